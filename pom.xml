@@ -31,7 +31,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <!-- InvalidBlockTag does not know Javadoc's own @hidden. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencyManagement>
@@ -68,6 +70,16 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.juez</groupId>
+        <artifactId>juez-classroom</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.juez</groupId>
+        <artifactId>juez-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
@@ -78,6 +90,13 @@
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.19</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -97,9 +116,25 @@
         <version>1.7</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.yaml</groupId>
         <artifactId>snakeyaml</artifactId>
         <version>2.5</version>
+      </dependency>
+      <dependency>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-runtime</artifactId>
+        <version>${jte.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.microsoft.playwright</groupId>
+        <artifactId>playwright</artifactId>
+        <version>1.64.0</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>com.networknt</groupId>
@@ -144,6 +179,14 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>dev.juez.*.*:dev.juez.cli:dev.juez.testing:dev.juez.benchmark:dev.juez.reference:gg.*</excludePackageNames>
+            <doclint>all,-missing</doclint>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
         </plugin>
@@ -152,6 +195,9 @@
           <version>3.5.6</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- Most tests wait for compilers and programs, which need the cores more than an optimising JIT does. -->
+            <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <juez.checkout>${maven.multiModuleProjectDirectory}</juez.checkout>
             </systemPropertyVariables>
@@ -172,7 +218,20 @@
   </build>
 
   <profiles>
-    <!-- The launcher's build: no tests and no checks, in a folder of its own so that it never hides them. -->
+    <profile>
+      <id>unchecked</id>
+      <activation>
+        <property>
+          <name>checks</name>
+          <value>false</value>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- The launcher's build: only the jar, in a folder of its own so that it never hides a checked build. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -180,9 +239,6 @@
           <name>quick</name>
         </property>
       </activation>
-      <properties>
-        <maven.test.skip>true</maven.test.skip>
-      </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>
       </build>
@@ -192,7 +248,8 @@
       <id>checks</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>checks</name>
+          <value>!false</value>
         </property>
       </activation>
       <dependencies>

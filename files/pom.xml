@@ -20,5 +20,9 @@
       <groupId>dev.juez</groupId>
       <artifactId>juez-testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -11,9 +11,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Map;
 
-/** Writes a file so that a reader, or a run after a crash, finds the old one or the new one and never a part. */
+/**
+ * Writes a file so that a reader, or a run after a crash, finds the old one or the new one and never a part.
+ *
+ * @hidden
+ */
 public final class AtomicFile {
     private AtomicFile() {}
 
@@ -26,30 +30,39 @@ public final class AtomicFile {
                     content.writeTo(out);
                 }
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+                var real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+                try (var drafts = new Drafts(requireNonNull(real.getParent()))) {
+                    replace(real, content, drafts);
+                }
             }
         } catch (IOException e) {
-            throw BadInputException.of(file, e);
+            throw BadInputException.ofWriting(file, e);
         }
     }
 
-    private static void replace(Path file, Content content) throws IOException {
-        var draft = file.resolveSibling(
-                ".juez-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        Files.createDirectories(requireNonNull(file.getParent()));
-        try {
-            try (var channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-                }
-                var out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(false);
+    /** The same for many plain files that are directly in {@code folder}, each in turn. */
+    public static void writeAll(Path folder, Map<Path, Content> files) {
+        try (var drafts = new Drafts(folder)) {
+            for (var file : files.entrySet()) {
+                replace(file.getKey(), file.getValue(), drafts);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+        } catch (IOException e) {
+            throw BadInputException.ofWriting(folder, e);
         }
+    }
+
+    private static void replace(Path file, Content content, Drafts drafts) throws IOException {
+        var draft = drafts.draft();
+        try (var channel = drafts.uninterrupted(
+                () -> FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE))) {
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            var out = new BufferedOutputStream(Channels.newOutputStream(channel));
+            content.writeTo(out);
+            out.flush();
+            channel.force(false);
+        }
+        drafts.uninterrupted(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
     }
 }

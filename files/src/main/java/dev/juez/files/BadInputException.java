@@ -25,13 +25,41 @@ public final class BadInputException extends RuntimeException {
         this.reason = reason;
     }
 
-    /** Explains why the system would not read or write {@code file}. */
+    /**
+     * Explains why the system would not do some work on {@code file}. Whatever such work writes is temporary, so it is the
+     * temporary folder that is named if a disk is full.
+     */
     public static BadInputException of(Path file, IOException cause) {
-        var reason = cause instanceof NoSuchFileException
-                ? Message.of("files", "file.missing")
-                : cause instanceof AccessDeniedException
-                        ? Message.of("files", "file.denied")
-                        : Message.of("files", "file.failed", systemWording(cause));
+        return isDiskFull(cause) ? TemporaryFolder.noRoom(cause) : ofWriting(file, cause);
+    }
+
+    /** Explains why the system would not write {@code file}, which is to last. */
+    public static BadInputException ofWriting(Path file, IOException cause) {
+        return explain(file, reasonFor(cause), cause);
+    }
+
+    /** Whether the disk, or the user's share of it, has no room. Java tells that only in the system's words. */
+    public static boolean isDiskFull(IOException cause) {
+        return systemWording(cause).matches("(?is).*(no space left|quota exceeded|not enough space).*");
+    }
+
+    private static Message reasonFor(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return Message.of("files", "file.missing");
+        }
+        if (cause instanceof AccessDeniedException) {
+            return Message.of("files", "file.denied");
+        }
+        if (isDiskFull(cause)) {
+            return Message.of("files", "file.disk-full");
+        }
+        var wording = systemWording(cause);
+        return wording.contains("Read-only file system")
+                ? Message.of("files", "file.read-only")
+                : Message.of("files", "file.failed", wording);
+    }
+
+    static BadInputException explain(Path file, Message reason, IOException cause) {
         var explained = new BadInputException(Place.of(file), reason);
         explained.initCause(cause);
         return explained;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
@@ -31,6 +32,15 @@ public interface Content {
     /** What this file holds at the time of each writing. */
     static Content of(Path file) {
         return out -> Files.copy(file, out);
+    }
+
+    /** The SHA-256 of this text in UTF-8. */
+    static String sha256(String text) {
+        try {
+            return of(text).sha256();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** All the bytes at once, for content known to be small. */

@@ -1,5 +1,6 @@
 package dev.juez.files;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -52,5 +53,14 @@ public record Message(String module, String key, List<Object> arguments) {
     @Override
     public String toString() {
         return in(Locale.ENGLISH);
+    }
+
+    /**
+     * Milliseconds as a message shows them: in seconds, with no needless zeros.
+     *
+     * @hidden
+     */
+    public static String seconds(long millis) {
+        return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
     }
 }

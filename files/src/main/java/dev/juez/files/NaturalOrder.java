@@ -1,6 +1,10 @@
 package dev.juez.files;
 
-/** The order in which people expect names: {@code 2} before {@code 10}, and {@code ana} before {@code Beto}. */
+/**
+ * The order in which people expect names: {@code 2} before {@code 10}, and {@code ana} before {@code Beto}.
+ *
+ * @hidden
+ */
 public final class NaturalOrder {
     private NaturalOrder() {}
 

@@ -5,7 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/** Finds what a misspelt name was meant to be. */
+/**
+ * Finds what a misspelt name was meant to be.
+ *
+ * @hidden
+ */
 public final class Spelling {
     private Spelling() {}
 

@@ -1,8 +1,10 @@
 package dev.juez.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -10,7 +12,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Text as people save it: UTF-8 with or without a mark, UTF-16 or Windows-1252, with any kind of line end. */
+/**
+ * Text as people save it: UTF-8 with or without a mark, UTF-16 or Windows-1252, with any kind of line end.
+ *
+ * @hidden
+ */
 public final class Text {
     /** The most that a spec, a YAML file or a source file may weigh. */
     public static final int MAX_BYTES = 4 << 20;
@@ -19,12 +25,17 @@ public final class Text {
 
     /** The file's text, with {@code \n} for every line end. */
     public static String read(Path file) {
+        return decode(bytesOf(file));
+    }
+
+    /** A text file's bytes, for a reader that must keep them as they are. */
+    public static byte[] bytesOf(Path file) {
         try (var in = Files.newInputStream(file)) {
             var bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new BadInputException(Place.of(file), Message.of("files", "file.too-large", MAX_BYTES >> 20));
             }
-            return decode(bytes);
+            return bytes;
         } catch (IOException e) {
             throw BadInputException.of(file, e);
         }
@@ -32,21 +43,32 @@ public final class Text {
 
     /** The text that these bytes stand for, with {@code \n} for every line end. */
     public static String decode(byte[] bytes) {
-        var text = characters(bytes);
+        var text = new String(bytes, charsetOf(bytes));
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
     }
 
-    private static String characters(byte[] bytes) {
+    /** The encoding of these bytes. Decoding with it keeps a byte-order mark as the first character. */
+    public static Charset charsetOf(byte[] bytes) {
         int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
         if (mark == 0xFFFE || mark == 0xFEFF) {
-            return new String(bytes, StandardCharsets.UTF_16);
+            return mark == 0xFFFE ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
         }
         try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return UTF_8;
         } catch (CharacterCodingException e) {
-            return new String(bytes, Charset.forName("windows-1252"));
+            return Charset.forName("windows-1252");
+        }
+    }
+
+    /** A text that juez carries in its jar, named as for {@link Class#getResourceAsStream}. */
+    public static String resource(Class<?> beside, String name) {
+        try (var in = requireNonNull(beside.getResourceAsStream(name), name)) {
+            return decode(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

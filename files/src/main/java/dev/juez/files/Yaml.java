@@ -1,5 +1,7 @@
 package dev.juez.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -8,8 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -18,13 +18,12 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
  * One value of a YAML file, which knows where it stands. The reader says what it expects, so {@code 010} and {@code no}
  * stay the text that was typed, and a value of the wrong kind is a {@link BadInputException} at its line.
+ *
+ * @hidden
  */
 public final class Yaml {
     private static final int MAX_DIGITS = 400;
@@ -47,35 +46,17 @@ public final class Yaml {
     /** The top value of {@code text}, with errors pointing into {@code file}. */
     public static Yaml parse(Path file, String text) {
         var empty = new Yaml(file, text.lines().toList(), null);
-        var options = new LoaderOptions();
-        options.setMergeOnCompose(true);
         try {
             // Text pasted from a web page has no-break spaces, which YAML takes for letters.
-            var parser = new ParserImpl(new StreamReader(text.replace('\u00A0', ' ')), options);
-            return empty.at(new AcyclicComposer(parser, options).getSingleNode());
+            return empty.at(BoundedComposer.compose(file, text.replace('\u00A0', ' ')));
         } catch (MarkedYAMLException e) {
-            var place = empty.placeOf(e.getProblemMark());
-            boolean tab = String.valueOf(e.getProblem()).contains("TAB");
-            throw new BadInputException(place, Message.of("files", tab ? "yaml.tab" : "yaml.syntax", e.getProblem()));
+            throw YamlSlips.explain(file, empty.lines, e);
         } catch (YAMLException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            // SnakeYAML throws the last two for a bad escape in a quoted string.
-            throw empty.error(Message.of("files", "yaml.syntax", String.valueOf(e.getMessage())));
-        }
-    }
-
-    /** Refuses a map that holds itself, which SnakeYAML would merge for ever. */
-    private static final class AcyclicComposer extends Composer {
-        AcyclicComposer(ParserImpl parser, LoaderOptions options) {
-            super(parser, new Resolver(), options);
-        }
-
-        @Override
-        protected Node composeValueNode(MappingNode map) {
-            var value = super.composeValueNode(map);
-            if (map.isTwoStepsConstruction()) {
-                throw new YAMLException("*" + map.getAnchor() + " is used inside &" + map.getAnchor());
+            if (String.valueOf(e.getMessage()).startsWith("Number of aliases")) {
+                throw empty.error(Message.of("files", "yaml.too-many-aliases", BoundedComposer.MOST_ALIASES));
             }
-            return value;
+            // SnakeYAML throws the last two for a bad escape in a quoted string.
+            throw empty.error(Message.of("files", "yaml.unreadable", String.valueOf(e.getMessage())));
         }
     }
 
@@ -87,6 +68,11 @@ public final class Yaml {
     /** Whether this is a list. */
     public boolean isList() {
         return node instanceof SequenceNode;
+    }
+
+    /** Whether this is a single value that is not in quotes. */
+    public boolean isPlain() {
+        return node instanceof ScalarNode scalar && scalar.isPlain();
     }
 
     /** This map's entries, in the file's order. */
@@ -117,6 +103,16 @@ public final class Yaml {
             }
         }
         return this;
+    }
+
+    /** One of this map's keys, as a value that knows where it stands. */
+    public Yaml key(String name) {
+        return ((MappingNode) requireNonNull(node))
+                .getValue().stream()
+                        .map(entry -> at(entry.getKeyNode()))
+                        .filter(key -> key.text().equals(name))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     /** The value under a key of this map, unless it is absent or left empty. */
@@ -156,6 +152,9 @@ public final class Yaml {
 
     /** This value as a whole number within bounds. */
     public long integer(long least, long most) {
+        if (text().matches("[1-9]\\d{0,2}([.,]\\d{3})+")) {
+            throw error(Message.of("files", "number.grouped", text(), text().replaceAll("[.,]", "")));
+        }
         var number = number();
         if (number.stripTrailingZeros().scale() > 0
                 || number.compareTo(BigDecimal.valueOf(least)) < 0

@@ -23,7 +23,7 @@ class AtomicFileTest {
                     out.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
-                .hasMessageContaining("No space left on device");
+                .hasMessageContaining("the disk is full");
 
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("report.json");

@@ -1,8 +1,11 @@
 package dev.juez.testing;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -15,8 +18,15 @@ public final class Needs {
     /** Needs each of these programs on the {@code PATH}. */
     public static void programs(String... names) {
         for (var name : names) {
-            that(isOnPath(name), "`" + name + "` is not installed");
+            program(name);
         }
+    }
+
+    /** Needs this program on the {@code PATH}, and says where it is. */
+    public static Path program(String name) {
+        var found = onPath(name);
+        that(found.isPresent(), "`" + name + "` is not installed");
+        return found.orElseThrow();
     }
 
     /** Needs a condition of the machine; {@code otherwise} says what is missing. */
@@ -27,10 +37,21 @@ public final class Needs {
         Assumptions.assumeTrue(available, otherwise);
     }
 
-    private static boolean isOnPath(String name) {
+    private static Optional<Path> onPath(String name) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv().getOrDefault("PATH", ""))
                 .flatMap(folder -> Stream.of(Path.of(folder, name), Path.of(folder, name + ".exe")))
-                .anyMatch(Files::isExecutable);
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    /** The start of a command that gets, for itself alone, a disk at {@code folder} with these options of tmpfs. */
+    public static List<String> disk(Path folder, String options) throws IOException, InterruptedException {
+        programs("unshare", "mount");
+        var script = "mount -t tmpfs -o %s none '%s' && exec \"$@\"".formatted(options, folder);
+        var start = List.of("unshare", "-rm", "sh", "-c", script, "sh");
+        Assumptions.assumeTrue(
+                new ProcessBuilder(start).start().waitFor() == 0, "this user may not mount a small disk");
+        return start;
     }
 }
