@@ -1,5 +1,6 @@
 package dev.juez.generator;
 
+import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.generator.foresight.Scheme;
 import dev.juez.generator.layout.Layout;
@@ -11,17 +12,23 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** Works out the {@link Coverage} of any set of cases, which it is shown one at a time and does not keep. */
+/**
+ * Works out the {@link Coverage} of any set of cases, which it is shown one at a time and does not keep.
+ *
+ * @hidden
+ */
 public final class Census {
     private final Layout layout;
     private final List<Tally> tallies;
-    private final Map<Long, List<String>> namesByInput = new LinkedHashMap<>();
+    private final Set<Long> seen = new HashSet<>();
 
     /** Throws a {@link BadInputException} at a condition that no input can meet. */
     public Census(Spec spec, List<Plan.Subtask> subtasks) {
@@ -36,12 +43,10 @@ public final class Census {
     }
 
     /** Counts a case in each subtask whose condition it meets, unless an earlier case had the same input. */
-    public void add(String name, Input input, Content answer) throws IOException {
+    public void add(Input input, Content answer) throws IOException {
         var print = new Fingerprint();
         input.content().writeTo(print);
-        var names = namesByInput.computeIfAbsent(print.value(), unseen -> new ArrayList<>());
-        names.add(name);
-        if (names.size() == 1) {
+        if (seen.add(print.value())) {
             var readings = new Readings(input.values(), layout.root().level());
             var look = Answer.of(answer);
             tallies.stream()
@@ -52,12 +57,7 @@ public final class Census {
 
     /** What the cases so far cover. */
     public Coverage coverage() {
-        return new Coverage(
-                tallies.stream().map(Tally::part).toList(),
-                namesByInput.values().stream()
-                        .filter(names -> names.size() > 1)
-                        .map(List::copyOf)
-                        .toList());
+        return new Coverage(tallies.stream().map(Tally::part).toList());
     }
 
     private static final class Tally {
@@ -89,7 +89,6 @@ public final class Census {
                         var reading = Optional.ofNullable(nearest.get(gauge));
                         return new Coverage.Limit(
                                 gauge.subject(),
-                                gauge.upper(),
                                 gauge.limit(),
                                 reading,
                                 reading.filter(gauge::isReachedBy).isPresent());

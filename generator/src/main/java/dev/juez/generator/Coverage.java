@@ -8,15 +8,18 @@ import java.util.Optional;
  * What a test set covers.
  *
  * @param parts one for each subtask, or one with an empty name if there are none
- * @param duplicates the names of cases that have the same input, in groups
+ * @hidden
  */
-public record Coverage(List<Part> parts, List<List<String>> duplicates) {
+public record Coverage(List<Part> parts) {
     public Coverage {
         parts = List.copyOf(parts);
-        duplicates = List.copyOf(duplicates);
     }
 
-    /** The different inputs that count in one subtask. */
+    /**
+     * The different inputs that count in one subtask.
+     *
+     * @hidden
+     */
     public record Part(String subtask, int cases, List<Limit> limits, Answers answers) {
         public Part {
             limits = List.copyOf(limits);
@@ -34,15 +37,16 @@ public record Coverage(List<Part> parts, List<List<String>> duplicates) {
      * @param subject the variable's name, or the rule as the author wrote it
      * @param nearest how near the cases come, if any of them has such a value
      * @param reached whether that is the limit itself or, for a sum or product, at least 95% of it
+     * @hidden
      */
-    public record Limit(
-            String subject, boolean upper, BigDecimal value, Optional<BigDecimal> nearest, boolean reached) {}
+    public record Limit(String subject, BigDecimal value, Optional<BigDecimal> nearest, boolean reached) {}
 
     /**
      * How the answers are spread.
      *
      * @param commonest the most frequent answer, if it is one short word or number
      * @param times how many cases have the most frequent answer
+     * @hidden
      */
     public record Answers(int different, Optional<String> commonest, int times) {}
 }

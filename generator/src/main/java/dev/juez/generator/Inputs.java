@@ -1,5 +1,6 @@
 package dev.juez.generator;
 
+import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.generator.choose.Made;
 import dev.juez.generator.choose.Order;
@@ -71,7 +72,11 @@ public final class Inputs {
         return make(large.get(number));
     }
 
-    /** An input whose sizes and values are drawn uniformly from their ranges, if one is found. */
+    /**
+     * An input whose sizes and values are drawn uniformly from their ranges, if one is found.
+     *
+     * @hidden
+     */
     public Optional<Input> uniform(int number) {
         var ideas = region.ideas();
         return make(new Order(region, ideas.random(Scale.MAX), "uniform-" + number, dice -> ideas.uniform()))

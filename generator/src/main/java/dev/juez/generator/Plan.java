@@ -10,7 +10,10 @@ import java.util.List;
  * @param antiHash whether to add inputs that make the standard hash tables slow
  */
 public record Plan(long seed, int count, long maxBytes, List<Subtask> subtasks, List<Extra> extras, boolean antiHash) {
+    /** The most automatic cases, unless the author says. */
     public static final int DEFAULT_COUNT = 100;
+
+    /** The most that they weigh together, unless she says. */
     public static final long DEFAULT_MAX_BYTES = 128L << 20;
 
     public Plan {

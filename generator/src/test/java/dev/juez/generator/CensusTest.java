@@ -15,7 +15,7 @@ class CensusTest {
     private static Coverage of(List<Plan.Subtask> subtasks, String... inputsAndAnswers) throws IOException {
         var census = new Census(SPEC, subtasks);
         for (int i = 0; i < inputsAndAnswers.length; i += 2) {
-            census.add("case" + i / 2, Specs.read(SPEC, inputsAndAnswers[i]), Content.of(inputsAndAnswers[i + 1]));
+            census.add(Specs.read(SPEC, inputsAndAnswers[i]), Content.of(inputsAndAnswers[i + 1]));
         }
         return census.coverage();
     }
@@ -43,7 +43,6 @@ class CensusTest {
     void equalInputsCountOnceHoweverTheyWereSaved() throws IOException {
         var coverage = of(List.of(), "1 1|0|", "NO\n", "1 2|0|", "NO", "1 1\r|0", "NO\n", "1 3|0|", "NO NO\n");
 
-        assertThat(coverage.duplicates()).containsExactly(List.of("case0", "case2"));
         assertThat(coverage.parts().get(0).answers()).isEqualTo(new Coverage.Answers(2, Optional.of("NO"), 2));
     }
 }

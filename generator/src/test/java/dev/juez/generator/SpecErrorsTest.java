@@ -22,7 +22,7 @@ class SpecErrorsTest {
             N: 1..9 M: 1..9                             ¦ 1:9  ¦ a comma is missing
             N 1..9                                      ¦ 1:1  ¦ expected a name and a colon
             N: 1..                                      ¦ 1:7  ¦ the line ends where a number or a name
-            N: 1..10,000                                ¦ 1:10 ¦ expected a name and a colon
+            N: 1..10,000                                ¦ 1:7  ¦ no separator of thousands
             N: 1..9|N: 1..9                             ¦ 2:1  ¦ already declared, on line 1
             N: 1..9|repeat N|  a: 1..9                  ¦ 2:9  ¦ where `:` should come
             N: 1..9|repeat N:|a: 1..9                   ¦ 2:10 ¦ Indent its lines

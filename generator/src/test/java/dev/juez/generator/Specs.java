@@ -61,7 +61,7 @@ final class Specs {
         var census = new Census(spec, List.of());
         try {
             for (var each : generate(spec, plan)) {
-                census.add(each.name(), read(spec, each.input()), each.answer());
+                census.add(read(spec, each.input()), each.answer());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -71,6 +71,7 @@ class ValidatorTest {
             repeat 2:|  x, y: 1..9|require distinct(x, y)          ¦ 1 2|2 1|      ¦ 1 2|1 2|
             repeat 2:|  s: string(1..2) of [ab]|require sorted(s)  ¦ ab|b|         ¦ b|ab|
             a: 3 of 1..9|require sorted(a, strictly, descending)   ¦ 3 2 1|        ¦ 3 2 2|
+            N: 3|p: N of 0..N|require tree(N, p)                   ¦ 3|0 1 1|      ¦ 3|0 0 0|
             p: 3 of 0..9|require permutation(p)                    ¦ 2 0 1|        ¦ 2 3 1|
             repeat 3:|  u, v: 1..4|require tree(4, u, v)           ¦ 1 2|4 2|3 1|  ¦ 1 2|2 3|3 1|
             repeat 2:|  u, v: 1..3|require tree(3, u, v, directed) ¦ 2 1|2 3|      ¦ 1 2|3 2|

@@ -2,6 +2,8 @@ package dev.juez.generator.choose;
 
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
+import dev.juez.files.TemporaryFolder;
+import dev.juez.files.Threads;
 import dev.juez.generator.data.Values;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.layout.Field;
@@ -14,17 +16,12 @@ import dev.juez.generator.measure.Readings;
 import dev.juez.generator.text.InputReader;
 import dev.juez.generator.text.Spool;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -44,7 +41,7 @@ public final class Workshop implements AutoCloseable {
     private final long seed;
     private final Answerer answerer;
     private final Progress progress;
-    private final ExecutorService threads;
+    private final Threads threads;
     private final Map<Long, Optional<Asked>> asked = new ConcurrentHashMap<>();
     private final Map<String, Source> obstacles = new ConcurrentHashMap<>();
 
@@ -55,7 +52,7 @@ public final class Workshop implements AutoCloseable {
         this.seed = seed;
         this.answerer = answerer;
         this.progress = progress;
-        threads = Executors.newFixedThreadPool(threadCount);
+        threads = new Threads(threadCount);
     }
 
     /** The candidates that could be made, in the order of their orders. */
@@ -68,23 +65,12 @@ public final class Workshop implements AutoCloseable {
     }
 
     <T> List<Candidate> inParallel(List<T> jobs, Function<T, List<Candidate>> work) {
+        // Awaited in order, so that of several failures it is always the same one that is thrown.
         var futures =
                 jobs.stream().map(job -> threads.submit(() -> work.apply(job))).toList();
-        var candidates = new ArrayList<Candidate>();
-        try {
-            for (var future : futures) {
-                candidates.addAll(future.get());
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        }
-        return candidates;
+        return futures.stream()
+                .flatMap(future -> Threads.await(future).stream())
+                .toList();
     }
 
     Optional<Candidate> make(Order order) {
@@ -142,7 +128,7 @@ public final class Workshop implements AutoCloseable {
             var output = answerer.answer(input);
             return output.isEmpty() ? Optional.empty() : Optional.of(new Asked(output.get(), Answer.of(output.get())));
         } catch (IOException e) {
-            throw Spool.noRoom(e);
+            throw TemporaryFolder.noRoom(e);
         }
     }
 
@@ -152,6 +138,6 @@ public final class Workshop implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        threads.close();
     }
 }

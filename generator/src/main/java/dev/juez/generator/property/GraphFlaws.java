@@ -70,7 +70,8 @@ final class GraphFlaws {
         return atEdge(graph.closingEdge(), "closes-cycle")
                 .or(() -> property.directed() ? atEdge(graph.secondWayInto(), "second-parent") : Optional.empty())
                 .or(() -> graph.edges() == vertices - 1 ? Optional.empty() : noPath(graph.apart(), false))
-                .or(() -> vertices == 0 ? flaw("edge-count", vertices, rows) : Optional.empty());
+                .or(() ->
+                        graph.edges() == vertices - 1 ? Optional.empty() : flaw("edge-count", vertices, graph.edges()));
     }
 
     private Optional<Message> repeated(Graph graph) {

@@ -110,7 +110,8 @@ final class ItemParser {
     private Step group(Level level) {
         int start = line.position();
         if (!line.hasAhead("\\bof\\s*\\(")) {
-            throw line.error(Message.of("generator", "spec.not-an-item"));
+            throw line.error(
+                    Message.of("generator", line.followsDecimalComma() ? "spec.decimal-comma" : "spec.not-an-item"));
         }
         var least = ExpressionParser.arithmetic(line);
         var most = line.take("..") ? ExpressionParser.arithmetic(line) : null;

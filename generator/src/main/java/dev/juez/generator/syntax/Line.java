@@ -7,6 +7,7 @@ import dev.juez.generator.layout.Source;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,7 +17,15 @@ final class Line {
     private static final int MAX_LENGTH = 4000;
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+");
     private static final Pattern NUMBER = Pattern.compile("\\d[\\d_]*+(\\.\\d++)?([eE][+-]?\\d{1,5}(?!\\d))?");
+
+    /** With a separator of thousands, which would be read as a decimal point or as the end of an item. */
+    private static final Pattern GROUPED = Pattern.compile(
+            "[1-9]\\d{0,2}(([.,]\\d{3}){2,}+(?![\\d,)])|,0\\d\\d|,\\d{3}(?=\\s*+(#|$))|\\.000(?![\\deE]|.*decimals))(?!\\d)");
+
     private static final Pattern NAMES_AND_COLON = Pattern.compile(NAME + "(\\s*+,\\s*+" + NAME + ")*+\\s*+:");
+
+    private static final Map<String, String> IN_ENGLISH =
+            Map.of("de", "of", "y", "and", "o", "or", "como", "as", "hasta", "until", "decimales", "decimals");
 
     private final String text;
     private final Place start;
@@ -94,6 +103,11 @@ final class Line {
         return ahead(NAMES_AND_COLON).isPresent();
     }
 
+    /** Whether it stands at the 5 of {@code 10,5}. */
+    boolean followsDecimalComma() {
+        return text.substring(0, position()).matches(".*\\d,") && ahead(NUMBER).isPresent();
+    }
+
     /** Whether the rest of the line has a match for this pattern. */
     boolean hasAhead(String pattern) {
         return Pattern.compile(pattern).matcher(text.substring(position())).find();
@@ -108,6 +122,9 @@ final class Line {
     }
 
     Optional<BigDecimal> takeNumber() {
+        ahead(GROUPED).ifPresent(typed -> {
+            throw error(Message.of("files", "number.grouped", typed, typed.replaceAll("[.,]", "")));
+        });
         return pass(ahead(NUMBER))
                 .map(typed -> new BigDecimal(typed.replace("_", "")))
                 .map(number -> number.scale() < 0 ? number.setScale(0) : number);
@@ -216,6 +233,9 @@ final class Line {
             return error(Message.of("generator", "spec.ends-early", expected));
         }
         var found = ahead(NAME).or(() -> ahead(NUMBER)).orElse(Character.toString(text.codePointAt(at)));
+        if (IN_ENGLISH.containsKey(found)) {
+            return error(Message.of("generator", "spec.in-english", IN_ENGLISH.get(found), found));
+        }
         return error(Message.of("generator", "spec.unexpected", expected, found.replaceAll("\\p{Cc}", "?")));
     }
 

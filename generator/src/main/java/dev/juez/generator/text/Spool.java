@@ -6,6 +6,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import dev.juez.files.TemporaryFolder;
 import dev.juez.files.Text;
 import dev.juez.generator.data.Values;
 import dev.juez.generator.layout.Layout;
@@ -41,13 +42,8 @@ public record Spool(ByteBuffer buffer) implements Content {
         try {
             return of(out -> InputWriter.write(layout, values, out));
         } catch (IOException e) {
-            throw noRoom(e);
+            throw TemporaryFolder.noRoom(e);
         }
-    }
-
-    /** A failure to use the temporary folder, ready to throw. */
-    public static BadInputException noRoom(IOException cause) {
-        return BadInputException.of(Path.of(System.getProperty("java.io.tmpdir")), cause);
     }
 
     /** What a file holds, in UTF-8 if it was saved in UTF-16. */

@@ -168,7 +168,11 @@ final class Tape {
     /** The fault of finding something else here. */
     Mismatch expected(Message what) {
         int offset = at;
-        return new Mismatch(offset, () -> Message.of("generator", "input.expected", what, found(offset)));
+        return new Mismatch(
+                offset,
+                () -> token(offset).contains("\uFFFD")
+                        ? Message.of("generator", "input.not-utf8")
+                        : Message.of("generator", "input.expected", what, found(offset)));
     }
 
     private Message found(int offset) {

@@ -1,0 +1,72 @@
+package dev.juez.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.juez.testing.Checkout;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChecktestdataTest {
+    private static Checktestdata of(String spec) {
+        return Checktestdata.of(Specs.spec(spec), Condition.ALWAYS);
+    }
+
+    @Test
+    void aLayoutBecomesTheCommandsThatASetterWouldWrite() {
+        var ctd = of(
+                "N: 1..1000, x: -1..1 decimals 0..3|repeat N as i:|  p: 1..N, s: string(2) of [a-z]|  require p != i");
+
+        assertThat(ctd.gaps()).isEmpty();
+        assertThat(ctd.script().replaceAll("\\s+", " "))
+                .isEqualTo(
+                        "INT(1, 1000, n) SPACE FLOATP((-1), 1, 0, 3, x, FIXED) NEWLINE REPI(i, n) INT(1, n, p) SPACE "
+                                + "REGEX(\"[a-z]*\", s) ASSERT(STRLEN(s) == 2) NEWLINE # p != i ASSERT(p != (i + 1)) END EOF ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        k: 0..5, a: k of 1..9                      ; IF((k > 0)) SPACE END
+        N: 1..5|a: N of 1..9|require distinct(a)   ; INT(1, 9, a[i])
+        N: 1..5|a: N of 1..9|require distinct(a)   ; ASSERT(UNIQUE(column))
+        a: -9..9, b: 1..9|require a % b == 1       ; (((a % b) + b) % b) == 1
+        repeat 1..9 until "0 0":|  p, q: 1..9      ; REGEX("(0 0\\n)?", end)
+        s: string(1..9) of [a^-]                   ; REGEX("(-|\\\\^|[a])*", s)
+        """)
+    void whatTheLanguagesSayDifferentlyIsSpelledOut(String spec, String piece) {
+        assertThat(of(spec).script()).contains(piece);
+    }
+
+    @Test
+    void aSubtasksConditionIsCheckedLast() {
+        var spec = Specs.spec("N: 1..1000, M: 1..500");
+
+        assertThat(Checktestdata.of(spec, Specs.where(spec, "N * M <= 100")).script())
+                .endsWith("ASSERT((n * m) <= 100)\nEOF\n");
+    }
+
+    @Test
+    void aRuleThatCannotBeSaidExactlyIsLeftOutAndNamed() {
+        var ctd = of("x, y: 0..1 decimals 1|require x + y <= 0.3|require x <= y");
+
+        assertThat(ctd.script()).contains("ASSERT(x <= y)").doesNotContain("ASSERT((x + y)");
+        assertThat(ctd.gaps()).singleElement().asString().contains("input.spec:2", "x + y <= 0.3");
+    }
+
+    @Test
+    void aLayoutThatNeedsGoingBackLeavesOnlyACheckOfPlainText() {
+        var ctd = of("either:|  a: 1..9|  b: 1..9, c: 1..9");
+
+        assertThat(ctd.script()).isEqualTo(Checktestdata.ANY_TEXT.script());
+        assertThat(ctd.gaps()).singleElement().asString().contains("cannot follow");
+    }
+
+    @Test
+    void theBundledProblemsAreSaidInFull() {
+        for (var problem : List.of("cruise", "bolita", "getlucky")) {
+            var spec = Spec.read(Checkout.path("cases/" + problem + "/generators/input.spec"));
+            assertThat(Checktestdata.of(spec, Condition.ALWAYS).gaps()).isEmpty();
+        }
+    }
+}
