@@ -1,47 +1,67 @@
 package dev.juez.checker;
 
 import dev.juez.checker.Report.CaseResult;
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.compare.Outputs;
 import dev.juez.checker.language.Refusal;
 import dev.juez.checker.run.Ending;
+import dev.juez.checker.run.Pipes;
 import dev.juez.checker.run.Result;
 import dev.juez.checker.text.CleanText;
 import dev.juez.checker.text.Excerpts;
 import dev.juez.files.Content;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one program on one input at a time, and gives the verdict. */
-record CaseRunner(LocalProgram program, Limits limits) {
+final class CaseRunner {
     private static final int PREVIEW_BYTES = 512;
 
-    /** The results, in order, of cases whose inputs are equal and which therefore share one run. */
+    private final LocalProgram program;
+    private final Limits limits;
+    private final Checkers checkers;
+    private final Pipes pipes;
+
+    /** Once a checker has hung, the submission has no score, and waiting for it on every case would gain nothing. */
+    private volatile @Nullable Reason hung;
+
+    /** What one run is judged against. */
+    record Expectation(String name, Outputs.Answer answer, Comparison comparison) {}
+
+    CaseRunner(LocalProgram program, Limits limits, Checkers checkers, Pipes pipes) {
+        this.program = program;
+        this.limits = limits;
+        this.checkers = checkers;
+        this.pipes = pipes;
+    }
+
+    /** The results, in order, of cases that give the program the same, and which therefore share one run. */
     List<CaseResult> run(List<TestSet.Case> equal) {
-        var input = equal.get(0).input();
+        var first = equal.get(0);
+        var unreadable = Stream.concat(Stream.of(first.input()), equal.stream().map(TestSet.Case::answer))
+                .filter(file -> !Files.isReadable(file) || Files.isDirectory(file))
+                .findFirst();
+        var fault = unreadable.map(file -> Reason.of("unreadable-case", file)).orElse(hung);
+        if (fault != null) {
+            return judgeError(equal, fault);
+        }
         Content cleaned = out -> {
-            try (var in = CleanText.open(input)) {
+            try (var in = CleanText.open(first.input())) {
                 in.transferTo(out);
             }
         };
+        var expectations = equal.stream()
+                .map(each -> new Expectation(each.name(), () -> CleanText.open(each.answer()), each.comparison()))
+                .toList();
         try {
-            return program.attempt(cleaned, List.of(), limits, attempt -> {
-                var results = new ArrayList<CaseResult>();
-                for (var each : equal) {
-                    results.add(judge(each, attempt));
-                }
-                return results;
-            });
+            return run(new LocalProgram.Given(cleaned, first.arguments(), first.files()), expectations);
         } catch (Refusal refusal) {
-            return judgeError(equal, isUnreadable(input) ? Reason.of("unreadable-case", input) : refusal.reason());
+            return judgeError(equal, refusal.reason());
         }
-    }
-
-    private static boolean isUnreadable(Path file) {
-        return !Files.isReadable(file) || Files.isDirectory(file);
     }
 
     private static List<CaseResult> judgeError(List<TestSet.Case> equal, Reason reason) {
@@ -50,38 +70,73 @@ record CaseRunner(LocalProgram program, Limits limits) {
                 .toList();
     }
 
-    private CaseResult judge(TestSet.Case each, LocalProgram.Attempt attempt) throws IOException {
-        if (isUnreadable(each.answer())) {
-            return CaseResult.notRun(each.name(), Verdict.JE, Reason.of("unreadable-case", each.answer()));
+    /** @throws Refusal if the machine fails, or a checker cannot be built */
+    List<CaseResult> run(LocalProgram.Given given, List<Expectation> expectations) {
+        expectations.forEach(each -> checkers.prepare(each.comparison()));
+        var first = expectations.get(0);
+        if (first.comparison() instanceof Comparison.Interactive interactive) {
+            var dialogue = new Dialogue(interactive, question(given, first), checkers, pipes);
+            try {
+                var hidden = new LocalProgram.Given(Content.of(""), given.arguments(), given.files());
+                return program.attempt(hidden, limits, dialogue, attempt -> {
+                    var ruling = dialogue.ruling(attempt.failure().isPresent());
+                    var results = new ArrayList<CaseResult>();
+                    for (var each : expectations) {
+                        results.add(result(each.name(), ruling, attempt));
+                    }
+                    return results;
+                });
+            } finally {
+                dialogue.close();
+            }
         }
-        return judge(each.name(), () -> CleanText.open(each.answer()), each.comparison(), attempt);
+        return program.attempt(given, limits, checkers::run, attempt -> {
+            var results = new ArrayList<CaseResult>();
+            for (var each : expectations) {
+                var ruling = attempt.failure().isPresent()
+                        ? null
+                        : checkers.rule(each.comparison(), question(given, each), attempt.output());
+                results.add(result(each.name(), Optional.ofNullable(ruling), attempt));
+            }
+            return results;
+        });
     }
 
-    CaseResult judge(String name, Outputs.Answer answer, Comparison comparison, LocalProgram.Attempt attempt)
-            throws IOException {
-        var failure = attempt.failure().isPresent()
-                ? attempt.failure()
-                : Outputs.difference(comparison, answer, attempt.output())
-                        .map(reason -> Failure.ofOutput(reason, attempt.result(), limits, program.language()));
+    private Checkers.Question question(LocalProgram.Given given, Expectation expectation) {
+        return new Checkers.Question(
+                given.input(), expectation.answer(), program.language().id());
+    }
+
+    /** @param ruled empty if the run's own failure decides */
+    private CaseResult result(String name, Optional<Ruling> ruled, LocalProgram.Attempt attempt) throws IOException {
         var result = attempt.result();
+        var ruling = ruled.map(each -> Failure.ofOutput(each, result, limits, program.language()))
+                .orElseGet(() -> attempt.failure().orElseThrow().ruling());
+        var reason = ruling.reason();
         Report.Preview output = null;
         Report.Preview errors = null;
-        if (failure.isPresent()) {
+        if (reason != null) {
+            hung = reason.code().equals("checker-hung") ? reason : hung;
             attempt.scratch().checkRoom();
             try (var in = Files.newInputStream(attempt.output())) {
                 output = Excerpts.preview(in, PREVIEW_BYTES);
             }
-            errors = result.errorOutput().isEmpty() ? null : Excerpts.preview(result.errorOutput(), PREVIEW_BYTES);
+            errors = result.errorOutput().isEmpty()
+                    ? null
+                    : Excerpts.preview(program.plainErrors(result), PREVIEW_BYTES);
         }
         return new CaseResult(
                 name,
-                failure.map(Failure::verdict).orElse(Verdict.AC),
+                ruling.verdict(),
+                ruling.share(),
                 result.usage().map(Result.Usage::cpuMs).orElse(null),
                 result.wallMs(),
                 result.usage().map(usage -> usage.memoryBytes() >> 10).orElse(null),
                 result.ending() instanceof Ending.Exited exited ? exited.code() : null,
-                failure.map(Failure::reason).orElse(null),
+                reason,
                 output,
-                errors);
+                errors,
+                ruling.difference(),
+                false);
     }
 }

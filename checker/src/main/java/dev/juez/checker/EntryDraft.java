@@ -3,13 +3,13 @@ package dev.juez.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Report.CaseResult;
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.language.Sources;
 import dev.juez.checker.score.Scores;
 import dev.juez.checker.text.Excerpts;
-import dev.juez.checker.text.Names;
+import dev.juez.files.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -66,26 +66,31 @@ final class EntryDraft {
                 bounded(cases));
     }
 
-    private static List<CaseResult> bounded(List<CaseResult> cases) {
+    private List<CaseResult> bounded(List<CaseResult> cases) {
         var bounded = new ArrayList<CaseResult>(cases.size());
         int failures = 0;
         for (var each : cases) {
-            bounded.add(each.output() != null && ++failures > FULLY_SHOWN_FAILURES ? shortened(each) : each);
+            bounded.add(each.output() == null ? each : shown(each, ++failures <= FULLY_SHOWN_FAILURES));
         }
         return List.copyOf(bounded);
     }
 
-    private static CaseResult shortened(CaseResult each) {
+    private CaseResult shown(CaseResult each, boolean fully) {
+        var errors = Optional.ofNullable(each.errorOutput())
+                .map(said -> new Report.Preview(withOwnName.apply(said.text()), said.truncated()))
+                .orElse(null);
         return new CaseResult(
                 each.name(),
                 each.verdict(),
+                each.share(),
                 each.cpuMs(),
                 each.wallMs(),
                 each.memoryKiB(),
                 each.exitCode(),
                 each.reason(),
-                shortened(each.output()),
-                shortened(each.errorOutput()),
+                fully ? each.output() : shortened(each.output()),
+                fully ? errors : shortened(errors),
+                fully ? each.difference() : null,
                 each.cached());
     }
 
@@ -102,6 +107,7 @@ final class EntryDraft {
                 submission.student(),
                 testSet.id(),
                 submission.name(),
+                Origin.UNKNOWN,
                 sha256,
                 language,
                 verdict != Verdict.NOT_GRADED,
@@ -112,6 +118,7 @@ final class EntryDraft {
                 compile,
                 scores.groups(),
                 cases,
-                List.copyOf(shown));
+                List.copyOf(shown),
+                null);
     }
 }

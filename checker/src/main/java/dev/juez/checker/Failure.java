@@ -1,6 +1,5 @@
 package dev.juez.checker;
 
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.language.Build;
 import dev.juez.checker.language.Language;
 import dev.juez.checker.run.Ending;
@@ -28,14 +27,19 @@ record Failure(Verdict verdict, Reason reason) {
     }
 
     /**
-     * A wrong output of a run that ended well. Many programs do all their work in a second thread, for its stack, and
-     * exit with 0 when that dies; its death is then the cause to report.
+     * The ruling on the output of a run that ended well. Many programs do all their work in a second thread, for its stack, and
+     * exit with 0 when that dies; if the output is wrong, its death is the cause to report.
      */
-    static Failure ofOutput(Reason difference, Result result, Limits limits, Language language) {
-        return language.lostThread(result.errorOutput())
+    static Ruling ofOutput(Ruling ruling, Result result, Limits limits, Language language) {
+        return ruling.verdict() == Verdict.WA
+                        && language.lostThread(result.errorOutput())
                         && language.crashIn(result.errorOutput()).isPresent()
-                ? crashed(result, limits, language)
-                : new Failure(Verdict.WA, difference);
+                ? crashed(result, limits, language).ruling()
+                : ruling;
+    }
+
+    Ruling ruling() {
+        return Ruling.of(verdict, reason);
     }
 
     private static Failure crashed(Result result, Limits limits, Language language) {

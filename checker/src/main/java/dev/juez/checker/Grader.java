@@ -2,13 +2,15 @@ package dev.juez.checker;
 
 import dev.juez.checker.cache.Digests;
 import dev.juez.checker.cache.Store;
-import dev.juez.checker.text.Resources;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.Text;
+import dev.juez.files.Threads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Hands many submissions to a judge, as many at once as it can take, and gathers the report. */
 public final class Grader {
@@ -28,23 +30,28 @@ public final class Grader {
      * @throws CancellationException if the judge is closed or the thread is interrupted
      */
     public Report grade(List<Job> jobs, Progress progress) {
+        return grade(List.of(), jobs, progress);
+    }
+
+    /** The same, with these problems first in the report, whether or not a job is for them. */
+    public Report grade(List<TestSet> assigned, List<Job> jobs, Progress progress) {
         long cases =
                 jobs.stream().mapToLong(job -> job.testSet().cases().size()).sum();
         progress.begin(Message.of("checker", "grading", jobs.size()), cases);
         judge.expect(jobs.stream().map(Job::submission).toList());
-        try (var workers = new Workers(judge.capacity())) {
+        try (var threads = new Threads(judge.capacity())) {
             var digests = judge instanceof LocalJudge local ? local.digests() : new Digests(Store.none());
-            var problems = CompletableFuture.supplyAsync(() -> distinctSets(jobs).stream()
+            var problems = CompletableFuture.supplyAsync(() -> distinctSets(assigned, jobs).stream()
                     .map(set -> ProblemSummary.of(set, digests))
                     .toList());
-            var entries = workers.map(jobs, job -> grade(job, progress));
-            return new Report(Report.SCHEMA_VERSION, tool(), judge.isolation(), problems.join(), entries);
+            var entries = threads.map(threads.map(jobs, job -> order(job, progress)), Supplier::get);
+            return new Report(Report.SCHEMA_VERSION, tool(), judge.isolation(), null, problems.join(), entries);
         }
     }
 
     /** Jobs nearly always share the very same set, which is then not compared case by case. */
-    private static List<TestSet> distinctSets(List<Job> jobs) {
-        var sets = new ArrayList<TestSet>();
+    private static List<TestSet> distinctSets(List<TestSet> assigned, List<Job> jobs) {
+        var sets = new ArrayList<>(assigned);
         for (var job : jobs) {
             if (!sets.contains(job.testSet())) {
                 sets.add(job.testSet());
@@ -53,18 +60,32 @@ public final class Grader {
         return sets;
     }
 
-    private Report.Entry grade(Job job, Progress progress) {
+    private Supplier<Report.Entry> order(Job job, Progress progress) {
         try {
-            return judge.judge(job.submission(), job.testSet(), progress);
-        } catch (CancellationException e) {
-            throw e;
+            var order = judge.order(job.submission(), job.testSet(), progress);
+            return () -> {
+                try {
+                    return order.get();
+                } catch (RuntimeException e) {
+                    return failed(job, e);
+                }
+            };
         } catch (RuntimeException e) {
-            var reason = Report.Reason.of("internal").withDetail(e.toString());
-            return new EntryDraft(job.submission(), job.testSet()).notRun(Verdict.JE, reason);
+            var entry = failed(job, e);
+            return () -> entry;
         }
     }
 
+    private static Report.Entry failed(Job job, RuntimeException fault) {
+        if (fault instanceof CancellationException) {
+            throw fault;
+        }
+        var reason = Reason.of("internal").withDetail(fault.toString());
+        return new EntryDraft(job.submission(), job.testSet()).notRun(Verdict.JE, reason);
+    }
+
     private static Report.Tool tool() {
-        return new Report.Tool("juez", Resources.text("version.txt").strip());
+        return new Report.Tool(
+                "juez", Text.resource(Report.class, "version.txt").strip());
     }
 }

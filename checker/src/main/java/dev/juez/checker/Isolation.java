@@ -47,11 +47,12 @@ public record Isolation(String name, OptionalInt landlockVersion, Optional<Messa
         try {
             return policy == Policy.OFF ? new PortableRunner(scratch) : SandboxRunner.open(scratch);
         } catch (NoSandbox e) {
-            if (policy == Policy.IF_AVAILABLE) {
+            if (policy == Policy.IF_AVAILABLE && !e.isOfScratch()) {
                 return new PortableRunner(scratch);
             }
             scratch.close();
-            throw new BadInputException(Message.of("checker", "sandbox.required", e.obstacle()));
+            throw new BadInputException(
+                    e.isOfScratch() ? e.obstacle() : Message.of("checker", "sandbox.required", e.obstacle()));
         }
     }
 }

@@ -2,6 +2,8 @@ package dev.juez.checker;
 
 import dev.juez.files.Progress;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /** The checker's edge: a submission and a test set go in, and one entry of the report comes out. */
 public interface Judge {
@@ -14,12 +16,20 @@ public interface Judge {
      */
     Report.Entry judge(Submission submission, TestSet testSet, Progress progress);
 
+    /**
+     * Hands a submission over without waiting for it. What this gives blocks as {@link #judge} does. A judge that works
+     * elsewhere can so have all of a grading under way, with no thread for each.
+     */
+    default Supplier<Report.Entry> order(Submission submission, TestSet testSet, Progress progress) {
+        return () -> judge(submission, testSet, progress);
+    }
+
     /** Hears what is about to be handed over, in case some work can be done once for many. */
     default void expect(List<Submission> submissions) {}
 
     /** What keeps programs from the rest of the machine, as the report names it; {@code none} if nothing does. */
     String isolation();
 
-    /** How many submissions it is worth handing over at once. */
+    /** How many threads it is worth calling it from. */
     int capacity();
 }

@@ -4,13 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.cache.Digests;
+import dev.juez.checker.cache.Fingerprints;
 import dev.juez.checker.cache.Results;
 import dev.juez.checker.score.Losses;
+import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.Threads;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
@@ -20,6 +25,7 @@ import java.util.stream.IntStream;
 final class Judging {
     private final List<TestSet.Case> cases;
     private final Set<Verdict> stopAt;
+    private final Optional<Duration> totalTime;
     private final Losses losses;
     private final Results known;
     private final Progress progress;
@@ -33,6 +39,7 @@ final class Judging {
         this.known = known;
         this.progress = progress;
         cases = testSet.cases();
+        totalTime = testSet.setup().totalTime();
         losses = new Losses(testSet);
         results = new AtomicReferenceArray<>(cases.size());
     }
@@ -42,19 +49,35 @@ final class Judging {
      *
      * @param builder asked once, and only if something has to be run
      */
-    List<CaseResult> run(Supplier<CaseRunner> builder, Workers workers, Digests digests) {
+    List<CaseResult> run(Supplier<CaseRunner> builder, Threads threads, Digests digests) {
         var runs = recall(digests).stream().filter(this::isWanted).toList();
         var runner = runs.isEmpty() ? null : builder.get();
         progress.advance(cases.size() - runs.stream().mapToLong(List::size).sum());
         if (runner != null) {
-            workers.forEach(runs, equal -> run(equal, runner));
+            threads.forEach(runs, equal -> run(equal, runner));
         }
         // A case that was already running when its subtask was lost is skipped too, so the jobs leave no trace.
-        return IntStream.range(0, cases.size())
+        var all = IntStream.range(0, cases.size())
                 .mapToObj(i -> isSkipped(i)
                         ? CaseResult.notRun(cases.get(i).name(), Verdict.SKIPPED, null)
                         : requireNonNull(results.get(i)))
                 .toList();
+        return totalTime.map(limit -> within(limit, all)).orElse(all);
+    }
+
+    /** By CPU time where it is known, which other jobs do not sway. */
+    private static List<CaseResult> within(Duration total, List<CaseResult> results) {
+        var over = Reason.of("total-time", Message.seconds(total.toMillis()));
+        var held = new ArrayList<CaseResult>();
+        double spent = 0;
+        for (var each : results) {
+            held.add(
+                    spent > (double) total.toMillis() && each.earned().signum() > 0
+                            ? CaseResult.notRun(each.name(), Verdict.TLE, over)
+                            : each);
+            spent += each.timeMs().orElse(0.0);
+        }
+        return held;
     }
 
     /** Notes the results that are known, and gives the other cases, grouped by their input. */
@@ -62,7 +85,7 @@ final class Judging {
         var byInput = new LinkedHashMap<String, List<Pending>>();
         for (int i = 0; i < cases.size(); i++) {
             var each = cases.get(i);
-            var input = digests.of(each.input());
+            var input = new Fingerprints(digests::of).ofGiven(each);
             var key = known.keyOf(each, input);
             var result = known.recall(key, each);
             if (result.isPresent()) {

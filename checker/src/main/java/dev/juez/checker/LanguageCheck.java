@@ -42,7 +42,7 @@ public record LanguageCheck(String id, State state, Optional<Path> tool, String 
      *
      * @throws BadInputException if no such judge can be opened
      */
-    public static List<LanguageCheck> all(LocalJudge.Options options, Progress progress) {
+    public static List<LanguageCheck> all(JudgeOptions options, Progress progress) {
         var languages = options.languages().rows().all().stream()
                 .filter(each -> !each.extensions().isEmpty())
                 .toList();

@@ -3,14 +3,21 @@ package dev.juez.checker;
 import dev.juez.checker.language.Language;
 import dev.juez.checker.language.Languages;
 import dev.juez.files.BadInputException;
-import java.nio.file.Files;
+import dev.juez.files.Content;
+import dev.juez.files.Names;
+import dev.juez.files.OptionalFile;
+import dev.juez.files.Text;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The languages that can be graded: those that juez carries, and what a user's own file makes of them. */
 public final class LanguageTable {
+    /** The id of the row for ready binaries and scripts. */
+    public static final String EXECUTABLE = Language.EXECUTABLE;
+
     private static final LanguageTable BUILT_IN = new LanguageTable(null);
 
     private final @Nullable Path file;
@@ -38,7 +45,7 @@ public final class LanguageTable {
     /** The table of the user who has this environment: with her {@link #usualFile}, if there is one. */
     public static LanguageTable ofUser(Map<String, String> environment) {
         return usualFile(environment)
-                .filter(Files::exists)
+                .filter(OptionalFile::exists)
                 .map(LanguageTable::read)
                 .orElse(BUILT_IN);
     }
@@ -71,6 +78,69 @@ public final class LanguageTable {
                 .mapToDouble(Language::timeFactor)
                 .findAny()
                 .orElse(1);
+    }
+
+    /** Whether it has a row for the language that a report names so. */
+    public boolean has(String language) {
+        return rows.all().stream().anyMatch(row -> row.id().equals(language));
+    }
+
+    /** Whether a file with this name is a source in some language. */
+    public boolean isSource(String fileName) {
+        return rows.named(fileName).isPresent();
+    }
+
+    /** Whether it is a source or a header. */
+    public boolean isCode(String fileName) {
+        return isSource(fileName)
+                || rows.all().stream().anyMatch(row -> row.headers().contains(Names.extension(fileName)));
+    }
+
+    /**
+     * Whether a program starts in a file, which is taken to have this name.
+     *
+     * @hidden
+     */
+    public boolean startsProgram(Path file, String fileName) {
+        try {
+            return rows.named(fileName)
+                    .filter(row -> row.startsIn(Text.read(file)))
+                    .isPresent();
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    /**
+     * The usual extension of the first language that this text looks like.
+     *
+     * @hidden
+     */
+    public Optional<String> extensionFor(String text) {
+        return rows.all().stream()
+                .filter(row -> row.looksLike(text))
+                .map(row -> row.extensions().get(0))
+                .findFirst();
+    }
+
+    /**
+     * A text that changes with how a language is compiled, run and timed, and not with where its tools are.
+     *
+     * @hidden
+     */
+    public String fingerprint(String language) {
+        return Content.sha256(rows.all().stream()
+                .filter(row -> row.id().equals(language))
+                .map(row -> List.of(
+                        row.compile(),
+                        row.fallbacks(),
+                        row.run(),
+                        row.environment(),
+                        Double.toHexString(row.timeFactor()),
+                        row.startUpCpu(),
+                        row.runtimeMiB()))
+                .toList()
+                .toString());
     }
 
     Languages rows() {

@@ -1,28 +1,35 @@
 package dev.juez.checker;
 
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.cache.Digests;
 import dev.juez.checker.cache.Provenance;
 import dev.juez.checker.cache.Results;
 import dev.juez.checker.cache.Store;
+import dev.juez.checker.language.Build;
 import dev.juez.checker.language.Builder;
 import dev.juez.checker.language.Languages;
 import dev.juez.checker.language.Refusal;
+import dev.juez.checker.language.Scripts;
 import dev.juez.checker.language.Sources;
 import dev.juez.checker.language.Toolbox;
 import dev.juez.checker.run.Desks;
+import dev.juez.checker.run.Pipes;
 import dev.juez.checker.run.Runner;
 import dev.juez.checker.run.Scratch;
+import dev.juez.checker.text.CleanText;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Cleanup;
+import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.files.Threads;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -30,122 +37,35 @@ import java.util.stream.Stream;
  * submissions fill them alike. Closing it, or ending the JVM, kills what it started and removes its scratch folder.
  */
 public final class LocalJudge implements Judge, AutoCloseable {
-    private final Options options;
+    private final JudgeOptions options;
     private final Scratch scratch;
 
     private final Store store;
 
     private final Slots slots;
-    private final Workers workers;
+    private final Threads threads;
     private final Runner runner;
     private final Desks desks;
     private final Toolbox toolbox;
     private final Builder builder;
     private final Builds builds;
+    private final Checkers checkers;
+    private final Pipes pipes;
     private final Languages languages;
     private final Digests digests;
-    private final Thread onShutdown = new Thread(this::release, "juez-shutdown");
+    private final Cleanup closing;
 
-    /**
-     * How to judge.
-     *
-     * @param jobs how many compilations and runs may go on at once
-     * @param stopAt the verdicts after which the rest of a lost subtask is skipped
-     * @param searchPath the folders in which compilers and interpreters are looked for
-     * @param scratch the folder in which the judge makes its own
-     * @param cache the folder that keeps builds and results from one judge to the next, if any
-     * @param sandbox whether programs are contained
-     * @param languages how each language is compiled and run
-     */
-    public record Options(
-            int jobs,
-            Set<Verdict> stopAt,
-            List<Path> searchPath,
-            Path scratch,
-            Optional<Path> cache,
-            Isolation.Policy sandbox,
-            LanguageTable languages) {
-        public Options {
-            if (jobs < 1) {
-                throw new IllegalArgumentException("jobs must be positive");
-            }
-            stopAt = Set.copyOf(stopAt);
-            searchPath = List.copyOf(searchPath);
-        }
-
-        /**
-         * One job a processor, every case run, this JDK and the {@code PATH}, the system's temporary folder, no cache,
-         * and nothing run outside the sandbox.
-         */
-        public static Options defaults() {
-            var temporary = Path.of(System.getProperty("java.io.tmpdir"));
-            return new Options(
-                    Runtime.getRuntime().availableProcessors(),
-                    Set.of(),
-                    Toolbox.systemPath(),
-                    temporary,
-                    Optional.empty(),
-                    Isolation.Policy.REQUIRED,
-                    LanguageTable.builtIn());
-        }
-
-        /** The same options with another number of slots. */
-        public Options withJobs(int other) {
-            return new Options(other, stopAt, searchPath, scratch, cache, sandbox, languages);
-        }
-
-        /** The same options, skipping lost cases or not. */
-        public Options withFailFast(boolean other) {
-            return withStopAt(other ? EnumSet.allOf(Verdict.class) : Set.of());
-        }
-
-        /** The same options, skipping only the cases that one of these verdicts has lost. */
-        public Options withStopAt(Set<Verdict> other) {
-            return new Options(jobs, other, searchPath, scratch, cache, sandbox, languages);
-        }
-
-        /** The same options with other folders of compilers. */
-        public Options withSearchPath(List<Path> other) {
-            return new Options(jobs, stopAt, other, scratch, cache, sandbox, languages);
-        }
-
-        /** The same options with another table of languages. */
-        public Options withLanguages(LanguageTable other) {
-            return new Options(jobs, stopAt, searchPath, scratch, cache, sandbox, other);
-        }
-
-        /** The same options with another place for the scratch folder. */
-        public Options withScratch(Path other) {
-            return new Options(jobs, stopAt, searchPath, other, cache, sandbox, languages);
-        }
-
-        /** The same options with another rule for the sandbox. */
-        public Options withSandbox(Isolation.Policy other) {
-            return new Options(jobs, stopAt, searchPath, scratch, cache, other, languages);
-        }
-
-        /** The same options for programs that the user trusts, which may run without a sandbox where there is none. */
-        public Options trusting() {
-            return sandbox == Isolation.Policy.REQUIRED ? withSandbox(Isolation.Policy.IF_AVAILABLE) : this;
-        }
-
-        /** The same options with a cache in this folder, or with none. */
-        public Options withCache(Optional<Path> other) {
-            return new Options(jobs, stopAt, searchPath, scratch, other, sandbox, languages);
-        }
-    }
-
-    private LocalJudge(Options options) {
+    private LocalJudge(JudgeOptions options) {
         this.options = options;
         languages = options.languages().rows();
         scratch = Scratch.in(options.scratch());
         store = options.cache().map(Store::in).orElseGet(Store::none);
         slots = new Slots(options.jobs());
-        // With a processor to spare, one more worker compares the last output and lays the next input during a run.
+        // With a processor to spare, one more thread compares the last output and lays the next input during a run.
         // Not where a failure spares the later cases, one of which it would already have begun.
         boolean spare = options.stopAt().isEmpty()
                 && options.jobs() < Runtime.getRuntime().availableProcessors();
-        workers = new Workers(options.jobs() + (spare ? 1 : 0));
+        threads = new Threads(options.jobs() + (spare ? 1 : 0));
         runner = Isolation.runner(options.sandbox(), scratch);
         desks = new Desks(scratch, runner);
         toolbox = new Toolbox(options.searchPath(), scratch);
@@ -153,6 +73,13 @@ public final class LocalJudge implements Judge, AutoCloseable {
         builds = new Builds(
                 builder, scratch, slots, store, options.cache().isPresent() ? Provenance.of(runner.isolation()) : "");
         digests = new Digests(store);
+        pipes = new Pipes(scratch);
+        checkers = new Checkers(
+                code -> Code.hasScripts(code.path()) ? byScripts(code.path()) : checker(Sources.read(code, languages)),
+                runner,
+                scratch,
+                slots);
+        closing = new Cleanup(this::release);
     }
 
     /**
@@ -160,15 +87,22 @@ public final class LocalJudge implements Judge, AutoCloseable {
      *
      * @throws BadInputException if its scratch folder cannot be made, or the sandbox is required and missing
      */
-    public static LocalJudge open(Options options) {
-        var judge = new LocalJudge(options);
-        Runtime.getRuntime().addShutdownHook(judge.onShutdown);
-        return judge;
+    public static LocalJudge open(JudgeOptions options) {
+        return new LocalJudge(options);
     }
 
     @Override
     public void expect(List<Submission> submissions) {
         builder.expect(() -> submissions.stream().flatMap(this::readable), options.jobs());
+    }
+
+    /**
+     * Hears that submissions will keep coming, one by one, so that whatever speeds up many is worth making.
+     *
+     * @hidden
+     */
+    public void expectMany() {
+        builder.expectMany();
     }
 
     private Stream<Sources> readable(Submission submission) {
@@ -181,6 +115,16 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     @Override
     public Report.Entry judge(Submission submission, TestSet testSet, Progress progress) {
+        return judge(submission, testSet, options.stopAt(), false, progress);
+    }
+
+    /**
+     * The same, with other verdicts to stop at, and if it is to be {@code fresh}, with no result from the cache.
+     *
+     * @hidden
+     */
+    public Report.Entry judge(
+            Submission submission, TestSet testSet, Set<Verdict> stopAt, boolean fresh, Progress progress) {
         var draft = new EntryDraft(submission, testSet);
         try {
             if (testSet.cases().isEmpty()) {
@@ -188,10 +132,10 @@ public final class LocalJudge implements Judge, AutoCloseable {
             }
             var sources = Sources.read(submission, languages);
             draft.read(sources);
-            try (var order = builds.order(sources, draft::compiled);
-                    var known = new Results(store, digests, order.key(), testSet)) {
-                var judging = new Judging(testSet, options.stopAt(), known, progress);
-                return draft.ran(judging.run(() -> caseRunner(order, submission, testSet), workers, digests));
+            try (var order = builds.order(sources.under(testSet.setup()), draft::compiled);
+                    var known = new Results(fresh ? Store.none() : store, digests, order.key(), testSet)) {
+                var judging = new Judging(testSet, stopAt, known, progress);
+                return draft.ran(judging.run(() -> caseRunner(order, submission, testSet), threads, digests));
             }
         } catch (Refusal refusal) {
             slots.checkOpen();
@@ -204,9 +148,10 @@ public final class LocalJudge implements Judge, AutoCloseable {
         var secrets = new ArrayList<>(List.of(submission.path(), options.scratch()));
         options.cache().ifPresent(secrets::add);
         testSet.cases().forEach(each -> secrets.add(each.answer()));
-        var program = program(order, testSet.id());
+        var program = program(order.build(), testSet.id(), testSet.setup());
         program.requireHidden(secrets);
-        return new CaseRunner(program, testSet.limits());
+        testSet.cases().forEach(each -> checkers.prepare(each.comparison()));
+        return program.under(testSet.limits());
     }
 
     /**
@@ -215,15 +160,19 @@ public final class LocalJudge implements Judge, AutoCloseable {
      * @throws BadInputException with the compiler's message, or the missing compiler and how to get it
      */
     public Program build(Submission submission) {
-        return build(submission, "");
+        return build(submission, "", Setup.PLAIN);
     }
 
-    /** As {@link #build(Submission)}, for a solution that may read {@code ID.in} and write {@code ID.out}. */
-    public Program build(Submission submission, String problemId) {
+    /** As {@link #build(Submission)}, for a solution of a problem with this id and this setup. */
+    public Program build(Submission submission, String problemId, Setup setup) {
         var log = new StringBuilder();
         try {
-            var sources = Sources.read(submission, languages);
-            return program(builds.order(sources, compile -> log.append(sources.withOwnName(compile.log()))), problemId);
+            var sources = Sources.read(submission, languages).under(setup);
+            return program(
+                    builds.order(sources, compile -> log.append(sources.withOwnName(compile.log())))
+                            .build(),
+                    problemId,
+                    setup);
         } catch (Refusal refusal) {
             slots.checkOpen();
             var message = refusal.reason().code().equals("compile-error")
@@ -233,8 +182,56 @@ public final class LocalJudge implements Judge, AutoCloseable {
         }
     }
 
-    private LocalProgram program(Builds.Order order, String problemId) {
-        return new LocalProgram(order.build(), problemId, runner, desks, slots);
+    /**
+     * As {@link #build(Submission)}, for a folder that {@linkplain Code#hasScripts has scripts}. They may start other
+     * programs, so this is never for a student's.
+     *
+     * @hidden
+     */
+    public Program buildScripts(Path folder) {
+        try {
+            return program(byScripts(folder), "", Setup.PLAIN);
+        } catch (Refusal refusal) {
+            slots.checkOpen();
+            throw new BadInputException(Place.of(folder), refusal.reason().message());
+        }
+    }
+
+    private Build checker(Sources sources) {
+        try {
+            return builds.order(sources, unheard -> {}).build();
+        } catch (Refusal refusal) {
+            var words = refusal.reason().detail();
+            throw words == null
+                    ? refusal
+                    : new Refusal(refusal.verdict(), refusal.reason().withDetail(sources.withOwnName(words)));
+        }
+    }
+
+    private Build byScripts(Path folder) {
+        return slots.take(() -> new Scripts(runner, scratch, toolbox, languages).build(folder));
+    }
+
+    /** What an output is worth. An interactor reads it as if a program had said it. A checker's failure is a {@code JE}. */
+    public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+        try {
+            return checkers.rule(
+                    comparison,
+                    new Checkers.Question(input, () -> CleanText.open(answer), ""),
+                    output.toAbsolutePath());
+        } catch (Refusal refusal) {
+            return Ruling.of(refusal.verdict(), refusal.reason());
+        }
+    }
+
+    private LocalProgram program(Build build, String problemId, Setup setup) {
+        var data = new TreeMap<>(setup.suppliedTo(build.language().id())
+                .map(supplied -> supplied.code().files())
+                .orElse(Map.of()));
+        data.keySet().removeIf(options.languages()::isCode);
+        var surroundings =
+                new LocalProgram.Surroundings(setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId)), data);
+        return new LocalProgram(build, surroundings, runner, desks, slots, checkers, pipes);
     }
 
     Toolbox toolbox() {
@@ -257,19 +254,14 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     @Override
     public void close() {
-        release();
-        try {
-            Runtime.getRuntime().removeShutdownHook(onShutdown);
-        } catch (IllegalStateException e) {
-            // The JVM is already ending, and the hook finds nothing left to do.
-        }
+        closing.close();
     }
 
-    private synchronized void release() {
+    private void release() {
         slots.close();
         runner.close();
         toolbox.close();
-        workers.close();
+        threads.close();
         slots.awaitIdle();
         scratch.close();
     }

@@ -7,6 +7,7 @@ import dev.juez.checker.run.Access;
 import dev.juez.checker.run.Desk;
 import dev.juez.checker.run.Desks;
 import dev.juez.checker.run.Ending;
+import dev.juez.checker.run.Pipes;
 import dev.juez.checker.run.Result;
 import dev.juez.checker.run.Run;
 import dev.juez.checker.run.Runner;
@@ -27,12 +28,15 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** A build, and what it takes to run it in a fresh folder. */
 final class LocalProgram implements Program {
     private final Build build;
     private final Access access;
-    private final String problemId;
+    private final Surroundings surroundings;
+    private final Checkers checkers;
+    private final Pipes pipes;
     private final Runner runner;
     private final Desks desks;
     private final Slots slots;
@@ -42,15 +46,42 @@ final class LocalProgram implements Program {
     private final Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
     private final Map<Path, Map<String, String>> environments = Collections.synchronizedMap(new WeakHashMap<>());
 
-    /** {@code problemId} names the files that it may use for its streams, and is empty if there are none. */
-    LocalProgram(Build build, String problemId, Runner runner, Desks desks, Slots slots) {
+    /** The files that it finds in its working folder, and those that it may use for its streams. */
+    record Surroundings(Setup.Streams streams, Map<String, Path> files) {}
+
+    /** What one run is given. */
+    record Given(Content input, List<String> arguments, Map<String, Path> files) {}
+
+    /** Carries out a run. */
+    interface Stage {
+        Result perform(Run run) throws IOException;
+    }
+
+    LocalProgram(
+            Build build,
+            Surroundings surroundings,
+            Runner runner,
+            Desks desks,
+            Slots slots,
+            Checkers checkers,
+            Pipes pipes) {
         this.build = build;
-        this.problemId = problemId;
+        this.surroundings = surroundings;
         this.runner = runner;
         this.desks = desks;
         this.slots = slots;
+        this.checkers = checkers;
+        this.pipes = pipes;
         access = build.access();
         timing = new Timing(slots, runner.contains());
+    }
+
+    CaseRunner under(Limits limits) {
+        return new CaseRunner(this, limits, checkers, pipes);
+    }
+
+    String plainErrors(Result result) {
+        return build.plainErrors(result.errorOutput());
     }
 
     Language language() {
@@ -72,8 +103,13 @@ final class LocalProgram implements Program {
      */
     void requireHidden(List<Path> secrets) {
         runner.exposing(access, secrets).ifPresent(folder -> {
-            throw new Refusal(Verdict.JE, Report.Reason.of("exposed", folder));
+            throw new Refusal(Verdict.JE, Reason.of("exposed", folder));
         });
+    }
+
+    @Override
+    public List<String> command() {
+        return build.command(Limits.DEFAULT);
     }
 
     @Override
@@ -86,7 +122,8 @@ final class LocalProgram implements Program {
             }
         };
         try {
-            return attempt(raw, arguments, limits, attempt -> outcome(attempt, output));
+            return attempt(
+                    new Given(raw, arguments, Map.of()), limits, runner::run, attempt -> outcome(attempt, output));
         } catch (Refusal refusal) {
             throw new BadInputException(refusal.reason().message());
         }
@@ -95,11 +132,11 @@ final class LocalProgram implements Program {
     @Override
     public Report.CaseResult judge(Content input, Content answer, Comparison comparison, Limits limits) {
         try {
-            return attempt(input, List.of(), limits, attempt -> {
-                var bytes = answer.bytes();
-                return new CaseRunner(this, limits)
-                        .judge("", () -> new ByteArrayInputStream(bytes), comparison, attempt);
-            });
+            var expectation =
+                    new CaseRunner.Expectation("", () -> new ByteArrayInputStream(answer.bytes()), comparison);
+            return under(limits)
+                    .run(new Given(input, List.of(), Map.of()), List.of(expectation))
+                    .get(0);
         } catch (Refusal refusal) {
             throw new BadInputException(refusal.reason().message());
         }
@@ -129,20 +166,27 @@ final class LocalProgram implements Program {
      *
      * @throws Refusal if the machine fails
      */
-    <T> T attempt(Content input, List<String> arguments, Limits stated, Reading<T> reading) {
+    <T> T attempt(Given given, Limits stated, Stage stage, Reading<T> reading) {
         var language = build.language();
         var limits = stated.withTime(Duration.ofNanos(Math.round(stated.time().toNanos() * language.timeFactor())));
         var allowed = limits.withTime(
                         limits.time().plus(runner.contains() ? language.startUpCpu() : language.startUp()))
                 .withMemoryBytes(limits.memoryBytes() + (language.runtimeMiB() << 20));
         var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
-        command.addAll(arguments);
+        command.addAll(given.arguments());
         return timing.measure(allowed.time(), turn -> {
             try {
-                return desks.lend(input, problemId, desk -> {
-                    var result = turn.run(stop -> run(command, desk, allowed.withTime(stop)));
+                return desks.lend(given.input(), surroundings.streams(), desk -> {
+                    for (var files : List.of(surroundings.files(), given.files())) {
+                        if (!files.isEmpty()) {
+                            new Code("", files).layIn(desk.folder());
+                        }
+                    }
+                    var result = turn.run(stop -> run(stage, command, desk, allowed.withTime(stop)));
                     var held = Timing.heldTo(allowed.time(), result);
-                    var failure = Failure.of(held, limits, build);
+                    var failure = Failure.of(held, limits, build)
+                            .or(() -> desk.missingOutput()
+                                    .map(name -> new Failure(Verdict.WA, Reason.of("no-output-file", name))));
                     return reading.of(new Attempt(held, failure, desk.judgedOutput(), desks.scratch()));
                 });
             } catch (IOException e) {
@@ -151,11 +195,17 @@ final class LocalProgram implements Program {
         });
     }
 
-    private Result run(List<String> command, Desk desk, Limits limits) {
+    private Result run(Stage stage, List<String> command, Desk desk, Limits limits) {
         var environment = environments.computeIfAbsent(desk.folder(), build::environment);
         try {
-            return runner.run(
-                    new Run(command, environment, desk.folder(), desk.input(), desk.outputs(), limits, access));
+            var granted = desk.standardInput() != null
+                    ? access
+                    : new Access(
+                            Stream.concat(access.readable().stream(), Stream.of(desk.input()))
+                                    .toList(),
+                            access.mayFork());
+            return stage.perform(new Run(
+                    command, environment, desk.folder(), desk.standardInput(), desk.outputs(), limits, granted));
         } catch (IOException e) {
             throw machineFailed(e);
         }

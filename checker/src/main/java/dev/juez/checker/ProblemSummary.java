@@ -1,12 +1,16 @@
 package dev.juez.checker;
 
 import dev.juez.checker.cache.Digests;
+import dev.juez.checker.cache.Fingerprints;
 import dev.juez.checker.text.CleanText;
 import dev.juez.checker.text.Excerpts;
 import dev.juez.files.Content;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the report says of a test set. */
@@ -17,11 +21,21 @@ final class ProblemSummary {
 
     static Report.Problem of(TestSet testSet, Digests digests) {
         var previews = testSet.cases().stream()
-                .map(each -> new Report.CasePreview(each.name(), preview(each.input()), preview(each.answer())))
+                .map(each -> new Report.CasePreview(
+                        each.name(),
+                        sha256(digests, prints -> prints.ofGiven(each) + prints.ofExpected(each)),
+                        preview(each.input()),
+                        preview(each.answer())))
                 .toList();
         var limits = testSet.limits();
         return new Report.Problem(
-                testSet.id(), limits.time().toMillis(), limits.memoryBytes() >> 20, sha256(testSet, digests), previews);
+                testSet.id(),
+                testSet.title(),
+                testSet.maxScore(),
+                limits.time().toMillis(),
+                limits.memoryBytes() >> 20,
+                sha256(testSet, previews, digests),
+                previews);
     }
 
     private static Report.@Nullable Preview preview(Path file) {
@@ -33,33 +47,32 @@ final class ProblemSummary {
     }
 
     /** Covers all that can change a grade but the limits, which the report gives beside it. */
-    private static @Nullable String sha256(TestSet testSet, Digests digests) {
-        try {
-            var lines = new StringJoiner("\n");
-            for (var group : testSet.groups()) {
-                var points = group.maxScore().stripTrailingZeros().toPlainString();
-                lines.add(group.name() + " " + points + " " + group.aggregation() + " " + group.requires());
-                for (var each : group.cases()) {
-                    lines.add(each.name() + " " + rule(each.comparison()));
-                    lines.add(digests.sha256(each.input()));
-                    lines.add(digests.sha256(each.answer()));
-                }
-            }
-            return Content.of(lines.toString()).sha256();
-        } catch (IOException e) {
-            return null;
+    private static @Nullable String sha256(TestSet testSet, List<Report.CasePreview> cases, Digests digests) {
+        var lines = new StringJoiner("\n");
+        for (var group : testSet.groups()) {
+            var weights = group.cases().stream().map(TestSet.Case::weight).toList();
+            var points = group.maxScore().stripTrailingZeros().toPlainString();
+            lines.add(List.of(group.name(), weights, points, group.aggregation(), group.requires())
+                    .toString());
         }
+        cases.forEach(each -> lines.add(each.name() + " " + each.sha256()));
+        return cases.stream().anyMatch(each -> each.sha256() == null)
+                ? null
+                : sha256(digests, prints -> lines + prints.of(testSet.setup()));
     }
 
-    // The text of a record, and of a double in decimal, may differ from one JDK to the next.
-    private static String rule(Comparison comparison) {
-        if (comparison instanceof Comparison.Tokens tokens) {
-            return "tokens " + tokens.caseSensitive()
-                    + tokens.tolerance()
-                            .map(it ->
-                                    " " + Double.toHexString(it.absolute()) + " " + Double.toHexString(it.relative()))
-                            .orElse("");
+    /** Null if a file cannot be read. */
+    private static @Nullable String sha256(Digests digests, Function<Fingerprints, String> text) {
+        try {
+            return Content.sha256(text.apply(new Fingerprints(file -> {
+                try {
+                    return digests.sha256(file);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            })));
+        } catch (UncheckedIOException e) {
+            return null;
         }
-        return "exact " + ((Comparison.Exact) comparison).caseSensitive();
     }
 }

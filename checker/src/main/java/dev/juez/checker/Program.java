@@ -1,5 +1,6 @@
 package dev.juez.checker;
 
+import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 
 /** A program that is ready to run: a reference, a generator, a validator, or a submission that is being stressed. */
 public interface Program {
@@ -27,6 +29,9 @@ public interface Program {
      * @throws BadInputException if the machine fails
      */
     Report.CaseResult judge(Content input, Content answer, Comparison comparison, Limits limits);
+
+    /** The command that starts it, which for a compiled language is the executable alone. */
+    List<String> command();
 
     /**
      * How a run went.

@@ -1,9 +1,8 @@
 package dev.juez.checker;
 
-import static java.util.Objects.requireNonNull;
-
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.juez.checker.json.ReportJson;
-import dev.juez.checker.text.Excerpts;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,17 +11,23 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.ResourceBundle;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of one grading; pages and gradebooks are drawn from it alone. Components are named as the keys of
  * its JSON, and a figure that was not measured is null.
+ *
+ * @param course null if the submissions were graded one by one, as nobody's class
  */
-public record Report(int schemaVersion, Tool tool, String isolation, List<Problem> problems, List<Entry> submissions) {
+public record Report(
+        int schemaVersion,
+        Tool tool,
+        String isolation,
+        @Nullable Course course,
+        List<Problem> problems,
+        List<Entry> submissions) {
     /** The version of the JSON that this code writes and reads. */
     public static final int SCHEMA_VERSION = 1;
 
@@ -45,20 +50,49 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
         ReportJson.write(this, out, locale);
     }
 
+    /** The same grading as a class's, with these entries. */
+    public Report with(Course otherCourse, List<Entry> otherEntries) {
+        return new Report(schemaVersion, tool, isolation, otherCourse, problems, otherEntries);
+    }
+
     /** The program that graded. */
     public record Tool(String name, String version) {}
 
-    /** A test set, with a preview of each case. Its hash is null if one of its files could not be read. */
+    /**
+     * A test set, with a preview of each case. Its hash is null if one of its files could not be read.
+     *
+     * @param title by the code of each language in which the problem has one
+     */
     public record Problem(
             String id,
+            Map<String, String> title,
+            BigDecimal maxScore,
             long timeLimitMs,
             long memoryLimitMiB,
             @Nullable String testSetSha256,
-            List<CasePreview> cases) {}
+            List<CasePreview> cases) {
+        /** The title in this language, or else in another, or else the id. */
+        public String titleIn(Locale locale) {
+            return title.getOrDefault(
+                    locale.getLanguage(), title.values().stream().findFirst().orElse(id));
+        }
+    }
 
-    /** The start of a case's files; null for one that could not be read. */
+    /**
+     * The start of a case's files; null for one that could not be read.
+     *
+     * @param sha256 changes with its input, its answer or its comparison
+     */
     public record CasePreview(
-            String name, @Nullable Preview input, @Nullable Preview answer) {}
+            String name,
+            @Nullable String sha256,
+            @Nullable Preview input,
+            @Nullable Preview answer) {
+        /** Whether it is a sample, which students may see. */
+        public boolean sample() {
+            return name.startsWith("sample/");
+        }
+    }
 
     /** Part of a text, cut between characters if it is {@code truncated}. */
     public record Preview(String text, boolean truncated) {}
@@ -81,11 +115,13 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
      * @param reason why it was not run, or else its first failure's; null if it is accepted
      * @param compile null if no compiler ran
      * @param cases empty if it was not run
+     * @param counterexample a small input on which it fails, if one was asked for and found
      */
     public record Entry(
             String student,
             String problem,
             String file,
+            @JsonUnwrapped Origin origin,
             @Nullable String sha256,
             @Nullable String language,
             boolean counted,
@@ -96,7 +132,76 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
             @Nullable Compile compile,
             List<GroupResult> groups,
             List<CaseResult> cases,
-            List<Source> sources) {
+            List<Source> sources,
+            @Nullable Counterexample counterexample) {
+        /**
+         * One for a file that never reached a judge.
+         *
+         * @hidden
+         */
+        public static Entry notGraded(String student, String problem, String file, BigDecimal maxScore, Reason reason) {
+            return new Entry(
+                    student,
+                    problem,
+                    file,
+                    Origin.UNKNOWN,
+                    null,
+                    null,
+                    false,
+                    Verdict.NOT_GRADED,
+                    null,
+                    maxScore,
+                    reason,
+                    null,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    null);
+        }
+
+        /**
+         * The same result, credited otherwise.
+         *
+         * @hidden
+         */
+        public Entry credited(String otherStudent, Origin otherOrigin, boolean counts) {
+            return new Entry(
+                    otherStudent,
+                    problem,
+                    file,
+                    otherOrigin,
+                    sha256,
+                    language,
+                    counts,
+                    verdict,
+                    score,
+                    maxScore,
+                    reason,
+                    compile,
+                    groups,
+                    cases,
+                    sources,
+                    counterexample);
+        }
+
+        /**
+         * The same program with no score, as {@code JE} or {@code NOT_GRADED}.
+         *
+         * @hidden
+         */
+        public Entry unscored(Verdict other, Reason why) {
+            return new Entry(
+                    student, problem, file, origin, sha256, language, false, other, null, maxScore, why, compile,
+                    List.of(), List.of(), sources, null);
+        }
+
+        /** The same result, with an input that shows its fault. */
+        public Entry with(Counterexample found) {
+            return new Entry(
+                    student, problem, file, origin, sha256, language, counted, verdict, score, maxScore, reason,
+                    compile, groups, cases, sources, found);
+        }
+
         /** The case that gave the submission its verdict: the first judge error, or else the first that failed. */
         public Optional<CaseResult> firstFailure() {
             return CaseResult.firstFailure(cases);
@@ -106,7 +211,7 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
         public Optional<CaseResult> slowestCase() {
             return cases.stream()
                     .filter(each -> each.wallMs() != null)
-                    .max(Comparator.comparing(each -> each.cpuMs() != null ? each.cpuMs() : each.wallMs()));
+                    .max(Comparator.comparing(each -> each.timeMs().orElseThrow()));
         }
 
         /** The wording of the reason, if there is one. */
@@ -114,6 +219,9 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
             return Optional.ofNullable(reason).map(Reason::message);
         }
     }
+
+    /** An input that is none of the cases, its answer, and what a program made of it. */
+    public record Counterexample(Preview input, Preview answer, CaseResult result) {}
 
     /** One group's result. It has a reason when its score depends on the failure of a group that it requires. */
     public record GroupResult(
@@ -131,11 +239,14 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
     /**
      * One case's result. Only a failure has a reason, and previews of what the program printed.
      *
+     * @param share the part of its points that it earns, if that is not simply all for {@code AC} and none otherwise
+     * @param difference where a wrong output parts from the answer
      * @param cached whether it comes from an earlier run, whose figures it has
      */
     public record CaseResult(
             String name,
             Verdict verdict,
+            @Nullable BigDecimal share,
             @Nullable Double cpuMs,
             @Nullable Double wallMs,
             @Nullable Long memoryKiB,
@@ -143,91 +254,34 @@ public record Report(int schemaVersion, Tool tool, String isolation, List<Proble
             @Nullable Reason reason,
             @Nullable Preview output,
             @Nullable Preview errorOutput,
+            @Nullable Difference difference,
             boolean cached) {
-        /** One that has just been run. */
-        public CaseResult(
-                String name,
-                Verdict verdict,
-                @Nullable Double cpuMs,
-                @Nullable Double wallMs,
-                @Nullable Long memoryKiB,
-                @Nullable Integer exitCode,
-                @Nullable Reason reason,
-                @Nullable Preview output,
-                @Nullable Preview errorOutput) {
-            this(name, verdict, cpuMs, wallMs, memoryKiB, exitCode, reason, output, errorOutput, false);
-        }
-
         /** A case with no run to show. */
         public static CaseResult notRun(String name, Verdict verdict, @Nullable Reason reason) {
-            return new CaseResult(name, verdict, null, null, null, null, reason, null, null);
+            return new CaseResult(name, verdict, null, null, null, null, null, reason, null, null, null, false);
         }
 
-        /** The first judge error among these, or else the first that failed. */
+        /** The first judge error among these, or else the first that failed, or else the first that is partly right. */
         public static Optional<CaseResult> firstFailure(List<CaseResult> cases) {
             return cases.stream()
-                    .filter(each -> each.verdict == Verdict.JE)
-                    .findFirst()
-                    .or(() -> cases.stream()
-                            .filter(each -> each.verdict != Verdict.AC && each.verdict != Verdict.SKIPPED)
-                            .findFirst());
+                    .filter(each -> each.verdict != Verdict.AC && each.verdict != Verdict.SKIPPED)
+                    .min(Comparator.comparingInt(
+                            each -> each.verdict == Verdict.JE ? 0 : each.verdict == Verdict.PA ? 2 : 1));
+        }
+
+        /** Its CPU time or, where that is not measured, its wall time; empty if it was not run. */
+        public Optional<Double> timeMs() {
+            return Optional.ofNullable(cpuMs != null ? cpuMs : wallMs);
+        }
+
+        /** The part of its points that it earns. */
+        public BigDecimal earned() {
+            return share != null ? share : verdict == Verdict.AC ? BigDecimal.ONE : BigDecimal.ZERO;
         }
 
         /** The wording of the reason, if there is one. */
         public Optional<Message> message() {
             return Optional.ofNullable(reason).map(Reason::message);
-        }
-    }
-
-    /**
-     * Why a verdict was given, as data. Its texts are short, and hold no control characters.
-     *
-     * @param code such as {@code wrong-token}
-     * @param line of the program's output, from 1
-     * @param subject what it is about: a file, a tool, a limit, an exit code
-     * @param detail another program's own words
-     */
-    public record Reason(
-            String code,
-            @Nullable Long line,
-            @Nullable String expected,
-            @Nullable String found,
-            @Nullable String subject,
-            @Nullable String detail) {
-        public Reason {
-            requireNonNull(code);
-            expected = expected == null ? null : Excerpts.line(expected);
-            found = found == null ? null : Excerpts.line(found);
-            subject = subject == null ? null : Excerpts.line(subject);
-            detail = detail == null || detail.isBlank() ? null : Excerpts.line(detail);
-        }
-
-        /** A reason that its code says all of. */
-        public static Reason of(String code) {
-            return new Reason(code, null, null, null, null, null);
-        }
-
-        /** A reason about something. */
-        public static Reason of(String code, Object subject) {
-            return new Reason(code, null, null, null, subject.toString(), null);
-        }
-
-        /** The same reason with another program's own words. */
-        public Reason withDetail(@Nullable String words) {
-            return new Reason(code, line, expected, found, subject, words);
-        }
-
-        /** The wording, from this data alone. A code from a later version of juez is shown as it is. */
-        public Message message() {
-            var key = "reason." + code;
-            var slots = Stream.<Object>of(line, expected, found, subject)
-                    .map(value -> Objects.requireNonNullElse(value, ""))
-                    .toArray();
-            var message = ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
-                            .containsKey(key)
-                    ? Message.of("checker", key, slots)
-                    : Message.of("checker", "unknown-reason", Excerpts.line(code));
-            return detail == null ? message : Message.of("checker", "with-detail", message, detail);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.juez.checker;
 
-import dev.juez.checker.text.Names;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,5 +55,23 @@ public record Submission(String student, String name, Path path, Optional<Path> 
         } catch (IOException e) {
             throw BadInputException.of(path, e);
         }
+    }
+
+    /**
+     * Whether a folder's name is one of those by which ICPC packages sort their submissions, such as {@code accepted}.
+     *
+     * @hidden
+     */
+    public static boolean isLabel(String name) {
+        return SubmissionFinder.isLabel(name);
+    }
+
+    /**
+     * Whether a folder holds a problem's example submissions, rather than students' work.
+     *
+     * @hidden
+     */
+    public static boolean holdsExamples(Path folder) {
+        return SubmissionFinder.holdsExamples(Names.absolute(folder));
     }
 }

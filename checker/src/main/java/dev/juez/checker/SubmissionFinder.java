@@ -3,7 +3,8 @@ package dev.juez.checker;
 import dev.juez.checker.language.Languages;
 import dev.juez.checker.language.Programs;
 import dev.juez.checker.language.SubmittedFiles;
-import dev.juez.checker.text.Names;
+import dev.juez.files.Folders;
+import dev.juez.files.Names;
 import dev.juez.files.NaturalOrder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,14 +47,13 @@ final class SubmissionFinder {
     }
 
     List<Submission> find() throws IOException {
+        Folders.requireFew(top);
         var children = SubmittedFiles.children(top);
-        var topName = Names.of(top);
-        if (LABELS.contains(topName)) {
+        if (isLabel(Names.of(top))) {
             addEach(children);
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
-            boolean labelled = (topName.equals("submissions") && isInProblem())
-                    || folders.stream().map(Names::of).anyMatch(LABELS::contains);
+            boolean labelled = holdsExamples(top);
             var parts = addEach(children.stream()
                     .filter(child -> !Files.isDirectory(child))
                     .filter(file -> !(labelled && Names.of(file).equals("submissions.yaml")))
@@ -66,11 +66,19 @@ final class SubmissionFinder {
         return List.copyOf(found);
     }
 
+    static boolean isLabel(String name) {
+        return LABELS.contains(name);
+    }
+
     /** A class's homework is often called {@code submissions} too, and then its folders are students'. */
-    private boolean isInProblem() {
-        return Stream.of("problem.yaml", "generators/input.spec", "data/secret")
-                .map(top::resolveSibling)
-                .anyMatch(Files::exists);
+    static boolean holdsExamples(Path folder) {
+        var name = Names.of(folder);
+        return isLabel(name)
+                || LABELS.stream().map(folder::resolve).anyMatch(Files::isDirectory)
+                || (name.equals("submissions")
+                        && Stream.of("problem.yaml", "generators/input.spec", "data/secret")
+                                .map(folder::resolveSibling)
+                                .anyMatch(Files::exists));
     }
 
     private void addFolder(Path folder, boolean labelled, Set<Path> partsOfOthers) {
@@ -127,11 +135,7 @@ final class SubmissionFinder {
         var programs = new Programs(languages).in(folder, files);
         for (var program : programs) {
             var main = program.get(0);
-            if (programs.size() == 1 && program.size() > 1) {
-                add(student, folder);
-            } else {
-                found.add(new Submission(student, Names.of(top, main), main, Optional.of(folder)));
-            }
+            found.add(new Submission(student, Names.of(top, main), main, Optional.of(folder)));
         }
         programs.forEach(files::removeAll);
         files.removeIf(file -> !programs.isEmpty() && isByProduct(Names.of(folder, file)));

@@ -3,26 +3,97 @@ package dev.juez.checker;
 import dev.juez.checker.cache.Digests;
 import dev.juez.checker.cache.Store;
 import dev.juez.checker.score.Scores;
+import dev.juez.checker.text.CleanText;
+import dev.juez.files.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * All that a judge needs to know of a problem.
  *
  * @param id the problem's short name
+ * @param title by the code of each language in which it has one
  * @param groups in the order in which they are judged and shown
  */
-public record TestSet(String id, Limits limits, List<Group> groups) {
+public record TestSet(String id, Map<String, String> title, Limits limits, Setup setup, List<Group> groups) {
     public TestSet {
+        title = Collections.unmodifiableMap(new TreeMap<>(title));
         groups = List.copyOf(groups);
     }
 
-    /** One input with its answer, named like {@code secret/02-full/007-max-long-tail}. */
-    public record Case(String name, Path input, Path answer, Comparison comparison) {}
+    /** One with no title, and a plain setup. */
+    public TestSet(String id, Limits limits, List<Group> groups) {
+        this(id, Map.of(), limits, Setup.PLAIN, groups);
+    }
+
+    /**
+     * One input with its answer, named like {@code secret/02-full/007-max-long-tail}. A sample's name starts with
+     * {@code sample/}.
+     *
+     * @param weight its part of its group's points, against the other cases' weights, where those are summed
+     * @param arguments of the submission
+     * @param files put in its working folder, by their relative paths there
+     */
+    public record Case(
+            String name,
+            Path input,
+            Path answer,
+            Comparison comparison,
+            BigDecimal weight,
+            List<String> arguments,
+            Map<String, Path> files) {
+        public Case {
+            arguments = List.copyOf(arguments);
+            files = files.isEmpty() ? Map.of() : new Code("", files).files();
+        }
+
+        /** One like the others, with only its input. */
+        public Case(String name, Path input, Path answer, Comparison comparison) {
+            this(name, input, answer, comparison, BigDecimal.ONE, List.of(), Map.of());
+        }
+
+        /** An input or an answer as it is judged: with LF for CRLF, no byte-order mark, and UTF-8 for UTF-16. */
+        public static InputStream open(Path file) throws IOException {
+            return CleanText.open(file);
+        }
+
+        /**
+         * All that {@link #open} gives.
+         *
+         * @throws BadInputException if it cannot be read
+         */
+        public static byte[] read(Path file) {
+            try (var in = open(file)) {
+                return in.readAllBytes();
+            } catch (IOException e) {
+                throw BadInputException.of(file, e);
+            }
+        }
+
+        /** Whether students may see it. */
+        public boolean sample() {
+            return name.startsWith("sample/");
+        }
+
+        /** The same case, judged otherwise. */
+        public Case with(Comparison other) {
+            return new Case(name, input, answer, other, weight, arguments, files);
+        }
+
+        /** The same case with another weight. */
+        public Case weighing(BigDecimal other) {
+            return new Case(name, input, answer, comparison, other, arguments, files);
+        }
+    }
 
     /**
      * Cases that are scored together: a subtask, the samples (worth 0), or the whole of a set without subtasks.
@@ -41,8 +112,14 @@ public record TestSet(String id, Limits limits, List<Group> groups) {
     public enum Aggregation {
         /** All the points if every case passes, or none. */
         ALL_OR_NOTHING,
-        /** The cases share the points equally. */
-        SUM
+        /** The cases share the points by their weights. */
+        SUM,
+        /** The same, but nothing if a case fails. */
+        SUM_IF_NONE_FAILS,
+        /** The points times the least share that a case earns. */
+        MIN,
+        /** The points times every case's share. */
+        PRODUCT
     }
 
     /** Every case, in order. */
@@ -82,28 +159,43 @@ public record TestSet(String id, Limits limits, List<Group> groups) {
             for (var each : group.cases()) {
                 var content = digests.of(each.input()) + digests.of(each.answer());
                 if (firstGroup.computeIfAbsent(content, unseen -> group.name()).equals(group.name())) {
-                    secret.add(each);
+                    secret.add(each.weighing(BigDecimal.ONE));
                 }
             }
         }
         regrouped.add(new Group("secret", secret, maxScore(), Aggregation.SUM, List.of()));
-        return secret.isEmpty() ? this : new TestSet(id, limits, regrouped);
+        return secret.isEmpty() ? this : new TestSet(id, title, limits, setup, regrouped);
+    }
+
+    /** The same problem with other cases. */
+    public TestSet withGroups(List<Group> other) {
+        return new TestSet(id, title, limits, setup, other);
+    }
+
+    /** The same set with another setup. */
+    public TestSet withSetup(Setup other) {
+        return new TestSet(id, title, limits, other, groups);
+    }
+
+    /** The same set under another title. */
+    public TestSet withTitle(Map<String, String> other) {
+        return new TestSet(id, other, limits, setup, groups);
     }
 
     /** The same set under other limits. */
     public TestSet withLimits(Limits other) {
-        return new TestSet(id, other, groups);
+        return new TestSet(id, title, other, setup, groups);
     }
 
-    /** The same set with one comparison for every case. */
+    /** The same set with one comparison for every case that is not interactive. */
     public TestSet withComparison(Comparison comparison) {
         var changed = new ArrayList<Group>();
         for (var group : groups) {
             var cases = group.cases().stream()
-                    .map(each -> new Case(each.name(), each.input(), each.answer(), comparison))
+                    .map(each -> each.comparison() instanceof Comparison.Interactive ? each : each.with(comparison))
                     .toList();
             changed.add(new Group(group.name(), cases, group.maxScore(), group.aggregation(), group.requires()));
         }
-        return new TestSet(id, limits, changed);
+        return new TestSet(id, title, limits, setup, changed);
     }
 }

@@ -9,8 +9,9 @@ c: &c
   compiler_reads: ['{compiler-home}/bin', '{compiler-home}/libexec', '{compiler-home}/include',
                    '{compiler-home}/*-linux*', /etc/ld.so.conf, /etc/ld.so.conf.d]
   standard: gnu11
-  compile: ['{compiler}', -x, c, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -o, '{program}', '{sources}', -lm,
-            -pthread, '{flags}']
+  # A problem's own header may be included as <grader.h>, and never hides one of the system's.
+  compile: ['{compiler}', -x, c, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -idirafter, ., -o, '{program}',
+            '{sources}', -lm, -pthread, '{flags}']
   # Before glibc 2.34, threads in a static program need all of libpthread.
   shortcuts:
     - [-static, -s, '-Wl,--whole-archive,-lpthread,--no-whole-archive', -fuse-ld=gold]
@@ -26,6 +27,7 @@ c: &c
     - '/\*(?s:.*?)(?:\*/|\z)'
     - '(?<!include[ \t]{0,8})"(?:[^"\\\n]++|\\.)*+"'
     - '''(?:[^''\\\n]|\\.)'''
+  looks_like: '\A(?!(?s:.*?)(?:namespace|std::|#\s*+include\s*+<(?:\w++>|bits/)))(?s:.*?)#\s*+include\s*+<\w++\.h>'
   entry: '\bmain\s*+\('
   uses: '#[ \t]*+include[ \t]*+"([^"\n]++)"'
   crash: ['^terminate called .*', '^libc\+\+abi.*', 'Assertion .{1,300} failed.*']
@@ -41,12 +43,13 @@ cpp:
   # C++20 is much slower to compile, and refuses idioms such as `cin >> s + 1`.
   # Older tools teach `int size;` after `using namespace std`, which C++17 refuses, and `gets`, which C++14 does.
   standard: [gnu++17, gnu++2a, gnu++14, gnu++11]
+  looks_like: '#\s*+include\s*+<'
   no_shortcuts: []
   no_exit_code: []
   precompiled_header: bits/stdc++.h
   precompile: [-c, -x, c++-header]
-  compile: ['{compiler}', -x, c++, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -o, '{program}', '{sources}',
-            -pthread, '{flags}']
+  compile: ['{compiler}', -x, c++, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -idirafter, ., -o, '{program}',
+            '{sources}', -pthread, '{flags}']
   sample: |
     #include <cstdio>
     int main() { std::puts("4"); }
@@ -77,9 +80,11 @@ java:
     - '"""(?s:.*?)(?:"""|\z)'
     - '"(?:[^"\\\n]++|\\.)*+"'
     - '''(?:[^''\\\n]|\\.)'''
+  looks_like: '\bvoid\s++main\s*+\(\s*+(?:final\s++)?String'
   entry: '\bvoid\s++main\s*+\('
   uses:
-    - '\b(?:new|extends|implements|throws)\s++(\w++)'
+    - '\b(?:new|extends|implements|throws)\s++(?:\p{Ll}\w*+\.)*+(\w++)'
+    - '(?<![\w.])(?!javax?\.)(?:\p{Ll}\w*+\.)++(\p{Lu}\w*+)(?=\.\w++\s*+\()'
     - '(?<![\w.])(\p{Lu}\w*+)(?=\s*+(?:\.(?!length)|::|\[\s*+]|<[\w\s,?]{1,80}>)|\s++(?!instanceof)\p{L})'
     - '<(\p{Lu}\w*+)>'
   declares:
@@ -122,6 +127,7 @@ python:
     - "'''(?s:.*?)(?:'''|\\z)"
     - '"(?:[^"\\\n]++|\\.)*+"'
     - '''(?:[^''\\\n]++|\\.)*+'''
+  looks_like: ['(?<![.\w])print\s*+\(', '\bsys\.stdout\b']
   entry:
     - '^if\s++__name__'
     - '^(?:main|solve)\('
@@ -160,6 +166,7 @@ javascript:
     - '/\*(?s:.*?)(?:\*/|\z)'
     - '"(?!\.\.?/)(?:[^"\\\n]++|\\.)*+"'
     - '''(?!\.\.?/)(?:[^''\\\n]++|\\.)*+'''
+  looks_like: '\bconsole\.log\('
   entry: ['\b(?:readFileSync|stdin)\b', '^console\.log\(']
   uses: '\b(?:require\s*+\(|from|import)\s*+["''](\.\.?/[^"''\s]++)'
   crash: ['^\w*Error\b.*', '^FATAL ERROR: .*']
@@ -183,6 +190,7 @@ rust:
     - '/\*(?s:.*?)(?:\*/|\z)'
     - '''(?:[^''\\\n]|\\.)'''
     - '"(?:[^"\\]++|\\(?s:.))*+"'
+  looks_like: '\bfn\s++main\s*+\('
   entry: '\bfn\s++main\s*+\('
   uses: '\bmod\s++(\w++)\s*+;'
   # Since 1.73, a panic's message is on the line after its place.

@@ -41,7 +41,7 @@ class CachingTest {
         room = new Classroom(folder);
     }
 
-    private LocalJudge.Options caching() {
+    private JudgeOptions caching() {
         return room.options().withCache(Optional.of(folder.resolve("cache")));
     }
 

@@ -2,7 +2,7 @@ package dev.juez.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.juez.checker.text.Names;
+import dev.juez.files.Names;
 import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -69,10 +69,10 @@ record Classroom(Path folder) {
         }
     }
 
-    LocalJudge.Options options() {
+    JudgeOptions options() {
         var sandbox =
                 Files.exists(folder.resolve(".uncontained")) ? Isolation.Policy.OFF : Isolation.Policy.IF_AVAILABLE;
-        return LocalJudge.Options.defaults().withJobs(2).withScratch(scratch()).withSandbox(sandbox);
+        return JudgeOptions.defaults().withJobs(2).withScratch(scratch()).withSandbox(sandbox);
     }
 
     Report.Entry grade(Path program) {
@@ -83,7 +83,7 @@ record Classroom(Path folder) {
         return grade(program, testSet, options());
     }
 
-    Report.Entry grade(Path program, TestSet testSet, LocalJudge.Options options) {
+    Report.Entry grade(Path program, TestSet testSet, JudgeOptions options) {
         try (var judge = LocalJudge.open(options)) {
             return judge.judge(Submission.of(program), testSet, Progress.NONE);
         }

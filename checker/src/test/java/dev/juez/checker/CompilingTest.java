@@ -41,7 +41,7 @@ class CompilingTest {
                 .toList());
     }
 
-    private LocalJudge.Options options() {
+    private JudgeOptions options() {
         return room.options()
                 .withJobs(1)
                 .withCache(Optional.of(room.folder().resolve("cache")))

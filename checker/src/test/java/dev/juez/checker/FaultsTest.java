@@ -4,7 +4,6 @@ import static dev.juez.checker.Classroom.told;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
@@ -41,7 +40,7 @@ class FaultsTest {
         "tarea.pdf, %PDF-1.7, a document",
         "tarea.cpp, {\\rtf1 int main, not plain text",
         "tarea.rar, Rar!, an archive",
-        "tarea.pas, begin end., '.c, .cpp, .java, .py'",
+        "tarea.xyz, begin end., '.c, .cpp, .java, .py'",
         "tarea, '', '.c, .cpp, .java, .py'"
     })
     void whatIsNoProgramIsNotGraded(String name, String content, String reason) {
@@ -95,17 +94,13 @@ class FaultsTest {
 
     @Test
     void aFullDiskIsNeverTheStudentsFault() throws Exception {
-        Needs.programs("unshare", "mount");
-        var mount = "mount -t tmpfs -o size=1m none '%s'".formatted(room.scratch());
-        var probe = new ProcessBuilder("unshare", "-rm", "sh", "-c", mount).start();
-        assumeTrue(probe.waitFor() == 0, "this user may not mount a small disk");
+        var command = new ArrayList<>(Needs.disk(room.scratch(), "size=1m"));
         room.script("in/program", "head -c 2000000 /dev/zero");
-        var command = new ArrayList<>(List.of("unshare", "-rm", "sh", "-c", mount + " && exec \"$@\"", "sh"));
         command.addAll(OtherJvm.command(room));
         var grader = new ProcessBuilder(command).start();
         assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8))
                 .startsWith("program JE")
-                .contains("No space left");
+                .contains("is full");
         assertThat(grader.waitFor()).isZero();
     }
 

@@ -73,11 +73,11 @@ class FindingTest {
         Files.createDirectory(room.folder().resolve("in/dani"));
         assertThat(found("in"))
                 .containsExactly(
-                        "ana: ana",
+                        "ana: ana/main.cpp",
                         "ana: ana/notes.txt",
                         "beto: beto/one.cpp",
                         "beto: beto/src/two.cpp",
-                        "caro: caro",
+                        "caro: caro/x.py",
                         "dani: dani");
     }
 

@@ -22,7 +22,7 @@ class LanguageContractTest {
     static Stream<String> languages() {
         var builtIn = Languages.builtIn().all().stream()
                 .filter(each -> !each.extensions().isEmpty());
-        return Stream.concat(builtIn.map(Language::id), Stream.of("pascal"));
+        return Stream.concat(builtIn.map(Language::id), Stream.of("pascal")).distinct();
     }
 
     /** The example in the manual that has this row. */

@@ -3,6 +3,7 @@ package dev.juez.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.files.Progress;
+import dev.juez.testing.Jvm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,12 +14,7 @@ final class OtherJvm {
     private OtherJvm() {}
 
     static List<String> command(Classroom room) {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                OtherJvm.class.getName(),
-                room.folder().toString());
+        return Jvm.command(List.of(), OtherJvm.class, room.folder());
     }
 
     static Process start(Classroom room, Map<String, String> environment) throws IOException {

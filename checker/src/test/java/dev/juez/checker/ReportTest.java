@@ -8,10 +8,10 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.juez.checker.text.Resources;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.Text;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.io.ByteArrayOutputStream;
@@ -141,12 +141,19 @@ class ReportTest {
     }
 
     @Test
+    void aTracebackShowsOnlyTheStudentsOwnFile() {
+        assertThat(report.submissions().get(4).cases().get(0).errorOutput().text())
+                .contains("File \"5.py\", line 1")
+                .doesNotContain("juez");
+    }
+
+    @Test
     void everyReasonIsWordedInBothLanguagesAndListedInTheManual() throws IOException {
         var manual = Files.readString(Checkout.path("docs/report.md"));
         var english = new Properties();
         var spanish = new Properties();
-        english.load(new StringReader(Resources.text("messages.properties")));
-        spanish.load(new StringReader(Resources.text("messages_es.properties")));
+        english.load(new StringReader(Text.resource(Report.class, "messages.properties")));
+        spanish.load(new StringReader(Text.resource(Report.class, "messages_es.properties")));
         assertThat(spanish.keySet()).isEqualTo(english.keySet());
         assertThat(english.stringPropertyNames())
                 .filteredOn(key -> key.startsWith("reason."))

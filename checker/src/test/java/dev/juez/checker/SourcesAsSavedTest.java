@@ -8,7 +8,8 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.juez.checker.language.Language;
 import dev.juez.checker.language.Languages;
-import dev.juez.checker.text.Names;
+import dev.juez.files.Names;
+import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -151,11 +152,23 @@ class SourcesAsSavedTest {
         room.write(
                 "in/dora/src/util/Out.java",
                 "package util; public class Out { public static void four() { System.out.println(4); } }");
+        room.write("in/dora/src/app/Other.java", "package app; public class Other { " + JAVA_MAIN + " {} }");
         room.write("in/eva/main.py", "from queue import FOUR\nprint(FOUR)");
         room.write("in/eva/queue.py", "FOUR = 4");
 
-        assertThat(Submission.findIn(folder.resolve("in")))
-                .extracting(each -> each.name() + " " + room.grade(each.path()).verdict())
-                .containsExactly("a.c AC", "b.py AC", "C.java AC", "dora AC", "eva AC", "N.java CE", "random.py WA");
+        try (var judge = LocalJudge.open(room.options())) {
+            assertThat(Submission.findIn(folder.resolve("in")))
+                    .extracting(each -> each.name() + " "
+                            + judge.judge(each, room.sum(), Progress.NONE).verdict())
+                    .containsExactly(
+                            "a.c AC",
+                            "b.py AC",
+                            "C.java AC",
+                            "dora/src/app/Main.java AC",
+                            "dora/src/app/Other.java WA",
+                            "eva/main.py AC",
+                            "N.java CE",
+                            "random.py WA");
+        }
     }
 }

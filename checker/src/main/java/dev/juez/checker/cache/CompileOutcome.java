@@ -1,5 +1,6 @@
 package dev.juez.checker.cache;
 
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param error the reason for the verdict {@code CE}, if it has that
  */
-public record CompileOutcome(Report.Compile compile, Report.@Nullable Reason error) {
+public record CompileOutcome(
+        Report.Compile compile, @Nullable Reason error) {
     /** Words, in lower case, that may blame the machine or something not yet installed rather than the source. */
     private static final List<String> PASSING_TROUBLES = List.of(
             "killed",
@@ -40,7 +42,7 @@ public record CompileOutcome(Report.Compile compile, Report.@Nullable Reason err
         }
     }
 
-    private boolean isFaultOfSource(Report.Reason reason) {
+    private boolean isFaultOfSource(Reason reason) {
         var log = compile.log().toLowerCase(Locale.ROOT);
         return reason.code().equals("compile-error")
                 && log.contains("error")

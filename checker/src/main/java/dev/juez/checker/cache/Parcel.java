@@ -1,6 +1,6 @@
 package dev.juez.checker.cache;
 
-import dev.juez.checker.text.Names;
+import dev.juez.files.Names;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;

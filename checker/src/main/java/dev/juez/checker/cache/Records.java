@@ -2,9 +2,10 @@ package dev.juez.checker.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.juez.checker.Difference;
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CaseResult;
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import java.io.ByteArrayInputStream;
@@ -12,7 +13,9 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parts of a report as bytes. Only the juez that wrote them reads them, so the layout has no version. */
@@ -27,6 +30,7 @@ final class Records {
         return bytes(result, (out, it) -> {
             writeText(out, key);
             writeText(out, it.verdict().name());
+            writeIfAny(out, it.share(), (to, share) -> writeText(to, share.toString()));
             writeIfAny(out, it.cpuMs(), DataOutputStream::writeDouble);
             writeIfAny(out, it.wallMs(), DataOutputStream::writeDouble);
             writeIfAny(out, it.memoryKiB(), DataOutputStream::writeLong);
@@ -34,6 +38,7 @@ final class Records {
             writeIfAny(out, it.reason(), Records::writeReason);
             writeIfAny(out, it.output(), Records::writePreview);
             writeIfAny(out, it.errorOutput(), Records::writePreview);
+            writeIfAny(out, it.difference(), Records::writeDifference);
         });
     }
 
@@ -47,6 +52,7 @@ final class Records {
             return new CaseResult(
                     name,
                     Verdict.valueOf(readText(in)),
+                    readIfAny(in, from -> new BigDecimal(readText(from))),
                     readIfAny(in, DataInputStream::readDouble),
                     readIfAny(in, DataInputStream::readDouble),
                     readIfAny(in, DataInputStream::readLong),
@@ -54,6 +60,7 @@ final class Records {
                     readIfAny(in, Records::readReason),
                     readIfAny(in, Records::readPreview),
                     readIfAny(in, Records::readPreview),
+                    readIfAny(in, both -> new Difference(readSide(both), readSide(both))),
                     true);
         });
     }
@@ -100,6 +107,19 @@ final class Records {
 
     private static Report.Preview readPreview(DataInputStream in) throws IOException {
         return new Report.Preview(readText(in), in.readBoolean());
+    }
+
+    private static void writeDifference(DataOutputStream out, Difference difference) throws IOException {
+        for (var side : List.of(difference.expected(), difference.found())) {
+            out.writeLong(side.line());
+            writePreview(out, side.before());
+            writeText(out, side.marked());
+            writePreview(out, side.after());
+        }
+    }
+
+    private static Difference.Side readSide(DataInputStream in) throws IOException {
+        return new Difference.Side(in.readLong(), readPreview(in), readText(in), readPreview(in));
     }
 
     private static void writeText(DataOutputStream out, String text) throws IOException {

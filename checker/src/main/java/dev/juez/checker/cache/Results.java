@@ -22,23 +22,24 @@ public final class Results implements AutoCloseable {
             Pattern.compile("ModuleNotFoundError|ImportError|Cannot find (?:module|package)|cannot open shared object");
 
     private final Journal journal;
-    private final Digests digests;
+    private final Fingerprints fingerprints;
     private final Limits limits;
     private final boolean keeps;
     private final Map<String, byte[]> known = new HashMap<>();
 
     /** Reads what the store has for the build with this key. */
     public Results(Store store, Digests digests, String buildKey, TestSet testSet) {
-        this.digests = digests;
+        fingerprints = new Fingerprints(digests::of);
         limits = testSet.limits();
         keeps = store.keeps();
-        journal = store.journal(store.isNone() ? "" : "results " + buildKey + limits + testSet.id());
+        journal = store.journal(
+                store.isNone() ? "" : "results " + buildKey + limits + testSet.id() + fingerprints.of(testSet.setup()));
         journal.records().forEach(record -> known.put(Records.keyIn(record), record));
     }
 
     /** All that decides a case's result here, as its files are now; empty if nothing is known or will be kept. */
-    public String keyOf(TestSet.Case each, String inputDigest) {
-        return keeps || !known.isEmpty() ? inputDigest + digests.of(each.answer()) + each.comparison() : "";
+    public String keyOf(TestSet.Case each, String given) {
+        return keeps || !known.isEmpty() ? given + fingerprints.ofExpected(each) : "";
     }
 
     /** The result under this key, marked as cached and with the name that the case has now. */
@@ -48,7 +49,7 @@ public final class Results implements AutoCloseable {
 
     /** Keeps a result, unless the machine's state may have decided it, or the case was edited while it ran. */
     public void keep(String key, TestSet.Case each, CaseResult result) {
-        if (keeps && stands(result, limits) && key.equals(keyOf(each, digests.of(each.input())))) {
+        if (keeps && stands(result, limits) && key.equals(keyOf(each, fingerprints.ofGiven(each)))) {
             journal.append(Records.of(key, result));
         }
     }

@@ -1,7 +1,7 @@
 package dev.juez.checker.compare;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.Report.Reason;
+import dev.juez.checker.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -18,20 +18,23 @@ final class ByLines {
         this.output = new Cursor(output, true);
     }
 
-    Optional<Reason> difference() throws IOException {
+    Optional<Parting> difference() throws IOException {
         while (answer.peek() != Cursor.END) {
             long line = output.line();
             if (output.peek() == Cursor.END) {
                 answer.readPiece();
-                return Optional.of(new Reason("missing-line", line, answer.excerpt(), null, null, null));
+                var reason = new Reason("missing-line", line, answer.excerpt(), null, null, null);
+                return Optional.of(new Parting(reason, answer.piece(), output.here()));
             }
-            if (!answer.readPieceWith(output, rule.caseSensitive())) {
-                return Optional.of(new Reason("wrong-line", line, answer.excerpt(), output.excerpt(), null, null));
+            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly())) {
+                var reason = new Reason("wrong-line", line, answer.excerpt(), output.excerpt(), null, null);
+                return Optional.of(new Parting(reason, answer.piece(), output.piece()));
             }
             // An answer that was saved without its last line end allows the output one.
             if (answer.peek() != Cursor.END) {
                 if (output.peek() == Cursor.END) {
-                    return Optional.of(new Reason("missing-line-end", line, null, null, null, null));
+                    var reason = new Reason("missing-line-end", line, null, null, null, null);
+                    return Optional.of(new Parting(reason, answer.here(), output.here()));
                 }
                 answer.skip();
             }
@@ -41,7 +44,8 @@ final class ByLines {
         }
         if (output.peek() != Cursor.END) {
             output.readPiece();
-            return Optional.of(new Reason("extra-line", output.line(), null, output.excerpt(), null, null));
+            var reason = new Reason("extra-line", output.line(), null, output.excerpt(), null, null);
+            return Optional.of(new Parting(reason, answer.here(), output.piece()));
         }
         return Optional.empty();
     }

@@ -1,52 +1,64 @@
 package dev.juez.checker.compare;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.Report.Reason;
+import dev.juez.checker.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The same tokens in the same order. */
+/** The same tokens in the same order, and if need be the same white space around them. */
 final class ByTokens {
     /** Decimal only, so that nan, inf and hexadecimal are words; the exponent is short, so that arithmetic is quick. */
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
+    static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
 
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}|[:?=>]");
 
     private final Comparison.Tokens rule;
+    private final boolean sameSpacing;
     private final Cursor answer;
     private final Cursor output;
 
-    ByTokens(Comparison.Tokens rule, InputStream answer, InputStream output) {
+    ByTokens(Comparison.Tokens rule, boolean sameSpacing, InputStream answer, InputStream output) {
         this.rule = rule;
+        this.sameSpacing = sameSpacing;
         this.answer = new Cursor(answer, false);
         this.output = new Cursor(output, false);
     }
 
-    Optional<Reason> difference() throws IOException {
+    Optional<Parting> difference() throws IOException {
         long lastLine = 0;
-        while (answer.findToken()) {
+        while (true) {
+            if (sameSpacing && !answer.skipSpaceWith(output)) {
+                var reason = new Reason("wrong-spacing", output.line(), null, null, null, null);
+                return Optional.of(new Parting(reason, answer.here(), output.here()));
+            }
+            if (!answer.findToken()) {
+                break;
+            }
             if (!output.findToken()) {
                 answer.readPiece();
-                return Optional.of(
-                        lastLine == 0
-                                ? new Reason("no-output", null, answer.excerpt(), null, null, null)
-                                : new Reason("missing-output", lastLine, answer.excerpt(), null, null, null));
+                var code = lastLine == 0 ? "no-output" : "missing-output";
+                var reason = new Reason(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null, null, null);
+                return Optional.of(new Parting(reason, answer.piece(), output.here()));
             }
             answer.skipTokensSharedWith(output);
             lastLine = output.line();
-            if (!answer.readPieceWith(output, rule.caseSensitive()) && !isWithinTolerance()) {
+            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly()) && !isWithinTolerance()) {
                 var expected = answer.excerpt();
                 var found = output.excerpt();
+                var inAnswer = answer.piece();
+                var inOutput = output.piece();
                 var code = isPrompt(expected, found) ? "prompt" : "wrong-token";
-                return Optional.of(new Reason(code, lastLine, expected, found, null, null));
+                return Optional.of(
+                        new Parting(new Reason(code, lastLine, expected, found, null, null), inAnswer, inOutput));
             }
         }
         if (output.findToken()) {
             output.readPiece();
-            return Optional.of(new Reason("extra-output", output.line(), null, output.excerpt(), null, null));
+            var reason = new Reason("extra-output", output.line(), null, output.excerpt(), null, null);
+            return Optional.of(new Parting(reason, answer.here(), output.piece()));
         }
         return Optional.empty();
     }

@@ -24,6 +24,9 @@ final class Cursor {
     private int position;
     private int filled;
     private boolean ended;
+    private long passed;
+    private long pieceStart;
+    private long parting;
     private long line = 1;
 
     private final byte[] piece = new byte[KEPT];
@@ -41,6 +44,20 @@ final class Cursor {
         return line;
     }
 
+    /** Where the piece just read lies in the stream; for a long one, the part around its first difference. */
+    Spot piece() {
+        long end = passed + position;
+        long start = end - pieceStart > SHOWN ? Math.max(pieceStart, parting - SHOWN_BEFORE) : pieceStart;
+        return byLine
+                ? new Spot(line, parting, Math.min(end, parting + SHOWN))
+                : new Spot(line, start, Math.min(end, start + SHOWN));
+    }
+
+    /** The place that has been reached, where something else should stand. */
+    Spot here() {
+        return new Spot(line, passed + position, passed + position);
+    }
+
     int peek() throws IOException {
         return position < filled ? buffer[position] & 0xFF : refill();
     }
@@ -53,6 +70,7 @@ final class Cursor {
         if (filled > buffer.length / 2 && buffer.length < LARGEST_BUFFER_BYTES) {
             buffer = new byte[buffer.length * 4];
         }
+        passed += filled;
         position = 0;
         filled = Math.max(0, in.read(buffer));
         ended = filled == 0;
@@ -99,6 +117,15 @@ final class Cursor {
         return peek() != END;
     }
 
+    /** Passes the white space that both streams have next, and tells whether neither has more. */
+    boolean skipSpaceWith(Cursor other) throws IOException {
+        while (isSpace(peek()) && peek() == other.peek()) {
+            skip();
+            other.skip();
+        }
+        return !isSpace(peek()) && !isSpace(other.peek());
+    }
+
     /** Reads the next piece to its end. */
     void readPiece() throws IOException {
         begin();
@@ -106,7 +133,7 @@ final class Cursor {
     }
 
     /** Reads the next piece of both streams to its end, and tells whether they are the same. */
-    boolean readPieceWith(Cursor other, boolean caseSensitive) throws IOException {
+    boolean readPieceWith(Cursor other, boolean caseSensitive, boolean asciiOnly) throws IOException {
         begin();
         other.begin();
         int previous = 0;
@@ -116,7 +143,7 @@ final class Cursor {
             if (mine != theirs && (caseSensitive || lower(mine, previous) != lower(theirs, previous))) {
                 break;
             }
-            previous = mine;
+            previous = asciiOnly ? 0 : mine;
             keepAgreed();
             other.keepAgreed();
         }
@@ -142,6 +169,7 @@ final class Cursor {
     }
 
     private void begin() {
+        pieceStart = passed + position;
         length = 0;
         cutAtStart = false;
         cutAtEnd = false;
@@ -158,6 +186,7 @@ final class Cursor {
 
     private void finish() throws IOException {
         agreed = length;
+        parting = passed + position;
         for (; inPiece(); position++) {
             if (length < KEPT) {
                 piece[length++] = buffer[position];
@@ -172,7 +201,7 @@ final class Cursor {
         return next != END && (byLine ? next != '\n' : !isSpace(next));
     }
 
-    private static boolean isSpace(int value) {
+    static boolean isSpace(int value) {
         return value == ' ' || (value >= '\t' && value <= '\r');
     }
 

@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -80,7 +81,7 @@ public final class ReportJson {
                 .addMixIn(Report.Entry.class, Worded.class)
                 .addMixIn(Report.GroupResult.class, Worded.class)
                 .addMixIn(Report.CaseResult.class, Worded.class)
-                .addMixIn(Report.Reason.class, Sparse.class)
+                .addMixIn(Reason.class, Sparse.class)
                 .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

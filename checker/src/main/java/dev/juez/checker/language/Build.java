@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.juez.checker.Limits;
 import dev.juez.checker.run.Access;
 import dev.juez.checker.run.Platform;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
 public record Build(Language language, Path folder, Toolchain toolchain, List<String> units, boolean hasExitCode) {
     static final String PRODUCTS = ".juez";
 
+    private static final Pattern STARTERS_FRAME = Pattern.compile("(?m)^  File \"\\.juez.*\\n(?:    .*\\n){0,2}");
     private static final long LARGEST_STACK_MIB = 1024;
 
     /** Left between a runtime's own idea of the stack's end and the real one. */
@@ -28,7 +31,12 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
 
     /** The command that runs it under these limits. */
     public List<String> command(Limits limits) {
-        return expand(language.run(), limits);
+        return isScripted() ? Scripts.command(folder.resolve(units.get(0))) : expand(language.run(), limits);
+    }
+
+    /** Whether {@link Scripts} made it. No other ready executable has a unit. */
+    private boolean isScripted() {
+        return language.isExecutable() && !units.isEmpty();
     }
 
     /** The whole environment of its compiler or of one of its runs. */
@@ -45,13 +53,20 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
     /** What one of its runs may read. */
     public Access access() {
         return new Access(
-                Stream.concat(Stream.of(folder), toolchain.reads().stream()).toList(), false);
+                Stream.concat(Stream.of(folder), toolchain.reads().stream()).toList(), isScripted());
     }
 
     /** What its compiler may read, with these folders besides. */
     Access compilerAccess(List<Path> more) {
         var readable = Stream.of(access().readable(), toolchain.compilerReads(), more);
         return new Access(readable.flatMap(List::stream).toList(), true);
+    }
+
+    /** What a run of it printed on standard error, without this folder's path or the frames of juez's own starter. */
+    public String plainErrors(String errors) {
+        return STARTERS_FRAME
+                .matcher(errors.replace(folder + File.separator, ""))
+                .replaceAll("");
     }
 
     Build withUnits(List<String> others) {

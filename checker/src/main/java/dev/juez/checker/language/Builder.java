@@ -1,7 +1,7 @@
 package dev.juez.checker.language;
 
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.cache.Store;
 import dev.juez.checker.run.Platform;
@@ -26,6 +26,7 @@ public final class Builder {
     private final Compiler compiler;
     private final Headers headers;
     private final Set<String> provenLanguages = ConcurrentHashMap.newKeySet();
+    private volatile boolean lasting;
 
     /** One that compiles through this runner, in this scratch folder, and keeps precompiled headers in this store. */
     public Builder(Runner runner, Scratch scratch, Toolbox toolbox, Store store) {
@@ -38,6 +39,12 @@ public final class Builder {
     /** Hears which programs are coming, so many at once. They are read only if a header might be worth making. */
     public void expect(Supplier<Stream<Sources>> programs, int atOnce) {
         headers.expect(programs, atOnce);
+    }
+
+    /** Hears that programs will keep coming. */
+    public void expectMany() {
+        lasting = true;
+        headers.expectMany();
     }
 
     /**
@@ -118,13 +125,18 @@ public final class Builder {
         var unused = build.program().toFile().setExecutable(true);
     }
 
-    /** A compiler that has yet to compile anything may be the one at fault, so it is tried on a right program. */
+    /**
+     * A compiler that has yet to compile anything may be the one at fault, so it is tried on a right program. So is that of
+     * a builder that lasts for days, in which it may break.
+     */
     private void proveCompiler(Build failed) throws IOException {
         var language = failed.language();
-        if (provenLanguages.contains(language.id()) || language.sample().isEmpty()) {
+        if ((!lasting && provenLanguages.contains(language.id()))
+                || language.sample().isEmpty()) {
             return;
         }
-        var trial = compiler.trial(failed, language.compile());
+        var trial =
+                lasting ? compiler.newTrial(failed, language.compile()) : compiler.trial(failed, language.compile());
         if (!trial.succeeded()) {
             var tool = failed.expand(language.compile(), Compiler.LIMITS).get(0);
             throw new Refusal(

@@ -1,7 +1,7 @@
 package dev.juez.checker.language;
 
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
-import dev.juez.checker.Report.Reason;
 import dev.juez.checker.run.Ending;
 import dev.juez.checker.run.Result;
 import dev.juez.checker.text.Excerpts;

@@ -71,9 +71,11 @@ final class Compiler {
     /** How a command does on the language's sample. It is tried once. */
     Said trial(Build like, List<String> command) throws IOException {
         var known = trials.get(command);
-        if (known != null) {
-            return known;
-        }
+        return known != null ? known : newTrial(like, command);
+    }
+
+    /** The same, whatever an earlier trial gave. */
+    Said newTrial(Build like, List<String> command) throws IOException {
         var folder = scratch.newFolder();
         try {
             var language = like.language();

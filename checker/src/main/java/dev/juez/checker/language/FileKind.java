@@ -1,7 +1,7 @@
 package dev.juez.checker.language;
 
 import dev.juez.checker.run.Platform;
-import dev.juez.checker.text.Names;
+import dev.juez.files.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -30,6 +30,7 @@ final class Headers {
     private final Map<String, Path> ready = new ConcurrentHashMap<>();
     private volatile Supplier<Stream<Sources>> coming = Stream::empty;
     private volatile int jobs = 1;
+    private volatile boolean endless;
 
     Headers(Compiler compiler, Scratch scratch, Store store) {
         this.compiler = compiler;
@@ -41,6 +42,10 @@ final class Headers {
         coming = programs;
         jobs = atOnce;
         attempted.retainAll(ready.keySet());
+    }
+
+    void expectMany() {
+        endless = true;
     }
 
     /** The folder with the header that this program starts by including, if that is at hand or worth making now. */
@@ -77,7 +82,7 @@ final class Headers {
         }
         if (store.restore(key, folder)) {
             ready.put(language.id(), folder);
-        } else if (pays(language) && !store.alone(key, () -> make(language, toolchain, key, folder))) {
+        } else if ((endless || pays(language)) && !store.alone(key, () -> make(language, toolchain, key, folder))) {
             // Another grader is making it, so the next program looks again.
             attempted.remove(language.id());
         }

@@ -1,6 +1,6 @@
 package dev.juez.checker.language;
 
-import dev.juez.checker.text.Names;
+import dev.juez.files.Names;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

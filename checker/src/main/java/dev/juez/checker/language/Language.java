@@ -35,7 +35,8 @@ public record Language(
         Pattern threadCrash,
         Pattern outOfMemory,
         String sample) {
-    static final String EXECUTABLE = "executable";
+    /** The id of the row for ready binaries and scripts. */
+    public static final String EXECUTABLE = "executable";
 
     /** The programs and files that it needs, each list of programs in order of preference. */
     record Tools(
@@ -66,6 +67,16 @@ public record Language(
     /** Whether this is the row for ready binaries and {@code #!} scripts. */
     boolean isExecutable() {
         return id.equals(EXECUTABLE);
+    }
+
+    /** Whether a program starts in this text. */
+    public boolean startsIn(String text) {
+        return syntax.hasEntry(syntax.code(text));
+    }
+
+    /** Whether a text of unknown language seems to be in this one. */
+    public boolean looksLike(String text) {
+        return syntax.looksLike().matcher(text).find();
     }
 
     /** Whether the compiler is given every source, so that one with no entry point is a part of the program. */

@@ -1,9 +1,11 @@
 package dev.juez.checker.language;
 
-import dev.juez.checker.text.Names;
-import dev.juez.checker.text.Resources;
+import dev.juez.checker.Report;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Spelling;
+import dev.juez.files.Text;
 import dev.juez.files.Yaml;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -33,7 +35,7 @@ public record Languages(List<Language> all) {
 
     private static Languages changedBy(Map<String, Yaml> own) {
         var rows = new LinkedHashMap<String, Row>();
-        Yaml.parse(Path.of(FILE), Resources.text(FILE))
+        Yaml.parse(Path.of(FILE), Text.resource(Report.class, FILE))
                 .entries()
                 .forEach((id, row) -> rows.put(id, Row.EMPTY.changedBy(row)));
         own.forEach((id, row) -> rows.put(id, base(id, row, rows).changedBy(row)));
@@ -47,7 +49,7 @@ public record Languages(List<Language> all) {
     }
 
     private static Row base(String id, Yaml row, Map<String, Row> rows) {
-        var like = row.find("like");
+        var like = Row.checked(row).find("like");
         var name = like.map(Yaml::text).orElse(id);
         if (rows.containsKey(name)) {
             if (!rows.containsKey(id)) {
@@ -65,7 +67,12 @@ public record Languages(List<Language> all) {
 
     /** The language that has this file's extension, in either case. */
     Optional<Language> of(Path file) {
-        var extension = Names.extension(file);
+        return named(Names.of(file));
+    }
+
+    /** The same, by the file's name. */
+    public Optional<Language> named(String fileName) {
+        var extension = Names.extension(fileName);
         return all.stream()
                 .filter(each -> each.extensions().contains(extension))
                 .findFirst();

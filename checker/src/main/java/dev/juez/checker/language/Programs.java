@@ -2,8 +2,8 @@ package dev.juez.checker.language;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.text.Names;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Names;
 import dev.juez.files.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,7 +95,7 @@ public final class Programs {
                         .flatMap(from -> named(name, requireNonNull(from.getParent()), language))
                         .toList();
                 var meant = beside.isEmpty() && language.startsAtClass()
-                        ? project.stream().filter(file -> isImported(file, name, user, language))
+                        ? project.stream().filter(file -> isNamedIn(file, name, user, language))
                         : beside.stream();
                 meant.filter(file -> !files.contains(file) && isWithin(file, boundary))
                         .forEachOrdered(files::add);
@@ -104,12 +104,12 @@ public final class Programs {
         return files;
     }
 
-    private boolean isImported(Path file, String name, Path user, Language language) {
+    private boolean isNamedIn(Path file, String name, Path user, Language language) {
         if (!Names.stem(file).equals(name) || !isOf(file, language)) {
             return false;
         }
         var inPackage = Pattern.quote(Names.of(requireNonNull(file.getParent())));
-        return Pattern.compile("[\\s.]" + inPackage + "\\.(\\*|" + Pattern.quote(name) + ")\\s*;")
+        return Pattern.compile("(?<!\\w)" + inPackage + "\\.(\\*|" + Pattern.quote(name) + "\\b)")
                 .matcher(code(user, language))
                 .find();
     }
@@ -149,9 +149,13 @@ public final class Programs {
 
     /** Whether a file is a source or a header of this language. */
     static boolean isOf(Path file, Language language) {
-        var extension = Names.extension(file);
-        return (language.extensions().contains(extension) || language.headers().contains(extension))
-                && Files.isRegularFile(file);
+        return isOf(Names.of(file), language) && Files.isRegularFile(file);
+    }
+
+    /** The same, by its name alone. */
+    static boolean isOf(String name, Language language) {
+        var extension = Names.extension(name);
+        return language.extensions().contains(extension) || language.headers().contains(extension);
     }
 
     private static boolean isWithin(Path file, Path boundary) {

@@ -1,16 +1,17 @@
 package dev.juez.checker.language;
 
-import dev.juez.checker.Report;
+import dev.juez.checker.Reason;
 import dev.juez.checker.Verdict;
+import dev.juez.files.BadInputException;
 import java.io.IOException;
 
 /** Why a submission cannot be run: it does not compile, it is no program, or the judge failed. */
 public final class Refusal extends RuntimeException {
     private final Verdict verdict;
-    private final transient Report.Reason reason;
+    private final transient Reason reason;
 
     /** A refusal with the verdict {@code CE}, {@code NOT_GRADED} or {@code JE}. */
-    public Refusal(Verdict verdict, Report.Reason reason) {
+    public Refusal(Verdict verdict, Reason reason) {
         super(reason.code());
         this.verdict = verdict;
         this.reason = reason;
@@ -18,11 +19,15 @@ public final class Refusal extends RuntimeException {
 
     /** The judge could not write its files or start a process. */
     public static Refusal machineFailed(IOException cause) {
-        return new Refusal(Verdict.JE, Report.Reason.of("machine").withDetail(cause.getMessage()));
+        return new Refusal(
+                Verdict.JE,
+                BadInputException.isDiskFull(cause)
+                        ? Reason.of("machine-full")
+                        : Reason.of("machine").withDetail(cause.getMessage()));
     }
 
     static Refusal notGraded(String code, Object subject) {
-        return new Refusal(Verdict.NOT_GRADED, Report.Reason.of(code, subject));
+        return new Refusal(Verdict.NOT_GRADED, Reason.of(code, subject));
     }
 
     /** The submission's verdict. */
@@ -31,7 +36,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Why. */
-    public Report.Reason reason() {
+    public Reason reason() {
         return reason;
     }
 }

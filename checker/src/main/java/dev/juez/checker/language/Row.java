@@ -27,14 +27,18 @@ record Row(List<Yaml> layers) {
             like extensions headers compiler runtime install locate version reads compiler_reads support standard flags compile
             shortcuts no_shortcuts precompiled_header precompile run environment time_factor start_up_ms
             start_up_cpu_ms runtime_mib sample ignored entry uses declares library talks
-            crash thread_crash out_of_memory no_exit_code""".split("\\s+");
+            looks_like crash thread_crash out_of_memory no_exit_code""".split("\\s+");
 
     static final Row EMPTY = new Row(List.of());
 
+    /** A row as it was typed, after refusing a column that is not known. */
+    static Yaml checked(Yaml layer) {
+        return layer.withOnly(COLUMNS);
+    }
+
     /** This row with some columns written anew. */
     Row changedBy(Yaml layer) {
-        return new Row(Stream.concat(Stream.of(layer.withOnly(COLUMNS)), layers.stream())
-                .toList());
+        return new Row(Stream.concat(Stream.of(checked(layer)), layers.stream()).toList());
     }
 
     Language language(String id) {
@@ -59,6 +63,7 @@ record Row(List<Yaml> layers) {
                 text("precompiled_header"),
                 filled(items("precompile"), false));
         var syntax = new Syntax(
+                pattern("looks_like"),
                 pattern("ignored"),
                 pattern("entry"),
                 pattern("uses"),

@@ -2,9 +2,10 @@ package dev.juez.checker.language;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.text.Names;
-import dev.juez.checker.text.Resources;
+import dev.juez.checker.Report;
 import dev.juez.files.Content;
+import dev.juez.files.Names;
+import dev.juez.files.Text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -30,7 +31,9 @@ final class SourceCopies {
         language = sources.language();
         if (!language.isExecutable()) {
             sources.texts().forEach(this::add);
-            language.tools().support().forEach(name -> texts.put(Build.PRODUCTS + "/" + name, Resources.text(name)));
+            language.tools()
+                    .support()
+                    .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, Text.resource(Report.class, name)));
         }
     }
 

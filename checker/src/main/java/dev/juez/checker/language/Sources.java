@@ -1,17 +1,25 @@
 package dev.juez.checker.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.checker.Reason;
+import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
-import dev.juez.checker.text.Names;
+import dev.juez.checker.Verdict;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
+import dev.juez.files.Names;
+import dev.juez.files.Place;
 import dev.juez.files.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -129,6 +137,57 @@ public record Sources(Language language, Path folder, Path main, List<SourceFile
         }
         var sha256 = files.size() == 1 ? hash : Content.of(hashes.toString()).sha256();
         return new Sources(language, folder, files.get(0), List.copyOf(texts), sha256);
+    }
+
+    /**
+     * What is built of it for a problem: itself, with what the problem supplies.
+     *
+     * @throws Refusal if the problem does not allow it
+     */
+    public Sources under(Setup setup) {
+        if (!setup.languages().isEmpty() && !setup.languages().contains(language.id())) {
+            throw Refusal.notGraded("language-not-allowed", String.join(", ", setup.languages()));
+        }
+        var most = setup.codeBytes();
+        if (most.isPresent()
+                && texts.stream()
+                                .mapToLong(file -> file.text().getBytes(UTF_8).length)
+                                .sum()
+                        > most.get()) {
+            throw new Refusal(Verdict.CE, Reason.of("code-limit", most.get() >> 10));
+        }
+        return setup.suppliedTo(language.id())
+                .filter(supplied -> !language.isExecutable())
+                .map(this::with)
+                .orElse(this);
+    }
+
+    private Sources with(Setup.Supplied supplied) {
+        var beside = requireNonNull(main.getParent());
+        var start = supplied.submissionName().isEmpty() ? main : Names.resolve(beside, supplied.submissionName());
+        var all = new LinkedHashMap<Path, String>();
+        var driver = Optional.of(supplied.code().main())
+                .filter(name -> !name.isEmpty())
+                .map(name -> Names.resolve(beside, name));
+        // A student's file is often called main too, and the driver must not replace it.
+        var own = driver.equals(Optional.of(start)) ? Names.resolve(beside, "_" + Names.of(start)) : start;
+        driver.ifPresent(path -> all.put(path, ""));
+        texts.forEach(file -> all.putIfAbsent(file.path().equals(main) ? own : file.path(), file.text()));
+        try {
+            supplied.code().files().forEach((name, file) -> {
+                if (Programs.isOf(name, language)) {
+                    all.put(Names.resolve(beside, name), Text.read(file));
+                }
+            });
+        } catch (BadInputException e) {
+            throw new Refusal(
+                    Verdict.JE,
+                    Reason.of("unreadable-case", e.place().map(Place::toString).orElse("")));
+        }
+        var files = all.entrySet().stream()
+                .map(file -> new SourceFile(file.getKey(), file.getValue()))
+                .toList();
+        return new Sources(language, folder, files.get(0).path(), files, sha256);
     }
 
     /** What a compiler said of this program's build, which equal programs share, with this one's file name in it. */

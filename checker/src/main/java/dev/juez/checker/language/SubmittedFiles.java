@@ -1,6 +1,7 @@
 package dev.juez.checker.language;
 
-import dev.juez.checker.text.Names;
+import dev.juez.files.Litter;
+import dev.juez.files.Names;
 import dev.juez.files.NaturalOrder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,20 +11,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** What is in a folder, in natural order and without the litter of systems and tools. */
 public final class SubmittedFiles {
-    private static final Pattern LITTER =
-            Pattern.compile("(?is)\\.DS_Store|__MACOSX|\\._.*|Thumbs\\.db|desktop\\.ini|\\.git|__pycache__");
-
     private SubmittedFiles() {}
 
     /** What is directly in it. */
     public static List<Path> children(Path folder) throws IOException {
         try (var listing = Files.list(folder)) {
             return listing.map(child -> Map.entry(Names.of(child), child))
-                    .filter(child -> !LITTER.matcher(child.getKey()).matches())
+                    .filter(child -> !Litter.is(child.getKey()))
                     .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
                     .map(Map.Entry::getValue)
                     .toList();

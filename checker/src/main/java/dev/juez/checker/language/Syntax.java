@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 
 /** As much of a language's syntax as it takes to tell which files make a program, and how that ends. */
 record Syntax(
+        Pattern looksLike,
         Pattern ignored,
         Pattern entry,
         Pattern uses,

@@ -3,7 +3,8 @@ package dev.juez.checker.language;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Limits;
-import dev.juez.checker.Report;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Setup;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.run.Access;
 import dev.juez.checker.run.Desk;
@@ -114,8 +115,7 @@ public final class Toolbox implements AutoCloseable {
         var wanted = language.tools();
         return located.computeIfAbsent(language.id() + names, unknown -> search(names, folders, wanted.locate()))
                 .orElseThrow(() -> new Refusal(
-                        Verdict.JE,
-                        Report.Reason.of("missing-tool", names.get(0)).withDetail(wanted.install())));
+                        Verdict.JE, Reason.of("missing-tool", names.get(0)).withDetail(wanted.install())));
     }
 
     private Optional<Located> search(List<String> names, List<Path> folders, List<String> locate) {
@@ -159,7 +159,7 @@ public final class Toolbox implements AutoCloseable {
     private Optional<String> ask(Path tool, List<String> arguments) {
         var command = new ArrayList<>(List.of(tool.toString()));
         command.addAll(arguments);
-        try (var desk = Desk.prepare(scratch, Content.of(""), "")) {
+        try (var desk = Desk.prepare(scratch, Content.of(""), Setup.Streams.STANDARD)) {
             var result = runner.run(new Run(
                     command,
                     System.getenv(),

@@ -1,7 +1,8 @@
 package dev.juez.checker.run;
 
-import dev.juez.checker.text.Names;
+import dev.juez.checker.Setup;
 import dev.juez.files.Content;
+import dev.juez.files.Names;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.file.FileSystemException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,29 +19,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Desk implements AutoCloseable {
     private final Scratch scratch;
-    private final String id;
+    private final Setup.Streams streams;
     private final Path top;
     private final Path folder;
     private final Path input;
     private final List<Path> outputs;
     private final @Nullable Path namedInput;
 
-    private Desk(Scratch scratch, String id) throws IOException {
+    private Desk(Scratch scratch, Setup.Streams streams) throws IOException {
         this.scratch = scratch;
-        this.id = id;
+        this.streams = streams;
         top = scratch.newFolder();
         folder = Files.createDirectory(top.resolve("work"));
         input = top.resolve("stdin");
-        boolean named = id.matches("[^/\\\\:*?\"<>|\\p{Cc}]{1,80}");
-        namedInput = named ? Names.resolve(folder, id + ".in") : null;
-        outputs = named
-                ? List.of(top.resolve("stdout"), Names.resolve(folder, id + ".out"))
-                : List.of(top.resolve("stdout"));
+        namedInput = streams.input().isEmpty() ? null : Names.resolve(folder, streams.input());
+        outputs = streams.output().isEmpty()
+                ? List.of(top.resolve("stdout"))
+                : List.of(top.resolve("stdout"), Names.resolve(folder, streams.output()));
     }
 
-    /** A fresh desk. An {@code id} that cannot be a file's name, such as an empty one, gives streams only. */
-    public static Desk prepare(Scratch scratch, Content input, String id) throws IOException {
-        var desk = new Desk(scratch, id);
+    /** A fresh desk. */
+    public static Desk prepare(Scratch scratch, Content input, Setup.Streams streams) throws IOException {
+        var desk = new Desk(scratch, streams);
         try {
             desk.lay(input);
             desk.nameInput();
@@ -76,8 +77,8 @@ public final class Desk implements AutoCloseable {
         }
     }
 
-    String id() {
-        return id;
+    Setup.Streams streams() {
+        return streams;
     }
 
     /** Whether the working folder is as it was made, given that its program could make no link. */
@@ -97,7 +98,23 @@ public final class Desk implements AutoCloseable {
         return input;
     }
 
-    /** Standard output, and then {@code ID.out} if there is an id. */
+    /** Standard input: that copy, or nothing if the program must open the file. */
+    public @Nullable Path standardInput() {
+        return streams.required() && namedInput != null ? null : input;
+    }
+
+    /** The name of the file that the program had to write, if it did not. */
+    public Optional<String> missingOutput() {
+        return Optional.of(streams.output())
+                .filter(name -> streams.required() && !name.isEmpty() && !isWritten(outputs.get(1)));
+    }
+
+    private static boolean isWritten(Path file) {
+        // The first test throws no exception inside when there is no such file, which is nearly always.
+        return Files.isRegularFile(file) && !Files.isSymbolicLink(file);
+    }
+
+    /** Standard output, and then the named file if there is one. */
     public List<Path> outputs() {
         return outputs;
     }
@@ -105,8 +122,7 @@ public final class Desk implements AutoCloseable {
     /** {@code ID.out} if the program wrote in it, or else standard output. */
     public Path judgedOutput() throws IOException {
         var named = outputs.get(outputs.size() - 1);
-        // The first test throws no exception inside when there is no such file, which is nearly always.
-        if (Files.isRegularFile(named) && !Files.isSymbolicLink(named) && Files.size(named) > 0) {
+        if (isWritten(named) && (streams.required() || Files.size(named) > 0)) {
             var unused = named.toFile().setReadable(true);
             return named;
         }

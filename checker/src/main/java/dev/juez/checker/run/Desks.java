@@ -1,5 +1,6 @@
 package dev.juez.checker.run;
 
+import dev.juez.checker.Setup;
 import dev.juez.files.Content;
 import java.io.IOException;
 import java.util.Deque;
@@ -28,13 +29,13 @@ public final class Desks {
     }
 
     /** Does some work at a desk that has this input, and nothing from any other run. */
-    public <T> T lend(Content input, String id, Work<T> work) throws IOException {
+    public <T> T lend(Content input, Setup.Streams streams, Work<T> work) throws IOException {
         var used = spare.pollFirst();
-        if (used != null && !used.id().equals(id)) {
+        if (used != null && !used.streams().equals(streams)) {
             used.close();
             used = null;
         }
-        var desk = used == null ? Desk.prepare(scratch, input, id) : used;
+        var desk = used == null ? Desk.prepare(scratch, input, streams) : used;
         boolean kept = false;
         try {
             if (used != null) {

@@ -3,6 +3,7 @@ package dev.juez.checker.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.text.Excerpts;
+import dev.juez.files.Threads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.CountDownLatch;
@@ -20,9 +21,7 @@ final class ErrorDrain {
     private boolean cut;
 
     void start(InputStream stream) {
-        var thread = new Thread(() -> drain(stream), "juez-stderr");
-        thread.setDaemon(true);
-        thread.start();
+        Threads.daemon(() -> drain(stream)).start();
     }
 
     private void drain(InputStream stream) {

@@ -1,6 +1,7 @@
 package dev.juez.checker.run;
 
-import dev.juez.checker.text.Resources;
+import dev.juez.checker.Report;
+import dev.juez.files.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ public final class PortableRunner implements Runner {
 
     private final Scratch scratch;
     private final boolean posix = Platform.current() != Platform.WINDOWS;
-    private final String wrapper = Resources.text("run.sh");
+    private final String wrapper = Text.resource(Report.class, "run.sh");
     private final Set<Execution> running = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
 

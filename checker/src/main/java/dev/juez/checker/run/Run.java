@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param environment all of it; nothing is inherited
  * @param folder the working folder, which is the only place where it may write
  * @param input standard input, or null for none
+ * @param patience how much longer than usual it may sleep
  * @param outputs standard output, and then any other file to which the output limit applies
  */
 public record Run(
@@ -23,7 +24,29 @@ public record Run(
         @Nullable Path input,
         List<Path> outputs,
         Limits limits,
-        Access access) {
+        Access access,
+        Duration patience) {
+    /** One that waits for nobody. */
+    public Run(
+            List<String> command,
+            Map<String, String> environment,
+            Path folder,
+            @Nullable Path input,
+            List<Path> outputs,
+            Limits limits,
+            Access access) {
+        this(command, environment, folder, input, outputs, limits, access, Duration.ZERO);
+    }
+
+    /** The same run with other standard streams. */
+    public Run between(Path otherInput, Path output) {
+        return new Run(command, environment, folder, otherInput, List.of(output), limits, access, patience);
+    }
+
+    /** The same run, which may have to wait so long for another. */
+    public Run waiting(Duration other) {
+        return new Run(command, environment, folder, input, outputs, limits, access, other);
+    }
     /** How much longer than its time limit a contained run may spend asleep. */
     public static final Duration SLEEP_ALLOWANCE = Duration.ofMillis(500);
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Folders;
+import dev.juez.files.HeldFolder;
+import dev.juez.files.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,19 +16,21 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Scratch implements AutoCloseable {
     private static final long LEAST_ROOM_BYTES = 4 << 20;
 
+    private final HeldFolder held;
     private final Path root;
     private final AtomicLong made = new AtomicLong();
 
-    private Scratch(Path root) {
-        this.root = root;
+    private Scratch(HeldFolder held) {
+        this.held = held;
+        root = held.path();
     }
 
     /** A new one in {@code parent}. */
     public static Scratch in(Path parent) {
         try {
-            return new Scratch(Files.createTempDirectory(parent, "juez-").toRealPath());
+            return new Scratch(HeldFolder.in(parent));
         } catch (IOException e) {
-            throw BadInputException.of(parent, e);
+            throw TemporaryFolder.noRoom(parent, e);
         }
     }
 
@@ -69,6 +73,6 @@ public final class Scratch implements AutoCloseable {
 
     @Override
     public void close() {
-        discard(root);
+        held.close();
     }
 }

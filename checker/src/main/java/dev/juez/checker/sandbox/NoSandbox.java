@@ -11,6 +11,11 @@ public final class NoSandbox extends Exception {
         obstacle = Message.of("checker", "sandbox." + code, arguments);
     }
 
+    /** Whether another scratch folder is the remedy, so that running without a sandbox is none. */
+    public boolean isOfScratch() {
+        return String.valueOf(getMessage()).startsWith("scratch-");
+    }
+
     /** What is missing, and how to get it. */
     public Message obstacle() {
         return obstacle;

@@ -6,6 +6,7 @@ import dev.juez.checker.run.Result;
 import dev.juez.checker.run.Run;
 import dev.juez.checker.run.Runner;
 import dev.juez.checker.run.Scratch;
+import dev.juez.files.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ public final class SandboxRunner implements Runner {
             all.add(first);
             idle.add(first);
         } catch (IOException e) {
-            throw new NoSandbox("cannot-start", scratch.parent());
+            throw new NoSandbox(BadInputException.isDiskFull(e) ? "scratch-full" : "cannot-start", scratch.parent());
         }
     }
 
@@ -61,8 +62,12 @@ public final class SandboxRunner implements Runner {
             }
             var file = scratch.newFolder().resolve("juez-supervisor");
             Files.write(file, in.readAllBytes());
-            return Files.setPosixFilePermissions(
+            Files.setPosixFilePermissions(
                     file, Set.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_EXECUTE));
+            if (!Files.isExecutable(file)) {
+                throw new NoSandbox("scratch-noexec", scratch.parent());
+            }
+            return file;
         }
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.juez.checker.run.Ending;
 import dev.juez.checker.run.Result;
 import dev.juez.checker.text.Excerpts;
+import dev.juez.files.Threads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -72,11 +73,7 @@ final class Supervisor implements AutoCloseable {
 
     Supervisor(Path executable, int newestLandlock) throws IOException {
         var executor = DefaultExecutor.builder()
-                .setThreadFactory(task -> {
-                    var thread = new Thread(task);
-                    thread.setDaemon(true);
-                    return thread;
-                })
+                .setThreadFactory(Threads::daemon)
                 .setExecuteStreamHandler(pipes)
                 .get();
         executor.setExitValues(null);

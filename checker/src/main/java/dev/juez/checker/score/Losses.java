@@ -30,9 +30,9 @@ public final class Losses {
         Arrays.fill(firstFailure, NONE);
     }
 
-    /** Hears the verdict of the case with this index in the whole set. A judge error loses nothing. */
+    /** Hears the verdict of the case with this index in the whole set. A judge error or a partial score loses nothing. */
     public synchronized void note(int index, Verdict verdict) {
-        if (verdict != Verdict.AC && verdict != Verdict.JE) {
+        if (verdict != Verdict.AC && verdict != Verdict.JE && verdict != Verdict.PA) {
             firstFailure[groupOfCase[index]] = Math.min(firstFailure[groupOfCase[index]], index);
         }
     }
@@ -40,7 +40,7 @@ public final class Losses {
     /** Whether the verdicts so far leave this case nothing to earn. */
     public synchronized boolean isLost(int index) {
         int group = groupOfCase[index];
-        return (groups.get(group).aggregation() == TestSet.Aggregation.ALL_OR_NOTHING && firstFailure[group] < index)
+        return (groups.get(group).aggregation() != TestSet.Aggregation.SUM && firstFailure[group] < index)
                 || required.get(group).stream().anyMatch(other -> firstFailure[other] != NONE);
     }
 }

@@ -1,6 +1,6 @@
 package dev.juez.checker.score;
 
-import dev.juez.checker.Report;
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Report.GroupResult;
 import dev.juez.checker.TestSet;
@@ -9,6 +9,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<GroupResult> groups) {
     private static final int DECIMALS = 2;
+    private static final int MOST_DECIMALS = 6;
+
+    /** Fewer digits than a share has, so that a third of 30 is 10. */
+    private static final MathContext EXACT_ENOUGH = new MathContext(30);
 
     /** The scores for these results, one for each case of the set and in its order. */
     public static Scores of(TestSet testSet, List<CaseResult> cases) {
         var required = Requirements.of(testSet.groups());
         var results = new ArrayList<GroupResult>();
+        var passed = new BitSet();
         var total = BigDecimal.ZERO;
         int start = 0;
         for (var group : testSet.groups()) {
@@ -31,9 +38,15 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
             start += own.size();
             var verdict = verdict(own);
             var unmet = required.get(results.size()).stream()
+                    .filter(other -> !passed.get(other))
                     .mapToObj(results::get)
-                    .filter(other -> other.verdict() != Verdict.AC)
                     .toList();
+            // Where the least share counts, a part of the points is a pass, as on DMOJ.
+            passed.set(
+                    results.size(),
+                    verdict == Verdict.AC
+                            || (group.aggregation() == TestSet.Aggregation.MIN
+                                    && own.stream().allMatch(Scores::isAccepted)));
             var earned = unmet.isEmpty() ? earned(group, own) : BigDecimal.ZERO;
             total = total.add(earned);
             boolean unknown = verdict == Verdict.JE || unmet.stream().anyMatch(other -> other.verdict() == Verdict.JE);
@@ -42,9 +55,7 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
                     verdict,
                     unknown ? null : rounded(earned, group.maxScore()),
                     plain(group.maxScore()),
-                    unmet.isEmpty()
-                            ? null
-                            : Report.Reason.of("requires", unmet.get(0).name())));
+                    unmet.isEmpty() ? null : Reason.of("requires", unmet.get(0).name())));
         }
         var most = testSet.maxScore();
         boolean unknown = results.stream().anyMatch(group -> group.score() == null);
@@ -66,18 +77,40 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
     }
 
     private static BigDecimal earned(TestSet.Group group, List<CaseResult> cases) {
-        long passed =
-                cases.stream().filter(each -> each.verdict() == Verdict.AC).count();
-        if (passed == cases.size()) {
+        // A case may fail and yet earn something, but then its judge skips the rest of the group.
+        if (group.aggregation() != TestSet.Aggregation.SUM
+                && !cases.stream().limit(Math.max(0, cases.size() - 1)).allMatch(Scores::isAccepted)) {
+            return BigDecimal.ZERO;
+        }
+        var shares = cases.stream().map(CaseResult::earned).toList();
+        if (shares.stream().allMatch(share -> share.compareTo(BigDecimal.ONE) == 0)) {
             return group.maxScore();
         }
-        return switch (group.aggregation()) {
-            case ALL_OR_NOTHING -> BigDecimal.ZERO;
-            case SUM ->
-                group.maxScore()
-                        .multiply(BigDecimal.valueOf(passed))
-                        .divide(BigDecimal.valueOf(cases.size()), MathContext.DECIMAL128);
+        var least = Collections.min(shares);
+        var share = switch (group.aggregation()) {
+            case ALL_OR_NOTHING -> least.setScale(0, RoundingMode.DOWN);
+            case SUM -> mean(group, shares);
+            case SUM_IF_NONE_FAILS ->
+                cases.stream().allMatch(Scores::isAccepted) ? mean(group, shares) : BigDecimal.ZERO;
+            case MIN -> least;
+            case PRODUCT -> shares.stream().reduce(BigDecimal.ONE, (a, b) -> a.multiply(b, MathContext.DECIMAL128));
         };
+        return group.maxScore().multiply(share.min(BigDecimal.ONE)).round(EXACT_ENOUGH);
+    }
+
+    private static boolean isAccepted(CaseResult result) {
+        return result.verdict() == Verdict.AC || result.verdict() == Verdict.PA;
+    }
+
+    private static BigDecimal mean(TestSet.Group group, List<BigDecimal> shares) {
+        var whole = BigDecimal.ZERO;
+        var earned = BigDecimal.ZERO;
+        for (int i = 0; i < shares.size(); i++) {
+            var weight = group.cases().get(i).weight();
+            whole = whole.add(weight);
+            earned = earned.add(weight.multiply(shares.get(i)));
+        }
+        return whole.signum() == 0 ? whole : earned.divide(whole, MathContext.DECIMAL128);
     }
 
     /** Full marks are never rounded away, and never reached by rounding. */
@@ -90,7 +123,11 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
     }
 
     private static BigDecimal plain(BigDecimal number) {
-        var stripped = number.stripTrailingZeros();
+        var exact = number.stripTrailingZeros();
+        // A third of the points has no last digit.
+        var stripped = exact.scale() > MOST_DECIMALS
+                ? exact.setScale(DECIMALS, RoundingMode.HALF_UP).stripTrailingZeros()
+                : exact;
         return stripped.setScale(Math.max(0, stripped.scale()), RoundingMode.UNNECESSARY);
     }
 }

@@ -44,6 +44,17 @@ public final class CleanText extends InputStream {
     }
 
     /** What a program printed. */
+    public static InputStream printed(Path output) throws IOException {
+        var raw = Files.newInputStream(output);
+        try {
+            return of(raw);
+        } catch (IOException e) {
+            raw.close();
+            throw e;
+        }
+    }
+
+    /** The same, from a stream. */
     public static InputStream of(InputStream output) throws IOException {
         return new CleanText(output);
     }

@@ -3,6 +3,7 @@ package dev.juez.checker.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Limits;
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
@@ -33,8 +34,9 @@ class ResultsTest {
     })
     void aVerdictThatTheMachineMayHaveDecidedIsNotKept(
             Verdict verdict, Double cpuMs, Double wallMs, Integer exitCode, String code, boolean kept) {
-        var reason = code == null ? null : Report.Reason.of(code);
-        var result = new Report.CaseResult("1", verdict, cpuMs, wallMs, null, exitCode, reason, null, null);
+        var reason = code == null ? null : Reason.of(code);
+        var result = new Report.CaseResult(
+                "1", verdict, null, cpuMs, wallMs, null, exitCode, reason, null, null, null, false);
 
         assertThat(Results.stands(result, Limits.DEFAULT)).isEqualTo(kept);
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.Report;
+import dev.juez.checker.Reason;
 import dev.juez.checker.text.CleanText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -36,8 +36,8 @@ class OutputsTest {
         return CleanText.of(new ByteArrayInputStream(text.getBytes(UTF_8)));
     }
 
-    private static Optional<Report.Reason> difference(String rule, String answer, String output) throws IOException {
-        return Outputs.difference(RULES.get(rule), stream(answer), stream(output));
+    private static Optional<Reason> difference(String rule, String answer, String output) throws IOException {
+        return Outputs.parting(RULES.get(rule), stream(answer), stream(output)).map(Parting::reason);
     }
 
     @ParameterizedTest
@@ -79,7 +79,7 @@ class OutputsTest {
             """)
     void eachRuleAcceptsWhatItShould(String rule, String answer, String output, String code) throws IOException {
         var reason = difference(rule, answer.translateEscapes(), output.translateEscapes());
-        assertThat(reason.map(Report.Reason::code).orElse("same")).isEqualTo(code);
+        assertThat(reason.map(Reason::code).orElse("same")).isEqualTo(code);
     }
 
     @Test
@@ -97,7 +97,9 @@ class OutputsTest {
         var text = "año 😀\r\n".repeat(5000);
         var answer = Files.writeString(folder.resolve("answer"), "\uFEFF" + text, StandardCharsets.UTF_16LE);
         var output = Files.writeString(folder.resolve("output"), text.replace("\r", ""));
-        assertThat(Comparison.difference(RULES.get("exact"), answer, output)).isEmpty();
+        assertThat(Optional.ofNullable(
+                        Comparison.rule(RULES.get("exact"), answer, output).reason()))
+                .isEmpty();
     }
 
     @Test
@@ -107,11 +109,11 @@ class OutputsTest {
         var typed = Files.writeString(folder.resolve("typed"), text);
         var wrong = Files.writeString(folder.resolve("wrong"), "Sé");
         for (var rule : RULES.values()) {
-            assertThat(Comparison.difference(rule, answer, typed)).isEmpty();
-            assertThat(Comparison.difference(rule, answer, answer)).isEmpty();
+            assertThat(Comparison.rule(rule, answer, typed).reason()).isNull();
+            assertThat(Comparison.rule(rule, answer, answer).reason()).isNull();
         }
-        assertThat(Comparison.difference(Comparison.DEFAULT, answer, wrong).map(Report.Reason::expected))
-                .contains("Sí");
+        assertThat(Comparison.rule(Comparison.DEFAULT, answer, wrong).reason().expected())
+                .isEqualTo("Sí");
     }
 
     @Property(tries = 2000, seed = "1")

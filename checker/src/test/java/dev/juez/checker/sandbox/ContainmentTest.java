@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Isolation;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
 import dev.juez.files.BadInputException;
 import dev.juez.testing.Needs;
@@ -158,7 +159,7 @@ class ContainmentTest {
     static final class Policies {
         public static void main(String[] arguments) {
             for (var policy : Isolation.Policy.values()) {
-                try (var judge = LocalJudge.open(LocalJudge.Options.defaults().withSandbox(policy))) {
+                try (var judge = LocalJudge.open(JudgeOptions.defaults().withSandbox(policy))) {
                     System.out.println(judge.isolation());
                 } catch (BadInputException e) {
                     System.out.println(e.getMessage());

@@ -3,6 +3,7 @@ package dev.juez.checker.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Limits;
+import dev.juez.checker.Setup;
 import dev.juez.checker.run.Access;
 import dev.juez.checker.run.Desk;
 import dev.juez.checker.run.Ending;
@@ -57,7 +58,7 @@ record Probe(Path executable, Scratch scratch, Runner runner) implements AutoClo
     }
 
     Seen run(String attempt, Limits limits, boolean mayFork) throws IOException {
-        try (var desk = Desk.prepare(scratch, Content.of("input\n"), "id")) {
+        try (var desk = Desk.prepare(scratch, Content.of("input\n"), Setup.Streams.orNamed("id"))) {
             var command = new ArrayList<>(List.of(executable.toString()));
             command.addAll(List.of(attempt.split(" ", 2)));
             var access = new Access(List.of(executable), mayFork);

@@ -1,0 +1,115 @@
+package dev.juez.checker;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.protocol.Stand;
+import dev.juez.checker.run.Ending;
+import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.Result;
+import dev.juez.checker.run.Run;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One case of an interactive problem. Neither side learns that the other has ended until that is noted here, and neither
+ * can die of a closed pipe, so the verdict does not hang on which of them the system happened to run first.
+ */
+final class Dialogue implements LocalProgram.Stage {
+    /** How long an interactor has to reject what a program wrote before it failed. */
+    private static final Duration GRACE = Duration.ofMillis(300);
+
+    /** An interactor that computed for longer than this may be why the program was kept waiting. */
+    private static final Duration SLOW_INTERACTOR = Duration.ofMillis(500);
+
+    private static final Duration USUAL_PATIENCE = SLOW_INTERACTOR.multipliedBy(2);
+
+    private final Comparison.Interactive problem;
+    private final Checkers.Question question;
+    private final Checkers checkers;
+    private final Pipes pipes;
+    private @Nullable Ending programsEnding;
+    private @Nullable Result interactors;
+    private @Nullable Stand stand;
+    private boolean interactorWasFirst;
+
+    Dialogue(Comparison.Interactive problem, Checkers.Question question, Checkers checkers, Pipes pipes) {
+        this.problem = problem;
+        this.question = question;
+        this.checkers = checkers;
+        this.pipes = pipes;
+    }
+
+    @Override
+    public Result perform(Run program) throws IOException {
+        var result = converse(program, USUAL_PATIENCE);
+        boolean keptWaiting = isWaiting(result.ending())
+                && !interactorWasFirst
+                && requireNonNull(interactors).time().compareTo(SLOW_INTERACTOR) > 0;
+        if (keptWaiting && !(requireNonNull(interactors).ending() instanceof Ending.OverLimit)) {
+            result = converse(program, problem.interactor().limits().time().plus(USUAL_PATIENCE));
+        }
+        programsEnding = result.ending();
+        if (interactorWasFirst
+                && !result.succeeded()
+                && earnsNothing(requireNonNull(stand).ruling(requireNonNull(interactors)))) {
+            // What it did once it had been rejected is no failure of its own, and no reason to time it again.
+            return new Result(new Ending.Exited(0), requireNonNull(interactors).wall(), Optional.empty(), "");
+        }
+        return result;
+    }
+
+    private Result converse(Run program, Duration patience) throws IOException {
+        close();
+        var interactor = problem.interactor();
+        var own = new Stand(checkers.scratch(), interactor, question.input(), question.answer());
+        stand = own;
+        try (var line = pipes.open()) {
+            var waits = program.limits().time().multipliedBy(3).plus(patience);
+            var theirs = checkers.runOf(
+                            interactor, own, own.toInteract(), own.top(), line.fromProgram(), line.toProgram())
+                    .waiting(waits);
+            var talk = line.talk(
+                    () -> checkers.run(program.between(line.toProgram(), line.fromProgram())
+                            .waiting(patience)),
+                    () -> checkers.run(theirs),
+                    result ->
+                            result.succeeded() || result.ending() instanceof Ending.OverLimit ? Duration.ZERO : GRACE);
+            interactors = talk.interactor();
+            interactorWasFirst = talk.interactorWasFirst();
+            return talk.program();
+        }
+    }
+
+    private static boolean isWaiting(@Nullable Ending ending) {
+        return new Ending.OverLimit(Ending.Resource.WAITING).equals(ending);
+    }
+
+    private static boolean earnsNothing(Ruling ruling) {
+        return ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.JE;
+    }
+
+    /** The case's ruling; empty if the program's own failure is. */
+    Optional<Ruling> ruling(boolean programFailed) throws IOException {
+        var result = requireNonNull(interactors);
+        var ruling = requireNonNull(stand).ruling(result);
+        if (programFailed) {
+            // An interactor that neither answers nor ends when its input does is what the program was waiting for.
+            return Optional.of(ruling)
+                    .filter(hung -> isWaiting(programsEnding) && result.ending() instanceof Ending.OverLimit);
+        }
+        if (ruling.verdict() != Verdict.AC || problem.then().isEmpty()) {
+            return Optional.of(ruling);
+        }
+        return Optional.of(checkers.rule(
+                problem.then().get(), question, requireNonNull(stand).transcript()));
+    }
+
+    /** Removes the interactor's files. */
+    void close() {
+        if (stand != null) {
+            stand.close();
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.juez.checker;
+
+/** The place where a wrong output first parts from the answer, as it looks in each, however far from their start. */
+public record Difference(Side expected, Side found) {
+    /**
+     * A few lines of one text.
+     *
+     * @param line the number of the line on which {@code before} starts
+     * @param before truncated if the text starts earlier
+     * @param marked what differs; empty where this text lacks what the other has
+     * @param after truncated if the text goes on
+     */
+    public record Side(long line, Report.Preview before, String marked, Report.Preview after) {}
+}

@@ -1,0 +1,63 @@
+package dev.juez.checker;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.text.Excerpts;
+import dev.juez.files.Message;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why a verdict was given, as data. Its texts are short, and hold no control characters.
+ *
+ * @param code such as {@code wrong-token}
+ * @param line of the program's output, from 1
+ * @param subject what it is about: a file, a tool, a limit, an exit code
+ * @param detail another program's own words
+ */
+public record Reason(
+        String code,
+        @Nullable Long line,
+        @Nullable String expected,
+        @Nullable String found,
+        @Nullable String subject,
+        @Nullable String detail) {
+    public Reason {
+        requireNonNull(code);
+        expected = expected == null ? null : Excerpts.line(expected);
+        found = found == null ? null : Excerpts.line(found);
+        subject = subject == null ? null : Excerpts.line(subject);
+        detail = detail == null || detail.isBlank() ? null : Excerpts.line(detail);
+    }
+
+    /** A reason that its code says all of. */
+    public static Reason of(String code) {
+        return new Reason(code, null, null, null, null, null);
+    }
+
+    /** A reason about something. */
+    public static Reason of(String code, Object subject) {
+        return new Reason(code, null, null, null, subject.toString(), null);
+    }
+
+    /** The same reason with another program's own words. */
+    public Reason withDetail(@Nullable String words) {
+        return new Reason(code, line, expected, found, subject, words);
+    }
+
+    /** The wording, from this data alone. A code from a later version of juez is shown as it is. */
+    public Message message() {
+        var key = "reason." + code;
+        var slots = Stream.<Object>of(line, expected, found, subject)
+                .map(value -> Objects.requireNonNullElse(value, ""))
+                .toArray();
+        var message = ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
+                        .containsKey(key)
+                ? Message.of("checker", key, slots)
+                : Message.of("checker", "unknown-reason", Excerpts.line(code));
+        return detail == null ? message : Message.of("checker", "with-detail", message, detail);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.juez.checker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.juez.checker.Comparison.Convention;
+import dev.juez.testing.Needs;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InteractiveTest {
+    /** Asks for the double of the input, and then says goodbye. */
+    private static final String ASKS = """
+            import sys
+            n = int(open(sys.argv[1]).read())
+            print(n, flush=True)
+            right = sys.stdin.readline().strip() == str(2 * n)
+            print('bye' if right else -1, flush=True)
+            exit(42 if right else 43)
+            """;
+
+    private Classroom room;
+
+    @BeforeEach
+    void enter(@TempDir Path folder) {
+        Needs.programs("python3", "mkfifo");
+        room = new Classroom(folder);
+    }
+
+    private Comparison.Checker tool(Convention convention, String name, String source) {
+        return new Comparison.Checker(
+                convention,
+                Code.of(room.write(name + "/tool.py", source)),
+                List.of(),
+                BigDecimal.ZERO,
+                Comparison.Checker.USUAL_LIMITS.withTime(Duration.ofSeconds(3)));
+    }
+
+    private Verdict grade(Comparison rule, String program, JudgeOptions options) {
+        var set = Classroom.setOf(room.testCase("1", "21\n", "").with(rule))
+                .withLimits(Limits.DEFAULT.withTime(Duration.ofMillis(600)));
+        return room.grade(
+                        room.write("a.py", "import os, sys, time\n" + program.replace("; ", "\n") + "\n"), set, options)
+                .verdict();
+    }
+
+    private Verdict grade(String interactor, String program) {
+        return grade(
+                new Comparison.Interactive(tool(Convention.ICPC, "talk", interactor), Optional.empty()),
+                program,
+                room.options());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            print(2 * int(input()), flush=True); assert input() == 'bye'  | AC
+            print(2 * int(input()))                                       | AC
+            print(1, flush=True); input(); assert input() == 'bye'        | WA
+            while True: print(1, flush=True)                              | WA
+            print(1, flush=True); os._exit(1)                             | WA
+            pass                                                          | WA
+            os._exit(1)                                                   | RTE
+            print(2 * int(input()), flush=True); input(); exit(1)         | RTE
+            print(2 * int(input()), flush=True); while True: pass         | TLE
+            input(); input()                                              | TLE
+            print(14 * os.path.getsize('suma.in'))                         | WA
+            """)
+    void theVerdictIsRightWhicheverSideEndsFirst(String program, Verdict expected) {
+        assertThat(grade(ASKS, program)).isEqualTo(expected);
+    }
+
+    @Test
+    void aThreadThatDiesAfterTheRejectionIsNoCrash() {
+        var program = "print(1, flush=True); sys.stdin.read(); sys.exit('Exception in thread main')";
+
+        assertThat(grade(ASKS, program)).isEqualTo(Verdict.WA);
+    }
+
+    @Test
+    void aProgramThatAsksAndNeverReadsDoesNotLeaveTheInteractorHanging() {
+        var answers = "import sys\nfor line in sys.stdin: print('true', flush=True)\nexit(43)";
+
+        assertThat(grade(answers, "while True: print(1, flush=True)")).isEqualTo(Verdict.TLE);
+    }
+
+    @Test
+    void anInteractorsFaultIsNeverTheStudents() {
+        assertThat(grade("1 / 0", "print(2 * int(input()))")).isEqualTo(Verdict.JE);
+        assertThat(grade("while True: pass", "print(2 * int(input()))")).isEqualTo(Verdict.JE);
+        assertThat(grade("import time\nwhile time.process_time() < 2.6: pass\n" + ASKS, "print(2 * int(input()))"))
+                .isEqualTo(Verdict.AC);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IF_AVAILABLE,7,AC", "IF_AVAILABLE,8,WA", "OFF,7,AC", "OFF,8,WA"})
+    void aCheckerJudgesWhatTestlibsInteractorWrote(Isolation.Policy sandbox, int said, Verdict expected) {
+        var interactor = tool(Convention.TESTLIB, "talk", "import sys\nopen(sys.argv[2], 'w').write(input())");
+        var checker = tool(Convention.TESTLIB, "check", "import sys\nexit(open(sys.argv[2]).read() != '7')");
+
+        assertThat(grade(
+                        new Comparison.Interactive(interactor, Optional.of(checker)),
+                        "print(" + said + ")",
+                        room.options().withSandbox(sandbox)))
+                .isEqualTo(expected);
+    }
+}
