@@ -1,6 +1,7 @@
 # Written by `juez generate`, which replaces only the files listed here.
 format: 1
 seed: 1234
+made_from: {reference: "builtin:bolita", sha256: "625a1f3d30565223700d820d02caf4c8d2afa67491ccb317db7aa3517f46d6f0"}
 files:
 - {path: "data/secret/01-short/001-tiny-all-min.ans", recipe: "answer", sha256: "53c234e5e8472b6ac51c1ae1cab3fe06fad053beb8ebfd8977b010655bfdd3c3"}
 - {path: "data/secret/01-short/001-tiny-all-min.in", recipe: "automatic", en: "tiny input: every size and value at its least", es: "entrada diminuta: todos los tamaños y valores en su mínimo", sha256: "ccce065269620747ca153e9a430d44b175cdc1f7e0958741b567250a1d6b1d95"}

@@ -1,6 +1,7 @@
 # Written by `juez generate`, which replaces only the files listed here.
 format: 1
 seed: 2013
+made_from: {reference: "builtin:cruise", sha256: "a94e31b3c6462a80ca105ae5594fa4b9740bad5a48e964acde06db753cac9a8e"}
 files:
 - {path: "data/secret/01-short/001-tiny-all-min.ans", recipe: "answer", sha256: "4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865"}
 - {path: "data/secret/01-short/001-tiny-all-min.in", recipe: "automatic", en: "tiny input: every size and value at its least", es: "entrada diminuta: todos los tamaños y valores en su mínimo", sha256: "5731cc085b9e221475dace7cc77469975b6dd301313e0c915e27c942d28f0ac3"}

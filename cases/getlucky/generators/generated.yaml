@@ -1,6 +1,7 @@
 # Written by `juez generate`, which replaces only the files listed here.
 format: 1
 seed: 88
+made_from: {reference: "builtin:getlucky", sha256: "844f0b7f8935bc91a52e060121051f13649393439bb7daf5536ce8d910ccbf8c"}
 files:
 - {path: "data/secret/01-small/001-max-min-values.ans", recipe: "answer", sha256: "9a271f2a916b0b6ee6cecb2426f0b3206ef074578be55d9bc94f6f3fe3ab86aa"}
 - {path: "data/secret/01-small/001-max-min-values.in", recipe: "automatic", en: "largest input: every value at its least", es: "entrada máxima: todos los valores en su mínimo", sha256: "eef738b788f325c0e59cd7314c5e83e857da6d67ed8bb8784796bff27ca8ed34"}

@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** Numbers as a statement would write them: {@code 10^18}, {@code 2*10^5}, {@code 10^9+7}, {@code 2^31-1}. */
-public final class Figures {
+final class Figures {
     private static final int FEWEST_ZEROS = 4;
     private static final BigInteger LEAST_ROUNDED = BigInteger.valueOf(999_900);
     private static final BigInteger MOST_OFF = BigInteger.valueOf(99);
@@ -16,7 +16,7 @@ public final class Figures {
     private Figures() {}
 
     /** The number exactly or, if there is no short way to write that, its two ends and its length. */
-    public static Message of(BigDecimal number) {
+    static Message of(BigDecimal number) {
         boolean whole = number.scale() <= 0 || number.stripTrailingZeros().scale() <= 0;
         var text = whole
                 ? signed(number.toBigInteger())

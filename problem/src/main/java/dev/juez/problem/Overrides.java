@@ -1,6 +1,7 @@
 package dev.juez.problem;
 
 import dev.juez.checker.Comparison;
+import dev.juez.checker.Limits;
 import dev.juez.checker.TestSet;
 import dev.juez.problem.format.CompareRule;
 import java.time.Duration;
@@ -21,10 +22,14 @@ public record Overrides(
         return CompareRule.parse(words).comparison();
     }
 
-    TestSet applyTo(TestSet set) {
-        var limits = set.limits();
-        var limited = set.withLimits(
-                limits.withTime(time.orElse(limits.time())).withMemoryBytes(memoryBytes.orElse(limits.memoryBytes())));
+    /** These limits, so changed. */
+    public Limits applyTo(Limits limits) {
+        return limits.withTime(time.orElse(limits.time())).withMemoryBytes(memoryBytes.orElse(limits.memoryBytes()));
+    }
+
+    /** This set, so changed. */
+    public TestSet applyTo(TestSet set) {
+        var limited = set.withLimits(applyTo(set.limits()));
         var compared = comparison.map(limited::withComparison).orElse(limited);
         return scoredByCase ? compared.scoredByCase() : compared;
     }

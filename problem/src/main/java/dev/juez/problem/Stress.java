@@ -1,9 +1,9 @@
 package dev.juez.problem;
 
 import dev.juez.checker.Report;
+import dev.juez.checker.Submission;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -17,10 +17,19 @@ public record Stress(Effort effort, Optional<Counterexample> found, Optional<Str
      * What to search.
      *
      * @param time how long to look; shrinking what turns up may take a few seconds more
+     * @param leastTries where runs are slow, the search and then the shrinking each go on past their time, for up to a
+     *     minute, until they have tried so many inputs; 0 keeps to the time
      * @param subtask the name of the only one to take inputs from
      * @param keep whether to add the input to the set
      */
-    public record Request(Path program, Duration time, long seed, Optional<String> subtask, boolean keep) {}
+    public record Request(
+            Submission submission,
+            Overrides overrides,
+            Duration time,
+            int leastTries,
+            long seed,
+            Optional<String> subtask,
+            boolean keep) {}
 
     /**
      * How many inputs of each size a program was run on.

@@ -37,7 +37,11 @@ public record Verification(
                 .toList();
     }
 
-    /** That of a problem whose files could not be read. */
+    /**
+     * That of a problem whose files could not be read.
+     *
+     * @hidden
+     */
     public static Verification unreadable(String problem, Message fault) {
         var finding = new Finding(Severity.ERROR, "unreadable", fault);
         return new Verification(problem, 0, List.of(), List.of(), Optional.empty(), List.of(finding));
@@ -105,9 +109,13 @@ public record Verification(
     public record TimeLimit(
             Duration present, Optional<Timed> slowest, Optional<Timed> fastestTooSlow, Optional<Duration> suggested) {
 
-        /** A time as {@code problem.yaml} has it. */
+        /**
+         * A time as {@code problem.yaml} has it.
+         *
+         * @hidden
+         */
         public static String seconds(Duration time) {
-            return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+            return Message.seconds(time.toMillis());
         }
     }
 

@@ -1,6 +1,6 @@
 /**
- * A problem folder: {@link dev.juez.problem.Problem} loads it, generates its test set and validates its inputs, and
- * {@link dev.juez.problem.Grading} puts submissions to it. This module joins the generator, the trusted solvers and the
+ * A problem folder: {@link dev.juez.problem.Problem} loads it, generates its test set and validates its inputs.
+ * This module joins the generator, the trusted solvers and the
  * checker, which know nothing of each other.
  */
 @NullMarked

@@ -187,7 +187,8 @@ class GeneratingTest {
         var problem = Problem.load(folder.root);
         problem.generate(OptionalLong.of(7), folder);
 
-        assertThat(problem.check(OptionalLong.of(7), folder).wasUpToDate()).isTrue();
+        assertThat(problem.previewGenerate(OptionalLong.of(7), folder).wasUpToDate())
+                .isTrue();
         assertThat(folder.check().wasUpToDate()).isFalse();
         assertThat(folder.warnings).hasSize(2).allMatch(warning -> warning.contains("`seed: 7`"));
     }

@@ -3,7 +3,7 @@ package dev.juez.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Isolation;
-import dev.juez.checker.LocalJudge;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.files.Folders;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -41,7 +41,7 @@ class HardenTest {
     private Hardening harden(boolean mutate, boolean dryRun) {
         var given = Files.exists(students.root) ? List.of(students.root) : List.<Path>of();
         var request = new Hardening.Request(given, Duration.ofMinutes(2), 0, mutate, dryRun);
-        var options = LocalJudge.Options.defaults().withSandbox(Isolation.Policy.IF_AVAILABLE);
+        var options = JudgeOptions.defaults().withSandbox(Isolation.Policy.IF_AVAILABLE);
         return Problem.load(folder.root).buildingWith(() -> options).harden(request, folder);
     }
 

@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.juez.checker.LocalJudge;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.files.Content;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.icpc.IcpcPackage;
 import dev.juez.problem.generate.Keeper;
 import dev.juez.problem.program.Workbench;
 import dev.juez.reference.Solvers;
@@ -65,7 +66,7 @@ class KeeperTest {
 
     private List<String> keep(String name, String... inputs) {
         var places = new ProblemFolder(folder.root);
-        try (var workbench = new Workbench(places, LocalJudge.Options::defaults, folder)) {
+        try (var workbench = new Workbench(places, new IcpcPackage(), JudgeOptions::defaults, folder)) {
             return new Keeper(places, workbench, folder)
                     .add(Stream.of(inputs)
                             .map(input -> new Keeper.NewCase(name, Content.of(input), answer(input), WHY))
@@ -131,7 +132,8 @@ class KeeperTest {
 
         keep("x", "777 5 7 2\n");
 
-        assertThat(problem.check(OptionalLong.of(5), folder).wasUpToDate()).isTrue();
+        assertThat(problem.previewGenerate(OptionalLong.of(5), folder).wasUpToDate())
+                .isTrue();
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingTest {
     private TestFolder folder;
@@ -102,14 +103,9 @@ class ReadingTest {
     @CsvSource(delimiter = '|', textBlock = """
             problem.yaml                   | limits: {time_limt: 1}        | Did you mean `time_limit`?
             problem.yaml                   | limits: {time_limit: 1000}    | is in seconds
-            problem.yaml                   | type: [scoring, interactive]  | `type: interactive`
-            problem.yaml                   | validation: custom            | `validation: custom`
-            problem.yaml                   | languages: [cpp]              | `languages: cpp`
-            output_validator/check.py      | pass                          | `output_validator`
-            include/cpp/grader.cpp         | int x;                        | `include`
-            data/secret/testdata.yaml      | accept_score: 30              | `testdata.yaml`
-            data/secret/1.yaml             | args: [fast]                  | `args`
-            data/secret/1.files/extra      | 1                             | `1.files`
+            problem.yaml                   | type: [scoring, multi-pass]   | `type: multi-pass`
+            problem.yaml                   | validation: custom            | calls for an output validator
+            static_validator/check.py      | pass                          | `static_validator`
             data/secret/test_group.yaml    | max_score: unbounded          | `max_score: unbounded`
             data/secret/test_group.yaml    | require_pass: secret/later    | not an earlier group
             data/secret/test_group.yaml    | output_validator_args: [fast] | `fast` is not a known value
@@ -125,11 +121,11 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"init.yml,DMOJ", "problem.xml,Polygon", "task.yaml,CMS", "testplan,omegaUp", "cases/easy.1.in,omegaUp"})
-    void anotherJudgesPackageIsNotTakenForBareCases(String marker, String judge) throws IOException {
+    @ValueSource(strings = {"init.yml", "problem.xml", "task.yaml", "testplan"})
+    void anotherJudgesPackageIsNotTakenForBareCases(String marker) throws IOException {
         folder.withCase("1").with(marker, "");
 
-        assertThatThrownBy(folder::testSet).hasMessageContaining("a package for " + judge);
+        assertThatThrownBy(folder::testSet).isInstanceOf(BadInputException.class);
     }
 
     @Test
@@ -138,22 +134,5 @@ class ReadingTest {
 
         assertThat(folder.testSet().cases()).hasSize(1);
         assertThat(folder.warnings).singleElement().asString().contains("never generated");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "ana/suma.cpp,suma",
-        "ana/Suma2.cpp,suma-2",
-        "suma/ana/ARBOL_final.py,arbol",
-        "suma-2/ana/main.cpp,suma-2",
-        "ana/resumar.cpp,",
-        "ana/suma_y_arbol.cpp,"
-    })
-    void aFileIsForTheProblemThatItsPathMentions(String file, String id) throws IOException {
-        folder.withCase("p/suma/1").withCase("p/suma-2/1").withCase("p/arbol/1");
-
-        var problem = new ProblemNames(Problem.findIn(folder.root.resolve("p"))).problemOf(Path.of("/", file));
-
-        assertThat(problem.map(Problem::id)).isEqualTo(Optional.ofNullable(id));
     }
 }

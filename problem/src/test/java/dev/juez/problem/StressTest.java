@@ -3,6 +3,7 @@ package dev.juez.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,15 +27,22 @@ class StressTest {
         folder = Sums.problem(root.resolve("sum"));
     }
 
-    private Stress stress(String fault, int seconds, Optional<String> subtask, boolean keep) throws IOException {
+    private Stress stress(String fault, int seconds, int leastTries, Optional<String> subtask, boolean keep)
+            throws IOException {
         folder.with("submissions/mine.c", Sums.program(fault));
         var request = new Stress.Request(
-                folder.root.resolve("submissions/mine.c"), Duration.ofSeconds(seconds), 0, subtask, keep);
+                Submission.of(folder.root.resolve("submissions/mine.c")),
+                Overrides.NONE,
+                Duration.ofSeconds(seconds),
+                leastTries,
+                0,
+                subtask,
+                keep);
         return Problem.load(folder.root).stress(request, folder);
     }
 
     private Stress.Counterexample find(String fault) throws IOException {
-        return stress(fault, 60, Optional.empty(), false).found().orElseThrow();
+        return stress(fault, 60, 150, Optional.empty(), false).found().orElseThrow();
     }
 
     @ParameterizedTest
@@ -62,19 +70,30 @@ class StressTest {
 
     @Test
     void aRightProgramPassesAndTheEffortIsTold() throws IOException {
-        var stress = stress("", 2, Optional.empty(), true);
+        var stress = stress("", 0, 50, Optional.empty(), true);
 
         assertThat(stress.found()).isEmpty();
         assertThat(stress.kept()).isEmpty();
-        assertThat(stress.effort().tiny()).isPositive();
+        assertThat(stress.effort().tiny())
+                .isBetween(50, 50 + Runtime.getRuntime().availableProcessors());
         assertThat(stress.effort().exhaustive()).isFalse();
+    }
+
+    @Test
+    void aSearchGoesPastItsTimeOnlyForTheTriesThatItIsOwed() throws IOException {
+        var fault = "if (x < 0) sum -= x;";
+
+        assertThat(stress(fault, 0, 0, Optional.empty(), false).effort().inputs())
+                .isZero();
+        var found = stress(fault, 0, 150, Optional.empty(), false).found().orElseThrow();
+        assertThat(Sums.text(found.input())).isEqualTo("1\n-1\n");
     }
 
     @Test
     void whereInputsAreFewAllAreTriedAndTheSearchEnds() throws IOException {
         folder.with("generators/input.spec", "N: 1..2\na: N of 0..4\n");
 
-        var effort = stress("", 3600, Optional.empty(), false).effort();
+        var effort = stress("", 3600, 0, Optional.empty(), false).effort();
 
         assertThat(effort.exhaustive()).isTrue();
         assertThat(effort.tiny()).isEqualTo(5 + 25);
@@ -94,17 +113,17 @@ class StressTest {
                         "input_validators/long.c",
                         "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); return n > 2 ? 42 : 43; }");
 
-        var found = stress("if (x < 0 || x > 2) sum++;", 60, Optional.of("plus"), false)
+        var found = stress("if (x < 0 || x > 2) sum++;", 60, 150, Optional.of("plus"), false)
                 .found()
                 .orElseThrow();
 
         assertThat(Sums.text(found.input())).matches("3\n(0 0 3|0 3 0|3 0 0)\n");
-        assertThatThrownBy(() -> stress("", 1, Optional.of("pluss"), false)).hasMessageContaining("`plus`");
+        assertThatThrownBy(() -> stress("", 1, 0, Optional.of("pluss"), false)).hasMessageContaining("`plus`");
     }
 
     @Test
     void aKeptInputJoinsTheSet() throws IOException {
-        var stress = stress("if (x < 0) sum -= x;", 60, Optional.empty(), true);
+        var stress = stress("if (x < 0) sum -= x;", 60, 150, Optional.empty(), true);
 
         assertThat(folder.root.resolve(stress.kept().orElseThrow())).hasContent("1\n-1\n");
         assertThat(folder.testSet().cases()).hasSize(3);

@@ -53,7 +53,7 @@ final class TestFolder implements Progress {
     }
 
     Generation check() {
-        return Problem.load(root).check(OptionalLong.empty(), this);
+        return Problem.load(root).previewGenerate(OptionalLong.empty(), this);
     }
 
     void assertEachSubtaskCountsTheCasesThatMeetIt() {

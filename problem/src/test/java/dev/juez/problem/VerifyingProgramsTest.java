@@ -171,7 +171,7 @@ class VerifyingProgramsTest {
     @Test
     void itIsNotStoppedWhileALaterCaseCanChangeTheScoreThatIsExpected() throws IOException {
         var verification = scoredByCase()
-                .with(EXPECTED, "time_limit_exceeded: {score: 75, use_for_time_limit: false}\n")
+                .with(EXPECTED, "time_limit_exceeded: {score: 75, use_for_time_limit: FALSE}\n")
                 .verify();
 
         assertThat(said(verification, ERROR)).isEmpty();

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** The files of one case: {@code X.in}, and {@code X.ans} or {@code X.out} beside it. */
 public record CaseFiles(Path input) {
+    /** What ends the name of the folder whose files a case puts in the working folder. */
+    public static final String ATTACHED = ".files";
+
     private static final String INPUT = ".in";
 
     /** The cases beneath a folder, in natural order. */
@@ -20,16 +23,32 @@ public record CaseFiles(Path input) {
 
     /** The cases directly in a folder, in natural order. */
     public static List<CaseFiles> in(Path folder) {
-        return among(Listing.entriesIn(folder));
+        return among(Listing.entriesIn(folder, CaseFiles::isInput));
     }
 
     /** The cases among these files and folders. */
     public static List<CaseFiles> among(List<Path> entries) {
-        return entries.stream()
-                .filter(entry -> Listing.nameOf(entry).toLowerCase(Locale.ROOT).endsWith(INPUT))
+        return withoutAttached(entries).stream()
+                .filter(entry -> isInput(Listing.nameOf(entry)))
                 .filter(entry -> !Files.isDirectory(entry))
                 .map(CaseFiles::new)
                 .toList();
+    }
+
+    private static boolean isInput(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(INPUT);
+    }
+
+    /** These entries, but for what is attached to a case, which is no case whatever its name. */
+    public static List<Path> withoutAttached(List<Path> entries) {
+        var attached = entries.stream()
+                .filter(entry -> entry.toString().endsWith(ATTACHED))
+                .toList();
+        return attached.isEmpty()
+                ? entries
+                : entries.stream()
+                        .filter(entry -> attached.stream().noneMatch(entry::startsWith))
+                        .toList();
     }
 
     /** The file beside the input that has this extension, such as {@code ".ans"}. */

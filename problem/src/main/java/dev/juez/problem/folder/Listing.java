@@ -1,7 +1,9 @@
 package dev.juez.problem.folder;
 
 import dev.juez.files.BadInputException;
+import dev.juez.files.Folders;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.NaturalOrder;
 import dev.juez.files.Place;
 import java.io.File;
@@ -28,14 +30,17 @@ public final class Listing {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
-        try (var entries = Files.list(folder)) {
-            return entries.map(entry -> new Named(nameOf(entry), entry))
-                    .filter(entry ->
-                            !entry.name().startsWith(".") && !entry.name().equals("__MACOSX"))
-                    .filter(entry -> wanted.test(entry.name()))
-                    .sorted((a, b) -> NaturalOrder.compare(a.name(), b.name()))
-                    .map(Named::path)
-                    .toList();
+        try (var entries = Files.newDirectoryStream(folder)) {
+            var found = new ArrayList<Named>();
+            for (var entry : entries) {
+                var name = nameOf(entry);
+                if (!name.startsWith(".") && !name.equals("__MACOSX") && wanted.test(name)) {
+                    found.add(new Named(name, entry));
+                    Folders.requireFew(folder, found.size());
+                }
+            }
+            found.sort((a, b) -> NaturalOrder.compare(a.name(), b.name()));
+            return found.stream().map(Named::path).toList();
         } catch (IOException e) {
             throw BadInputException.of(folder, e);
         }
@@ -54,6 +59,7 @@ public final class Listing {
             if (Files.isDirectory(entry)) {
                 refuseLoop(entry);
                 found.addAll(beneath(entry));
+                Folders.requireFew(folder, found.size());
             }
         }
         return found;
@@ -77,6 +83,14 @@ public final class Listing {
 
     /** The path from a folder to something beneath it, with forward slashes on every system. */
     public static String relative(Path folder, Path file) {
-        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+        return Names.absolute(folder)
+                .relativize(Names.absolute(file))
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    /** Whether a name among a problem's programs is that of a note, a header or a build's product, and so of none. */
+    public static boolean isNoProgram(String name) {
+        return name.matches("(?i)(\\.|readme|leeme).*|__pycache__|.*\\.(md|txt|class|o|yaml|h|hpp|spec)");
     }
 }

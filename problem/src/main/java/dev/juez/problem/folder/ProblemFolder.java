@@ -2,15 +2,25 @@ package dev.juez.problem.folder;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Place;
+import dev.juez.files.TemporaryFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The places in a problem folder, none of which need exist. */
-public record ProblemFolder(Path root) {
+/**
+ * The places in a problem folder, none of which need exist.
+ *
+ * @param temporary for files that a package implies but does not hold, and which must last as long as its test set
+ */
+public record ProblemFolder(Path root, TemporaryFolder temporary) {
+    public ProblemFolder(Path root) {
+        this(root, new TemporaryFolder());
+    }
+
     /** The name of the file that makes a folder of cases a group. */
     public static final String GROUP_FILE = "test_group.yaml";
 
@@ -18,7 +28,7 @@ public record ProblemFolder(Path root) {
     public static final String LEDGER = "generators/generated.yaml";
 
     public String id() {
-        return Listing.nameOf(root.toAbsolutePath().normalize());
+        return Listing.nameOf(Names.absolute(root));
     }
 
     public Path metadata() {
@@ -80,16 +90,14 @@ public record ProblemFolder(Path root) {
 
     /** A file in {@code data/} as this folder's other paths are written, however it was typed; any other as it is. */
     public Path spelledFromRoot(Path file) {
-        var base = data().toAbsolutePath().normalize();
-        var whole = file.toAbsolutePath().normalize();
+        var base = Names.absolute(data());
+        var whole = Names.absolute(file);
         return whole.startsWith(base) ? data().resolve(base.relativize(whole)) : file;
     }
 
     /** Whether a path lies among the problem's own example submissions. */
     public boolean holdsSubmission(Path path) {
-        return path.toAbsolutePath()
-                .normalize()
-                .startsWith(root.resolve("submissions").toAbsolutePath().normalize());
+        return Names.absolute(path).startsWith(Names.absolute(root.resolve("submissions")));
     }
 
     public Path accepted() {

@@ -1,4 +1,4 @@
-/** Where things are in a problem folder, and which files make a case. It reads names, never contents. */
+/** A problem on disk: where things are, which files make a case, its zip, and a disk that fills. It runs nothing. */
 @NullMarked
 package dev.juez.problem.folder;
 

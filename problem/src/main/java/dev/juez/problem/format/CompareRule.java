@@ -35,7 +35,10 @@ public record CompareRule(List<String> flags) {
                         default -> List.of("float_" + word, parts.length == 2 ? parts[1] : "");
                     });
         }
-        ValidatorFlags.comparison(flags);
+        if (ValidatorFlags.comparison(flags) instanceof Comparison.Exact exact
+                && exact.tolerance().isPresent()) {
+            throw new BadInputException(Message.of("problem", "compare.exact-tolerance"));
+        }
         return new CompareRule(flags);
     }
 

@@ -1,24 +1,56 @@
 package dev.juez.problem.format;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.OptionalFile;
+import dev.juez.files.Place;
 import dev.juez.files.Spelling;
 import dev.juez.files.Yaml;
 import dev.juez.problem.folder.ProblemFolder;
-import java.nio.file.Files;
+import dev.juez.problem.format.icpc.Domjudge;
+import dev.juez.problem.format.icpc.Edition;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * What {@code problem.yaml} says about grading. The file is optional.
  *
- * @param validatorFlags how outputs are compared where no group says otherwise
- * @param doubts what the file asks for, or leaves open, that the teacher should know of
+ * @param yaml the whole file
+ * @param traits the words of {@code type} and of the legacy {@code validation}
+ * @param limits with a default for the time, unless {@code timeIsStated}
+ * @param doubts what the file asks for that the teacher should know of
  */
-public record Metadata(Type type, Limits limits, List<String> validatorFlags, List<Message> doubts) {
+public record Metadata(
+        Yaml yaml,
+        Edition edition,
+        Type type,
+        Set<String> traits,
+        Limits limits,
+        boolean timeIsStated,
+        List<Message> doubts) {
     private static final Limits ICPC_LIMITS = new Limits(Limits.DEFAULT.time(), 2048L << 20, 8L << 20);
+    private static final Limits ICPC_VALIDATOR_LIMITS = ICPC_LIMITS.withTime(Duration.ofSeconds(60));
     private static final int MAX_MIB = 1 << 20;
+
+    private static final List<String> KEYS = List.of("""
+            problem_format_version type name uuid version credits author source source_url license rights_owner \
+            embargo_until keywords languages limits allow_file_writing constants validation validator_flags grading \
+            scoring""".split(" "));
+    private static final List<String> LIMIT_KEYS = List.of("""
+            time_limit memory output code time_resolution time_multipliers time_multiplier time_safety_margin \
+            compilation_time compilation_memory validation_time validation_memory validation_output \
+            validation_passes""".split(" "));
+    private static final List<String> TYPES =
+            List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer");
+    private static final List<String> VALIDATIONS =
+            List.of("default", "custom", "interactive", "score", "scoring", "multi-pass", "multipass");
 
     /** How the problem is scored. */
     public enum Type {
@@ -29,100 +61,96 @@ public record Metadata(Type type, Limits limits, List<String> validatorFlags, Li
     }
 
     public static Metadata read(ProblemFolder folder) {
-        if (!Files.exists(folder.metadata())) {
-            return new Metadata(Type.SCORING, Limits.DEFAULT, List.of(), List.of());
-        }
-        var yaml = Yaml.read(folder.metadata())
-                .withOnly(
-                        "problem_format_version",
-                        "type",
-                        "name",
-                        "uuid",
-                        "version",
-                        "credits",
-                        "author",
-                        "source",
-                        "source_url",
-                        "license",
-                        "rights_owner",
-                        "embargo_until",
-                        "keywords",
-                        "languages",
-                        "limits",
-                        "allow_file_writing",
-                        "constants",
-                        "validation",
-                        "validator_flags",
-                        "grading");
-        Unsupported.unless(
-                yaml, "problem_format_version", "2025-09", "2023-07-draft", "2023-07", "legacy", "legacy-icpc");
-        Unsupported.unless(yaml, "validation", "default");
-        Unsupported.unless(yaml, "languages", "all");
-        Unsupported.keys(yaml, "constants", "grading");
-
-        boolean ours = folder.isOurs();
-        boolean foreign = !ours && yaml.find("problem_format_version").isPresent();
-        var limits = yaml.find("limits");
+        boolean exists = OptionalFile.exists(folder.metadata());
+        var yaml = exists ? Yaml.read(folder.metadata()) : Yaml.parse(folder.metadata(), "");
+        var edition = Edition.of(folder, yaml);
         var doubts = new ArrayList<Message>();
-        if (!ours && limits.flatMap(given -> given.find("time_limit")).isEmpty()) {
-            doubts.add(Message.of("problem", "limits.no-time", folder.metadata()));
-        }
-        limits.flatMap(given -> given.find("code"))
-                .ifPresent(code -> doubts.add(Message.of("problem", "limits.code", code.place())));
-        var defaults = foreign ? ICPC_LIMITS : Limits.DEFAULT;
-        return new Metadata(
-                yaml.find("type").map(Metadata::type).orElse(ours ? Type.SCORING : Type.UNSTATED),
-                limits.map(given -> limits(given, defaults)).orElse(defaults),
-                yaml.find("validator_flags").map(ValidatorFlags::read).orElse(List.of()),
-                doubts);
-    }
-
-    private static Type type(Yaml value) {
-        var known = List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer");
-        var type = Type.PASS_FAIL;
-        for (var item : value.items()) {
-            var word = item.text();
-            if (!known.contains(word)) {
-                throw item.error(Spelling.withSuggestion(Message.of("problem", "unknown-value", word), word, known));
-            } else if (word.equals("scoring")) {
-                type = Type.SCORING;
-            } else if (!word.equals("pass-fail")) {
-                throw item.error(Message.of("problem", "format.unsupported", "type: " + word));
+        for (var key : yaml.entries().keySet()) {
+            if (edition == Edition.OWN && LIMIT_KEYS.contains(key)) {
+                throw yaml.key(key).error(Message.of("problem", "limits.unindented", key));
             }
         }
-        return type;
+        edition.checkKeys(yaml, KEYS, doubts::add);
+        yaml.find("limits").ifPresent(limits -> edition.checkKeys(limits, LIMIT_KEYS, doubts::add));
+        for (var key : List.of("compilation_time", "compilation_memory")) {
+            limit(yaml, key).ifPresent(given -> doubts.add(Message.of("problem", "limits.compiler", given.place())));
+        }
+
+        var types = words(yaml, "type", TYPES);
+        boolean scoredByDefault = edition == Edition.OWN && (!exists || folder.isOurs());
+        var type = types.contains("scoring") || (scoredByDefault && !types.contains("pass-fail"))
+                ? Type.SCORING
+                : types.contains("pass-fail") ? Type.PASS_FAIL : Type.UNSTATED;
+        var traits = new HashSet<>(types);
+        traits.addAll(words(yaml, "validation", VALIDATIONS));
+
+        var defaults = edition == Edition.OWN ? Limits.DEFAULT : ICPC_LIMITS;
+        var time = limit(yaml, "time_limit").map(Metadata::time).or(() -> new Domjudge(folder.root()).time());
+        var limits = limits(yaml, "", time, defaults);
+        return new Metadata(yaml, edition, type, traits, limits, time.isPresent(), doubts);
     }
 
-    private static Limits limits(Yaml given, Limits defaults) {
-        given.withOnly(
-                "time_limit",
-                "memory",
-                "output",
-                "code",
-                "time_resolution",
-                "time_multipliers",
-                "time_multiplier",
-                "time_safety_margin",
-                "compilation_time",
-                "compilation_memory",
-                "validation_time",
-                "validation_memory",
-                "validation_output",
-                "validation_passes");
+    /** Whether the submission talks with the output validator. */
+    public boolean interactive() {
+        return traits.contains("interactive");
+    }
+
+    /** What one run of the output validator may use. */
+    public Limits validatorLimits() {
+        var defaults = edition == Edition.OWN ? Comparison.Checker.USUAL_LIMITS : ICPC_VALIDATOR_LIMITS;
+        return limits(yaml, "validation_", limit("validation_time").map(Metadata::time), defaults);
+    }
+
+    /** A value under {@code limits}. */
+    public Optional<Yaml> limit(String key) {
+        return limit(yaml, key);
+    }
+
+    private static Optional<Yaml> limit(Yaml yaml, String key) {
+        return yaml.find("limits").flatMap(limits -> limits.find(key));
+    }
+
+    /** They come as a list, as one string, or in some drafts as a map of each to true or false. */
+    private static Set<String> words(Yaml yaml, String key, List<String> known) {
+        var words = new HashSet<String>();
+        for (var item : yaml.find(key).map(Yaml::items).orElse(List.of())) {
+            var typed = item.isMap()
+                    ? item.entries().keySet().stream()
+                            .filter(word -> item.get(word).flag())
+                    : Pattern.compile("[\\s,]+").splitAsStream(item.text());
+            for (var word : typed.toList()) {
+                if (!known.contains(word)) {
+                    throw item.error(
+                            Spelling.withSuggestion(Message.of("problem", "unknown-value", word), word, known));
+                } else if (word.startsWith("multi") || word.equals("submit-answer")) {
+                    throw item.error(Message.of("problem", "format.unsupported", key + ": " + word));
+                }
+                words.add(key.equals("validation") && word.equals("scoring") ? "score" : word);
+            }
+        }
+        return words;
+    }
+
+    private static Limits limits(Yaml yaml, String prefix, Optional<Duration> time, Limits defaults) {
         return new Limits(
-                given.find("time_limit").map(Metadata::time).orElse(defaults.time()),
-                given.find("memory").map(Metadata::bytes).orElse(defaults.memoryBytes()),
-                given.find("output").map(Metadata::bytes).orElse(defaults.outputBytes()));
+                time.orElse(defaults.time()),
+                limit(yaml, prefix + "memory").map(Metadata::bytes).orElse(defaults.memoryBytes()),
+                limit(yaml, prefix + "output").map(Metadata::bytes).orElse(defaults.outputBytes()));
     }
 
     private static long bytes(Yaml mebibytes) {
         return mebibytes.integer(1, MAX_MIB) << 20;
     }
 
-    static Duration time(Yaml value) {
-        double seconds = value.number().doubleValue();
+    public static Duration time(Yaml value) {
+        return time(value.number().toPlainString(), value.place());
+    }
+
+    /** A time limit, typed in seconds. */
+    public static Duration time(String typed, Place place) {
+        double seconds = typed.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(typed) : 0;
         if (seconds < 0.001 || seconds > 600) {
-            throw value.error(Message.of("problem", "limits.time", value.text()));
+            throw new BadInputException(place, Message.of("problem", "limits.time", typed));
         }
         return Duration.ofMillis(Math.round(seconds * 1000));
     }

@@ -1,24 +1,34 @@
 package dev.juez.problem.format;
 
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Progress;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.icpc.IcpcPackage;
+import dev.juez.problem.format.judges.CmsPackage;
+import dev.juez.problem.format.judges.DmojPackage;
+import dev.juez.problem.format.judges.OmegaUpPackage;
+import dev.juez.problem.format.judges.PolygonPackage;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A way of laying out a problem in a folder. */
 public interface PackageFormat {
     /** The format of the problem in this folder, if it holds one. The more particular formats are asked first. */
     static Optional<PackageFormat> of(Path folder) {
-        return Stream.<PackageFormat>of(
+        // A folder named data is no proof of an ICPC package: other judges let the author choose where cases lie.
+        var places = new ProblemFolder(folder);
+        var first = places.isOurs() || Files.exists(places.metadata()) ? new IcpcPackage() : new DmojPackage();
+        return Stream.of(
+                        first,
+                        new PolygonPackage(),
+                        new CmsPackage(),
+                        new OmegaUpPackage(),
                         new IcpcPackage(),
-                        new ForeignPackage("DMOJ", "", "init\\.yml"),
-                        new ForeignPackage("Polygon", "", "problem\\.xml"),
-                        new ForeignPackage("CMS", "", "task\\.yaml"),
-                        new ForeignPackage("DOMjudge", "", "domjudge-problem\\.ini"),
-                        new ForeignPackage("omegaUp", "", "testplan|settings(\\.distrib)?\\.json|validator\\.\\w+"),
-                        new ForeignPackage("omegaUp", "cases", ".+\\..+\\.in"),
                         new BareCases())
                 .filter(format -> format.recognises(folder))
                 .findFirst();
@@ -27,6 +37,30 @@ public interface PackageFormat {
     /** Whether the folder looks like a problem in this format, be it broken or whole. */
     boolean recognises(Path folder);
 
-    /** The test set. Whatever would change a grade and cannot be honoured is refused by name. */
-    TestSet read(ProblemFolder folder, Progress progress);
+    /**
+     * The test set. Whatever would change a grade and cannot be honoured is refused by name.
+     *
+     * @param judging asked for only if the package's own programs must run, to make a case or to find its time limit
+     */
+    TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress);
+
+    /** The same for one who has her own time limit, so that none need be worked out. */
+    default TestSet readUntimed(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        return read(folder, judging, progress);
+    }
+
+    /** How it would judge a new case. */
+    default Criteria criteria(ProblemFolder folder, Supplier<JudgeOptions> judging) {
+        return Criteria.of(read(folder, judging, Progress.NONE));
+    }
+
+    /** Its statements and its authors' programs. */
+    default Extras extras(ProblemFolder folder) {
+        return Extras.NONE;
+    }
+
+    /** The title, by the code of each language in which there is one. */
+    default Map<String, String> title(ProblemFolder folder) {
+        return Map.of();
+    }
 }

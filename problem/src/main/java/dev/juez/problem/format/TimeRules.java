@@ -3,8 +3,9 @@ package dev.juez.problem.format;
 import dev.juez.files.Message;
 import dev.juez.files.Yaml;
 import dev.juez.problem.folder.ProblemFolder;
-import java.nio.file.Files;
+import dev.juez.problem.format.icpc.Edition;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -19,14 +20,12 @@ public record TimeRules(double belowLimit, double aboveLimit, Optional<Duration>
     private static final int MOST_TIMES = 100;
 
     public static TimeRules read(ProblemFolder folder) {
-        boolean stated = Files.exists(folder.metadata());
-        var yaml = stated ? Yaml.read(folder.metadata()) : Yaml.parse(folder.metadata(), "");
-        boolean legacy = yaml.find("problem_format_version")
-                .map(version -> version.text().startsWith("legacy"))
-                .orElse(stated && !folder.isOurs());
-        var limits = yaml.find("limits");
-        var multipliers =
-                within(limits, "time_multipliers").map(map -> map.withOnly("ac_to_time_limit", "time_limit_to_tle"));
+        var metadata = Metadata.read(folder);
+        boolean legacy = metadata.edition() == Edition.LEGACY;
+        var limits = metadata.yaml().find("limits");
+        var multipliers = within(limits, "time_multipliers");
+        multipliers.ifPresent(map ->
+                metadata.edition().checkKeys(map, List.of("ac_to_time_limit", "time_limit_to_tle"), harmless -> {}));
         return new TimeRules(
                 within(multipliers, "ac_to_time_limit")
                         .or(() -> within(limits, "time_multiplier"))

@@ -6,11 +6,11 @@ import dev.juez.files.Yaml;
 import java.util.List;
 
 /** Refuses, by name, the settings that would change a grade and that juez cannot honour. */
-final class Unsupported {
+public final class Unsupported {
     private Unsupported() {}
 
     /** Refuses any of these keys, unless it is left empty. */
-    static void keys(Yaml map, String... keys) {
+    public static void keys(Yaml map, String... keys) {
         for (var key : keys) {
             map.find(key)
                     .filter(value -> value.isMap()
@@ -23,7 +23,7 @@ final class Unsupported {
     }
 
     /** Refuses any value of this key but the supported ones. */
-    static void unless(Yaml map, String key, String... supported) {
+    public static void unless(Yaml map, String key, String... supported) {
         for (var value : map.find(key).map(Yaml::items).orElse(List.of())) {
             if (!List.of(supported).contains(value.text())) {
                 var fault = Message.of("problem", "format.unsupported", key + ": " + value.text());

@@ -4,11 +4,10 @@ import dev.juez.checker.Comparison;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Spelling;
-import dev.juez.files.Yaml;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The arguments of the format's default output validator, which is how a package says how outputs are compared. */
 public final class ValidatorFlags {
@@ -22,22 +21,17 @@ public final class ValidatorFlags {
 
     private ValidatorFlags() {}
 
-    /** The flags in a list or in one string, checked. */
-    static List<String> read(Yaml value) {
-        var flags = value.items().stream()
-                .flatMap(item -> Pattern.compile("\\s+").splitAsStream(item.text()))
-                .filter(flag -> !flag.isEmpty())
-                .toList();
-        try {
-            comparison(flags);
-        } catch (BadInputException e) {
-            throw value.error(e.reason());
-        }
-        return flags;
-    }
-
     /** The comparison that these flags stand for. */
     public static Comparison comparison(List<String> flags) {
+        return comparison(flags, false);
+    }
+
+    /** The same, or as the format's own judges take them: case is folded only in ASCII, and a later tolerance wins. */
+    public static Comparison comparison(List<String> given, boolean asOtherJudges) {
+        var flags = given.stream()
+                .flatMap(flag -> Stream.of(flag.split(" +")))
+                .filter(flag -> !flag.isEmpty())
+                .toList();
         var tolerances = new HashMap<String, Double>();
         for (var rest = flags.iterator(); rest.hasNext(); ) {
             var flag = rest.next();
@@ -48,22 +42,19 @@ public final class ValidatorFlags {
             if (flag.startsWith("float_")) {
                 double distance = distance(rest.hasNext() ? rest.next() : "");
                 for (var kind : flag.equals(TOLERANCE) ? List.of(ABSOLUTE, RELATIVE) : List.of(flag)) {
-                    if (tolerances.put(kind, distance) != null) {
+                    if (tolerances.put(kind, distance) != null && !asOtherJudges) {
                         throw new BadInputException(Message.of("problem", "compare.tolerance-twice"));
                     }
                 }
             }
         }
-        if (flags.contains(SPACE)) {
-            if (!tolerances.isEmpty()) {
-                throw new BadInputException(Message.of("problem", "compare.exact-tolerance"));
-            }
-            return new Comparison.Exact(flags.contains(CASE));
-        }
-        var tolerance = new Comparison.Tolerance(
-                tolerances.getOrDefault(ABSOLUTE, 0.0), tolerances.getOrDefault(RELATIVE, 0.0));
-        return new Comparison.Tokens(
-                flags.contains(CASE), tolerances.isEmpty() ? Optional.empty() : Optional.of(tolerance));
+        var tolerance = Optional.of(new Comparison.Tolerance(
+                        tolerances.getOrDefault(ABSOLUTE, 0.0), tolerances.getOrDefault(RELATIVE, 0.0)))
+                .filter(any -> !tolerances.isEmpty());
+        boolean asciiOnly = asOtherJudges && !flags.contains(CASE);
+        return flags.contains(SPACE)
+                ? new Comparison.Exact(flags.contains(CASE), tolerance, asciiOnly)
+                : new Comparison.Tokens(flags.contains(CASE), tolerance, asciiOnly);
     }
 
     private static double distance(String typed) {

@@ -76,7 +76,7 @@ final class FiledCases {
     /** Leaves every generated file as it is, but for those that {@link Groups} writes if it is to write them again. */
     void carryInto(Draft draft, boolean regrouping) {
         inventory.ledger().entries().forEach((path, entry) -> {
-            if (!regrouping || !(copies.contains(path) || entry.recipe().equals(Groups.SETTINGS_RECIPE))) {
+            if (!regrouping || !(copies.contains(path) || entry.recipe().equals(GroupFiles.SETTINGS_RECIPE))) {
                 draft.carry(path, entry);
             }
         });

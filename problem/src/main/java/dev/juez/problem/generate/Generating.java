@@ -5,9 +5,11 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.files.Yaml;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
 import dev.juez.problem.folder.CaseFiles;
+import dev.juez.problem.folder.Ingredients;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.Metadata;
@@ -90,6 +92,15 @@ public final class Generating {
         var authors = OwnCases.find(folder, inventory);
         requireSomeSource(authors, inventory.ledger());
         var reference = new Reference(folder, recipe, workbench);
+        draft.madeFrom(Ingredients.of(folder, reference.place()));
+        inventory
+                .ledger()
+                .ingredients()
+                .map(Ingredients::reference)
+                .filter(old -> recipe.reference().isEmpty()
+                        && !old.equals(reference.place())
+                        && folder.find(old, "").isPresent())
+                .ifPresent(old -> progress.warn(Message.of("problem", "reference.other", reference.place(), old)));
         var validators = new Validators(folder, workbench, progress);
         var inspector = new Inspector(folder, recipe, validators, progress);
         if (!inspector.checksAnything()) {
@@ -125,6 +136,7 @@ public final class Generating {
             return refused(obstacles);
         }
         warnIfOverSize(draft, authors);
+        warnOfDecimals(cases);
         complete(tally, draft, cases);
         return new Generation(
                 folder.id(),
@@ -183,6 +195,16 @@ public final class Generating {
         long most = recipe.maxBytes().getAsLong();
         if (bytes > most) {
             progress.warn(Message.of("problem", "set.over-size", folder.id(), ((bytes - 1) >> 20) + 1, most >> 20));
+        }
+    }
+
+    /** With no tolerance, a right program that prints more or fewer decimals is wrong. */
+    private void warnOfDecimals(List<SecretCase> cases) throws IOException {
+        if (workbench.criteria().checker().isEmpty()
+                && !(Files.exists(folder.recipe())
+                        && Yaml.read(folder.recipe()).find("compare").isPresent())) {
+            Decimals.loose(cases)
+                    .ifPresent(real -> progress.warn(Message.of("problem", "set.decimals", real, folder.recipe())));
         }
     }
 

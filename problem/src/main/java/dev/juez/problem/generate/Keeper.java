@@ -90,6 +90,7 @@ public final class Keeper {
             if (!inspector.checksAnything()) {
                 throw Recipe.noSpec(folder);
             }
+            inventory.ledger().ingredients().ifPresent(draft::madeFrom);
             var known = filed.paths();
             var paths = new ArrayList<String>();
             for (var each : cases) {
@@ -124,7 +125,7 @@ public final class Keeper {
             if (passed.subtasks().isEmpty() && !recipe.subtasks().isEmpty()) {
                 throw new BadInputException(Message.of("problem", "keep.no-subtask", each.name()));
             }
-            var home = passed.subtasks().stream().findFirst().map(Subtask::path).orElse(Groups.SECRET);
+            var home = passed.subtasks().stream().findFirst().map(Subtask::path).orElse(GroupFiles.SECRET);
             var path = home + "/" + unique(stem(each));
             var input = passed.lasting(each.input(), workbench.scratch());
             var answer = LineEnds.plain(each.answer());
@@ -172,7 +173,7 @@ public final class Keeper {
             boolean regrouping = fit || !groups.isEmpty();
             filed.carryInto(draft, regrouping);
             if (regrouping) {
-                new Groups(recipe, draft, all).write(scored);
+                new GroupFiles(recipe, draft, all).write(scored);
             }
         }
     }

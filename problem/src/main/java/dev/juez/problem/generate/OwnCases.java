@@ -86,7 +86,7 @@ final class OwnCases {
         return new Examined(
                 Optional.of(new Solved(passed, input, LineEnds.plain(Content.of(file)))),
                 reference
-                        .contradiction(answer, file)
+                        .contradiction(input, answer, file)
                         .map(how -> Message.of("problem", "case.contradicted", file, reference.name(), how)));
     }
 

@@ -1,13 +1,14 @@
 package dev.juez.problem.generate;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.Report;
+import dev.juez.checker.Reason;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Spelling;
 import dev.juez.files.Yaml;
+import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.program.Scratch;
 import dev.juez.problem.program.Workbench;
@@ -18,6 +19,7 @@ import dev.juez.reference.Solver;
 import dev.juez.reference.Solvers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -27,24 +29,35 @@ public final class Reference {
     private static final String BUILT_IN = "builtin:";
 
     private final String name;
+    private final String place;
     private final Solution solution;
     private final Comparison comparison;
+    private final Workbench workbench;
     private final Scratch scratch;
     private final AtomicBoolean printed = new AtomicBoolean();
     private volatile @Nullable BadInputException firstFailure;
 
     /** The one that {@code tests.yaml} names, or else the first accepted submission. */
     public Reference(ProblemFolder folder, Recipe recipe, Workbench workbench) {
-        comparison = recipe.compare().comparison();
+        this.workbench = workbench;
+        comparison = workbench.criteria().checker().orElse(recipe.compare().comparison());
         scratch = workbench.scratch();
         var named = recipe.reference();
-        if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
+        if (named.isEmpty() && workbench.criteria().isInteractive()) {
+            // An interactor needs no answer, and a solution can give none without it.
+            name = "";
+            place = name;
+            solution = input -> new Solution.Attempt(workbench.scratch().keep(Content.of("")), Optional.empty());
+            printed.set(true);
+        } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
             name = named.get().text();
+            place = name;
             solution = new Solution.BuiltIn(builtIn(named.get()), scratch);
         } else {
             var source = named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, workbench));
             name = source.toString();
-            solution = new Solution.Compiled(workbench.build(source));
+            place = folder.relative(source);
+            solution = new Solution.Compiled(workbench.buildSolution(source));
         }
     }
 
@@ -62,7 +75,7 @@ public final class Reference {
 
     private static Path firstAccepted(ProblemFolder folder, Workbench workbench) {
         return workbench.programsIn(folder.accepted()).stream()
-                .findFirst()
+                .min(Comparator.comparing(path -> !workbench.languages().isSource(Listing.nameOf(path))))
                 .orElseThrow(() ->
                         new BadInputException(Place.of(folder.accepted()), Message.of("problem", "reference.none")));
     }
@@ -71,8 +84,13 @@ public final class Reference {
         return name;
     }
 
-    public boolean isBuiltIn() {
-        return solution instanceof Solution.BuiltIn;
+    /** Its name, however the problem's folder was reached. */
+    String place() {
+        return place;
+    }
+
+    public boolean isProgram() {
+        return solution instanceof Solution.Compiled;
     }
 
     public Hashed answer(Content input) throws IOException {
@@ -120,8 +138,12 @@ public final class Reference {
     }
 
     /** How the reference's answer would be judged wrong if this file were the answer, if it would. */
-    public Optional<Message> contradiction(Content answer, Path authors) throws IOException {
-        return Comparison.difference(comparison, authors, scratch.save(answer)).map(Report.Reason::message);
+    public Optional<Message> contradiction(Content input, Content answer, Path authors) throws IOException {
+        return workbench.criteria().isInteractive()
+                ? Optional.empty()
+                : workbench
+                        .fault(comparison, input, authors, scratch.save(answer))
+                        .map(Reason::message);
     }
 
     /** Refuses a set that an empty program would pass. */

@@ -31,13 +31,13 @@ final class SetLayout {
     /** Lays it all out, and returns the paths of the cases that remain the author's. */
     List<String> write(boolean scored) throws IOException {
         if (recipe.subtasks().isEmpty()) {
-            putNumbered(Groups.SECRET, generated);
+            putNumbered(GroupFiles.SECRET, generated);
         }
         for (var filing : Filing.of(recipe.subtasks(), generated)) {
             putNumbered(filing.subtask().path(), filing.cases());
         }
         filed.addAll(authors.values());
-        new Groups(recipe, draft, filed).write(scored);
+        new GroupFiles(recipe, draft, filed).write(scored);
         return authors.keySet().stream()
                 .sorted(NaturalOrder::compare)
                 .map(path -> path + ".in")

@@ -6,6 +6,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
+import dev.juez.problem.folder.FullDisk;
 import dev.juez.problem.recipe.Subtask;
 import java.time.Duration;
 import java.util.Collections;
@@ -72,6 +73,7 @@ final class Chase {
         }
         var entry = graded.get();
         if (entry.cases().isEmpty() || entry.verdict() == Verdict.JE) {
+            FullDisk.stopAt(entry);
             suspect.fate = Hardening.Fate.BROKEN;
             suspect.remark = suspect.isMutant() ? suspect.remark : entry.message();
             return;
@@ -95,8 +97,8 @@ final class Chase {
                                 where, unused -> new Ground(rules, rules.inputs(where, seed), true)))
                         .toList(),
                 PACE);
-        suspect.pursuit = Optional.of(
-                new Suspect.Pursuit(judge.build(suspect.submission, sets.real().id()), conditions, trail));
+        suspect.pursuit = Optional.of(new Suspect.Pursuit(
+                judge.build(suspect.submission, sets.real().id(), sets.real().setup()), conditions, trail));
     }
 
     /** Goes on until each suspect is exposed or has met every input, or the time is up. */

@@ -2,6 +2,7 @@ package dev.juez.problem.hunt;
 
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.Threads;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -21,8 +22,7 @@ record Crew(int threads, Progress progress) {
         var failure = new AtomicReference<@Nullable Throwable>();
         var ended = new CountDownLatch(threads);
         for (int i = 0; i < threads; i++) {
-            var thread = new Thread(
-                    () -> {
+            Threads.daemon(() -> {
                         try {
                             while (failure.get() == null && !deadline.hasPassed() && step.getAsBoolean()) {
                                 Thread.onSpinWait();
@@ -32,10 +32,8 @@ record Crew(int threads, Progress progress) {
                         } finally {
                             ended.countDown();
                         }
-                    },
-                    "juez-hunt");
-            thread.setDaemon(true);
-            thread.start();
+                    })
+                    .start();
         }
         progress.begin(
                 stage, Math.max(1, TimeUnit.NANOSECONDS.toMillis(deadline.nanos() - System.nanoTime()) / TICK_MILLIS));

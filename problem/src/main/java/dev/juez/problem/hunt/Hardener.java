@@ -3,7 +3,9 @@ package dev.juez.problem.hunt;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.TemporaryFolder;
 import dev.juez.problem.Hardening;
+import dev.juez.problem.Overrides;
 import dev.juez.problem.Why;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Keeper;
@@ -44,7 +46,7 @@ public final class Hardener {
         var submissions = programs.stream().map(each -> each.submission).toList();
         var judge = workbench.judgeFor(submissions);
         judge.expect(submissions);
-        rules = new Rules(folder, workbench, progress);
+        rules = new Rules(folder, Overrides.NONE, workbench, progress);
         sets = Sets.of(set, judge);
         crew = new Crew(judge.capacity(), progress);
         chase = new Chase(rules, judge, sets, request.seed());
@@ -59,7 +61,7 @@ public final class Hardener {
             var mutants = examineAndMutate();
             var all = Stream.concat(programs.stream(), mutants.stream()).toList();
             chase.run(all, crew, after(80));
-            var jury = new Jury(rules, workbench.scratch(), programs);
+            var jury = new Jury(rules, programs);
             var doubt = jury.doubtOverTheSet()
                     .or(() -> chase.finds().stream()
                             .flatMap(find -> jury.doubtOver(find).stream())
@@ -75,7 +77,7 @@ public final class Hardener {
                     regrading.changes(),
                     regrading.unreached());
         } catch (IOException e) {
-            throw Rules.noRoom(e);
+            throw TemporaryFolder.noRoom(e);
         }
     }
 

@@ -3,8 +3,7 @@ package dev.juez.problem.hunt;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
-import dev.juez.problem.program.Scratch;
-import java.io.IOException;
+import dev.juez.files.Names;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,12 +19,10 @@ import java.util.stream.Stream;
  */
 final class Jury {
     private final Rules rules;
-    private final Scratch scratch;
     private final List<Suspect> members;
 
-    Jury(Rules rules, Scratch scratch, List<Suspect> programs) {
+    Jury(Rules rules, List<Suspect> programs) {
         this.rules = rules;
-        this.scratch = scratch;
         members = programs.stream()
                 .filter(each -> each.entry.isPresent() && each.standing != Suspect.Standing.KNOWN_WRONG)
                 .toList();
@@ -47,7 +44,7 @@ final class Jury {
         }
         return largestParty(voters.stream().map(voter -> voter.resultOn(find.probe(), rules)))
                 .filter(party -> party.size() >= 2 && 2 * party.size() > voters.size())
-                .map(party -> doubt(party, voters.size(), evidence(find)));
+                .map(party -> doubt(party, voters.size(), rules.evidence(find.probe())));
     }
 
     /**
@@ -71,7 +68,7 @@ final class Jury {
                         "harden.accepted-fails",
                         voter.submission.name(),
                         voter.resultOn(probe, rules).verdict(),
-                        evidence(find)));
+                        rules.evidence(find.probe())));
     }
 
     private Stream<Suspect> voters() {
@@ -79,9 +76,9 @@ final class Jury {
     }
 
     private boolean isReference(Suspect suspect) {
-        return !rules.reference.isBuiltIn()
-                && Suspects.absolute(suspect.submission.path())
-                        .startsWith(Suspects.absolute(Path.of(rules.reference.name())));
+        return rules.reference.isProgram()
+                && Names.absolute(suspect.submission.path())
+                        .startsWith(Names.absolute(Path.of(rules.reference.name())));
     }
 
     /** The most results that are wrong in the very same way. Printing nothing is no opinion. */
@@ -119,13 +116,5 @@ final class Jury {
                 rules.reference.name(),
                 input,
                 party.get(0).message().orElseThrow());
-    }
-
-    private Path evidence(Chase.Find find) {
-        try {
-            return scratch.saveEvidence(find.probe().input);
-        } catch (IOException e) {
-            throw Rules.noRoom(e);
-        }
     }
 }

@@ -39,7 +39,7 @@ final class Regrading {
                             "new-" + cases.size(),
                             scratch.save(probe.input),
                             scratch.save(probe.answer),
-                            rules.recipe.compare().comparison()));
+                            rules.comparison));
         }
         larger = sets.with(group -> {
             var where = rules.recipe.subtasks().stream()

@@ -1,20 +1,26 @@
 package dev.juez.problem.hunt;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Program;
 import dev.juez.checker.Report;
+import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.files.TemporaryFolder;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Input;
 import dev.juez.generator.Inputs;
 import dev.juez.generator.Spec;
+import dev.juez.problem.Overrides;
+import dev.juez.problem.folder.FullDisk;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.Metadata;
 import dev.juez.problem.generate.Reference;
+import dev.juez.problem.program.Scratch;
 import dev.juez.problem.program.Validators;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Recipe;
@@ -31,15 +37,23 @@ final class Rules {
     final Spec spec;
     final Limits limits;
     final Reference reference;
+    final Comparison comparison;
+    private final Scratch scratch;
     private final Validators validators;
 
-    Rules(ProblemFolder folder, Workbench workbench, Progress progress) {
+    Rules(ProblemFolder folder, Overrides overrides, Workbench workbench, Progress progress) {
         recipe = Recipe.read(folder);
         spec = recipe.spec()
                 .orElseThrow(
                         () -> new BadInputException(Place.of(folder.spec()), Message.of("problem", "hunt.no-spec")));
-        limits = Metadata.read(folder).limits();
+        limits = overrides.applyTo(Metadata.read(folder).limits());
+        comparison = overrides
+                .comparison()
+                .filter(rule -> !workbench.criteria().isInteractive())
+                .or(workbench.criteria()::checker)
+                .orElse(recipe.compare().comparison());
         reference = new Reference(folder, recipe, workbench);
+        scratch = workbench.scratch();
         validators = new Validators(folder, workbench, progress);
     }
 
@@ -64,7 +78,7 @@ final class Rules {
                     ? Optional.empty()
                     : Optional.of(new Probe(input, reference.answerOnce(input), name, reason));
         } catch (IOException e) {
-            throw noRoom(e);
+            throw TemporaryFolder.noRoom(e);
         }
     }
 
@@ -72,7 +86,7 @@ final class Rules {
         try {
             return spec.validate(probe.input, Path.of(probe.name));
         } catch (IOException e) {
-            throw noRoom(e);
+            throw TemporaryFolder.noRoom(e);
         }
     }
 
@@ -83,10 +97,24 @@ final class Rules {
     /** With the time limit stretched by a factor. */
     Report.CaseResult judge(Program program, Probe probe, double patience) {
         var time = Duration.ofNanos(Math.round((double) limits.time().toNanos() * patience));
-        return program.judge(probe.input, probe.answer, recipe.compare().comparison(), limits.withTime(time));
+        var result = program.judge(probe.input, probe.answer, comparison, limits.withTime(time));
+        if (result.verdict() == Verdict.JE) {
+            FullDisk.stopAt(result.reason());
+            throw new BadInputException(Message.of(
+                    "problem",
+                    "hunt.checker-fails",
+                    evidence(probe),
+                    result.message().orElseThrow()));
+        }
+        return result;
     }
 
-    static BadInputException noRoom(IOException cause) {
-        return BadInputException.of(Path.of(System.getProperty("java.io.tmpdir")), cause);
+    /** Saves an input where the author can find it afterwards. */
+    Path evidence(Probe probe) {
+        try {
+            return scratch.saveEvidence(probe.input);
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
     }
 }

@@ -18,7 +18,7 @@ record Sets(TestSet real, TestSet asOneGroup, LocalJudge judge) {
                 .sorted(Comparator.comparingLong(each -> each.input().toFile().length()))
                 .toList();
         var all = new TestSet.Group("all", smallFirst, real.maxScore(), TestSet.Aggregation.ALL_OR_NOTHING, List.of());
-        return new Sets(real, new TestSet(real.id(), real.limits(), List.of(all)), judge);
+        return new Sets(real, real.withGroups(List.of(all)), judge);
     }
 
     /** The form that tells soonest which subtasks a program passes. */
@@ -46,7 +46,7 @@ record Sets(TestSet real, TestSet asOneGroup, LocalJudge judge) {
                         group.aggregation(),
                         group.requires()))
                 .toList();
-        return new TestSet(real.id(), real.limits(), groups);
+        return real.withGroups(groups);
     }
 
     /** A program's entry, unless the time is up first. */

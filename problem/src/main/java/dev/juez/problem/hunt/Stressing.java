@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Program;
-import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -14,17 +13,18 @@ import dev.juez.files.Spelling;
 import dev.juez.generator.Input;
 import dev.juez.problem.Stress;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Keeper;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Subtask;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** One run of {@code stress}: search, shrink, and make sure. */
@@ -32,7 +32,8 @@ public final class Stressing {
     /** A student needs a small input, and small ones go on finding coincidences long after large ones run out of news. */
     private static final Trail.Pace PACE = new Trail.Pace(240, 4);
 
-    private static final Duration MOST_SHRINKING = Duration.ofSeconds(8);
+    private static final Duration SHRINKING = Duration.ofSeconds(8);
+    private static final Duration OVERTIME = Duration.ofMinutes(1);
 
     private final ProblemFolder folder;
     private final Workbench workbench;
@@ -41,6 +42,7 @@ public final class Stressing {
     private final LocalJudge judge;
     private final Rules rules;
     private final Program program;
+    private final Queue<Trail.Hit> hits = new ConcurrentLinkedQueue<>();
 
     /** Builds the reference and the program. */
     public Stressing(ProblemFolder folder, Workbench workbench, Stress.Request request, Progress progress) {
@@ -48,18 +50,10 @@ public final class Stressing {
         this.workbench = workbench;
         this.request = request;
         this.progress = progress;
-        var submission = onlyProgram(request.program(), workbench);
+        var submission = request.submission();
         judge = workbench.judgeFor(List.of(submission));
-        rules = new Rules(folder, workbench, progress);
-        program = judge.build(submission, folder.id());
-    }
-
-    private static Submission onlyProgram(Path path, Workbench workbench) {
-        var found = Submission.findIn(path, workbench.languages());
-        if (found.size() != 1) {
-            throw new BadInputException(Place.of(path), Message.of("problem", "stress.not-one", found.size()));
-        }
-        return found.get(0);
+        rules = new Rules(folder, request.overrides(), workbench, progress);
+        program = judge.build(submission, folder.id(), workbench.criteria().setup());
     }
 
     public Stress run() {
@@ -68,17 +62,27 @@ public final class Stressing {
                         .map(where -> new Ground(rules, rules.inputs(where, request.seed()), false))
                         .toList(),
                 PACE);
-        var hits = new ConcurrentLinkedQueue<Trail.Hit>();
-        var stage = Message.of("problem", "stress.stage", request.program());
-        new Crew(judge.capacity(), progress).repeat(stage, Deadline.in(request.time()), () -> {
-            trail.step(probe -> rules.judge(program, probe)).ifPresent(hits::add);
-            return hits.isEmpty() && !trail.isOver();
-        });
+        search(trail, request.time(), Integer.MAX_VALUE);
+        search(trail, OVERTIME, request.leastTries());
         var found = hits.stream()
                 .min(Comparator.comparingLong(hit -> hit.probe().inputBytes))
                 .map(this::explain);
         var kept = found.filter(each -> request.keep()).map(this::keep);
         return new Stress(trail.effort(), found, kept);
+    }
+
+    /** Follows the trail until the program fails, the time is up, or it has been run on so many inputs in all. */
+    private void search(Trail trail, Duration time, int inputs) {
+        BooleanSupplier goesOn =
+                () -> hits.isEmpty() && !trail.isOver() && trail.effort().inputs() < inputs;
+        if (goesOn.getAsBoolean()) {
+            var stage =
+                    Message.of("problem", "stress.stage", request.submission().name());
+            new Crew(judge.capacity(), progress).repeat(stage, Deadline.in(time), () -> {
+                trail.step(probe -> rules.judge(program, probe)).ifPresent(hits::add);
+                return goesOn.getAsBoolean();
+            });
+        }
     }
 
     private List<Subtask> subtasks() {
@@ -114,8 +118,11 @@ public final class Stressing {
     private Trail.Hit shrink(Trail.Hit hit) {
         var verdict = hit.result().verdict();
         var best = new AtomicReference<>(hit);
+        // A program that is too slow makes its own tries slow, on any machine.
+        var owed = new AtomicInteger(verdict == Verdict.TLE ? 0 : request.leastTries());
         progress.begin(Message.of("problem", "stress.shrinking"), 1);
         Predicate<Input> fails = input -> {
+            owed.decrementAndGet();
             var smaller = rules.probe(input.content(), hit.probe().name, hit.probe().reason)
                     .map(probe -> new Trail.Hit(
                             hit.ground(),
@@ -127,17 +134,19 @@ public final class Stressing {
                     best.set(verdict == Verdict.TLE ? new Trail.Hit(hit.ground(), each.probe(), hit.result()) : each));
             return smaller.isPresent();
         };
-        hit.ground().inputs.shrink(rules.read(hit.probe()), fails, Deadline.in(MOST_SHRINKING)::hasPassed);
+        var usual = Deadline.in(SHRINKING);
+        var last = Deadline.in(SHRINKING.plus(OVERTIME));
+        hit.ground().inputs.shrink(rules.read(hit.probe()), fails, () -> (owed.get() > 0 ? last : usual).hasPassed());
         progress.advance(1);
         return requireNonNull(best.get());
     }
 
     private String keep(Stress.Counterexample found) {
-        var name = Listing.nameOf(request.program());
+        var name = request.submission().name();
         var why = Why.of(Message.of(
                 "problem", "hunt.catches", List.of(name + " (" + found.result().verdict() + ")"), found.origin()));
-        var kept = new Keeper.NewCase(
-                "against-" + Submission.of(request.program()).student(), found.input(), found.expected(), why);
+        var kept =
+                new Keeper.NewCase("against-" + request.submission().student(), found.input(), found.expected(), why);
         return new Keeper(folder, workbench, progress).add(List.of(kept)).get(0);
     }
 }

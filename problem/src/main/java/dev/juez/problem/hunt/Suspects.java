@@ -5,6 +5,7 @@ import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Place;
 import dev.juez.files.Text;
 import dev.juez.problem.folder.Listing;
@@ -19,13 +20,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Finds the programs to harden a set against, and writes the mutants of the accepted ones. */
 record Suspects(ProblemFolder folder, Workbench workbench) {
-    private static final Set<String> EXTENSIONS_OF_NOTES = Set.of("md", "txt", "yaml");
-
     /** Those at these paths, or else the problem's own; and the accepted solutions in any case. */
     List<Suspect> programs(List<Path> given) {
         var own = folder.root().resolve("submissions");
@@ -35,28 +33,24 @@ record Suspects(ProblemFolder folder, Workbench workbench) {
             if (found.isEmpty()) {
                 throw new BadInputException(Place.of(path), Message.of("problem", "grade.nothing"));
             }
-            found.forEach(each -> byPath.putIfAbsent(absolute(each.path()), suspect(each)));
+            found.forEach(each -> byPath.putIfAbsent(Names.absolute(each.path()), suspect(each)));
         }
         if (Files.isDirectory(own)) {
             Submission.findIn(own, workbench.languages()).stream()
-                    .filter(each -> !EXTENSIONS_OF_NOTES.contains(each.name().replaceAll(".*\\.", "")))
+                    .filter(each -> !Listing.isNoProgram(Listing.nameOf(each.path())))
                     .map(this::suspect)
                     .filter(each -> given.isEmpty() || each.isAccepted())
-                    .forEach(each -> byPath.putIfAbsent(absolute(each.submission.path()), each));
+                    .forEach(each -> byPath.putIfAbsent(Names.absolute(each.submission.path()), each));
         }
         return List.copyOf(byPath.values());
     }
 
     private Suspect suspect(Submission submission) {
-        var path = absolute(submission.path());
-        var standing = path.startsWith(absolute(folder.accepted()))
+        var path = Names.absolute(submission.path());
+        var standing = path.startsWith(Names.absolute(folder.accepted()))
                 ? Suspect.Standing.ACCEPTED
                 : folder.holdsSubmission(path) ? Suspect.Standing.KNOWN_WRONG : Suspect.Standing.UNKNOWN;
         return new Suspect(submission, standing, Optional.empty());
-    }
-
-    static Path absolute(Path path) {
-        return path.toAbsolutePath().normalize();
     }
 
     /** The mutants of those solutions that are one file, taken from each in turn. */

@@ -1,11 +1,11 @@
 package dev.juez.problem.mutate;
 
+import dev.juez.files.Token;
 import dev.juez.problem.mutate.Change.Edit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,8 +16,6 @@ import java.util.stream.Stream;
  * is the end of a statement, so that a program that is cut short needs no care.
  */
 final class Code {
-    static final Set<String> OPENERS = Set.of("(", "[", "{");
-    static final Set<String> CLOSERS = Set.of(")", "]", "}");
 
     private static final String KEYWORDS = "return|else|if|elif|while|for|in|not|and|or|is|do|case|yield|lambda|define";
     private static final String INPUT_CHECK =
@@ -44,18 +42,18 @@ final class Code {
     Code(Dialect dialect, String source) {
         this.dialect = dialect;
         this.source = source;
-        this.tokens = Lexer.tokens(dialect, source);
+        this.tokens = dialect.lexer().tokens(source);
         this.partners = IntStream.range(0, tokens.size()).toArray();
         this.parents = new int[tokens.size()];
         int open = -1;
         for (int at = 0; at < tokens.size(); at++) {
-            if (CLOSERS.contains(text(at)) && open >= 0) {
+            if (Token.CLOSERS.contains(text(at)) && open >= 0) {
                 partners[at] = open;
                 partners[open] = at;
                 open = parents[open];
             }
             parents[at] = open;
-            open = OPENERS.contains(text(at)) ? at : open;
+            open = Token.OPENERS.contains(text(at)) ? at : open;
         }
     }
 

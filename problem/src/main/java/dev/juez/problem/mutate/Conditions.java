@@ -2,6 +2,7 @@ package dev.juez.problem.mutate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
 import java.util.Map;
 import java.util.stream.Collectors;

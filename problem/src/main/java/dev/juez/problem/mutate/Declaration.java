@@ -1,5 +1,6 @@
 package dev.juez.problem.mutate;
 
+import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
 import java.util.ArrayList;
 import java.util.List;

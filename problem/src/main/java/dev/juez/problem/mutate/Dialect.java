@@ -1,5 +1,6 @@
 package dev.juez.problem.mutate;
 
+import dev.juez.files.Lexer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +16,10 @@ enum Dialect {
         return Stream.of(values())
                 .filter(dialect -> dialect.name().toLowerCase(Locale.ROOT).equals(languageId))
                 .findFirst();
+    }
+
+    Lexer lexer() {
+        return Lexer.valueOf(name());
     }
 
     /** Whether it has a preprocessor and formats, and does not check an index. */

@@ -1,5 +1,6 @@
 package dev.juez.problem.mutate;
 
+import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ record Literal(Span span, double value) {
         var typed = code.text(span.first());
         boolean real = typed.matches("[\\d.]*[.eE].*");
         // A named size is an integer, however it was written.
-        var suffix = real ? (value < Constants.BILLION ? "" : ".0") : typed.replaceFirst(".*?([uUlL]*)$", "$1");
+        var suffix = real ? (value < Undersized.BILLION ? "" : ".0") : typed.replaceFirst(".*?([uUlL]*)$", "$1");
         boolean wide = suffix.isEmpty() && value > Integer.MAX_VALUE && code.dialect() == Dialect.CPP;
         return code.replace(span, other + (wide ? "L" : suffix));
     }

@@ -81,7 +81,7 @@ final class Repairs {
     static List<Edit> fitting(Code code, Span span) {
         var written = Literal.in(code).stream()
                 .filter(literal -> span.holds(literal.span().first()) && literal.value() > Integer.MAX_VALUE)
-                .map(literal -> code.replace(literal.span(), "" + Constants.BILLION));
+                .map(literal -> code.replace(literal.span(), "" + Undersized.BILLION));
         var named = code.find("L?LONG_M(AX|IN)")
                 .filter(span::holds)
                 .map(at -> code.replace(at, code.text(at).replaceFirst("L?LONG", "INT")));

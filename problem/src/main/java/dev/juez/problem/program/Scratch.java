@@ -1,8 +1,9 @@
 package dev.juez.problem.program;
 
+import dev.juez.files.Cleanup;
 import dev.juez.files.Content;
-import dev.juez.files.Folders;
-import dev.juez.problem.store.Cleanup;
+import dev.juez.files.HeldFolder;
+import dev.juez.files.TemporaryFolder;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +22,7 @@ public final class Scratch implements AutoCloseable {
 
     private final Cleanup cleanup = new Cleanup(this::delete);
     private final AtomicLong files = new AtomicLong();
-    private volatile @Nullable Path folder;
+    private volatile @Nullable HeldFolder folder;
 
     /** Bytes that a scratch holds. */
     public sealed interface Kept extends Content {
@@ -117,12 +118,20 @@ public final class Scratch implements AutoCloseable {
         var made = cleanup.before(() -> {
             var existing = folder;
             if (existing == null) {
-                existing = Files.createTempDirectory("juez-answers-");
+                existing = hold();
                 folder = existing;
             }
             return existing;
         });
-        return made.resolve(Long.toString(files.incrementAndGet()));
+        return made.path().resolve(Long.toString(files.incrementAndGet()));
+    }
+
+    private static HeldFolder hold() {
+        try {
+            return HeldFolder.in(TemporaryFolder.parent());
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
     }
 
     private OutputStream create(Path file) throws IOException {
@@ -131,9 +140,7 @@ public final class Scratch implements AutoCloseable {
 
     /** Where an input that caused a failure is left for the author, named so that trying again leaves no more files. */
     public static Path placeOfEvidence(Content input) throws IOException {
-        return Path.of(
-                System.getProperty("java.io.tmpdir"),
-                "juez-input-" + input.sha256().substring(0, 12) + ".in");
+        return TemporaryFolder.parent().resolve("juez-input-" + input.sha256().substring(0, 12) + ".in");
     }
 
     /** Leaves an input there. */
@@ -144,7 +151,7 @@ public final class Scratch implements AutoCloseable {
     private void delete() {
         var made = folder;
         if (made != null) {
-            Folders.delete(made);
+            made.close();
         }
     }
 

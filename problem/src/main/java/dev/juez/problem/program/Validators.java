@@ -1,18 +1,21 @@
 package dev.juez.problem.program;
 
-import dev.juez.checker.Submission;
+import dev.juez.checker.Code;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.Text;
-import dev.juez.files.Yaml;
 import dev.juez.problem.folder.CaseFiles;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.icpc.Edition;
+import dev.juez.problem.format.icpc.Python2;
+import dev.juez.problem.format.icpc.Settings;
+import dev.juez.problem.format.icpc.Substitutions;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,18 +36,36 @@ public final class Validators {
 
     private final ProblemFolder folder;
     private final Scratch scratch;
+    private final Settings settings;
     private final Map<Path, Workbench.Tool> programs = new LinkedHashMap<>();
 
-    /** Builds them all, and warns of scripts that only another tool can run. */
+    /** Builds them all, and warns of those that only another tool, or a language that is lacking, can run. */
     public Validators(ProblemFolder folder, Workbench workbench, Progress progress) {
         this.folder = folder;
         this.scratch = workbench.scratch();
-        for (var source : workbench.programsIn(folder.validators())) {
-            if (Stream.concat(Stream.of(source), Listing.entriesIn(source).stream())
-                    .anyMatch(file -> Listing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
+        var metadata = Metadata.read(folder);
+        var constants = new Substitutions(folder, metadata);
+        // Reading the test set is what warns of the settings.
+        settings = new Settings(folder.data(), metadata.edition(), constants, Progress.NONE);
+        var sources = Stream.of(folder.validators(), folder.root().resolve("input_format_validators"))
+                .flatMap(place -> workbench.programsIn(place).stream());
+        for (var source : sources.toList()) {
+            if (!Code.hasScripts(source)
+                    && Stream.concat(Stream.of(source), Listing.entriesIn(source).stream())
+                            .anyMatch(file -> Listing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
                 progress.warn(Message.of("problem", "validator.script", source));
+            } else if (Python2.isUsedIn(source, metadata.edition())) {
+                var reason = Message.of("problem", "icpc.language-lacking", "Python 2");
+                progress.warn(Message.of("problem", "validator.not-run", source, reason));
             } else {
-                programs.put(source, workbench.build(source));
+                try {
+                    programs.put(source, workbench.build(constants.inProgram(source)));
+                } catch (BadInputException e) {
+                    if (metadata.edition() == Edition.OWN || e.reason().key().equals("does-not-compile")) {
+                        throw e;
+                    }
+                    progress.warn(Message.of("problem", "validator.not-run", source, e.reason()));
+                }
             }
         }
     }
@@ -99,22 +120,7 @@ public final class Validators {
                         ran.outcome().failure().orElseThrow());
     }
 
-    /** The nearest {@code input_validator_args} to a case: a list for all validators, or a list for each by name. */
     private List<String> arguments(Path validator, Path input) {
-        if (!input.startsWith(folder.data())) {
-            return List.of();
-        }
-        var groups = Stream.iterate(input, above -> !above.equals(folder.data()), Path::getParent)
-                .map(above -> above.resolveSibling(ProblemFolder.GROUP_FILE));
-        var name = Submission.of(validator);
-        return Stream.concat(Stream.of(new CaseFiles(input).beside(".yaml")), groups)
-                .filter(Files::isRegularFile)
-                .flatMap(settings -> Yaml.read(settings).find("input_validator_args").stream())
-                .findFirst()
-                .flatMap(given -> given.isMap()
-                        ? given.find(name.student()).or(() -> given.find(name.name()))
-                        : Optional.of(given))
-                .map(given -> given.items().stream().map(Yaml::text).toList())
-                .orElse(List.of());
+        return input.startsWith(folder.data()) ? settings.inputArguments(new CaseFiles(input), validator) : List.of();
     }
 }

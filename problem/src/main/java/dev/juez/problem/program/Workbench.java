@@ -1,16 +1,25 @@
 package dev.juez.problem.program;
 
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Limits;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Program;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
+import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Criteria;
 import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.PackageFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +28,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +42,14 @@ public final class Workbench implements AutoCloseable {
     private static final long OUTPUT_BYTES = 256L << 20;
 
     private final ProblemFolder folder;
-    private final Supplier<LocalJudge.Options> settings;
+    private final Supplier<JudgeOptions> settings;
+    private final PackageFormat format;
     private final Progress progress;
     private final Scratch scratch = new Scratch();
     private final Map<Path, Tool> built = new HashMap<>();
-    private LocalJudge.@Nullable Options options;
+    private @Nullable JudgeOptions options;
     private @Nullable LocalJudge judge;
+    private @Nullable Criteria criteria;
 
     /** One run that is over, and what it printed. */
     public record Ran(Program.Outcome outcome, Scratch.Kept output) {}
@@ -61,8 +73,9 @@ public final class Workbench implements AutoCloseable {
         }
     }
 
-    public Workbench(ProblemFolder folder, Supplier<LocalJudge.Options> settings, Progress progress) {
+    public Workbench(ProblemFolder folder, PackageFormat format, Supplier<JudgeOptions> settings, Progress progress) {
         this.folder = folder;
+        this.format = format;
         this.settings = settings;
         this.progress = progress;
     }
@@ -79,20 +92,52 @@ public final class Workbench implements AutoCloseable {
         return Submission.findIn(place, options().languages()).stream()
                 .map(found -> place.resolve(Path.of(found.name()).getName(0)))
                 .distinct()
-                .filter(path ->
-                        !Listing.nameOf(path).matches("(?i)(\\.|readme|leeme).*|.*\\.(md|txt|class|o|yaml|h|hpp|spec)"))
+                .filter(path -> !Listing.isNoProgram(Listing.nameOf(path)))
                 .toList();
     }
 
     /** Builds a program, once. It gets ten times the problem's time: it may be a slow one that is easy to trust. */
     public Tool build(Path source) {
+        return build(source, Setup.PLAIN);
+    }
+
+    /** The same for a solution, which gets what the problem gives to submissions. */
+    public Tool buildSolution(Path source) {
+        return build(source, criteria().setup());
+    }
+
+    private Tool build(Path source, Setup setup) {
         return built.computeIfAbsent(source, unbuilt -> {
             var contestants = Metadata.read(folder).limits();
             var time = Collections.max(List.of(contestants.time().multipliedBy(10), LEAST_TIME));
             return new Tool(
-                    judge(true).build(Submission.of(source), folder.id()),
+                    Code.hasScripts(source)
+                            ? judge(true).buildScripts(source)
+                            : judge(true).build(Submission.of(source), folder.id(), setup),
                     new Limits(time, Math.max(contestants.memoryBytes(), LEAST_MEMORY_BYTES), OUTPUT_BYTES));
         });
+    }
+
+    /** How the problem judges a new case. */
+    public synchronized Criteria criteria() {
+        if (criteria == null) {
+            criteria = format.criteria(folder, this::options);
+        }
+        return criteria;
+    }
+
+    /** What an output is worth. Any number of threads may ask at once. */
+    public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+        return Comparison.checkersOf(comparison).isEmpty()
+                ? Comparison.rule(comparison, answer, output)
+                : judge(true).rule(comparison, input, answer, output);
+    }
+
+    /** Why an output is not right, if it is not. One that earns part of the points is right. */
+    public Optional<Reason> fault(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+        return Optional.of(rule(comparison, input, answer, output))
+                .filter(ruling -> ruling.verdict() != Verdict.PA)
+                .map(Ruling::reason);
     }
 
     public LanguageTable languages() {
@@ -107,14 +152,14 @@ public final class Workbench implements AutoCloseable {
         return judge(submissions.stream().map(Submission::path).allMatch(folder::holdsSubmission));
     }
 
-    private LocalJudge.Options options() {
+    private synchronized JudgeOptions options() {
         if (options == null) {
             options = settings.get();
         }
         return options;
     }
 
-    private LocalJudge judge(boolean trusted) {
+    private synchronized LocalJudge judge(boolean trusted) {
         if (judge == null) {
             judge = LocalJudge.open((trusted ? options().trusting() : options()).withFailFast(true));
             if (judge.isolation().equals("none")) {

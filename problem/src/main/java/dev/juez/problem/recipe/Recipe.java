@@ -2,6 +2,7 @@ package dev.juez.problem.recipe;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.OptionalFile;
 import dev.juez.files.Place;
 import dev.juez.files.Text;
 import dev.juez.files.Yaml;
@@ -10,7 +11,6 @@ import dev.juez.generator.Plan;
 import dev.juez.generator.Spec;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.CompareRule;
-import java.nio.file.Files;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,18 +40,19 @@ public record Recipe(
         List<Plan.Extra> extras,
         List<ProgramCase> programCases) {
     private static final int MAX_CASES = 1000;
+    private static final int MAX_LISTED = 5000;
     private static final int MAX_SUBTASKS = 99;
     private static final int MAX_POINTS = 1_000_000;
     private static final int MAX_MIB = 1 << 20;
     private static final int MAX_NAME = 60;
 
     public static Recipe read(ProblemFolder folder) {
-        var misnamed = folder.recipe().resolveSibling("tests.yml");
-        if (Files.exists(misnamed) && !Files.exists(folder.recipe())) {
-            throw new BadInputException(Place.of(misnamed), Message.of("problem", "recipe.misnamed"));
-        }
-        var spec = Optional.of(folder.spec()).filter(Files::exists).map(Spec::read);
-        var yaml = Yaml.parse(folder.recipe(), Files.exists(folder.recipe()) ? Text.read(folder.recipe()) : "")
+        var spec = Optional.of(folder.spec())
+                .filter(file -> OptionalFile.exists(file, folder.root()))
+                .map(Spec::read);
+        var yaml = Yaml.parse(
+                        folder.recipe(),
+                        OptionalFile.exists(folder.recipe(), folder.root()) ? Text.read(folder.recipe()) : "")
                 .withOnly("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
@@ -124,12 +125,17 @@ public record Recipe(
     private static void readCases(
             Yaml list, Optional<Spec> spec, List<Plan.Extra> extras, List<ProgramCase> programCases) {
         var taken = new HashSet<String>();
+        int total = 0;
         for (var item : list.items()) {
             item.withOnly("name", "where", "run", "count");
             var name = uniqueName(item.get("name"), taken);
             int count = item.find("count")
                     .map(value -> (int) value.integer(1, MAX_CASES))
                     .orElse(1);
+            total += count;
+            if (total > MAX_LISTED) {
+                throw item.error(Message.of("problem", "recipe.too-many-cases", MAX_LISTED));
+            }
             var run = item.find("run");
             if (run.isPresent() && item.find("where").isPresent()) {
                 throw item.get("where").error(Message.of("problem", "run.with-where"));

@@ -4,6 +4,7 @@ import dev.juez.files.Content;
 import dev.juez.problem.Generation.Change;
 import dev.juez.problem.Generation.Kind;
 import dev.juez.problem.Why;
+import dev.juez.problem.folder.Ingredients;
 import dev.juez.problem.folder.ProblemFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import java.util.stream.Collectors;
 /** The generated files that a problem should have, by path within its folder, before any is written. */
 public final class Draft {
     private final long seed;
+    private Optional<Ingredients> ingredients = Optional.empty();
     private final SortedMap<String, Ledger.Entry> entries = new TreeMap<>();
     private final Map<String, Content> contents = new HashMap<>();
 
@@ -35,6 +37,11 @@ public final class Draft {
 
     public Draft(long seed) {
         this.seed = seed;
+    }
+
+    /** Records what the set is made from. */
+    public void madeFrom(Ingredients these) {
+        ingredients = Optional.of(these).filter(it -> !it.line().isEmpty());
     }
 
     public void put(String path, Content content, String recipe, Optional<Why> why) throws IOException {
@@ -102,14 +109,15 @@ public final class Draft {
                 }
             }
         }
-        if (!ledger().equals(old)) {
+        // A record that does not say what its set was made from is not out of date for that alone.
+        if (!new Ledger(OptionalLong.of(seed), old.ingredients().flatMap(any -> ingredients), entries).equals(old)) {
             changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.LEDGER));
         }
         return new Difference(changes, obstacles);
     }
 
     Ledger ledger() {
-        return new Ledger(OptionalLong.of(seed), entries);
+        return new Ledger(OptionalLong.of(seed), ingredients, entries);
     }
 
     /** What to write at this path, if it is one of the draft's. */

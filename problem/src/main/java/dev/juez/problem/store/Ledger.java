@@ -5,6 +5,7 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Yaml;
 import dev.juez.problem.Why;
+import dev.juez.problem.folder.Ingredients;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.TreeMap;
  *
  * @param entries by path within the problem folder
  */
-public record Ledger(OptionalLong seed, SortedMap<String, Entry> entries) {
+public record Ledger(OptionalLong seed, Optional<Ingredients> ingredients, SortedMap<String, Entry> entries) {
     private static final int FORMAT = 1;
 
     /** How a file was made, why it is there if it is an input, and the hash of what was written. */
@@ -29,7 +30,7 @@ public record Ledger(OptionalLong seed, SortedMap<String, Entry> entries) {
     public static Ledger read(Path file) {
         var entries = new TreeMap<String, Entry>();
         if (!Files.exists(file)) {
-            return new Ledger(OptionalLong.empty(), entries);
+            return new Ledger(OptionalLong.empty(), Optional.empty(), entries);
         }
         try {
             var yaml = Yaml.read(file);
@@ -45,7 +46,10 @@ public record Ledger(OptionalLong seed, SortedMap<String, Entry> entries) {
                         item.get("sha256").text());
                 entries.put(pathInData(item.get("path")), entry);
             }
-            return new Ledger(OptionalLong.of(yaml.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)), entries);
+            return new Ledger(
+                    OptionalLong.of(yaml.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)),
+                    Ingredients.recordedIn(file),
+                    entries);
         } catch (BadInputException e) {
             throw new BadInputException(
                     e.place().orElse(Place.of(file)), Message.of("problem", "ledger.damaged", e.reason()));
@@ -62,14 +66,14 @@ public record Ledger(OptionalLong seed, SortedMap<String, Entry> entries) {
         return path;
     }
 
-    /** The file's text, which depends on the seed and the entries alone. */
+    /** The file's text, which depends on this record alone. */
     String text() {
         var text = new StringBuilder("# Written by `juez generate`, which replaces only the files listed here.\n");
         text.append("format: ")
                 .append(FORMAT)
                 .append("\nseed: ")
                 .append(seed.orElseThrow())
-                .append("\nfiles:\n");
+                .append("\n" + ingredients.map(Ingredients::line).orElse("") + "files:\n");
         entries.forEach((path, entry) -> text.append("- {path: " + quoted(path) + ", recipe: " + quoted(entry.recipe()))
                 .append(entry.why()
                         .map(why -> ", en: " + quoted(why.english()) + ", es: " + quoted(why.spanish()))

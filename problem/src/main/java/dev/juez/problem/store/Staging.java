@@ -1,13 +1,16 @@
 package dev.juez.problem.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.AtomicFile;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Cleanup;
 import dev.juez.files.Content;
 import dev.juez.files.Folders;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import dev.juez.files.Text;
 import dev.juez.problem.Generation;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
@@ -39,7 +42,15 @@ public final class Staging implements AutoCloseable {
     }
 
     /** Takes the right, and finishes or discards what a killed run left. */
-    public static Staging open(ProblemFolder folder) throws IOException {
+    public static Staging open(ProblemFolder folder) {
+        try {
+            return resume(folder);
+        } catch (IOException e) {
+            throw BadInputException.ofWriting(folder.root(), e);
+        }
+    }
+
+    private static Staging resume(ProblemFolder folder) throws IOException {
         var staging = new Staging(folder, lock(folder));
         try {
             return staging.cleanup.before(() -> {
@@ -71,17 +82,30 @@ public final class Staging implements AutoCloseable {
     }
 
     /** Makes these changes, which are the draft's difference from the folder. */
-    public void commit(Draft draft, List<Generation.Change> changes) throws IOException {
-        for (var change : changes) {
-            var content = draft.contentOf(change.path());
-            if (content.isPresent()) {
-                cleanup.before(() -> stage(change.path(), content.get()));
-            }
+    public void commit(Draft draft, List<Generation.Change> changes) {
+        var ledger = draft.ledger().text().getBytes(UTF_8);
+        if (ledger.length > Text.MAX_BYTES) {
+            throw new BadInputException(
+                    Place.of(folder.recipe()),
+                    Message.of(
+                            "problem",
+                            "set.too-many-files",
+                            draft.ledger().entries().size()));
         }
-        cleanup.before(() -> {
-            AtomicFile.write(folder.journal(), Content.of(draft.ledger().text()));
-            return swap();
-        });
+        try {
+            for (var change : changes) {
+                var content = draft.contentOf(change.path());
+                if (content.isPresent()) {
+                    cleanup.before(() -> stage(change.path(), content.get()));
+                }
+            }
+            cleanup.before(() -> {
+                AtomicFile.write(folder.journal(), Content.of(ledger));
+                return swap();
+            });
+        } catch (IOException e) {
+            throw BadInputException.ofWriting(folder.root(), e);
+        }
     }
 
     private Path stage(String path, Content content) throws IOException {

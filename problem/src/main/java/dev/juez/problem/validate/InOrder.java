@@ -1,12 +1,11 @@
 package dev.juez.problem.validate;
 
+import dev.juez.files.Threads;
 import dev.juez.problem.folder.CaseFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Works on inputs with every core, as many at once as the heap can hold, and hands over the results in order. */
@@ -41,8 +40,7 @@ public final class InOrder {
         int cores = Runtime.getRuntime().availableProcessors();
         long room = Runtime.getRuntime().maxMemory() / HEAP_FOR_EACH_BYTE;
         var pending = new ArrayDeque<Pending<T, R>>();
-        var threads = Executors.newFixedThreadPool(cores);
-        try {
+        try (var threads = new Threads(cores)) {
             for (var item : items) {
                 long bytes = size.of(item);
                 while (!pending.isEmpty() && (bytes > room || pending.size() >= cores * AHEAD_FOR_EACH_CORE)) {
@@ -54,8 +52,6 @@ public final class InOrder {
             while (!pending.isEmpty()) {
                 finish(pending.remove(), sink);
             }
-        } finally {
-            threads.shutdownNow();
         }
     }
 
@@ -66,18 +62,10 @@ public final class InOrder {
 
     private static <T, R> long finish(Pending<T, R> next, Sink<T, R> sink) throws IOException {
         try {
-            sink.accept(next.item(), next.result().get());
+            sink.accept(next.item(), Threads.await(next.result()));
             return next.bytes();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException failure) {
-                throw failure;
-            } else if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 }

@@ -54,8 +54,7 @@ public final class Tally {
     public void count(Hashed text, Optional<Input> values, Content answer) throws IOException {
         var hash = text.sha256();
         if (counted.add(hash)) {
-            census.add(
-                    hash, values.isPresent() ? values.get() : spec.validate(Content.of(hash + "\n"), NO_FILE), answer);
+            census.add(values.isPresent() ? values.get() : spec.validate(Content.of(hash + "\n"), NO_FILE), answer);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.juez.problem.Why;
 import dev.juez.problem.folder.CaseFiles;
 import dev.juez.problem.folder.Description;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Metadata;
 import dev.juez.problem.program.Validators;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Recipe;
@@ -58,7 +59,9 @@ public final class Validating {
 
     private Inspection filedAndAnswered(CaseFiles files) throws IOException {
         var inspection = inspector.filed(files.input());
-        return inspection instanceof Passed && files.answers().isEmpty()
+        return inspection instanceof Passed
+                        && files.answers().isEmpty()
+                        && !Metadata.read(folder).interactive()
                 ? new Failed(files.unanswered().message())
                 : inspection;
     }
@@ -112,7 +115,8 @@ public final class Validating {
             if (tally.isPresent()) {
                 tally.get().place(input, passed.text().sha256());
                 if (!input.startsWith(folder.samples())) {
-                    tally.get().count(passed.text(), passed.values(), Content.of(files.answer()));
+                    var answer = files.answers().isEmpty() ? Content.of("") : Content.of(files.answer());
+                    tally.get().count(passed.text(), passed.values(), answer);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.juez.problem.verify;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.Report;
+import dev.juez.checker.Reason;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
@@ -10,6 +10,7 @@ import dev.juez.files.Progress;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Inputs;
 import dev.juez.problem.Verification.Severity;
+import dev.juez.problem.folder.FullDisk;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Reference;
 import dev.juez.problem.program.Validators;
@@ -81,6 +82,7 @@ final class Answers {
                     });
             reference = built;
         } catch (BadInputException e) {
+            FullDisk.stopAt(e);
             findings.addWorded(Severity.ERROR, "reference-failed", e.message());
         }
         faults.stream()
@@ -91,10 +93,10 @@ final class Answers {
         }
     }
 
-    private Optional<Report.Reason> difference(Reference solver, Content input, Comparison comparison, Path answer)
+    private Optional<Reason> difference(Reference solver, Content input, Comparison comparison, Path answer)
             throws IOException {
         var output = workbench.scratch().save(solver.answer(input));
-        var difference = Comparison.difference(comparison, answer, output);
+        var difference = workbench.fault(comparison, input, answer, output);
         Files.delete(output);
         return difference;
     }
@@ -128,6 +130,7 @@ final class Answers {
             }
             return new Search(Optional.empty(), seen.size(), all);
         } catch (BadInputException e) {
+            FullDisk.stopAt(e);
             findings.warn(e.message());
             return Search.NONE;
         }

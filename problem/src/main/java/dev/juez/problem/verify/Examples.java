@@ -2,17 +2,22 @@ package dev.juez.problem.verify;
 
 import dev.juez.checker.Grader;
 import dev.juez.checker.Judge;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Spelling;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Extras;
+import dev.juez.problem.format.Metadata;
 import dev.juez.problem.format.TimeRules;
+import dev.juez.problem.format.icpc.Labelled;
 import dev.juez.problem.program.Workbench;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -27,6 +32,7 @@ final class Examples {
     private final List<Submission> programs = new ArrayList<>();
     private final Expectations expectations;
     private final TimeRules timeRules;
+    private final boolean ours;
     private final TestSet set;
     private final Findings findings;
 
@@ -34,9 +40,15 @@ final class Examples {
     record Outcome(List<Verification.Example> programs, Verification.TimeLimit timeLimit) {}
 
     /** Reads all that the author wrote, so that a mistake in it is met before anything runs. */
-    Examples(ProblemFolder folder, TestSet set, Workbench workbench, Findings findings) {
+    Examples(
+            ProblemFolder folder,
+            TestSet set,
+            List<Extras.Solution> solutions,
+            Workbench workbench,
+            Findings findings) {
         this.set = set;
         this.findings = findings;
+        ours = folder.isOurs();
         timeRules = TimeRules.read(folder);
         var top = folder.root().resolve("submissions");
         Stream.concat(
@@ -44,11 +56,24 @@ final class Examples {
                         workbench.programsIn(top).stream().filter(Files::isRegularFile))
                 .map(path -> Submission.of(path).as("", Listing.relative(top, path)))
                 .forEach(programs::add);
+        solutions.stream()
+                .filter(solution -> programs.stream()
+                        .noneMatch(known -> Names.absolute(known.path()).equals(Names.absolute(solution.path()))))
+                .filter(solution -> !folder.holdsSubmission(solution.path()))
+                .forEach(solution -> programs.add(
+                        Submission.of(solution.path()).as("", solution.label() + "/" + Names.of(solution.path()))));
         var names = programs.stream().map(Submission::name).toList();
         expectations = new Expectations(top.resolve("submissions.yaml"), timeRules.legacy(), set, names, findings);
+        var labelled = new Labelled(folder, Metadata.read(folder));
+        for (var program : List.copyOf(programs)) {
+            labelled.obstacle(program.path(), workbench.languages()).ifPresent(reason -> {
+                findings.add(Severity.UNCHECKED, "not-run", program.name(), reason);
+                programs.remove(program);
+            });
+        }
     }
 
-    Outcome run(LocalJudge.Options options) {
+    Outcome run(JudgeOptions options) {
         noteGaps();
         var limit = set.limits().time();
         if (programs.isEmpty()) {
@@ -60,7 +85,7 @@ final class Examples {
             if (judge.isolation().equals("none")) {
                 findings.add(Severity.WARNING, "no-sandbox");
             }
-            var trials = grade(judge);
+            var trials = grade(judge).stream().filter(this::hadItsTools).toList();
             var stopwatch = new Stopwatch(judge, options.languages(), set, findings);
             return new Outcome(
                     new Verdicts(set, trials, findings).check(),
@@ -77,6 +102,14 @@ final class Examples {
                 .mapToObj(i -> new Trial(
                         programs.get(i), expectations.of(programs.get(i).name()), entries.get(i)))
                 .toList();
+    }
+
+    /** A package's authors may have used languages that its reader has no need of. */
+    private boolean hadItsTools(Trial trial) {
+        var lacking = Optional.ofNullable(trial.entry().reason())
+                .filter(why -> !ours && why.code().equals("missing-tool"));
+        lacking.ifPresent(why -> findings.add(Severity.UNCHECKED, "not-run", trial.name(), why.message()));
+        return lacking.isEmpty();
     }
 
     private void noteGaps() {

@@ -3,14 +3,16 @@ package dev.juez.problem.verify;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
+import dev.juez.files.OptionalFile;
 import dev.juez.files.Spelling;
 import dev.juez.files.Yaml;
 import dev.juez.problem.Verification.Severity;
-import java.nio.file.Files;
+import dev.juez.problem.format.icpc.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,15 +20,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What is expected of the example submissions: the rules of their folders, and those of {@code submissions.yaml}. */
+/** What is expected of the example submissions: the rules of their folders or of a comment, and those of {@code submissions.yaml}. */
 final class Expectations {
     private static final List<String> RULE_KEYS =
             List.of("permitted", "required", "score", "message", "use_for_time_limit");
     private static final List<String> PROGRAM_KEYS = List.of("language", "entrypoint", "authors", "model_solution");
-    private static final List<String> IGNORED_KEYS = List.of("language", "entrypoint", "message");
+    private static final List<String> IGNORED_KEYS = List.of("entrypoint", "message");
 
     private final Map<String, Rule> folders;
     private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, Rule> announced = new HashMap<>();
     private final TestSet set;
     private final Findings findings;
 
@@ -37,7 +40,11 @@ final class Expectations {
         this.folders = Rule.byFolder(legacy);
         this.set = set;
         this.findings = findings;
-        if (Files.exists(file)) {
+        for (var program : programs) {
+            ExpectedResults.of(file.resolveSibling(program), folderOf(program))
+                    .ifPresent(rule -> announced.put(program, rule));
+        }
+        if (OptionalFile.exists(file)) {
             Yaml.read(file).entries().forEach((key, value) -> read(key, value, programs));
         }
     }
@@ -45,7 +52,7 @@ final class Expectations {
     /** All that applies to the program at this path within {@code submissions/}. */
     List<Rule> of(String program) {
         return Stream.concat(
-                        Stream.ofNullable(folders.get(folderOf(program))),
+                        Stream.ofNullable(announced.getOrDefault(program, folders.get(folderOf(program)))),
                         entries.stream()
                                 .filter(entry -> entry.programs().covers(program))
                                 .map(Entry::rule))
@@ -138,7 +145,10 @@ final class Expectations {
     }
 
     private static boolean flag(Yaml value) {
-        return oneOf(value, List.of("false", "true", "lower", "upper")).equals("true");
+        if (!value.text().matches("(?i)true|false|yes|no|on|off")) {
+            oneOf(value, List.of("false", "true", "lower", "upper"));
+        }
+        return value.flag();
     }
 
     private static Set<Verdict> verdicts(Yaml list) {

@@ -2,7 +2,11 @@ package dev.juez.problem.verify;
 
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Content;
 import dev.juez.files.Text;
+import dev.juez.problem.program.Workbench;
+import dev.juez.problem.store.LineEnds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,18 +19,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The fixed outputs that are likeliest to pass a group's cases. */
-final class Guesses {
+record Guesses(Workbench workbench) {
     private static final int LONGEST = 1 << 12;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d*\\.\\d+|\\d+\\.?)([eE][+-]?\\d{1,2})?");
 
-    private Guesses() {}
-
-    static boolean passes(Path output, TestSet.Case each) throws IOException {
-        return Comparison.difference(each.comparison(), each.answer(), output).isEmpty();
+    boolean passes(Path output, TestSet.Case each) throws IOException {
+        return workbench
+                        .rule(each.comparison(), LineEnds.plain(Content.of(each.input())), each.answer(), output)
+                        .verdict()
+                == Verdict.AC;
     }
 
     /** The answer that passes over half of the cases, if one does: Boyer and Moore's vote, in one pass. */
-    static Path majority(List<TestSet.Case> cases) throws IOException {
+    Path majority(List<TestSet.Case> cases) throws IOException {
         var leader = cases.get(0).answer();
         int lead = 0;
         for (var each : cases) {

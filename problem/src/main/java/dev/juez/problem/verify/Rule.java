@@ -6,8 +6,10 @@ import static dev.juez.checker.Verdict.TLE;
 import static dev.juez.checker.Verdict.WA;
 
 import dev.juez.checker.Verdict;
+import dev.juez.problem.format.icpc.Glob;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -55,7 +57,7 @@ record Rule(
         return Stream.of(
                         ofFolder("accepted", Set.of(AC), ANY),
                         ofFolder("rejected", ANY, Set.of(WA, TLE, RTE)),
-                        ofFolder("partially_accepted", ANY, Set.of(WA, TLE, RTE)),
+                        ofFolder("partially_accepted", ANY, Set.of(Verdict.PA, WA, TLE, RTE)),
                         ofFolder("wrong_answer", Set.of(AC, WA), Set.of(WA)),
                         ofFolder("time_limit_exceeded", legacy ? Set.of(AC, WA, TLE) : Set.of(AC, TLE), Set.of(TLE)),
                         ofFolder("run_time_error", legacy ? ANY : Set.of(AC, RTE), Set.of(RTE)),
@@ -67,11 +69,12 @@ record Rule(
         return new Rule(name, Optional.empty(), permitted, required, Optional.empty(), true);
     }
 
-    /** The format has no MLE or OLE. Its judges call the first a crash, and differ on the second. */
+    /** The format has no PA, MLE or OLE. Its judges accept the first, call the second a crash, and differ on the third. */
     static boolean isAmong(Verdict verdict, Set<Verdict> verdicts) {
         return switch (verdict) {
+            case PA -> verdicts.contains(AC) || verdicts.contains(verdict);
             case MLE -> verdicts.contains(RTE);
-            case OLE -> verdicts.contains(RTE) || verdicts.contains(WA);
+            case OLE -> !Collections.disjoint(verdicts, Set.of(verdict, RTE, WA, TLE));
             default -> verdicts.contains(verdict);
         };
     }

@@ -63,7 +63,7 @@ final class Stopwatch {
     private Timed rerun(Trial trial, Set<String> names, Duration limit) {
         var cases =
                 set.cases().stream().filter(each -> names.contains(each.name())).toList();
-        var longer = new TestSet(set.id(), set.limits().withTime(limit), List.of(Trial.stretch(cases, true)));
+        var longer = set.withLimits(set.limits().withTime(limit)).withGroups(List.of(Trial.stretch(cases, true)));
         var entry = judge.judge(trial.submission(), longer, progress);
         if (entry.cases().isEmpty() || entry.verdict() == Verdict.JE) {
             return new Timed(trial.name(), cases.get(0).name(), set.limits().time(), true);

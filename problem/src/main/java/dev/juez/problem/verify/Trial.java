@@ -36,7 +36,7 @@ record Trial(Submission submission, List<Rule> rules, Report.Entry entry) {
                             Collectors.toList()));
             alike.forEach((covering, cases) -> stretches.add(stretch(cases, endsAtTimeout(group, covering))));
         }
-        return new TestSet(set.id(), set.limits(), stretches);
+        return set.withGroups(stretches);
     }
 
     static TestSet.Group stretch(List<TestSet.Case> cases, boolean endsAtTimeout) {
@@ -79,7 +79,7 @@ record Trial(Submission submission, List<Rule> rules, Report.Entry entry) {
     }
 
     static Duration timeOf(Report.CaseResult result) {
-        var millis = result.cpuMs() != null ? result.cpuMs() : result.wallMs();
+        var millis = result.timeMs().orElse(null);
         return Duration.ofMillis(millis == null ? 0 : (long) Math.ceil(millis));
     }
 }

@@ -8,6 +8,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
+import dev.juez.problem.format.icpc.Glob;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,9 @@ final class Verdicts {
         var reason = entry.message().orElseThrow();
         var compile = entry.compile();
         boolean isFault = entry.verdict() == Verdict.JE
-                || (entry.verdict() == Verdict.CE && !trial.rules().isEmpty());
+                || (entry.verdict() == Verdict.CE
+                        && trial.rules().stream()
+                                .anyMatch(rule -> !rule.permitted().contains(Verdict.CE)));
         if (isFault && compile != null && !compile.ok() && entry.verdict() == Verdict.CE) {
             var log = compile.log().lines().limit(MOST_LOG_LINES).collect(Collectors.joining("\n"));
             findings.add(Severity.ERROR, "does-not-compile", trial.name(), log);

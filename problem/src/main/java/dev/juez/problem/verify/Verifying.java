@@ -1,6 +1,6 @@
 package dev.juez.problem.verify;
 
-import dev.juez.checker.LocalJudge;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
@@ -8,32 +8,33 @@ import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.folder.Listing;
+import dev.juez.problem.folder.CaseFiles;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Criteria;
+import dev.juez.problem.format.Extras;
+import dev.juez.problem.format.Metadata;
 import dev.juez.problem.format.PackageFormat;
+import dev.juez.problem.format.icpc.IcpcPackage;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Recipe;
 import dev.juez.problem.store.Ledger;
 import dev.juez.problem.validate.Validating;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** One run of {@code verify} on one problem. It goes on past an error, so that all are named. */
 public final class Verifying {
     private final ProblemFolder folder;
     private final PackageFormat format;
-    private final Supplier<LocalJudge.Options> options;
+    private final Supplier<JudgeOptions> options;
     private final Findings findings;
 
-    public Verifying(
-            ProblemFolder folder, PackageFormat format, Supplier<LocalJudge.Options> options, Progress progress) {
+    public Verifying(ProblemFolder folder, PackageFormat format, Supplier<JudgeOptions> options, Progress progress) {
         this.folder = folder;
         this.format = format;
         this.options = options;
@@ -41,15 +42,16 @@ public final class Verifying {
     }
 
     public Verification run() {
-        try (var workbench = new Workbench(folder, options, findings)) {
-            var cases = folder.cases();
-            if (cases.stream().anyMatch(files -> files.answers().isEmpty())) {
+        try (var workbench = new Workbench(folder, format, options, findings)) {
+            var cases = filedCases();
+            if (cases.stream().anyMatch(files -> files.answers().isEmpty())
+                    && !Metadata.read(folder).interactive()) {
                 checkInputs(workbench);
                 findings.add(Severity.UNCHECKED, "unanswered");
                 return new Verification(
                         folder.id(), cases.size(), List.of(), List.of(), Optional.empty(), findings.all());
             }
-            return verify(format.read(folder, findings), workbench);
+            return verify(format.read(folder, options, findings), workbench);
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
         }
@@ -57,15 +59,32 @@ public final class Verifying {
 
     private Verification verify(TestSet set, Workbench workbench) throws IOException {
         var recipe = Recipe.read(folder);
-        var examples = new Examples(folder, set, workbench, findings);
-        checkStatement();
-        var validation = checkInputs(workbench);
-        var valid = validation.valid().stream().map(Validation.Valid::input).collect(Collectors.toSet());
+        var extras = format.extras(folder);
+        var examples = new Examples(folder, set, extras.solutions(), workbench, findings);
+        checkStatement(extras);
+        // Another judge's package keeps its cases where the validators and the reference are not asked about them.
+        boolean filed = !filedCases().isEmpty()
+                || (CaseFiles.in(folder.root()).stream()
+                                .anyMatch(files -> !files.answers().isEmpty())
+                        && CaseFiles.beneath(folder.root()).size()
+                                == set.cases().size());
+        var checked = filed ? checkInputs(workbench).valid() : List.<Validation.Valid>of();
+        var valid = checked.stream().map(Validation.Valid::input).collect(Collectors.toSet());
         var answers = new Answers(folder, recipe, workbench, findings);
-        answers.check(set.cases().stream()
-                .filter(each -> valid.contains(each.input()))
-                .toList());
-        new Constants(set, recipe, validation, answers, workbench.scratch(), findings).check();
+        new CheckerTrials(workbench, findings).check(set);
+        if (!filed) {
+            findings.add(Severity.UNCHECKED, "no-validator");
+        }
+        if (!Criteria.of(set).isInteractive()) {
+            if (filed) {
+                answers.check(set.cases().stream()
+                        .filter(each -> valid.contains(each.input())
+                                && each.arguments().isEmpty()
+                                && each.files().isEmpty())
+                        .toList());
+            }
+            new ConstantOutputs(set, recipe, checked, answers, workbench, findings).check();
+        }
         if (recipe.spec().isEmpty()) {
             findings.add(Severity.UNCHECKED, "no-limits");
         }
@@ -82,13 +101,14 @@ public final class Verifying {
                 findings.all());
     }
 
-    private void checkStatement() {
-        boolean exists = Stream.of("statement", "problem_statement")
-                .flatMap(name -> Listing.entriesIn(folder.root().resolve(name)).stream())
-                .filter(file -> Listing.nameOf(file).matches("problem(\\.[\\w-]+)?\\.(md|tex|pdf)"))
-                .anyMatch(file -> Files.isRegularFile(file) && file.toFile().length() > 0);
-        if (!exists) {
-            boolean bare = folder.cases().isEmpty();
+    private List<CaseFiles> filedCases() {
+        return format instanceof IcpcPackage ? folder.cases() : List.of();
+    }
+
+    private void checkStatement(Extras extras) {
+        if (extras.statements().stream()
+                .noneMatch(statement -> statement.file().toFile().length() > 0)) {
+            boolean bare = filedCases().isEmpty();
             findings.add(bare ? Severity.UNCHECKED : Severity.ERROR, "no-statement");
         }
     }
@@ -110,7 +130,7 @@ public final class Verifying {
                     .forEach(limit -> findings.add(
                             Severity.WARNING,
                             "limit-not-reached",
-                            Constants.subtaskOrAll(part.subtask()),
+                            ConstantOutputs.subtaskOrAll(part.subtask()),
                             limit.shortfall()));
         }
         account.duplicates().forEach(same -> findings.add(Severity.WARNING, "duplicates", same));
@@ -131,9 +151,10 @@ public final class Verifying {
                 .toList();
         return ledger.seed().getAsLong() != recipe.seed()
                 || !declared.equals(written)
-                || set.cases().stream()
-                        .noneMatch(each ->
-                                each.comparison().equals(recipe.compare().comparison()))
+                || (Criteria.of(set).checker().isEmpty()
+                        && set.cases().stream()
+                                .noneMatch(each -> each.comparison()
+                                        .equals(recipe.compare().comparison())))
                 || ledger.entries().keySet().stream()
                         .map(folder.root()::resolve)
                         .anyMatch(file -> file.toString().endsWith(".in") && !valid.contains(file));

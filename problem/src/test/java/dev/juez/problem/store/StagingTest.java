@@ -50,7 +50,7 @@ class StagingTest {
         next.put("data/b", Content.of(vanishing), "test", Optional.empty());
         Files.delete(vanishing);
 
-        assertThatThrownBy(() -> commit(next)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> commit(next)).hasCauseInstanceOf(IOException.class);
 
         assertThat(root.resolve("data/a")).hasContent("old");
         assertThat(root.toFile().list()).containsExactlyInAnyOrder("data", "generators");
@@ -61,7 +61,7 @@ class StagingTest {
         commit(draft("old", "a", "d", "e", "stale"));
         var blocker = Files.writeString(root.resolve("data/b"), "a file where a folder must go");
         var next = draft("new", "a", "b/c", "d", "e");
-        assertThatThrownBy(() -> commit(next)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> commit(next)).hasCauseInstanceOf(IOException.class);
         var folder = new ProblemFolder(root);
         assertThatThrownBy(folder::requireSettled).isInstanceOf(BadInputException.class);
         Files.delete(blocker);

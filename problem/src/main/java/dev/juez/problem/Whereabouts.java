@@ -1,0 +1,94 @@
+package dev.juez.problem;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Names;
+import dev.juez.files.Place;
+import dev.juez.files.TemporaryFolder;
+import dev.juez.problem.folder.Listing;
+import dev.juez.problem.folder.PackageZip;
+import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.PackageFormat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Where a problem was found, and in what format.
+ *
+ * @param given its folder, or the zip that holds it
+ */
+record Whereabouts(Path given, ProblemFolder folder, PackageFormat format) {
+    private static final int MOST_WRAPPERS = 3;
+
+    /** Of every problem in a folder or a zip, which must have one. */
+    static List<Whereabouts> in(Path path) {
+        var found = PackageZip.isNamed(path) ? inZip(path) : inFolder(existing(path));
+        if (found.isEmpty()) {
+            throw new BadInputException(Place.of(path), Message.of("problem", "folder.no-problem"));
+        }
+        return found;
+    }
+
+    /** Whether a file is a zip of something other than problems, such as a class's work. */
+    static boolean isOtherZip(Path file) {
+        try {
+            var found = inZip(file);
+            found.forEach(each -> each.folder.temporary().close());
+            return found.isEmpty();
+        } catch (BadInputException noZip) {
+            return false;
+        }
+    }
+
+    /** A zip beside a problem folder of its name is that problem's export, or what it was imported from. */
+    private static List<Whereabouts> inFolder(Path folder) {
+        return at(folder, new ProblemFolder(folder))
+                .map(List::of)
+                .orElseGet(() -> Listing.entriesIn(folder).stream()
+                        .flatMap(child -> !PackageZip.isNamed(child)
+                                ? at(child, new ProblemFolder(child)).stream()
+                                : Files.exists(child.resolveSibling(Names.stem(child)))
+                                        ? Stream.empty()
+                                        : inZip(child).stream())
+                        .toList());
+    }
+
+    /** It is named by the folder that wraps it, or else by the zip, without the revision that Polygon adds. */
+    private static List<Whereabouts> inZip(Path zip) {
+        var temporary = new TemporaryFolder();
+        var top = Names.resolve(
+                temporary.newPath(),
+                Names.stem(zip).replaceFirst("(?<=.)-\\d+\\$\\w+$", "").replaceFirst("^\\.+$", "_"));
+        PackageZip.unpack(zip, top);
+        var level = List.of(top);
+        for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
+            var found = level.stream()
+                    .flatMap(root -> at(zip, new ProblemFolder(root, temporary)).stream())
+                    .toList();
+            if (!found.isEmpty()) {
+                return found;
+            }
+            level = level.size() == 1 ? Listing.foldersIn(level.get(0)) : List.of();
+        }
+        temporary.close();
+        return List.of();
+    }
+
+    private static Optional<Whereabouts> at(Path given, ProblemFolder folder) {
+        return Optional.of(folder.root())
+                .filter(Files::isDirectory)
+                .flatMap(PackageFormat::of)
+                .map(format -> new Whereabouts(given, folder, format));
+    }
+
+    private static Path existing(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            var reason = Message.of("problem", Files.exists(folder) ? "folder.is-a-file" : "folder.missing");
+            throw new BadInputException(Place.of(folder), reason);
+        }
+        return folder;
+    }
+}

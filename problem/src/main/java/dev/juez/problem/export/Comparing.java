@@ -1,0 +1,125 @@
+package dev.juez.problem.export;
+
+import dev.juez.checker.Comparison;
+import dev.juez.files.Message;
+import dev.juez.problem.format.JudgingFile;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** A rule that needs no program, in each judge's words. A judge's own rule is chosen only if it is equal on these answers. */
+final class Comparing {
+    /** One of a judge's own rules, with its settings as that judge's file has them. */
+    record BuiltIn(String name, String settings) {}
+
+    private Comparing() {}
+
+    /** The flags of the ICPC's default validator, which folds case only from A to Z. */
+    static Optional<List<String>> onIcpc(Original original, Comparison rule) {
+        return Flags.of(rule)
+                .filter(flags -> flags.caseSensitive() || flags.asciiOnly() || original.answersAreAscii())
+                .map(Flags::words);
+    }
+
+    static Optional<BuiltIn> onOmegaUp(Original original) {
+        return named(original)
+                .filter(named -> named.rule().name().startsWith("OMEGAUP_"))
+                .map(named -> new BuiltIn(
+                        JudgingFile.word(named.rule()).substring("omegaup-".length()),
+                        named.rule().isTolerant()
+                                ? ", \"Tolerance\": "
+                                        + Naming.plain(named.numbers().get(0))
+                                : ""))
+                .or(() -> plainTokens(original)
+                        .filter(flags -> flags.caseSensitive() || original.answersAreAscii())
+                        .map(flags -> new BuiltIn(flags.caseSensitive() ? "token" : "token-caseless", "")));
+    }
+
+    /** Its standard rule minds case and line breaks, neither of which a single number has. */
+    static Optional<BuiltIn> onDmoj(Original original) {
+        return named(original)
+                .flatMap(Comparing::inDmojsWords)
+                .or(() -> plainTokens(original)
+                        .filter(flags -> original.everyAnswer(answer -> answer.matches(
+                                flags.caseSensitive() ? "\\s*+\\S*+\\s*+" : "\\s*+[\\p{Punct}\\d]*+\\s*+")))
+                        .map(flags -> new BuiltIn("standard", "")));
+    }
+
+    private static Optional<BuiltIn> inDmojsWords(Comparison.Named named) {
+        var name = JudgingFile.word(named.rule()).replace("dmoj-", "");
+        var weights = "point_distribution: "
+                + named.numbers().stream().map(Naming::plain).toList();
+        return Optional.ofNullable(
+                switch (named.rule()) {
+                    case DMOJ_STANDARD, DMOJ_IDENTICAL, DMOJ_RSTRIPPED, DMOJ_EASY, DMOJ_LINECOUNT ->
+                        new BuiltIn(name, "");
+                    case DMOJ_FLOATS, DMOJ_FLOATSABS, DMOJ_FLOATSREL -> {
+                        var error = named.numbers().get(0).stripTrailingZeros();
+                        yield error.unscaledValue().equals(BigInteger.ONE)
+                                ? new BuiltIn(name, "precision: " + error.scale())
+                                : null;
+                    }
+                    case DMOJ_RSTRIPPED_FILTERED -> new BuiltIn("rstripped", "filter_new_line: true");
+                    case DMOJ_LINEMATCHES -> new BuiltIn(name, named.numbers().isEmpty() ? "" : weights);
+                    case DMOJ_LINEMATCHES_ANY_LENGTH ->
+                        new BuiltIn(
+                                "linematches",
+                                (named.numbers().isEmpty() ? "" : weights + ", ") + "filler_lines_required: false");
+                    case SORTED_LINES -> new BuiltIn("sorted", "");
+                    case SORTED_TOKENS -> new BuiltIn("sorted", "split_on: whitespace");
+                    default -> null;
+                });
+    }
+
+    /** Whether CMS compares so when it is given no checker. */
+    static boolean isCmsOwn(Original original) {
+        return named(original)
+                .filter(named -> named.rule() == Comparison.Rule.TOKENS_BY_LINE)
+                .isPresent();
+    }
+
+    private static Optional<Flags> plainTokens(Original original) {
+        return only(original)
+                .flatMap(Flags::of)
+                .filter(flags -> !flags.spaces() && flags.tolerance().isEmpty());
+    }
+
+    private static Optional<Comparison.Named> named(Original original) {
+        return only(original).filter(Comparison.Named.class::isInstance).map(Comparison.Named.class::cast);
+    }
+
+    private static Optional<Comparison> only(Original original) {
+        var rules = original.rules();
+        return rules.stream().filter(rule -> rules.size() == 1).findFirst();
+    }
+
+    /** What makes {@code compare.cpp} follow a rule. */
+    static List<String> arguments(Comparison rule, String judge) {
+        if (rule instanceof Comparison.Named named && Flags.of(rule).isEmpty()) {
+            var name = JudgingFile.word(named.rule());
+            if (named.rule().givesPart()) {
+                throw Original.refusal(judge, Message.of("problem", "export.rule", name));
+            }
+            var error = named.rule().isTolerant() ? Naming.plain(named.numbers().get(0)) : "-1";
+            return List.of(name, "case", error, error);
+        }
+        var flags = Flags.of(rule).orElseThrow();
+        var tolerance = flags.tolerance().orElse(new Comparison.Tolerance(-1, -1));
+        return List.of(
+                flags.spaces() ? "text" : "tokens",
+                flags.caseSensitive() ? "case" : flags.asciiOnly() ? "fold-ascii" : "fold-latin",
+                Flags.number(tolerance.absolute()),
+                Flags.number(tolerance.relative()));
+    }
+
+    /** The value of {@code compare}. */
+    static String inJudgingFile(Comparison rule) {
+        if (rule instanceof Comparison.Named named) {
+            var numbers = named.numbers().stream().map(Naming::plain).toList();
+            return "{rule: " + JudgingFile.word(named.rule())
+                    + (numbers.isEmpty() ? "}" : ", numbers: " + numbers + "}");
+        }
+        var flags = Flags.of(rule).orElseThrow();
+        return "{flags: " + Naming.list(flags.words()) + (flags.asciiOnly() ? ", ascii_only: true}" : "}");
+    }
+}

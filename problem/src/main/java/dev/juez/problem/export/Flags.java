@@ -1,0 +1,54 @@
+package dev.juez.problem.export;
+
+import dev.juez.checker.Comparison;
+import dev.juez.problem.format.ValidatorFlags;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A rule that the ICPC's default validator has flags for. */
+record Flags(boolean spaces, boolean caseSensitive, boolean asciiOnly, Optional<Comparison.Tolerance> tolerance) {
+    static Optional<Flags> of(Comparison rule) {
+        if (rule instanceof Comparison.Named named) {
+            // omegaUp's differ only on white space outside ASCII, and on letters outside Latin-1.
+            return switch (named.rule()) {
+                case OMEGAUP_TOKEN -> of(new Comparison.Tokens(true, Optional.empty()));
+                case OMEGAUP_TOKEN_CASELESS -> of(Comparison.DEFAULT);
+                case DMOJ_IDENTICAL -> of(new Comparison.Exact(true));
+                default -> Optional.empty();
+            };
+        }
+        if (rule instanceof Comparison.Tokens tokens) {
+            return Optional.of(new Flags(false, tokens.caseSensitive(), tokens.asciiOnly(), tokens.tolerance()));
+        }
+        return rule instanceof Comparison.Exact exact
+                ? Optional.of(new Flags(true, exact.caseSensitive(), exact.asciiOnly(), exact.tolerance()))
+                : Optional.empty();
+    }
+
+    List<String> words() {
+        var words = new ArrayList<String>();
+        if (caseSensitive) {
+            words.add(ValidatorFlags.CASE);
+        }
+        if (spaces) {
+            words.add(ValidatorFlags.SPACE);
+        }
+        tolerance.ifPresent(within -> {
+            if (within.absolute() == within.relative()) {
+                words.addAll(List.of(ValidatorFlags.TOLERANCE, number(within.absolute())));
+                return;
+            }
+            words.addAll(List.of(ValidatorFlags.ABSOLUTE, number(within.absolute())));
+            words.addAll(List.of(ValidatorFlags.RELATIVE, number(within.relative())));
+        });
+        return words;
+    }
+
+    /** The same on every JDK, as {@code Double.toString} is not. */
+    static String number(double value) {
+        return Naming.plain(new BigDecimal(value).round(new MathContext(15)));
+    }
+}

@@ -1,0 +1,190 @@
+package dev.juez.problem.export;
+
+import dev.juez.checker.Setup;
+import dev.juez.checker.Submission;
+import dev.juez.checker.TestSet.Aggregation;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Message;
+import dev.juez.files.Names;
+import dev.juez.files.Progress;
+import dev.juez.problem.archive.Bundle;
+import dev.juez.problem.folder.FullDisk;
+import dev.juez.problem.format.Extras;
+import dev.juez.problem.format.icpc.Edition;
+import dev.juez.problem.statement.ToLatex;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** An ICPC package of the legacy format, with the files that DOMjudge adds. A group repeats the cases that it needs. */
+final class LegacyWriter {
+    private static final String JUDGE = "ICPC legacy";
+    private static final Map<Verdict, String> LABELS = Map.of(
+            Verdict.WA, "wrong_answer",
+            Verdict.TLE, "time_limit_exceeded",
+            Verdict.RTE, "run_time_error",
+            Verdict.MLE, "run_time_error");
+
+    private final Original original;
+    private final Bundle bundle = new Bundle();
+    private final IcpcParts shared;
+
+    LegacyWriter(Original original) {
+        this.original = original;
+        this.shared = new IcpcParts(original, bundle);
+    }
+
+    Bundle write() {
+        var losses = new Losses(original, JUDGE);
+        losses.refuseRequiredFiles();
+        losses.refuseCaseExtras();
+        losses.tellLanguages();
+        losses.tellTotalTime();
+        if (!shared.canInclude() || original.set().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
+            throw losses.suppliedRefusal();
+        }
+        var given = Part.of(original.set());
+        boolean passFail = IcpcParts.isPassFail(given);
+        boolean gate = given.get(0).isSample() && given.get(0).isGateOf(given);
+        Predicate<String> repeated = name -> !(gate && name.equals(Part.SAMPLE));
+        var split = Part.split(
+                given, part -> !part.isEven() || part.needs().stream().anyMatch(repeated));
+        losses.tellPartial(
+                split,
+                part -> part.allowsPartial()
+                        && (part.aggregation() == Aggregation.PRODUCT
+                                || part.needs().stream().anyMatch(repeated)
+                                || (part.aggregation() == Aggregation.SUM_IF_NONE_FAILS && !part.isEven())));
+        var parts = shared.withSamples(split.stream()
+                .map(part -> part.repeating(split, other -> repeated.test(other.name())))
+                .toList());
+        boolean scored = parts.stream().anyMatch(Part::allowsPartial);
+        var validator = new IcpcValidator(original, JUDGE, true, parts, !split.equals(given));
+        for (var part : parts) {
+            var path = IcpcParts.pathOf(part.name(), parts);
+            shared.cases(part, path);
+            var settings = (passFail ? "" : scoring(part, validator.givesShares(part)))
+                    + line(
+                            "output_validator_flags",
+                            validator.arguments(part, part.cases().get(0), scored))
+                    + line("input_validator_flags", shared.validatorArguments(part));
+            if (!settings.isEmpty()) {
+                bundle.put("data/" + path + "/testdata.yaml", settings);
+            }
+        }
+        if (!passFail) {
+            total(gate);
+        }
+        validator.addTo(bundle, "output_validators/validator");
+        var validation = !validator.isCustom()
+                ? "default"
+                : "custom" + (IcpcValidator.isInteractive(original) ? " interactive" : "") + (scored ? " score" : "");
+        describe(passFail, validation);
+        original.extras()
+                .solutions()
+                .forEach(each ->
+                        label(each, passFail).ifPresent(label -> IcpcParts.submission(bundle, label, each.path())));
+        if (!bundle.has("submissions/accepted")) {
+            original.warn(Message.of("problem", "export.no-accepted"));
+        }
+        shared.include();
+        shared.validators();
+        return bundle;
+    }
+
+    private static String line(String key, List<String> flags) {
+        if (flags.stream().anyMatch(flag -> !flag.matches("\\S+"))) {
+            throw Original.refusal(JUDGE, Message.of("problem", "export.spaced-argument", flags));
+        }
+        return flags.isEmpty() ? "" : key + ": " + Naming.quoted(String.join(" ", flags)) + "\n";
+    }
+
+    private static String scoring(Part part, boolean shares) {
+        // The mean of cases that are each worth all keeps a third of the points from being rounded.
+        var total = shares ? "sum" : "avg";
+        var flags = part.isSum()
+                ? total + " accept_if_any_accepted"
+                : part.allowsPartial() && part.aggregation() == Aggregation.SUM_IF_NONE_FAILS
+                        ? "first_error " + total
+                        : "first_error min";
+        var points = Naming.plain(part.points());
+        return "on_reject: " + (part.isSum() ? "continue" : "break") + "\naccept_score: " + points + "\nrange: 0 "
+                + points + "\ngrader_flags: " + flags + "\n";
+    }
+
+    private void total(boolean gate) {
+        var range = "range: 0 " + Naming.plain(original.set().maxScore()) + "\n";
+        bundle.put(
+                "data/testdata.yaml",
+                "on_reject: " + (gate ? "break\n" : "continue\n") + range + "grader_flags: ignore_sample\n");
+        if (!bundle.has("data/secret/testdata.yaml")) {
+            bundle.put(
+                    "data/secret/testdata.yaml",
+                    "on_reject: continue\n" + range + "grader_flags: first_error accept_if_any_accepted\n");
+        }
+    }
+
+    private void describe(boolean passFail, String validation) {
+        var statements = new Statements(original);
+        var languages = statements.languagesOrOne();
+        for (var language : languages) {
+            var stem = "problem_statement/problem." + language;
+            var latex = statements.icpcLatex(language);
+            if (statements.isOnlyPdf(language)) {
+                bundle.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
+            } else if (latex.isPresent()) {
+                bundle.copy(stem + ".tex", latex.get());
+            } else {
+                var title = "\\problemname{" + ToLatex.escaped(original.title(language)) + "}\n\n";
+                bundle.put(
+                        stem + ".tex",
+                        title + ToLatex.of(statements.markdown(language).withoutSamples()));
+            }
+        }
+        shared.attachments("problem_statement");
+        languages.stream()
+                .flatMap(language -> statements.file(language, "pdf").stream())
+                .findFirst()
+                .ifPresentOrElse(
+                        pdf -> bundle.copy("problem.pdf", pdf),
+                        () -> original.warn(Message.of("problem", "export.domjudge-pdf")));
+        var title = original.title(languages.contains("en") ? "en" : languages.get(0));
+        var seconds = Naming.seconds(original.set().limits().time());
+        bundle.put(
+                "problem.yaml",
+                "problem_format_version: legacy\ntype: " + (passFail ? "pass-fail" : "scoring") + "\nname: "
+                        + Naming.quoted(title)
+                        + "\n" + shared.credits("author") + "validation: " + validation + "\n"
+                        + (passFail ? "" : "grading:\n  show_test_data_groups: true\n")
+                        + "limits:\n" + shared.sizes(original.set().setup().codeBytes()));
+        bundle.put(".timelimit", seconds + "\n");
+        bundle.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
+        if (!passFail) {
+            original.warn(Message.of("problem", "export.legacy-scoring"));
+        }
+    }
+
+    /** Here a program that earns some points is accepted, so only running it tells where it belongs. */
+    private Optional<String> label(Extras.Solution solution, boolean passFail) {
+        var label = solution.label();
+        if (label.equals("accepted")
+                || ((passFail || original.isOf(Edition.LEGACY)) && LABELS.containsValue(label))
+                || (!passFail && label.equals("partially_accepted"))) {
+            return Optional.of(label);
+        }
+        var entry =
+                FullDisk.stopAt(original.judge().judge(Submission.of(solution.path()), original.set(), Progress.NONE));
+        var score = entry.score();
+        var found = Optional.<String>empty();
+        if (score != null && score.signum() == 0) {
+            found = LABELS.containsValue(label) ? Optional.of(label) : Optional.ofNullable(LABELS.get(entry.verdict()));
+        } else if (score != null && score.compareTo(entry.maxScore()) < 0) {
+            found = Optional.of("partially_accepted");
+        }
+        if (found.isEmpty()) {
+            original.warn(Message.of("problem", "export.unlabelled", Names.of(solution.path()), entry.verdict()));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,210 @@
+package dev.juez.problem.export;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Convention;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.TestSet.Aggregation;
+import dev.juez.files.Message;
+import dev.juez.files.Names;
+import dev.juez.problem.archive.Bundle;
+import dev.juez.problem.format.CheckerText;
+import dev.juez.problem.statement.Markdown;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** omegaUp's zip. It has no dependencies, so a group repeats the cases that it needs. */
+final class OmegaUpWriter {
+    private static final String JUDGE = "omegaUp";
+    private static final Duration LONGEST_TOTAL = Duration.ofSeconds(60);
+    private static final long MOST_MEMORY_BYTES = 640L << 20;
+    private static final Pattern TRIMMED = Pattern.compile("[ \\t](\\n|\\z)");
+
+    private final Original original;
+    private final Bundle bundle = new Bundle();
+    private final StringBuilder plan = new StringBuilder();
+    private final List<String> groups = new ArrayList<>();
+    private int cases;
+
+    OmegaUpWriter(Original original) {
+        this.original = original;
+    }
+
+    Bundle write() {
+        var losses = new Losses(original, JUDGE);
+        losses.ofAll();
+        var given = Part.of(original.set());
+        boolean sums = given.stream()
+                .anyMatch(part -> part.allowsPartial() && part.aggregation() == Aggregation.SUM_IF_NONE_FAILS);
+        boolean whole = losses.isWhole(given, sums ? Aggregation.SUM_IF_NONE_FAILS : Aggregation.MIN);
+        var validator = validator(whole);
+        var parts = Part.split(given, part -> true);
+        // A group of no weight costs no points, but failing it would take away the AC of a full score.
+        parts.stream()
+                .filter(part -> !part.isSample() || parts.size() == 1)
+                .forEach(part -> group(part.repeating(parts, needed -> true), part, sums));
+        bundle.put("testplan", plan.toString());
+        settings(validator, whole || sums ? "sum-if-not-zero" : "min");
+        var samples = original.samples();
+        for (int i = 0; i < samples.size(); i++) {
+            var name = "examples/" + Naming.number(i + 1, samples.size());
+            original.put(bundle, samples.get(i), name + ".in", name + ".out");
+        }
+        statements();
+        solutions();
+        tellWhatUploadChanges();
+        return bundle;
+    }
+
+    /** The first of its own cases carries the weight, unless a checker's partial scores are to be summed. */
+    private void group(Part all, Part own, boolean sums) {
+        var names = all.caseNames();
+        var shares = own.shares();
+        int repeated = names.size() - own.cases().size();
+        var entries = new ArrayList<String>();
+        for (int i = 0; i < names.size(); i++) {
+            var name = own.name() + (names.size() == 1 ? "" : "." + names.get(i));
+            var weight = Naming.plain(
+                    sums && i >= repeated ? shares.get(i - repeated) : i == repeated ? own.points() : BigDecimal.ZERO);
+            original.put(bundle, all.cases().get(i), "cases/" + name + ".in", "cases/" + name + ".out");
+            plan.append(name).append(' ').append(weight).append('\n');
+            entries.add("      {\"Name\": " + Naming.quoted(name) + ", \"Weight\": " + weight + "}");
+            cases++;
+        }
+        groups.add("    {\"Name\": " + Naming.quoted(own.name()) + ", \"Cases\": [\n" + String.join(",\n", entries)
+                + "\n    ]}");
+    }
+
+    /** The validator's name, and what else settings.json says of it. */
+    private record Validator(String name, String more) {}
+
+    private Validator validator(boolean whole) {
+        var builtIn = Comparing.onOmegaUp(original);
+        if (builtIn.isPresent()) {
+            return new Validator(builtIn.get().name(), builtIn.get().settings());
+        }
+        var own = original.rules().stream()
+                .flatMap(rule -> Comparison.checkersOf(rule).stream())
+                .filter(checker -> checker.convention() == Convention.OMEGAUP && !whole)
+                .map(Comparison.Checker::code)
+                .filter(code -> code.files().size() == 1 && code.main().startsWith("validator."))
+                .filter(code -> !CheckerText.mentions(code, "argv\\s*\\[|arg(parse|s\\s*\\[)"))
+                .findFirst();
+        String extension;
+        if (own.isPresent()) {
+            extension = Names.extension(own.get().main());
+            own.get().files().forEach(bundle::copy);
+        } else {
+            var port = Port.to(original, JUDGE, Convention.OMEGAUP, whole);
+            extension = port.extension().equals("py") ? "py3" : port.extension();
+            bundle.put("validator." + extension, port.source());
+        }
+        return new Validator("custom", ", \"Lang\": " + Naming.quoted(extension));
+    }
+
+    private void settings(Validator validator, String policy) {
+        var limits = original.set().limits();
+        var total = original.set().setup().totalTime().orElse(LONGEST_TOTAL);
+        bundle.put(
+                "settings.json",
+                String.format(
+                        Locale.ROOT,
+                        """
+                        {
+                          "Limits": {"TimeLimit": "%dms", "OverallWallTimeLimit": "%dms", "ExtraWallTime": "0s", \
+                        "MemoryLimit": %d, "OutputLimit": %d},
+                          "Slow": false,
+                          "Validator": {"Name": "%s", "GroupScorePolicy": "%s"%s},
+                          "Cases": [
+                        %s
+                          ]
+                        }
+                        """,
+                        limits.time().toMillis(),
+                        total.toMillis(),
+                        limits.memoryBytes(),
+                        limits.outputBytes(),
+                        validator.name(),
+                        policy,
+                        validator.more(),
+                        String.join(",\n", groups)));
+        original.warn(Message.of(
+                "problem",
+                "export.omegaup-form",
+                validator.name(),
+                policy,
+                limits.time().toMillis(),
+                total.toMillis(),
+                limits.memoryBytes() >> 10,
+                limits.outputBytes()));
+        if (original.set().setup().totalTime().isEmpty()
+                && limits.time().multipliedBy(cases).compareTo(total) > 0) {
+            original.warn(Message.of("problem", "export.omegaup-total", cases, total.toSeconds()));
+        }
+        if (limits.memoryBytes() > MOST_MEMORY_BYTES) {
+            original.warn(Message.of("problem", "export.omegaup-memory", MOST_MEMORY_BYTES >> 20));
+        }
+    }
+
+    /** The first goes under the Spanish name, which omegaUp needs whatever its language. */
+    private void statements() {
+        var statements = new Statements(original);
+        var languages = statements.languagesOrOne();
+        for (var language : languages) {
+            var text = statements
+                    .withSamples(language, Markdown::asTable)
+                    .withSectionsAt(1)
+                    .text();
+            if (language.equals(languages.get(0))) {
+                bundle.put("statements/es.markdown", text);
+            }
+            if (language.matches("en|pt(-BR)?")) {
+                bundle.put("statements/" + language.substring(0, 2) + ".markdown", text);
+            }
+        }
+        statements.attach(bundle, "statements", Statements::isPicture);
+    }
+
+    private void solutions() {
+        var entries = new ArrayList<String>();
+        for (var solution : original.extras().solutions()) {
+            var name = Names.of(solution.path());
+            if (Files.isRegularFile(solution.path()) && name.matches(".*\\.(c|cpp|java|py|py3)")) {
+                var path = "solutions/" + Naming.legal(solution.label()) + "/" + Naming.legal(name);
+                bundle.copy("tests/" + path, solution.path());
+                var expected =
+                        solution.label().equals("accepted") ? "\"verdict\": \"AC\"" : "\"score_range\": [0, 0.9999]";
+                entries.add("  {\"filename\": " + Naming.quoted(path) + ", " + expected + "}");
+            }
+        }
+        if (!entries.isEmpty()) {
+            bundle.put("tests/tests.json", "{\"solutions\": [\n" + String.join(",\n", entries) + "\n]}\n");
+        }
+    }
+
+    private void tellWhatUploadChanges() {
+        var total = original.set().maxScore();
+        if (total.compareTo(BigDecimal.valueOf(100)) != 0) {
+            original.warn(Message.of("problem", "export.scaled", JUDGE, Naming.plain(total), 100));
+        }
+        original.set().cases().stream()
+                .filter(each -> Stream.of(each.input(), each.answer())
+                        .limit(
+                                Flags.of(each.comparison())
+                                                .filter(flags -> !flags.spaces())
+                                                .isPresent()
+                                        ? 1
+                                        : 2)
+                        .anyMatch(file -> TRIMMED.matcher(new String(TestSet.Case.read(file), ISO_8859_1))
+                                .find()))
+                .findFirst()
+                .ifPresent(each -> original.warn(Message.of("problem", "export.omegaup-trims", each.name())));
+    }
+}

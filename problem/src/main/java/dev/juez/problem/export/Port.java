@@ -1,0 +1,170 @@
+package dev.juez.problem.export;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Convention;
+import dev.juez.checker.TestSet;
+import dev.juez.files.Message;
+import dev.juez.files.Text;
+import dev.juez.problem.format.CheckerText;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+
+/**
+ * A checker in one file, in another judge's convention, that rules as the problem does: the problem's own inside an
+ * adapter, or else one that makes juez's comparison.
+ *
+ * @param extension {@code cpp} or {@code py}
+ */
+record Port(String extension, String source, boolean interactive) {
+    /** How the cases with one input are checked. */
+    private record Row(BigDecimal fullScore, List<String> arguments) {}
+
+    /**
+     * The checker for a judge, by its name and its convention.
+     *
+     * @param whole whether a part of a case's points counts as none; on an ICPC judge, each group says that instead
+     */
+    static Port to(Original original, String judge, Convention convention, boolean whole) {
+        var rules = original.rules();
+        var checkers = rules.stream()
+                .flatMap(rule -> Comparison.checkersOf(rule).stream())
+                .toList();
+        boolean interactive = rules.stream().anyMatch(Comparison.Interactive.class::isInstance);
+        if (checkers.isEmpty()) {
+            var rows = rows(original, judge, rule -> new Row(BigDecimal.ZERO, Comparing.arguments(rule, judge)));
+            var head = cpp(convention, convention, false, whole, rows);
+            return new Port("cpp", head + resource("named.cpp") + resource("compare.cpp"), false);
+        }
+        var own = checkers.get(0);
+        if (interactive
+                && (convention == Convention.OMEGAUP
+                        || convention == Convention.CMS
+                        || rules.stream().anyMatch(Port::goesOn))) {
+            throw Original.refusal(judge, Message.of("problem", "export.interactor"));
+        }
+        if (rules.stream().anyMatch(rule -> Comparison.checkersOf(rule).isEmpty())
+                || checkers.stream().anyMatch(other -> !other.code().equals(own.code()))) {
+            throw Original.refusal(judge, Message.of("problem", "export.several-checkers"));
+        }
+        var name = Sources.onlySource(own.code())
+                .orElseThrow(() -> Original.refusal(judge, Message.of("problem", "export.checker-language")));
+        boolean python = Sources.isPython(name);
+        if (!python && convention == Convention.DMOJ && needsFiles(own, rules)) {
+            throw Original.refusal(judge, Message.of("problem", "export.checker-writes"));
+        }
+        // omegaUp tells a validator the case's name, and most never look.
+        boolean named = own.convention() == Convention.OMEGAUP
+                && !CheckerText.mentions(own.code(), "argv\\s*\\[|arg(parse|s\\b)");
+        var rows = rows(original, judge, rule -> {
+            var checker = Comparison.checkersOf(rule).get(0);
+            return new Row(
+                    CheckerText.mayGivePart(rule) ? checker.fullScore() : BigDecimal.ZERO,
+                    named ? List.of("case") : checker.arguments());
+        });
+        var text = Sources.whole(own.code(), name);
+        var port = python
+                ? new Port("py", python(convention, own.convention(), interactive, whole, rows, text), interactive)
+                : new Port(
+                        "cpp",
+                        cpp(convention, own.convention(), interactive, whole, rows)
+                                + resource("adapter.cpp").replace("@CHECKER@", text),
+                        interactive);
+        new Rehearsal(original, judge).check(port, convention, whole);
+        return port;
+    }
+
+    /** Whether what an interactor wrote is judged afterwards. */
+    static boolean goesOn(Comparison rule) {
+        return rule instanceof Comparison.Interactive dialogue
+                && dialogue.then().isPresent();
+    }
+
+    private static boolean needsFiles(Comparison.Checker checker, List<Comparison> rules) {
+        return switch (checker.convention()) {
+            case OMEGAUP -> true;
+            case ICPC, ICPC_LEGACY -> rules.stream().anyMatch(CheckerText::mayGivePart);
+            case TESTLIB, DMOJ, CMS -> false;
+        };
+    }
+
+    /** By the input's CRC, and last, under 0, the row that most cases have. */
+    private static List<Map.Entry<Long, Row>> rows(Original original, String judge, Function<Comparison, Row> rowOf) {
+        var byRule = new LinkedHashMap<Comparison, Row>();
+        original.rules().forEach(rule -> byRule.put(rule, rowOf.apply(rule)));
+        var scoring = original.set().groups().stream()
+                .sorted(Comparator.comparing(group -> group.maxScore().signum() == 0))
+                .toList();
+        var usual = requireNonNull(byRule.get(scoring.get(0).cases().get(0).comparison()));
+        var rows = new TreeMap<Long, Row>();
+        for (var group : Set.copyOf(byRule.values()).size() == 1 ? List.<TestSet.Group>of() : scoring) {
+            for (var each : group.cases()) {
+                var row = requireNonNull(byRule.get(each.comparison()));
+                if (!rows.computeIfAbsent(crc(each.input()), unseen -> row).equals(row)
+                        && group.maxScore().signum() > 0) {
+                    throw Original.refusal(judge, Message.of("problem", "export.two-ways", each.name()));
+                }
+            }
+        }
+        return Stream.concat(
+                        rows.entrySet().stream().filter(row -> !row.getValue().equals(usual)),
+                        Stream.of(Map.entry(0L, usual)))
+                .toList();
+    }
+
+    private static long crc(Path input) {
+        var crc = new CRC32();
+        var tokens = (new String(TestSet.Case.read(input), ISO_8859_1) + " ").replaceAll("\\s+", " ");
+        crc.update(tokens.replaceFirst("^ ", "").getBytes(ISO_8859_1));
+        return crc.getValue();
+    }
+
+    private static String cpp(
+            Convention judge, Convention checker, boolean interactive, boolean whole, List<Map.Entry<Long, Row>> rows) {
+        var settings = new StringBuilder("static const Convention JUDGE = " + judge + ", CHECKER = " + checker + ";\n");
+        settings.append("static const bool INTERACTIVE = " + interactive + ", WHOLE = " + whole + ";\n");
+        settings.append("static const Row ROWS[] = {\n");
+        for (var row : rows) {
+            var arguments = row.getValue().arguments().stream().map(word -> word + "\n");
+            settings.append(
+                    "    {" + row.getKey() + "u, " + row.getValue().fullScore().doubleValue() + ", "
+                            + Naming.quoted(arguments.collect(Collectors.joining())) + "},\n");
+        }
+        return resource("judge.cpp").replace("@SETTINGS@", settings + "};");
+    }
+
+    private static String python(
+            Convention judge,
+            Convention checker,
+            boolean interactive,
+            boolean whole,
+            List<Map.Entry<Long, Row>> rows,
+            String text) {
+        var settings = new StringBuilder("JUDGE, CHECKER = \"" + judge + "\", \"" + checker + "\"\n");
+        settings.append("INTERACTIVE, WHOLE = " + (interactive ? "True, " : "False, ") + (whole ? "True" : "False"));
+        settings.append("\nROWS: List[Tuple[int, float, List[str]]] = [\n");
+        for (var row : rows) {
+            settings.append(
+                    "    (" + row.getKey() + ", " + row.getValue().fullScore().doubleValue() + ", "
+                            + Naming.list(row.getValue().arguments()) + "),\n");
+        }
+        var literal = "'''\\\n" + text.replace("\\", "\\\\").replace("'''", "\\'\\'\\'") + "\n'''";
+        return resource("adapter.py").replace("@SETTINGS@", settings + "]").replace("@CHECKER@", literal);
+    }
+
+    private static String resource(String name) {
+        return Text.resource(Port.class, "/dev/juez/problem/port/" + name);
+    }
+}

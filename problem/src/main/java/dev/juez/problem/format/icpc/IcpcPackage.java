@@ -1,0 +1,133 @@
+package dev.juez.problem.format.icpc;
+
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.problem.folder.Ingredients;
+import dev.juez.problem.folder.Listing;
+import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Criteria;
+import dev.juez.problem.format.Extras;
+import dev.juez.problem.format.JudgingFile;
+import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.PackageFormat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** An ICPC problem package of any version, which is also what a problem folder of juez is. */
+public final class IcpcPackage implements PackageFormat {
+    @Override
+    public boolean recognises(Path root) {
+        var folder = new ProblemFolder(root);
+        return Stream.of(
+                        folder.metadata(),
+                        folder.spec(),
+                        folder.recipe(),
+                        folder.samples(),
+                        folder.secret(),
+                        root.resolve(Domjudge.INI))
+                .anyMatch(Files::exists);
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        var set = readUntimed(folder, judging, progress);
+        var metadata = Metadata.read(folder);
+        boolean bare = metadata.edition() == Edition.OWN && !Files.exists(folder.metadata());
+        if (metadata.timeIsStated() || folder.isOurs() || bare) {
+            return set;
+        }
+        return set.withLimits(set.limits().withTime(new TimeInference(folder, metadata, progress).limit(set, judging)));
+    }
+
+    @Override
+    public TestSet readUntimed(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        folder.requireSettled();
+        var metadata = Metadata.read(folder);
+        var validator = folder.root().resolve("static_validator");
+        if (!Listing.entriesIn(validator).isEmpty()) {
+            throw new BadInputException(
+                    Place.of(validator), Message.of("problem", "format.unsupported", Listing.nameOf(validator)));
+        }
+        var groups = groups(folder, metadata, progress);
+        var set = JudgingFile.applied(
+                folder, new TestSet(folder.id(), metadata.limits(), groups).withSetup(Includes.read(folder, metadata)));
+
+        boolean ours = folder.isOurs();
+        if (set.cases().isEmpty()) {
+            var reason = Message.of("problem", ours ? "set.empty-ungenerated" : "set.empty", folder.root());
+            throw new BadInputException(Place.of(folder.data()), reason);
+        }
+        if (ours && !Files.exists(folder.ledger())) {
+            progress.warn(Message.of("problem", "set.ungenerated", folder.root()));
+        } else if (Ingredients.haveChanged(folder)) {
+            progress.warn(Message.of("problem", "set.outdated", folder.root()));
+        } else if (groups.stream().allMatch(group -> group.name().equals(Scoring.SAMPLE))) {
+            progress.warn(Message.of("problem", "set.only-samples", folder.root()));
+        }
+        metadata.doubts().forEach(progress::warn);
+        return set;
+    }
+
+    private static List<TestSet.Group> groups(ProblemFolder folder, Metadata metadata, Progress progress) {
+        if (!Files.exists(folder.data()) && new Domjudge(folder.root()).isUsed()) {
+            // The oldest of DOMjudge's packages have their cases at the root.
+            var cases = new CaseReader(folder, folder.root(), metadata, progress)
+                    .casesAmong(Listing.entriesIn(folder.root()));
+            return List.of(new TestSet.Group(
+                    Scoring.SECRET, cases, Scoring.FULL_MARKS, TestSet.Aggregation.ALL_OR_NOTHING, List.of()));
+        }
+        var reader = new CaseReader(folder, folder.data(), metadata, progress);
+        if (!LegacyTree.isUsed(folder, metadata, reader.settings())) {
+            return new Scoring(folder, metadata, reader).groups();
+        }
+        return new LegacyTree(folder, metadata, reader, progress)
+                .read()
+                .map(root -> LegacyScoring.groups(root, metadata, reader.hasCustomValidator()))
+                .orElse(List.of());
+    }
+
+    /** A set that is yet to be generated or answered cannot be read, so a case is imagined in its place. */
+    @Override
+    public Criteria criteria(ProblemFolder folder, Supplier<JudgeOptions> judging) {
+        var cases = folder.cases();
+        boolean whole = !Files.exists(folder.journal())
+                && cases.stream().anyMatch(each -> each.input().startsWith(folder.secret()))
+                && cases.stream().noneMatch(each -> each.answers().isEmpty());
+        if (whole
+                && !Listing.entriesIn(folder.root().resolve("output_validator")).isEmpty()) {
+            return PackageFormat.super.criteria(folder, judging);
+        }
+        var metadata = Metadata.read(folder);
+        var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).imagined(folder.secret());
+        var group = new TestSet.Group(
+                Scoring.SECRET, List.of(imagined), Scoring.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+        return Criteria.of(JudgingFile.appliedToANewCase(
+                folder,
+                new TestSet(folder.id(), metadata.limits(), List.of(group))
+                        .withSetup(Includes.read(folder, metadata))));
+    }
+
+    @Override
+    public Extras extras(ProblemFolder folder) {
+        var constants = new Substitutions(folder, Metadata.read(folder));
+        var statements = StatementFiles.in(folder).stream()
+                .map(each -> each.format().equals("md")
+                        ? new Extras.Statement(each.language(), each.format(), constants.inFile(each.file()))
+                        : each)
+                .toList();
+        return new Extras(statements, StatementFiles.attachments(folder), Labelled.in(folder), List.of());
+    }
+
+    @Override
+    public Map<String, String> title(ProblemFolder folder) {
+        return StatementFiles.titles(folder);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.juez.problem.format.icpc;
+
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.Yaml;
+import dev.juez.problem.folder.CaseFiles;
+import dev.juez.problem.folder.Listing;
+import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.Unsupported;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads the nested groups of a legacy package, each with the settings that it states or inherits. */
+final class LegacyTree {
+    private static final List<String> FLAGS = List.of("""
+            worst_error no_errors first_error always_accept sum avg min max ignore_sample \
+            accept_if_any_accepted""".split(" "));
+
+    private final ProblemFolder folder;
+    private final CaseReader reader;
+    private final Progress progress;
+
+    /** The oldest packages have settings for all groups in {@code problem.yaml}. */
+    private final List<Yaml> overriding;
+
+    LegacyTree(ProblemFolder folder, Metadata metadata, CaseReader reader, Progress progress) {
+        this.folder = folder;
+        this.reader = reader;
+        this.progress = progress;
+        overriding = Stream.of("grading", "scoring")
+                .flatMap(key -> metadata.yaml().find(key).stream())
+                .toList();
+    }
+
+    /** Whether groups are scored by the legacy rules. Packages of the drafts often still are. */
+    static boolean isUsed(ProblemFolder folder, Metadata metadata, Settings settings) {
+        var groups = Stream.concat(
+                        Stream.of(folder.data(), folder.secret()), Listing.foldersIn(folder.secret()).stream())
+                .map(settings::of)
+                .toList();
+        if (Settings.nearest(groups, "max_score", "score_aggregation", "require_pass", "scoring")
+                .isPresent()) {
+            return false;
+        }
+        return metadata.edition() == Edition.LEGACY
+                || Settings.nearest(groups, Settings.GRADER_KEYS.toArray(String[]::new))
+                        .isPresent();
+    }
+
+    /** The samples and the secret cases, unless there are none. */
+    Optional<Node> read() {
+        var children = Stream.of(folder.samples(), folder.secret())
+                .flatMap(group -> group(group).stream())
+                .toList();
+        return children.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Node.ofGroup("data", children, grading(folder.data())));
+    }
+
+    /** Its cases and groups are judged in the order of their names' characters. */
+    private Optional<Node> group(Path place) {
+        var grading = grading(place);
+        var entries = Listing.entriesIn(place);
+        var children = new TreeMap<String, Node>();
+        reader.casesAmong(entries).forEach(each -> children.put(each.name() + ".in", Node.ofCase(each, grading)));
+        entries.stream()
+                .filter(entry ->
+                        Files.isDirectory(entry) && !Listing.nameOf(entry).endsWith(CaseFiles.ATTACHED))
+                .filter(entry -> !CaseFiles.beneath(entry).isEmpty())
+                .flatMap(entry -> group(entry).stream())
+                .forEach(child -> children.put(child.name(), child));
+        var name = Listing.relative(folder.data(), place);
+        return children.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Node.ofGroup(name, List.copyOf(children.values()), grading));
+    }
+
+    private Node.Grading grading(Path place) {
+        var settings = new ArrayList<>(overriding);
+        settings.addAll(reader.settings().over(place));
+        settings.forEach(map -> Unsupported.unless(map, "grading", "default"));
+        overriding.forEach(map -> Unsupported.unless(map, "objective", "max"));
+        Settings.nearest(settings, "reject_score")
+                .filter(score -> score.number().signum() != 0)
+                .ifPresent(score -> refuse(score, "reject_score"));
+        var accept = Settings.nearest(settings, "accept_score");
+        accept.filter(score -> score.number().signum() < 0).ifPresent(score -> refuse(score, "accept_score"));
+
+        var stated = Settings.nearest(settings, "grader_flags");
+        var flags = stated.map(Settings::words).orElse(List.of());
+        flags.stream()
+                .filter(flag -> !FLAGS.contains(flag)
+                        && stated.orElseThrow().place().file().startsWith(place))
+                .forEach(flag -> progress.warn(Message.of(
+                        "problem", "icpc.unknown-key", stated.orElseThrow().place(), flag)));
+        var acceptance = last(flags, ".*_errors?|always_accept", "").equals("always_accept")
+                ? Node.Acceptance.ALWAYS
+                : flags.contains("accept_if_any_accepted") ? Node.Acceptance.IF_ANY : Node.Acceptance.IF_ALL;
+        return new Node.Grading(
+                acceptance,
+                Node.Total.valueOf(last(flags, "sum|avg|min|max", "sum").toUpperCase(Locale.ROOT)),
+                Settings.nearest(settings, "on_reject").map(LegacyTree::stops).orElse(true),
+                flags.contains("ignore_sample"),
+                accept.map(Yaml::number).orElse(BigDecimal.ONE),
+                Settings.nearest(settings, "range").flatMap(LegacyTree::highest),
+                Place.of(Settings.fileOf(place).orElse(place)));
+    }
+
+    private static String last(List<String> flags, String pattern, String byDefault) {
+        return flags.stream().filter(flag -> flag.matches(pattern)).reduce(byDefault, (earlier, later) -> later);
+    }
+
+    private static boolean stops(Yaml policy) {
+        return switch (policy.text()) {
+            case "break", "first_error" -> true;
+            case "continue", "grade", "worst_error" -> false;
+            default ->
+                throw policy.error(
+                        Message.of("problem", "expected.choices", policy.text(), List.of("break", "continue")));
+        };
+    }
+
+    private static Optional<BigDecimal> highest(Yaml range) {
+        var ends = Settings.words(range);
+        if (ends.size() != 2 || !ends.get(1).matches("(?i)\\+?(inf(inity)?|\\d+\\.?\\d*(e[+-]?\\d{1,2})?)")) {
+            throw range.error(Message.of("problem", "icpc.range"));
+        }
+        return Optional.of(ends.get(1))
+                .filter(end -> !end.toLowerCase(Locale.ROOT).contains("inf"))
+                .map(BigDecimal::new);
+    }
+
+    private static void refuse(Yaml value, String key) {
+        throw value.error(Message.of("problem", "format.unsupported", key + ": " + value.text()));
+    }
+}

@@ -1,0 +1,158 @@
+package dev.juez.problem.format.judges;
+
+import dev.juez.checker.TestSet.Aggregation;
+import dev.juez.checker.TestSet.Case;
+import dev.juez.checker.TestSet.Group;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Text;
+import dev.juez.files.Yaml;
+import dev.juez.problem.format.JudgingFile;
+import dev.juez.problem.format.Unsupported;
+import dev.juez.problem.format.icpc.Scoring;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** How many cases a task of CMS has and what they earn, by {@code task.yaml} or else by {@code gen/GEN}. */
+final class CmsScoring {
+    private static final int MOST_CASES = 100_000;
+    private static final Pattern SUBTASK = Pattern.compile("\\s*#\\s*ST:(.*)");
+    private static final Pattern CASE = Pattern.compile("\\s*([^#\\s].*|#\\s*COPY:.*)");
+
+    private final Yaml task;
+    private final Optional<Yaml> type;
+    private final List<Subtask> subtasks = new ArrayList<>();
+    private final int count;
+    private final Place place;
+
+    /** @param has whether it holds the case with a number, from 0 */
+    private record Subtask(BigDecimal points, IntPredicate has) {}
+
+    CmsScoring(Yaml task, Optional<Path> gen) {
+        this.task = task;
+        type = task.find("score_type")
+                .filter(any -> task.find("score_type_parameters").isPresent()
+                        && task.find("n_input").isPresent());
+        if (type.isEmpty() && gen.isPresent()) {
+            place = Place.of(gen.get());
+            count = readGen(gen.get());
+        } else {
+            place = task.get("n_input").place();
+            count = (int) task.get("n_input").integer(1, MOST_CASES);
+            type.ifPresent(this::readParameters);
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Where the number of cases is stated. */
+    Place place() {
+        return place;
+    }
+
+    private int readGen(Path file) {
+        var starts = new ArrayList<Integer>();
+        var points = new ArrayList<BigDecimal>();
+        int cases = 0;
+        int number = 0;
+        for (var line : Text.read(file).lines().toList()) {
+            var subtask = SUBTASK.matcher(line);
+            var here = new Place(file, ++number, 1, line);
+            if (subtask.matches()) {
+                var typed = subtask.group(1).strip();
+                if (!typed.matches("\\d{1,9}(\\.\\d{1,9})?")) {
+                    throw new BadInputException(here, Message.of("problem", "package.bad-value", typed, "30"));
+                } else if (starts.isEmpty() && cases > 0) {
+                    throw new BadInputException(here, Message.of("problem", "cms.before-subtask"));
+                }
+                starts.add(cases);
+                points.add(new BigDecimal(typed));
+            } else if (CASE.matcher(line).matches()) {
+                cases++;
+            }
+        }
+        starts.add(cases);
+        for (int i = 0; i < points.size(); i++) {
+            subtasks.add(range(points.get(i), starts.get(i), starts.get(i + 1)));
+        }
+        return cases;
+    }
+
+    private static Subtask range(BigDecimal points, int from, int to) {
+        return new Subtask(points, number -> from <= number && number < to);
+    }
+
+    private void readParameters(Yaml kind) {
+        Unsupported.unless(task, "score_type", "Sum", "GroupMin", "GroupMul");
+        int next = 0;
+        for (var entry : kind.text().equals("Sum")
+                ? List.<Yaml>of()
+                : task.get("score_type_parameters").items()) {
+            if (entry.items().size() < 2) {
+                throw entry.error(
+                        Message.of("problem", "package.bad-value", "score_type_parameters", "[[30, 4], [70, 6]]"));
+            }
+            var points = JudgingFile.amount(entry.items().get(0));
+            var cases = entry.items().get(1);
+            // A quoted number is a pattern, such as "003".
+            if (cases.isPlain() && cases.text().matches("\\d+")) {
+                int from = next;
+                next += (int) cases.integer(0, count - from);
+                subtasks.add(range(points, from, next));
+            } else {
+                var pattern = PythonPattern.of(cases.text(), 0, cases);
+                subtasks.add(new Subtask(
+                        points,
+                        number -> pattern.matcher(String.format(Locale.ROOT, "%03d", number))
+                                .lookingAt()));
+            }
+        }
+    }
+
+    /** Cases that no subtask holds come last, and earn nothing. */
+    List<Group> groups(List<Case> cases) {
+        if (cases.isEmpty()) {
+            return List.of();
+        } else if (subtasks.isEmpty()) {
+            var total = type.isPresent()
+                    ? JudgingFile.amount(task.get("score_type_parameters")).multiply(BigDecimal.valueOf(count))
+                    : task.find("total_value").map(JudgingFile::amount).orElse(Scoring.FULL_MARKS);
+            return List.of(new Group("cases", cases, total, Aggregation.SUM, List.of()));
+        }
+        boolean product = type.map(Yaml::text).equals(Optional.of("GroupMul"));
+        var aggregation = Groups.orWhole(product ? Aggregation.PRODUCT : Aggregation.MIN, cases);
+        var groups = new ArrayList<Group>();
+        for (var subtask : subtasks) {
+            var name = "subtask-" + (groups.size() + 1);
+            var own = among(cases, subtask.has(), name);
+            if (own.isEmpty() && subtask.points().signum() > 0) {
+                throw new BadInputException(place, Message.of("problem", "cms.empty-subtask", groups.size() + 1));
+            }
+            groups.add(new Group(name, own, subtask.points(), aggregation, List.of()));
+        }
+        var rest = among(
+                cases,
+                number -> subtasks.stream().noneMatch(subtask -> subtask.has().test(number)),
+                "unscored");
+        groups.add(new Group("unscored", rest, BigDecimal.ZERO, aggregation, List.of()));
+        return groups.stream().filter(group -> !group.cases().isEmpty()).toList();
+    }
+
+    private static List<Case> among(List<Case> cases, IntPredicate wanted, String group) {
+        return IntStream.range(0, cases.size())
+                .filter(wanted)
+                .mapToObj(cases::get)
+                .map(each -> new Case(group + "/" + each.name(), each.input(), each.answer(), each.comparison()))
+                .toList();
+    }
+}

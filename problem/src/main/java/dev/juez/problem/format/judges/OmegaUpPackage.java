@@ -1,0 +1,239 @@
+package dev.juez.problem.format.judges;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Named;
+import dev.juez.checker.Comparison.Rule;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.TestSet.Aggregation;
+import dev.juez.checker.TestSet.Case;
+import dev.juez.checker.TestSet.Group;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Names;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.Text;
+import dev.juez.files.Yaml;
+import dev.juez.problem.folder.CaseFiles;
+import dev.juez.problem.folder.Listing;
+import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Extras;
+import dev.juez.problem.format.JudgingFile;
+import dev.juez.problem.format.PackageFormat;
+import dev.juez.problem.format.Testlib;
+import dev.juez.problem.format.icpc.Edition;
+import dev.juez.problem.format.icpc.Python2;
+import dev.juez.problem.format.icpc.Scoring;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A problem of omegaUp: its cases in {@code cases/}, grouped by what precedes the dot in their names. */
+public final class OmegaUpPackage implements PackageFormat {
+    private static final String MARKS = "testplan|settings(\\.distrib)?\\.json|statements|validator\\..+";
+    private static final Limits USUAL = new Limits(Duration.ofSeconds(1), 32L << 20, 10 << 10);
+    private static final long MOST_MEMORY_BYTES = 640L << 20;
+    private static final Pattern PLANNED =
+            Pattern.compile("(?m)^[ \\t]*([^\\s#]+)[ \\t]+(\\d{1,15}\\.?\\d*|\\.\\d+)\\s*?$");
+
+    @Override
+    public boolean recognises(Path root) {
+        var cases = CaseFiles.in(root.resolve("cases"));
+        return cases.isEmpty()
+                ? Files.exists(root.resolve("testplan"))
+                : !Listing.entriesIn(root, name -> name.matches(MARKS)).isEmpty()
+                        || cases.stream()
+                                .anyMatch(each -> Names.stem(each.input()).contains("."));
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        var contents = new Contents(folder);
+        var settings = new OmegaUpSettings(contents);
+        refuseUnsupported(contents, settings);
+        var rules = rules(contents, settings);
+        var top = folder.root().resolve("cases");
+        var inputs = CaseFiles.in(top);
+        var weights = weights(
+                contents,
+                settings,
+                inputs.stream().map(each -> each.nameFrom(top)).toList());
+        var cases = new ArrayList<Case>();
+        try (var maker = new Maker(contents, judging, progress)) {
+            for (var files : inputs) {
+                var name = files.nameFrom(top);
+                var input = contents.tidied(files.input(), true);
+                var answer = files.answers().stream().reduce((ans, out) -> out).orElseGet(() -> {
+                    var solution = OmegaUpExtras.reference(folder).orElseThrow(files::unanswered);
+                    return maker.answer(Code.of(solution), Setup.PLAIN, input, name);
+                });
+                cases.add(new Case(name, input, contents.tidied(answer, true), rules.apply(name))
+                        .weighing(weights.getOrDefault(name, BigDecimal.ONE)));
+            }
+        }
+        // The site's own default is too small for many answers, and was then changed in its form.
+        long longest = cases.stream()
+                .mapToLong(each -> each.answer().toFile().length())
+                .max()
+                .orElse(0);
+        var limits = new Limits(
+                settings.time("TimeLimit").orElse(USUAL.time()),
+                settings.find("Limits", "MemoryLimit").isEmpty()
+                        ? USUAL.memoryBytes()
+                        : Math.min(
+                                MOST_MEMORY_BYTES, settings.bytes("MemoryLimit").orElse(MOST_MEMORY_BYTES)),
+                settings.bytes("OutputLimit").orElse(Math.max(USUAL.outputBytes(), 2 * longest)));
+        var total = settings.time("OverallWallTimeLimit").or(() -> Optional.of(Duration.ofMinutes(1)));
+        var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total);
+        var set = Groups.settled(folder, limits, setup, groups(cases, settings, top), Place.of(top));
+        if (settings.time("TimeLimit").isEmpty()) {
+            Groups.tellAssumed(folder, set, progress);
+        }
+        return set;
+    }
+
+    private static void refuseUnsupported(Contents contents, OmegaUpSettings settings) {
+        var interactive = contents.root().resolve("interactive");
+        if (!Listing.entriesIn(interactive).isEmpty()
+                || settings.find("Interactive").isPresent()) {
+            throw Contents.unsupported("libinteractive", Place.of(interactive));
+        }
+        settings.find("misc", "languages")
+                .filter(value -> value.items().stream()
+                        .map(Yaml::text)
+                        .allMatch(name -> name.matches("cat|karel|k[jp](,k[jp])?")))
+                .ifPresent(value -> {
+                    throw Contents.unsupported(
+                            "languages: "
+                                    + value.items().stream().map(Yaml::text).collect(Collectors.joining(",")),
+                            value.place());
+                });
+    }
+
+    /** The rule for each case, by its name. */
+    private static Function<String, Comparison> rules(Contents contents, OmegaUpSettings settings) {
+        var programs = Listing.entriesIn(
+                contents.root(),
+                name -> name.matches("validator\\.(c|cc|cpp|py|java|kt|rb|cs|pas|hs|lua|go|rs|js)(\\d[\\w-]*)?"));
+        var given = settings.find("Validator", "Name");
+        var name = given.map(Yaml::text).orElse(programs.isEmpty() ? "token-caseless" : "custom");
+        var place = given.map(Yaml::place).orElse(Place.of(contents.root()));
+        if (name.equals("custom")) {
+            if (programs.size() != 1) {
+                throw programs.isEmpty()
+                        ? Contents.missing("validator.cpp", place)
+                        : new BadInputException(place, Message.of("problem", "omegaup.validators"));
+            }
+            var code = validator(contents, programs.get(0));
+            return each -> Groups.checker(Comparison.Convention.OMEGAUP, code, List.of(each), BigDecimal.ONE);
+        }
+        var tolerance =
+                settings.find("Validator", "Tolerance").map(JudgingFile::amount).orElse(new BigDecimal("1e-6"));
+        Comparison rule = switch (name) {
+            case "token" -> Named.of(Rule.OMEGAUP_TOKEN);
+            case "token-caseless" -> Named.of(Rule.OMEGAUP_TOKEN_CASELESS);
+            case "token-numeric" -> new Named(Rule.OMEGAUP_TOKEN_NUMERIC, List.of(tolerance));
+            case "literal" -> Named.of(Rule.OMEGAUP_LITERAL);
+            default -> throw Contents.unsupported("Validator: " + name, place);
+        };
+        return each -> rule;
+    }
+
+    /** Its extension may name a compiler too, as in {@code validator.cpp17-gcc}. */
+    private static Code validator(Contents contents, Path file) {
+        var extension = Names.extension(file);
+        if (Python2.isUsedIn(file, Edition.LEGACY)) {
+            throw Contents.unsupported("Python 2", Place.of(file));
+        }
+        var name = "validator." + extension.replaceFirst("\\d.*", "");
+        return Testlib.addedTo(new Code(name, Map.of(name, file)), contents.root());
+    }
+
+    private static Map<String, BigDecimal> weights(Contents contents, OmegaUpSettings settings, List<String> names) {
+        var plan = contents.any("testplan");
+        if (plan.isEmpty()) {
+            var stored = settings.weights();
+            // An upload's own list is replaced, so one that names other cases never counted.
+            return stored.keySet().equals(Set.copyOf(names)) ? stored : Map.of();
+        }
+        var weights = new HashMap<String, BigDecimal>();
+        PLANNED.matcher(Text.read(plan.get()).replace('\r', '\n'))
+                .results()
+                .forEach(line -> weights.put(line.group(1), new BigDecimal(line.group(2))));
+        var known = Set.copyOf(names);
+        Stream.concat(weights.keySet().stream().sorted(), names.stream())
+                .filter(name -> known.contains(name) != weights.containsKey(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw known.contains(name)
+                            ? new BadInputException(
+                                    Place.of(plan.get()), Message.of("problem", "omegaup.unplanned", name))
+                            : Contents.missing("cases/" + name + ".in", Place.of(plan.get()));
+                });
+        return weights;
+    }
+
+    /** They share 100 points by their weights. Cases that are all alone in theirs make one group. */
+    private static List<Group> groups(List<Case> cases, OmegaUpSettings settings, Path top) {
+        var byName = new LinkedHashMap<String, List<Case>>();
+        cases.forEach(each -> byName.computeIfAbsent(each.name().split("\\.", 2)[0], unseen -> new ArrayList<>())
+                .add(each));
+        var all = Groups.weightOf(cases);
+        if (cases.isEmpty()) {
+            return List.of();
+        } else if (all.signum() == 0) {
+            throw new BadInputException(Place.of(top), Message.of("problem", "omegaup.weightless"));
+        } else if (byName.size() == cases.size()) {
+            return List.of(new Group("cases", cases, Scoring.FULL_MARKS, Aggregation.SUM, List.of()));
+        }
+        var policy = settings.find("Validator", "GroupScorePolicy")
+                .filter(value -> !value.text().isEmpty());
+        if (policy.filter(value -> !value.text().matches("min|sum-if-not-zero")).isPresent()) {
+            throw Contents.unsupported(
+                    "GroupScorePolicy: " + policy.get().text(), policy.get().place());
+        }
+        var rule = policy.map(Yaml::text).equals(Optional.of("min")) ? Aggregation.MIN : Aggregation.SUM_IF_NONE_FAILS;
+        var aggregation = Groups.orWhole(rule, cases.subList(0, 1));
+        var groups = new ArrayList<Group>();
+        var weighed = BigDecimal.ZERO;
+        var given = BigDecimal.ZERO;
+        for (var group : byName.entrySet()) {
+            weighed = weighed.add(Groups.weightOf(group.getValue()));
+            var due = Scoring.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
+            groups.add(new Group(group.getKey(), group.getValue(), due.subtract(given), aggregation, List.of()));
+            given = due;
+        }
+        return groups;
+    }
+
+    @Override
+    public Extras extras(ProblemFolder folder) {
+        return OmegaUpExtras.of(folder);
+    }
+
+    @Override
+    public Map<String, String> title(ProblemFolder folder) {
+        return new OmegaUpSettings(new Contents(folder))
+                .find("title")
+                .map(title -> Map.of("es", title.text()))
+                .orElse(Map.of());
+    }
+}

@@ -1,0 +1,124 @@
+package dev.juez.problem.statement;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A statement as an ICPC package has it: no title and no samples, sections under {@code ##}, maths between dollars, and
+ * {@code {{nextsample}}} or {@code {{remainingsamples}}} where samples go.
+ */
+public record Markdown(String text) {
+    static final String CODE =
+            "(?ms:^[ \\t]*(?<fence>```+|~~~+).*?^[ \\t]*\\k<fence>[ \\t]*$)|(?<ticks>`+)(?s:.+?)\\k<ticks>";
+    static final String MATHS = "\\$\\$(?<display>(?s:.+?))\\$\\$|\\$(?<inline>(?:[^$\\\\]++|\\\\.)++)\\$";
+
+    private static final Pattern SAMPLES = Pattern.compile("\\{\\{(nextsample|remainingsamples)}}");
+    private static final Pattern FORMULA = Pattern.compile(CODE + "|\\\\\\$|" + MATHS);
+    private static final Pattern HEADING = Pattern.compile(CODE + "|(?m:^(?<marks>#{1,6}) *(?=[^#\\s]))");
+    private static final Pattern OMEGAUP_SAMPLES =
+            Pattern.compile("(?ms)^\\|\\|(?:input|examplefile)\\s*$.*?^\\|\\|end[ \\t]*$");
+    private static final Pattern OMEGAUP_NOTE = Pattern.compile("(?ms)^\\|\\|description\\s*$(.*?)(?=^\\|\\|)");
+
+    /** One sample's input and answer. */
+    public record Sample(String input, String answer) {}
+
+    /** From omegaUp's Markdown, which holds its samples; any other stays as it is. */
+    public static Markdown of(String text) {
+        if (!OMEGAUP_SAMPLES.matcher(text).find()) {
+            return new Markdown(text);
+        }
+        return new Markdown(OMEGAUP_SAMPLES
+                        .matcher(text)
+                        .replaceAll(samples -> Matcher.quoteReplacement(OMEGAUP_NOTE
+                                .matcher(samples.group())
+                                .results()
+                                .map(note -> "\n\n" + note.group(1).strip())
+                                .collect(Collectors.joining("", "{{remainingsamples}}", "")))))
+                .withSectionsAt(2);
+    }
+
+    /** With this many marks before each of its main headings. */
+    public Markdown withSectionsAt(int level) {
+        int top = 6;
+        for (var found = HEADING.matcher(text); found.find(); ) {
+            top = found.group("marks") == null
+                    ? top
+                    : Math.min(top, found.group("marks").length());
+        }
+        int shift = level - top;
+        return new Markdown(replace(
+                HEADING,
+                text,
+                found -> found.group("marks") == null
+                        ? found.group()
+                        : "#".repeat(Math.min(6, found.group("marks").length() + shift)) + " "));
+    }
+
+    /** With the maths of a line between tildes, as DMOJ wants it. */
+    public Markdown withTildes() {
+        return new Markdown(replace(
+                FORMULA,
+                text,
+                found -> found.group("inline") == null ? found.group() : "~" + found.group("inline") + "~"));
+    }
+
+    /** With the samples where they are asked for, and the rest at the end, under this heading. */
+    public Markdown with(List<Sample> samples, String heading, Function<List<Sample>, String> shown) {
+        var left = new ArrayDeque<>(samples);
+        var placed = replace(SAMPLES, text, found -> {
+            var taken = new ArrayList<Sample>();
+            while (!left.isEmpty() && (taken.isEmpty() || found.group(1).startsWith("remaining"))) {
+                taken.add(left.remove());
+            }
+            return taken.isEmpty() ? "" : shown.apply(taken);
+        });
+        return new Markdown(
+                left.isEmpty()
+                        ? placed
+                        : (placed.stripTrailing() + "\n\n## " + heading + "\n\n" + shown.apply(List.copyOf(left))
+                                        + "\n")
+                                .stripLeading());
+    }
+
+    /** With no place for samples, nor a last heading that has nothing else under it. */
+    public Markdown withoutSamples() {
+        return new Markdown(SAMPLES.matcher(text).replaceAll("").replaceFirst("(?m)^#+ .*\\s*\\z", ""));
+    }
+
+    /** As omegaUp draws them, in a table. */
+    public static String asTable(List<Sample> samples) {
+        return samples.stream()
+                .map(each -> "||input\n" + ended(each.input()) + "||output\n" + ended(each.answer()))
+                .collect(Collectors.joining("", "", "||end"));
+    }
+
+    /** As blocks of code, under these two words. */
+    public static String asCode(List<Sample> samples, String input, String output) {
+        return samples.stream()
+                .map(each -> fenced(input, each.input()) + "\n\n" + fenced(output, each.answer()))
+                .collect(Collectors.joining("\n\n"));
+    }
+
+    private static String fenced(String label, String code) {
+        var fence = code.contains("```") ? "~~~~" : "```";
+        return "**" + label + "**\n\n" + fence + "\n" + ended(code) + fence;
+    }
+
+    private static String ended(String text) {
+        return text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
+    }
+
+    static String replace(Pattern pattern, String text, Function<Matcher, String> replacement) {
+        var result = new StringBuilder();
+        var found = pattern.matcher(text);
+        while (found.find()) {
+            found.appendReplacement(result, Matcher.quoteReplacement(replacement.apply(found)));
+        }
+        return found.appendTail(result).toString();
+    }
+}

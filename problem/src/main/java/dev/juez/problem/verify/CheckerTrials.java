@@ -1,0 +1,131 @@
+package dev.juez.problem.verify;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.problem.Verification.Severity;
+import dev.juez.problem.program.Workbench;
+import dev.juez.problem.store.LineEnds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Feeds a problem's checker or interactor what careless programs print, which it must reject without failing. */
+final class CheckerTrials {
+    private static final int CASES = 4;
+    private static final int MOST_ANSWER_BYTES = 1 << 20;
+
+    private final Workbench workbench;
+    private final Findings findings;
+    private final Set<String> told = new HashSet<>();
+
+    /**
+     * One bad output.
+     *
+     * @param output a character for each byte
+     * @param ifAccepted how grave it is that it passes; it might be right, or harmless, if that is only a warning
+     */
+    private record Bait(String kind, String output, Severity ifAccepted) {}
+
+    CheckerTrials(Workbench workbench, Findings findings) {
+        this.workbench = workbench;
+        this.findings = findings;
+    }
+
+    /** On a few cases from all over the set. */
+    void check(TestSet set) throws IOException {
+        var cases = set.cases().stream()
+                .filter(each -> !Comparison.checkersOf(each.comparison()).isEmpty()
+                        && each.answer().toFile().length() <= MOST_ANSWER_BYTES)
+                .toList();
+        int tried = Math.min(CASES, cases.size());
+        for (int i = 0; i < tried && !told.contains("hung"); i++) {
+            check(cases.get(i * cases.size() / tried));
+        }
+    }
+
+    private void check(TestSet.Case each) throws IOException {
+        boolean interactive = each.comparison() instanceof Comparison.Interactive;
+        var answer = interactive
+                ? ""
+                : Files.readString(each.answer(), ISO_8859_1)
+                        .replaceAll("^\u00EF\u00BB\u00BF|\r", "")
+                        .strip();
+        if (!answer.isEmpty()) {
+            var ruling = feed(each, (answer + "\n"));
+            if (ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.JE) {
+                // Some answers hold only what the checker needs, and are no output.
+                tell(
+                        Severity.WARNING,
+                        "checker-rejects-answer",
+                        "",
+                        each.name(),
+                        requireNonNull(ruling.reason()).message());
+            }
+        }
+        for (var bait : baits(answer)) {
+            if (told.contains("hung")) {
+                return;
+            }
+            var ruling = feed(each, bait.output());
+            var what = Message.of("problem", "verify.bait." + bait.kind());
+            if (ruling.verdict() == Verdict.JE) {
+                var reason = requireNonNull(ruling.reason());
+                tell(Severity.ERROR, "checker-fails", reason.code(), what, each.name(), reason.message());
+            } else if (ruling.verdict() == Verdict.AC) {
+                tell(bait.ifAccepted(), "checker-accepts", bait.kind(), what, each.name());
+            }
+        }
+    }
+
+    private static List<Bait> baits(String answer) {
+        var baits = new ArrayList<Bait>();
+        // Where there is no answer to go by, anything may be right.
+        var grave = answer.isEmpty() ? Severity.WARNING : Severity.ERROR;
+        baits.add(new Bait("empty", "", grave));
+        baits.add(new Bait("words", "@#! ??? qwerty\n".repeat(3), grave));
+        baits.add(new Bait("bytes", "\377\0\303\1\33\200\n", grave));
+        if (!answer.isEmpty()) {
+            var numbers = Pattern.compile("-?\\d[\\d.]*").matcher(answer);
+            for (var absurd : numbers.find() ? List.of("nan", "-2000000011", "9".repeat(40)) : List.<String>of()) {
+                baits.add(new Bait("numbers", (numbers.replaceAll(absurd) + "\n"), Severity.WARNING));
+            }
+            var words = Pattern.compile("\\S+").matcher(answer).results().toList();
+            if (words.size() > 1) {
+                baits.add(new Bait(
+                        "cut",
+                        (answer.substring(0, words.get(words.size() / 2 - 1).end()) + "\n"),
+                        Severity.ERROR));
+            }
+            baits.add(new Bait("longer", (answer + "\n7 more\n"), Severity.WARNING));
+        }
+        return baits;
+    }
+
+    private Ruling feed(TestSet.Case each, String output) throws IOException {
+        var file = workbench.scratch().save(Content.of(output.getBytes(ISO_8859_1)));
+        var ruling = workbench.rule(each.comparison(), LineEnds.plain(Content.of(each.input())), each.answer(), file);
+        var reason = ruling.reason();
+        if (reason != null && reason.code().equals("checker-hung")) {
+            told.add("hung");
+        }
+        return ruling;
+    }
+
+    /** Each kind of fault once. */
+    private void tell(Severity severity, String code, String kind, Object... arguments) {
+        if (told.add(code + kind)) {
+            findings.add(severity, code, arguments);
+        }
+    }
+}

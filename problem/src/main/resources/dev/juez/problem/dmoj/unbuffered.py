@@ -1,0 +1,3 @@
+# Added by juez: DMOJ does not buffer what an interactor prints.
+import sys
+sys.stdout.reconfigure(line_buffering=True)

@@ -1,0 +1,3 @@
+# «right-note»
+input()
+print(sum(map(int, input().split())))

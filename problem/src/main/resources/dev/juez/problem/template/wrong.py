@@ -1,0 +1,3 @@
+# «wrong-note»
+input()
+print(abs(sum(map(int, input().split()))))

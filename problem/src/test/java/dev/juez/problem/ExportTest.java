@@ -1,0 +1,164 @@
+package dev.juez.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.juez.checker.JudgeOptions;
+import dev.juez.testing.Checkout;
+import dev.juez.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ExportTest {
+    private static final Path CRUISE = Checkout.path("cases/cruise");
+
+    @TempDir
+    Path top;
+
+    private TestFolder out;
+    private TestFolder small;
+
+    @BeforeEach
+    void makeAProblem() throws IOException {
+        out = new TestFolder(top.resolve("out"));
+        small = new TestFolder(top.resolve("small"))
+                .with("problem.yaml", "name: {es: Uno}\nlimits: {time_limit: 0.5}\n")
+                .with("statement/problem.es.md", "Imprime $1$.\n\n## Salida\n\nUn `$uno$`.\n")
+                .withCase("data/sample/1")
+                .withCase("data/secret/2")
+                .withCase("data/secret/10 ñ.a");
+    }
+
+    private Path export(Path problem, ExportFormat format) {
+        var zip = out.root.resolve(format.word() + ".zip");
+        try (var loaded = Problem.load(problem)) {
+            loaded.export(format, zip, out);
+        }
+        return zip;
+    }
+
+    @ParameterizedTest
+    @EnumSource(ExportFormat.class)
+    void theBytesDoNotDependOnWhereOrWhenOrOnTheFilesDates(ExportFormat format) throws IOException {
+        var first = Files.readAllBytes(export(small.root, format));
+        var moved = Files.move(
+                small.root, Files.createDirectory(top.resolve("elsewhere")).resolve("small"));
+        Files.setLastModifiedTime(moved.resolve("data/secret/2.in"), java.nio.file.attribute.FileTime.fromMillis(0));
+
+        assertThat(export(moved, format)).hasBinaryContent(first);
+        assertThat(Scorer.filesIn(export(moved, format)).keySet()).allMatch(name -> name.matches("[\\w./-]+"));
+    }
+
+    @Test
+    void omegaUpGetsItsStatementWithSamplesAndTheFormsValues() throws IOException {
+        var files = Scorer.filesIn(export(CRUISE, ExportFormat.OMEGAUP));
+
+        assertThat(files.get("statements/es.markdown"))
+                .contains("\n# Entrada\n", "# Ejemplo\n\n||input\n4 3 3\n", "||output\n4\n||end\n");
+        assertThat(files)
+                .containsKeys("statements/en.markdown", "examples/01.in", "tests/solutions/accepted/doubling.cpp");
+        assertThat(out.warnings).anyMatch(text -> text.contains("token-caseless") && text.contains("262144 KiB"));
+    }
+
+    @Test
+    void dmojJudgesTheSamplesLastSinceFailingOneWouldSkipTheRest() throws IOException {
+        var init = Scorer.filesIn(export(CRUISE, ExportFormat.DMOJ)).get("init.yml");
+
+        assertThat(init)
+                .contains("checker: standard", "- points: 70\n  dependencies: [1]\n")
+                .endsWith("data/sample.out, points: 0}\n");
+        assertThat(out.warnings).singleElement().asString().contains("time limit 1 s");
+    }
+
+    @Test
+    void icpcGetsTheSpecAsAValidatorAndALimitThatItsResolutionAllows() throws IOException {
+        var files = Scorer.filesIn(export(CRUISE, ExportFormat.ICPC));
+
+        assertThat(files.get("input_validators/spec.ctd")).startsWith("INT(1, 1000, n)");
+        assertThat(files.get("generators/subtasks/01-short.ctd")).contains("ASSERT((k * m) <= 1000000)");
+        assertThat(Scorer.filesIn(export(small.root, ExportFormat.ICPC)).get("problem.yaml"))
+                .contains("type: pass-fail", "time_limit: 0.5\n  time_resolution: 0.5");
+    }
+
+    @Test
+    void aPdfIsAskedForUnlessTheAuthorHasOne() throws IOException {
+        export(small.root, ExportFormat.ICPC_LEGACY);
+        assertThat(out.warnings).anyMatch(text -> text.contains("PDF"));
+
+        out.warnings.clear();
+        small.with("statement/problem.es.pdf", "%PDF");
+        assertThat(Scorer.filesIn(export(small.root, ExportFormat.ICPC_LEGACY))).containsEntry("problem.pdf", "%PDF");
+        assertThat(out.warnings).noneMatch(text -> text.contains("PDF"));
+    }
+
+    @Test
+    void cmsGetsTheCheckersSourceAndTheCommandWhereNothingCanBuildIt() throws IOException {
+        var zip = top.resolve("cms.zip");
+        Problem.load(small.root)
+                .buildingWith(() -> JudgeOptions.defaults().withSearchPath(List.of()))
+                .export(ExportFormat.CMS, zip, out);
+
+        assertThat(Scorer.filesIn(zip))
+                .containsKeys("check/checker.cpp", "statement/statement.tex")
+                .doesNotContainKey("check/checker");
+        assertThat(out.warnings).anyMatch(text -> text.contains("g++ -O2 -static"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        DMOJ    ; files: {input: a.in}                                ; must use the files a.in
+        OMEGAUP ; supplied: {java: {folder: Check.java}}              ; gives a grader
+        ICPC    ; compare: {checker: Check.java, convention: testlib} ; one source file in C++ or Python
+        CMS     ; compare: {interactor: leaves.py, convention: icpc}  ; interactor cannot be adapted
+        OMEGAUP ; compare: {checker: leaves.py, convention: icpc}     ; gave JE where it used to give AC
+        DMOJ    ; cases: {secret/2: {compare: {checker: leaves.py, convention: icpc}}} ; the same checker
+        """)
+    void whatWouldGradeOtherwiseIsRefusedAndNothingIsWritten(ExportFormat format, String judging, String cause)
+            throws IOException {
+        Needs.programs("python3");
+        small.with("judging.yaml", judging)
+                .with("Check.java", "class Check {}")
+                .with("leaves.py", "import os\nos._exit(42)");
+
+        assertThatThrownBy(() -> export(small.root, format)).hasMessageContaining(cause);
+        assertThat(out.root).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        compare: {checker: ../small, convention: icpc}    ; 1:20 ; inside the problem's folder
+        compare: {checker: problem.yaml, convention: x}   ; 1:46 ; is not one of icpc
+        groups: {secrte: {points: 5}}                     ; 1:10 ; Did you mean `secret`
+        groups: {secret: {points: -5}}                    ; 1:27 ; from 0 to
+        groups: {sample: {requires: secret}}              ; 1:29 ; secret
+        groups: {a: {points: 1, cases: secret/2}}         ; 1:1  ; `sample/1` is in none
+        files: {input: ../a}                              ; 1:8  ; plain name
+        """)
+    void aMistakeInJudgingYamlIsPointedAt(String judging, String place, String cause) throws IOException {
+        assertThatThrownBy(small.with("judging.yaml", judging)::testSet)
+                .hasMessageContainingAll("judging.yaml:" + place + ":", cause);
+    }
+
+    @Test
+    void importFillsOnlyAFolderThatIsEmptyAndLeavesNothingElse() throws IOException {
+        var problem = Problem.load(export(small.root, ExportFormat.ICPC_LEGACY));
+        var taken = new TestFolder(top.resolve("to/taken")).with(".notes", "mine");
+        var empty = Files.createDirectory(top.resolve("to/empty"));
+
+        assertThatThrownBy(() -> problem.importTo(taken.root, out)).hasMessageContaining("writes over nothing");
+        problem.importTo(empty, out);
+
+        assertThat(taken.snapshot()).containsOnlyKeys("", ".notes");
+        assertThat(empty.resolve("statement/problem.es.tex")).content(UTF_8).contains("\\problemname{Uno}");
+        assertThat(top.resolve("to").toFile().list()).containsExactlyInAnyOrder("taken", "empty");
+    }
+}

@@ -1,0 +1,73 @@
+package dev.juez.problem;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.juez.checker.Submission;
+import dev.juez.files.BadInputException;
+import dev.juez.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the tests of other judges' packages share: a folder, and programs of one line to grade against it. */
+abstract class Packaged {
+    @TempDir
+    static Path cache;
+
+    static Scorer scorer;
+
+    @TempDir
+    Path top;
+
+    TestFolder folder;
+
+    @BeforeAll
+    static void open() {
+        Needs.programs("gcc", "g++", "python3");
+        scorer = new Scorer(cache);
+    }
+
+    @AfterAll
+    static void close() {
+        if (scorer != null) {
+            scorer.close();
+        }
+    }
+
+    @BeforeEach
+    void begin() {
+        folder = new TestFolder(top.resolve("double"));
+    }
+
+    /** Cases whose input is a number from 1, and whose answer is its double; {@code #} in a path is that number. */
+    void doubles(int from, int to, String input, String answer) throws IOException {
+        for (int n = from; n <= to; n++) {
+            folder.with(input.replace("#", "" + n), n + "\n").with(answer.replace("#", "" + n), 2 * n + "\n");
+        }
+    }
+
+    /** The percentage earned by printing an expression of {@code n}. */
+    String earns(String printed) throws IOException {
+        return earns("p.py", "n = int(input())\nprint(" + printed + ")\n");
+    }
+
+    String earns(String name, String source) throws IOException {
+        return earns(folder.root, name, source);
+    }
+
+    String earns(Path problem, String name, String source) throws IOException {
+        var file = Files.writeString(Files.createTempDirectory(top, "p").resolve(name), source);
+        return scorer.scores(problem, List.of(new Submission("", name, file))).get(name);
+    }
+
+    void assertRefused(String words) {
+        assertThatThrownBy(() -> scorer.load(folder.root).testSet(folder))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(words);
+    }
+}
