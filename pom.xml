@@ -23,6 +23,7 @@
     <module>reference</module>
     <module>checker</module>
     <module>problem</module>
+    <module>classroom</module>
     <module>cli</module>
     <module>benchmark</module>
   </modules>

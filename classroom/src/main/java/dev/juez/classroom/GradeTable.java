@@ -1,0 +1,87 @@
+package dev.juez.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import dev.juez.classroom.mark.Points;
+import dev.juez.classroom.sheet.Remarks;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A gradebook as a CSV file that a spreadsheet opens rightly. With a decimal comma, semicolons part its cells. */
+public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implements Content {
+    /** Where a formula could start, in a spreadsheet that cuts this file at its own separator or at the other. */
+    private static final Pattern FORMULA = Pattern.compile("(?<=^|[,;])(?=\"*[-=+@＝＋－＠])");
+    /** What a spreadsheet would spoil by taking it for a number or a date. */
+    private static final Pattern SPOILT = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        var text = new OutputStreamWriter(out, UTF_8);
+        // Without the mark, Excel reads UTF-8 as the system's old encoding.
+        text.write('\uFEFF');
+        try (var csv = new CsvFactory()
+                .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
+                .createGenerator(text)) {
+            csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+            csv.setSchema(CsvSchema.emptySchema()
+                    .withColumnSeparator(mark == DecimalMark.COMMA ? ';' : ',')
+                    .withLineSeparator("\r\n"));
+            for (var row : Stream.concat(
+                            Stream.of(header()), book.standings().stream().map(this::row))
+                    .toList()) {
+                csv.writeArray(row.toArray(String[]::new), 0, row.size());
+            }
+        }
+        text.flush();
+    }
+
+    private List<String> header() {
+        var cells =
+                new ArrayList<>(List.of(Message.of("classroom", "csv.student").in(locale), "ID"));
+        book.report().problems().forEach(problem -> cells.add(title(problem.id(), problem.maxScore())));
+        cells.add(title("Total", book.maximum()));
+        cells.add(Message.of("classroom", "csv.notes").in(locale));
+        return cells;
+    }
+
+    private String title(String name, BigDecimal maximum) {
+        return asText(name + " (" + number(maximum) + ")");
+    }
+
+    private List<String> row(Standing standing) {
+        var student = standing.student();
+        var cells = new ArrayList<>(List.of(asText(student.name()), asText(requireNonNullElse(student.id(), ""))));
+        standing.grades()
+                .forEach(grade -> cells.add(grade.points().map(this::number).orElse("")));
+        cells.add(standing.totalOutOf(book.maximum()).map(this::number).orElse(""));
+        cells.add(asText(new Remarks(locale, mark).forTeacher(standing, book.maximum())));
+        return cells;
+    }
+
+    private String number(BigDecimal points) {
+        return mark.write(Points.rounded(points));
+    }
+
+    /** What a spreadsheet shows as this text, and never runs. */
+    private static String asText(String text) {
+        var line = text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]+", " ")
+                .strip();
+        return SPOILT.matcher(line).matches()
+                ? "=\"" + line + '"'
+                : FORMULA.matcher(line).replaceAll("'");
+    }
+}

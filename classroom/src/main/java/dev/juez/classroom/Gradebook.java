@@ -1,0 +1,94 @@
+package dev.juez.classroom;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.juez.checker.Course;
+import dev.juez.checker.Marking;
+import dev.juez.checker.Report;
+import dev.juez.classroom.mark.Attention;
+import dev.juez.classroom.mark.Marker;
+import dev.juez.classroom.mark.Weights;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Everyone's grades, drawn from a report alone. */
+public final class Gradebook {
+    private final Report report;
+    private final Course course;
+    private final Weights weights;
+    private final List<Standing> standings;
+
+    private Gradebook(Report graded, Course course) {
+        this.course = course;
+        weights = new Weights(graded.problems(), course.marking());
+        var marker = new Marker(course.marking(), graded.problems(), weights);
+        report = graded.with(course, marker.withCounted(graded.submissions()));
+        var byName = report.submissions().stream().collect(Collectors.groupingBy(Report.Entry::student));
+        standings = course.students().stream()
+                .map(student -> marker.standing(
+                        student,
+                        byName.getOrDefault(student.name(), List.of()).stream()
+                                .filter(student::sent)
+                                .toList()))
+                .toList();
+    }
+
+    /** The grades under the report's own rules. Whoever has an entry is in it, even if the report has no class. */
+    public static Gradebook of(Report report) {
+        var course = requireNonNullElse(report.course(), new Course("", List.of(), List.of(), Marking.PLAIN, null));
+        var students = new LinkedHashMap<List<@Nullable String>, Course.Student>();
+        course.students().forEach(each -> students.put(Arrays.asList(each.name(), each.id()), each));
+        for (var entry : report.submissions()) {
+            var id = entry.origin().studentId();
+            students.putIfAbsent(
+                    Arrays.asList(entry.student(), id), new Course.Student(entry.student(), id, List.of(), null));
+        }
+        return new Gradebook(
+                report,
+                new Course(
+                        course.title(),
+                        course.layouts(),
+                        List.copyOf(students.values()),
+                        course.marking(),
+                        course.similarity()));
+    }
+
+    /** The same scores under other rules. */
+    public Gradebook under(Marking marking) {
+        return new Gradebook(report, course.with(marking));
+    }
+
+    /** The report, with these rules in it and {@code counted} on the entries that they choose. */
+    public Report report() {
+        return report;
+    }
+
+    /** The class and its rules. */
+    public Course course() {
+        return course;
+    }
+
+    /** One for each student, in the class's order. */
+    public List<Standing> standings() {
+        return standings;
+    }
+
+    /** The highest total. */
+    public BigDecimal maximum() {
+        return weights.maximum();
+    }
+
+    /** The part of the total, from 0 to 1, that a problem is worth. */
+    public BigDecimal weightOf(Report.Problem problem) {
+        return weights.shareOf(problem);
+    }
+
+    /** What needs the teacher's attention, the gravest first. */
+    public List<Notice> notices() {
+        return new Attention(this).notices();
+    }
+}

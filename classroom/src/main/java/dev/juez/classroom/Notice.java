@@ -1,0 +1,32 @@
+package dev.juez.classroom;
+
+import dev.juez.checker.Course;
+import dev.juez.checker.Report;
+import dev.juez.files.Message;
+import java.util.Optional;
+
+/**
+ * Something that the teacher should look at before she hands out the grades.
+ *
+ * @param entry the file that it is about, which the message names; the student it does not
+ */
+public record Notice(Kind kind, Optional<Course.Student> student, Optional<Report.Entry> entry, Message message) {
+    /** The gravest first. */
+    public enum Kind {
+        JUDGE_ERROR,
+        NOT_GRADED,
+        NO_POINTS,
+        NOBODY_SENT,
+        NOT_IN_ROSTER,
+        SAME_NAME,
+        NEAR_LIMIT,
+        BY_SAMPLES,
+        ATTEMPTS,
+        SENT_NOTHING;
+
+        /** A title for the notices of this kind. */
+        public Message heading() {
+            return Message.of("classroom", "notice.heading." + name());
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.juez.classroom;
+
+import dev.juez.classroom.page.ClassPage;
+import dev.juez.classroom.page.FeedbackFolder;
+import dev.juez.classroom.page.FeedbackPage;
+import dev.juez.classroom.page.Words;
+import dev.juez.files.AtomicFile;
+import dev.juez.files.Content;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A gradebook as web pages, each one file that needs no network. */
+public final class Pages {
+    private final Gradebook book;
+    private final Words words;
+
+    /** The pages of these grades, in this language. */
+    public Pages(Gradebook book, Locale locale) {
+        this.book = book;
+        words = new Words(locale);
+    }
+
+    /**
+     * Writes the page of the whole class, which holds everyone's source and the secret cases.
+     *
+     * @param changes since an earlier grading, if one was given
+     */
+    public void writeForInstructor(Path file, Optional<Changes> changes) {
+        AtomicFile.write(file, Content.of(new ClassPage(book, changes, words).html()));
+    }
+
+    /**
+     * Writes a page for each student, and returns their files in the class's order.
+     *
+     * @param showSecret whether a failed secret case is shown as a sample is, rather than by its number alone
+     * @throws dev.juez.files.BadInputException before writing any, if one would replace what is no feedback page
+     */
+    public List<Path> writeFeedback(Path folder, boolean showSecret) {
+        var files = FeedbackFolder.filesFor(book.course().students(), folder);
+        var pages = new LinkedHashMap<Path, Content>();
+        for (int i = 0; i < files.size(); i++) {
+            var standing = book.standings().get(i);
+            pages.put(
+                    files.get(i),
+                    out -> Content.of(new FeedbackPage(book, standing, words, showSecret).html())
+                            .writeTo(out));
+        }
+        AtomicFile.writeAll(folder, pages);
+        return files;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.juez.classroom;
+
+import dev.juez.classroom.sheet.Filling;
+import dev.juez.classroom.sheet.GradeColumn;
+import dev.juez.classroom.sheet.Heading;
+import dev.juez.classroom.sheet.RowOwners;
+import dev.juez.classroom.sheet.Sheet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The teacher's own sheet from Moodle, Canvas or Blackboard, to be given back with grades and otherwise unchanged. */
+public final class Worksheet {
+    private final Sheet sheet;
+    private final GradeColumn column;
+
+    /**
+     * The sheet with the grades in it.
+     *
+     * @param summary how many rows were filled
+     * @param warnings what she should know before she uploads it
+     */
+    public record Filled(Content content, Message summary, List<Message> warnings) {}
+
+    private Worksheet(Sheet sheet, GradeColumn column) {
+        this.sheet = sheet;
+        this.column = column;
+    }
+
+    /**
+     * The sheet in a file.
+     *
+     * @param column the assignment's title or id, needed where the sheet has several
+     * @throws BadInputException if it is not clear where the grades go
+     */
+    public static Worksheet read(Path file, Optional<String> column) {
+        var sheet = Sheet.read(file);
+        var people = new RowOwners(sheet);
+        if (sheet.header().cells().isEmpty()
+                || sheet.rows().stream().allMatch(row -> people.in(row).isEmpty())) {
+            throw sheet.error(Message.of("classroom", "worksheet.unknown"));
+        }
+        if (sheet.has(Heading.SCALE)
+                && !sheet.has(Heading.MAXIMUM)
+                && sheet.rows().stream().anyMatch(people::isParticipant)) {
+            throw sheet.header().error(Message.of("classroom", "worksheet.words"));
+        }
+        return new Worksheet(sheet, GradeColumn.in(sheet, column));
+    }
+
+    /** Whether this file is a sheet of students, other than a {@link GradeTable} as juez wrote it. */
+    public static boolean isWorksheet(Path file) {
+        try {
+            var sheet = Sheet.read(file);
+            var people = new RowOwners(sheet);
+            var header = sheet.header();
+            int last = header.cells().size() - 1;
+            boolean ours = last > 2
+                    && header.text(1).equals("ID")
+                    && header.text(last - 1).startsWith("Total (");
+            return last >= 0
+                    && !ours
+                    && sheet.rows().stream()
+                            .anyMatch(row -> people.in(row).isPresent() || people.isPointsPossible(row));
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    /** The highest grade, if the sheet says. */
+    public Optional<BigDecimal> maximum() {
+        return column.maximum();
+    }
+
+    /**
+     * Each total goes in its student's row, out of the book's scale or else the sheet's maximum.
+     *
+     * @param mark empty for the sheet's own
+     */
+    public Filled fill(Gradebook book, Locale locale, Optional<DecimalMark> mark) {
+        return new Filling(sheet, column, book, mark).fill(locale);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.juez.classroom.download;
+
+import dev.juez.files.Litter;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What tools put in a project. Some of it is code, but none is the student's program. */
+final class Clutter {
+    private static final Pattern PATH = Pattern.compile(String.join(
+            "|",
+            "/\\.(idea|vscode|settings|metadata)/",
+            // Unit tests need a library to compile.
+            "/src/test/java/",
+            "/module-info\\.java/",
+            // Javadoc's scripts.
+            "/(javadoc|apidocs)/",
+            "/doc/(script-dir|script-files|jquery|(script|search|search-page|[\\w-]+-search-index|jquery[\\w.-]*)\\.js)/",
+            // A virtual environment of Python, under another name than venv.
+            "/pyvenv\\.cfg/",
+            "/(bin|Scripts)/(activate_this|[^/]*-script)\\.py/"));
+
+    private Clutter() {}
+
+    /** The folder in which the clutter on a path starts, which is empty at the top; nothing if it has none. */
+    static Optional<String> folderOf(String path) {
+        var names = List.of(path.split("/", -1));
+        for (int at = 0; at < names.size(); at++) {
+            if (Litter.is(names.get(at))) {
+                return Optional.of(String.join("/", names.subList(0, at)));
+            }
+        }
+        var match = PATH.matcher("/" + path + "/");
+        return match.find() ? Optional.of(path.substring(0, Math.max(0, match.start() - 1))) : Optional.empty();
+    }
+}

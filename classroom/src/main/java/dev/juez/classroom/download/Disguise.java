@@ -1,0 +1,103 @@
+package dev.juez.classroom.download;
+
+import dev.juez.checker.LanguageTable;
+import dev.juez.classroom.layout.Delivery;
+import dev.juez.classroom.layout.Piece;
+import dev.juez.classroom.layout.Plain;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Text;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeVisitor;
+
+/** Code that did not come as a source file: saved by Notepad or with no extension, renamed by the system, or typed into a form. */
+final class Disguise {
+    private static final Pattern NUMBER =
+            Pattern.compile("-(\\d{1,3}|[0-9a-f]{8}-[0-9a-f-]{27})(?=\\.[^.]+(\\.txt)?$)");
+    private static final Pattern UNMARKED =
+            Pattern.compile("(?is)(.*/)?(?!readme|leeme|licen[sc]|makefile|dockerfile)[^./]*[^./~]");
+    private static final int MOST_GUESSED_BYTES = 256 << 10;
+
+    private Disguise() {}
+
+    /**
+     * A file as its author had it.
+     *
+     * @param text what stands in for its bytes
+     */
+    record Plainly(String path, Optional<String> text, boolean guessed) {}
+
+    static Plainly seeThrough(Piece piece, Delivery delivery, LanguageTable languages) {
+        var path = unnumbered(delivery);
+        var bare = path.replaceFirst("(?i)\\.txt$", "");
+        if (languages.isCode(bare)) {
+            return new Plainly(bare, Optional.empty(), false);
+        }
+        boolean typed = delivery.form() == Delivery.Form.TYPED;
+        boolean mayBeCode = typed
+                || (delivery.form() != Delivery.Form.LOOSE
+                        && (!bare.equals(path) || UNMARKED.matcher(path).matches())
+                        && !Plain.isList(piece.fileName()));
+        if (mayBeCode && piece.file().toFile().length() <= MOST_GUESSED_BYTES) {
+            try {
+                var text = typed ? typedIn(Text.read(piece.file())) : Text.read(piece.file());
+                var extension = languages.extensionFor(text);
+                // A binary or a script with no extension is run as it is.
+                if (extension.isPresent()
+                        && text.indexOf('\0') < 0
+                        && (typed || !bare.equals(path) || !text.startsWith("#!"))) {
+                    return new Plainly(
+                            path.replaceFirst("\\.\\w+$", "") + "." + extension.get(), Optional.of(text), true);
+                }
+            } catch (BadInputException e) {
+                // The judge says why it cannot be read.
+            }
+        }
+        return new Plainly(path, Optional.empty(), false);
+    }
+
+    /** Its path without the number that the system may have added. */
+    static String unnumbered(Delivery delivery) {
+        return delivery.form() == Delivery.Form.NUMBERED
+                ? NUMBER.matcher(delivery.inner()).replaceFirst("")
+                : delivery.inner();
+    }
+
+    /** The lines of a page, with their indentation. */
+    private static String typedIn(String html) {
+        var page = Jsoup.parse(html).body();
+        // Canvas heads it with the assignment's name and the student's.
+        page.select("body > h1:first-child").remove();
+        var text = new StringBuilder();
+        page.traverse(new NodeVisitor() {
+            @Override
+            public void head(Node node, int depth) {
+                if (node instanceof TextNode words) {
+                    var whole = words.getWholeText();
+                    boolean betweenLines = text.isEmpty() || text.charAt(text.length() - 1) == '\n';
+                    text.append(
+                            betweenLines && whole.isBlank() && whole.contains("\n")
+                                    ? ""
+                                    : whole.replace('\u00A0', ' ').replace("\u200B", ""));
+                } else if (node.nameIs("br")) {
+                    text.append('\n');
+                } else {
+                    tail(node, depth);
+                }
+            }
+
+            @Override
+            public void tail(Node node, int depth) {
+                if (node.normalName().matches("p|div|pre|li|tr|h\\d")
+                        && !text.isEmpty()
+                        && text.charAt(text.length() - 1) != '\n') {
+                    text.append('\n');
+                }
+            }
+        });
+        return text.toString();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.juez.classroom.layout;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Spelling;
+import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** The teacher's own description of the paths, such as {@code tarea1_{student}_{problem}} or {@code {student}/v{attempt}}. */
+public final class NamePattern implements Layout {
+    private static final Pattern PART = Pattern.compile("(?s)\\{(\\w*)}|\\*+|.[^{*]*");
+    private static final Map<String, String> SLOTS =
+            Map.of("student", "[^/]+?", "id", "[^/]+?", "problem", "[^/]+?", "attempt", "\\d+");
+    private static final int MOST_WILDCARDS = 5;
+
+    private final Pattern pattern;
+    private final Set<String> slots = new HashSet<>();
+
+    /** It stands for whole names, at any depth, in either case, and with or without the extension. */
+    public NamePattern(String typed) {
+        var regex = new StringBuilder();
+        int wildcards = 0;
+        for (var part : PART.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC)
+                        .replace('\\', '/')
+                        .replaceFirst("/$", ""))
+                .results()
+                .toList()) {
+            var slot = part.group(1);
+            boolean literal = slot == null && !part.group().startsWith("*");
+            regex.append(literal ? Pattern.quote(part.group()) : slot == null ? "[^/]*?" : slot(slot));
+            wildcards += literal ? 0 : 1;
+        }
+        if ((!slots.contains("student") && !slots.contains("id")) || wildcards > MOST_WILDCARDS) {
+            throw new BadInputException(Message.of("classroom", "pattern.unfit", typed, MOST_WILDCARDS));
+        }
+        pattern = Pattern.compile(
+                "(?siu)(?<above>(?:[^/]*+/)*?)" + regex + "(?:\\.[\\w+]{1,4}(?:\\.txt)?)?(?:/(?<below>.*))?");
+    }
+
+    private String slot(String name) {
+        if (!SLOTS.containsKey(name) || !slots.add(name)) {
+            throw new BadInputException(Spelling.withSuggestion(
+                    Message.of("classroom", "pattern.slot", "{" + name + "}"), name, new TreeSet<>(SLOTS.keySet())));
+        }
+        return "(?<" + name + ">" + SLOTS.get(name) + ")";
+    }
+
+    @Override
+    public String name() {
+        return "pattern";
+    }
+
+    @Override
+    public Optional<Delivery> read(Piece piece) {
+        var match = pattern.matcher(piece.name());
+        if (!match.matches()) {
+            return Optional.empty();
+        }
+        UnaryOperator<String> part = slot -> slots.contains(slot) ? match.group(slot) : "";
+        var id = slots.contains("id") ? part.apply("id") : null;
+        var sender = new Sender(part.apply(slots.contains("student") ? "student" : "id"), id, false, List.of());
+        var inner = requireNonNullElse(match.group("below"), piece.fileName());
+        return Optional.of(new Delivery(
+                sender,
+                match.group("above"),
+                inner,
+                Delivery.Form.FILE,
+                part.apply("problem"),
+                part.apply("attempt"),
+                null));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.juez.classroom.mark;
+
+import dev.juez.checker.Marking;
+import dev.juez.checker.Report;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/** How much each problem counts in the total. */
+public record Weights(List<Report.Problem> problems, Marking marking) {
+    /** The part of the total, from 0 to 1. */
+    public BigDecimal shareOf(Report.Problem problem) {
+        return Points.share(of(problem), problems.stream().map(this::of).reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+
+    /** The scale, or else the points of the problems that count. */
+    public BigDecimal maximum() {
+        return Optional.ofNullable(marking.scale())
+                .orElseGet(() -> problems.stream()
+                        .filter(this::counts)
+                        .map(Report.Problem::maxScore)
+                        .reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+
+    boolean counts(Report.Problem problem) {
+        return of(problem).signum() > 0;
+    }
+
+    private BigDecimal of(Report.Problem problem) {
+        // Leaving a problem out with a weight of 0 must not change how the others compare.
+        boolean weighed = marking.weights().values().stream().anyMatch(weight -> weight.signum() > 0);
+        return problem.maxScore().signum() == 0
+                ? BigDecimal.ZERO
+                : marking.weights().getOrDefault(problem.id(), weighed ? BigDecimal.ONE : problem.maxScore());
+    }
+}

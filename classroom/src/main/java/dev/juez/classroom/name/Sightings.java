@@ -1,0 +1,80 @@
+package dev.juez.classroom.name;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Looks for people in a file's name. */
+final class Sightings {
+    private static final Pattern EXTENSIONS =
+            Pattern.compile("(?i)\\.(c|cc|cpp|cxx|h|java|py|js|rs|zip|rar|7z|pdf|docx?)?(\\.?txt)?$");
+    /** A word, a number, or a part of a word in camel case. */
+    private static final Pattern PIECE = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+|\\p{N}+");
+    /** What file names hold for other reasons: a letter or two, a small number, a year. */
+    private static final Pattern COMMONPLACE = Pattern.compile(".{0,2}|\\d{3}|(19|20)\\d\\d");
+
+    private final Map<String, Set<Integer>> byName;
+    private final Map<String, Set<Integer>> byCode;
+    private final Map<String, Set<Integer>> byWord;
+
+    Sightings(List<Identity> people) {
+        byName = index(people, person -> person.spellings().stream());
+        byCode = index(people, person -> person.codes().map(Folded::squashed));
+        byWord = index(people, Identity::words);
+    }
+
+    private record Mention(int start, int end, List<Integer> people) {
+        boolean isInside(Mention other) {
+            return other.start <= start && end <= other.end && end - start < other.end - other.start;
+        }
+    }
+
+    /** The positions of those whom every mention allows. In {@code AnaRuizGil}, Ana Ruiz Gil hides Ana Ruiz. */
+    List<Integer> in(String fileName) {
+        var text = EXTENSIONS.matcher(Folded.plain(fileName)).replaceFirst("");
+        var pieces = PIECE.matcher(text).results().toList();
+        var mentions = new ArrayList<Mention>();
+        for (int first = 0; first < pieces.size(); first++) {
+            for (var last : pieces.subList(first, pieces.size())) {
+                int start = pieces.get(first).start();
+                var key = Folded.squashed(text.substring(start, last.end())).replaceFirst("^0+(?=\\d+$)", "");
+                var found = new TreeSet<>(byName.getOrDefault(key, Set.of()));
+                if (isBreak(text, start - 1) && isBreak(text, last.end())) {
+                    found.addAll(byCode.getOrDefault(key, Set.of()));
+                }
+                // The login `ana` says nothing in a class with another Ana.
+                if (!found.isEmpty()
+                        && !COMMONPLACE.matcher(key).matches()
+                        && found.containsAll(byWord.getOrDefault(key, Set.of()))) {
+                    mentions.add(new Mention(start, last.end(), List.copyOf(found)));
+                }
+            }
+        }
+        return mentions.stream()
+                .filter(each -> mentions.stream().noneMatch(each::isInside))
+                .map(Mention::people)
+                .reduce((some, others) -> some.stream().filter(others::contains).toList())
+                .orElse(List.of());
+    }
+
+    private static Map<String, Set<Integer>> index(List<Identity> people, Function<Identity, Stream<String>> keys) {
+        var index = new HashMap<String, Set<Integer>>();
+        for (int i = 0; i < people.size(); i++) {
+            for (var key : keys.apply(people.get(i)).toList()) {
+                index.computeIfAbsent(key, absent -> new HashSet<>()).add(i);
+            }
+        }
+        return index;
+    }
+
+    private static boolean isBreak(String text, int at) {
+        return at < 0 || at >= text.length() || !Character.isLetterOrDigit(text.charAt(at));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.juez.classroom.page;
+
+import dev.juez.checker.Report;
+import dev.juez.checker.Report.CasePreview;
+import dev.juez.checker.Report.CaseResult;
+import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Students by cases, with one row for all those who got the same verdict on every case. */
+public final class CaseGrid {
+    private static final int HARDEST = 5;
+
+    /** Programs with the same verdicts: one for each case, or none if they were not run. */
+    public record Row(Verdict verdict, List<Verdict> verdicts, List<Entry> entries) {
+        /**
+         * For each verdict an SVG path along its cases, a unit each. The style sheet cuts it into cells and gives it a
+         * shape, so that a row of any length is a few elements.
+         */
+        public Map<Verdict, String> paths() {
+            var paths = new EnumMap<Verdict, String>(Verdict.class);
+            for (var run : runs(verdicts)) {
+                paths.merge(verdicts.get(run.from()), "M" + run.from() + " 0h" + run.size(), String::concat);
+            }
+            return paths;
+        }
+
+        public long failures() {
+            return verdicts.stream().filter(CaseGrid::isFault).count();
+        }
+    }
+
+    /** Neighbouring cases. */
+    public record Span(int from, int size) {}
+
+    /** A case, and how many programs fail it. */
+    public record Column(String name, int failures) {
+        public String folder() {
+            return name.substring(0, Math.max(0, name.lastIndexOf('/')));
+        }
+    }
+
+    private final List<Row> rows;
+    private final List<Column> columns;
+
+    CaseGrid(Report.Problem problem, List<Entry> entries) {
+        var names = problem.cases().stream().map(CasePreview::name).toList();
+        var alike = new LinkedHashMap<Row, List<Entry>>();
+        for (var entry : entries) {
+            alike.computeIfAbsent(
+                            new Row(entry.verdict(), verdicts(entry, names), List.of()), unseen -> new ArrayList<>())
+                    .add(entry);
+        }
+        rows = alike.entrySet().stream()
+                .map(each -> new Row(each.getKey().verdict(), each.getKey().verdicts(), each.getValue()))
+                .sorted(Comparator.<Row>comparingInt(row -> -row.entries().size())
+                        .thenComparing(row -> row.verdicts().isEmpty())
+                        .thenComparingLong(Row::failures))
+                .toList();
+        columns = IntStream.range(0, names.size())
+                .mapToObj(i -> new Column(
+                        names.get(i),
+                        rows.stream()
+                                .filter(row -> !row.verdicts().isEmpty()
+                                        && isFault(row.verdicts().get(i)))
+                                .mapToInt(row -> row.entries().size())
+                                .sum()))
+                .toList();
+    }
+
+    private static List<Verdict> verdicts(Entry entry, List<String> names) {
+        var byName = entry.cases().stream()
+                .collect(Collectors.toMap(CaseResult::name, CaseResult::verdict, (first, again) -> first));
+        return byName.isEmpty()
+                ? List.of()
+                : names.stream()
+                        .map(name -> byName.getOrDefault(name, Verdict.SKIPPED))
+                        .toList();
+    }
+
+    private static boolean isFault(Verdict verdict) {
+        return verdict != Verdict.AC && verdict != Verdict.SKIPPED && verdict != Verdict.JE;
+    }
+
+    private static List<Span> runs(List<?> values) {
+        var runs = new ArrayList<Span>();
+        int from = 0;
+        for (int i = 1; i <= values.size(); i++) {
+            if (i == values.size() || !values.get(i).equals(values.get(from))) {
+                runs.add(new Span(from, i - from));
+                from = i;
+            }
+        }
+        return runs;
+    }
+
+    /** The commonest first. */
+    public List<Row> rows() {
+        return rows;
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** The columns of each folder of cases. */
+    public List<Span> folders() {
+        return runs(columns.stream().map(Column::folder).toList());
+    }
+
+    /** How many programs were run. */
+    public int programs() {
+        return rows.stream()
+                .filter(row -> !row.verdicts().isEmpty())
+                .mapToInt(row -> row.entries().size())
+                .sum();
+    }
+
+    /** The few cases that most programs fail. */
+    public List<Column> hardest() {
+        return columns.stream()
+                .filter(column -> column.failures() > 0)
+                .sorted(Comparator.comparingInt(column -> -column.failures()))
+                .limit(HARDEST)
+                .toList();
+    }
+
+    /** The verdicts that occur in a cell. */
+    public Set<Verdict> legend() {
+        return rows.stream().flatMap(row -> row.verdicts().stream()).collect(Collectors.toCollection(TreeSet::new));
+    }
+}

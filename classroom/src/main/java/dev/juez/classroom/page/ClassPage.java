@@ -1,0 +1,152 @@
+package dev.juez.classroom.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Course.Student;
+import dev.juez.checker.Report;
+import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Similarity;
+import dev.juez.classroom.Changes;
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.Notice;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The instructor's page. */
+public final class ClassPage {
+    private static final Frame FRAME = new Frame(
+            "class",
+            List.of("base", "program", "class", "charts", "dialog", "print"),
+            List.of("page", "table", "listing", "submission", "pair", "grid"));
+
+    private final Gradebook book;
+    private final Optional<Changes> changes;
+    private final Words words;
+    private final IdentityHashMap<Entry, Integer> indexes = new IdentityHashMap<>();
+    private final Set<String> sharedNames;
+
+    public ClassPage(Gradebook book, Optional<Changes> changes, Words words) {
+        this.changes = changes;
+        this.book = book;
+        this.words = words;
+        book.report().submissions().forEach(entry -> indexes.put(entry, indexes.size()));
+        var namesakes = book.course().students().stream().collect(Collectors.groupingBy(Student::name));
+        namesakes.values().removeIf(students -> students.size() == 1);
+        sharedNames = namesakes.keySet();
+    }
+
+    public String html() {
+        return FRAME.around(this);
+    }
+
+    public Frame frame() {
+        return FRAME;
+    }
+
+    public Gradebook book() {
+        return book;
+    }
+
+    public Optional<Changes> changes() {
+        return changes;
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public String title() {
+        return book.course().title().isBlank()
+                ? words.of("untitled")
+                : book.course().title();
+    }
+
+    /** The number by which the page's script knows an entry. */
+    public int indexOf(Entry entry) {
+        return requireNonNull(indexes.get(entry));
+    }
+
+    public Entry entry(int index) {
+        return book.report().submissions().get(index);
+    }
+
+    /** Her name, and her id if another has the same. */
+    public String nameOf(Student student) {
+        return nameOf(student.name(), student.id());
+    }
+
+    public String nameOf(Entry entry) {
+        return nameOf(entry.student(), entry.origin().studentId());
+    }
+
+    private String nameOf(String name, @Nullable String id) {
+        return id != null && sharedNames.contains(name) ? name + " (" + id + ")" : name;
+    }
+
+    /** All by which she can be searched for. */
+    public String namesOf(Student student) {
+        return Stream.of(Stream.of(student.name()), Stream.ofNullable(student.id()), student.aliases().stream())
+                .flatMap(names -> names)
+                .collect(Collectors.joining(" "));
+    }
+
+    public String problemOf(Entry entry) {
+        return titleOf(entry.problem()).orElseGet(() -> words.of("no-problem"));
+    }
+
+    public String problemOf(Changes.Change change) {
+        return change.problem().map(id -> titleOf(id).orElse(id)).orElseGet(() -> words.of("total"));
+    }
+
+    private Optional<String> titleOf(String id) {
+        return book.report().problems().stream()
+                .filter(problem -> problem.id().equals(id))
+                .map(words::title)
+                .findFirst();
+    }
+
+    /** By kind, the gravest first. */
+    public Map<Notice.Kind, List<Notice>> notices() {
+        return book.notices().stream()
+                .collect(Collectors.groupingBy(
+                        Notice::kind, () -> new EnumMap<>(Notice.Kind.class), Collectors.toList()));
+    }
+
+    public Spread totals() {
+        return new Spread(
+                book.standings().stream()
+                        .flatMap(standing -> standing.totalOutOf(book.maximum()).stream())
+                        .toList(),
+                book.maximum());
+    }
+
+    public List<ProblemView> problems() {
+        List<Report.Problem> problems = book.report().problems();
+        return IntStream.range(0, problems.size())
+                .mapToObj(i -> new ProblemView(
+                        problems.get(i),
+                        i + 1,
+                        book.standings().stream()
+                                .map(standing -> standing.grades().get(i))
+                                .toList()))
+                .toList();
+    }
+
+    public Optional<Similarity> similarity() {
+        return Optional.ofNullable(book.course().similarity());
+    }
+
+    /** The JSON that the page's script reads. */
+    public String data() {
+        return new CaseData(book.report(), words)
+                .json(similarity().map(Similarity::pairs).orElse(List.of()));
+    }
+}

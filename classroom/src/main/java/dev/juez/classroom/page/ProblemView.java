@@ -1,0 +1,40 @@
+package dev.juez.classroom.page;
+
+import dev.juez.checker.Report;
+import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Verdict;
+import dev.juez.classroom.Grade;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * How the class did on one problem, by the submissions that count.
+ *
+ * @param number from 1
+ */
+public record ProblemView(Report.Problem problem, int number, List<Grade> grades) {
+    public List<Entry> counted() {
+        return grades.stream().flatMap(grade -> grade.counted().stream()).toList();
+    }
+
+    public Spread spread() {
+        return new Spread(
+                grades.stream().flatMap(grade -> grade.points().stream()).toList(), problem.maxScore());
+    }
+
+    public Map<Verdict, Long> verdicts() {
+        return counted().stream()
+                .collect(Collectors.groupingBy(
+                        Entry::verdict, () -> new EnumMap<>(Verdict.class), Collectors.counting()));
+    }
+
+    public CaseGrid grid() {
+        return new CaseGrid(problem, counted());
+    }
+
+    public Times times() {
+        return new Times(problem.timeLimitMs(), counted());
+    }
+}

@@ -1,0 +1,48 @@
+package dev.juez.classroom.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.juez.checker.Report.CaseResult;
+import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Verdict;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Each program's slowest case, against the limit. */
+public record Times(long limitMs, List<Entry> entries) {
+    /** One program's time, which says nothing if it went {@code over} the limit and was stopped. */
+    public record Dot(Entry entry, long ms, boolean over) {}
+
+    /** The time that counts against the limit. */
+    static Optional<Double> msOf(CaseResult result) {
+        return result.timeMs();
+    }
+
+    private List<Dot> dots() {
+        return entries.stream()
+                .flatMap(entry -> entry.slowestCase().flatMap(Times::msOf).stream()
+                        .map(ms -> new Dot(
+                                entry,
+                                Math.round(ms),
+                                entry.cases().stream().anyMatch(each -> each.verdict() == Verdict.TLE))))
+                .sorted(Comparator.comparingLong(Dot::ms))
+                .toList();
+    }
+
+    /** The quickest first in each language. A program with no measured time has no dot. */
+    public Map<String, List<Dot>> byLanguage() {
+        return dots().stream()
+                .collect(Collectors.groupingBy(
+                        dot -> requireNonNullElse(dot.entry().language(), Words.UNKNOWN),
+                        TreeMap::new,
+                        Collectors.toList()));
+    }
+
+    public Optional<Dot> slowestInTime() {
+        return dots().stream().filter(dot -> !dot.over()).max(Comparator.comparingLong(Dot::ms));
+    }
+}

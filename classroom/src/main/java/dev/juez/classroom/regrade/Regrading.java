@@ -1,0 +1,137 @@
+package dev.juez.classroom.regrade;
+
+import dev.juez.checker.Course;
+import dev.juez.classroom.Changes.Change;
+import dev.juez.classroom.Grade;
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.Standing;
+import dev.juez.classroom.mark.Points;
+import dev.juez.classroom.name.Directory;
+import dev.juez.classroom.name.Identity;
+import dev.juez.files.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Pairs the students of two gradings, and lists the grades that differ. */
+public record Regrading(Gradebook before, Gradebook after) {
+    public List<Change> changes() {
+        var gone = new LinkedHashMap<Course.Student, Standing>();
+        before.standings().forEach(standing -> gone.put(standing.student(), standing));
+        var earlier = earlierSelves();
+        var changes = new ArrayList<Change>();
+        for (var now : after.standings()) {
+            var then = Optional.ofNullable(earlier.get(now.student())).map(gone::remove);
+            changes.addAll(then.map(it -> compare(it, now))
+                    .orElseGet(() -> List.of(new Change(
+                            now.student(),
+                            Optional.empty(),
+                            Optional.empty(),
+                            now.totalOutOf(after.maximum()),
+                            List.of(Message.of("classroom", "change.student-new"))))));
+        }
+        gone.values()
+                .forEach(then -> changes.add(new Change(
+                        then.student(),
+                        Optional.empty(),
+                        then.totalOutOf(before.maximum()),
+                        Optional.empty(),
+                        List.of(Message.of("classroom", "change.student-gone")))));
+        return changes;
+    }
+
+    /** A roster given only once names the same student in two ways. */
+    private Map<Course.Student, Course.Student> earlierSelves() {
+        var selves = new HashMap<Course.Student, Course.Student>();
+        var left = new ArrayList<>(before.course().students());
+        var unpaired = new ArrayList<Course.Student>();
+        for (var now : after.course().students()) {
+            left.stream()
+                    .filter(then -> then.name().equals(now.name()) && Objects.equals(then.id(), now.id()))
+                    .findFirst()
+                    .ifPresentOrElse(then -> selves.put(now, then), () -> unpaired.add(now));
+        }
+        left.removeAll(new HashSet<>(selves.values()));
+        new Directory<>(left, Identity::of)
+                .pair(unpaired, Identity::of)
+                .forEach((now, match) -> selves.put(now, match.person()));
+        return selves;
+    }
+
+    private List<Change> compare(Standing then, Standing now) {
+        var changes = new ArrayList<Change>();
+        var causes = new ArrayList<Message>();
+        var ids = Stream.concat(now.grades().stream(), then.grades().stream())
+                .map(grade -> grade.problem().id())
+                .distinct()
+                .toList();
+        for (var id : ids) {
+            var old = gradeFor(then, id);
+            var fresh = gradeFor(now, id);
+            var oldPoints = old.flatMap(Grade::points).map(Points::rounded);
+            var points = fresh.flatMap(Grade::points).map(Points::rounded);
+            List<Message> reasons;
+            if (old.isEmpty() || fresh.isEmpty()) {
+                reasons = List.of(
+                        Message.of("classroom", old.isEmpty() ? "change.problem-new" : "change.problem-gone", id));
+                causes.addAll(reasons);
+            } else if (!oldPoints.equals(points)) {
+                reasons = new Causes(old.get(), fresh.get()).all();
+                causes.add(Message.of("classroom", "change.follows", id));
+            } else {
+                reasons = List.of();
+                causes.addAll(new Causes(old.get(), fresh.get()).ofTheSamePoints());
+            }
+            if (!oldPoints.equals(points)) {
+                changes.add(new Change(now.student(), Optional.of(id), oldPoints, points, reasons));
+            }
+        }
+        var oldTotal = then.totalOutOf(before.maximum());
+        var total = now.totalOutOf(after.maximum());
+        boolean repeats = ids.size() == 1
+                && changes.stream()
+                        .anyMatch(
+                                it -> it.before().equals(oldTotal) && it.after().equals(total));
+        if (!oldTotal.equals(total) && !repeats) {
+            changes.add(
+                    new Change(now.student(), Optional.empty(), oldTotal, total, reasonsForTotal(then, now, causes)));
+        }
+        return changes;
+    }
+
+    private List<Message> reasonsForTotal(Standing then, Standing now, List<Message> fromProblems) {
+        var reasons = new ArrayList<Message>();
+        if (!Causes.same(then.byHand(), now.byHand())) {
+            reasons.add(Message.of("classroom", now.byHand().isPresent() ? "change.by-hand" : "change.not-by-hand"));
+        }
+        if (before.maximum().compareTo(after.maximum()) != 0) {
+            reasons.add(Message.of(
+                    "classroom", "change.scale", Points.rounded(before.maximum()), Points.rounded(after.maximum())));
+        }
+        if (now.byHand().isEmpty()) {
+            var oldRules = before.course().marking();
+            var rules = after.course().marking();
+            if (!oldRules.weights().equals(rules.weights())) {
+                reasons.add(Message.of("classroom", "change.weights"));
+            }
+            if (oldRules.absentIsZero() != rules.absentIsZero()
+                    && now.grades().stream().allMatch(grade -> grade.entries().isEmpty())) {
+                reasons.add(Message.of("classroom", "change.absent"));
+            }
+            reasons.addAll(fromProblems);
+        }
+        return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
+    }
+
+    private static Optional<Grade> gradeFor(Standing standing, String problem) {
+        return standing.grades().stream()
+                .filter(grade -> grade.problem().id().equals(problem))
+                .findFirst();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.juez.classroom.rules;
+
+import dev.juez.classroom.name.Folded;
+import dev.juez.files.Message;
+import dev.juez.files.Spelling;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the problems that rules name. */
+public record ProblemNames(List<String> ids) {
+    /** The problem that a decision is about; empty for the total, which she may also call so. */
+    public Optional<String> of(Decision decision) {
+        return decision.problem()
+                .filter(name -> find(name).isPresent() || !name.text().equals("total"))
+                .map(name -> require(
+                        name,
+                        Stream.concat(ids.stream(), Decision.KEYS.stream()).toList()));
+    }
+
+    /** The weights by the problems' ids. */
+    public Map<String, BigDecimal> of(List<Settings.Weight> weights) {
+        var byId = new HashMap<String, BigDecimal>();
+        for (var weight : weights) {
+            if (byId.put(require(weight.problem(), ids), weight.value()) != null) {
+                throw weight.problem()
+                        .error(Message.of(
+                                "classroom",
+                                "rules.weight-twice",
+                                weight.problem().text()));
+            }
+            if (byId.size() == ids.size() && byId.values().stream().allMatch(value -> value.signum() == 0)) {
+                throw weight.problem().error(Message.of("classroom", "rules.weights-zero"));
+            }
+        }
+        var unnamed = ids.stream().filter(id -> !byId.containsKey(id)).toList();
+        for (var weight : weights) {
+            if (weight.isPercentage() && weight.value().signum() > 0 && !unnamed.isEmpty()) {
+                throw weight.problem().error(Message.of("classroom", "rules.percentages", unnamed));
+            }
+        }
+        return byId;
+    }
+
+    private String require(Typed name, List<String> choices) {
+        return find(name)
+                .orElseThrow(() -> name.error(Spelling.withSuggestion(
+                        Message.of("classroom", "rules.no-problem", name.text()), name.text(), choices)));
+    }
+
+    private Optional<String> find(Typed name) {
+        var alike = ids.stream()
+                .filter(id -> ids.contains(name.text())
+                        ? id.equals(name.text())
+                        : Folded.squashed(id).equals(Folded.squashed(name.text())))
+                .toList();
+        return alike.stream().filter(id -> alike.size() == 1).findFirst();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.juez.classroom.sheet;
+
+import dev.juez.classroom.name.Folded;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The columns that juez knows, by their titles in English and Spanish without case, accents or punctuation. */
+public enum Heading {
+    FULL_NAME(
+            "fullname|(students?|pupil)(full)?names?|students?|nombrecompleto|(nombre(completo)?del?(la)?)?(estudiante|alumn(o|a|oa|ao))s?"
+                    + "|apellidos?y?nombres?|nombres?y?apellidos?|(last|sur)namefirstname"),
+    /** The given name if the sheet has surnames apart, and else the whole. */
+    NAME("names?|nombres?"),
+    GIVEN_NAME("(first|given|middle|fore)names?|first|nombres?depila|(primer|segundo)nombre"),
+    SURNAME("(last|family|sur)names?|last|apellidos?|primerapellido|(apellido|ap|a)?paterno|apellido1"),
+    SECOND_SURNAME("second(last|sur)name|segundoapellido|(apellido|ap|a)?materno|apellido2"),
+    IDENTIFIER("(roster)?identifier|identificador"),
+    STUDENT_NUMBER(
+            "student(id|number|no)|idnumber|(numero|num|no|n)?(de)?(matricula|cuenta|control|expediente)|numerodeid"
+                    + "|(id|codigo|numero|clave)(del?)?(estudiante|alumno)|codigo|clave|boleta|carnet?|legajo|cedula|dni|nia|niu|rut"),
+    ID("id|userid"),
+    LOGIN(
+            "(github)?(user(name)?|login)|github|(nombrede)?usuario(de)?(github)?|sis(user|login)id|integrationid|id.*sis"),
+    EMAIL("e?mail(address)?|(direccionde)?(correo|email)(electronico)?(institucional)?"),
+    STATUS("status|estado|estatus"),
+    GRADE("grade|calificacion"),
+    MAXIMUM("maximumgrade|calificacionmaxima"),
+    SCALE("scale|escala"),
+    FEEDBACK("feedbackcomments|comentariosde(la)?retroalimentacion"),
+    SECTION("section|seccion"),
+    FILE("files?|filename|path|(nombredel?)?(archivo|fichero)s?|ruta"),
+    PROBLEM("problems?|problemas?|ejercicio|exercise");
+
+    private final Pattern titles;
+
+    Heading(String titles) {
+        this.titles = Pattern.compile(titles);
+    }
+
+    static Optional<Heading> of(String title) {
+        var key = Folded.squashed(title);
+        return Stream.of(values())
+                .filter(heading -> heading.titles.matcher(key).matches())
+                .findFirst();
+    }
+}

@@ -1,0 +1,2 @@
+@param String length
+<svg class="meter" aria-hidden="true"><rect width="${length}" height="100%"></rect></svg>
