@@ -24,6 +24,7 @@
     <module>checker</module>
     <module>problem</module>
     <module>classroom</module>
+    <module>cluster</module>
     <module>cli</module>
     <module>benchmark</module>
   </modules>
