@@ -3,6 +3,7 @@ package dev.juez.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.files.BadInputException;
+import dev.juez.files.Cleanup;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
@@ -23,19 +24,23 @@ import picocli.CommandLine;
 final class Console implements Progress {
     private static final Pattern STEERING = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
-    private final OutputStream rawOut;
-    private final PrintWriter out;
+    /** A mistyped option is echoed in its error, and may hold a broker's address. */
+    private static final Pattern PASSWORD = Pattern.compile("(?i)(amqps?:/+).*@");
+
+    private final OutputStream out;
+
     private final PrintWriter err;
     private final Locale locale;
     private final Map<String, String> environment;
     private final boolean colourOut;
     private final boolean colourErr;
     private final ProgressBar bar;
+    private boolean outputLost;
 
     /** @param terminals holds {@code out} and {@code err} if those streams are terminals */
     Console(OutputStream out, OutputStream err, Locale locale, Map<String, String> environment, String terminals) {
-        this.rawOut = out;
-        this.out = new PrintWriter(new OutputStreamWriter(out, UTF_8), true);
+        this.out = out;
+
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
         this.locale = locale;
         this.environment = environment;
@@ -82,26 +87,45 @@ final class Console implements Progress {
     /** Prints text that is already safe. */
     synchronized void print(String line) {
         bar.erase();
-        out.println(line);
+        try {
+            out.write((line + System.lineSeparator()).getBytes(UTF_8));
+            out.flush();
+        } catch (IOException e) {
+            // The command goes on to write its files. A reader that has left, such as `head`, is no fault at all.
+            outputLost |= BadInputException.isDiskFull(e);
+        }
+    }
+
+    /** Refuses to end well if a full disk took part of what was printed. */
+    synchronized void requireAllPrinted() {
+        if (outputLost) {
+            throw new BadInputException(Message.of("cli", "failure.output-full"));
+        }
     }
 
     /** Prints bytes that are meant for another program. */
     synchronized void print(Content content) {
         bar.erase();
         try {
-            content.writeTo(rawOut);
-            rawOut.flush();
+            content.writeTo(out);
+            out.flush();
         } catch (IOException e) {
+            outputLost |= BadInputException.isDiskFull(e);
+            requireAllPrinted();
             throw new BadInputException(Message.of("cli", "failure.output", String.valueOf(e.getMessage())));
         }
     }
 
     void printHelp(CommandLine command, boolean asked) {
-        (asked ? out : err).println(Usage.of(command, locale, asked ? colourOut : colourErr));
+        if (asked) {
+            print(Usage.of(command, locale, colourOut));
+        } else {
+            err.println(Usage.of(command, locale, colourErr));
+        }
     }
 
     void error(Message error) {
-        if (!Failures.isExiting()) {
+        if (!Cleanup.isExiting()) {
             remark(Colour.RED, Message.of("cli", "label.error"), error);
         }
     }
@@ -111,9 +135,16 @@ final class Console implements Progress {
         remark(Colour.YELLOW, Message.of("cli", "label.warning"), warning);
     }
 
+    /** Says how the command is going about its work, apart from its results. */
+    synchronized void note(Message note) {
+        bar.erase();
+        err.println(word(note));
+    }
+
     private synchronized void remark(Colour colour, Message label, Message remark) {
         bar.erase();
-        err.println((colourErr ? colour.around(word(label)) : word(label)) + " " + plainLines(remark.in(locale)));
+        err.println((colourErr ? colour.around(word(label)) : word(label)) + " "
+                + plainLines(PASSWORD.matcher(remark.in(locale)).replaceAll("$1…@")));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.juez.cli;
 
 import dev.juez.checker.Isolation;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageCheck;
 import dev.juez.checker.LanguageTable;
-import dev.juez.checker.LocalJudge;
 import dev.juez.cli.Table.Cell;
 import dev.juez.files.Message;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ final class DoctorCommand implements Action {
     @Override
     public Exit run(Console console) {
         var table = languages.read(console);
-        var options = LocalJudge.Options.defaults().withLanguages(table).withSandbox(Isolation.Policy.IF_AVAILABLE);
+        var options = JudgeOptions.defaults().withLanguages(table).withSandbox(Isolation.Policy.IF_AVAILABLE);
         var isolation = Isolation.probe(options.scratch());
         console.print(isolation
                 .obstacle()

@@ -1,6 +1,7 @@
 package dev.juez.cli;
 
 import dev.juez.files.BadInputException;
+import dev.juez.files.Cleanup;
 import dev.juez.files.Message;
 import dev.juez.files.Spelling;
 import java.nio.file.InvalidPathException;
@@ -30,7 +31,7 @@ final class Failures {
         }
         if (failure instanceof OutOfMemoryError) {
             console.error(Message.of("cli", "failure.memory"));
-        } else if (!(failure instanceof CancellationException) && !isExiting()) {
+        } else if (!(failure instanceof CancellationException) && !Cleanup.isExiting()) {
             var origin = Stream.of(failure.getStackTrace())
                     .filter(frame -> frame.getClassName().startsWith("dev.juez"))
                     .limit(1)
@@ -38,16 +39,6 @@ final class Failures {
             console.error(Message.of("cli", "failure.internal", failure, origin));
         }
         return Exit.JUDGE_FAILED;
-    }
-
-    /** After Ctrl-C, work fails because its files are being cleared away, which is not worth a message. */
-    static boolean isExiting() {
-        try {
-            Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
-            return false;
-        } catch (IllegalStateException exiting) {
-            return true;
-        }
     }
 
     /** Picocli's own messages are in English only. */
@@ -67,8 +58,10 @@ final class Failures {
         if (wrong instanceof CommandLine.MissingParameterException missing) {
             var first = missing.getMissing().get(0);
             return first.isOption()
+                            && command.getParseResult().originalArgs().stream()
+                                    .anyMatch(word -> word.startsWith(nameOf(first)) || !first.required())
                     ? Message.of("cli", "arguments.no-value", nameOf(first))
-                    : Message.of("cli", "arguments.missing", first.paramLabel());
+                    : Message.of("cli", "arguments.missing", nameOf(first));
         }
         var argument = wrong.getArgSpec();
         return argument == null

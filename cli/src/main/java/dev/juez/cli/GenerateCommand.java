@@ -40,7 +40,8 @@ final class GenerateCommand implements Action {
         var chosenSeed = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
         return EachProblem.run(problems, console, found -> {
             var problem = programs.appliedTo(found, console);
-            var generation = check ? problem.check(chosenSeed, console) : problem.generate(chosenSeed, console);
+            var generation =
+                    check ? problem.previewGenerate(chosenSeed, console) : problem.generate(chosenSeed, console);
             if (!generation.faults().isEmpty()) {
                 generation.faults().forEach(console::print);
                 console.print(Message.of(
@@ -53,7 +54,7 @@ final class GenerateCommand implements Action {
             print(generation, console);
             boolean differs = check && !generation.wasUpToDate();
             if (differs) {
-                console.print(Message.of("cli", "generate.differs", problem.folder()));
+                console.print(Message.of("cli", "generate.differs", problem.path()));
             }
             new AccountView(console).print(generation.account());
             return differs ? Exit.FINDING : Exit.DONE;

@@ -1,12 +1,15 @@
 package dev.juez.cli;
 
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
+import dev.juez.classroom.Classwork;
+import dev.juez.cluster.RemoteJudge;
 import dev.juez.files.Message;
-import dev.juez.problem.Grading;
 import dev.juez.problem.Problem;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +22,8 @@ import picocli.CommandLine.Parameters;
 /** {@code juez grade}. */
 @Command(name = "grade")
 final class GradeCommand implements Action {
+    private static final int MOST_PATIENCE_SECONDS = 7 * 86_400;
+
     @Parameters(index = "0", paramLabel = "${bundle:label.problem}", descriptionKey = "option.problem")
     Path problem = Path.of("");
 
@@ -30,13 +35,22 @@ final class GradeCommand implements Action {
     List<Path> submissions = new ArrayList<>();
 
     @Mixin
-    JsonOption json = new JsonOption();
+    ResultOptions results = new ResultOptions();
+
+    @Mixin
+    ClassOptions students = new ClassOptions();
 
     @Mixin
     OverrideOptions overrides = new OverrideOptions();
 
     @Mixin
-    JudgeOptions judging = new JudgeOptions();
+    GradingOptions judging = new GradingOptions();
+
+    @Mixin
+    BrokerOptions broker = new BrokerOptions();
+
+    @Option(names = "--give-up", paramLabel = "${bundle:label.seconds}", descriptionKey = "option.give-up")
+    int giveUpSeconds = 600;
 
     @Option(names = "--fail-fast", descriptionKey = "option.fail-fast")
     boolean failFast;
@@ -47,17 +61,19 @@ final class GradeCommand implements Action {
     @Override
     public Exit run(Console console) {
         var changes = overrides.parse();
-        json.requireFit();
+        results.requireFit();
         var options = judging.read(console).withFailFast(failFast);
-        var grading = Grading.of(Problem.findIn(problem), submissions, changes, options.languages(), console);
+        var problems = Problem.findIn(problem).stream()
+                .map(each -> each.buildingWith(() -> options))
+                .toList();
+        results.rules.requireProblems(problems);
+        var reading = students.read(options.languages(), changes);
+        var remote = broker.read(console).map(where -> new RemoteJudge.Options(where, options, patience()));
         Report report;
-        try (var judge = LocalJudge.open(grading.hasOnlyProblemsOwn() ? options.trusting() : options)) {
-            if (judge.isolation().equals("none")) {
-                console.warn(Message.of("cli", "grade.no-sandbox"));
-            }
-            report = grading.run(judge, console);
+        try (var work = new Classwork(problems, submissions, reading, console)) {
+            report =
+                    remote.isPresent() ? gradeRemotely(work, remote.get(), console) : gradeHere(work, options, console);
         }
-        show(report, console);
         var verdicts = report.submissions().stream().map(Report.Entry::verdict).collect(Collectors.toSet());
         if (verdicts.contains(Verdict.JE)) {
             return Exit.JUDGE_FAILED;
@@ -65,13 +81,29 @@ final class GradeCommand implements Action {
         return requireAccepted && !verdicts.equals(Set.of(Verdict.AC)) ? Exit.FINDING : Exit.DONE;
     }
 
-    private void show(Report report, Console console) {
-        try {
-            json.write(out -> report.writeJson(out, console.locale()), console);
-        } finally {
-            if (!json.isPrinted()) {
-                new ReportView(report, console).print();
+    private Duration patience() {
+        return Duration.ofSeconds(OverrideOptions.requireWithin("--give-up", giveUpSeconds, 1, MOST_PATIENCE_SECONDS));
+    }
+
+    private Report gradeHere(Classwork work, JudgeOptions options, Console console) {
+        Report report;
+        try (var judge = LocalJudge.open(work.hasOnlyProblemsOwn() ? options.trusting() : options)) {
+            if (judge.isolation().equals("none")) {
+                console.warn(Message.of("cli", "grade.no-sandbox"));
             }
+            report = work.grade(judge);
+        }
+        results.draw(report, console);
+        return report;
+    }
+
+    private Report gradeRemotely(Classwork work, RemoteJudge.Options options, Console console) {
+        try (var judge = new RemoteJudge(options, console)) {
+            console.note(Message.of("cli", "grade.remotely", options.broker()));
+            var report = work.grade(judge);
+            results.draw(report, console);
+            judge.finish();
+            return report;
         }
     }
 }

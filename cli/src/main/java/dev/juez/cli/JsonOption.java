@@ -1,7 +1,12 @@
 package dev.juez.cli;
 
+import dev.juez.checker.Report;
 import dev.juez.files.AtomicFile;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,6 +36,21 @@ final class JsonOption {
     void requireFit() {
         if (file != null && !isPrinted()) {
             OutputFile.requireFit("--json", file, "json");
+        }
+    }
+
+    /** Refuses to put anything else in the place of a grading's report. */
+    void requireNoGrading() {
+        if (file != null && Files.isRegularFile(file) && isGrading(file)) {
+            throw new BadInputException(Place.of(file), Message.of("cli", "output.over-report"));
+        }
+    }
+
+    private static boolean isGrading(Path file) {
+        try {
+            return !Report.read(file).submissions().isEmpty();
+        } catch (BadInputException e) {
+            return false;
         }
     }
 }

@@ -8,7 +8,9 @@ import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +52,17 @@ public final class Juez {
         System.exit(run(List.of(arguments), System.getenv(), out, err, terminals));
     }
 
-    /** Temporary folders and digests need the JDK's security providers, which can load while arguments are parsed. */
+    /**
+     * Two slow starts of the JDK can happen while arguments are parsed: that of the security providers, which temporary
+     * folders and digests need, and that of the method handles by which all records are hashed and compared.
+     */
     private static void warmUp() {
-        var thread = new Thread(() -> new SecureRandom().nextLong(), "juez-warm-up");
+        record Key(String name, long number, boolean flag) {}
+        Runnable work = () -> {
+            long number = new SecureRandom().nextLong();
+            new HashSet<>(List.of(new Key("", number, true), new Key("", number, true))).clear();
+        };
+        var thread = new Thread(work, "juez-warm-up");
         thread.setDaemon(true);
         thread.start();
     }
@@ -63,24 +73,31 @@ public final class Juez {
             OutputStream out,
             OutputStream err,
             String terminals) {
-        var console = new Console(out, err, Language.of(arguments, environment), environment, terminals);
+        var console = new Console(out, err, UserLocale.of(arguments, environment), environment, terminals);
         try {
-            Language.requireKnown(arguments);
-            return execute(parser(arguments, console), arguments, console).code();
+            UserLocale.requireKnown(arguments);
+            var exit = execute(parser(arguments, console.locale()), arguments, console);
+            console.requireAllPrinted();
+            return exit.code();
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             return Failures.explain(e, console).code();
         }
     }
 
     /** Reading a command's annotations takes a while, so when one is named first the others are left out. */
-    private static CommandLine parser(List<String> arguments, Console console) {
+    static CommandLine parser(List<String> arguments, Locale locale) {
         var all = List.<Action>of(
+                new NewCommand(),
                 new GenerateCommand(),
                 new ValidateCommand(),
                 new VerifyCommand(),
                 new GradeCommand(),
+                new ReportCommand(),
                 new StressCommand(),
                 new HardenCommand(),
+                new ImportCommand(),
+                new ExportCommand(),
+                new WorkerCommand(),
                 new DoctorCommand());
         var named = all.stream()
                 .filter(command ->
@@ -91,7 +108,7 @@ public final class Juez {
         var parser = new CommandLine(new Juez());
         (named.isEmpty() ? all : named).forEach(parser::addSubcommand);
         parser.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
-        Usage.configure(parser, console.locale());
+        Usage.configure(parser, locale);
         return parser;
     }
 

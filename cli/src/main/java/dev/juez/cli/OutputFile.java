@@ -4,30 +4,71 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Place;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.Set;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** A file that an option names for a command to write. */
 final class OutputFile {
-    private static final Pattern OF_WORK =
-            Pattern.compile("(?i).*\\.(c|cc|cpp|cxx|h|java|py|js|rs|in|ans|yaml|spec|zip)");
+    /** The extensions under which an earlier output may have been saved, beside its own. */
+    private static final Set<String> NEUTRAL = Set.of("", "txt", "tmp", "log", "htm");
 
     private OutputFile() {}
 
     /** Refuses, before the long wait, a path that cannot be written or, as in {@code --json *.cpp}, is someone's work. */
     static void requireFit(String option, Path file, String extension) {
-        var existing = file.toAbsolutePath();
-        while (!Files.exists(existing)) {
-            existing = requireNonNull(existing.getParent());
-        }
+        var existing = nearestExisting(file);
         if (Files.isDirectory(existing) == Files.exists(file) || !Files.isWritable(existing)) {
             throw new BadInputException(Place.of(file), Message.of("cli", "output.unwritable", option));
         }
-        var name = file.toString();
-        if (Files.isRegularFile(file) && OF_WORK.matcher(name).matches() && !name.endsWith("." + extension)) {
+        var has = Names.extension(file);
+        if (Files.isRegularFile(file)
+                && file.toFile().length() > 0
+                && !has.equals(extension)
+                && !NEUTRAL.contains(has)) {
             throw new BadInputException(Place.of(file), Message.of("cli", "output.overwrites", option, extension));
         }
+    }
+
+    /** Refuses an option's file if another argument names it too. */
+    static void requireOwn(String option, CommandSpec command) {
+        if (!(command.findOption(option).getValue() instanceof Path file)) {
+            return;
+        }
+        for (var argument : command.args()) {
+            var name = argument instanceof OptionSpec other ? other.longestName() : argument.paramLabel();
+            if (!name.equals(option) && argument.getValue() instanceof Path other && isSame(file, other)) {
+                throw new BadInputException(Place.of(file), Message.of("cli", "output.same-file", option, name));
+            }
+        }
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return Names.absolute(one).equals(Names.absolute(other));
+        }
+    }
+
+    /** Refuses a folder that cannot hold files. */
+    static void requireFolder(String option, Path folder) {
+        var existing = nearestExisting(folder);
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw new BadInputException(Place.of(folder), Message.of("cli", "output.no-folder", option));
+        }
+    }
+
+    private static Path nearestExisting(Path path) {
+        var existing = path.toAbsolutePath();
+        while (!Files.exists(existing)) {
+            existing = requireNonNull(existing.getParent());
+        }
+        return existing;
     }
 }

@@ -1,6 +1,6 @@
 package dev.juez.cli;
 
-import dev.juez.checker.LocalJudge;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.problem.Problem;
 import picocli.CommandLine.Mixin;
 
@@ -16,8 +16,8 @@ final class ProgramOptions {
         return problem.buildingWith(() -> read(console));
     }
 
-    LocalJudge.Options read(Console console) {
-        return LocalJudge.Options.defaults()
+    JudgeOptions read(Console console) {
+        return JudgeOptions.defaults()
                 .withLanguages(languages.read(console))
                 .withCache(cache.folder(console.environment()));
     }

@@ -45,12 +45,9 @@ final class ReportView {
                     Cell.of(severalProblems ? entry.problem() : ""),
                     Cell.of(entry.verdict()),
                     score(entry.score(), entry.maxScore()),
-                    entry.slowestCase().map(ReportView::time).orElse(Cell.of("")),
+                    slowest(entry),
                     peakMemory(entry.cases()),
-                    Cell.of(entry.firstFailure()
-                                    .map(each -> shortName(each.name()) + ": ")
-                                    .orElse("")
-                            + word(entry.message())));
+                    failure(entry));
         }
         table.print();
         if (entries.size() == 1) {
@@ -58,9 +55,22 @@ final class ReportView {
             printFailures(entries.get(0));
             printCompilerLog(entries.get(0));
         }
+    }
+
+    /** How many programs got each verdict, and how much of that was known already. */
+    void printTotals() {
         console.print("");
-        printTally(entries);
-        printReuse(entries);
+        printTally(report.submissions());
+        printReuse(report.submissions());
+    }
+
+    static Cell slowest(Report.Entry entry) {
+        return entry.slowestCase().map(ReportView::time).orElse(Cell.of(""));
+    }
+
+    Cell failure(Report.Entry entry) {
+        return Cell.of(
+                entry.firstFailure().map(each -> shortName(each.name()) + ": ").orElse("") + word(entry.message()));
     }
 
     private void printGroups(Report.Entry entry) {
@@ -154,12 +164,12 @@ final class ReportView {
         return Cell.figure(score == null ? "-" : points(score) + "/" + points(most));
     }
 
-    private static String points(BigDecimal points) {
+    static String points(BigDecimal points) {
         return points.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
     }
 
     private static Cell time(Report.CaseResult result) {
-        var millis = result.cpuMs() != null ? result.cpuMs() : result.wallMs();
+        var millis = result.timeMs().orElse(null);
         return Cell.figure(millis == null ? "" : Math.round(millis) + " ms");
     }
 

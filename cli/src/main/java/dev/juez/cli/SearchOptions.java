@@ -19,7 +19,7 @@ final class SearchOptions {
     long seed;
 
     @Mixin
-    JudgeOptions judging = new JudgeOptions();
+    GradingOptions judging = new GradingOptions();
 
     Duration time(int usualSeconds) {
         return Duration.ofSeconds(

@@ -1,9 +1,16 @@
 package dev.juez.cli;
 
+import dev.juez.checker.Submission;
 import dev.juez.files.AtomicFile;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
+import dev.juez.files.Place;
+import dev.juez.problem.Overrides;
 import dev.juez.problem.Stress;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,9 +46,20 @@ final class StressCommand implements Action {
     @Override
     public Exit run(Console console) {
         var request = new Stress.Request(
-                program, search.time(USUAL_SECONDS), search.seed, Optional.ofNullable(subtask), keep);
+                Submission.of(program),
+                Overrides.NONE,
+                search.time(USUAL_SECONDS),
+                0,
+                search.seed,
+                Optional.ofNullable(subtask),
+                keep);
         if (out != null) {
             OutputFile.requireFit("--out", out, "in");
+            for (var answer : List.of(".ans", ".out")) {
+                if (Files.exists(out) && Files.exists(out.resolveSibling(Names.stem(out) + answer))) {
+                    throw new BadInputException(Place.of(out), Message.of("cli", "stress.over-case"));
+                }
+            }
         }
         var stress = search.load(problem, console).stress(request, console);
         var effort = stress.effort();

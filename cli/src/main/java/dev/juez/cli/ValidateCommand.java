@@ -34,7 +34,7 @@ final class ValidateCommand implements Action {
             return EachProblem.run(List.of(problem), console, each -> {
                 var validation = programs.appliedTo(each, console).validate(console);
                 if (why) {
-                    listReasons(validation, each.folder(), console);
+                    listReasons(validation, each.path(), console);
                 }
                 return conclude(validation, console);
             });

@@ -21,11 +21,12 @@ final class VerifyCommand implements Action {
     JsonOption json = new JsonOption();
 
     @Mixin
-    JudgeOptions judging = new JudgeOptions();
+    GradingOptions judging = new GradingOptions();
 
     @Override
     public Exit run(Console console) {
         json.requireFit();
+        json.requireNoGrading();
         var options = judging.read(console);
         var all = new ArrayList<Verification>();
         var exit = EachProblem.run(

@@ -23,12 +23,22 @@ class ArchitectureTest {
             .importPackages("dev.juez");
 
     private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "files", Set.of(),
-            "generator", Set.of("files"),
-            "reference", Set.of("files"),
-            "checker", Set.of("files"),
-            "problem", Set.of("files", "generator", "reference", "checker"),
-            "cli", Set.of("files", "checker", "problem"));
+            "files",
+            Set.of(),
+            "generator",
+            Set.of("files"),
+            "reference",
+            Set.of("files"),
+            "checker",
+            Set.of("files"),
+            "problem",
+            Set.of("files", "generator", "reference", "checker"),
+            "classroom",
+            Set.of("files", "checker", "problem"),
+            "cluster",
+            Set.of("files", "checker"),
+            "cli",
+            Set.of("files", "checker", "problem", "classroom", "cluster"));
 
     private static String moduleOf(JavaClass type) {
         return type.getPackageName().split("\\.", -1)[2];
@@ -63,7 +73,7 @@ class ArchitectureTest {
         slices().matching("dev.juez.problem.(*)..").should().beFreeOfCycles().check(CLASSES);
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.juez.problem.format", "dev.juez.problem.folder")
+                .resideInAnyPackage("dev.juez.problem.format..", "dev.juez.problem.folder")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.juez.generator..", "dev.juez.problem.recipe")

@@ -23,7 +23,7 @@ class BundlesTest {
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)");
     /** A Java string, a key in one of picocli's labels, a name in a YAML table, or an enum's constant. */
     private static final Pattern LITERAL =
-            Pattern.compile("(?m)(?<=\")[\\w.-]+(?=\")|(?<=\\{bundle:)[\\w.-]+|^\\w+(?=:)|\\b[A-Z_]{2,}\\b");
+            Pattern.compile("(?m)(?<=\")[\\w.-]+(?=\")|(?<=\\{bundle:|«)[\\w.-]+|^\\w+(?=:)|\\b[A-Z_]{2,}\\b");
 
     private static final Pattern USE = Pattern.compile("Message\\.of\\(\\s*\"(\\w+)\",\\s*\"([\\w.-]+)\"\\s*[,)]");
 
@@ -81,7 +81,7 @@ class BundlesTest {
     @ParameterizedTest
     @MethodSource("modules")
     void noKeyIsUnused(String module) throws IOException {
-        var pieces = LITERAL.matcher(sources(module) + sources("problem"))
+        var pieces = LITERAL.matcher(sources(module) + sources("problem") + sources("classroom") + sources("cluster"))
                 .results()
                 .map(literal -> literal.group())
                 .flatMap(

@@ -82,15 +82,15 @@ class GradeCommandTest {
         write(folder.resolve("problems/eco/1.ans"), "1\n");
         write(folder.resolve("class/ana/Doble.py"), DOUBLES);
         write(folder.resolve("class/eco/beto.py"), "print(input())\n");
-        write(folder.resolve("class/tarea.py"), DOUBLES);
+        write(folder.resolve("class/zoe.py"), "print(7)");
         var json = folder.resolve("report.json");
 
         var run = Invocation.of("grade", folder.resolve("problems"), folder.resolve("class"), "--json", json);
 
         assertThat(Report.read(json).submissions())
                 .extracting(entry -> entry.student() + " " + entry.problem() + " " + entry.verdict())
-                .containsExactly("ana doble AC", "beto eco AC", "tarea  NOT_GRADED");
-        assertThat(run.err()).contains("tarea.py: neither its name", "doble, eco");
+                .containsExactly("ana doble AC", "beto eco AC", "zoe  NOT_GRADED");
+        assertThat(run.out()).contains("zoe.py: it names no problem", "doble, eco", "--map");
     }
 
     @Test

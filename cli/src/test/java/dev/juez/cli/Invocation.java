@@ -2,11 +2,16 @@ package dev.juez.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.juez.testing.Jvm;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 
 /** One run of the command in this process, with what it printed. */
@@ -25,5 +30,24 @@ record Invocation(int exit, String out, String err) {
     static Path write(Path file, String text) throws IOException {
         Files.createDirectories(file.getParent());
         return Files.writeString(file, text);
+    }
+
+    /** One in a process of its own, with these options for the JVM, started through the command {@code through}. */
+    static Invocation apart(List<String> through, List<String> options, Object... arguments)
+            throws IOException, InterruptedException {
+        var command = new ArrayList<>(through);
+        command.addAll(Jvm.command(options, Juez.class, arguments));
+        var builder = new ProcessBuilder(command);
+        builder.environment().keySet().retainAll(List.of("PATH"));
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        var process = builder.start();
+        var out = new FutureTask<>(() -> new String(process.getInputStream().readAllBytes(), UTF_8));
+        new Thread(out).start();
+        var err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        try {
+            return new Invocation(process.waitFor(), out.get(), err);
+        } catch (ExecutionException e) {
+            throw new IOException(e);
+        }
     }
 }

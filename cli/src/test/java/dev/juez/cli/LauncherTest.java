@@ -36,6 +36,8 @@ class LauncherTest {
             write(checkout.resolve(file), "");
         }
         Files.copy(Checkout.path("juez"), checkout.resolve("juez"), StandardCopyOption.COPY_ATTRIBUTES);
+        var shared = "cli/src/main/dist/bin/juez";
+        write(checkout.resolve(shared), Files.readString(Checkout.path(shared)));
         Files.createSymbolicLink(folder.resolve("link"), Path.of("my checkout/juez"));
         for (var tool : Map.of("mvn", MAVEN, "java", JAVA).entrySet()) {
             var script = write(folder.resolve("bin/" + tool.getKey()), "#!/bin/sh\n" + tool.getValue() + "\n");
@@ -72,7 +74,7 @@ class LauncherTest {
     void aMissingJavaIsExplainedInTheUsersLanguage() throws IOException, InterruptedException {
         var launched = launch(folder.resolve("nowhere"));
 
-        assertThat(new String(launched.getErrorStream().readAllBytes(), UTF_8)).contains("Instala un JDK");
+        assertThat(new String(launched.getErrorStream().readAllBytes(), UTF_8)).contains("Instala Java");
         assertThat(launched.waitFor()).isEqualTo(2);
     }
 }

@@ -1,19 +1,14 @@
 package dev.juez.cli;
 
 import dev.juez.checker.Isolation;
-import dev.juez.checker.LocalJudge;
+import dev.juez.checker.JudgeOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How submissions are built and run. */
-final class JudgeOptions {
-    private static final int MOST_JOBS = 1024;
-
-    @Option(
-            names = {"-j", "--jobs"},
-            paramLabel = "N",
-            descriptionKey = "option.jobs")
-    int jobs = Math.min(MOST_JOBS, Runtime.getRuntime().availableProcessors());
+final class GradingOptions {
+    @Mixin
+    JobsOption jobs = new JobsOption();
 
     @Mixin
     ProgramOptions programs = new ProgramOptions();
@@ -22,10 +17,9 @@ final class JudgeOptions {
     boolean noSandbox;
 
     /** The sandbox is required unless it was turned off. */
-    LocalJudge.Options read(Console console) {
-        OverrideOptions.requireWithin("--jobs", jobs, 1, MOST_JOBS);
+    JudgeOptions read(Console console) {
         return programs.read(console)
-                .withJobs(jobs)
+                .withJobs(jobs.read())
                 .withSandbox(noSandbox ? Isolation.Policy.OFF : Isolation.Policy.REQUIRED);
     }
 }

@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Chooses the language from {@code --lang} or the environment, whether or not that locale is installed. */
-final class Language {
+final class UserLocale {
     private static final String OPTION = "--lang";
 
-    private Language() {}
+    private UserLocale() {}
 
     static Locale of(List<String> arguments, Map<String, String> environment) {
         var names =
                 Stream.of("JUEZ_LANG", "LC_ALL", "LC_MESSAGES", "LANG").map(name -> environment.getOrDefault(name, ""));
-        var name = Stream.concat(asked(arguments).filter(Language::isKnown).stream(), names)
+        var name = Stream.concat(asked(arguments).filter(UserLocale::isKnown).stream(), names)
                 .filter(value -> !value.isEmpty())
                 .findFirst()
                 .orElseGet(() -> Locale.getDefault().getLanguage());

@@ -1,0 +1,40 @@
+package dev.juez.cli;
+
+import dev.juez.checker.LanguageTable;
+import dev.juez.classroom.Classwork;
+import dev.juez.classroom.FileMap;
+import dev.juez.classroom.Roster;
+import dev.juez.problem.Overrides;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How to tell whose each file is, and what to find out for her. */
+final class ClassOptions {
+    @Option(names = "--roster", paramLabel = "${bundle:label.file}", descriptionKey = "option.roster")
+    @Nullable
+    Path roster;
+
+    @Option(names = "--pattern", paramLabel = "${bundle:label.pattern}", descriptionKey = "option.pattern")
+    @Nullable
+    String pattern;
+
+    @Option(names = "--map", paramLabel = "${bundle:label.file}", descriptionKey = "option.map")
+    @Nullable
+    Path map;
+
+    @Option(names = "--shrink", descriptionKey = "option.shrink")
+    boolean shrink;
+
+    Classwork.Options read(LanguageTable languages, Overrides overrides) {
+        return new Classwork.Options(
+                languages,
+                overrides,
+                Optional.ofNullable(roster).map(Roster::read),
+                Optional.ofNullable(pattern),
+                map == null ? List.of() : FileMap.read(map).lines(),
+                shrink);
+    }
+}

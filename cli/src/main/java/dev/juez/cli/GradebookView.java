@@ -1,0 +1,143 @@
+package dev.juez.cli;
+
+import dev.juez.checker.Course;
+import dev.juez.checker.Marking;
+import dev.juez.checker.Report;
+import dev.juez.classroom.Grade;
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.Notice;
+import dev.juez.cli.Table.Cell;
+import dev.juez.files.Message;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** A class on the terminal: a row for each student, then what needs attention. Mere programs get a row each instead. */
+final class GradebookView {
+    private static final int MOST_OF_A_KIND = 15;
+
+    private final Gradebook book;
+    private final Console console;
+    private final ReportView programs;
+
+    GradebookView(Gradebook book, Console console) {
+        this.book = book;
+        this.console = console;
+        programs = new ReportView(book.report(), console);
+    }
+
+    void print() {
+        if (isClass()) {
+            var course = book.course();
+            var layouts = course.layouts().stream()
+                    .map(layout -> Message.of("cli", "layout." + layout))
+                    .toList();
+            console.print(Message.of(
+                    "cli", "class.heading", layouts, course.students().size()));
+            console.print("");
+            printGrades();
+            printNotices();
+        } else {
+            programs.print();
+        }
+        programs.printTotals();
+    }
+
+    /** Whether there is more to say than what each program got. */
+    private boolean isClass() {
+        var course = book.course();
+        boolean mere = Set.of("loose", "examples").containsAll(course.layouts());
+        boolean several =
+                book.report().problems().size() > 1 && !course.layouts().contains("examples");
+        return !mere
+                || (several && book.report().submissions().size() > 1)
+                || !course.marking().equals(Marking.PLAIN)
+                || course.students().stream().anyMatch(student -> student.inRoster() != null);
+    }
+
+    private void printGrades() {
+        var problems = book.report().problems();
+        boolean single = problems.size() == 1;
+        var headings = new ArrayList<>(List.of(word("column.student")));
+        problems.forEach(problem -> headings.addAll(List.of(problem.id(), "")));
+        headings.add(console.word(Message.of("cli", "column.total", ReportView.points(book.maximum()))));
+        headings.addAll(List.of(word("column.slowest"), word("column.failure")));
+        var table = new Table(console, headings);
+        var repeated = new HashSet<String>();
+        var seen = new HashSet<String>();
+        book.course().students().stream()
+                .map(Course.Student::name)
+                .filter(name -> !seen.add(name))
+                .forEach(repeated::add);
+        for (var standing : book.standings()) {
+            var student = standing.student();
+            var cells = new ArrayList<>(List.of(Cell.of(student.name()
+                    + (repeated.contains(student.name()) && student.id() != null ? " (" + student.id() + ")" : ""))));
+            standing.grades().forEach(grade -> cells.addAll(cellsOf(grade)));
+            cells.add(Cell.figure(
+                    standing.totalOutOf(book.maximum()).map(ReportView::points).orElse("-")
+                            + (standing.byHand().isPresent() ? "*" : "")));
+            var only = single ? standing.grades().get(0).counted() : Optional.<Report.Entry>empty();
+            cells.add(only.map(ReportView::slowest).orElse(Cell.of("")));
+            cells.add(only.map(programs::failure).orElse(Cell.of("")));
+            table.add(cells.toArray(Cell[]::new));
+        }
+        table.print();
+        var grades = book.standings().stream()
+                .flatMap(standing -> standing.grades().stream())
+                .toList();
+        if (grades.stream().anyMatch(GradebookView::isAdjusted)
+                || book.standings().stream()
+                        .anyMatch(standing -> standing.byHand().isPresent())) {
+            console.print(Message.of("cli", "class.adjusted"));
+        }
+        if (grades.stream()
+                .anyMatch(grade -> grade.entries().stream()
+                                .filter(entry -> entry.score() != null)
+                                .count()
+                        > 1)) {
+            console.print(Message.of(
+                    "cli",
+                    "class.attempts." + book.course().marking().attempts().name()));
+        }
+    }
+
+    private List<Cell> cellsOf(Grade grade) {
+        var verdict = grade.counted()
+                .map(entry -> Cell.of(entry.verdict()))
+                .or(() -> grade.gap().map(gap -> Cell.of(console.word(gap.message()))));
+        return List.of(
+                Cell.figure(grade.points().map(ReportView::points).orElse("-") + (isAdjusted(grade) ? "*" : "")),
+                verdict.orElse(Cell.of("")));
+    }
+
+    private static boolean isAdjusted(Grade grade) {
+        return grade.byHand().isPresent() || grade.penalty().signum() > 0;
+    }
+
+    private void printNotices() {
+        var byKind =
+                book.notices().stream().collect(Collectors.groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
+        byKind.forEach((kind, notices) -> {
+            console.print("");
+            console.print(console.paint(Colour.BOLD, console.word(kind.heading())));
+            notices.stream()
+                    .limit(MOST_OF_A_KIND)
+                    .forEach(notice -> console.print("  "
+                            + notice.student()
+                                    .map(student -> Console.plain(student.name()) + ": ")
+                                    .orElse("") + console.word(notice.message())));
+            if (notices.size() > MOST_OF_A_KIND) {
+                console.print("  " + console.word(Message.of("cli", "class.more", notices.size() - MOST_OF_A_KIND)));
+            }
+        });
+    }
+
+    private String word(String key) {
+        return console.word(Message.of("cli", key));
+    }
+}

@@ -1,0 +1,45 @@
+package dev.juez.cli;
+
+import dev.juez.classroom.Changes;
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.Pages;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --html} and {@code --feedback}. */
+final class PageOptions {
+    @Option(names = "--html", paramLabel = "${bundle:label.file}", descriptionKey = "option.html")
+    @Nullable
+    Path html;
+
+    @Option(names = "--feedback", paramLabel = "${bundle:label.folder}", descriptionKey = "option.feedback")
+    @Nullable
+    Path feedback;
+
+    @Option(names = "--show-secret", descriptionKey = "option.show-secret")
+    boolean showSecret;
+
+    void requireFit() {
+        if (html != null) {
+            OutputFile.requireFit("--html", html, "html");
+        }
+        if (feedback != null) {
+            OutputFile.requireFolder("--feedback", feedback);
+        } else if (showSecret) {
+            throw new BadInputException(Message.of("cli", "output.secret-alone"));
+        }
+    }
+
+    void write(Gradebook book, Optional<Changes> changes, Console console) {
+        if (html != null) {
+            new Pages(book, console.locale()).writeForInstructor(html, changes);
+        }
+        if (feedback != null) {
+            new Pages(book, console.locale()).writeFeedback(feedback, showSecret);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.juez.cli;
+
+import dev.juez.classroom.DecimalMark;
+import dev.juez.classroom.GradeTable;
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.Worksheet;
+import dev.juez.files.AtomicFile;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Names;
+import dev.juez.files.Place;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --csv}, and what shapes it. */
+final class SheetOptions {
+    private static final List<String> MARKS = List.of("point", "comma");
+
+    @Option(names = "--csv", paramLabel = "${bundle:label.file}", descriptionKey = "option.csv")
+    @Nullable
+    Path file;
+
+    @Option(names = "--decimal", paramLabel = "point|comma", descriptionKey = "option.decimal")
+    @Nullable
+    String decimal;
+
+    @Option(names = "--worksheet", paramLabel = "${bundle:label.file}", descriptionKey = "option.worksheet")
+    @Nullable
+    Path hers;
+
+    @Option(names = "--column", paramLabel = "${bundle:label.name}", descriptionKey = "option.column")
+    @Nullable
+    String column;
+
+    private @Nullable Worksheet worksheet;
+
+    void requireFit() {
+        requireWith("--column", column, "--worksheet", hers);
+        requireWith("--worksheet", hers, "--csv", file);
+        requireWith("--decimal", decimal, "--csv", file);
+        if (decimal != null && !MARKS.contains(decimal)) {
+            throw new BadInputException(Message.of("cli", "arguments.choice", "--decimal", decimal, MARKS));
+        }
+        if (file == null) {
+            return;
+        }
+        OutputFile.requireFit("--csv", file, "csv");
+        if (Names.extension(file).matches("xlsx?|ods")) {
+            throw new BadInputException(Place.of(file), Message.of("cli", "csv.not-excel"));
+        }
+        if (hers != null) {
+            worksheet = Worksheet.read(hers, Optional.ofNullable(column));
+        } else if (Files.isRegularFile(file) && Worksheet.isWorksheet(file)) {
+            throw new BadInputException(Place.of(file), Message.of("cli", "csv.is-worksheet"));
+        }
+    }
+
+    private static void requireWith(
+            String option, @Nullable Object value, String needed, @Nullable Object neededValue) {
+        if (value != null && neededValue == null) {
+            throw new BadInputException(Message.of("cli", "csv.needs", option, needed));
+        }
+    }
+
+    /** The highest grade of the worksheet, if there is one and it says. */
+    Optional<BigDecimal> maximum() {
+        return worksheet == null ? Optional.empty() : worksheet.maximum();
+    }
+
+    /** @param quiet whether standard output is taken */
+    void write(Gradebook book, Console console, boolean quiet) {
+        if (file == null) {
+            return;
+        }
+        var mark = Optional.ofNullable(decimal).map(name -> DecimalMark.valueOf(name.toUpperCase(Locale.ROOT)));
+        if (worksheet == null) {
+            AtomicFile.write(
+                    file,
+                    new GradeTable(
+                            book, console.locale(), mark.orElseGet(() -> Region.decimalMark(console.environment()))));
+            return;
+        }
+        var filled = worksheet.fill(book, console.locale(), mark);
+        AtomicFile.write(file, filled.content());
+        filled.warnings().forEach(console::warn);
+        if (!quiet) {
+            console.print("\n" + Console.plain(file.toString()) + ": " + console.word(filled.summary()));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.juez.cli;
+
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.Lookalikes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --similarity}, and {@code --starter}, which implies it. */
+final class SimilarityOptions {
+    @Option(names = "--similarity", descriptionKey = "option.similarity")
+    boolean asked;
+
+    @Option(names = "--starter", paramLabel = "${bundle:label.path}", descriptionKey = "option.starter")
+    List<Path> starter = new ArrayList<>();
+
+    private @Nullable Lookalikes lookalikes;
+
+    /** Reads the starter code, so that a wrong path is refused before the grading. */
+    void requireFit() {
+        if (asked || !starter.isEmpty()) {
+            lookalikes = Lookalikes.discounting(starter);
+        }
+    }
+
+    /** The same grades, with the findings if they were asked for. */
+    Gradebook addTo(Gradebook book) {
+        if (lookalikes == null) {
+            return book;
+        }
+        var report = book.report();
+        return Gradebook.of(report.with(book.course().with(lookalikes.in(report)), report.submissions()));
+    }
+
+    void print(Gradebook book, Console console) {
+        var found = book.course().similarity();
+        if (lookalikes != null && found != null) {
+            new SimilarityView(book.report(), found, console).print(!starter.isEmpty());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.juez.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.juez.files.Text;
+import dev.juez.problem.template.Template;
+import dev.juez.testing.Checkout;
+import dev.juez.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NewCommandTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"en,python3", "es,g++", "es,javac"})
+    void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool) throws IOException {
+        var tools = Files.createDirectory(folder.resolve("bin"));
+        Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
+        var problem = folder.resolve("it's: #new");
+
+        new Template(problem, Locale.forLanguageTag(language)).write(List.of(tools));
+
+        var recipe = problem.resolve("generators/tests.yaml");
+        Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));
+
+        assertThat(Invocation.of("generate", problem).exit()).isZero();
+        var verified = Invocation.of("verify", problem);
+        assertThat(verified.exit()).as(verified.out()).isZero();
+    }
+
+    @Test
+    void itPrintsTheNextStepAndNeverWritesOverAnything() throws IOException {
+        var problem = folder.resolve("mi suma");
+
+        assertThat(Invocation.of("new", problem, "--lang", "es").out()).contains("juez generate '" + problem + "'");
+        var spec = Files.writeString(problem.resolve("generators/input.spec"), "mine");
+        assertThat(Invocation.of("new", problem).exit()).isEqualTo(2);
+        assertThat(spec).hasContent("mine");
+    }
+
+    @Test
+    void theSchemaTakesEveryRecipeHereAndNoMisspeltKey() throws IOException {
+        Invocation.of("new", folder.resolve("p"));
+        var schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                .getSchema(Files.readString(folder.resolve("p/generators/tests.schema.json")), InputFormat.JSON);
+
+        try (var bundled = Files.walk(Checkout.path("cases"));
+                var made = Files.walk(folder)) {
+            assertThat(Stream.concat(bundled, made).filter(file -> file.endsWith("tests.yaml")))
+                    .hasSizeGreaterThan(3)
+                    .allSatisfy(file -> assertThat(schema.validate(Text.read(file), InputFormat.YAML))
+                            .isEmpty());
+        }
+        assertThat(schema.validate("subtask: []", InputFormat.YAML)).isNotEmpty();
+        Files.writeString(folder.resolve("p/generators/tests.yaml"), "zzzzzzzzzzzz: 1");
+        var keys = new ArrayList<String>();
+        schema.getSchemaNode().get("properties").fieldNames().forEachRemaining(keys::add);
+        assertThat(Invocation.of("generate", folder.resolve("p")).err()).contains(": " + String.join(", ", keys) + ".");
+    }
+
+    @Test
+    void theManPagesHaveEveryCommandAndOption() {
+        assertThat(Manuals.manPage(Locale.forLanguageTag("es")))
+                .contains(".SH \"juez grade\"", "\\-\\-time\\-limit SEGUNDOS")
+                .doesNotContain("${", "null");
+    }
+}
