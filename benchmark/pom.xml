@@ -16,5 +16,10 @@
       <groupId>dev.juez</groupId>
       <artifactId>juez-problem</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
+      <artifactId>juez-testing</artifactId>
+      <scope>compile</scope>
+    </dependency>
   </dependencies>
 </project>

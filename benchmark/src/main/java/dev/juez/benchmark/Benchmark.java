@@ -22,8 +22,10 @@ public final class Benchmark {
         parts.put("class", GradingSpeed::wholeClass);
         parts.put("start", GradingSpeed::start);
         parts.put("scale", GradingSpeed::scale);
+        parts.put("growth", Growth::measure);
         parts.put("numbers", GeneratingSpeed::manyNumbers);
         parts.put("set", here -> GeneratingSpeed.wholeSet(here, System.getProperty("problem")));
+        parts.put("cluster", ClusterSpeed::measure);
         parts.put("catch", Trial::edgeCases);
         parts.put("stress", here -> Strengthening.stress(here, System.getProperty("problem")));
         parts.put("harden", Strengthening::againstPrograms);

@@ -26,7 +26,27 @@ record Figure(String work, String own, String baseline, String ratio, String tar
                 format("%.1f×: ", times) + (ratio >= times ? "met" : "missed"));
     }
 
-    private static String time(double seconds) {
+    /** What one run took. */
+    record Cost(double seconds, long peakMib) {
+        @Override
+        public String toString() {
+            return time(seconds) + " and " + peakMib + " MiB";
+        }
+    }
+
+    /** A cost that should be, in time and in memory, at most so many times that of a smaller job. */
+    static Figure growth(int times, String work, Cost large, String smallName, Cost small) {
+        double time = large.seconds() / small.seconds();
+        double memory = (double) large.peakMib() / small.peakMib();
+        return new Figure(
+                work,
+                large.toString(),
+                small + ", " + smallName,
+                format("%.1f× the time, ", time) + format("%.1f× the memory", memory),
+                "at most " + times + "×: " + (Math.max(time, memory) <= times ? "met" : "missed"));
+    }
+
+    static String time(double seconds) {
         return seconds < 0.01
                 ? format("%.2f ms", seconds * 1000)
                 : seconds < 1 ? format("%.0f ms", seconds * 1000) : format("%.1f s", seconds);

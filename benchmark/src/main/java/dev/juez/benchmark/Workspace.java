@@ -41,20 +41,26 @@ final class Workspace implements AutoCloseable {
         seconds("gcc -O2 -static -o " + name + " " + name + ".c");
     }
 
-    /** How long a command takes, which must succeed. It finds {@code juez}, {@code $JAVA} and {@code $CLASSES}. */
-    double seconds(String command) throws IOException {
+    /** Starts a command, whose output goes to this file. It finds {@code juez}, {@code $JAVA} and {@code $CLASSES}. */
+    Process start(String command, String log) throws IOException {
         var builder = new ProcessBuilder("sh", "-ec", command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(path("log").toFile());
+                .redirectOutput(path(log).toFile());
         var environment = builder.environment();
         environment.put("PATH", checkout + File.pathSeparator + environment.get("PATH"));
         environment.put("XDG_CACHE_HOME", path("cache").toString());
         environment.put(
                 "JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
         environment.put("CLASSES", System.getProperty("java.class.path"));
+        environment.keySet().removeIf(name -> name.startsWith("JUEZ_BROKER"));
+        return builder.start();
+    }
+
+    /** How long such a command takes, which must succeed. */
+    double seconds(String command) throws IOException {
         long start = System.nanoTime();
-        int exit = builder.start().onExit().join().exitValue();
+        int exit = start(command, "log").onExit().join().exitValue();
         double seconds = (double) (System.nanoTime() - start) / 1e9;
         if (exit != 0) {
             throw new IOException(command + " ended with " + exit + ":\n" + Files.readString(path("log")));
