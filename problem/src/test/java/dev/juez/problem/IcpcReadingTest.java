@@ -8,14 +8,13 @@ import dev.juez.files.BadInputException;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.Extras;
 import dev.juez.problem.format.icpc.IcpcPackage;
+import dev.juez.testing.Needs;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,7 +148,6 @@ class IcpcReadingTest {
         assertThatThrownBy(folder::testSet).hasMessageContaining("several output validators (a.py, b)");
     }
 
-    /** These packages are not ours to publish, so they are read only where they lie beside the checkout. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             icpc-2025-09/passfail    | sample 0, secret 100
@@ -160,8 +158,7 @@ class IcpcReadingTest {
             icpc-legacy/different    |
             """)
     void realPackagesLoadUnlessTheirValidatorIsMissing(String name, @Nullable String groups) {
-        var real = new TestFolder(Path.of("../../shared/outside", name));
-        Assumptions.assumeTrue(Files.isDirectory(real.root));
+        var real = new TestFolder(Needs.realPackage(name));
 
         if (groups == null) {
             assertThatThrownBy(real::testSet).hasMessageContaining("calls for an output validator");

@@ -1,23 +1,14 @@
 package dev.juez.problem;
 
+import static dev.juez.testing.Needs.realPackage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.testing.Checkout;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real packages that may lie beside the checkout. Those that lack their checker or their answers are refused. */
 class RealPackagesTest extends Packaged {
-    private Path real(String name) {
-        var root = Checkout.path("../shared/outside/" + name);
-        Assumptions.assumeTrue(Files.isDirectory(root), "the real packages are not here");
-        return root;
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             omegaup/ofmi-2022-papa         | 7    | print('MAEVA')
@@ -35,16 +26,16 @@ class RealPackagesTest extends Packaged {
             """)
     void aProgramGetsItsScoreBeforeAndAfterImporting(String name, String expected, String source) throws IOException {
         var copy = top.resolve("imported");
-        scorer.load(real(name)).importTo(copy, folder);
+        scorer.load(realPackage(name)).importTo(copy, folder);
 
-        assertThat(earns(real(name), "p.py", source)).isEqualTo(expected);
+        assertThat(earns(realPackage(name), "p.py", source)).isEqualTo(expected);
         assertThat(earns(copy, "p.py", source)).isEqualTo(expected);
     }
 
     @ParameterizedTest
     @CsvSource({"omegaup/ofmi-2023-basquet, validator.cpp", "polygon/3-moving-points, files/checker.cpp"})
     void oneWithoutItsCheckerIsRefused(String name, String words) {
-        folder = new TestFolder(real(name));
+        folder = new TestFolder(realPackage(name));
 
         assertRefused(words);
     }

@@ -50,8 +50,14 @@ public final class Needs {
         programs("unshare", "mount");
         var script = "mount -t tmpfs -o %s none '%s' && exec \"$@\"".formatted(options, folder);
         var start = List.of("unshare", "-rm", "sh", "-c", script, "sh");
-        Assumptions.assumeTrue(
-                new ProcessBuilder(start).start().waitFor() == 0, "this user may not mount a small disk");
+        that(new ProcessBuilder(start).start().waitFor() == 0, "this user may not mount a small disk");
         return start;
+    }
+
+    /** Needs a real package. These are not ours to publish, so where none lies beside the checkout even CI skips. */
+    public static Path realPackage(String name) {
+        var root = Checkout.path("../shared/outside/" + name);
+        Assumptions.assumeTrue(Files.isDirectory(root), "the real packages are not here");
+        return root;
     }
 }
