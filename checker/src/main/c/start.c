@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -98,6 +99,12 @@ const char *start(const struct request *request, int version, struct child *chil
         launch.error = errno;
     }
     close(launch.input);
+    // Only a file's size is watched. The reader of a pipe must see its end when the program closes it.
+    struct stat output;
+    if (fstat(child->output, &output) == 0 && S_ISFIFO(output.st_mode)) {
+        close(child->output);
+        child->output = -1;
+    }
     if (launch.failed != NULL) {
         if (child->id > 0) {
             waitpid(child->id, NULL, 0);

@@ -90,7 +90,7 @@ final class CaseRunner {
                 dialogue.close();
             }
         }
-        return program.attempt(given, limits, checkers::run, attempt -> {
+        return program.attempt(given, limits, program::runAlone, attempt -> {
             var results = new ArrayList<CaseResult>();
             for (var each : expectations) {
                 var ruling = attempt.failure().isPresent()

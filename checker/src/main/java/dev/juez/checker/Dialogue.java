@@ -3,6 +3,7 @@ package dev.juez.checker;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.protocol.Stand;
+import dev.juez.checker.run.Conversation;
 import dev.juez.checker.run.Ending;
 import dev.juez.checker.run.Pipes;
 import dev.juez.checker.run.Result;
@@ -13,8 +14,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One case of an interactive problem. Neither side learns that the other has ended until that is noted here, and neither
- * can die of a closed pipe, so the verdict does not hang on which of them the system happened to run first.
+ * One case of an interactive problem. The {@link Conversation} notes which side ended first, so the verdict does not
+ * depend on which of them the system happened to run first.
  */
 final class Dialogue implements LocalProgram.Stage {
     /** How long an interactor has to reject what a program wrote before it failed. */
@@ -65,17 +66,19 @@ final class Dialogue implements LocalProgram.Stage {
         var interactor = problem.interactor();
         var own = new Stand(checkers.scratch(), interactor, question.input(), question.answer());
         stand = own;
-        try (var line = pipes.open()) {
+        try (var line = pipes.borrow()) {
             var waits = program.limits().time().multipliedBy(3).plus(patience);
             var theirs = checkers.runOf(
                             interactor, own, own.toInteract(), own.top(), line.fromProgram(), line.toProgram())
                     .waiting(waits);
-            var talk = line.talk(
-                    () -> checkers.run(program.between(line.toProgram(), line.fromProgram())
-                            .waiting(patience)),
-                    () -> checkers.run(theirs),
-                    result ->
-                            result.succeeded() || result.ending() instanceof Ending.OverLimit ? Duration.ZERO : GRACE);
+            var talk = new Conversation(line)
+                    .hold(
+                            () -> checkers.run(program.between(line.toProgram(), line.fromProgram())
+                                    .waiting(patience)),
+                            () -> checkers.run(theirs),
+                            result -> result.succeeded() || result.ending() instanceof Ending.OverLimit
+                                    ? Duration.ZERO
+                                    : GRACE);
             interactors = talk.interactor();
             interactorWasFirst = talk.interactorWasFirst();
             return talk.program();

@@ -7,6 +7,7 @@ import dev.juez.checker.run.Access;
 import dev.juez.checker.run.Desk;
 import dev.juez.checker.run.Desks;
 import dev.juez.checker.run.Ending;
+import dev.juez.checker.run.PipedOutput;
 import dev.juez.checker.run.Pipes;
 import dev.juez.checker.run.Result;
 import dev.juez.checker.run.Run;
@@ -41,6 +42,7 @@ final class LocalProgram implements Program {
     private final Desks desks;
     private final Slots slots;
     private final Timing timing;
+    private final boolean needsPipedOutput;
 
     // Working these out anew would be a good part of a small program's run.
     private final Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
@@ -74,6 +76,16 @@ final class LocalProgram implements Program {
         this.pipes = pipes;
         access = build.access();
         timing = new Timing(slots, runner.contains());
+        try {
+            needsPipedOutput = PipedOutput.isNeededBy(build.ownFiles());
+        } catch (IOException e) {
+            throw Refusal.machineFailed(e);
+        }
+    }
+
+    /** Carries out a run that talks with no interactor. */
+    Result runAlone(Run run) throws IOException {
+        return needsPipedOutput ? PipedOutput.run(run, runner, pipes) : runner.run(run);
     }
 
     CaseRunner under(Limits limits) {
@@ -123,7 +135,7 @@ final class LocalProgram implements Program {
         };
         try {
             return attempt(
-                    new Given(raw, arguments, Map.of()), limits, runner::run, attempt -> outcome(attempt, output));
+                    new Given(raw, arguments, Map.of()), limits, this::runAlone, attempt -> outcome(attempt, output));
         } catch (Refusal refusal) {
             throw new BadInputException(refusal.reason().message());
         }

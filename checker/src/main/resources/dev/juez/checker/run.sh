@@ -17,7 +17,8 @@ else
   "$@" <&3 3<&- &
 fi
 program=$!
-exec 2>/dev/null
+# This shell lets go of the output too, so that a reader sees its end when the program closes it.
+exec >/dev/null 2>&1
 wait "$program"
 status=$?
 kill -s KILL -- "-$program"

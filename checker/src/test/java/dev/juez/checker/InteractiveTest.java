@@ -51,6 +51,25 @@ class InteractiveTest {
                 .verdict();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            print(0, flush=True); sys.stdin.read() | WA
+            print(0, flush=True); input(); input() | WA
+            print(42, flush=True); sys.stdin.read() | AC
+            """)
+    void theProgramSeesTheEndWhenTheInteractorClosesItsOutput(String program, Verdict verdict) {
+        var interactor = """
+                import os, sys
+                right = input() == '42'
+                print('bye', flush=True)
+                os.close(1)
+                sys.stdin.read()
+                os._exit(42 if right else 43)
+                """;
+
+        assertThat(grade(interactor, program)).isEqualTo(verdict);
+    }
+
     private Verdict grade(String interactor, String program) {
         return grade(
                 new Comparison.Interactive(tool(Convention.ICPC, "talk", interactor), Optional.empty()),

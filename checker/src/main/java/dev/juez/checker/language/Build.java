@@ -6,6 +6,8 @@ import dev.juez.checker.Limits;
 import dev.juez.checker.run.Access;
 import dev.juez.checker.run.Platform;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +69,15 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
         return STARTERS_FRAME
                 .matcher(errors.replace(folder + File.separator, ""))
                 .replaceAll("");
+    }
+
+    /** The files that its author sent: the sources, or the ready executable. */
+    public List<Path> ownFiles() throws IOException {
+        try (var files = Files.walk(folder)) {
+            return files.filter(file -> language.isExecutable() || !file.startsWith(products()))
+                    .filter(Files::isRegularFile)
+                    .toList();
+        }
     }
 
     Build withUnits(List<String> others) {

@@ -43,6 +43,11 @@ public record Run(
         return new Run(command, environment, folder, otherInput, List.of(output), limits, access, patience);
     }
 
+    /** The same run with other files for its output. */
+    Run writingTo(List<Path> others) {
+        return new Run(command, environment, folder, input, others, limits, access, patience);
+    }
+
     /** The same run, which may have to wait so long for another. */
     public Run waiting(Duration other) {
         return new Run(command, environment, folder, input, outputs, limits, access, other);
