@@ -1,6 +1,7 @@
 package dev.juez.checker;
 
 import dev.juez.checker.cache.CompileOutcome;
+import dev.juez.checker.cache.InstalledFiles;
 import dev.juez.checker.cache.Store;
 import dev.juez.checker.language.Build;
 import dev.juez.checker.language.Builder;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,7 @@ final class Builds {
     private final Store cache;
     private final String provenance;
     private final Map<String, Distinct> distinct = new ConcurrentHashMap<>();
+    private final InstalledFiles installed = new InstalledFiles();
     private @Nullable Store passing;
 
     Builds(Builder builder, Scratch scratch, Slots slots, Store cache, String provenance) {
@@ -45,10 +48,22 @@ final class Builds {
      */
     Order order(Sources sources, Consumer<Report.Compile> onCompiled) {
         // With no cache, nothing is looked up for a ready executable, and its digest would only delay the start.
-        var key = cache.isNone() && isReadyMade(sources) ? "" : provenance + builder.recipe(sources);
+        var key = cache.isNone() && isReadyMade(sources)
+                ? ""
+                : provenance + builder.recipe(sources) + stateOfLibraries(sources);
         var order = new Order(sources, distinct.computeIfAbsent(key, Distinct::new), onCompiled);
         order.learnHowItCompiles();
         return order;
+    }
+
+    /** Only what outlives this judge needs it. */
+    private String stateOfLibraries(Sources sources) {
+        if (cache.isNone()) {
+            return "";
+        }
+        var toolchain = builder.toolchain(sources);
+        var places = Stream.concat(toolchain.reads().stream(), toolchain.compilerReads().stream());
+        return installed.stateOf(places.toList(), sources.language().isLinked());
     }
 
     private static boolean isReadyMade(Sources sources) {

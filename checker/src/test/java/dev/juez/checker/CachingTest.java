@@ -69,6 +69,23 @@ class CachingTest {
     }
 
     @Test
+    void aChangeToAnInstalledLibraryIsSeen() throws IOException {
+        Needs.programs("gcc");
+        var header = room.write("library/deep/course.h", "#define EXTRA 1\n");
+        var table = room.write(
+                "languages.yaml",
+                "c: {flags: [-I%1$s], compiler_reads: [%1$s]}\n".formatted(folder.resolve("library")));
+        var options = caching().withLanguages(LanguageTable.read(table));
+        var source = room.write("sum.c", SUM_IN_C.replace("\"extra.h\"", "<deep/course.h>"));
+        assertThat(marks(room.grade(source, room.sum(), options))).isEqualTo("WA -|-");
+        assertThat(marks(room.grade(source, room.sum(), options))).isEqualTo("WA c|c");
+
+        Files.writeString(header, "#define EXTRA 0\n");
+
+        assertThat(marks(room.grade(source, room.sum(), options))).isEqualTo("AC -|-");
+    }
+
+    @Test
     void anEditOfTheSourceOrOfItsHeaderIsSeenThoughSizeAndTimeStay() throws IOException {
         var source = sumInC();
         var testSet = room.sum();

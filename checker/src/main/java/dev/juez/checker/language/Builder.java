@@ -95,7 +95,8 @@ public final class Builder {
         return new SourceCopies(sources).in(folder, toolchain(sources));
     }
 
-    private Toolchain toolchain(Sources sources) {
+    /** The tools that compile and run it, and what they read. */
+    public Toolchain toolchain(Sources sources) {
         if (!sources.language().isExecutable() || sources.texts().isEmpty()) {
             return toolbox.of(sources.language());
         }

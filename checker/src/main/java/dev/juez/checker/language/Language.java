@@ -80,7 +80,7 @@ public record Language(
     }
 
     /** Whether the compiler is given every source, so that one with no entry point is a part of the program. */
-    boolean isLinked() {
+    public boolean isLinked() {
         return compile.contains("{sources}");
     }
 

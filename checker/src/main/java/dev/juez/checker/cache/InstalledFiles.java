@@ -1,0 +1,108 @@
+package dev.juez.checker.cache;
+
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of the headers, modules and libraries that a compiler or a program can read, as text for a cache key. Each
+ * folder is looked through once for each judge. Any thread may use it.
+ */
+public final class InstalledFiles {
+    private static final List<Path> SYSTEM_LIBRARIES = paths("/usr/lib /usr/lib64 /usr/local/lib /etc/ld.so.cache");
+    private static final List<Path> SYSTEM_HEADERS = paths("/usr/include /usr/local/include");
+
+    /** A package manager rewrites one of these whenever it installs or removes anything. */
+    private static final List<Path> PACKAGE_LISTS = paths(
+            "/var/lib/dpkg/status /var/lib/rpm /usr/lib/sysimage/rpm /var/lib/pacman/local /lib/apk/db/installed");
+
+    /** These hold every program of the system. Libraries lie near their top, and packages put the rest there. */
+    private static final List<Path> SHARED_FOLDERS =
+            paths("/usr/lib /usr/lib64 /usr/local/lib /usr/libexec /usr/bin /var/lib/pacman/local");
+
+    private static final int SHARED_FOLDER_DEPTH = 2;
+
+    private final Map<Path, Long> states = new ConcurrentHashMap<>();
+
+    private static List<Path> paths(String names) {
+        return Stream.of(names.split(" ", -1)).map(Path::of).toList();
+    }
+
+    /**
+     * Text that changes when a file is added, removed or changed in these places or among the system's libraries.
+     *
+     * @param withHeaders whether the system's headers count too
+     */
+    public String stateOf(List<Path> places, boolean withHeaders) {
+        return Stream.of(places, SYSTEM_LIBRARIES, PACKAGE_LISTS, withHeaders ? SYSTEM_HEADERS : List.<Path>of())
+                .flatMap(List::stream)
+                .distinct()
+                .toList()
+                .parallelStream()
+                .map(place -> Long.toHexString(states.computeIfAbsent(place, InstalledFiles::stateOf)))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static long stateOf(Path place) {
+        var visitor = new Summing();
+        int depth = SHARED_FOLDERS.contains(place) ? SHARED_FOLDER_DEPTH : Integer.MAX_VALUE;
+        try {
+            Files.walkFileTree(place, Set.of(FileVisitOption.FOLLOW_LINKS), depth, visitor);
+        } catch (IOException e) {
+            throw new IllegalStateException("the visitor throws nothing", e);
+        }
+        return visitor.sum;
+    }
+
+    /** Adds up a hash of each file's path, identity, size and time, so the order of a listing does not matter. */
+    private static final class Summing extends SimpleFileVisitor<Path> {
+        private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+
+        private long sum;
+
+        /** Python rewrites these whenever it is used, and checks them against their sources itself. */
+        @Override
+        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return folder.endsWith("__pycache__") ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile()) {
+                long hash = mixed(file.hashCode(), Objects.hashCode(attributes.fileKey()));
+                sum += mixed(
+                        mixed(hash, attributes.size()),
+                        attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS));
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        private static long mixed(long hash, long value) {
+            return Long.rotateLeft((hash * MULTIPLIER ^ value) * MULTIPLIER, 31);
+        }
+
+        /** What juez cannot read, no program can. */
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+            return FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException failure) {
+            return FileVisitResult.CONTINUE;
+        }
+    }
+}
