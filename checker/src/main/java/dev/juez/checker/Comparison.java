@@ -32,7 +32,28 @@ public sealed interface Comparison {
     }
 
     /**
-     * The same tokens in the same order, whatever white space lies between them.
+     * The rule of juez's own problems: the same tokens in the same order. A zero may have a minus sign, and an accent may
+     * be a character of its own.
+     *
+     * @param tolerance for each number that the answer writes with decimals, also inside a token such as {@code (0.5,1.5)}
+     */
+    record Standard(boolean caseSensitive, Spacing spacing, Optional<Tolerance> tolerance) implements Comparison {
+        /** Neither letter case nor spacing counts, and there is no tolerance. */
+        public static final Standard PLAIN = new Standard(false, Spacing.IGNORED, Optional.empty());
+    }
+
+    /** How much of the white space between tokens counts. That at the end of a line or around the whole text never does. */
+    enum Spacing {
+        IGNORED,
+        /** Each token must be on the answer's line, not counting blank lines. */
+        LINES,
+        /** Each token must be on the answer's line and in its column, as in a drawing. */
+        COLUMNS
+    }
+
+    /**
+     * The same tokens in the same order, whatever white space lies between them, as ICPC judges compare. A tolerance
+     * applies to every token that is a number.
      *
      * @param asciiOnly whether case is ignored only from A to Z, so that SÍ is not sí
      */

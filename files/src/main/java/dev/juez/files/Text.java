@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -20,6 +21,8 @@ import java.nio.file.Path;
 public final class Text {
     /** The most that a spec, a YAML file or a source file may weigh. */
     public static final int MAX_BYTES = 4 << 20;
+
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private Text() {}
 
@@ -43,10 +46,32 @@ public final class Text {
 
     /** The text that these bytes stand for, with {@code \n} for every line end. */
     public static String decode(byte[] bytes) {
-        var text = new String(bytes, charsetOf(bytes));
+        return decode(bytes, WINDOWS);
+    }
+
+    /** The same for bytes that say which encoding they are in. That is believed unless they are valid UTF-8. */
+    public static String decode(byte[] bytes, Charset stated) {
+        var charset = charsetOf(bytes);
+        var text = !charset.equals(WINDOWS)
+                ? new String(bytes, charset)
+                : stated.equals(WINDOWS) ? decodeMixed(bytes) : new String(bytes, stated);
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
+    }
+
+    /** UTF-8, in which each byte that is no part of a character is Windows-1252, as after pasting from an old file. */
+    public static String decodeMixed(byte[] bytes) {
+        var undecoded = ByteBuffer.wrap(bytes);
+        var text = CharBuffer.allocate(bytes.length);
+        var decoder = UTF_8.newDecoder();
+        while (decoder.reset().decode(undecoded, text, true).isError()) {
+            byte stray = undecoded.get();
+            char character = new String(new byte[] {stray}, WINDOWS).charAt(0);
+            // The five bytes that Windows-1252 leaves undefined stay different from each other.
+            text.put(character == '\uFFFD' ? (char) (stray & 0xFF) : character);
+        }
+        return text.flip().toString();
     }
 
     /** The encoding of these bytes. Decoding with it keeps a byte-order mark as the first character. */
@@ -59,7 +84,7 @@ public final class Text {
             UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
             return UTF_8;
         } catch (CharacterCodingException e) {
-            return Charset.forName("windows-1252");
+            return WINDOWS;
         }
     }
 

@@ -25,6 +25,22 @@ class TextTest {
     }
 
     @Test
+    void aStrayByteLeavesTheRestAsUtf8() {
+        var bytes = "Muñoz aÃ±os".getBytes(Charset.forName("ISO-8859-1"));
+
+        assertThat(Text.decode(bytes)).isEqualTo("Muñoz años");
+    }
+
+    @Test
+    void aStatedEncodingIsBelievedUnlessTheBytesAreUtf8() {
+        var stated = Charset.forName("IBM850");
+
+        assertThat(Text.decode("años".getBytes(stated), stated)).isEqualTo("años");
+        assertThat(Text.decode("años".getBytes(Charset.forName("UTF-8")), stated))
+                .isEqualTo("años");
+    }
+
+    @Test
     void aFilePastTheLimitIsRefused() throws IOException {
         var file = Files.write(folder.resolve("big"), new byte[Text.MAX_BYTES + 1]);
 

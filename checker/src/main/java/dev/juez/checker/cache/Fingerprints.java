@@ -21,7 +21,9 @@ public record Fingerprints(Function<Path, String> digest) {
     /** All that a program is given on a case. For an interactive one, that depends on the whole of it. */
     public String ofGiven(TestSet.Case each) {
         var given = digest.apply(each.input())
-                + (each.arguments().isEmpty() && each.files().isEmpty() ? "" : each.arguments() + of(each.files()));
+                + (each.arguments().isEmpty() && each.files().isEmpty()
+                        ? ""
+                        : list(each.arguments()) + of(each.files()));
         return each.comparison() instanceof Comparison.Interactive ? given + ofExpected(each) : given;
     }
 
@@ -34,10 +36,11 @@ public record Fingerprints(Function<Path, String> digest) {
     public String of(Setup setup) {
         var text = new StringBuilder();
         setup.streams()
-                .ifPresent(streams -> text.append(List.of(streams.input(), streams.output(), streams.required())));
+                .ifPresent(
+                        streams -> text.append(list(List.of(streams.input(), streams.output(), streams.required()))));
         setup.supplied()
                 .forEach((language, supplied) ->
-                        text.append(List.of(language, of(supplied.code()), supplied.submissionName())));
+                        text.append(list(List.of(language, of(supplied.code()), supplied.submissionName()))));
         return text.append(List.of(
                         setup.languages(),
                         setup.codeBytes().orElse(0L),
@@ -46,14 +49,20 @@ public record Fingerprints(Function<Path, String> digest) {
     }
 
     private String of(Comparison comparison) {
+        if (comparison instanceof Comparison.Standard standard) {
+            // Reports have stored "tokens false" for the plain rule, and a case must stay the same case in a regrading.
+            var spacing = standard.spacing() == Comparison.Spacing.IGNORED ? "" : " " + standard.spacing();
+            return "tokens " + of(standard.caseSensitive(), standard.tolerance(), false) + spacing;
+        }
         if (comparison instanceof Comparison.Tokens tokens) {
-            return "tokens " + of(tokens.caseSensitive(), tokens.tolerance(), tokens.asciiOnly());
+            return (tokens.asciiOnly() ? "tokens " : "icpc-tokens ")
+                    + of(tokens.caseSensitive(), tokens.tolerance(), tokens.asciiOnly());
         }
         if (comparison instanceof Comparison.Named named) {
             return named.rule() + " " + named.numbers();
         }
         if (comparison instanceof Comparison.Checker checker) {
-            return List.of(checker.convention(), of(checker.code()), checker.arguments(), checker.fullScore())
+            return List.of(checker.convention(), of(checker.code()), list(checker.arguments()), checker.fullScore())
                     .toString();
         }
         if (comparison instanceof Comparison.Interactive interactive) {
@@ -70,13 +79,22 @@ public record Fingerprints(Function<Path, String> digest) {
         return caseSensitive + distances.orElse("") + (asciiOnly ? " ascii" : "");
     }
 
+    /** Unlike the list's own text, this tells {@code ["a, b"]} from {@code ["a", "b"]}, and {@code [""]} from none. */
+    private static String list(List<?> items) {
+        return items.stream().map(item -> escaped(item.toString())).toList().toString();
+    }
+
+    private static String escaped(String text) {
+        return text.isEmpty() ? "\\0" : text.replaceAll("[\\\\,=\\[\\]]", "\\\\$0");
+    }
+
     private String of(Code code) {
-        return code.main() + of(code.files());
+        return escaped(code.main()) + of(code.files());
     }
 
     private String of(Map<String, Path> files) {
         return files.entrySet().stream()
-                .map(file -> file.getKey() + "=" + digest.apply(file.getValue()))
+                .map(file -> escaped(file.getKey()) + "=" + digest.apply(file.getValue()))
                 .toList()
                 .toString();
     }

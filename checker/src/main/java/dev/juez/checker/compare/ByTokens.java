@@ -4,25 +4,33 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Reason;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 
 /** The same tokens in the same order, and if need be the same white space around them. */
 final class ByTokens {
-    /** Decimal only, so that nan, inf and hexadecimal are words; the exponent is short, so that arithmetic is quick. */
-    static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
-
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}|[:?=>]");
 
-    private final Comparison.Tokens rule;
-    private final boolean sameSpacing;
+    private final Rule rule;
     private final Cursor answer;
     private final Cursor output;
 
-    ByTokens(Comparison.Tokens rule, boolean sameSpacing, InputStream answer, InputStream output) {
+    /**
+     * What must be the same.
+     *
+     * @param sameWhiteSpace whether every byte of white space counts, whatever {@code spacing} says
+     * @param equivalent asked about two tokens that differ in more than the case of their letters
+     */
+    record Rule(
+            boolean caseSensitive,
+            boolean asciiOnly,
+            Comparison.Spacing spacing,
+            boolean sameWhiteSpace,
+            BiPredicate<String, String> equivalent) {}
+
+    ByTokens(Rule rule, InputStream answer, InputStream output) {
         this.rule = rule;
-        this.sameSpacing = sameSpacing;
         this.answer = new Cursor(answer, false);
         this.output = new Cursor(output, false);
     }
@@ -30,9 +38,8 @@ final class ByTokens {
     Optional<Parting> difference() throws IOException {
         long lastLine = 0;
         while (true) {
-            if (sameSpacing && !answer.skipSpaceWith(output)) {
-                var reason = new Reason("wrong-spacing", output.line(), null, null, null, null);
-                return Optional.of(new Parting(reason, answer.here(), output.here()));
+            if (rule.sameWhiteSpace() && !answer.skipSpaceWith(output)) {
+                return Optional.of(wrongSpacing());
             }
             if (!answer.findToken()) {
                 break;
@@ -43,9 +50,12 @@ final class ByTokens {
                 var reason = new Reason(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null, null, null);
                 return Optional.of(new Parting(reason, answer.piece(), output.here()));
             }
+            if (!hasSameGap(lastLine == 0)) {
+                return Optional.of(wrongSpacing());
+            }
             answer.skipTokensSharedWith(output);
             lastLine = output.line();
-            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly()) && !isWithinTolerance()) {
+            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly()) && !areEquivalent()) {
                 var expected = answer.excerpt();
                 var found = output.excerpt();
                 var inAnswer = answer.piece();
@@ -63,24 +73,27 @@ final class ByTokens {
         return Optional.empty();
     }
 
-    private boolean isWithinTolerance() {
-        if (rule.tolerance().isEmpty()) {
-            return false;
-        }
-        var expected = number(answer);
-        var found = number(output);
-        if (expected.isEmpty() || found.isEmpty()) {
-            return false;
-        }
-        var tolerance = rule.tolerance().get();
-        var allowed = BigDecimal.valueOf(tolerance.relative())
-                .multiply(expected.get().abs())
-                .max(BigDecimal.valueOf(tolerance.absolute()));
-        return expected.get().subtract(found.get()).abs().compareTo(allowed) <= 0;
+    private boolean areEquivalent() {
+        var expected = answer.whole();
+        var found = output.whole();
+        return expected.isPresent() && found.isPresent() && rule.equivalent().test(expected.get(), found.get());
     }
 
-    private static Optional<BigDecimal> number(Cursor cursor) {
-        return cursor.whole().filter(NUMBER.asMatchPredicate()).map(BigDecimal::new);
+    /** Compares the white space before the token that each cursor has found. */
+    private boolean hasSameGap(boolean firstToken) {
+        var expected = answer.gap();
+        var found = output.gap();
+        return switch (rule.spacing()) {
+            case IGNORED -> true;
+            case LINES -> firstToken || (expected.lineEnds() > 0) == (found.lineEnds() > 0);
+            case COLUMNS ->
+                expected.width() == found.width() && (firstToken || expected.lineEnds() == found.lineEnds());
+        };
+    }
+
+    private Parting wrongSpacing() {
+        var reason = new Reason("wrong-spacing", output.line(), null, null, null, null);
+        return new Parting(reason, answer.here(), output.here());
     }
 
     /** Whether words stand where the answer should, and are more than a wrong answer: the output is too long too. */

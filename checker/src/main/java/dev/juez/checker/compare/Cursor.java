@@ -14,7 +14,11 @@ final class Cursor {
     private static final int FIRST_BUFFER_BYTES = 256;
     private static final int LARGEST_BUFFER_BYTES = 1 << 16;
     private static final int LEAST_WORTH_SKIPPING = 16;
-    private static final int KEPT = 1024;
+
+    /** A list printed with no spaces is one token, whose numbers can be compared only if all of it is kept. */
+    private static final int KEPT = 8 << 20;
+
+    private static final int TAB_WIDTH = 8;
     private static final int SHOWN_BEFORE = 30;
     private static final int SHOWN = 60;
 
@@ -29,7 +33,9 @@ final class Cursor {
     private long parting;
     private long line = 1;
 
-    private final byte[] piece = new byte[KEPT];
+    private long gapStartLine;
+    private long gapWidth;
+    private byte[] piece = new byte[FIRST_BUFFER_BYTES];
     private int length;
     private int agreed;
     private boolean cutAtStart;
@@ -111,10 +117,21 @@ final class Cursor {
 
     /** Passes white space, and tells whether a token follows. */
     boolean findToken() throws IOException {
-        while (isSpace(peek())) {
+        gapStartLine = line;
+        gapWidth = 0;
+        for (int next = peek(); isSpace(next); next = peek()) {
+            gapWidth = next == '\n' ? 0 : gapWidth + (next == '\t' ? TAB_WIDTH : 1);
             skip();
         }
         return peek() != END;
+    }
+
+    /** White space: how many line ends it has, and how many columns follow the last of them. */
+    record Gap(long lineEnds, long width) {}
+
+    /** What {@link #findToken} passed last. */
+    Gap gap() {
+        return new Gap(line - gapStartLine, gapWidth);
     }
 
     /** Passes the white space that both streams have next, and tells whether neither has more. */
@@ -181,7 +198,14 @@ final class Cursor {
             length = SHOWN;
             cutAtStart = true;
         }
-        piece[length++] = buffer[position++];
+        keep(buffer[position++]);
+    }
+
+    private void keep(byte next) {
+        if (length + 1 == piece.length) {
+            piece = Arrays.copyOf(piece, piece.length * 2);
+        }
+        piece[length++] = next;
     }
 
     private void finish() throws IOException {
@@ -189,7 +213,7 @@ final class Cursor {
         parting = passed + position;
         for (; inPiece(); position++) {
             if (length < KEPT) {
-                piece[length++] = buffer[position];
+                keep(buffer[position]);
             } else {
                 cutAtEnd = true;
             }

@@ -1,18 +1,20 @@
 package dev.juez.checker.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Difference;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.text.CleanText;
-import dev.juez.checker.text.StrayBytes;
+import dev.juez.files.Text;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** Applies a {@link Comparison}. */
 public final class Outputs {
@@ -25,19 +27,24 @@ public final class Outputs {
 
     /** What an output is worth by a rule that needs no program. */
     public static Ruling rule(Comparison comparison, Answer answer, Path output) throws IOException {
-        var first = rule(comparison, answer, output, UnaryOperator.identity());
+        Answer printed = () -> CleanText.printed(output);
+        var first = rule(comparison, answer, printed);
         // The answer is not UTF-8 there. The output may have the same letter typed, in UTF-8, or copied from the input.
         boolean legacy = Optional.ofNullable(first.reason())
                 .map(Reason::expected)
                 .filter(text -> text.contains("\uFFFD"))
                 .isPresent();
-        return legacy ? rule(comparison, answer, output, StrayBytes::new) : first;
+        return legacy ? rule(comparison, inUtf8(answer), inUtf8(printed)) : first;
     }
 
-    private static Ruling rule(Comparison comparison, Answer answer, Path output, UnaryOperator<InputStream> reading)
-            throws IOException {
-        Answer expected = () -> reading.apply(answer.open());
-        Answer found = () -> reading.apply(CleanText.printed(output));
+    private static Answer inUtf8(Answer text) throws IOException {
+        try (var in = text.open()) {
+            var bytes = Text.decodeMixed(in.readAllBytes()).getBytes(UTF_8);
+            return () -> new ByteArrayInputStream(bytes);
+        }
+    }
+
+    private static Ruling rule(Comparison comparison, Answer expected, Answer found) throws IOException {
         if (comparison instanceof Comparison.Named named
                 && ByName.acceptsACopy(named.rule())
                 && areEqual(expected, found)) {
@@ -63,7 +70,7 @@ public final class Outputs {
         return new Ruling(
                 Verdict.WA,
                 null,
-                at.reason(),
+                LookalikeText.explained(at.reason()),
                 new Difference(at.inAnswer().in(expected), at.inOutput().in(found)));
     }
 
@@ -82,12 +89,27 @@ public final class Outputs {
     }
 
     static Optional<Parting> parting(Comparison comparison, InputStream answer, InputStream output) throws IOException {
-        if (comparison instanceof Comparison.Exact exact && exact.tolerance().isPresent()) {
-            var tokens = new Comparison.Tokens(exact.caseSensitive(), exact.tolerance(), exact.asciiOnly());
-            return new ByTokens(tokens, true, answer, output).difference();
+        if (comparison instanceof Comparison.Exact exact && exact.tolerance().isEmpty()) {
+            return new ByLines(exact, answer, output).difference();
         }
-        return comparison instanceof Comparison.Tokens tokens
-                ? new ByTokens(tokens, false, answer, output).difference()
-                : new ByLines((Comparison.Exact) comparison, answer, output).difference();
+        return new ByTokens(tokenRule(comparison), answer, output).difference();
+    }
+
+    private static ByTokens.Rule tokenRule(Comparison comparison) {
+        if (comparison instanceof Comparison.Standard rule) {
+            return new ByTokens.Rule(rule.caseSensitive(), false, rule.spacing(), false, EquivalentTokens.under(rule));
+        }
+        var anySpacing = Comparison.Spacing.IGNORED;
+        if (comparison instanceof Comparison.Exact rule) {
+            return new ByTokens.Rule(
+                    rule.caseSensitive(),
+                    rule.asciiOnly(),
+                    anySpacing,
+                    true,
+                    EquivalentTokens.onIcpc(rule.tolerance()));
+        }
+        var rule = (Comparison.Tokens) comparison;
+        return new ByTokens.Rule(
+                rule.caseSensitive(), rule.asciiOnly(), anySpacing, false, EquivalentTokens.onIcpc(rule.tolerance()));
     }
 }

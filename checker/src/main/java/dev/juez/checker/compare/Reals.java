@@ -69,8 +69,8 @@ final class Reals {
     /** The score that a token states, from 0 to 1. */
     static Optional<BigDecimal> score(Piece token) {
         return Optional.of(token.text())
-                .filter(text ->
-                        text.length() < 400 && ByTokens.NUMBER.matcher(text).matches())
+                .filter(text -> text.length() < 400
+                        && EquivalentTokens.NUMBER.matcher(text).matches())
                 .map(text -> new BigDecimal(text).max(BigDecimal.ZERO).min(BigDecimal.ONE));
     }
 }

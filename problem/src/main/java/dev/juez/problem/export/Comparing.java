@@ -6,17 +6,25 @@ import dev.juez.problem.format.JudgingFile;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** A rule that needs no program, in each judge's words. A judge's own rule is chosen only if it is equal on these answers. */
 final class Comparing {
     /** One of a judge's own rules, with its settings as that judge's file has them. */
     record BuiltIn(String name, String settings) {}
 
+    /** A token that has a digit, and is not just a number with decimals. */
+    private static final Pattern WHOLE_OR_EMBEDDED_NUMBER =
+            Pattern.compile("(?<!\\S)(?![+-]?\\d++\\.\\d++(?:[eE][+-]?\\d++)?(?!\\S))[^\\s\\d]*+\\d");
+
+    private static final Pattern ZERO_THAT_MAY_BE_NEGATIVE = Pattern.compile("(?<!\\d)0\\.0++(?!\\d)|-0(?![\\d.])");
+
     private Comparing() {}
 
     /** The flags of the ICPC's default validator, which folds case only from A to Z. */
     static Optional<List<String>> onIcpc(Original original, Comparison rule) {
-        return Flags.of(rule)
+        return equalFlags(original, rule)
                 .filter(flags -> flags.caseSensitive() || flags.asciiOnly() || original.answersAreAscii())
                 .map(Flags::words);
     }
@@ -78,9 +86,21 @@ final class Comparing {
                 .isPresent();
     }
 
+    /** None if juez's own rule would judge these answers otherwise than the flags do. */
+    private static Optional<Flags> equalFlags(Original original, Comparison rule) {
+        if (!(rule instanceof Comparison.Standard standard)) {
+            return Flags.of(rule);
+        }
+        var differing = standard.tolerance().isPresent() ? WHOLE_OR_EMBEDDED_NUMBER : ZERO_THAT_MAY_BE_NEGATIVE;
+        return Flags.of(rule)
+                .filter(flags -> standard.spacing() == Comparison.Spacing.IGNORED
+                        && original.everyAnswer(
+                                answer -> !differing.matcher(answer).find()));
+    }
+
     private static Optional<Flags> plainTokens(Original original) {
         return only(original)
-                .flatMap(Flags::of)
+                .flatMap(rule -> equalFlags(original, rule))
                 .filter(flags -> !flags.spaces() && flags.tolerance().isEmpty());
     }
 
@@ -106,7 +126,9 @@ final class Comparing {
         var flags = Flags.of(rule).orElseThrow();
         var tolerance = flags.tolerance().orElse(new Comparison.Tolerance(-1, -1));
         return List.of(
-                flags.spaces() ? "text" : "tokens",
+                rule instanceof Comparison.Standard standard
+                        ? "standard-" + JudgingFile.word(standard.spacing())
+                        : flags.spaces() ? "text" : "tokens",
                 flags.caseSensitive() ? "case" : flags.asciiOnly() ? "fold-ascii" : "fold-latin",
                 Flags.number(tolerance.absolute()),
                 Flags.number(tolerance.relative()));
@@ -119,7 +141,21 @@ final class Comparing {
             return "{rule: " + JudgingFile.word(named.rule())
                     + (numbers.isEmpty() ? "}" : ", numbers: " + numbers + "}");
         }
+        if (rule instanceof Comparison.Standard standard) {
+            return inOwnWords(standard);
+        }
         var flags = Flags.of(rule).orElseThrow();
         return "{flags: " + Naming.list(flags.words()) + (flags.asciiOnly() ? ", ascii_only: true}" : "}");
+    }
+
+    private static String inOwnWords(Comparison.Standard rule) {
+        var settings = new StringJoiner(", ", "{", "}").add("case_sensitive: " + rule.caseSensitive());
+        if (rule.spacing() != Comparison.Spacing.IGNORED) {
+            settings.add(JudgingFile.word(rule.spacing()) + ": true");
+        }
+        rule.tolerance()
+                .ifPresent(within -> settings.add("absolute_tolerance: " + Flags.number(within.absolute()))
+                        .add("relative_tolerance: " + Flags.number(within.relative())));
+        return settings.toString();
     }
 }

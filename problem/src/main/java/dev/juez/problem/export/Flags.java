@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A rule that the ICPC's default validator has flags for. */
+/** The flags of the ICPC's default validator that come nearest to a rule. */
 record Flags(boolean spaces, boolean caseSensitive, boolean asciiOnly, Optional<Comparison.Tolerance> tolerance) {
     static Optional<Flags> of(Comparison rule) {
         if (rule instanceof Comparison.Named named) {
@@ -19,6 +19,9 @@ record Flags(boolean spaces, boolean caseSensitive, boolean asciiOnly, Optional<
                 case DMOJ_IDENTICAL -> of(new Comparison.Exact(true));
                 default -> Optional.empty();
             };
+        }
+        if (rule instanceof Comparison.Standard standard) {
+            return Optional.of(new Flags(false, standard.caseSensitive(), false, standard.tolerance()));
         }
         if (rule instanceof Comparison.Tokens tokens) {
             return Optional.of(new Flags(false, tokens.caseSensitive(), tokens.asciiOnly(), tokens.tolerance()));

@@ -37,7 +37,8 @@ final class IcpcValidator {
                         checker ->
                                 !CheckerText.writesScores(checker) || (checker.convention() == convention && !reshaped))
                 .filter(code -> uniform);
-        boolean builtIn = uniform
+        // DOMjudge gives the default validator the same flags on every case.
+        boolean builtIn = (!legacy || original.rules().size() == 1)
                 && original.rules().stream()
                         .allMatch(rule -> Comparing.onIcpc(original, rule).isPresent());
         port = builtIn || own.isPresent() ? Optional.empty() : Optional.of(Port.to(original, judge, convention, false));

@@ -61,13 +61,24 @@ final class LegacyWriter {
                 .toList());
         boolean scored = parts.stream().anyMatch(Part::allowsPartial);
         var validator = new IcpcValidator(original, JUDGE, true, parts, !split.equals(given));
+        var flagsByPart = parts.stream()
+                .map(part -> validator.arguments(part, part.cases().get(0), scored))
+                .distinct()
+                .toList();
+        // DOMjudge reads flags in problem.yaml only. Other judges add a group's to those, so none is written twice.
+        boolean sameFlags = flagsByPart.size() == 1;
+        if (!sameFlags && !scored) {
+            original.warn(Message.of("problem", "export.domjudge-flags"));
+        }
         for (var part : parts) {
             var path = IcpcParts.pathOf(part.name(), parts);
             shared.cases(part, path);
             var settings = (passFail ? "" : scoring(part, validator.givesShares(part)))
                     + line(
                             "output_validator_flags",
-                            validator.arguments(part, part.cases().get(0), scored))
+                            sameFlags
+                                    ? List.of()
+                                    : validator.arguments(part, part.cases().get(0), scored))
                     + line("input_validator_flags", shared.validatorArguments(part));
             if (!settings.isEmpty()) {
                 bundle.put("data/" + path + "/testdata.yaml", settings);
@@ -80,7 +91,7 @@ final class LegacyWriter {
         var validation = !validator.isCustom()
                 ? "default"
                 : "custom" + (IcpcValidator.isInteractive(original) ? " interactive" : "") + (scored ? " score" : "");
-        describe(passFail, validation);
+        describe(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
         original.extras()
                 .solutions()
                 .forEach(each ->
@@ -125,7 +136,7 @@ final class LegacyWriter {
         }
     }
 
-    private void describe(boolean passFail, String validation) {
+    private void describe(boolean passFail, String validation, List<String> validatorFlags) {
         var statements = new Statements(original);
         var languages = statements.languagesOrOne();
         for (var language : languages) {
@@ -156,6 +167,7 @@ final class LegacyWriter {
                 "problem_format_version: legacy\ntype: " + (passFail ? "pass-fail" : "scoring") + "\nname: "
                         + Naming.quoted(title)
                         + "\n" + shared.credits("author") + "validation: " + validation + "\n"
+                        + line("validator_flags", validatorFlags)
                         + (passFail ? "" : "grading:\n  show_test_data_groups: true\n")
                         + "limits:\n" + shared.sizes(original.set().setup().codeBytes()));
         bundle.put(".timelimit", seconds + "\n");

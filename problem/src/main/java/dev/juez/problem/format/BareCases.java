@@ -1,5 +1,6 @@
 package dev.juez.problem.format;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
@@ -13,6 +14,7 @@ import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.icpc.CaseReader;
 import dev.juez.problem.format.icpc.Scoring;
+import dev.juez.problem.format.infer.DefaultComparison;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,7 +50,10 @@ final class BareCases implements PackageFormat {
         var usaco = OF_USACO.matcher(folder.id());
         if (usaco.matches()) {
             set = set.withLimits(set.limits().withTime(Duration.ofSeconds(2)))
-                    .withSetup(Setup.PLAIN.with(Setup.Streams.orNamed(usaco.group(1))));
+                    .withSetup(Setup.PLAIN.with(Setup.Streams.orNamed(usaco.group(1))))
+                    .withComparison(Comparison.DEFAULT);
+        } else {
+            set = DefaultComparison.appliedTo(paired.isEmpty() ? set : set.withComparison(Comparison.Standard.PLAIN));
         }
         return JudgingFile.applied(folder, set);
     }

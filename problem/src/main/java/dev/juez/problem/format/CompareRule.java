@@ -11,11 +11,16 @@ import java.util.Locale;
 
 /** A way of comparing outputs in juez's own words, as {@code tests.yaml} and the command line give it. */
 public record CompareRule(List<String> flags) {
-    /** Tokens, ignoring case. */
-    public static final CompareRule DEFAULT = new CompareRule(List.of());
 
-    private static final List<String> WORDS =
-            List.of("tokens", "case_sensitive", "exact", "tolerance", "absolute_tolerance", "relative_tolerance");
+    private static final List<String> WORDS = List.of(
+            "tokens",
+            "case_sensitive",
+            "lines",
+            "columns",
+            "exact",
+            "tolerance",
+            "absolute_tolerance",
+            "relative_tolerance");
 
     /** Reads words such as {@code case_sensitive,tolerance=1e-6}. */
     public static CompareRule parse(String text) {
@@ -31,15 +36,31 @@ public record CompareRule(List<String> flags) {
                     switch (word) {
                         case "tokens" -> List.<String>of();
                         case "case_sensitive" -> List.of(ValidatorFlags.CASE);
+                        case "lines" -> List.of(ValidatorFlags.LINES);
+                        case "columns" -> List.of(ValidatorFlags.COLUMNS);
                         case "exact" -> List.of(ValidatorFlags.CASE, ValidatorFlags.SPACE);
                         default -> List.of("float_" + word, parts.length == 2 ? parts[1] : "");
                     });
         }
-        if (ValidatorFlags.comparison(flags) instanceof Comparison.Exact exact
+        if (ValidatorFlags.inOwnProblem(flags) instanceof Comparison.Exact exact
                 && exact.tolerance().isPresent()) {
             throw new BadInputException(Message.of("problem", "compare.exact-tolerance"));
         }
+        for (int i = 0; i < flags.size(); i++) {
+            if (flags.get(i).startsWith("float_")) {
+                refuseIfHuge(flags.get(i), flags.get(i + 1));
+            }
+        }
         return new CompareRule(flags);
+    }
+
+    /** Under a relative tolerance of 1, a program that always prints 0 passes. And 1e6 is nearly always meant as 1e-6. */
+    private static void refuseIfHuge(String flag, String typed) {
+        boolean hasExponent = typed.toLowerCase(Locale.ROOT).contains("e");
+        if (Double.parseDouble(typed) >= 1 && (hasExponent || !flag.equals(ValidatorFlags.ABSOLUTE))) {
+            var meant = typed.matches(".*[eE]\\+?[1-9]\\d?") ? typed.replaceFirst("[eE]\\+?", "e-") : "1e-6";
+            throw new BadInputException(Message.of("problem", "compare.tolerance-huge", typed, meant));
+        }
     }
 
     /** Reads one such word, a list of them, or a map of them to their values. */
@@ -59,13 +80,13 @@ public record CompareRule(List<String> flags) {
             });
         }
         try {
-            return settings.isEmpty() ? DEFAULT : parse(String.join(",", settings));
+            return parse(settings.isEmpty() ? "tokens" : String.join(",", settings));
         } catch (BadInputException e) {
             throw value.error(e.reason());
         }
     }
 
     public Comparison comparison() {
-        return ValidatorFlags.comparison(flags);
+        return ValidatorFlags.inOwnProblem(flags);
     }
 }

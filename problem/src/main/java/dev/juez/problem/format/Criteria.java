@@ -15,7 +15,9 @@ public record Criteria(Optional<Comparison> checker, Setup setup) {
     public static Criteria of(TestSet set) {
         var last = set.cases().stream().reduce((earlier, later) -> later).map(TestSet.Case::comparison);
         return new Criteria(
-                last.filter(rule -> !(rule instanceof Comparison.Tokens || rule instanceof Comparison.Exact)),
+                last.filter(rule -> !(rule instanceof Comparison.Standard
+                        || rule instanceof Comparison.Tokens
+                        || rule instanceof Comparison.Exact)),
                 set.setup());
     }
 

@@ -17,16 +17,34 @@ public final class ValidatorFlags {
     public static final String ABSOLUTE = "float_absolute_tolerance";
     public static final String RELATIVE = "float_relative_tolerance";
 
+    /** With {@link #COLUMNS}, a flag that only juez's own problems may have. */
+    public static final String LINES = "line_sensitive";
+
+    public static final String COLUMNS = "column_sensitive";
+
     private static final List<String> KNOWN = List.of(CASE, SPACE, TOLERANCE, ABSOLUTE, RELATIVE);
 
     private ValidatorFlags() {}
 
-    /** The comparison that these flags stand for. */
-    public static Comparison comparison(List<String> flags) {
-        return comparison(flags, false);
+    /** The comparison that these flags stand for in a problem of juez's own. */
+    public static Comparison inOwnProblem(List<String> flags) {
+        var spacing = flags.contains(COLUMNS)
+                ? Comparison.Spacing.COLUMNS
+                : flags.contains(LINES) ? Comparison.Spacing.LINES : Comparison.Spacing.IGNORED;
+        var ofIcpc = flags.stream()
+                .filter(flag -> !flag.equals(LINES) && !flag.equals(COLUMNS))
+                .toList();
+        var comparison = comparison(ofIcpc, false);
+        return comparison instanceof Comparison.Tokens tokens
+                ? new Comparison.Standard(tokens.caseSensitive(), spacing, tokens.tolerance())
+                : comparison;
     }
 
-    /** The same, or as the format's own judges take them: case is folded only in ASCII, and a later tolerance wins. */
+    /**
+     * The comparison that the format's validator makes with these flags.
+     *
+     * @param asOtherJudges whether case is folded only in ASCII, and a later tolerance replaces an earlier one
+     */
     public static Comparison comparison(List<String> given, boolean asOtherJudges) {
         var flags = given.stream()
                 .flatMap(flag -> Stream.of(flag.split(" +")))

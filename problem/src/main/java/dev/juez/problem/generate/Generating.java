@@ -5,7 +5,6 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.Yaml;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
 import dev.juez.problem.folder.CaseFiles;
@@ -13,6 +12,7 @@ import dev.juez.problem.folder.Ingredients;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.infer.DefaultComparison;
 import dev.juez.problem.program.Validators;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Recipe;
@@ -64,6 +64,10 @@ public final class Generating {
             var generation = plan(new Inventory(folder), draft);
             if (generation.faults().isEmpty() && !generation.changes().isEmpty()) {
                 staging.commit(draft, generation.changes());
+            }
+            if (generation.faults().isEmpty() && comparisonIsUnstated()) {
+                DefaultComparison.explain(folder.id(), DefaultComparison.forFiles(folder.cases()))
+                        .forEach(progress::warn);
             }
             if (generation.faults().isEmpty() && seed != recipe.seed()) {
                 progress.warn(Message.of("problem", "seed.not-saved", folder.recipe(), seed));
@@ -198,11 +202,13 @@ public final class Generating {
         }
     }
 
+    private boolean comparisonIsUnstated() {
+        return workbench.criteria().checker().isEmpty() && recipe.compare().isEmpty();
+    }
+
     /** With no tolerance, a right program that prints more or fewer decimals is wrong. */
     private void warnOfDecimals(List<SecretCase> cases) throws IOException {
-        if (workbench.criteria().checker().isEmpty()
-                && !(Files.exists(folder.recipe())
-                        && Yaml.read(folder.recipe()).find("compare").isPresent())) {
+        if (comparisonIsUnstated()) {
             Decimals.loose(cases)
                     .ifPresent(real -> progress.warn(Message.of("problem", "set.decimals", real, folder.recipe())));
         }

@@ -5,6 +5,7 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.NaturalOrder;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.CompareRule;
 import dev.juez.problem.recipe.Recipe;
 import dev.juez.problem.recipe.Subtask;
 import dev.juez.problem.store.Draft;
@@ -58,7 +59,10 @@ final class GroupFiles {
 
     /** The comparison is repeated in every group, since the format doesn't promise that a group inherits it. */
     private void putSettings(String folder, String scoring) throws IOException {
-        var text = scoring + list("output_validator_args", recipe.compare().flags());
+        var text = scoring
+                + list(
+                        "output_validator_args",
+                        recipe.compare().map(CompareRule::flags).orElse(List.of()));
         if (!text.isEmpty()) {
             draft.put(folder + "/" + ProblemFolder.GROUP_FILE, Content.of(text), SETTINGS_RECIPE, Optional.empty());
         }

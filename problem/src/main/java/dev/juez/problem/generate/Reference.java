@@ -10,6 +10,7 @@ import dev.juez.files.Spelling;
 import dev.juez.files.Yaml;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.CompareRule;
 import dev.juez.problem.program.Scratch;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Recipe;
@@ -40,7 +41,11 @@ public final class Reference {
     /** The one that {@code tests.yaml} names, or else the first accepted submission. */
     public Reference(ProblemFolder folder, Recipe recipe, Workbench workbench) {
         this.workbench = workbench;
-        comparison = workbench.criteria().checker().orElse(recipe.compare().comparison());
+        comparison = workbench
+                .criteria()
+                .checker()
+                .or(() -> recipe.compare().map(CompareRule::comparison))
+                .orElse(Comparison.Standard.PLAIN);
         scratch = workbench.scratch();
         var named = recipe.reference();
         if (named.isEmpty() && workbench.criteria().isInteractive()) {

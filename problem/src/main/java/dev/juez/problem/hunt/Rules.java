@@ -18,7 +18,9 @@ import dev.juez.generator.Spec;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.folder.FullDisk;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.CompareRule;
 import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.infer.DefaultComparison;
 import dev.juez.problem.generate.Reference;
 import dev.juez.problem.program.Scratch;
 import dev.juez.problem.program.Validators;
@@ -51,7 +53,8 @@ final class Rules {
                 .comparison()
                 .filter(rule -> !workbench.criteria().isInteractive())
                 .or(workbench.criteria()::checker)
-                .orElse(recipe.compare().comparison());
+                .or(() -> recipe.compare().map(CompareRule::comparison))
+                .orElseGet(() -> DefaultComparison.forFiles(folder.cases()));
         reference = new Reference(folder, recipe, workbench);
         scratch = workbench.scratch();
         validators = new Validators(folder, workbench, progress);

@@ -35,7 +35,7 @@ public record Recipe(
         OptionalLong maxBytes,
         boolean antiHash,
         Optional<Yaml> reference,
-        CompareRule compare,
+        Optional<CompareRule> compare,
         List<Subtask> subtasks,
         List<Plan.Extra> extras,
         List<ProgramCase> programCases) {
@@ -74,7 +74,7 @@ public record Recipe(
                         .findAny(),
                 yaml.find("anti_hash").map(Yaml::flag).orElse(false),
                 yaml.find("reference"),
-                yaml.find("compare").map(CompareRule::read).orElse(CompareRule.DEFAULT),
+                yaml.find("compare").map(CompareRule::read),
                 yaml.find("subtasks").map(list -> subtasks(list, spec)).orElse(List.of()),
                 extras,
                 programCases);

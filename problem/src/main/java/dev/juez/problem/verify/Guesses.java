@@ -47,12 +47,11 @@ record Guesses(Workbench workbench) {
         var lows = new HashMap<Integer, Double>();
         var highs = new HashMap<Integer, Double>();
         for (var each : cases) {
-            if (!(each.comparison() instanceof Comparison.Tokens rule)
-                    || rule.tolerance().isEmpty()
-                    || Files.size(each.answer()) > LONGEST) {
+            var stated = toleranceOf(each.comparison());
+            if (stated.isEmpty() || Files.size(each.answer()) > LONGEST) {
                 return Optional.empty();
             }
-            var tolerance = rule.tolerance().get();
+            var tolerance = stated.get();
             words.clear();
             words.addAll(List.of(Text.read(each.answer()).strip().split("\\s+", -1)));
             for (int i = 0; i < words.size(); i++) {
@@ -69,5 +68,12 @@ record Guesses(Workbench workbench) {
                         ? Double.toString((lows.get(i) + highs.getOrDefault(i, 0.0)) / 2)
                         : words.get(i))
                 .collect(Collectors.joining(" ", "", "\n")));
+    }
+
+    private static Optional<Comparison.Tolerance> toleranceOf(Comparison comparison) {
+        if (comparison instanceof Comparison.Standard standard) {
+            return standard.tolerance();
+        }
+        return comparison instanceof Comparison.Tokens tokens ? tokens.tolerance() : Optional.empty();
     }
 }

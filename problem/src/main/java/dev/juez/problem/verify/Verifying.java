@@ -10,11 +10,13 @@ import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
 import dev.juez.problem.folder.CaseFiles;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.CompareRule;
 import dev.juez.problem.format.Criteria;
 import dev.juez.problem.format.Extras;
 import dev.juez.problem.format.Metadata;
 import dev.juez.problem.format.PackageFormat;
 import dev.juez.problem.format.icpc.IcpcPackage;
+import dev.juez.problem.format.infer.DefaultComparison;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Recipe;
 import dev.juez.problem.store.Ledger;
@@ -149,12 +151,12 @@ public final class Verifying {
                 .filter(group -> group.name().startsWith("secret/"))
                 .map(group -> group.name() + " " + group.maxScore())
                 .toList();
+        var comparison =
+                recipe.compare().map(CompareRule::comparison).orElseGet(() -> DefaultComparison.forCases(set.cases()));
         return ledger.seed().getAsLong() != recipe.seed()
                 || !declared.equals(written)
                 || (Criteria.of(set).checker().isEmpty()
-                        && set.cases().stream()
-                                .noneMatch(each -> each.comparison()
-                                        .equals(recipe.compare().comparison())))
+                        && set.cases().stream().map(TestSet.Case::comparison).noneMatch(comparison::equals))
                 || ledger.entries().keySet().stream()
                         .map(folder.root()::resolve)
                         .anyMatch(file -> file.toString().endsWith(".in") && !valid.contains(file));

@@ -6,6 +6,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.files.Yaml;
 import dev.juez.problem.folder.Ingredients;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
@@ -14,6 +15,7 @@ import dev.juez.problem.format.Extras;
 import dev.juez.problem.format.JudgingFile;
 import dev.juez.problem.format.Metadata;
 import dev.juez.problem.format.PackageFormat;
+import dev.juez.problem.format.infer.DefaultComparison;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,8 +59,8 @@ public final class IcpcPackage implements PackageFormat {
                     Place.of(validator), Message.of("problem", "format.unsupported", Listing.nameOf(validator)));
         }
         var groups = groups(folder, metadata, progress);
-        var set = JudgingFile.applied(
-                folder, new TestSet(folder.id(), metadata.limits(), groups).withSetup(Includes.read(folder, metadata)));
+        var stated = new TestSet(folder.id(), metadata.limits(), groups).withSetup(Includes.read(folder, metadata));
+        var set = JudgingFile.applied(folder, namesComparison(folder) ? stated : DefaultComparison.appliedTo(stated));
 
         boolean ours = folder.isOurs();
         if (set.cases().isEmpty()) {
@@ -74,6 +76,12 @@ public final class IcpcPackage implements PackageFormat {
         }
         metadata.doubts().forEach(progress::warn);
         return set;
+    }
+
+    /** {@code compare: tokens} leaves no flag in the groups' files, so only {@code tests.yaml} shows that it was chosen. */
+    private static boolean namesComparison(ProblemFolder folder) {
+        return Files.exists(folder.recipe())
+                && Yaml.read(folder.recipe()).find("compare").isPresent();
     }
 
     private static List<TestSet.Group> groups(ProblemFolder folder, Metadata metadata, Progress progress) {

@@ -106,7 +106,9 @@ final class OutputValidator {
                 given.stream().flatMap(value -> Settings.words(value).stream()).toList();
         if (program.isEmpty()) {
             try {
-                return ValidatorFlags.comparison(arguments, metadata.edition() != Edition.OWN);
+                return metadata.edition() == Edition.OWN
+                        ? ValidatorFlags.inOwnProblem(arguments)
+                        : ValidatorFlags.comparison(arguments, true);
             } catch (BadInputException e) {
                 throw given.get(given.size() - 1).error(e.reason());
             }
