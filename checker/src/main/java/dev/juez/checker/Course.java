@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title the name of what was downloaded
  * @param layouts how each download was laid out: {@code moodle}, {@code canvas}, {@code blackboard}, {@code google},
- *     {@code github}, {@code pattern}, {@code folders}, {@code loose} or {@code examples}
+ *     {@code github}, {@code teams}, {@code pattern}, {@code folders}, {@code loose} or {@code examples}
  * @param students everyone, whether or not she sent anything, in the order in which to list them
  * @param similarity null unless it was asked for
  */

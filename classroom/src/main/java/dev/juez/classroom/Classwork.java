@@ -1,5 +1,7 @@
 package dev.juez.classroom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.juez.checker.Course;
 import dev.juez.checker.Grader;
 import dev.juez.checker.Judge;
@@ -14,6 +16,7 @@ import dev.juez.classroom.match.Claim;
 import dev.juez.classroom.match.Credits;
 import dev.juez.classroom.match.Pairing;
 import dev.juez.classroom.match.Samples;
+import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Names;
 import dev.juez.files.Progress;
@@ -24,6 +27,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,8 +72,15 @@ public final class Classwork implements AutoCloseable {
         this.progress = progress;
         try {
             var names = new Mentions(problems);
+            var words = names.words();
             var intake = new Intake(
-                    temporary, options.languages(), names, options.pattern().map(NamePattern::new));
+                    temporary,
+                    options.languages(),
+                    names,
+                    options.pattern().map(NamePattern::new),
+                    name -> options.roster()
+                            .filter(roster -> roster.recognizes(name, words))
+                            .isPresent());
             submissions.forEach(intake::add);
             var pairing = Pairing.of(intake.handins(), names, options.roster(), options.map(), progress);
             claims = pairing.claims();
@@ -109,27 +120,39 @@ public final class Classwork implements AutoCloseable {
     /** Grades every program. The report has one entry for each file that is, or might have been, someone's work. */
     public Report grade(Judge judge) {
         var settled = new Samples(assigned, this::testSet).settle(claims, judge, progress);
-        var jobs = settled.stream()
+        // A team's program is graded once, for all its members.
+        var jobs = new LinkedHashMap<List<Object>, Grader.Job>();
+        settled.stream()
                 .filter(claim -> claim.refusal().isEmpty())
-                .map(claim -> new Grader.Job(
-                        claim.submission(), testSet(claim.problem().orElseThrow())))
-                .toList();
-        var graded =
-                new Grader(judge).grade(assigned.stream().map(this::testSet).toList(), jobs, progress);
-        var results = graded.submissions().iterator();
+                .forEach(claim -> jobs.putIfAbsent(
+                        jobKey(claim),
+                        new Grader.Job(
+                                claim.submission(), testSet(claim.problem().orElseThrow()))));
+        var graded = new Grader(judge)
+                .grade(assigned.stream().map(this::testSet).toList(), List.copyOf(jobs.values()), progress);
+        var inOrder = graded.submissions().iterator();
+        var results = new HashMap<List<Object>, Report.Entry>();
+        jobs.keySet().forEach(key -> results.put(key, inOrder.next()));
         var credits = new Credits(settled);
         var entries = new ArrayList<Report.Entry>();
         var search = new Counterexamples(options.overrides(), progress);
         for (var claim : settled) {
             var entry = credits.credit(
                     claim,
-                    claim.refusal().map(refusal -> refused(claim, refusal)).orElseGet(results::next));
+                    claim.refusal()
+                            .map(refusal -> refused(claim, refusal))
+                            .orElseGet(() -> requireNonNull(results.get(jobKey(claim)))));
             entries.add(claim.problem()
                     .filter(problem -> options.shrink())
                     .map(problem -> search.addTo(entry, claim.submission(), problem))
                     .orElse(entry));
         }
-        return Gradebook.of(graded.with(course, entries)).report();
+        return Gradebook.of(graded.with(course, UntouchedStarters.excludeInferred(entries)))
+                .report();
+    }
+
+    private static List<Object> jobKey(Claim claim) {
+        return List.of(claim.handin(), claim.candidates());
     }
 
     private Report.Entry refused(Claim claim, Claim.Refusal refusal) {

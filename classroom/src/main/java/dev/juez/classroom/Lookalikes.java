@@ -4,6 +4,7 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Similarity;
 import dev.juez.classroom.similar.Cohort;
 import dev.juez.classroom.similar.StarterFiles;
+import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +26,11 @@ public final class Lookalikes {
         return new Lookalikes(starter.stream()
                 .flatMap(path -> StarterFiles.read(path).stream())
                 .toList());
+    }
+
+    /** The same report, with no score for the programs that are only starter code. */
+    public Report withoutUntouchedStarters(Report report) {
+        return report.with(Gradebook.of(report).course(), UntouchedStarters.exclude(report.submissions(), starter));
     }
 
     /** The findings, which are the same whenever the entries are. */

@@ -19,8 +19,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -29,6 +31,13 @@ final class Downloads {
     static final String SUM = "a, b = map(int, input().split())\nprint(a + b)\n";
     static final String PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n";
     static final String WRONG = "print(-1)\n";
+
+    private static final Map<String, String> CONTENTS = Map.of(
+            "+", SUM,
+            "*", PRODUCT,
+            "!", WRONG,
+            "?", "Hola\n" + SUM,
+            "^", "<body><h1>Tarea 1: Ana Ruiz</h1>\n<div>\n  <p>" + SUM.replace("\n", "<br>") + "</p>\n</div></body>");
 
     final Path folder;
     final List<String> warnings = new ArrayList<>();
@@ -59,9 +68,31 @@ final class Downloads {
         return Files.write(file, bytes);
     }
 
+    /** Sets the roster from names and texts in turn. */
+    void rosters(String... lists) throws IOException {
+        var paths = new ArrayList<Path>();
+        for (int i = 0; i < lists.length; i += 2) {
+            paths.add(write(lists[i], lists[i + 1]));
+        }
+        roster = Optional.of(Roster.read(paths));
+    }
+
+    /** A zip of Moodle's, from deliveries such as {@code Ana_101+}, whose signs are those of {@link #files}. */
+    Path moodle(String name, String deliveries) throws IOException {
+        return write(name, zip(files(deliveries.replaceAll("(?<=\\d)(?=[+*!])", "_assignsubmission_file/a.py"))));
+    }
+
     /** Names and contents in turn; a content is text or bytes. */
     static byte[] zip(Object... entries) throws IOException {
         return zipIn(UTF_8, entries);
+    }
+
+    /** Each name ends in a sign for what the file holds. */
+    static Object[] files(String names) {
+        return Stream.of(names.split(", ", -1))
+                .flatMap(name -> Stream.of(
+                        name.substring(0, name.length() - 1), CONTENTS.get(name.substring(name.length() - 1))))
+                .toArray();
     }
 
     static byte[] zipIn(Charset names, Object... entries) throws IOException {

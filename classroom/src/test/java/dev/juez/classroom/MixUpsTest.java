@@ -1,8 +1,6 @@
 package dev.juez.classroom;
 
-import static dev.juez.classroom.Downloads.PRODUCT;
-import static dev.juez.classroom.Downloads.SUM;
-import static dev.juez.classroom.Downloads.WRONG;
+import static dev.juez.classroom.Downloads.files;
 import static dev.juez.classroom.Downloads.rows;
 import static dev.juez.classroom.Downloads.zip;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,9 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,26 +18,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Downloads in which it would be easy to give someone another's grade, or a zero that she did not earn. */
 class MixUpsTest {
-    private static final Map<String, String> CONTENTS = Map.of(
-            "+", SUM,
-            "*", PRODUCT,
-            "!", WRONG,
-            "?", "Hola\n" + SUM,
-            "^", "<body><h1>Tarea 1: Ana Ruiz</h1>\n<div>\n  <p>" + SUM.replace("\n", "<br>") + "</p>\n</div></body>");
-
     private Downloads downloads;
 
     @BeforeEach
     void writeProblems(@TempDir Path folder) throws IOException {
         downloads = new Downloads(folder);
-    }
-
-    /** Each name ends in a sign for what the file holds. */
-    private static Object[] files(String names) {
-        return Stream.of(names.split(", ", -1))
-                .flatMap(name -> Stream.of(
-                        name.substring(0, name.length() - 1), CONTENTS.get(name.substring(name.length() - 1))))
-                .toArray();
     }
 
     private List<String> graded(String problems, String names) throws IOException {

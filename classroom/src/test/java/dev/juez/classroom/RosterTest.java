@@ -128,6 +128,14 @@ class RosterTest {
             EvaPaz.cpp                |
             EvaPaz_5002.cpp           | 5002
             AnaRuiz_y_JoseNunez.cpp   |
+            Maria Jose Nunez.py       |
+            jose_nunez_vega.py        |
+            JuanJoseNunez2.java       |
+            Nunez-Vega Jose.py        |
+            jose_nunez_ej2.py         | 412
+            Jose Nunez - bucles.py    | 412
+            Jose Nunez Vega 412.py    |
+            Eva Paz Luna 5002.py      | 5002
             """)
     void aLooseFileNamesOnePersonOrNone(String file, String found) throws IOException {
         assertThat(roster(CLASS).mentionedIn(file).map(Person::id)).isEqualTo(Optional.ofNullable(found));

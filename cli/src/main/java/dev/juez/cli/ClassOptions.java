@@ -6,6 +6,7 @@ import dev.juez.classroom.FileMap;
 import dev.juez.classroom.Roster;
 import dev.juez.problem.Overrides;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,16 +15,14 @@ import picocli.CommandLine.Option;
 /** How to tell whose each file is, and what to find out for her. */
 final class ClassOptions {
     @Option(names = "--roster", paramLabel = "${bundle:label.file}", descriptionKey = "option.roster")
-    @Nullable
-    Path roster;
+    List<Path> rosters = new ArrayList<>();
 
     @Option(names = "--pattern", paramLabel = "${bundle:label.pattern}", descriptionKey = "option.pattern")
     @Nullable
     String pattern;
 
     @Option(names = "--map", paramLabel = "${bundle:label.file}", descriptionKey = "option.map")
-    @Nullable
-    Path map;
+    List<Path> maps = new ArrayList<>();
 
     @Option(names = "--shrink", descriptionKey = "option.shrink")
     boolean shrink;
@@ -32,9 +31,9 @@ final class ClassOptions {
         return new Classwork.Options(
                 languages,
                 overrides,
-                Optional.ofNullable(roster).map(Roster::read),
+                rosters.isEmpty() ? Optional.empty() : Optional.of(Roster.read(rosters)),
                 Optional.ofNullable(pattern),
-                map == null ? List.of() : FileMap.read(map).lines(),
+                maps.stream().flatMap(map -> FileMap.read(map).lines().stream()).toList(),
                 shrink);
     }
 }

@@ -2,12 +2,15 @@ package dev.juez.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -112,6 +115,20 @@ public final class Juez {
         return parser;
     }
 
+    /** An option that takes one value may be repeated only with the same one, or the first would be lost unseen. */
+    private static void requireOneValueEach(List<CommandLine> chain) {
+        var firstValues = new HashMap<String, String>();
+        for (var command : chain) {
+            for (var option : command.getParseResult().matchedOptionsSet()) {
+                for (var value : option.isMultiValue() ? List.<String>of() : option.originalStringValues()) {
+                    if (!value.equals(firstValues.computeIfAbsent(option.longestName(), name -> value))) {
+                        throw new BadInputException(Message.of("cli", "arguments.repeated", option.longestName()));
+                    }
+                }
+            }
+        }
+    }
+
     private static Exit execute(CommandLine parser, List<String> arguments, Console console) {
         var words = new ArrayList<>(arguments);
         if (!words.isEmpty() && words.get(0).equals("help")) {
@@ -126,6 +143,7 @@ public final class Juez {
             return Exit.DONE;
         }
         if (!helpAsked && chosen.getCommand() instanceof Action action) {
+            requireOneValueEach(chain);
             return action.run(console);
         }
         console.printHelp(chosen, helpAsked);

@@ -9,7 +9,9 @@ import dev.juez.files.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -42,7 +44,9 @@ final class OutputFile {
         }
         for (var argument : command.args()) {
             var name = argument instanceof OptionSpec other ? other.longestName() : argument.paramLabel();
-            if (!name.equals(option) && argument.getValue() instanceof Path other && isSame(file, other)) {
+            Object value = argument.getValue();
+            Stream<?> values = value instanceof List<?> several ? several.stream() : Stream.ofNullable(value);
+            if (!name.equals(option) && values.anyMatch(each -> each instanceof Path other && isSame(file, other))) {
                 throw new BadInputException(Place.of(file), Message.of("cli", "output.same-file", option, name));
             }
         }

@@ -25,12 +25,12 @@ final class SimilarityOptions {
         }
     }
 
-    /** The same grades, with the findings if they were asked for. */
+    /** The grades without untouched starter code, and with the findings, if they were asked for. */
     Gradebook addTo(Gradebook book) {
         if (lookalikes == null) {
             return book;
         }
-        var report = book.report();
+        var report = lookalikes.withoutUntouchedStarters(book.report());
         return Gradebook.of(report.with(book.course().with(lookalikes.in(report)), report.submissions()));
     }
 

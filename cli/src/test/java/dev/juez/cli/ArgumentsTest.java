@@ -30,6 +30,11 @@ class ArgumentsTest {
             grade a b --json               | --json needs a value
             grade a b --time-limit 1,5     | `1,5` is not a valid value for --time-limit
             grade a b --time-limit 0       | --time-limit must be from 0.001 to 600
+            grade a b --csv x --csv y      | --csv takes one value
+            grade a b --scale 5 --scale=10 | --scale takes one value
+            --lang en grade a b --lang=es  | --lang
+            grade a b --jobs 0 --jobs 0    | --jobs must be from 1
+            grade a b --roster x --roster y --csv x | --roster
             grade a b --jobs 0             | --jobs must be from 1
             grade a b --compare exacto     | Did you mean `exact`?
             grade a b --scoring points     | Choose from: subtasks, cases

@@ -35,13 +35,18 @@ public record Handin(
         SOURCE,
         /** Text that looks like code, but was not named as such. */
         GUESSED,
-        /** What lies around a program: a note, its data, what an IDE or a compiler made. */
+        /** What lies around a program: a note, its data, a draft, what an IDE or a compiler made. */
         BY_PRODUCT,
         OTHER;
 
         public boolean isCode() {
             return this == SOURCE || this == GUESSED;
         }
+    }
+
+    /** The group that its download or the folders above her own files name. */
+    public Optional<String> group() {
+        return delivery.groupIn(batch.title() + "/" + name);
     }
 
     /** The same, under another name. */

@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,17 +36,24 @@ public final class Intake {
     private final LanguageTable languages;
     private final Mentions problems;
     private final Optional<Layout> pattern;
+    private final Predicate<String> isInRoster;
     private final Set<String> layouts = new LinkedHashSet<>();
     private final Set<Path> seen = new HashSet<>();
     private final List<Handin> handins = new ArrayList<>();
     private final List<String> longNames = new ArrayList<>();
     private int downloads;
 
-    public Intake(TemporaryFolder temporary, LanguageTable languages, Mentions problems, Optional<Layout> pattern) {
+    public Intake(
+            TemporaryFolder temporary,
+            LanguageTable languages,
+            Mentions problems,
+            Optional<Layout> pattern,
+            Predicate<String> isInRoster) {
         this.temporary = temporary;
         this.languages = languages;
         this.problems = problems;
         this.pattern = pattern;
+        this.isInRoster = isInRoster;
     }
 
     /** Takes in one of her arguments, once. */
@@ -136,8 +144,10 @@ public final class Intake {
                 temporary, languages, ++downloads, namesFrom(path).limit(2).toList());
         var others = new ArrayList<Piece>();
         for (var piece : download.pieces()) {
-            system.flatMap(layout -> layout.read(piece))
-                    .ifPresentOrElse(delivery -> staging.add(piece, delivery), () -> others.add(piece));
+            if (system.filter(layout -> layout.ignores(piece)).isEmpty()) {
+                system.flatMap(layout -> layout.read(piece))
+                        .ifPresentOrElse(delivery -> staging.add(piece, delivery), () -> others.add(piece));
+            }
         }
         if (pattern.isPresent()
                 && !others.isEmpty()
@@ -151,7 +161,8 @@ public final class Intake {
                 new Download(download.name(), others, Set.of()),
                 problems,
                 system.isEmpty(),
-                piece -> piece.refusal().isEmpty() && languages.startsProgram(piece.file(), piece.fileName()));
+                piece -> piece.refusal().isEmpty() && languages.startsProgram(piece.file(), piece.fileName()),
+                isInRoster);
         boolean hasFolders = false;
         for (var piece : others) {
             var delivery = plain.read(piece);

@@ -38,7 +38,7 @@ final class Staging {
     private final LanguageTable languages;
     private final int download;
     private final List<String> outerNames;
-    private final Map<String, Path> batches = new LinkedHashMap<>();
+    private final Map<List<Object>, Path> batches = new LinkedHashMap<>();
     private final Map<List<Object>, String> folders = new HashMap<>();
     private final Map<Path, Laid> laid = new HashMap<>();
     private final List<Handin> handins = new ArrayList<>();
@@ -54,7 +54,9 @@ final class Staging {
     }
 
     void add(Piece piece, Delivery delivery) {
-        var refusal = piece.refusal()
+        var refusal = Optional.of(Reason.of("draft"))
+                .filter(reason -> delivery.form() == Delivery.Form.DRAFT)
+                .or(piece::refusal)
                 .or(() -> isEmpty(piece, delivery) ? Optional.of(Reason.of("no-file")) : Optional.empty());
         if (refusal.isEmpty()) {
             try {
@@ -79,17 +81,18 @@ final class Staging {
     }
 
     private void lay(Piece piece, Delivery delivery) throws IOException {
-        var batch = batches.computeIfAbsent(delivery.batch(), unseen -> temporary.newPath());
+        // Loose files lie apart from the students' folders, so that none can include a file from one.
+        boolean loose = delivery.form() == Delivery.Form.LOOSE;
+        var batch = batches.computeIfAbsent(List.of(delivery.batch(), loose), unseen -> temporary.newPath());
         var plainly = Disguise.seeThrough(piece, delivery, languages);
         // A guess lies apart, or a note that quotes some code would be compiled into the program beside it.
         var owner = List.<Object>of(
                 delivery.sender(),
+                delivery.groupIn(piece.name()).orElse(""),
                 delivery.label(),
                 delivery.attempt(),
                 plainly.guessed() || delivery.form() == Delivery.Form.ALONE ? piece.name() : "");
-        var home = delivery.form() == Delivery.Form.LOOSE
-                ? batch
-                : batch.resolve(folders.computeIfAbsent(owner, unseen -> "#" + folders.size()));
+        var home = loose ? batch : batch.resolve(folders.computeIfAbsent(owner, unseen -> "#" + folders.size()));
         var target = Names.resolve(home, plainly.path());
         if (!target.startsWith(home) || target.equals(home)) {
             throw new IllegalArgumentException(plainly.path());
@@ -143,6 +146,9 @@ final class Staging {
             return origin.guessed() ? Handin.Nature.GUESSED : Handin.Nature.SOURCE;
         }
         var delivery = origin.delivery();
+        if (delivery.form() == Delivery.Form.DRAFT) {
+            return Handin.Nature.BY_PRODUCT;
+        }
         boolean suspect = refusal.map(Reason::code)
                         .filter(code -> code.matches("link|bad-path"))
                         .isPresent()

@@ -37,7 +37,11 @@ final class Blackboard implements Layout {
                 if (signature.find() && split.group(1).endsWith("_" + signature.group(2))) {
                     signed.put(
                             split.group(1),
-                            new Sender(signature.group(2), signature.group(2), false, List.of(signature.group(1))));
+                            new Sender(
+                                    signature.group(2),
+                                    signature.group(2),
+                                    Sender.IdKind.OTHER,
+                                    List.of(signature.group(1))));
                 }
             } catch (BadInputException e) {
                 // The names of the files say nearly as much.
@@ -65,13 +69,14 @@ final class Blackboard implements Layout {
                     receipt ? Delivery.Form.RECEIPT : Delivery.Form.FILE,
                     title,
                     time,
-                    null);
+                    null,
+                    "");
         });
     }
 
     private Sender unsigned(String head, String folder) {
         var title = FileNames.sharedStart(requireNonNull(headsByFolder.get(folder)), '_');
         var user = head.substring(title.isEmpty() ? head.lastIndexOf('_') + 1 : title.length());
-        return new Sender(user, user, false, List.of());
+        return new Sender(user, user, Sender.IdKind.OTHER, List.of());
     }
 }

@@ -36,12 +36,19 @@ final class Canvas implements Layout {
             var id = split.group(2) + split.group(5);
             var name = split.group(2).isEmpty() ? split.group(3) : "anon_" + id;
             boolean late = !(split.group(1) + split.group(4)).isEmpty();
-            var sender = new Sender(name.isEmpty() ? id : name, id, false, List.of());
+            var sender = new Sender(name.isEmpty() ? id : name, id, Sender.IdKind.CANVAS, List.of());
             boolean typed = split.group(7).isEmpty();
             var form =
                     typed ? Delivery.Form.TYPED : split.below().isEmpty() ? Delivery.Form.NUMBERED : Delivery.Form.FILE;
             return new Delivery(
-                    sender, split.above(), typed ? "text.html" : split.group(7) + split.below(), form, "", "", late);
+                    sender,
+                    split.above(),
+                    typed ? "text.html" : split.group(7) + split.below(),
+                    form,
+                    "",
+                    "",
+                    late,
+                    "");
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.juez.classroom.layout;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param label what else in the path may name its problem
  * @param attempt a later one of hers has a greater text, in natural order; empty if the layout has no attempts
  * @param late null if the layout does not say
+ * @param group the section of the class that she is in; empty if the layout does not say
  */
 public record Delivery(
         Sender sender,
@@ -18,7 +20,8 @@ public record Delivery(
         Form form,
         String label,
         String attempt,
-        @Nullable Boolean late) {
+        @Nullable Boolean late,
+        String group) {
     /** How the file is to be taken. */
     public enum Form {
         /** One of her files, which may need others. */
@@ -31,19 +34,31 @@ public record Delivery(
         ALONE,
         /** A web page with what she typed into a form. */
         TYPED,
+        /** One that she was working on, and did not hand in. */
+        DRAFT,
         /** The system's record of the delivery. */
         RECEIPT
     }
 
     static Delivery of(Sender sender, String batch, String inner) {
-        return new Delivery(sender, batch, inner, Form.FILE, "", "", null);
+        return new Delivery(sender, batch, inner, Form.FILE, "", "", null, "");
+    }
+
+    /** Her group, as the layout says or else as the folders above her own files in this path name it. */
+    public Optional<String> groupIn(String path) {
+        var above = path.endsWith(inner) ? path.substring(0, path.length() - inner.length()) : path;
+        return group.isEmpty() ? Groups.in(above) : Optional.of(group);
     }
 
     Delivery as(Form other) {
-        return new Delivery(sender, batch, inner, other, label, attempt, late);
+        return new Delivery(sender, batch, inner, other, label, attempt, late, group);
+    }
+
+    Delivery inGroup(String other) {
+        return new Delivery(sender, batch, inner, form, label, attempt, late, other);
     }
 
     Delivery labelled(String other) {
-        return new Delivery(sender, batch, inner, form, other, attempt, late);
+        return new Delivery(sender, batch, inner, form, other, attempt, late, group);
     }
 }

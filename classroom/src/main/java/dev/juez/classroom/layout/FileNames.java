@@ -15,7 +15,7 @@ public final class FileNames {
     private FileNames() {}
 
     /** Where each word of a name is; {@code getLucky2} has three. */
-    static List<MatchResult> wordsIn(String name) {
+    public static List<MatchResult> wordsIn(String name) {
         return WORD.matcher(name).results().toList();
     }
 

@@ -39,7 +39,7 @@ record GitHubClassroom(Pattern repository) implements Layout {
     public Optional<Delivery> read(Piece piece) {
         return Split.of(piece, repository)
                 .map(split -> Delivery.of(
-                                new Sender(split.group(2), split.group(2), false, List.of()),
+                                new Sender(split.group(2), split.group(2), Sender.IdKind.OTHER, List.of()),
                                 split.above(),
                                 split.below().replaceFirst("^/", ""))
                         .labelled(split.group(1)));

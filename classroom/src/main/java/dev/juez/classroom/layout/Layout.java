@@ -8,6 +8,7 @@ public interface Layout {
     static Optional<Layout> of(Download download, Mentions problems) {
         return Moodle.of(download)
                 .or(() -> Blackboard.of(download))
+                .or(() -> MicrosoftTeams.of(download, problems))
                 .or(() -> Canvas.of(download))
                 .or(() -> GitHubClassroom.of(download))
                 .or(() -> GoogleClassroom.of(download, problems));
@@ -18,4 +19,9 @@ public interface Layout {
 
     /** Whose a file is; empty if it is not named in this way. */
     Optional<Delivery> read(Piece piece);
+
+    /** Whether a file is known to have nothing to do with the problems being graded. */
+    default boolean ignores(Piece piece) {
+        return false;
+    }
 }

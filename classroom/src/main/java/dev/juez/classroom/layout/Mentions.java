@@ -1,5 +1,6 @@
 package dev.juez.classroom.layout;
 
+import dev.juez.classroom.name.AssignmentWords;
 import dev.juez.classroom.name.Folded;
 import dev.juez.problem.Problem;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,6 +47,16 @@ public final class Mentions {
 
     public List<Problem> all() {
         return problems;
+    }
+
+    /** The words of the problems' names, and those usual in any assignment. */
+    public AssignmentWords words() {
+        return AssignmentWords.USUAL.with(problems.stream()
+                .flatMap(problem -> Stream.concat(Stream.of(problem.id()), problem.title().values().stream()))
+                .flatMap(name -> Stream.concat(
+                        Stream.of(name), FileNames.wordsIn(name).stream().map(MatchResult::group)))
+                .map(Folded::squashed)
+                .toList());
     }
 
     int count() {

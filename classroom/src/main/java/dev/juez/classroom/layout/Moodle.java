@@ -20,7 +20,8 @@ final class Moodle implements Layout {
     @Override
     public Optional<Delivery> read(Piece piece) {
         return Split.of(piece, NAME).map(split -> {
-            var sender = new Sender(split.group(1), split.group(2).isEmpty() ? null : split.group(2), true, List.of());
+            var sender = new Sender(
+                    split.group(1), split.group(2).isEmpty() ? null : split.group(2), Sender.IdKind.MOODLE, List.of());
             var inner = (split.group(4) + split.below()).replaceFirst("^/", "");
             boolean typed = split.group(3).equals("onlinetext") && inner.endsWith(".html");
             return Delivery.of(sender, split.above(), inner).as(typed ? Delivery.Form.TYPED : Delivery.Form.FILE);

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 public final class NamePattern implements Layout {
     private static final Pattern PART = Pattern.compile("(?s)\\{(\\w*)}|\\*+|.[^{*]*");
     private static final Map<String, String> SLOTS =
-            Map.of("student", "[^/]+?", "id", "[^/]+?", "problem", "[^/]+?", "attempt", "\\d+");
+            Map.of("student", "[^/]+?", "id", "[^/]+?", "problem", "[^/]+?", "group", "[^/]+?", "attempt", "\\d+");
     private static final int MOST_WILDCARDS = 5;
 
     private final Pattern pattern;
@@ -67,7 +67,8 @@ public final class NamePattern implements Layout {
         }
         UnaryOperator<String> part = slot -> slots.contains(slot) ? match.group(slot) : "";
         var id = slots.contains("id") ? part.apply("id") : null;
-        var sender = new Sender(part.apply(slots.contains("student") ? "student" : "id"), id, false, List.of());
+        var sender = new Sender(
+                part.apply(slots.contains("student") ? "student" : "id"), id, Sender.IdKind.OTHER, List.of());
         var inner = requireNonNullElse(match.group("below"), piece.fileName());
         return Optional.of(new Delivery(
                 sender,
@@ -76,6 +77,7 @@ public final class NamePattern implements Layout {
                 Delivery.Form.FILE,
                 part.apply("problem"),
                 part.apply("attempt"),
-                null));
+                null,
+                part.apply("group")));
     }
 }

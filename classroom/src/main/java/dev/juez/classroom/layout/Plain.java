@@ -1,11 +1,14 @@
 package dev.juez.classroom.layout;
 
 import dev.juez.checker.Submission;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
 import dev.juez.files.Zip;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -17,15 +20,22 @@ public final class Plain {
     private final String wrapping;
     private final Optional<String> onlyStudent;
     private final boolean foldersNameProblems;
-    private final boolean inGroups;
+    private final Predicate<String> isGroup;
 
     /**
      * Studies the files that no system's layout accounts for.
      *
      * @param whole whether they are all the download, and so may be one student's
      * @param isMain whether a program starts in a file
+     * @param isInRoster whether a name is that of a person or a team in the roster
+     * @throws BadInputException if its folders may as well be groups' as students'
      */
-    public Plain(Download download, Mentions problems, boolean whole, Predicate<Piece> isMain) {
+    public Plain(
+            Download download,
+            Mentions problems,
+            boolean whole,
+            Predicate<Piece> isMain,
+            Predicate<String> isInRoster) {
         this.problems = problems;
         var pieces = download.pieces().stream()
                 .filter(piece -> !escapes(piece.name()))
@@ -33,22 +43,48 @@ public final class Plain {
         var wrappers = wrappers(pieces);
         depth = wrappers.size();
         wrapping = wrappers.stream().map(name -> name + "/").collect(Collectors.joining());
-        inGroups = Groups.holdStudents(
-                pieces.stream()
-                        .filter(piece -> Groups.in(piece.name()).isPresent() && isMain.test(piece))
-                        .map(Piece::segments)
-                        .map(path -> path.subList(pastProblem(path, Math.min(depth, path.size() - 1)), path.size()))
+        var mains = pieces.stream().filter(isMain).toList();
+        var paths = mains.stream()
+                .map(Piece::segments)
+                .map(path -> path.subList(pastProblem(path, Math.min(depth, path.size() - 1)), path.size()))
+                .toList();
+        boolean nested = GroupFolders.areOneLevelDown(paths);
+        var groups = new GroupFolders(
+                paths.stream()
+                        .map(path -> path.subList(nested ? 1 : 0, path.size()))
                         .toList(),
-                problems);
+                problems,
+                isInRoster);
+        var holdsStudents = groups.isGroup();
+        var holdGroups = paths.stream()
+                .filter(path -> nested && holdsStudents.test(path.get(1)))
+                .map(path -> path.get(0))
+                .collect(Collectors.toSet());
+        isGroup = holdsStudents.or(holdGroups::contains);
         var own = withoutZip(download.name());
         var named = wrappers.stream()
                 .map(Plain::withoutZip)
                 .filter(name -> !name.equals(own) && !problems.isAnonymous(name))
                 .findFirst();
         boolean packed = Zip.isNamed(download.name()) || depth > 0 || problems.count() > 1;
-        onlyStudent = whole && isOneStudents(pieces, isMain, packed, named.isPresent())
+        onlyStudent = whole && isOneStudents(pieces, Set.copyOf(mains)::contains, packed, named.isPresent())
                 ? Optional.of(named.orElse(own))
                 : Optional.empty();
+        var doubtful = groups.doubtful().filter(folder -> whole && onlyStudent.isEmpty());
+        if (doubtful.isPresent()) {
+            var path = mains.stream()
+                    .map(Piece::segments)
+                    .filter(each -> each.contains(doubtful.get()))
+                    .findFirst()
+                    .orElseThrow();
+            var above = "*/".repeat(path.indexOf(doubtful.get()));
+            throw new BadInputException(Message.of(
+                    "classroom",
+                    "download.group-or-student",
+                    doubtful.get(),
+                    above + "{group}/{student}",
+                    above + "{student}"));
+        }
         var folders = pieces.stream()
                 .filter(piece -> start(piece) + 1 < piece.segments().size())
                 .map(piece -> piece.segments().get(start(piece)))
@@ -111,11 +147,7 @@ public final class Plain {
     }
 
     private int pastGroup(List<String> segments, int at) {
-        return inGroups
-                        && at + 1 < segments.size()
-                        && Groups.in(segments.get(at)).isPresent()
-                ? at + 1
-                : at;
+        return at + 1 < segments.size() && isGroup.test(segments.get(at)) ? pastGroup(segments, at + 1) : at;
     }
 
     private int pastProblem(List<String> segments, int at) {
@@ -138,8 +170,12 @@ public final class Plain {
             return Delivery.of(Sender.named(onlyStudent.get()), above, rest);
         }
         var head = segments.get(at);
+        var group = segments.subList(Math.min(depth, at), at).stream()
+                .filter(isGroup)
+                .map(Plain::withoutZip)
+                .collect(Collectors.joining("/"));
         if (at + 1 == segments.size() && !Files.isDirectory(piece.file())) {
-            var delivery = loose(head, above, problems);
+            var delivery = loose(head, above, problems).inGroup(group);
             return at > 0 && Submission.isLabel(segments.get(at - 1)) ? delivery.as(Delivery.Form.ALONE) : delivery;
         }
         var folder = withoutZip(head);
@@ -147,7 +183,8 @@ public final class Plain {
                 ? problems.without(folder).filter(name -> !name.isEmpty())
                 : Optional.<String>empty();
         return Delivery.of(Sender.named(student.orElse(folder)), above, rest)
-                .labelled(student.isPresent() ? folder : "");
+                .labelled(student.isPresent() ? folder : "")
+                .inGroup(group);
     }
 
     /** A file that is named after its student and, among several problems, after its problem too. */
@@ -168,7 +205,7 @@ public final class Plain {
         return path.matches("(?s)(\\.\\.|[a-zA-Z]:)?/.*");
     }
 
-    private static String withoutZip(String name) {
+    static String withoutZip(String name) {
         return Zip.isNamed(name) ? FileNames.stem(name) : name;
     }
 }

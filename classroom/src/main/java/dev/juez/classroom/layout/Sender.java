@@ -6,12 +6,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Someone as a download names her.
  *
- * @param idIsLocal whether her id is another in each assignment
  * @param aliases what else the download calls her
  */
-public record Sender(String name, @Nullable String id, boolean idIsLocal, List<String> aliases) {
+public record Sender(String name, @Nullable String id, IdKind idKind, List<String> aliases) {
+    /** Which system gave the id. */
+    public enum IdKind {
+        /** A participant's number, which is another in each assignment, or a team's. */
+        MOODLE,
+        /** A user's number. A group's work has that of one member. */
+        CANVAS,
+        OTHER
+    }
+
     /** One who is known by name alone. */
     public static Sender named(String name) {
-        return new Sender(name, null, false, List.of());
+        return new Sender(name, null, IdKind.OTHER, List.of());
     }
 }

@@ -11,6 +11,7 @@ import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
 import dev.juez.classroom.Notice.Kind;
 import dev.juez.classroom.Standing;
+import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,6 +75,8 @@ public final class Attention {
             if (grade.byHand().isEmpty()) {
                 grade.entries().stream()
                         .filter(entry -> entry.score() == null)
+                        // Starter code beside her own work needs no look.
+                        .filter(entry -> grade.counted().isEmpty() || !UntouchedStarters.isExcluded(entry))
                         .forEach(entry -> addUngraded(student, entry));
                 grade.counted().ifPresent(counted -> inspect(student, grade, counted));
             }

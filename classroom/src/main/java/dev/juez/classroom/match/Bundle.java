@@ -2,17 +2,21 @@ package dev.juez.classroom.match;
 
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Delivery;
-import dev.juez.classroom.layout.Groups;
 import dev.juez.classroom.layout.Sender;
 import dev.juez.classroom.name.Folded;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** A sender's files in one batch and group. */
-record Bundle(Sender sender, Handin.Batch batch, List<Handin> handins) {
+/**
+ * A sender's files in one batch and group.
+ *
+ * @param mapped whether the teacher's map says whose they are
+ */
+record Bundle(Sender sender, Handin.Batch batch, boolean mapped, List<Handin> handins) {
     /** {@code course-assignment-group-31.zip}, where the number is the assignment's. */
-    private static final Pattern MOODLE_ZIP = Pattern.compile("[^/]-[^/]+-(\\d+)(?:\\.zip)?/");
+    private static final Pattern MOODLE_ZIP = Pattern.compile("([^/]+)-[^/]+-(\\d+)(?:\\.zip)?/");
 
     /** Whether the two are known to be different people's, whatever their names. */
     boolean isApartFrom(Bundle other) {
@@ -25,6 +29,10 @@ record Bundle(Sender sender, Handin.Batch batch, List<Handin> handins) {
                 return true;
             }
         }
+        return isInAnotherGroupThan(other);
+    }
+
+    boolean isInAnotherGroupThan(Bundle other) {
         var mine = group().map(Folded::squashed);
         var theirs = other.group().map(Folded::squashed);
         return mine.isPresent() && theirs.isPresent() && !mine.equals(theirs);
@@ -32,31 +40,37 @@ record Bundle(Sender sender, Handin.Batch batch, List<Handin> handins) {
 
     /** What tells her from a namesake. */
     Optional<String> mark() {
-        return Optional.ofNullable(sender.id()).or(this::group);
+        return Optional.ofNullable(sender.id())
+                .or(this::group)
+                .or(() -> Optional.of(batch.title()).filter(title -> !title.isEmpty()));
     }
 
     boolean isLoose() {
         return handins.get(0).delivery().form() == Delivery.Form.LOOSE;
     }
 
-    private Optional<String> group() {
-        return groupOf(handins.get(0));
+    boolean isFromMoodle() {
+        return sender.idKind() == Sender.IdKind.MOODLE;
     }
 
-    /** The group that its download or the folders above her own files name. */
-    static Optional<String> groupOf(Handin handin) {
-        var path = handin.name();
-        var hers = handin.delivery().inner();
-        var above = path.endsWith(hers) ? path.substring(0, path.length() - hers.length()) : path;
-        return Groups.in(handin.batch().title() + "/" + above);
+    Optional<String> group() {
+        return handins.get(0).group();
+    }
+
+    /** The course that the name of Moodle's zip starts with. */
+    Optional<String> course() {
+        return moodleZip().map(match -> match.group(1));
     }
 
     private Optional<String> assignment() {
+        return moodleZip().map(match -> match.group(2));
+    }
+
+    private Optional<MatchResult> moodleZip() {
         return MOODLE_ZIP
                 .matcher(batch.title() + "/" + batch.folder())
                 .results()
-                .map(match -> match.group(1))
                 .reduce((outer, inner) -> inner)
-                .filter(number -> sender.idIsLocal());
+                .filter(match -> isFromMoodle());
     }
 }

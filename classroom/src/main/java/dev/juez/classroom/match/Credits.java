@@ -8,7 +8,10 @@ import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.download.Handin;
+import dev.juez.classroom.layout.Delivery;
+import dev.juez.files.Names;
 import dev.juez.files.NaturalOrder;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +26,10 @@ public final class Credits {
             .thenComparingInt(each -> each.batch().download());
 
     private final Map<Course.Student, List<Claim>> byStudent;
+    private final Map<Path, List<Claim>> byFolder;
 
     public Credits(List<Claim> claims) {
+        byFolder = claims.stream().collect(Collectors.groupingBy(Credits::folderOf));
         byStudent = claims.stream().collect(Collectors.groupingBy(Claim::student));
     }
 
@@ -43,7 +48,40 @@ public final class Credits {
                 claim.late() ? Boolean.TRUE : delivery.late(),
                 claim.matchedBy(),
                 entry.origin().worker());
-        return unlessMisread(claim, entry).credited(claim.student().name(), origin, false);
+        return unlessMisread(claim, unlessShared(claim, entry))
+                .credited(claim.student().name(), origin, false);
+    }
+
+    /**
+     * Files that lay together may turn out to be two students', as when a map shares out a folder. A program that was
+     * built with a classmate's has no score, and keeps nothing that could quote hers.
+     */
+    private Report.Entry unlessShared(Claim claim, Report.Entry entry) {
+        if (entry.sources().size() < 2 || claim.handin().delivery().form() == Delivery.Form.ALONE) {
+            return entry;
+        }
+        var hers = requireNonNull(byStudent.get(claim.student())).stream()
+                .map(each -> Names.absolute(each.submission().path()))
+                .collect(Collectors.toSet());
+        var used = entry.sources().stream()
+                .map(source -> Names.resolve(folderOf(claim), source.name()))
+                .filter(path -> !hers.contains(path))
+                .collect(Collectors.toSet());
+        return byFolder.getOrDefault(folderOf(claim), List.of()).stream()
+                .filter(other -> other.handin().nature().isCode()
+                        && used.contains(Names.absolute(other.submission().path())))
+                .findFirst()
+                .map(other -> Report.Entry.notGraded(
+                        entry.student(), entry.problem(), entry.file(), entry.maxScore(), Reason.of("classmates-file")))
+                .orElse(entry);
+    }
+
+    private static Path folderOf(Claim claim) {
+        var submission = claim.handin().submission();
+        return submission
+                .home()
+                .orElseGet(
+                        () -> requireNonNull(Names.absolute(submission.path()).getParent()));
     }
 
     /** Text that was only guessed to be a program, and never runs to its end, may be a note that quotes some code. */

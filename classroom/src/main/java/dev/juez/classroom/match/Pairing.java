@@ -23,16 +23,16 @@ public record Pairing(List<Student> students, List<Claim> claims) {
             List<FileMap.Line> map,
             Progress progress) {
         var instructions = new Instructions(map, problems, handins, progress);
-        var people = new People(handins, roster, instructions, problems.all().size() > 1);
+        var people = new People(handins, roster, instructions, problems, progress);
         var claims = new ArrayList<Claim>();
         for (var handin : handins) {
-            if (!instructions.ignores(handin)) {
-                var candidates = named(handin, people.of(handin), problems);
+            for (var owner : instructions.ignores(handin) ? List.<People.Owner>of() : people.ownersOf(handin)) {
+                var candidates = named(handin, owner.student(), problems);
                 boolean told = candidates.size() == 1 && problems.all().size() > 1;
                 var claim = new Claim(
                         handin,
-                        people.of(handin),
-                        people.isLate(handin),
+                        owner.student(),
+                        owner.late(),
                         candidates,
                         told ? "name" : null,
                         handin.refusal().map(reason -> new Claim.Refusal(Verdict.NOT_GRADED, reason)));

@@ -7,19 +7,20 @@ import dev.juez.checker.Course.Student;
 import dev.juez.classroom.Roster;
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Delivery;
+import dev.juez.classroom.layout.Mentions;
 import dev.juez.classroom.layout.Sender;
 import dev.juez.classroom.name.Folded;
+import dev.juez.classroom.sheet.RosterRow;
 import dev.juez.files.NaturalOrder;
+import dev.juez.files.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -31,39 +32,75 @@ import org.jspecify.annotations.Nullable;
 /** Works out which senders are one student. In doubt they stay apart, where the teacher sees both. */
 final class People {
     private final Optional<Roster> roster;
+    private final Optional<RosterMatcher> matcher;
+    private final Mentions problems;
     private final boolean severalProblems;
     private final Instructions instructions;
-    private final IdentityHashMap<Handin, Student> studentOf = new IdentityHashMap<>();
-    private final Set<Student> late = new HashSet<>();
+    private final Progress progress;
+    private final IdentityHashMap<Handin, List<Owner>> owners = new IdentityHashMap<>();
     private final List<Student> students = new ArrayList<>();
     private final Set<List<@Nullable String>> taken = new HashSet<>();
 
-    People(List<Handin> handins, Optional<Roster> roster, Instructions instructions, boolean severalProblems) {
+    /** Someone whose work a file is, and whether it came late. */
+    record Owner(Student student, boolean late) {}
+
+    People(
+            List<Handin> handins,
+            Optional<Roster> roster,
+            Instructions instructions,
+            Mentions problems,
+            Progress progress) {
         this.roster = roster;
         this.instructions = instructions;
-        this.severalProblems = severalProblems;
+        this.problems = problems;
+        this.progress = progress;
+        severalProblems = problems.all().size() > 1;
+        matcher = roster.map(list -> new RosterMatcher(list, handins, problems));
         var bundles = bundles(handins);
-        var namesakes = namesakes(bundles);
-        var listed = new LinkedHashMap<Roster.Person, List<Bundle>>();
-        var unlisted = new LinkedHashMap<List<Object>, List<Bundle>>();
-        var persons = persons(bundles);
-        for (var bundle : bundles) {
-            var person = persons.get(bundle);
-            (person != null
-                            ? listed.computeIfAbsent(person, unseen -> new ArrayList<>())
-                            : unlisted.computeIfAbsent(keyOf(bundle, namesakes), unseen -> new ArrayList<>()))
-                    .add(bundle);
-        }
-        roster.map(Roster::people)
-                .orElse(List.of())
-                .forEach(person -> add(person, requireNonNullElse(listed.remove(person), List.of()), false));
-        unlisted.values()
+        var unlisted = roster.map(list -> addListed(list, bundles)).orElse(bundles);
+        var namesakes = new Namesakes(bundles, new Sections(bundles, problems));
+        unlisted.stream()
+                .collect(Collectors.groupingBy(
+                        bundle -> namesakes.keyOf(bundle).orElseGet(() -> keyOf(bundle)),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
                 .forEach(hers ->
-                        add(null, hers, namesakes.contains(hers.get(0).sender().name())));
+                        add(null, hers, List.of(), namesakes.keyOf(hers.get(0)).isPresent()));
         if (roster.isEmpty()) {
             students.sort(Comparator.comparing(
                     student -> String.join(" ", Folded.of(student.name())), NaturalOrder::compare));
         }
+    }
+
+    /** Adds everyone in the roster, with her own work and her team's, and returns the bundles that are left. */
+    private List<Bundle> addListed(Roster list, List<Bundle> bundles) {
+        var teams = new TeamMembers(list, bundles);
+        var individual =
+                bundles.stream().filter(bundle -> !teams.isTeam(bundle)).toList();
+        var persons = matcher.orElseThrow().match(individual, new Sections(individual, problems), progress);
+        var own = new IdentityHashMap<Roster.Person, List<Bundle>>();
+        var shared = new IdentityHashMap<Roster.Person, List<Bundle>>();
+        var left = new ArrayList<Bundle>();
+        for (var bundle : bundles) {
+            var person = persons.get(bundle);
+            var members = person == null ? teams.of(bundle) : List.<Roster.Person>of();
+            if (person != null) {
+                own.computeIfAbsent(person, unseen -> new ArrayList<>()).add(bundle);
+            } else if (members.isEmpty()) {
+                left.add(bundle);
+            }
+            members.forEach(member ->
+                    shared.computeIfAbsent(member, unseen -> new ArrayList<>()).add(bundle));
+        }
+        var uses = list.people().stream().collect(Collectors.groupingBy(Roster.Person::name, Collectors.counting()));
+        list.people()
+                .forEach(person -> add(
+                        person,
+                        own.getOrDefault(person, List.of()),
+                        shared.getOrDefault(person, List.of()),
+                        uses.getOrDefault(person.name(), 0L) > 1));
+        return left;
     }
 
     /** Loose programs with one stem, or one and a folder of that name, are not known to be one person's. */
@@ -77,9 +114,7 @@ final class People {
                                         .equals(each.delivery().sender().name())));
         var alone = handins.stream()
                 .filter(standsAlone)
-                .collect(Collectors.groupingBy(
-                        each -> each.delivery().sender().name() + (severalProblems ? each.batch() : ""),
-                        Collectors.counting()));
+                .collect(Collectors.groupingBy(this::looseName, Collectors.counting()));
         var folders = handins.stream()
                 .filter(each -> each.delivery().form() == Delivery.Form.FILE)
                 .map(each -> List.of(each.delivery().sender(), each.batch()))
@@ -88,87 +123,44 @@ final class People {
         for (var each : handins) {
             var given = each.delivery().sender();
             boolean shared = standsAlone.test(each)
-                    && (alone.getOrDefault(given.name() + (severalProblems ? each.batch() : ""), 0L) > 1
-                            || folders.contains(List.of(given, each.batch())))
-                    && find(given, each).isEmpty();
-            var sender = instructions
-                    .senderOf(each)
-                    .orElse(shared ? new Sender(given.name(), each.name(), false, List.of()) : given);
+                    && (alone.getOrDefault(looseName(each), 0L) > 1 || folders.contains(List.of(given, each.batch())))
+                    && !isInRoster(each);
+            var mapped = instructions.senderOf(each);
+            var sender = mapped.orElse(
+                    shared ? new Sender(given.name(), each.name(), Sender.IdKind.OTHER, List.of()) : given);
             bundles.computeIfAbsent(
-                            List.of(sender, each.batch(), Bundle.groupOf(each)),
-                            unseen -> new Bundle(sender, each.batch(), new ArrayList<>()))
+                            List.of(sender, each.batch(), each.group(), mapped.isPresent()),
+                            unseen -> new Bundle(sender, each.batch(), mapped.isPresent(), new ArrayList<>()))
                     .handins()
                     .add(each);
         }
         return List.copyOf(bundles.values());
     }
 
-    /** The names that more than one person has. */
-    private static Set<String> namesakes(List<Bundle> bundles) {
-        var byName = bundles.stream()
-                .collect(Collectors.groupingBy(bundle -> bundle.sender().name()));
-        return byName.entrySet().stream()
-                .filter(name -> areSeveral(name.getValue()))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
+    /** Two loose programs for which this is equal may be for one problem, and so two people's. */
+    private List<Object> looseName(Handin handin) {
+        return List.of(handin.delivery().sender().name(), handin.group(), severalProblems ? handin.batch() : "");
     }
 
-    private static boolean areSeveral(List<Bundle> bundles) {
-        return bundles.stream().anyMatch(one -> bundles.stream().anyMatch(one::isApartFrom));
+    private boolean isInRoster(Handin handin) {
+        boolean loose = handin.delivery().form() == Delivery.Form.LOOSE;
+        return matcher.flatMap(list -> list.find(handin.delivery().sender())
+                        .or(() -> loose ? list.findByFileName(handin) : Optional.empty()))
+                .isPresent();
     }
 
-    private List<Object> keyOf(Bundle bundle, Set<String> namesakes) {
+    /** What the bundles of someone with no namesake have in common. */
+    private List<Object> keyOf(Bundle bundle) {
         var sender = bundle.sender();
-        if (namesakes.contains(sender.name())) {
-            return List.of(sender.name(), bundle.mark().orElse(""));
-        }
         var squashed = Folded.squashed(sender.name());
         var name = severalProblems && sender.id() == null && !squashed.isEmpty() && bundle.isLoose()
                 ? squashed
                 : sender.name();
-        return List.of(name, sender.idIsLocal() ? "" : requireNonNullElse(sender.id(), ""));
+        return List.of(name, bundle.isFromMoodle() ? "" : requireNonNullElse(sender.id(), ""));
     }
 
-    /** Nobody in the roster is taken for two senders whom the downloads tell apart. */
-    private IdentityHashMap<Bundle, Roster.Person> persons(List<Bundle> bundles) {
-        var persons = new IdentityHashMap<Bundle, Roster.Person>();
-        var claims = new HashMap<Roster.Person, List<Bundle>>();
-        for (var bundle : bundles) {
-            find(bundle.sender(), bundle.handins().get(0)).ifPresent(person -> {
-                persons.put(bundle, person);
-                claims.computeIfAbsent(person, unseen -> new ArrayList<>()).add(bundle);
-            });
-        }
-        claims.values().stream()
-                .filter(People::areSeveral)
-                .flatMap(List::stream)
-                .forEach(bundle -> persons.computeIfPresent(
-                        bundle, (key, person) -> isIdOf(person, bundle.sender()) ? person : null));
-        return persons;
-    }
-
-    private static boolean isIdOf(Roster.Person person, Sender sender) {
-        return sender.id() != null
-                && (sender.id().equals(person.id()) || person.aliases().contains(sender.id()));
-    }
-
-    /** What was cut from a loose file's name as its problem may have been part of hers. */
-    private Optional<Roster.Person> find(Sender sender, Handin handin) {
-        boolean byFileName = handin.delivery().form() == Delivery.Form.LOOSE
-                && instructions.senderOf(handin).isEmpty();
-        return roster.flatMap(list -> find(list, sender)
-                .or(() -> byFileName ? list.mentionedIn(handin.names().get(0)) : Optional.empty()));
-    }
-
-    private static Optional<Roster.Person> find(Roster roster, Sender sender) {
-        return roster.find(sender.name(), sender.id())
-                .or(() -> sender.aliases().stream()
-                        .flatMap(alias -> roster.find(alias, null).stream())
-                        .findFirst())
-                .or(() -> sender.id() == null ? roster.mentionedIn(sender.name()) : Optional.empty());
-    }
-
-    private void add(Roster.@Nullable Person person, List<Bundle> hers, boolean isNamesake) {
+    /** @param ofTeams her teams' bundles, whose names and ids are not hers */
+    private void add(Roster.@Nullable Person person, List<Bundle> hers, List<Bundle> ofTeams, boolean isNamesake) {
         var senders = hers.stream().map(Bundle::sender).toList();
         var ids = Stream.concat(
                         senders.stream().map(Sender::id),
@@ -178,7 +170,7 @@ final class People {
         var name = person != null ? person.name() : senders.get(0).name();
         var id = ids.stream()
                 .findFirst()
-                .or(() -> isNamesake ? hers.get(0).mark() : Optional.empty())
+                .or(() -> isNamesake ? hers.stream().findFirst().flatMap(Bundle::mark) : Optional.empty())
                 .orElse(null);
         for (int number = 2; !taken.add(Arrays.asList(name, id)); number++) {
             id = "#" + number;
@@ -193,10 +185,14 @@ final class People {
         var student = new Student(
                 name, id, List.copyOf(aliases), roster.isPresent() ? Boolean.valueOf(person != null) : null);
         students.add(student);
-        hers.forEach(bundle -> bundle.handins().forEach(each -> studentOf.put(each, student)));
-        if (person != null && person.late()) {
-            late.add(student);
-        }
+        var work = Stream.concat(hers.stream(), ofTeams.stream()).toList();
+        var rows = person == null ? List.<RosterRow>of() : roster.orElseThrow().rowsOf(person);
+        var late = WorksheetLateness.lateFiles(rows, work, problems, progress);
+        work.stream()
+                .flatMap(bundle -> bundle.handins().stream())
+                .forEach(file -> owners.computeIfAbsent(file, unseen -> new ArrayList<>())
+                        .add(new Owner(
+                                student, Boolean.TRUE.equals(file.delivery().late()) || late.contains(file))));
     }
 
     /** In the roster's order, and then the rest; without one, by name. */
@@ -204,11 +200,8 @@ final class People {
         return students;
     }
 
-    Student of(Handin handin) {
-        return requireNonNull(studentOf.get(handin));
-    }
-
-    boolean isLate(Handin handin) {
-        return Boolean.TRUE.equals(handin.delivery().late()) || late.contains(of(handin));
+    /** One student, or every member of a team. */
+    List<Owner> ownersOf(Handin handin) {
+        return requireNonNull(owners.get(handin));
     }
 }

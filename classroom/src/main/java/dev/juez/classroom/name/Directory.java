@@ -55,8 +55,8 @@ public final class Directory<T> {
     }
 
     /** The one person whose full name, id or login stands in a file's name. */
-    public Optional<T> mentionedIn(String fileName) {
-        return only(mentions.in(fileName));
+    public Optional<T> mentionedIn(String fileName, AssignmentWords assignment) {
+        return only(mentions.in(fileName, assignment));
     }
 
     private Optional<Match<T>> match(Identity sought) {

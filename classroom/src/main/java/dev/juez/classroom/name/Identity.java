@@ -70,6 +70,11 @@ public final class Identity {
         }
     }
 
+    /** Whether this is one of her ids, logins or addresses. */
+    public boolean hasCode(String text) {
+        return codes.contains(code(text));
+    }
+
     boolean hasNameOf(Identity other) {
         return !Collections.disjoint(spellings, other.spellings);
     }

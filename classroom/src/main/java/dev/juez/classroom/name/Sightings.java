@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,6 +21,9 @@ final class Sightings {
     /** What file names hold for other reasons: a letter or two, a small number, a year. */
     private static final Pattern COMMONPLACE = Pattern.compile(".{0,2}|\\d{3}|(19|20)\\d\\d");
 
+    /** What nobody writes between the words of her name. */
+    private static final Pattern STRONG_SEPARATOR = Pattern.compile(" - |[()\\[\\]]");
+
     private final Map<String, Set<Integer>> byName;
     private final Map<String, Set<Integer>> byCode;
     private final Map<String, Set<Integer>> byWord;
@@ -30,19 +34,21 @@ final class Sightings {
         byWord = index(people, Identity::words);
     }
 
-    private record Mention(int start, int end, List<Integer> people) {
+    /** @param complete false if a word beside it may make it the longer name of someone else */
+    private record Mention(int start, int end, List<Integer> people, boolean complete) {
         boolean isInside(Mention other) {
             return other.start <= start && end <= other.end && end - start < other.end - other.start;
         }
     }
 
     /** The positions of those whom every mention allows. In {@code AnaRuizGil}, Ana Ruiz Gil hides Ana Ruiz. */
-    List<Integer> in(String fileName) {
+    List<Integer> in(String fileName, AssignmentWords assignment) {
         var text = EXTENSIONS.matcher(Folded.plain(fileName)).replaceFirst("");
         var pieces = PIECE.matcher(text).results().toList();
         var mentions = new ArrayList<Mention>();
         for (int first = 0; first < pieces.size(); first++) {
-            for (var last : pieces.subList(first, pieces.size())) {
+            for (int next = first + 1; next <= pieces.size(); next++) {
+                var last = pieces.get(next - 1);
                 int start = pieces.get(first).start();
                 var key = Folded.squashed(text.substring(start, last.end())).replaceFirst("^0+(?=\\d+$)", "");
                 var found = new TreeSet<>(byName.getOrDefault(key, Set.of()));
@@ -53,15 +59,41 @@ final class Sightings {
                 if (!found.isEmpty()
                         && !COMMONPLACE.matcher(key).matches()
                         && found.containsAll(byWord.getOrDefault(key, Set.of()))) {
-                    mentions.add(new Mention(start, last.end(), List.copyOf(found)));
+                    boolean complete = key.chars().anyMatch(Character::isDigit)
+                            || (isNameBoundary(text, pieces, first, -1, assignment)
+                                    && isNameBoundary(text, pieces, next - 1, 1, assignment));
+                    mentions.add(new Mention(start, last.end(), List.copyOf(found), complete));
                 }
             }
         }
-        return mentions.stream()
+        var longest = mentions.stream()
                 .filter(each -> mentions.stream().noneMatch(each::isInside))
+                .toList();
+        if (longest.stream().noneMatch(Mention::complete)) {
+            return List.of();
+        }
+        return longest.stream()
                 .map(Mention::people)
                 .reduce((some, others) -> some.stream().filter(others::contains).toList())
                 .orElse(List.of());
+    }
+
+    /**
+     * Whether a person's name cannot go on past this piece. María López is not the Ana María López who sent a file.
+     *
+     * @param step -1 to look before the piece, 1 to look after it
+     */
+    private static boolean isNameBoundary(
+            String text, List<MatchResult> pieces, int at, int step, AssignmentWords assignment) {
+        int beside = at + step;
+        if (beside < 0 || beside >= pieces.size()) {
+            return true;
+        }
+        var between = text.substring(
+                pieces.get(Math.min(at, beside)).end(),
+                pieces.get(Math.max(at, beside)).start());
+        var word = pieces.get(beside).group();
+        return STRONG_SEPARATOR.matcher(between).find() || assignment.contains(word);
     }
 
     private static Map<String, Set<Integer>> index(List<Identity> people, Function<Identity, Stream<String>> keys) {

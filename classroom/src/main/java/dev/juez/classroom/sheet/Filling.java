@@ -43,7 +43,7 @@ public final class Filling {
     }
 
     public Worksheet.Filled fill(Locale locale) {
-        var seating = new Seating(sheet, book.standings());
+        var seating = new Seating(sheet, book);
         seating.seats()
                 .forEach((row, standing) -> standing.totalOutOf(maximum)
                         .ifPresentOrElse(
@@ -71,6 +71,7 @@ public final class Filling {
         if (book.course().layouts().contains("moodle") && sheet.rows().stream().anyMatch(people::isParticipant)) {
             warn("worksheet.other-numbers", seating.byNameAlone());
         }
+        warn("roster.canvas-groups", seating.canvasGroups());
         warn("worksheet.ungraded", ungraded);
         warn("worksheet.excused", excused);
         warn("worksheet.replaced", replaced);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads who each row of a sheet is. */
@@ -16,6 +17,8 @@ public record RowOwners(Sheet sheet) {
     private static final Pattern NOBODY = Pattern.compile(
             "studenttest|teststudent|(estudiante|alumno)deprueba|(de)?prueba(estudiante|alumno)(de)?|.*previewuser"
                     + "|(sub|grand)?total(es|general|(de)?(alumnos|estudiantes|students))?\\d*|promedio|average");
+    private static final Pattern TEAM_TITLE = Pattern.compile("team(name)?|(nombredel?)?equipo|groupname");
+    private static final Pattern MOODLE_TEAM_TITLE = Pattern.compile("group|grupo");
     private static final Set<String> LATE = Set.of("late", "tarde", "despues", "retraso", "atraso");
     /** What a list of names never holds, and a table without its header does. */
     private static final Pattern COLUMNS =
@@ -65,6 +68,25 @@ public record RowOwners(Sheet sheet) {
         return sheet.text(row, Heading.IDENTIFIER)
                 .filter(PARTICIPANT.asMatchPredicate())
                 .isPresent();
+    }
+
+    /** The team of the person in a row. Only in Moodle's worksheet is a "group" a team, and not a section of the class. */
+    Optional<String> teamIn(Row row) {
+        var titles = isParticipant(row) ? MOODLE_TEAM_TITLE : TEAM_TITLE;
+        var header = sheet.header();
+        return IntStream.range(0, header.cells().size())
+                .filter(column ->
+                        titles.matcher(Folded.squashed(header.text(column))).matches())
+                .mapToObj(row::text)
+                .filter(RowOwners::isValue)
+                .findFirst();
+    }
+
+    /** Whether this is Canvas's gradebook, whose ids are those in the names of its downloads. */
+    boolean hasCanvasIds() {
+        return sheet.columns(Heading.FULL_NAME).contains(0)
+                && sheet.columns(Heading.ID).contains(1)
+                && sheet.has(Heading.SECTION);
     }
 
     /** Whether the row is the one in which Canvas gives each assignment's maximum. */

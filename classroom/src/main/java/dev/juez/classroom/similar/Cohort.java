@@ -36,9 +36,11 @@ public final class Cohort {
     /** The cohorts of the entries that have a source. */
     public static List<Cohort> of(List<Report.Entry> entries) {
         var cohorts = new LinkedHashMap<List<String>, Cohort>();
+        var seen = new HashSet<List<Object>>();
         for (int at = 0; at < entries.size(); at++) {
             var entry = entries.get(at);
-            if (!entry.sources().isEmpty()) {
+            // A team's file has an entry for each member, and is no copy of itself.
+            if (!entry.sources().isEmpty() && seen.add(List.of(entry.problem(), entry.file(), entry.sources()))) {
                 var vocabulary = Vocabulary.of(entry);
                 var language = vocabulary == Vocabulary.OTHER ? String.valueOf(entry.language()) : vocabulary.name();
                 cohorts.computeIfAbsent(List.of(entry.problem(), language), key -> new Cohort(vocabulary))

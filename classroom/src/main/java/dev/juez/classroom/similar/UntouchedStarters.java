@@ -1,0 +1,99 @@
+package dev.juez.classroom.similar;
+
+import dev.juez.checker.Reason;
+import dev.juez.checker.Report;
+import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Verdict;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Takes the score from programs that are only the code which the teacher handed out. It may pass a case by chance. */
+public final class UntouchedStarters {
+    private static final Reason REASON = Reason.of("starter");
+    private static final Pattern COMMENT_LINE = Pattern.compile(
+            "\\s*(//.*|/\\*(?!.*\\*/.).*\\*/|#(?!\\s*(include|define|undef|if|ifn?def|elif|else|endif|pragma)\\b|!?\\[).*)");
+    private static final int FEWEST_STUDENTS = 3;
+
+    private UntouchedStarters() {}
+
+    /** The same entries, with no score for those whose every source is one of these texts. */
+    public static List<Entry> exclude(List<Entry> entries, List<String> starter) {
+        var handedOut = starter.stream().map(UntouchedStarters::codeLines).collect(Collectors.toSet());
+        return unscored(
+                entries,
+                entry -> entry.sources().stream()
+                        .map(Report.Source::content)
+                        .allMatch(source -> !source.truncated() && handedOut.contains(codeLines(source.text()))));
+    }
+
+    /** An editor may change line ends, and a student may sign in a comment. Indentation stays, as it may be the exercise. */
+    private static List<String> codeLines(String text) {
+        return text.lines()
+                .map(String::stripTrailing)
+                .filter(line -> !line.isEmpty() && !COMMENT_LINE.matcher(line).matches())
+                .toList();
+    }
+
+    /**
+     * The same where the starter was not given: it is a wrong program that most of the class sent byte for byte, and
+     * that several of them sent beside another program.
+     */
+    public static List<Entry> excludeInferred(List<Entry> entries) {
+        var starters = new HashSet<List<String>>();
+        entries.stream()
+                .filter(entry -> entry.score() != null && entry.sha256() != null)
+                .collect(Collectors.groupingBy(Entry::problem))
+                .values()
+                .forEach(sent -> {
+                    var byAuthor = sent.stream().collect(Collectors.groupingBy(Author::of));
+                    sent.stream()
+                            .collect(Collectors.groupingBy(UntouchedStarters::programKey))
+                            .forEach((key, copies) -> {
+                                if (isStarter(copies, byAuthor)) {
+                                    starters.add(key);
+                                }
+                            });
+                });
+        return unscored(entries, entry -> starters.contains(programKey(entry)));
+    }
+
+    /** Whether this entry lost its score here. */
+    public static boolean isExcluded(Entry entry) {
+        return REASON.equals(entry.reason());
+    }
+
+    private static boolean isStarter(List<Entry> copies, Map<Author, List<Entry>> byAuthor) {
+        long holders = copies.stream().map(Author::of).distinct().count();
+        // Files are counted too, since a team's file has an entry for each member.
+        long files = copies.stream().map(Entry::file).distinct().count();
+        long besideOwnWork = copies.stream()
+                .filter(copy -> byAuthor.getOrDefault(Author.of(copy), List.of()).stream()
+                        .anyMatch(other -> !programKey(other).equals(programKey(copy))
+                                && Objects.equals(
+                                        other.origin().attempt(), copy.origin().attempt())))
+                .map(Entry::file)
+                .distinct()
+                .count();
+        return Math.min(holders, files) >= FEWEST_STUDENTS
+                && 2 * holders > byAuthor.size()
+                && besideOwnWork > 1
+                && copies.stream().noneMatch(copy -> copy.verdict() == Verdict.AC);
+    }
+
+    private static List<String> programKey(Entry entry) {
+        return List.of(entry.problem(), String.valueOf(entry.sha256()));
+    }
+
+    private static List<Entry> unscored(List<Entry> entries, Predicate<Entry> isStarter) {
+        return entries.stream()
+                .map(entry -> !entry.sources().isEmpty() && isStarter.test(entry)
+                        ? entry.unscored(Verdict.NOT_GRADED, REASON)
+                        : entry)
+                .toList();
+    }
+}
