@@ -35,7 +35,7 @@ public final class Lookalikes {
 
     /** The findings, which are the same whenever the entries are. */
     public Similarity in(Report report) {
-        var parts = Cohort.of(report.submissions()).stream()
+        var parts = Cohort.of(report).stream()
                 .map(cohort -> cohort.compare(starter))
                 .toList();
         return new Similarity(

@@ -34,13 +34,18 @@ public final class Cohort {
     }
 
     /** The cohorts of the entries that have a source. */
-    public static List<Cohort> of(List<Report.Entry> entries) {
+    public static List<Cohort> of(Report report) {
+        var entries = report.submissions();
+        // Only a roster says who is in a team. In a report without one, two students' files may have one name.
+        boolean mayHaveTeams = report.course() != null
+                && report.course().students().stream().anyMatch(student -> student.inRoster() != null);
         var cohorts = new LinkedHashMap<List<String>, Cohort>();
         var seen = new HashSet<List<Object>>();
         for (int at = 0; at < entries.size(); at++) {
             var entry = entries.get(at);
             // A team's file has an entry for each member, and is no copy of itself.
-            if (!entry.sources().isEmpty() && seen.add(List.of(entry.problem(), entry.file(), entry.sources()))) {
+            boolean repeated = mayHaveTeams && !seen.add(List.of(entry.problem(), entry.file(), entry.sources()));
+            if (!entry.sources().isEmpty() && !repeated) {
                 var vocabulary = Vocabulary.of(entry);
                 var language = vocabulary == Vocabulary.OTHER ? String.valueOf(entry.language()) : vocabulary.name();
                 cohorts.computeIfAbsent(List.of(entry.problem(), language), key -> new Cohort(vocabulary))
