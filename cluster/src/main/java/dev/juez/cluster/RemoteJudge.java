@@ -126,5 +126,6 @@ public final class RemoteJudge implements Judge, AutoCloseable {
     public void close() {
         ledger.cancel();
         link.close();
+        depot.close();
     }
 }

@@ -181,6 +181,13 @@ public final class RabbitNode implements AutoCloseable {
                 .toList();
     }
 
+    /** Sets how long a new channel may hold a message unacknowledged, and has it checked twice in that time. */
+    public void setConsumerTimeout(Duration timeout) throws IOException {
+        run(SCRIPTS.resolve("rabbitmqctl")
+                + " eval application:set_env(rabbit,consumer_timeout,%d),application:set_env(rabbit,channel_tick_interval,%d)."
+                        .formatted(timeout.toMillis(), timeout.toMillis() / 2));
+    }
+
     /** The CPU time that it has used since it last started. */
     public Duration cpu() {
         return server.descendants()

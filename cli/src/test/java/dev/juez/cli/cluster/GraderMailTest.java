@@ -69,6 +69,31 @@ class GraderMailTest extends InLab {
     }
 
     @Test
+    void mailAboutAJobThatCannotBeReadEndsThatJobWithNoGrade() throws IOException, TimeoutException {
+        var grader = lab.grade("doble", lab.write("a.py", Lab.RIGHT).toString());
+        try (var worker = new StandIn(lab.broker)) {
+            worker.takeJobs();
+            var job = worker.await(Mail.Job.class);
+
+            worker.sendUnreadable(job.sender(), "Done", job.mail().number());
+
+            assertThat(told(grader.entries(3))).containsExactly("a.py JE bad-result");
+        }
+    }
+
+    @Test
+    void aCaseThatIsEditedWhileItsJobWaitsIsServedAsItWas() throws IOException {
+        var grader = lab.grade("doble", lab.write("a.py", Lab.RIGHT).toString());
+        grader.awaitSaying("waiting for a worker");
+
+        lab.write("doble/data/secret/1.ans", "43\n");
+        lab.write("a.py", Lab.WRONG);
+        lab.worker();
+
+        assertThat(told(grader.entries(0))).containsExactly("a.py AC");
+    }
+
+    @Test
     void aJobIsBlamedOnlyForTheWorkersThatBeganIt() throws IOException, TimeoutException {
         var grader = lab.grade("doble", lab.write("a.py", Lab.RIGHT).toString());
         try (var worker = new StandIn(lab.broker)) {

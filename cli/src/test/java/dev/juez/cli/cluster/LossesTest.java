@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.juez.testing.Await;
 import dev.juez.testing.Needs;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +45,23 @@ class LossesTest extends InLab {
         assertThat(workers(lab.finish(grader))).containsExactly(other.name());
         other.kill();
         assertThat(workers(lab.finish(lab.grade("doble", "class")))).containsExactly(frozen.name());
+    }
+
+    @Test
+    void aJobThatOutlastsTheBrokersConsumerTimeoutIsFinishedByTheRunThatBeganIt() throws IOException {
+        lab.broker.setConsumerTimeout(Duration.ofSeconds(2));
+        try {
+            var worker = lab.worker();
+            var grader = lab.grade("doble", lab.write("held.py", Lab.HELD).toString());
+            var firstRun = worker.awaitHolding().held();
+
+            Await.until("the broker times out twice", () -> worker.said().split("consumer_timeout", -1).length > 2);
+
+            assertThat(worker.held()).isEqualTo(firstRun);
+            assertThat(told(lab.finish(grader))).containsExactly("held.py AC");
+        } finally {
+            lab.broker.setConsumerTimeout(Duration.ofMinutes(30));
+        }
     }
 
     @Test

@@ -78,6 +78,12 @@ final class StandIn implements AutoCloseable {
         Wire.send(channel, exchange, queue, Wire.from(inbox).type(kind).build(), body);
     }
 
+    /** Sends a body that is no mail, in a message about this job. */
+    void sendUnreadable(String queue, String kind, long job) throws IOException {
+        var properties = Wire.from(inbox).type(kind).messageId(Long.toString(job));
+        Wire.send(channel, "", queue, properties.build(), new byte[] {1});
+    }
+
     /** The properties of a message from a later juez. */
     AMQP.BasicProperties fromTheFuture() {
         return Wire.from(inbox)

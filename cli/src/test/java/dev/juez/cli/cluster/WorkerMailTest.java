@@ -184,6 +184,17 @@ class WorkerMailTest extends InLab {
     }
 
     @Test
+    void aJobThatCannotBeReadIsAnsweredAsFailed() throws IOException {
+        grader.sendUnreadable(queue, "Job", 7);
+        Wire.send(grader.channel, Wire.OFFERS, "", Wire.from(grader.inbox), new Mail.Offer(queue, Map.of()));
+
+        var done = grader.await(Mail.Done.class).mail();
+
+        assertThat(done.number()).isEqualTo(7);
+        assertThat(done.outcome().reason().code()).isEqualTo("bad-job");
+    }
+
+    @Test
     void aMessageOverTheBrokersLimitNeverReachesAWorker() throws IOException, TimeoutException {
         try (var other = new StandIn(lab.broker)) {
             other.send("", queue, "Job", new byte[3 * Wire.MOST_BYTES]);

@@ -6,7 +6,9 @@ import dev.juez.checker.Code;
 import dev.juez.checker.TestSet;
 import dev.juez.cluster.wire.Blob;
 import dev.juez.cluster.wire.Json;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
+import dev.juez.files.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +18,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** All that workers may ask this grader for, by its hash. Nothing else on the machine can be named. Any thread may use it. */
-public final class Depot {
+/**
+ * All that workers may ask this grader for, by its hash. Nothing else on the machine can be named. It hashes and serves a
+ * private copy of each file, since the original may be edited while its job waits. Any thread may use it.
+ */
+public final class Depot implements AutoCloseable {
+    private final TemporaryFolder copies = new TemporaryFolder();
     private final Map<Blob, Path> files = new ConcurrentHashMap<>();
     private final Map<Blob, byte[]> texts = new ConcurrentHashMap<>();
     private final Map<Path, Blob> hashed = new ConcurrentHashMap<>();
@@ -64,6 +70,9 @@ public final class Depot {
             texts.put(blob, json);
             return blob;
         } catch (IOException e) {
+            if (e.getCause() instanceof BadInputException noRoom) {
+                throw noRoom;
+            }
             throw new Unreadable(requireNonNull(last.get()));
         }
     }
@@ -71,11 +80,27 @@ public final class Depot {
     private Blob stock(Path file) throws IOException {
         var blob = hashed.get(file);
         if (blob == null) {
-            blob = new Blob(Content.of(file).sha256(), Files.size(file));
+            var copy = copyOf(file);
+            blob = new Blob(Content.of(copy).sha256(), Files.size(copy));
+            if (files.putIfAbsent(blob, copy) != null) {
+                Files.delete(copy);
+            }
             hashed.put(file, blob);
-            files.put(blob, file);
         }
         return blob;
+    }
+
+    private Path copyOf(Path file) throws IOException {
+        var copy = copies.newPath();
+        try (var out = Files.newOutputStream(copy)) {
+            Files.copy(file, out);
+            return copy;
+        } catch (IOException e) {
+            if (Files.isRegularFile(file) && Files.isReadable(file)) {
+                throw TemporaryFolder.noRoom(e);
+            }
+            throw e;
+        }
     }
 
     /** The piece that starts here; empty if there is none. */
@@ -95,5 +120,10 @@ public final class Depot {
         } catch (IOException e) {
             return new byte[0];
         }
+    }
+
+    @Override
+    public void close() {
+        copies.close();
     }
 }

@@ -4,6 +4,8 @@ import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.Delivery;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Shipment;
 import dev.juez.cluster.wire.Link;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.cluster.wire.Wire;
@@ -19,6 +21,9 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Dispatch implements Link.Session {
     private static final Duration ROUND = Duration.ofMillis(900);
+
+    /** In place of the broker's 30 minutes, which a job may exceed. RabbitMQ heeds it from 3.12 on. */
+    private static final Duration CONSUMER_TIMEOUT = Duration.ofDays(7);
 
     private final Channel channel;
     private final Ledger ledger;
@@ -41,7 +46,7 @@ public final class Dispatch implements Link.Session {
     @Override
     public void tick() throws IOException {
         for (var pending : ledger.after(lastSent)) {
-            Wire.send(channel, "", queueFor(pending.languages), Wire.from(inbox), pending.job);
+            Wire.send(channel, "", queueFor(pending.languages), Wire.about(pending.job.number(), inbox), pending.job);
             lastSent = pending.job.number();
         }
         if (System.nanoTime() - lastRound >= ROUND.toNanos()) {
@@ -53,7 +58,7 @@ public final class Dispatch implements Link.Session {
                 ledger.noteWorkers(
                         queue.getKey(),
                         channel.queueDeclarePassive(queue.getValue()).getConsumerCount() > 0);
-                channel.queueDeclare(queue.getValue(), true, false, false, expiring());
+                channel.queueDeclare(queue.getValue(), true, false, false, queueArguments());
                 offer(queue.getValue(), queue.getKey());
             }
         }
@@ -63,15 +68,15 @@ public final class Dispatch implements Link.Session {
         var queue = queues.get(languages);
         if (queue == null) {
             queue = Wire.newQueue("jobs");
-            channel.queueDeclare(queue, true, false, false, expiring());
+            channel.queueDeclare(queue, true, false, false, queueArguments());
             queues.put(languages, queue);
             offer(queue, languages);
         }
         return queue;
     }
 
-    private static Map<String, Object> expiring() {
-        return Map.of("x-expires", Wire.SILENCE.toMillis());
+    private static Map<String, Object> queueArguments() {
+        return Map.of("x-expires", Wire.SILENCE.toMillis(), "x-consumer-timeout", CONSUMER_TIMEOUT.toMillis());
     }
 
     private void offer(String queue, List<String> languages) throws IOException {
@@ -95,6 +100,16 @@ public final class Dispatch implements Link.Session {
             Wire.sender(delivery).ifPresent(worker -> supply.send(want, worker, answering(delivery)));
         } else if (mail instanceof Mail.Retry retry) {
             reply(delivery, new byte[ledger.mayRetry(retry.number()) ? 1 : 0]);
+        } else if (mail == null) {
+            Wire.jobOf(delivery).ifPresent(number -> failUnreadable(number, delivery));
+        }
+    }
+
+    /** The message will not be sent again, so neither its job nor a worker that asked something may wait on. */
+    private void failUnreadable(long number, Delivery delivery) {
+        ledger.complete(number, new Result(Shipment.Outcome.failed(Reason.of("bad-result")), null));
+        if (delivery.getProperties().getCorrelationId() != null) {
+            reply(delivery, new byte[0]);
         }
     }
 

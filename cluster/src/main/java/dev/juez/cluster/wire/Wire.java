@@ -68,6 +68,18 @@ public final class Wire {
         return new AMQP.BasicProperties.Builder().replyTo(inbox).headers(Map.of(VERSION_HEADER, VERSION));
     }
 
+    /** The same for one about a job. The number is outside the body, so that it is known even if that cannot be read. */
+    public static AMQP.BasicProperties.Builder about(long job, String inbox) {
+        return from(inbox).messageId(Long.toString(job));
+    }
+
+    /** The job that a message is about, if it says. */
+    public static Optional<Long> jobOf(Delivery delivery) {
+        return Optional.ofNullable(delivery.getProperties().getMessageId())
+                .filter(id -> id.matches("\\d{1,18}"))
+                .map(Long::valueOf);
+    }
+
     /** Sends mail to a queue, or through an exchange. Any thread may. */
     public static void send(
             Channel channel, String exchange, String queue, AMQP.BasicProperties.Builder properties, Mail mail)

@@ -32,6 +32,7 @@ public final class Shift implements Link.Session {
     private final Progress progress;
     private final String inbox;
     private final Map<String, Subscription> subscriptions = new ConcurrentHashMap<>();
+    private final Map<String, Long> lastOffers = new ConcurrentHashMap<>();
     private final Map<String, CompletableFuture<byte[]>> questions = new ConcurrentHashMap<>();
     private final Set<String> refused = ConcurrentHashMap.newKeySet();
 
@@ -70,17 +71,16 @@ public final class Shift implements Link.Session {
     }
 
     private void consider(Mail.Offer offer, Optional<String> grader) throws IOException {
-        var known = subscriptions.get(offer.queue());
-        if (known != null) {
-            known.renew();
-        } else if (bench.machine()
+        lastOffers.put(offer.queue(), System.nanoTime());
+        if (!subscriptions.containsKey(offer.queue())
+                && bench.machine()
                         .languages()
                         .keySet()
                         .containsAll(offer.languages().keySet())
                 && isAlike(offer, grader)) {
             var own = connection.openChannel();
             if (own.isPresent()) {
-                subscriptions.put(offer.queue(), new Subscription(own.get(), offer.queue(), bench, this));
+                subscriptions.put(offer.queue(), new Subscription(own.get(), offer.queue(), bench, this, progress));
             }
         }
     }
@@ -110,6 +110,7 @@ public final class Shift implements Link.Session {
     @Override
     public void tick() throws IOException {
         channel.queueDeclarePassive(inbox);
+        lastOffers.values().removeIf(time -> System.nanoTime() - time > Wire.SILENCE.toNanos());
         subscriptions.values().removeIf(Subscription::endIfStale);
         if (subscriptions.isEmpty()) {
             bench.tidy();
@@ -120,17 +121,27 @@ public final class Shift implements Link.Session {
         return inbox;
     }
 
+    /** Whether the grader of this queue has been heard lately, in a session that still stands. */
+    boolean isOffered(String queue) {
+        return channel.isOpen() && lastOffers.containsKey(queue);
+    }
+
+    /** Sends mail about a job whose own channel is gone. */
+    void tell(String grader, long job, Mail mail) throws IOException {
+        Wire.send(channel, "", grader, Wire.about(job, inbox), mail);
+    }
+
     /**
-     * A grader's reply.
+     * A grader's reply to a question about a job.
      *
      * @throws CancellationException once it is no longer wanted
      */
-    byte[] ask(String grader, Mail mail, BooleanSupplier wanted) {
+    byte[] ask(String grader, long job, Mail mail, BooleanSupplier wanted) {
         var id = UUID.randomUUID().toString();
         var reply = new CompletableFuture<byte[]>();
         questions.put(id, reply);
         try {
-            Wire.send(channel, "", grader, Wire.from(inbox).correlationId(id), mail);
+            Wire.send(channel, "", grader, Wire.about(job, inbox).correlationId(id), mail);
             while (wanted.getAsBoolean()) {
                 try {
                     return reply.get(1, TimeUnit.SECONDS);
