@@ -8,7 +8,7 @@
     @if(row.verdicts().isEmpty())
       <span class="muted unrun">${w.of("not-run", w.of(row.verdict()))}</span>
     @else
-      <svg class="strip" viewBox="0 0 ${row.verdicts().size()} 1" preserveAspectRatio="none" role="img" aria-label="${w.of("fails", row.failures(), row.verdicts().size())}">
+      <svg class="strip" viewBox="0 0 ${row.verdicts().size()} 1" preserveAspectRatio="none" role="img" aria-label="${w.of(row.failures().worded("page.fails"))}">
         @for(var path : row.paths().entrySet())
           <path class="${path.getKey()}" d="${path.getValue()}"></path>
         @endfor
@@ -17,7 +17,7 @@
   </summary>
   <div>
     @if(first.firstFailure().isPresent())
-      <p class="muted">${w.of("fails", row.failures(), row.verdicts().size())} ${w.of("first-failure", w.brief(first.firstFailure().get().name()))}</p>
+      <p class="muted">${w.of(row.failures().worded("page.fails"))} ${w.of("first-failure", w.brief(first.firstFailure().get().name()))}</p>
     @endif
     <p class="people">
       @for(var entry : row.entries())

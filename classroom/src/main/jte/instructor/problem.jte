@@ -3,7 +3,7 @@
 @param ProblemView view
 !{var w = page.words(); var problem = view.problem(); var grid = view.grid(); var spread = view.spread();}
 <section id="problem-${view.number()}" class="problem">
-  <h2>${w.title(problem)} <small>${w.title(problem).equals(problem.id()) ? "" : problem.id() + " · "}${w.of("limits", problem.cases().size(), problem.timeLimitMs(), problem.memoryLimitMiB())}</small></h2>
+  <h2>${w.title(problem)} <small>${w.title(problem).equals(problem.id()) ? "" : problem.id() + " · "}${w.of("limits", view.cases(), problem.timeLimitMs(), problem.memoryLimitMiB())}</small></h2>
   @if(grid.rows().isEmpty())
     <p class="card muted">${w.of("no-programs")}</p>
   @else

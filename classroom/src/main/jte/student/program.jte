@@ -4,12 +4,12 @@
 @param dev.juez.classroom.Grade grade
 @param dev.juez.checker.Report.Entry entry
 <%-- All that is said of the runs comes through the disclosure, which keeps the secret cases secret. --%>
-!{var w = page.words(); var known = page.disclosure(grade, entry); var counterexample = Mishap.counterexample(entry, w);}
+!{var w = page.words(); var known = page.disclosure(grade, entry); var counterexample = known.counterexample();}
 <div class="outcome ${entry.verdict()}">
   <div>
     <p><b>${w.of(entry.verdict())}</b>
       @if(!entry.cases().isEmpty() && entry.verdict() != Verdict.JE)
-        <span class="passed">${w.of("passed", known.passed(), entry.cases().size())}${known.skipped() > 0 ? "; " + w.of("skipped", known.skipped()) : ""}</span>
+        <span class="passed">${known.passed()}${known.skipped() > 0 ? "; " + w.of("skipped", known.skipped()) : ""}</span>
       @endif
     </p>
     <p>${w.of("means." + entry.verdict().name(), w.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
@@ -19,10 +19,10 @@
   </div>
 </div>
 @if(entry.verdict() != Verdict.JE)
-  @if(entry.verdict() != Verdict.AC)
+  @if(!known.advice().isEmpty())
     <h3>${w.of("try")}</h3>
     <ul class="advice">
-      @for(var advice : w.of("try." + entry.verdict().name()).lines().toList())
+      @for(var advice : known.advice())
         <li>${advice}</li>
       @endfor
     </ul>

@@ -135,7 +135,7 @@ public final class Classwork implements AutoCloseable {
         jobs.keySet().forEach(key -> results.put(key, inOrder.next()));
         var credits = new Credits(settled);
         var entries = new ArrayList<Report.Entry>();
-        var search = new Counterexamples(options.overrides(), progress);
+        var search = new Counterexamples(graded.problems(), options.overrides(), progress);
         for (var claim : settled) {
             var entry = credits.credit(
                     claim,

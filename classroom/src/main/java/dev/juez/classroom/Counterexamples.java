@@ -1,10 +1,14 @@
 package dev.juez.classroom;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
+import dev.juez.classroom.page.SecretInputs;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.files.TemporaryFolder;
@@ -23,7 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a small input on which a student's program fails, for her feedback page. */
+/** Finds a small input on which a student's program fails, for her feedback page. It is never a secret case. */
 final class Counterexamples {
     private static final Duration SEARCH = Duration.ofSeconds(5);
 
@@ -32,12 +36,14 @@ final class Counterexamples {
 
     private static final int MOST_BYTES = 2048;
 
+    private final Map<String, SecretInputs> secrets = new HashMap<>();
     private final Overrides overrides;
     private final Progress progress;
     private final Set<Problem> unfit = new HashSet<>();
     private final Map<List<@Nullable Object>, Optional<Report.Counterexample>> known = new HashMap<>();
 
-    Counterexamples(Overrides overrides, Progress progress) {
+    Counterexamples(List<Report.Problem> problems, Overrides overrides, Progress progress) {
+        problems.forEach(problem -> secrets.put(problem.id(), new SecretInputs(problem)));
         this.overrides = overrides;
         this.progress = progress;
     }
@@ -49,15 +55,18 @@ final class Counterexamples {
         if (!wrong || unfit.contains(problem)) {
             return entry;
         }
-        return known.computeIfAbsent(Arrays.asList(problem, entry.sha256()), unseen -> search(submission, problem))
+        var secret = requireNonNull(secrets.get(entry.problem()));
+        return known.computeIfAbsent(
+                        Arrays.asList(problem, entry.sha256()), unseen -> search(submission, problem, secret))
                 .map(entry::with)
                 .orElse(entry);
     }
 
-    private Optional<Report.Counterexample> search(Submission submission, Problem problem) {
+    private Optional<Report.Counterexample> search(Submission submission, Problem problem, SecretInputs secret) {
         try {
             var request = new Stress.Request(submission, overrides, SEARCH, LEAST_TRIES, 0, Optional.empty(), false);
-            var found = problem.stress(request, progress).found();
+            var found = problem.stress(request, input -> isAmong(secret, input), progress)
+                    .found();
             if (found.isEmpty() || found.get().otherwise().isPresent()) {
                 return Optional.empty();
             }
@@ -73,6 +82,14 @@ final class Counterexamples {
             unfit.add(problem);
             progress.warn(Message.of("classroom", "shrink.unfit", problem.id(), e.message()));
             return Optional.empty();
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+    }
+
+    private static boolean isAmong(SecretInputs secret, Content input) {
+        try {
+            return secret.contains(Text.decode(input.bytes()));
         } catch (IOException e) {
             throw TemporaryFolder.noRoom(e);
         }

@@ -13,6 +13,7 @@ import java.util.Optional;
 public record Notice(Kind kind, Optional<Course.Student> student, Optional<Report.Entry> entry, Message message) {
     /** The gravest first. */
     public enum Kind {
+        DOUBTFUL_ANSWER,
         JUDGE_ERROR,
         NOT_GRADED,
         NO_POINTS,

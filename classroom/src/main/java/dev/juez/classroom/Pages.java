@@ -33,13 +33,22 @@ public final class Pages {
     }
 
     /**
+     * The files that {@link #writeFeedback} would write.
+     *
+     * @throws dev.juez.files.BadInputException if one exists and is no feedback page
+     */
+    public List<Path> feedbackFiles(Path folder) {
+        return FeedbackFolder.filesFor(book.course().students(), folder);
+    }
+
+    /**
      * Writes a page for each student, and returns their files in the class's order.
      *
      * @param showSecret whether a failed secret case is shown as a sample is, rather than by its number alone
      * @throws dev.juez.files.BadInputException before writing any, if one would replace what is no feedback page
      */
     public List<Path> writeFeedback(Path folder, boolean showSecret) {
-        var files = FeedbackFolder.filesFor(book.course().students(), folder);
+        var files = feedbackFiles(folder);
         var pages = new LinkedHashMap<Path, Content>();
         for (int i = 0; i < files.size(); i++) {
             var standing = book.standings().get(i);

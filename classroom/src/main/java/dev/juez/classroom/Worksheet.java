@@ -14,13 +14,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The teacher's own sheet from Moodle, Canvas or Blackboard, to be given back with grades and otherwise unchanged. */
+/** The teacher's own sheet from Moodle, Canvas or Blackboard, to be given back with grades. */
 public final class Worksheet {
     private final Sheet sheet;
     private final GradeColumn column;
 
     /**
-     * The sheet with the grades in it.
+     * The sheet with the grades in it. A platform's has no other grades, which an upload would put back as they were.
      *
      * @param summary how many rows were filled
      * @param warnings what she should know before she uploads it

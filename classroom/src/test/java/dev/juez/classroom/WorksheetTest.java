@@ -65,15 +65,16 @@ class WorksheetTest {
                 \uFEFFIdentificador,"Nombre completo",Calificación,"Calificación máxima","Comentarios de retroalimentación"
                 "Participante 412","José Núñez",%s,"10,00",%s
                 "Participante 2","Eva Paz",%s,"10,00",Mío
-                "Participante 3","Luis Mora","4,00","10,00",
                 """;
+        var ungraded = "\"Participante 3\",\"Luis Mora\",\"4,00\",\"10,00\",\n";
 
-        var filled = fill(sheet.formatted("", "", ""), null, graded.under("students: {412: {comment: Usa <vector>}}"));
+        var filled = fill(
+                sheet.formatted("", "", "") + ungraded, null, graded.under("students: {412: {comment: Usa <vector>}}"));
 
         assertThat(text(filled))
                 .isEqualTo(sheet.formatted(
                         "\"6,67\"", "\"suma: 66,67/100, passes 2 of 3 cases | Usa &#60;vector&#62;\"", "\"0,00\""));
-        assertThat(filled.summary()).hasToString("2 of 3 rows filled in, under “Calificación”, out of 10.");
+        assertThat(filled.summary()).asString().startsWith("2 of 3 rows filled in, under “Calificación”, out of 10.");
         assertThat(filled.warnings())
                 .map(Message::toString)
                 .satisfiesExactly(
@@ -83,10 +84,15 @@ class WorksheetTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"sumas", "98", "Sumas (98)"})
-    void canvasKeepsExcusesAndGradesThatWeLack(String column) throws IOException {
+    void canvasGetsBackNoRowOrColumnThatJuezDidNotFill(String column) throws IOException {
         var filled = fill(CANVAS, column, graded.book());
 
-        assertThat(text(filled)).isEqualTo(CANVAS.replace("jn,B,", "jn,B,13.33").replace("3.00", "0.00"));
+        assertThat(text(filled)).isEqualTo("""
+                Student,ID,SIS Login ID,Section,Sumas (98)
+                    Points Possible,,,,20.00
+                "Núñez, José",412,jn,B,13.33
+                "Paz, Eva",2,e2,B,0.00
+                """);
         assertThat(filled.warnings()).asString().contains("stays so: Eva Paz (1)", "was kept: Eva Paz (2)");
     }
 
@@ -94,7 +100,7 @@ class WorksheetTest {
     void aScaleThatIsNotTheSheetsIsUsedWithAWarning() throws IOException {
         var filled = fill(CANVAS, "Primos 2", graded.under("scale: 10"));
 
-        assertThat(text(filled)).contains("jn,B,,6.67,");
+        assertThat(text(filled)).contains("jn,B,6.67\n");
         assertThat(filled.warnings()).asString().contains("use --scale 5");
     }
 
@@ -111,6 +117,106 @@ class WorksheetTest {
                         null,
                         book)))
                 .endsWith("aruiz\t3.50");
+    }
+
+    /** In a sheet, a slash stands for a line end. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            Student;ID;Section;Notes;Q (8);S (9);Override Score/;;;;Manual Posting;;/Points Possible;;;;5,00;3,00;/José Núñez;412;B;shy;4,00;;9/Ana;7;B;;;; ! Student;ID;Section;S (9)/Points Possible;;;3,00/José Núñez;412;B;2,00
+            Student,ID,Section,Q (8),S (9)/José Núñez,412,B/Ana,7,B,1,2/                            ! Student,ID,Section,S (9)/José Núñez,412,B,66.67/
+            Name,Student ID,S [Total Pts: 3] |9,Q [Total Pts: 5] |8/Ana,7,1,2/José Núñez,412,,4/    ! Name,Student ID,S [Total Pts: 3] |9/José Núñez,412,2.00/
+            Name,ID,Q (8),S (9)/Ana,7,1,2/José Núñez,412,4,/                                        ! Name,ID,Q (8),S (9)/Ana,7,1,2/José Núñez,412,4,66.67/
+            """)
+    void onlyAPlatformsSheetLosesItsOtherGrades(String sheet, String expected) throws IOException {
+        assertThat(text(fill(sheet.replace('/', '\n'), "S", graded.book()))).isEqualTo(expected.replace('/', '\n'));
+    }
+
+    private static String moodle(String grade, String maximum, String changeable, String comment) {
+        return "Identifier;Full name;Grade;Maximum Grade;Grade can be changed;Feedback comments\nParticipant 412;José Núñez;%s;%s;%s;\"%s\"\n"
+                .formatted(grade, maximum, changeable, comment);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            10.000   | 10.00
+            10,000   | 10,00
+            10.00000 | 10.00
+            7.125    | 7.125
+            """)
+    void moodlesMaximumMayHaveAnyDecimalsAndNoGradePassesIt(String maximum, String fullMarks) throws IOException {
+        var book = new Graded()
+                .problem("a", 100)
+                .student("José Núñez", "412")
+                .sent("a", "AC")
+                .book();
+
+        assertThat(text(fill(moodle("", maximum, "Yes", "Mine"), null, book)))
+                .isEqualTo(moodle(fullMarks, maximum, "Yes", "Mine"));
+    }
+
+    @Test
+    void aLockedRowIsLeftOutAndOneThatMoodleMaySkipIsNamed() throws IOException {
+        var locked = fill(moodle("1.00", "3.00", "No", ""), null, graded.book());
+        var regraded = fill(moodle("1.00", "3.00", "Yes", ""), null, graded.book());
+
+        assertThat(text(locked)).doesNotContain("José");
+        assertThat(locked.warnings()).asString().contains("left out: José Núñez (412)");
+        assertThat(regraded.warnings()).asString().contains("José Núñez (412). Fill in a fresh", "more recently");
+        assertThat(fill(moodle("2.000", "3.000", "Yes", "Mine"), null, graded.book())
+                        .warnings())
+                .asString()
+                .doesNotContain("José");
+    }
+
+    @Test
+    void aZeroForSendingNothingFillsOnlyAnEmptyCell() throws IOException {
+        var book = new Graded().problem("a", 100).student("José Núñez", "412").under("absent: 0");
+
+        assertThat(text(fill(moodle("", "3.00", "Yes", "Mine"), null, book))).contains(";0.00;");
+        assertThat(text(fill(moodle("2.50", "3.00", "Yes", "Oral"), null, book)))
+                .doesNotContain("José");
+    }
+
+    /** NEW stands for today's summary. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            suma: 50/100, passes 1 of 2 cases                                                  ! NEW
+            suma: 33,33/100, pasa 1 de 3 casos y 1 de 1 ejemplo, con retraso: 1 punto menos    ! NEW
+            suma: 0/100, does not compile, late | b: not sent | total set by hand              ! NEW
+            suma: 80/100, set by hand in place of 5, Usa &#60;set&#62; | Bien                  ! NEW
+            suma: not graded, Usa <set> | Bien                                                 ! NEW
+            renamed: 0/100, passes 0 of 1 case                                                 ! NEW
+            <p>See me. suma: 50/100, passes 1 of 2 cases. Clear names</p>                      ! <p>See me. NEW. Clear names</p>
+            suma: 50/100, passes 1 of 2 cases, late but complete                               ! NEW, late but complete
+            suma: 50/100, passes 1 of 2 cases, Older words | b: 0/100, no compila              ! NEW, Older words
+            suma: 8/10                                                                         ! suma: 8/10
+            Nota: 0/10, no compila                                                             ! Nota: 0/10, no compila
+            """)
+    void anEarlierSummaryFollowsTheGradeAndWhatWasTypedStays(String old, String expected) throws IOException {
+        var book = new Graded()
+                .problem("suma", 100)
+                .problem("b", 100)
+                .student("José Núñez", "412")
+                .sent("suma", "AC AC")
+                .under("students: {412: {comment: Bien, suma: {comment: Usa <set>}}}");
+        var summary = "suma: 100/100, passes 2 of 2 cases, Usa &#60;set&#62; | b: not sent | Bien";
+
+        var once = text(fill(moodle("", "10.00", "Yes", old), null, book));
+
+        assertThat(once).isEqualTo(moodle("5.00", "10.00", "Yes", expected.replace("NEW", summary)));
+        assertThat(text(fill(once, null, book))).isEqualTo(once);
+    }
+
+    @Test
+    void theSummaryCountsSamplesApart() throws IOException {
+        var book = new Graded()
+                .problem("a", 100, 1000, "sample/1", "secret/1", "secret/2")
+                .student("José Núñez", "412")
+                .sent("a", "AC WA WA")
+                .book();
+
+        assertThat(text(fill(moodle("", "10", "Yes", ""), null, book)))
+                .contains("passes 0 of 2 cases and 1 of 1 sample");
     }
 
     @Test
@@ -138,7 +244,7 @@ class WorksheetTest {
                                                                         | Student | no column for grades
             name,id/Ana,1                                               |         | say where the grades go
             Identifier,Grade,Scale/Participant 1,,Good                  |         | scale of words
-            Identifier,Grade,Maximum grade/Participant 1,,1.000         |         | :2: `1.000` cannot be read
+            name,Grade,Maximum grade/Ana,,1.000                         |         | :2: `1.000` cannot be read
             name,Grade,Maximum grade/Ana,,10/Beto,,20                   |         | :3: the highest grade is 10 in one row and 20
             """)
     void aSheetInDoubtIsRefused(String sheet, String column, String message) {

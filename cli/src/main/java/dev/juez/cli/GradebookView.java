@@ -31,6 +31,14 @@ final class GradebookView {
     }
 
     void print() {
+        var notices =
+                book.notices().stream().collect(Collectors.groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
+        // A wrong answer file puts every grade in doubt, so it is said before them.
+        var doubts = notices.remove(Notice.Kind.DOUBTFUL_ANSWER);
+        if (doubts != null) {
+            printNotices(Notice.Kind.DOUBTFUL_ANSWER, doubts);
+            console.print("");
+        }
         if (isClass()) {
             var course = book.course();
             var layouts = course.layouts().stream()
@@ -40,7 +48,10 @@ final class GradebookView {
                     "cli", "class.heading", layouts, course.students().size()));
             console.print("");
             printGrades();
-            printNotices();
+            notices.forEach((kind, ofKind) -> {
+                console.print("");
+                printNotices(kind, ofKind);
+            });
         } else {
             programs.print();
         }
@@ -119,22 +130,17 @@ final class GradebookView {
         return grade.byHand().isPresent() || grade.penalty().signum() > 0;
     }
 
-    private void printNotices() {
-        var byKind =
-                book.notices().stream().collect(Collectors.groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
-        byKind.forEach((kind, notices) -> {
-            console.print("");
-            console.print(console.paint(Colour.BOLD, console.word(kind.heading())));
-            notices.stream()
-                    .limit(MOST_OF_A_KIND)
-                    .forEach(notice -> console.print("  "
-                            + notice.student()
-                                    .map(student -> Console.plain(student.name()) + ": ")
-                                    .orElse("") + console.word(notice.message())));
-            if (notices.size() > MOST_OF_A_KIND) {
-                console.print("  " + console.word(Message.of("cli", "class.more", notices.size() - MOST_OF_A_KIND)));
-            }
-        });
+    private void printNotices(Notice.Kind kind, List<Notice> notices) {
+        console.print(console.paint(Colour.BOLD, console.word(kind.heading())));
+        notices.stream()
+                .limit(MOST_OF_A_KIND)
+                .forEach(notice -> console.print("  "
+                        + notice.student()
+                                .map(student -> Console.plain(student.name()) + ": ")
+                                .orElse("") + console.word(notice.message())));
+        if (notices.size() > MOST_OF_A_KIND) {
+            console.print("  " + console.word(Message.of("cli", "class.more", notices.size() - MOST_OF_A_KIND)));
+        }
     }
 
     private String word(String key) {

@@ -73,9 +73,22 @@ class ClassGuideTest {
 
         assertThat(Files.readAllLines(folder.resolve("subir.csv")))
                 .map(row -> row.split(",", -1)[3])
-                .containsExactly("Grade", "80.00", "80.00", "50.00", "");
+                .containsExactly("Grade", "80.00", "80.00", "50.00");
         assertThat(folder.resolve("informe.html")).content(UTF_8).contains("Dani Sol");
         assertThat(folder.resolve("comentarios/Ana-Ruiz.html")).content(UTF_8).contains("PDF;");
+    }
+
+    @Test
+    void shrinkPassesOverASmallestFailureThatIsASecretCase() throws IOException {
+        write(folder.resolve("suma/data/secret/0.in"), "0  0\r\n");
+        write(folder.resolve("suma/data/secret/0.ans"), "0\n");
+        write(folder.resolve("eva.py"), "print(-1)\n");
+
+        run("juez grade suma eva.py --shrink --json informe.json");
+
+        var found =
+                Report.read(folder.resolve("informe.json")).submissions().get(0).counterexample();
+        assertThat(found.input().text()).isIn("0 1\n", "1 0\n");
     }
 
     @Test

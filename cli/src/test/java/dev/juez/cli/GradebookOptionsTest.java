@@ -96,6 +96,19 @@ class GradebookOptionsTest {
     }
 
     @Test
+    void anAnswerThatMostProgramsContradictIsDoubtedAboveTheGrades() throws IOException {
+        write(folder.resolve("doble/10.out"), "21\n");
+        write(folder.resolve("class/caro.py"), "print(int(input()) * 2)\n");
+        write(folder.resolve("class/dani.py"), "n = int(input())\nprint(n + n)\n");
+        var html = folder.resolve("class.html");
+
+        assertThat(grade("--html", html).out())
+                .startsWith("Most programs agree")
+                .containsSubsequence("10: 3 of the 4 programs", "`20`", "`21`", "ana");
+        assertThat(html).content(UTF_8).containsSubsequence("3 of the 4 programs", "id=\"grades\"");
+    }
+
+    @Test
     void regradingOverTheOldReportSaysWhoseGradeChangedAndWhy() throws IOException {
         grade();
         write(folder.resolve("doble/10.in"), "2\n");

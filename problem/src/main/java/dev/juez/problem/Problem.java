@@ -5,6 +5,7 @@ import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import dev.juez.files.Folders;
 import dev.juez.files.Message;
 import dev.juez.files.Names;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -193,10 +195,15 @@ public final class Problem implements AutoCloseable {
 
     /** Looks for an input on which a program fails, and shrinks it. */
     public Stress stress(Stress.Request request, Progress progress) {
+        return stress(request, input -> false, progress);
+    }
+
+    /** The same, but the search and the shrinking pass over the inputs that are {@code excluded}. */
+    public Stress stress(Stress.Request request, Predicate<Content> excluded, Progress progress) {
         if (request.keep()) {
             requireEditable();
         }
-        return atWorkbench(progress, workbench -> new Stressing(folder, workbench, request, progress).run());
+        return atWorkbench(progress, workbench -> new Stressing(folder, workbench, request, excluded, progress).run());
     }
 
     /** Adds cases that catch the programs and mutants that the set misses. It never removes one. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Report.Problem;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.Grade;
 import dev.juez.classroom.Gradebook;
@@ -54,6 +55,7 @@ public final class Attention {
         }
         var sent = book.report().submissions().stream().map(Entry::problem).collect(Collectors.toSet());
         for (var problem : book.report().problems()) {
+            addDoubtfulAnswers(problem);
             if (problem.maxScore().signum() == 0) {
                 add(Kind.NO_POINTS, null, null, Message.of("classroom", "notice.no-points", problem.id()));
             } else if (!sent.contains(problem.id())
@@ -63,6 +65,17 @@ public final class Attention {
             }
         }
         return notices.stream().sorted(Comparator.comparing(Notice::kind)).toList();
+    }
+
+    /** A problem's own example programs are no class: many of them are meant to be wrong. */
+    private void addDoubtfulAnswers(Problem problem) {
+        if (book.course().layouts().equals(List.of("examples"))) {
+            return;
+        }
+        var counted = book.report().submissions().stream()
+                .filter(entry -> entry.counted() && entry.problem().equals(problem.id()))
+                .toList();
+        new DoubtfulAnswers(problem, counted).messages().forEach(each -> add(Kind.DOUBTFUL_ANSWER, null, null, each));
     }
 
     private void inspect(Standing standing) {

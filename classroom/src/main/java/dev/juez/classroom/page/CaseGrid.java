@@ -5,6 +5,7 @@ import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Verdict;
+import dev.juez.classroom.mark.CaseCount;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -21,7 +22,7 @@ public final class CaseGrid {
     private static final int HARDEST = 5;
 
     /** Programs with the same verdicts: one for each case, or none if they were not run. */
-    public record Row(Verdict verdict, List<Verdict> verdicts, List<Entry> entries) {
+    public record Row(Verdict verdict, List<Verdict> verdicts, CaseCount failures, List<Entry> entries) {
         /**
          * For each verdict an SVG path along its cases, a unit each. The style sheet cuts it into cells and gives it a
          * shape, so that a row of any length is a few elements.
@@ -32,10 +33,6 @@ public final class CaseGrid {
                 paths.merge(verdicts.get(run.from()), "M" + run.from() + " 0h" + run.size(), String::concat);
             }
             return paths;
-        }
-
-        public long failures() {
-            return verdicts.stream().filter(CaseGrid::isFault).count();
         }
     }
 
@@ -56,15 +53,22 @@ public final class CaseGrid {
         var names = problem.cases().stream().map(CasePreview::name).toList();
         var alike = new LinkedHashMap<Row, List<Entry>>();
         for (var entry : entries) {
+            var failures = CaseCount.of(problem, entry, CaseGrid::isFault);
             alike.computeIfAbsent(
-                            new Row(entry.verdict(), verdicts(entry, names), List.of()), unseen -> new ArrayList<>())
+                            new Row(entry.verdict(), verdicts(entry, names), failures, List.of()),
+                            unseen -> new ArrayList<>())
                     .add(entry);
         }
         rows = alike.entrySet().stream()
-                .map(each -> new Row(each.getKey().verdict(), each.getKey().verdicts(), each.getValue()))
+                .map(each -> new Row(
+                        each.getKey().verdict(),
+                        each.getKey().verdicts(),
+                        each.getKey().failures(),
+                        each.getValue()))
                 .sorted(Comparator.<Row>comparingInt(row -> -row.entries().size())
                         .thenComparing(row -> row.verdicts().isEmpty())
-                        .thenComparingLong(Row::failures))
+                        .thenComparingLong(
+                                row -> row.failures().cases() + row.failures().samples()))
                 .toList();
         columns = IntStream.range(0, names.size())
                 .mapToObj(i -> new Column(

@@ -3,10 +3,10 @@ package dev.juez.classroom.page;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CasePreview;
-import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Report.GroupResult;
 import dev.juez.checker.Verdict;
+import dev.juez.classroom.mark.CaseCount;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,6 +27,7 @@ public final class Disclosure {
     public record Subtask(
             String name, Verdict verdict, @Nullable BigDecimal score, BigDecimal maxScore, String note) {}
 
+    private final Report.Problem problem;
     private final Entry entry;
     private final Words words;
     private final boolean showSecret;
@@ -34,6 +35,7 @@ public final class Disclosure {
     private final Map<Verdict, List<Integer>> hidden = new EnumMap<>(Verdict.class);
 
     Disclosure(Report.Problem problem, Entry entry, Words words, boolean showSecret) {
+        this.problem = problem;
         this.entry = entry;
         this.words = words;
         this.showSecret = showSecret;
@@ -58,6 +60,14 @@ public final class Disclosure {
                         .add(number);
             }
         }
+    }
+
+    /** The small input on which her program fails. A saved report may hold one that is a secret case. */
+    public Optional<Mishap> counterexample() {
+        var found = entry.counterexample();
+        boolean secret = found != null
+                && new SecretInputs(problem).contains(found.input().text());
+        return secret && !showSecret ? Optional.empty() : Mishap.counterexample(entry, words);
     }
 
     /** The failures that she may see in full. */
@@ -87,19 +97,22 @@ public final class Disclosure {
                 .map(reason -> words.of(reason.message()));
     }
 
-    public long passed() {
-        return count(Verdict.AC);
+    /** How many cases she passed, in words. */
+    public String passed() {
+        return words.of(CaseCount.of(problem, entry, Verdict.AC::equals).worded("page.passed"));
     }
 
     public long skipped() {
-        return count(Verdict.SKIPPED);
+        return CaseCount.of(problem, entry, Verdict.SKIPPED::equals).cases();
     }
 
-    private long count(Verdict verdict) {
-        return entry.cases().stream()
-                .map(CaseResult::verdict)
-                .filter(verdict::equals)
-                .count();
+    /** What to try. That for a compilation error is about the compiler's messages, and so needs some. */
+    public List<String> advice() {
+        var compile = entry.compile();
+        boolean noLog = compile == null || compile.log().isBlank();
+        return entry.verdict() == Verdict.AC || (entry.verdict() == Verdict.CE && noLog)
+                ? List.of()
+                : words.of("try." + entry.verdict().name()).lines().toList();
     }
 
     /** Those that are worth points, unless there is only one. */

@@ -4,6 +4,8 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.Grade;
+import dev.juez.classroom.mark.CaseCount;
+import dev.juez.files.Message;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,11 @@ import java.util.stream.Collectors;
 public record ProblemView(Report.Problem problem, int number, List<Grade> grades) {
     public List<Entry> counted() {
         return grades.stream().flatMap(grade -> grade.counted().stream()).toList();
+    }
+
+    /** How many cases and samples it has. */
+    public Message cases() {
+        return CaseCount.of(problem).worded("page.cases");
     }
 
     public Spread spread() {

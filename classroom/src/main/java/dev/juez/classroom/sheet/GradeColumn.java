@@ -3,7 +3,6 @@ package dev.juez.classroom.sheet;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.classroom.DecimalMark;
-import dev.juez.classroom.mark.Points;
 import dev.juez.classroom.name.Folded;
 import dev.juez.files.Message;
 import dev.juez.files.Spelling;
@@ -63,7 +62,7 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
                 .orElse(Message.of("classroom", "worksheet.unknown")));
     }
 
-    private static List<Integer> assignments(Sheet sheet) {
+    static List<Integer> assignments(Sheet sheet) {
         return IntStream.range(0, sheet.header().cells().size())
                 .filter(i -> ASSIGNMENT.matcher(sheet.header().text(i)).matches())
                 .boxed()
@@ -83,14 +82,15 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
         var parts = ASSIGNMENT.matcher(title);
         var maxima = new TreeSet<BigDecimal>();
         if (parts.matches() && parts.group(3) != null) {
-            maxima.add(maximum(sheet.header(), parts.group(3)));
+            maxima.add(maximum(sheet.header(), parts.group(3), false));
         }
         var people = new RowOwners(sheet);
         for (var row : sheet.rows()) {
             var stated = people.isPointsPossible(row)
                     ? Optional.of(row.text(index))
                     : people.in(row).flatMap(person -> sheet.text(row, Heading.MAXIMUM));
-            stated.filter(text -> !text.isEmpty()).ifPresent(text -> maxima.add(maximum(row, text)));
+            stated.filter(text -> !text.isEmpty())
+                    .ifPresent(text -> maxima.add(maximum(row, text, people.isParticipant(row))));
             if (maxima.size() > 1) {
                 throw row.error(Message.of("classroom", "worksheet.two-maxima", maxima.first(), maxima.last()));
             }
@@ -99,24 +99,31 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
                 index, title, maxima.stream().filter(most -> most.signum() > 0).findFirst());
     }
 
-    private static BigDecimal maximum(Row row, String text) {
-        return number(text).orElseThrow(() -> row.error(Message.of("classroom", "worksheet.bad-maximum", text)));
+    private static BigDecimal maximum(Row row, String text, boolean moodle) {
+        return number(text, moodle)
+                .orElseThrow(() -> row.error(Message.of("classroom", "worksheet.bad-maximum", text)));
     }
 
-    /** A number with either mark. Three digits after the only mark could be decimals or thousands, and are not read. */
-    static Optional<BigDecimal> number(String text) {
+    /**
+     * A number with either mark. Three digits after the only mark could be decimals or thousands, and are read only in
+     * Moodle's sheet, which never groups thousands.
+     */
+    static Optional<BigDecimal> number(String text, boolean moodle) {
         var plain = text.replaceFirst("^(\\d{1,3})([., ])(\\d{3})(?!\\2)([.,]\\d+)$", "$1$3$4");
         return Optional.of(plain)
-                .filter(it -> it.matches("\\d{1,9}([.,](\\d{1,2}|\\d{4,9}|\\d{1,9}[eE]\\+0?\\d))?"))
-                .map(it -> Points.rounded(new BigDecimal(it.replace(',', '.'))));
+                .filter(it -> it.matches("\\d{1,9}([.,]\\d{1,9}([eE]\\+0?\\d)?)?"))
+                .filter(it -> moodle || !text.matches("\\d+[.,]\\d{3}"))
+                .map(it -> new BigDecimal(it.replace(',', '.')).stripTrailingZeros())
+                .map(number -> number.setScale(Math.max(0, number.scale())));
     }
 
     /** The mark of the sheet's own numbers, or else the one that goes with its separator. */
     DecimalMark markIn(Sheet sheet) {
+        var withDecimals = Platform.of(sheet) == Platform.MOODLE ? "\\d+[.,]\\d+" : "[\\d., ]*\\d[.,]\\d{1,2}";
         var columns = Stream.of(sheet.columns(Heading.MAXIMUM), List.of(index), assignments(sheet))
                 .flatMap(List::stream);
         return columns.flatMap(column -> sheet.rows().stream().map(row -> row.text(column)))
-                        .filter(text -> text.matches("[\\d., ]*\\d[.,]\\d{1,2}"))
+                        .filter(text -> text.matches(withDecimals))
                         .findFirst()
                         .map(text -> text.matches(".*,\\d+"))
                         .orElse(sheet.separator() == ';')

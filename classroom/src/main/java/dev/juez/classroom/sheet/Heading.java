@@ -26,6 +26,8 @@ public enum Heading {
     STATUS("status|estado|estatus"),
     GRADE("grade|calificacion"),
     MAXIMUM("maximumgrade|calificacionmaxima"),
+    CHANGEABLE("gradecanbechanged|(la)?calificacion(se)?puede.*|sepuede(cambiar|modificar)(la)?calificacion"),
+    GRADE_DATE("lastmodifiedgrade|ultimamodificacion(dela)?calificacion"),
     SCALE("scale|escala"),
     FEEDBACK("feedbackcomments|comentariosde(la)?retroalimentacion"),
     SECTION("section|seccion"),

@@ -5,6 +5,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.Grade;
 import dev.juez.classroom.Standing;
+import dev.juez.classroom.mark.CaseCount;
 import dev.juez.classroom.mark.Points;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
@@ -53,7 +54,7 @@ public record Remarks(Locale locale, DecimalMark mark) {
             grade.gap().ifPresent(gap -> parts.add(gap.message()));
             grade.counted()
                     .filter(entry -> entry.score() != null && grade.byHand().isEmpty())
-                    .map(Remarks::outcome)
+                    .map(entry -> outcome(grade.problem(), entry))
                     .ifPresent(parts::add);
             rulings(grade).forEach(parts::add);
             addAbout(notes, grade.problem().id(), parts);
@@ -62,16 +63,10 @@ public record Remarks(Locale locale, DecimalMark mark) {
         return joined(notes, standing);
     }
 
-    private static Message outcome(Report.Entry entry) {
+    private static Message outcome(Report.Problem problem, Report.Entry entry) {
         return entry.verdict() == Verdict.CE
                 ? Message.of("classroom", "remark.no-compile")
-                : Message.of(
-                        "classroom",
-                        "remark.passes",
-                        entry.cases().stream()
-                                .filter(each -> each.verdict() == Verdict.AC)
-                                .count(),
-                        entry.cases().size());
+                : CaseCount.of(problem, entry, Verdict.AC::equals).worded("remark.passes");
     }
 
     private static Optional<Object> gap(Grade grade) {

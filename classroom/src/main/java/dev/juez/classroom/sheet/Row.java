@@ -24,6 +24,11 @@ public record Row(Place place, List<Cell> cells) {
         return cells.stream().map(Cell::text).filter(text -> !text.isEmpty()).toList();
     }
 
+    /** Where its last cell ends in the file's text. */
+    int end() {
+        return cells.get(cells.size() - 1).end();
+    }
+
     /** A fault in this row, ready to throw. */
     public BadInputException error(Message reason) {
         return new BadInputException(place, reason);

@@ -12,8 +12,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -175,45 +175,68 @@ public final class Sheet {
         return separator;
     }
 
-    /** The file's own bytes, but for these cells: for each row, the new text by column. */
-    Content with(Map<Row, Map<Integer, String>> changes) {
+    /**
+     * The file's own bytes, but for some cells, and without some rows and columns.
+     *
+     * @param changes for each row, the new text by column
+     * @param columnsLeftOut never the first
+     */
+    Content with(Map<Row, Map<Integer, String>> changes, Predicate<Row> isLeftOut, Set<Integer> columnsLeftOut) {
+        var edits = new ArrayList<>(edits(header, Map.of(), columnsLeftOut));
+        var previous = header;
+        for (var row : rows) {
+            if (isLeftOut.test(row)) {
+                edits.add(new Row.Cell("", previous.end(), row.end()));
+            } else {
+                edits.addAll(edits(row, changes.getOrDefault(row, Map.of()), columnsLeftOut));
+            }
+            previous = row;
+        }
         return out -> {
             int character = 0;
             int offset = 0;
-            for (var row : rows) {
-                for (var edit : edits(row, new TreeMap<>(changes.getOrDefault(row, Map.of())))) {
-                    int kept = size(character, edit.start());
-                    out.write(bytes, offset, kept);
-                    out.write(edit.text().getBytes(charset));
-                    offset += kept + size(edit.start(), edit.end());
-                    character = edit.end();
-                }
+            for (var edit : edits) {
+                int kept = size(character, edit.start());
+                out.write(bytes, offset, kept);
+                out.write(edit.text().getBytes(charset));
+                offset += kept + size(edit.start(), edit.end());
+                character = edit.end();
             }
             out.write(bytes, offset, bytes.length - offset);
         };
     }
 
-    private List<Row.Cell> edits(Row row, SortedMap<Integer, String> changes) {
+    /** Each is a new text, and the place of the text that it replaces. */
+    private List<Row.Cell> edits(Row row, Map<Integer, String> changes, Set<Integer> columnsLeftOut) {
         var edits = new ArrayList<Row.Cell>();
-        int last = row.cells().size() - 1;
-        int reached = last;
-        for (var change : changes.entrySet()) {
-            int column = change.getKey();
-            var cell = row.cells().get(Math.min(column, last));
-            var value = change.getValue();
-            if (text.startsWith("\"", cell.start())
-                    || value.chars().anyMatch(c -> c == separator || c == '"' || c < ' ')) {
-                value = '"' + value.replace("\"", "\"\"") + '"';
-            }
-            if (column <= last) {
-                edits.add(new Row.Cell(value, cell.start(), cell.end()));
-            } else {
-                edits.add(new Row.Cell(
-                        String.valueOf(separator).repeat(column - reached) + value, cell.end(), cell.end()));
-                reached = column;
+        var cells = row.cells();
+        var missingSeparators = new StringBuilder();
+        for (int column = 0; column < headings.size(); column++) {
+            var value = changes.get(column);
+            if (column < cells.size()) {
+                var cell = cells.get(column);
+                if (columnsLeftOut.contains(column)) {
+                    edits.add(new Row.Cell("", cells.get(column - 1).end(), cell.end()));
+                } else if (value != null) {
+                    edits.add(new Row.Cell(writtenLike(cell, value), cell.start(), cell.end()));
+                }
+            } else if (!columnsLeftOut.contains(column)) {
+                missingSeparators.append(separator);
+                if (value != null) {
+                    var added = missingSeparators + writtenLike(cells.get(cells.size() - 1), value);
+                    edits.add(new Row.Cell(added, row.end(), row.end()));
+                    missingSeparators.setLength(0);
+                }
             }
         }
         return edits;
+    }
+
+    /** In quotes if that cell is, or if the value needs them. */
+    private String writtenLike(Row.Cell cell, String value) {
+        return text.startsWith("\"", cell.start()) || value.chars().anyMatch(c -> c == separator || c == '"' || c < ' ')
+                ? '"' + value.replace("\"", "\"\"") + '"'
+                : value;
     }
 
     private int size(int start, int end) {

@@ -91,6 +91,11 @@ enum Vocabulary {
         return Set.of(list.split(" "));
     }
 
+    /** The tokens of a source as they are written. */
+    List<String> tokens(String source) {
+        return lexer.tokens(source).stream().map(Token::text).toList();
+    }
+
     /** Each function of a source, and then all that is outside them. */
     List<List<Word>> passages(String source) {
         var tokens = lexer.tokens(source);

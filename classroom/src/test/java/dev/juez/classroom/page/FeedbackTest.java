@@ -52,8 +52,30 @@ class FeedbackTest {
         assertThat(firstPage(one("WW.T").shrunk(), false))
                 .contains("open-input-0", "<mark>open-expected-0</mark>", "open-stderr-0", "open-detail-0")
                 .contains("Secret case 1: wrong answer.", "Secret case 3: time limit exceeded.")
-                .contains("1 of 4 cases passed", "scores only if subtask 1 is passed too", "warning: unused")
+                .contains(
+                        "1 of 3 cases passed, and 0 of 1 sample",
+                        "scores only if subtask 1 is passed too",
+                        "warning: unused")
                 .contains("tiny-input", "tiny-answer", "tiny-output");
+    }
+
+    @Test
+    void aCounterexampleThatIsASecretCaseIsShownOnlyWhenAsked() throws IOException {
+        var group = one(".W..").shrunkTo(" hidden-input-2 \r\n");
+        assertThat(firstPage(group, false)).doesNotContain("hidden-", "tiny-answer", "tiny-output");
+        assertThat(firstPage(group, true)).contains("hidden-input-2", "tiny-answer");
+    }
+
+    @Test
+    void aLongSecretCaseIsKnownByItsStart() {
+        var start = new Report.CasePreview("secret/1", null, new Report.Preview("3\n1 2", true), null);
+        var secrets = new SecretInputs(new Report.Problem("sum", Map.of(), BigDecimal.TEN, 1, 1, null, List.of(start)));
+        assertThat(List.of("3\n1 25 7\n", "3\n1 3 7\n")).map(secrets::contains).containsExactly(true, false);
+    }
+
+    @Test
+    void theAdviceOnAWrongAnswerFitsOneThatSaysTooLittle() throws IOException {
+        assertThat(firstPage(one("WWWW"), false)).contains("A missing word").doesNotContain("Print only");
     }
 
     @Test

@@ -109,12 +109,14 @@ final class MadeUp {
 
     /** Gives the last program a counterexample, which was shrunk from a secret case. */
     MadeUp shrunk() {
+        return shrunkTo("tiny-input");
+    }
+
+    MadeUp shrunkTo(String input) {
         var run = new CaseResult(
                 name(1), Verdict.WA, null, 1.0, 1.0, 1L, 0, null, whole("tiny-output"), null, null, false);
         int last = entries.size() - 1;
-        entries.set(
-                last,
-                entries.get(last).with(new Report.Counterexample(whole("tiny-input"), whole("tiny-answer"), run)));
+        entries.set(last, entries.get(last).with(new Report.Counterexample(whole(input), whole("tiny-answer"), run)));
         return this;
     }
 

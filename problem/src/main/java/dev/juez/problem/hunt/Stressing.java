@@ -6,6 +6,7 @@ import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Program;
 import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
@@ -38,6 +39,7 @@ public final class Stressing {
     private final ProblemFolder folder;
     private final Workbench workbench;
     private final Stress.Request request;
+    private final Predicate<Content> excluded;
     private final Progress progress;
     private final LocalJudge judge;
     private final Rules rules;
@@ -45,10 +47,16 @@ public final class Stressing {
     private final Queue<Trail.Hit> hits = new ConcurrentLinkedQueue<>();
 
     /** Builds the reference and the program. */
-    public Stressing(ProblemFolder folder, Workbench workbench, Stress.Request request, Progress progress) {
+    public Stressing(
+            ProblemFolder folder,
+            Workbench workbench,
+            Stress.Request request,
+            Predicate<Content> excluded,
+            Progress progress) {
         this.folder = folder;
         this.workbench = workbench;
         this.request = request;
+        this.excluded = excluded;
         this.progress = progress;
         var submission = request.submission();
         judge = workbench.judgeFor(List.of(submission));
@@ -79,7 +87,9 @@ public final class Stressing {
             var stage =
                     Message.of("problem", "stress.stage", request.submission().name());
             new Crew(judge.capacity(), progress).repeat(stage, Deadline.in(time), () -> {
-                trail.step(probe -> rules.judge(program, probe)).ifPresent(hits::add);
+                trail.step(probe -> rules.judge(program, probe))
+                        .filter(hit -> !excluded.test(hit.probe().input))
+                        .ifPresent(hits::add);
                 return goesOn.getAsBoolean();
             });
         }
@@ -124,6 +134,7 @@ public final class Stressing {
         Predicate<Input> fails = input -> {
             owed.decrementAndGet();
             var smaller = rules.probe(input.content(), hit.probe().name, hit.probe().reason)
+                    .filter(probe -> !excluded.test(probe.input))
                     .map(probe -> new Trail.Hit(
                             hit.ground(),
                             probe,

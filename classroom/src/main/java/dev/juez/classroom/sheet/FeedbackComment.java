@@ -1,0 +1,121 @@
+package dev.juez.classroom.sheet;
+
+import dev.juez.classroom.Grade;
+import dev.juez.classroom.Standing;
+import dev.juez.files.Message;
+import java.nio.charset.Charset;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The cell for a student's comment in Moodle's worksheet. A summary that juez wrote there earlier is known by its
+ * wording, since the sheet may have been through Moodle or a spreadsheet since then.
+ */
+final class FeedbackComment {
+    private static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.forLanguageTag("es"));
+    private static final String NUMBER = "\\d+(?:[.,]\\d+)?";
+    private static final String SCORE = NUMBER + "/" + NUMBER + ", ";
+    private static final String WORD_END = "(?![\\p{L}\\p{N}])";
+    private static final String NEXT_NOTE = " \\| ";
+
+    private final String passes = wordings("remark.passes", "remark.passes.with-samples");
+    private final String outcome = wordings("remark.no-compile", "remark.instead", "remark.by-hand");
+    private final String ruling = wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late");
+    private final String total = wordings("remark.total-by-hand");
+    private final String gap = wordings(
+            Stream.of(Grade.Gap.values()).map(each -> each.message().key()).toArray(String[]::new));
+    private final Remarks remarks;
+    private final Charset charset;
+
+    FeedbackComment(Remarks remarks, Charset charset) {
+        this.remarks = remarks;
+        this.charset = charset;
+    }
+
+    /** An empty cell gets her summary. In any other, only an earlier summary changes, and what a person typed stays. */
+    String updated(String old, Standing standing) {
+        var summary = html(remarks.forStudent(standing));
+        if (old.isEmpty()) {
+            return summary;
+        }
+        var earlier = summaries(standing).matcher(old);
+        if (!earlier.find()) {
+            return old;
+        }
+        var before = old.substring(0, earlier.start("summary"));
+        var after = old.substring(earlier.end());
+        return before + summary + earlier.reset(after).replaceAll("");
+    }
+
+    /** Matches what {@link Remarks#forStudent} writes, with those of the teacher's comments that it would write again. */
+    private Pattern summaries(Standing standing) {
+        var knownProblem =
+                anyOf(standing.grades().stream().map(grade -> grade.problem().id()));
+        var comment = anyOf(Stream.concat(
+                standing.grades().stream().flatMap(grade -> grade.comment().stream()), standing.comment().stream()));
+        // A teacher might type "Note: 0/10, does not compile", so only the count of cases may follow an unknown name.
+        var start = "(?>(?:%1$s|[^\\s|:<>]+): %2$s%3$s|%1$s: (?:%2$s%4$s|%5$s))"
+                .formatted(knownProblem, SCORE, passes, outcome, gap);
+        // A word in lower case goes on a sentence of hers, as in "late but complete".
+        var more = "(?:, (?>%s|%s)(?! \\p{Ll}))*".formatted(ruling, comment);
+        var summary = "%1$s(?:%2$s(?:%1$s|%3$s|%4$s(?! \\p{Ll})))*".formatted(start + more, NEXT_NOTE, total, comment);
+        return Pattern.compile("(?:%s|(?<![\\p{L}\\p{N}]))(?<summary>%s)".formatted(NEXT_NOTE, summary));
+    }
+
+    /** A pattern for these messages in each language, singular or plural, with any numbers. */
+    private static String wordings(String... keys) {
+        var texts = Stream.of(keys)
+                .flatMap(key -> Stream.of(1, 2)
+                        .flatMap(first ->
+                                Stream.of(1, 2).map(last -> Message.of("classroom", key, first, first, last, last))))
+                .flatMap(message -> LANGUAGES.stream().map(message::in));
+        return longestFirst(texts)
+                .map(text -> Stream.of(text.split("\\d", -1))
+                        .map(FeedbackComment::literal)
+                        .collect(Collectors.joining(NUMBER)))
+                .collect(Collectors.joining("|", "(?>", ")" + WORD_END));
+    }
+
+    /** A pattern for exactly these texts. It matches nothing if there are none. */
+    private static String anyOf(Stream<String> texts) {
+        var each = longestFirst(texts.map(FeedbackComment::oneLine).filter(text -> !text.isEmpty()))
+                .map(text -> literal(text) + WORD_END);
+        return Stream.concat(each, Stream.of("(?!)")).collect(Collectors.joining("|", "(?:", ")"));
+    }
+
+    private static Stream<String> longestFirst(Stream<String> texts) {
+        return texts.distinct().sorted(Comparator.comparingInt(String::length).reversed());
+    }
+
+    /** Any character but a plain letter may stand as itself or as {@link #html} spells it. */
+    private static String literal(String text) {
+        return text.codePoints()
+                .mapToObj(each -> each < 128 && (Character.isLetterOrDigit(each) || each == ' ')
+                        ? Character.toString(each)
+                        : "(?:&#%d;|\\x{%x})".formatted(each, each))
+                .collect(Collectors.joining());
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
+    }
+
+    /** Moodle takes a comment as HTML, which can also spell what the sheet's encoding lacks or a formula starts with. */
+    private String html(String text) {
+        var encoder = charset.newEncoder();
+        var html = new StringBuilder();
+        oneLine(text).codePoints().forEach(each -> {
+            var character = Character.toString(each);
+            boolean startsCell = html.isEmpty() || ",;".indexOf(html.charAt(html.length() - 1)) >= 0;
+            boolean safe = !"<>&\"".contains(character)
+                    && !(startsCell && "=+-@".contains(character))
+                    && encoder.canEncode(character);
+            html.append(safe ? character : "&#" + each + ";");
+        });
+        return html.toString();
+    }
+}
