@@ -4,6 +4,7 @@ import dev.juez.files.Message;
 import dev.juez.problem.ExportFormat;
 import dev.juez.problem.Problem;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,7 +34,10 @@ final class ExportCommand implements Action {
         var target = ExportFormat.named(format);
         OutputFile.requireFit("--out", out, "zip");
         try (var loaded = Problem.load(problem)) {
-            programs.appliedTo(loaded, console).export(target, out, console);
+            new OutputWriter(console)
+                    .write(
+                            List.of(out),
+                            () -> programs.appliedTo(loaded, console).export(target, out, console));
             console.print(Message.of("cli", "export.done", loaded.id(), target.word(), out));
         }
         return Exit.DONE;

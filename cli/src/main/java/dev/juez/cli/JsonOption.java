@@ -1,7 +1,6 @@
 package dev.juez.cli;
 
 import dev.juez.checker.Report;
-import dev.juez.files.AtomicFile;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
@@ -29,7 +28,7 @@ final class JsonOption {
         if (isPrinted()) {
             console.print(json);
         } else if (file != null) {
-            AtomicFile.write(file, json);
+            new OutputWriter(console).write(file, json);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.juez.classroom.Pages;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,11 +36,12 @@ final class PageOptions {
     }
 
     void write(Gradebook book, Optional<Changes> changes, Console console) {
-        if (html != null) {
-            new Pages(book, console.locale()).writeForInstructor(html, changes);
-        }
-        if (feedback != null) {
-            new Pages(book, console.locale()).writeFeedback(feedback, showSecret);
-        }
+        var pages = new Pages(book, console.locale());
+        var writer = new OutputWriter(console);
+        Optional.ofNullable(html)
+                .ifPresent(file -> writer.write(List.of(file), () -> pages.writeForInstructor(file, changes)));
+        Optional.ofNullable(feedback)
+                .ifPresent(folder ->
+                        writer.write(pages.feedbackFiles(folder), () -> pages.writeFeedback(folder, showSecret)));
     }
 }

@@ -4,8 +4,8 @@ import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.GradeTable;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Worksheet;
-import dev.juez.files.AtomicFile;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Names;
 import dev.juez.files.Place;
@@ -80,17 +80,24 @@ final class SheetOptions {
         }
         var mark = Optional.ofNullable(decimal).map(name -> DecimalMark.valueOf(name.toUpperCase(Locale.ROOT)));
         if (worksheet == null) {
-            AtomicFile.write(
+            save(
                     file,
                     new GradeTable(
-                            book, console.locale(), mark.orElseGet(() -> Region.decimalMark(console.environment()))));
+                            book, console.locale(), mark.orElseGet(() -> Region.decimalMark(console.environment()))),
+                    console);
             return;
         }
         var filled = worksheet.fill(book, console.locale(), mark);
-        AtomicFile.write(file, filled.content());
+        save(file, filled.content(), console);
         filled.warnings().forEach(console::warn);
         if (!quiet) {
             console.print("\n" + Console.plain(file.toString()) + ": " + console.word(filled.summary()));
+        }
+    }
+
+    private static void save(Path file, Content grades, Console console) {
+        if (new OutputWriter(console).write(file, grades)) {
+            console.note(Message.of("cli", "csv.use-adjust"));
         }
     }
 }

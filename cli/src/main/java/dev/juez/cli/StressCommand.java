@@ -1,7 +1,6 @@
 package dev.juez.cli;
 
 import dev.juez.checker.Submission;
-import dev.juez.files.AtomicFile;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Names;
@@ -85,7 +84,7 @@ final class StressCommand implements Action {
         var found = stress.found().get();
         new CounterexampleView(console).print(program, found, effort.inputs(), out == null);
         if (out != null) {
-            AtomicFile.write(out, found.input());
+            new OutputWriter(console).write(out, found.input());
             console.print(Message.of("cli", "stress.saved", out));
         }
         stress.kept().ifPresent(path -> console.print(Message.of("cli", "stress.kept", problem.resolve(path))));

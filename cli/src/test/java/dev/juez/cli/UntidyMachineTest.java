@@ -54,7 +54,7 @@ class UntidyMachineTest {
                 .contains(cause.replace("~", folder.toString()), remedy)
                 .doesNotContain("--no-sandbox");
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(folder.toFile().list()).containsOnly("disk", "p", "p.zip", "ana");
+        assertThat(folder.toFile().list()).containsOnly("disk", "p", "p.zip", "ana", OutputRecord.NAME);
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  */
 public final class Litter {
     private static final Pattern NAME =
-            Pattern.compile("(?is)\\.DS_Store|__MACOSX|\\._.*|Thumbs\\.db|desktop\\.ini|\\.git(keep)?"
+            Pattern.compile("(?is)\\.DS_Store|__MACOSX|\\._.*|Thumbs\\.db|desktop\\.ini|\\.git(keep)?|\\.juez-outputs"
                     + "|__pycache__|\\.(github|gradle|mvn|vs|history|venv|ipynb_checkpoints)|venv|site-packages|node_modules"
                     + "|CMakeFiles|cmake-build-[\\w-]+|(gradlew|mvnw)(\\.bat|\\.cmd)?|tempCodeRunnerFile\\..*");
 
