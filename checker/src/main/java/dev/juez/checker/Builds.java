@@ -5,6 +5,7 @@ import dev.juez.checker.cache.InstalledFiles;
 import dev.juez.checker.cache.Store;
 import dev.juez.checker.language.Build;
 import dev.juez.checker.language.Builder;
+import dev.juez.checker.language.Languages;
 import dev.juez.checker.language.Refusal;
 import dev.juez.checker.language.Sources;
 import dev.juez.checker.run.Scratch;
@@ -64,6 +65,22 @@ final class Builds {
         var toolchain = builder.toolchain(sources);
         var places = Stream.concat(toolchain.reads().stream(), toolchain.compilerReads().stream());
         return installed.stateOf(places.toList(), sources.language().isLinked());
+    }
+
+    /** These sources, or the same in the other language of their extension if only that one takes them. */
+    Sources inLanguageThatCompiles(Sources sources, Languages languages, Setup setup) {
+        return sources.inOtherLanguage(languages)
+                .filter(other -> !compiles(sources, setup) && compiles(other, setup))
+                .orElse(sources);
+    }
+
+    private boolean compiles(Sources sources, Setup setup) {
+        try {
+            order(sources.under(setup), unheard -> {}).close();
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     private static boolean isReadyMade(Sources sources) {

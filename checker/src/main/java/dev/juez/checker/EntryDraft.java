@@ -3,6 +3,8 @@ package dev.juez.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Report.CaseResult;
+import dev.juez.checker.language.MissingDependency;
+import dev.juez.checker.language.Refusal;
 import dev.juez.checker.language.Sources;
 import dev.juez.checker.score.Scores;
 import dev.juez.checker.text.Excerpts;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A submission's entry in the making: it keeps what was learnt up to the point where judging ends. */
@@ -26,6 +29,7 @@ final class EntryDraft {
     private final TestSet testSet;
     private final List<Report.Source> shown = new ArrayList<>();
     private UnaryOperator<String> withOwnName = UnaryOperator.identity();
+    private Optional<Sources> sources = Optional.empty();
     private @Nullable String sha256;
     private @Nullable String language;
     private Report.@Nullable Compile compile;
@@ -36,6 +40,8 @@ final class EntryDraft {
     }
 
     void read(Sources sources) {
+        this.sources = Optional.of(sources);
+        shown.clear();
         withOwnName = sources::withOwnName;
         sha256 = sources.sha256();
         language = sources.language().id();
@@ -52,18 +58,55 @@ final class EntryDraft {
     }
 
     Report.Entry notRun(Verdict verdict, Reason reason) {
+        // A judge elsewhere knows of no classmates' files, and takes one for a library.
+        var errors = reason.code().equals("missing-library")
+                ? Stream.ofNullable(reason.subject())
+                : Stream.ofNullable(verdict == Verdict.CE ? compile : null).map(Report.Compile::log);
+        return missingIn(errors)
+                .map(refusal -> unrun(refusal.verdict(), refusal.reason()))
+                .orElseGet(() -> unrun(verdict, reason));
+    }
+
+    private Optional<Refusal> missingIn(Stream<String> errors) {
+        return sources.map(MissingDependency::new)
+                .flatMap(missing -> errors.distinct()
+                        .flatMap(text -> missing.in(text).stream())
+                        .findFirst());
+    }
+
+    private Report.Entry unrun(Verdict verdict, Reason reason) {
         var detail = reason.detail();
         var named = detail == null ? reason : reason.withDetail(withOwnName.apply(detail));
         return entry(verdict, named, Scores.withoutRunning(testSet, verdict), List.of());
     }
 
     Report.Entry ran(List<CaseResult> cases) {
+        var crashes = cases.stream()
+                .filter(each -> each.verdict() == Verdict.RTE)
+                .flatMap(each -> Stream.ofNullable(each.reason()))
+                .flatMap(reason -> Stream.ofNullable(reason.detail()));
+        boolean passedNone = cases.stream().allMatch(each -> each.earned().signum() == 0);
+        var missing = missingIn(crashes)
+                .or(() -> sources.filter(read -> passedNone).flatMap(read -> new MissingDependency(read).inCode()));
+        if (missing.isPresent()) {
+            return unrun(missing.get().verdict(), missing.get().reason());
+        }
         var failure = CaseResult.firstFailure(cases);
         return entry(
                 failure.map(CaseResult::verdict).orElse(Verdict.AC),
-                failure.map(CaseResult::reason).orElse(null),
+                failure.map(this::explained).orElse(null),
                 Scores.of(testSet, cases),
                 bounded(cases));
+    }
+
+    /** A case's reason, with the compiler's warning that may be its cause. */
+    private @Nullable Reason explained(CaseResult failure) {
+        var reason = failure.reason();
+        var log = compile == null ? "" : compile.log();
+        return reason == null || reason.detail() != null || failure.verdict() == Verdict.JE
+                ? reason
+                : reason.withDetail(
+                        sources.flatMap(read -> read.language().pitfallIn(log)).orElse(null));
     }
 
     private List<CaseResult> bounded(List<CaseResult> cases) {

@@ -20,7 +20,8 @@ record Failure(Verdict verdict, Reason reason) {
     static Optional<Failure> of(Result result, Limits limits, Build build) {
         var ending = result.ending();
         if (ending instanceof Ending.OverLimit over) {
-            return Optional.of(over(over.resource(), limits));
+            var failure = over(over.resource(), limits);
+            return Optional.of(build.language().wasRecursing(result.errorOutput()) ? failure.inRecursion() : failure);
         }
         boolean endedWell = ending instanceof Ending.Exited exited && (exited.code() == 0 || !build.hasExitCode());
         return endedWell ? Optional.empty() : Optional.of(crashed(result, limits, build.language()));
@@ -36,6 +37,12 @@ record Failure(Verdict verdict, Reason reason) {
                         && language.crashIn(result.errorOutput()).isPresent()
                 ? crashed(result, limits, language).ruling()
                 : ruling;
+    }
+
+    private Failure inRecursion() {
+        return reason.code().matches("time-limit|memory-limit")
+                ? new Failure(verdict, Reason.of(reason.code() + "-recursion", String.valueOf(reason.subject())))
+                : this;
     }
 
     Ruling ruling() {
@@ -56,7 +63,7 @@ record Failure(Verdict verdict, Reason reason) {
                     ? Reason.of("exception")
                     : Reason.of("exit-code", ((Ending.Exited) ending).code());
         }
-        var lastLine = result.errorOutput().strip().lines().reduce((earlier, later) -> later);
+        var lastLine = Build.withoutNotes(result.errorOutput()).strip().lines().reduce((earlier, later) -> later);
         return new Failure(
                 Verdict.RTE, reason.withDetail(crash.or(() -> lastLine).orElse(null)));
     }

@@ -2,6 +2,7 @@ package dev.juez.checker;
 
 import dev.juez.checker.language.Language;
 import dev.juez.checker.language.Languages;
+import dev.juez.checker.language.SuppliedCode;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Names;
@@ -112,6 +113,17 @@ public final class LanguageTable {
     }
 
     /**
+     * Whether the code that a problem supplies calls a class, a module or a function that is named like this file.
+     *
+     * @hidden
+     */
+    public boolean isCalledByDriver(String fileName, Setup setup) {
+        return rows.named(fileName)
+                .filter(row -> SuppliedCode.calls(setup, row, fileName.replaceFirst("\\.[^.]*$", "")))
+                .isPresent();
+    }
+
+    /**
      * The usual extension of the first language that this text looks like.
      *
      * @hidden
@@ -134,6 +146,7 @@ public final class LanguageTable {
                 .map(row -> List.of(
                         row.compile(),
                         row.fallbacks(),
+                        row.retries(),
                         row.run(),
                         row.environment(),
                         Double.toHexString(row.timeFactor()),

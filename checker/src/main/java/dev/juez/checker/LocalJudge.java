@@ -75,7 +75,9 @@ public final class LocalJudge implements Judge, AutoCloseable {
         digests = new Digests(store);
         pipes = new Pipes(scratch);
         checkers = new Checkers(
-                code -> Code.hasScripts(code.path()) ? byScripts(code.path()) : checker(Sources.read(code, languages)),
+                code -> Code.hasScripts(code.path())
+                        ? byScripts(code.path())
+                        : checker(Sources.read(code, languages, Setup.PLAIN)),
                 runner,
                 scratch,
                 slots);
@@ -107,7 +109,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     private Stream<Sources> readable(Submission submission) {
         try {
-            return Stream.of(Sources.read(submission, languages));
+            return Stream.of(Sources.read(submission, languages, Setup.PLAIN));
         } catch (Refusal refusal) {
             return Stream.empty();
         }
@@ -130,7 +132,8 @@ public final class LocalJudge implements Judge, AutoCloseable {
             if (testSet.cases().isEmpty()) {
                 throw new Refusal(Verdict.JE, Reason.of("no-cases"));
             }
-            var sources = Sources.read(submission, languages);
+            var sources = builds.inLanguageThatCompiles(
+                    Sources.read(submission, languages, testSet.setup()), languages, testSet.setup());
             draft.read(sources);
             try (var order = builds.order(sources.under(testSet.setup()), draft::compiled);
                     var known = new Results(fresh ? Store.none() : store, digests, order.key(), testSet)) {
@@ -167,7 +170,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
     public Program build(Submission submission, String problemId, Setup setup) {
         var log = new StringBuilder();
         try {
-            var sources = Sources.read(submission, languages).under(setup);
+            var sources = Sources.read(submission, languages, setup).under(setup);
             return program(
                     builds.order(sources, compile -> log.append(sources.withOwnName(compile.log())))
                             .build(),

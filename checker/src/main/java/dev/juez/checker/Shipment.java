@@ -60,7 +60,7 @@ public final class Shipment {
         this.testSet = testSet;
         draft = new EntryDraft(submission, testSet);
         try {
-            var sources = Sources.read(submission, table.rows());
+            var sources = Sources.read(submission, table.rows(), testSet.setup());
             draft.read(sources);
             var unused = sources.under(testSet.setup());
             languages.add(sources.language().id());

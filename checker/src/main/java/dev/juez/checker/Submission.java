@@ -1,5 +1,7 @@
 package dev.juez.checker;
 
+import dev.juez.checker.language.Refusal;
+import dev.juez.checker.language.Sources;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Names;
 import java.io.IOException;
@@ -7,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * One thing handed in for grading, which may turn out to be no program.
@@ -14,7 +18,8 @@ import java.util.Optional;
  * @param student whose it is; for a loose file, its name without the extension
  * @param name how the report names it, such as {@code accepted/doubling.cpp}
  * @param path a source file, an executable, or a folder that holds one program
- * @param home the student's folder, if the path is the main file of a program whose other files may be anywhere in it
+ * @param home the student's folder, if the path is the main file of a program whose other files may be anywhere in it;
+ *     or the path itself, if it is a loose file among classmates' files, which it may not use
  */
 public record Submission(String student, String name, Path path, Optional<Path> home) {
     /** One that is not among the several programs of a student's folder. */
@@ -37,7 +42,8 @@ public record Submission(String student, String name, Path path, Optional<Path> 
      *
      * <p>A loose file is one program. So is each file or folder in {@code LABEL/}, where the folder is a problem's
      * {@code submissions} or has ICPC labels such as {@code accepted}. Any other sub-folder is a student's, with an
-     * entry for each program that its sources make. A header or a module that a program uses is part of that program.
+     * entry for each program that its sources make. A header or a module that a program uses is part of that program,
+     * unless it may be a classmate's.
      * Everything else is listed too, for the judge to say what it is, but for litter such as {@code .DS_Store}.
      *
      * @throws BadInputException if the path does not exist or cannot be listed
@@ -51,9 +57,24 @@ public record Submission(String student, String name, Path path, Optional<Path> 
         try {
             return Files.isDirectory(path.toRealPath())
                     ? new SubmissionFinder(Names.absolute(path), languages.rows()).find()
-                    : List.of(of(path));
+                    : List.of(SubmissionFinder.file(path, languages.rows()));
         } catch (IOException e) {
             throw BadInputException.of(path, e);
+        }
+    }
+
+    /**
+     * The source files that make its program for a problem with this setup; none if it is no program.
+     *
+     * @hidden
+     */
+    public Set<Path> sourceFiles(Setup setup, LanguageTable languages) {
+        try {
+            return Sources.read(this, languages.rows(), setup).texts().stream()
+                    .map(Sources.SourceFile::path)
+                    .collect(Collectors.toSet());
+        } catch (Refusal refusal) {
+            return Set.of();
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.juez.checker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.juez.checker.language.Languages;
+import dev.juez.checker.language.LooseFiles;
 import dev.juez.checker.language.Programs;
 import dev.juez.checker.language.SubmittedFiles;
 import dev.juez.files.Folders;
@@ -50,20 +53,32 @@ final class SubmissionFinder {
         Folders.requireFew(top);
         var children = SubmittedFiles.children(top);
         if (isLabel(Names.of(top))) {
-            addEach(children);
+            addEach(children, false);
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
             boolean labelled = holdsExamples(top);
-            var parts = addEach(children.stream()
-                    .filter(child -> !Files.isDirectory(child))
-                    .filter(file -> !(labelled && Names.of(file).equals("submissions.yaml")))
-                    .toList());
+            boolean isClass = !labelled && !new LooseFiles(languages).isOneProgram(top);
+            var parts = addEach(
+                    children.stream()
+                            .filter(child -> !Files.isDirectory(child))
+                            .filter(file -> !(labelled && Names.of(file).equals("submissions.yaml")))
+                            .toList(),
+                    isClass);
             for (var folder : folders) {
                 addFolder(folder, labelled, parts);
             }
         }
         found.sort(Comparator.comparing(Submission::name, NaturalOrder::compare));
         return List.copyOf(found);
+    }
+
+    /** A file that was named by itself, and may yet lie in a class's folder. */
+    static Submission file(Path path, Languages languages) {
+        var file = Names.absolute(path);
+        boolean amongClassmates =
+                !holdsExamples(requireNonNull(file.getParent())) && new LooseFiles(languages).usesAnotherAnswer(file);
+        return new Submission(
+                Names.stem(path), Names.of(path), path, Optional.of(path).filter(itself -> amongClassmates));
     }
 
     static boolean isLabel(String name) {
@@ -84,7 +99,7 @@ final class SubmissionFinder {
     private void addFolder(Path folder, boolean labelled, Set<Path> partsOfOthers) {
         try {
             if (labelled) {
-                addEach(SubmittedFiles.children(folder));
+                addEach(SubmittedFiles.children(folder), false);
             } else {
                 addStudent(folder, partsOfOthers);
             }
@@ -95,8 +110,9 @@ final class SubmissionFinder {
     }
 
     /** Adds each file or folder as one program, but for the parts of others, which it returns. */
-    private Set<Path> addEach(List<Path> entries) {
-        var parts = new Programs(languages).partsAmong(entries);
+    private Set<Path> addEach(List<Path> entries, boolean isClass) {
+        var loose = new LooseFiles(languages);
+        var parts = new Programs(languages).partsAmong(entries, (main, used) -> !isClass || loose.mayUse(main, used));
         var stems = entries.stream()
                 .filter(entry -> !isByProduct(Names.of(entry)))
                 .map(Names::stem)
@@ -105,7 +121,8 @@ final class SubmissionFinder {
             boolean besideItsSource =
                     isByProduct(Names.of(entry)) && stems.contains(Names.stem(entry)) && !Files.isDirectory(entry);
             if (!besideItsSource && !parts.contains(entry) && !holdsOnly(entry, parts)) {
-                add(Submission.of(entry).student(), entry);
+                var home = Optional.of(entry).filter(itself -> isClass);
+                found.add(new Submission(Names.stem(entry), Names.of(top, entry), entry, home));
             }
         }
         return parts;

@@ -9,6 +9,13 @@ c: &c
   compiler_reads: ['{compiler-home}/bin', '{compiler-home}/libexec', '{compiler-home}/include',
                    '{compiler-home}/*-linux*', /etc/ld.so.conf, /etc/ld.so.conf.d]
   standard: gnu11
+  # There the stack's size is fixed when a program is linked.
+  system_flags: {windows: '-Wl,--stack,536870912', mac: '-Wl,-stack_size,0x20000000'}
+  # gcc 14 and clang 16 refuse the textbook C of which earlier versions only warned.
+  retries:
+    - when: 'error: .*\[-W(?:implicit-|int-conversion|incompatible-|return-mismatch|declaration-missing)'
+      add: [-fpermissive, -Wno-error=implicit-int, -Wno-error=implicit-function-declaration,
+            -Wno-error=int-conversion, -Wno-error=incompatible-pointer-types]
   # A problem's own header may be included as <grader.h>, and never hides one of the system's.
   compile: ['{compiler}', -x, c, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -idirafter, ., -o, '{program}',
             '{sources}', -lm, -pthread, '{flags}']
@@ -30,6 +37,19 @@ c: &c
   looks_like: '\A(?!(?s:.*?)(?:namespace|std::|#\s*+include\s*+<(?:\w++>|bits/)))(?s:.*?)#\s*+include\s*+<\w++\.h>'
   entry: '\bmain\s*+\('
   uses: '#[ \t]*+include[ \t]*+"([^"\n]++)"'
+  defines:
+    - '\b(?!(?:main|if|for|while|switch|catch|sizeof|operator)\b)(\w++)\s*+\((?:[^(){};]|\([^(){};]*+\)){0,300}+\)\s*+(?:(?:const|noexcept)\s*+)*+\{'
+    - '\b(?:class|struct)\s++(\w++)\s*+[:{]'
+  library: [algorithm, array, assert.h, bits/stdc++.h, bitset, cassert, cctype, chrono, climits, cmath, cstdint, cstdio,
+            cstdlib, cstring, ctime, ctype.h, deque, float.h, fstream, functional, iomanip, iostream, iterator, limits,
+            limits.h, list, locale.h, map, math.h, memory, numeric, queue, random, set, sstream, stack, stdbool.h,
+            stddef.h, stdint.h, stdio.h, stdlib.h, string, string.h, time.h, tuple, unistd.h, unordered_map,
+            unordered_set, utility, vector]
+  unresolved: ['undefined reference to .(?:\w++::)*+(\w++)', '^ +"_?(?:\w++::)*+(\w++).*", referenced from']
+  # A header in quotes is the student's own. One of C++ is her mistake in C.
+  missing:
+    - 'fatal error: ''?(?!bits/)([^\s:'']+\.h)(?:: No such file|'' file not found).*\n.*include\s*<'
+    - 'fatal error: ''?(conio\.h|windows\.h)'
   crash: ['^terminate called .*', '^libc\+\+abi.*', 'Assertion .{1,300} failed.*']
   out_of_memory: 'bad_alloc'
   no_exit_code: '\bvoid\s++main\s*+\('
@@ -37,19 +57,31 @@ c: &c
 cpp:
   <<: *c
   extensions: [cpp, cc, cxx, c++]
+  shared_extensions: [C]
   headers: [h, hpp, hh, hxx, inc, inl, tpp]
   compiler: [g++, clang++, c++]
   install: {linux: sudo apt install g++, mac: xcode-select --install, windows: 'https://www.msys2.org'}
   # C++20 is much slower to compile, and refuses idioms such as `cin >> s + 1`.
   # Older tools teach `int size;` after `using namespace std`, which C++17 refuses, and `gets`, which C++14 does.
-  standard: [gnu++17, gnu++2a, gnu++14, gnu++11]
+  # In C++98, `end`, `next` and `move` are free names too.
+  standard: [gnu++17, gnu++2a, gnu++14, gnu++11, gnu++98]
+  # gcc's optimiser takes it that no function ends without a return, and runs on into other code. With these it returns.
+  retries:
+    - when: 'warning: .*\[-Wreturn-type]'
+      add: [-fsanitize=unreachable, -fsanitize-undefined-trap-on-error]
+  missing:
+    - 'fatal error: ''?([^\s:'']+)(?:: No such file|'' file not found).*\n.*include\s*<'
+    - 'fatal error: ''?(conio\.h|windows\.h)'
+  # For a compiler that has none of its own, as on macOS.
+  support: [bits/stdc++.h]
   looks_like: '#\s*+include\s*+<'
-  no_shortcuts: []
+  # A static C++ library may not find the threads of a C library newer than the one that it was built for.
+  no_shortcuts: '\b(?:j?thread|pthread_\w++|async|call_once|promise|condition_variable)\b'
   no_exit_code: []
   precompiled_header: bits/stdc++.h
   precompile: [-c, -x, c++-header]
-  compile: ['{compiler}', -x, c++, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -idirafter, ., -o, '{program}',
-            '{sources}', -pthread, '{flags}']
+  compile: ['{compiler}', -x, c++, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -idirafter, ., -idirafter, '{build}',
+            -o, '{program}', '{sources}', -pthread, '{flags}']
   sample: |
     #include <cstdio>
     int main() { std::puts("4"); }
@@ -90,6 +122,10 @@ java:
   declares:
     - '\b(?:class|interface|enum|record)\s++(\w++)'
     - '[\w>\]](?<!implements|throws)\s++(\p{Lu}\w*+)\s*+[=;:,)]'
+  defines: '\b(?:class|interface|enum|record)\s++(\w++)'
+  unresolved: ['symbol:\s++(?:class|variable) (\p{Lu}\w*+)', 'package (?:\w++\.)*+(\w++) does not exist']
+  missing: 'package ((?:org|com|edu|net|io|javafx|jakarta|lombok|acm)\b[\w.]*+) does not exist'
+  screen: ['HeadlessException', 'java\.awt\.AWTError', 'UnsatisfiedLinkError.*awt', '\bJOptionPane\s*+\.\s*+show']
   crash: '(?<=^Exception in thread "[^"\n]{0,80}" ).*'
   thread_crash: '^Exception in thread "'
   out_of_memory: 'OutOfMemoryError'
@@ -98,15 +134,16 @@ python:
   extensions: [py, py3]
   runtime: [python3, python]
   install: {linux: sudo apt install python3, mac: brew install python, windows: 'https://www.python.org'}
+  # Windows loses the double quotes in an argument, so this has none.
   locate:
     - -Ic
     - |
       import os, sys
       assert sys.version_info >= (3, 6)
-      print(sys.executable, os.path.join(sys.prefix, "pyvenv.cfg"), os.path.dirname(os.__file__), sep="\n")
-      print(*(path for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))), sep="\n")
+      print(sys.executable, os.path.join(sys.prefix, 'pyvenv.cfg'), os.path.dirname(os.__file__), sep='\n')
+      print(*(path for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))), sep='\n')
   reads: ['{runtime-home}/lib']
-  support: [python_check.py, python_start.py]
+  support: [python_check.py, python_start.py, python_cache.py]
   compile: ['{runtime}', -I, -B, -X, utf8, '{build}/python_check.py', '{main}', '{build}/main.code']
   run: ['{runtime}', -B, -X, utf8, '{build}/python_start.py', '{main}', '{memory}']
   environment:
@@ -139,7 +176,12 @@ python:
   library: [abc, array, ast, bisect, calendar, cmath, code, collections, copy, csv, dataclasses, datetime, decimal,
             enum, fileinput, fractions, functools, gc, graphlib, hashlib, heapq, io, itertools, json, locale, math,
             numbers, numpy, operator, os, pathlib, pprint, queue, random, re, resource, select, statistics, string,
-            struct, subprocess, sys, test, textwrap, threading, time, token, types, typing, unicodedata]
+            struct, subprocess, sys, test, textwrap, threading, time, token, types, typing, ujson, unicodedata,
+            __future__, contextlib, doctest, importlib, inspect, runpy, signal, traceback, unittest]
+  defines: ['^(?:def|class)[ \t]++(\w++)', '^(\w++)[ \t]*+=[ \t]*+lambda\b']
+  missing: ['ModuleNotFoundError: No module named ''(\w++)''$', 'ImportError: (\S+): cannot open shared object']
+  screen: 'TclError: (?:no display|couldn.t connect)'
+  deep_recursion: '\[juez: deep recursion]\n(?![\s\S]*\[juez: )'
   talks: '\b(?:input|print|stdin|stdout|open)\b'
   crash: '^[\w.]*(?:Error|Exception|StopIteration)\b.*'
   thread_crash: '^Exception in thread '
@@ -169,6 +211,11 @@ javascript:
   looks_like: '\bconsole\.log\('
   entry: ['\b(?:readFileSync|stdin)\b', '^console\.log\(']
   uses: '\b(?:require\s*+\(|from|import)\s*+["''](\.\.?/[^"''\s]++)'
+  defines: ['^(?:export\s++)?(?:function|class)\s++(\w++)', '^export\s++const\s++(\w++)', '\bexports\.(\w++)\s*+=',
+            '^const\s++(\w++)\s*+=[^;\n]{0,80}=>']
+  mute_module: ['process.stdout.write = () => true; ', ';delete process.stdout.write;']
+  library: [assert, events, fs, os, path, process, readline, stream, util]
+  missing: 'Cannot find (?:module|package) ''([@\w][^'':]*+)'''
   crash: ['^\w*Error\b.*', '^FATAL ERROR: .*']
   out_of_memory: ['out of memory', 'allocation failed']
 
@@ -193,6 +240,9 @@ rust:
   looks_like: '\bfn\s++main\s*+\('
   entry: '\bfn\s++main\s*+\('
   uses: '\bmod\s++(\w++)\s*+;'
+  defines: '\bfn\s++(?!main\b)(\w++)'
+  library: [std]
+  missing: ['can.t find crate for `(\w++)`', 'unresolved import `(?!(?:io|fs|fmt|cmp|collections)`)(\w++)`']
   # Since 1.73, a panic's message is on the line after its place.
   crash: ['(?<=:\d{1,7}:\d{1,5}:\n).+', '(?<=panicked at )''.*', '^memory allocation of .*', 'has overflowed its stack']
   thread_crash: '^thread .{1,100} panicked at '
@@ -200,5 +250,6 @@ rust:
 
 executable:
   run: ['{program}']
+  missing: ['error while loading shared libraries: ([^\s:]++)', 'ModuleNotFoundError: No module named ''(\w++)''$']
   crash: ['^terminate called .*', 'Assertion .{1,300} failed.*']
   out_of_memory: 'bad_alloc'

@@ -1,5 +1,8 @@
 """Starts a compiled program. Arguments: its main file, its memory in MiB, and then its own."""
 
+import _signal
+import atexit
+import builtins
 import marshal
 import os
 import sys
@@ -7,10 +10,78 @@ import sys
 # A million calls fit in 256 MiB, and an endless recursion cannot take all of the machine's memory.
 BYTES_A_CALL = 240
 
+DEEP_CALLS = 5000
+WATCH_SECONDS = 0.005
+WINDOWS_STACK_BYTES = 255 << 20
+
+
+class Trial:
+    """Around a statement at the top level of a module that a driver imports: it has no input or output, and may fail."""
+
+    def __enter__(self) -> None:
+        sys.stdout.flush()
+        self.streams = [os.dup(0), os.dup(1)]
+        self.builtins = {name: getattr(builtins, name) for name in ("input", "exit", "quit")}
+        # The built-in exit closes standard input, which the driver has yet to read.
+        vars(builtins).update(input=self.no_input, exit=sys.exit, quit=sys.exit)
+        null = os.open(os.devnull, os.O_RDWR)
+        os.dup2(null, 0)
+        os.dup2(null, 1)
+        os.close(null)
+
+    def __exit__(self, kind: type, *_: object) -> bool:
+        sys.stdout.flush()
+        vars(builtins).update(self.builtins)
+        for number, stream in enumerate(self.streams):
+            os.dup2(stream, number)
+            os.close(stream)
+        return kind is not None and not issubclass(kind, (ImportError, MemoryError))
+
+    @staticmethod
+    def no_input(*_: object) -> str:
+        raise EOFError
+
+
+def watch_recursion() -> None:
+    """Notes on standard error whether the stack is deep, since a program that a limit stops cannot say so then."""
+    was_deep = False
+
+    def look(*_: object) -> None:
+        nonlocal was_deep
+        try:
+            deep = bool(sys._getframe(DEEP_CALLS))
+        except ValueError:
+            deep = False
+        if deep != was_deep:
+            was_deep = deep
+            try:
+                os.write(2, b"[juez: deep recursion]\n" if deep else b"[juez: recursion ended]\n")
+            except OSError:
+                pass
+
+    _signal.signal(_signal.SIGVTALRM, look)
+    _signal.setitimer(_signal.ITIMER_VIRTUAL, WATCH_SECONDS, WATCH_SECONDS)
+    # Python drops its handlers as it ends, and the signal would then kill it.
+    atexit.register(_signal.setitimer, _signal.ITIMER_VIRTUAL, 0)
+
+
+def run_in_thread(code: object, names: dict) -> None:
+    """On Windows, only a new thread can have a large stack."""
+    import threading
+    from concurrent.futures import ThreadPoolExecutor
+
+    threading.stack_size(WINDOWS_STACK_BYTES)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(exec, code, names).result()
+
 
 def start() -> None:
     build = os.path.dirname(__file__)
     main = os.path.join(os.path.dirname(build), sys.argv[1])
+    if (3, 12) <= sys.version_info < (3, 14):
+        import python_cache
+
+        python_cache.install()
     sys.setrecursionlimit(min((int(sys.argv[2]) << 20) // BYTES_A_CALL, 2**31 - 1))
     sys.argv[:3] = [main]
     sys.path[0] = os.path.dirname(main)
@@ -21,7 +92,11 @@ def start() -> None:
     sys.modules["_juez_start"] = sys.modules["__main__"]
     sys.modules["__main__"] = program
     sys.tracebacklimit = 20
-    exec(code, program.__dict__)
+    if os.name == "nt":
+        run_in_thread(code, program.__dict__)
+    else:
+        watch_recursion()
+        exec(code, program.__dict__)
 
 
 start()

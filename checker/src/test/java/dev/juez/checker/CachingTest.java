@@ -101,9 +101,9 @@ class CachingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "python3, a.py, import not_installed",
-        "node, a.js, require('not-installed')",
-        "node, a.mjs, import 'not-installed'"
+        "python3, a.py, import maths",
+        "node, a.js, require('./not-installed')",
+        "node, a.mjs, import './not-installed.mjs'"
     })
     void aProgramThatLackedALibraryIsRunAgain(String tool, String name, String source) {
         Needs.programs(tool);
@@ -190,7 +190,7 @@ class CachingTest {
 
         var needy = room.write("eva.c", "#include <absent.h>\nint main(void) {}\n");
         graded(needy, room.sum());
-        assertThat(graded(needy, room.sum())).isEqualTo("CE -|");
+        assertThat(graded(needy, room.sum())).isEqualTo("JE -|");
     }
 
     @Test

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Files, test sets and a judge in one test's temporary folder. */
 record Classroom(Path folder) {
@@ -20,6 +22,9 @@ record Classroom(Path folder) {
 
     static final Limits TIGHT = Limits.DEFAULT.withTime(Duration.ofMillis(300));
     static final String SUM_IN_PYTHON = "a, b = map(int, input().split())\nprint(a + b)\n";
+
+    static final Map<String, String> TOOLS =
+            Map.of("c", "gcc", "cpp", "g++", "java", "javac", "py", "python3", "js", "node", "rs", "rustc");
 
     Path write(String name, String text) {
         return write(name, text.getBytes(UTF_8));
@@ -32,6 +37,24 @@ record Classroom(Path folder) {
             return Files.write(file, bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes files given as {@code name: text | name: text}, where ¶ is a line end, and needs their languages' tools. */
+    void writeAll(String place, String files) {
+        for (var file : files.split(" \\| ", -1)) {
+            var parts = file.strip().split(": ", 2);
+            Optional.ofNullable(TOOLS.get(Names.extension(parts[0]))).ifPresent(Needs::programs);
+            write(place + "/" + parts[0], parts[1].replace('¶', '\n'));
+        }
+    }
+
+    /** The entry of each program that is found at this place. */
+    List<Report.Entry> gradeAll(String place, TestSet testSet) {
+        try (var judge = LocalJudge.open(options())) {
+            return Submission.findIn(folder.resolve(place)).stream()
+                    .map(each -> judge.judge(each, testSet, Progress.NONE))
+                    .toList();
         }
     }
 

@@ -80,7 +80,7 @@ class FaultsTest {
 
     @Test
     void aMissingInterpreterIsAJudgeError() {
-        assertUnscored(room.grade(room.write("a.rb", "#!/no/such/ruby\nputs 4\n")), "JE", "start the program");
+        assertUnscored(room.grade(room.write("a.rb", "#!/no/such/ruby\nputs 4\n")), "JE", "/no/such/ruby");
     }
 
     @Test

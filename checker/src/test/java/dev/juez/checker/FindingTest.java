@@ -123,7 +123,7 @@ class FindingTest {
         room.write("in/ana.py", Classroom.SUM_IN_PYTHON);
         room.write("in/beto.py", "import ana, reading");
         room.write("in/reading.py", "def numbers():\n    return input().split()");
-        assertThat(found("in")).containsExactly("ana: ana.py", "beto: beto.py");
+        assertThat(found("in")).containsExactly("ana: ana.py", "beto: beto.py", "reading: reading.py");
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,9 +12,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What honest programs commonly do. Each is to print 4. */
 class IdiomsTest {
-    private static final Map<String, String> TOOLS =
-            Map.of("c", "gcc", "cpp", "g++", "java", "javac", "py", "python3", "js", "node", "rs", "rustc");
-
     private Classroom room;
 
     @BeforeEach
@@ -64,7 +60,7 @@ class IdiomsTest {
     }
 
     private String graded(String extension, String source) {
-        Needs.programs(TOOLS.get(extension));
+        Needs.programs(Classroom.TOOLS.get(extension));
         return told(room.grade(room.write("tarea." + extension, source)));
     }
 }

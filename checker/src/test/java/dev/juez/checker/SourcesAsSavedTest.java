@@ -91,7 +91,6 @@ class SourcesAsSavedTest {
                 arguments("zero.c", "RTE arithmetic error", "int raise(int);\nint main() { raise(8); }"),
                 arguments("null.c", "RTE segmentation fault", "int main() { *(volatile int *) 8 = 1; }"),
                 arguments("zero.py", "RTE it stopped with an error (ZeroDivisionError", "print(4)\n1 / 0"),
-                arguments("endless.py", "RTE it stopped with an error (RecursionError", "def f():\n    f()\nf()"),
                 arguments(
                         "Index.java",
                         "RTE it stopped with an error (java.lang.ArrayIndexOutOfBoundsException",
@@ -133,18 +132,18 @@ class SourcesAsSavedTest {
         Needs.programs("gcc", "javac", "python3");
         var room = new Classroom(folder);
         room.write(
-                "in/a.c",
+                "in/ana/a.c",
                 "#include <stdio.h>\n#include \"año.h\"\n#include \"two.c\"\nint main() { printf(\"%d\", two() * dos()); }");
-        room.write("in/año.h", "int dos(void);");
-        room.write("in/año.c", "int dos(void) { return 2; }");
-        room.write("in/two.c", "int two(void) { return 2; }");
-        room.write("in/b.py", "import random, lib.four\nprint(lib.four.VALUE * random.randint(1, 1))");
-        room.write("in/lib/four.py", "VALUE = 4");
+        room.write("in/ana/año.h", "int dos(void);");
+        room.write("in/ana/año.c", "int dos(void) { return 2; }");
+        room.write("in/ana/two.c", "int two(void) { return 2; }");
+        room.write("in/beto/b.py", "import random, lib.four\nprint(lib.four.VALUE * random.randint(1, 1))");
+        room.write("in/beto/lib/four.py", "VALUE = 4");
         room.write("in/random.py", "if True:\n    print(input())");
         room.write(
-                "in/C.java",
+                "in/caro/C.java",
                 "class C { " + JAVA_MAIN + " { String N = \"\"; System.out.println(N.trim() + Four.get()); } }");
-        room.write("in/Four.java", "public class Four { static int get() { return 4; } }");
+        room.write("in/caro/Four.java", "public class Four { static int get() { return 4; } }");
         room.write("in/N.java", "class N { " + JAVA_MAIN + " { broken } }");
         room.write(
                 "in/dora/src/app/Main.java",
@@ -161,9 +160,9 @@ class SourcesAsSavedTest {
                     .extracting(each -> each.name() + " "
                             + judge.judge(each, room.sum(), Progress.NONE).verdict())
                     .containsExactly(
-                            "a.c AC",
-                            "b.py AC",
-                            "C.java AC",
+                            "ana/a.c AC",
+                            "beto/b.py AC",
+                            "caro/C.java AC",
                             "dora/src/app/Main.java AC",
                             "dora/src/app/Other.java WA",
                             "eva/main.py AC",

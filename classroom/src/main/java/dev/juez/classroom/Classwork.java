@@ -14,6 +14,7 @@ import dev.juez.classroom.layout.Mentions;
 import dev.juez.classroom.layout.NamePattern;
 import dev.juez.classroom.match.Claim;
 import dev.juez.classroom.match.Credits;
+import dev.juez.classroom.match.JoinedPrograms;
 import dev.juez.classroom.match.Pairing;
 import dev.juez.classroom.match.Samples;
 import dev.juez.classroom.similar.UntouchedStarters;
@@ -71,7 +72,10 @@ public final class Classwork implements AutoCloseable {
         this.options = options;
         this.progress = progress;
         try {
-            var names = new Mentions(problems);
+            var names = new Mentions(
+                    problems,
+                    (problem, file) -> options.languages()
+                            .isCalledByDriver(file, testSet(problem).setup()));
             var words = names.words();
             var intake = new Intake(
                     temporary,
@@ -119,7 +123,8 @@ public final class Classwork implements AutoCloseable {
 
     /** Grades every program. The report has one entry for each file that is, or might have been, someone's work. */
     public Report grade(Judge judge) {
-        var settled = new Samples(assigned, this::testSet).settle(claims, judge, progress);
+        var settled = new JoinedPrograms(this::testSet, options.languages())
+                .withoutParts(new Samples(assigned, this::testSet).settle(claims, judge, progress));
         // A team's program is graded once, for all its members.
         var jobs = new LinkedHashMap<List<Object>, Grader.Job>();
         settled.stream()

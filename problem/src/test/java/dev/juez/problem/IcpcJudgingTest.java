@@ -151,6 +151,17 @@ class IcpcJudgingTest {
     }
 
     @Test
+    void aFileStraightInIncludeGoesToEveryLanguage() throws IOException {
+        folder.with("problem.yaml", CURRENT)
+                .with("include/given.py", "FOUR = 4")
+                .with("include/python3/more.py", "ONE = 1")
+                .with("data/secret/1.in", "")
+                .with("data/secret/1.ans", "5");
+
+        assertThat(graded("import given, more\nprint(given.FOUR + more.ONE)")).isEqualTo("AC 100");
+    }
+
+    @Test
     void includesFilesArgumentsAndConstantsReachTheSubmission() throws IOException {
         folder.with("problem.yaml", CURRENT + "constants: {k: {value: 5, word: five}}\nlanguages: [python3]\n")
                 .with("include/python3/__main__.py", "import sent\nprint({{k}}, sent.words())\n")

@@ -26,6 +26,7 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
     static final String PRODUCTS = ".juez";
 
     private static final Pattern STARTERS_FRAME = Pattern.compile("(?m)^  File \"\\.juez.*\\n(?:    .*\\n){0,2}");
+    private static final Pattern STARTERS_NOTE = Pattern.compile("\\[juez: [\\w ]+]\\n");
     private static final long LARGEST_STACK_MIB = 1024;
 
     /** Left between a runtime's own idea of the stack's end and the real one. */
@@ -64,10 +65,10 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
         return new Access(readable.flatMap(List::stream).toList(), true);
     }
 
-    /** What a run of it printed on standard error, without this folder's path or the frames of juez's own starter. */
+    /** What a run of it printed on standard error, without this folder's path or what juez's own starter added. */
     public String plainErrors(String errors) {
         return STARTERS_FRAME
-                .matcher(errors.replace(folder + File.separator, ""))
+                .matcher(withoutNotes(errors).replace(folder + File.separator, ""))
                 .replaceAll("");
     }
 
@@ -78,6 +79,11 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
                     .filter(Files::isRegularFile)
                     .toList();
         }
+    }
+
+    /** An error output without the notes that juez's own starter left there for the judge. */
+    public static String withoutNotes(String errors) {
+        return STARTERS_NOTE.matcher(errors).replaceAll("");
     }
 
     Build withUnits(List<String> others) {

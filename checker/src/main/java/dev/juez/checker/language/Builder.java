@@ -102,13 +102,16 @@ public final class Builder {
         }
         var searchPath =
                 Platform.current().environment(sources.folder(), List.of()).getOrDefault("PATH", "");
-        var interpreters = Grants.interpreters(sources.texts().get(0).text(), searchPath);
-        var reads = Stream.concat(toolbox.of(sources.language()).reads().stream(), interpreters.stream());
+        var line = new InterpreterLine(sources.texts().get(0).text(), searchPath);
+        line.missing().ifPresent(name -> {
+            throw new Refusal(Verdict.JE, Reason.of("missing-interpreter", name));
+        });
+        var reads = Stream.concat(toolbox.of(sources.language()).reads().stream(), line.grants().stream());
         return new Toolchain(Map.of(), reads.toList(), List.of());
     }
 
     private void compile(Sources sources, Build build, Consumer<Report.Compile> onCompiled) throws IOException {
-        var outcome = new Compilation(compiler, build).run(sources, headers.foldersFor(sources, build.toolchain()));
+        var outcome = new Compilation(compiler, build, sources).run(headers.foldersFor(sources, build.toolchain()));
         boolean ok = outcome.result().succeeded();
         if (ok && build.language().startsAtClass()) {
             var mainClass = JavaClasses.mainClass(build.products().resolve("classes"), sources);
@@ -119,6 +122,10 @@ public final class Builder {
         if (!ok) {
             scratch.checkRoom();
             proveCompiler(build);
+            if (build.language().startsAtClass()
+                    && JavaClasses.needsJava25(build.products().resolve("classes"), sources, outcome.log())) {
+                throw new Refusal(Verdict.JE, Reason.of("needs-java-25"));
+            }
             throw new Refusal(Verdict.CE, outcome.reason());
         }
         provenLanguages.add(build.language().id());

@@ -1,5 +1,7 @@
 package dev.juez.checker.language;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.run.Ending;
@@ -7,9 +9,12 @@ import dev.juez.checker.run.Result;
 import dev.juez.checker.text.Excerpts;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The compiling of one build. The quick way is tried first, but only the row's plain command can say that a program
@@ -22,6 +27,8 @@ final class Compilation {
 
     private final Compiler compiler;
     private final Build build;
+    private final Sources sources;
+    private final Map<String, Sources.SourceFile> units;
     private double wallMs;
 
     /** What a compiler made of the program. */
@@ -53,7 +60,9 @@ final class Compilation {
         }
     }
 
-    Compilation(Compiler compiler, Build build) {
+    Compilation(Compiler compiler, Build build, Sources sources) {
+        this.sources = sources;
+        units = new SourceCopies(sources).units();
         this.compiler = compiler;
         this.build = build;
     }
@@ -66,7 +75,7 @@ final class Compilation {
     }
 
     /** Compiles it, if need be without the row's shortcuts and these folders of precompiled headers. */
-    Outcome run(Sources sources, List<Path> includes) throws IOException {
+    Outcome run(List<Path> includes) throws IOException {
         var language = build.language();
         boolean safe = sources.texts().stream()
                 .noneMatch(file -> language.shortcuts()
@@ -111,22 +120,72 @@ final class Compilation {
         return new Outcome(best.result(), best.log(), wallMs);
     }
 
-    /** A broken file beside the main one is left out, if the program turns out not to need it. */
+    /**
+     * A broken file beside the main one is left out, if the program turns out not to need it. If the program then fails
+     * for a fault of its own, that is the error to report.
+     */
     private Outcome plainly(List<String> command) throws IOException {
         var whole = attempt(build, command, List.of());
-        var sound = build.units().stream()
-                .filter(unit -> whole.errors().stream().noneMatch(error -> error.startsWith(unit + ":")))
-                .toList();
-        if (whole.result().succeeded()
-                || sound.equals(build.units())
-                || !sound.contains(build.units().get(0))) {
-            return whole;
+        var kept = new ArrayList<>(build.units());
+        var last = whole;
+        while (!last.result().succeeded() && !last.isOverLimit()) {
+            var errors = last.errors();
+            var broken = kept.stream()
+                    .skip(1)
+                    .filter(unit -> isOptional(unit) && errors.stream().anyMatch(error -> error.startsWith(unit + ":")))
+                    .toList();
+            if (broken.isEmpty()) {
+                break;
+            }
+            kept.removeAll(broken);
+            var part = attempt(build.withUnits(List.copyOf(kept)), command, List.of());
+            if (!part.result().succeeded() && broken.stream().anyMatch(unit -> isMissedIn(part, unit))) {
+                break;
+            }
+            last = part;
         }
-        var part = attempt(build.withUnits(sound), command, List.of());
-        return part.result().succeeded() ? new Outcome(part.result(), whole.log(), wallMs) : whole;
+        return last.result().succeeded() ? new Outcome(last.result(), whole.log(), wallMs) : last;
     }
 
+    private boolean isOptional(String unit) {
+        var roles = sources.texts().stream().map(Sources.SourceFile::role).toList();
+        return switch (requireNonNull(units.get(unit)).role()) {
+            case DRIVER, CALLED -> false;
+            case SUPPLIED -> true;
+            // If a driver is seen to call none of her files, any of them may be the answer.
+            case SUBMITTED -> roles.get(0) != Sources.Role.DRIVER || roles.contains(Sources.Role.CALLED);
+        };
+    }
+
+    /** Whether the compiler lacked a name that is in a file that was left out. */
+    private boolean isMissedIn(Outcome outcome, String unit) {
+        var language = build.language();
+        var words = Syntax.identifiers(
+                language.syntax().code(requireNonNull(units.get(unit)).text()));
+        return Syntax.captured(language.diagnostics().unresolved(), outcome.log())
+                .anyMatch(words::contains);
+    }
+
+    /** Runs a command, and again with the flags of any of the row's retries that its log asks for. */
     private Outcome attempt(Build what, List<String> command, List<Path> includes) throws IOException {
+        var first = once(what, command, includes);
+        var flags = what.language().retries().stream()
+                .filter(retry -> retry.when().matcher(first.log()).find())
+                .flatMap(retry -> retry.flags().stream())
+                .toList();
+        // A build with sanitizers is meant to stop at the very faults that a retry forgives.
+        boolean sanitized = command.stream().anyMatch(word -> word.startsWith("-fsanitize"));
+        if (flags.isEmpty()
+                || first.isOverLimit()
+                || (sanitized && first.result().succeeded())) {
+            return first;
+        }
+        var second = once(what, Stream.concat(command.stream(), flags.stream()).toList(), includes);
+        // A failed compiler may have removed what the first one made.
+        return first.result().succeeded() && !second.result().succeeded() ? once(what, command, includes) : second;
+    }
+
+    private Outcome once(Build what, List<String> command, List<Path> includes) throws IOException {
         var said = compiler.run(what, command, includes);
         wallMs += said.result().wallMs();
         return new Outcome(said.result(), said.log(), wallMs);

@@ -50,25 +50,6 @@ final class Grants {
                 .toList();
     }
 
-    /** What a script's first line names: its interpreter, or {@code env} and what that finds on this search path. */
-    static List<Path> interpreters(String script, String searchPath) {
-        var line = script.lines().findFirst().orElse("").replaceFirst("^#!", "").strip();
-        var words = Pattern.compile("\\s+").splitAsStream(line).toList();
-        var named = words.stream().limit(1);
-        var found = words.stream()
-                .skip(1)
-                .filter(word -> words.get(0).endsWith("/env") && word.matches("\\w[\\w.+-]*"))
-                .limit(1)
-                .flatMap(name -> Pattern.compile(":").splitAsStream(searchPath).map(folder -> folder + "/" + name));
-        // The line is the student's, so it must not grant a folder, or a file that is no program.
-        return Stream.concat(named, found)
-                .filter(path -> path.startsWith("/"))
-                .flatMap(path -> resolved(path).stream())
-                .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
-                .filter(path -> Stream.of("/usr", "/bin", "/opt", "/nix/store").anyMatch(path::startsWith))
-                .toList();
-    }
-
     /** The folder above the one in which a tool really is, as {@code /opt/gcc} for {@code /opt/gcc/bin/gcc}. */
     private static Path home(Path tool) {
         return real(tool).resolve("../..").normalize();

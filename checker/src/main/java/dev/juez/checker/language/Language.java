@@ -9,8 +9,10 @@ import java.util.regex.Pattern;
 /**
  * One row of the table of languages; {@code docs/languages.md} explains each column.
  *
+ * @param sharedExtensions another row's, as they are spelt, under which a file may be in this language
  * @param compile with the row's flags and first standard already in it
  * @param fallbacks the same under each of its other standards
+ * @param muteModule code for before and after a module that a driver calls, so that loading it prints nothing
  * @param timeFactor multiplies the time limit
  * @param startUp added to the time limit where that is held against the wall clock
  * @param startUpCpu added to the time limit where that is held against CPU time
@@ -19,11 +21,14 @@ import java.util.regex.Pattern;
 public record Language(
         String id,
         List<String> extensions,
+        List<String> sharedExtensions,
         List<String> headers,
         Tools tools,
         List<String> compile,
         List<List<String>> fallbacks,
+        List<Retry> retries,
         Shortcuts shortcuts,
+        List<String> muteModule,
         List<String> run,
         Map<String, String> environment,
         double timeFactor,
@@ -34,6 +39,7 @@ public record Language(
         Pattern crash,
         Pattern threadCrash,
         Pattern outOfMemory,
+        Diagnostics diagnostics,
         String sample) {
     /** The id of the row for ready binaries and scripts. */
     public static final String EXECUTABLE = "executable";
@@ -59,6 +65,19 @@ public record Language(
      */
     record Shortcuts(List<List<String>> flags, Pattern unless, String header, List<String> precompile) {}
 
+    /** Arguments with which a program is compiled again, if the compiler's log has a line that the pattern finds. */
+    record Retry(Pattern when, List<String> flags) {}
+
+    /**
+     * What to look for in the words of its compiler and its runtime.
+     *
+     * @param unresolved captures a name that no compiled file defines
+     * @param missing captures a library that is not installed
+     * @param screen finds that a program needs a screen
+     * @param deepRecursion finds that a program was deep in recursion when it was stopped
+     */
+    record Diagnostics(Pattern unresolved, Pattern missing, Pattern screen, Pattern deepRecursion) {}
+
     /** How to get its tools on this system; empty if the row does not say. */
     public String install() {
         return tools.install();
@@ -82,6 +101,24 @@ public record Language(
     /** Whether the compiler is given every source, so that one with no entry point is a part of the program. */
     public boolean isLinked() {
         return compile.contains("{sources}");
+    }
+
+    /** Whether its sources are linked into one executable, which can have only one {@code main}. */
+    boolean hasOneMain() {
+        return isLinked() && !startsAtClass();
+    }
+
+    /** The first warning in a compiler's log for which the program was compiled again, and that may explain a failure. */
+    public Optional<String> pitfallIn(String log) {
+        return log.lines()
+                .filter(line -> retries.stream()
+                        .anyMatch(retry -> retry.when().matcher(line).find()))
+                .findFirst();
+    }
+
+    /** Whether this error output says that the program was deep in recursion when it was stopped. */
+    public boolean wasRecursing(String errorOutput) {
+        return diagnostics.deepRecursion().matcher(errorOutput).find();
     }
 
     /** Whether it starts at a class of the JVM, which is known only once it is compiled. */

@@ -1,6 +1,7 @@
 package dev.juez.checker.language;
 
 import dev.juez.checker.Report;
+import dev.juez.checker.run.Platform;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Names;
@@ -21,7 +22,12 @@ public record Languages(List<Language> all) {
 
     /** The table that juez carries. */
     public static Languages builtIn() {
-        return changedBy(Map.of());
+        return builtIn(Platform.current());
+    }
+
+    /** The same, as it is on that system. */
+    static Languages builtIn(Platform platform) {
+        return changedBy(Map.of(), platform);
     }
 
     /**
@@ -30,10 +36,10 @@ public record Languages(List<Language> all) {
      * @throws BadInputException at the line of that file that is wrong
      */
     public static Languages with(Path file) {
-        return changedBy(Yaml.read(file).entries());
+        return changedBy(Yaml.read(file).entries(), Platform.current());
     }
 
-    private static Languages changedBy(Map<String, Yaml> own) {
+    private static Languages changedBy(Map<String, Yaml> own, Platform platform) {
         var rows = new LinkedHashMap<String, Row>();
         Yaml.parse(Path.of(FILE), Text.resource(Report.class, FILE))
                 .entries()
@@ -44,7 +50,7 @@ public record Languages(List<Language> all) {
                 !own.containsKey(id) || own.get(id).find("extensions").isEmpty());
         return new Languages(rows.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(first))
-                .map(row -> row.getValue().language(row.getKey()))
+                .map(row -> row.getValue().language(row.getKey(), platform))
                 .toList());
     }
 
@@ -75,6 +81,14 @@ public record Languages(List<Language> all) {
         var extension = Names.extension(fileName);
         return all.stream()
                 .filter(each -> each.extensions().contains(extension))
+                .findFirst();
+    }
+
+    /** The other language that a file with this extension may be in, as C++ for {@code .C}. */
+    Optional<Language> alsoOf(Path file) {
+        return all.stream()
+                .filter(each -> each.sharedExtensions().stream()
+                        .anyMatch(extension -> Names.of(file).endsWith("." + extension)))
                 .findFirst();
     }
 

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,10 +32,13 @@ public final class Programs {
     }
 
     /** The files that these loose ones use, and that are no programs of their own. */
-    public Set<Path> partsAmong(List<Path> files) {
+    public Set<Path> partsAmong(List<Path> files, BiPredicate<Path, Path> mayUse) {
         var parts = new HashSet<Path>();
         for (var program : separate(files, file -> requireNonNull(file.getParent()), List.of())) {
-            program.stream().skip(1).filter(part -> !hasEntry(part)).forEach(parts::add);
+            program.stream()
+                    .skip(1)
+                    .filter(part -> !hasEntry(part) && mayUse.test(program.get(0), part))
+                    .forEach(parts::add);
         }
         return parts;
     }
@@ -121,7 +125,8 @@ public final class Programs {
                 var file = Names.resolve(folder, name.replace('\\', '/'));
                 var companions = withExtensions(requireNonNull(file.getParent()), Names.stem(file), language);
                 return Stream.concat(
-                        Stream.of(file).filter(it -> isOf(it, language)), companions.filter(it -> !hasEntry(it)));
+                        Stream.of(file).filter(it -> isIncludable(it, language)),
+                        companions.filter(it -> !language.isLinked() || !hasEntry(it)));
             }
             var first = name.replaceFirst("^\\.*([^.]*).*", "$1");
             var modules = withExtensions(folder, first, language);
@@ -137,6 +142,14 @@ public final class Programs {
         } catch (IOException | IllegalArgumentException e) {
             return Stream.empty();
         }
+    }
+
+    /** The preprocessor takes any extension, but a case that lies beside a program is no part of it. */
+    private static boolean isIncludable(Path file, Language language) {
+        return isOf(file, language)
+                || (language.hasOneMain()
+                        && Files.isRegularFile(file)
+                        && !Names.extension(file).matches("in|ans|out|sol|a|txt|\\d*"));
     }
 
     private static Stream<Path> withExtensions(Path folder, String stem, Language language) {
@@ -158,12 +171,21 @@ public final class Programs {
         return language.extensions().contains(extension) || language.headers().contains(extension);
     }
 
-    private static boolean isWithin(Path file, Path boundary) {
+    static boolean isWithin(Path file, Path boundary) {
         try {
             return file.startsWith(boundary) && file.toRealPath().startsWith(boundary.toRealPath());
         } catch (IOException e) {
             return false;
         }
+    }
+
+    /** Whether a file has an entry point, or reads or prints as a script with an unusual one would. */
+    boolean mayBeProgram(Path file) {
+        return hasEntry(file)
+                || languages
+                        .of(file)
+                        .filter(it -> it.syntax().talks(code(file, it)))
+                        .isPresent();
     }
 
     private boolean hasEntry(Path file) {
@@ -177,7 +199,7 @@ public final class Programs {
         return languages.of(source).orElseThrow();
     }
 
-    private String code(Path file, Language language) {
+    String code(Path file, Language language) {
         return codes.computeIfAbsent(file, unread -> {
             try {
                 return language.syntax().code(Text.read(file));

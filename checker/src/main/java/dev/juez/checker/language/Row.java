@@ -27,7 +27,8 @@ record Row(List<Yaml> layers) {
             like extensions headers compiler runtime install locate version reads compiler_reads support standard flags compile
             shortcuts no_shortcuts precompiled_header precompile run environment time_factor start_up_ms
             start_up_cpu_ms runtime_mib sample ignored entry uses declares library talks
-            looks_like crash thread_crash out_of_memory no_exit_code""".split("\\s+");
+            looks_like crash thread_crash out_of_memory no_exit_code shared_extensions system_flags retries
+            defines unresolved missing screen deep_recursion mute_module""".split("\\s+");
 
     static final Row EMPTY = new Row(List.of());
 
@@ -41,7 +42,7 @@ record Row(List<Yaml> layers) {
         return new Row(Stream.concat(Stream.of(checked(layer)), layers.stream()).toList());
     }
 
-    Language language(String id) {
+    Language language(String id, Platform platform) {
         if (!id.equals(Language.EXECUTABLE)) {
             require("extensions");
         }
@@ -54,7 +55,7 @@ record Row(List<Yaml> layers) {
                 support(),
                 reads("reads"),
                 reads("compiler_reads"),
-                install());
+                install(platform));
         var shortcuts = new Language.Shortcuts(
                 items("shortcuts").stream()
                         .map(set -> filled(set.items(), false))
@@ -68,20 +69,24 @@ record Row(List<Yaml> layers) {
                 pattern("entry"),
                 pattern("uses"),
                 pattern("declares"),
-                pattern("library"),
+                pattern("defines"),
+                words("library"),
                 pattern("talks"),
                 pattern("no_exit_code"));
-        var compiles = compiles();
+        var compiles = compiles(platform);
         requireUsed("standard");
         requireUsed("flags");
         return new Language(
                 id,
                 extensions("extensions"),
+                words("shared_extensions"),
                 extensions("headers"),
                 tools,
                 compiles.get(0),
                 compiles.subList(1, compiles.size()),
+                retries(),
                 shortcuts,
+                words("mute_module"),
                 command("run"),
                 environment(),
                 timeFactor(),
@@ -92,6 +97,8 @@ record Row(List<Yaml> layers) {
                 pattern("crash"),
                 pattern("thread_crash"),
                 pattern("out_of_memory"),
+                new Language.Diagnostics(
+                        pattern("unresolved"), pattern("missing"), pattern("screen"), pattern("deep_recursion")),
                 text("sample"));
     }
 
@@ -150,7 +157,7 @@ record Row(List<Yaml> layers) {
     }
 
     private List<String> support() {
-        var carried = List.of("python_check.py", "python_start.py");
+        var carried = List.of("python_check.py", "python_start.py", "python_cache.py", "bits/stdc++.h");
         for (var item : items("support")) {
             if (!carried.contains(item.text())) {
                 var fault = Message.of("checker", "languages.support", item.text());
@@ -160,13 +167,16 @@ record Row(List<Yaml> layers) {
         return words("support");
     }
 
-    private String install() {
-        var system = Platform.current().name().toLowerCase(Locale.ROOT);
-        return find("install")
+    private String install(Platform platform) {
+        return forSystem("install", platform).map(Yaml::text).orElse("");
+    }
+
+    /** A column that has one value for all systems, or one under the name of each. */
+    private Optional<Yaml> forSystem(String key, Platform platform) {
+        var system = platform.name().toLowerCase(Locale.ROOT);
+        return find(key)
                 .flatMap(how ->
-                        how.isMap() ? how.withOnly("linux", "mac", "windows").find(system) : Optional.of(how))
-                .map(Yaml::text)
-                .orElse("");
+                        how.isMap() ? how.withOnly("linux", "mac", "windows").find(system) : Optional.of(how));
     }
 
     private Map<String, String> environment() {
@@ -198,10 +208,13 @@ record Row(List<Yaml> layers) {
     }
 
     /** The compiler's command under each standard. */
-    private List<List<String>> compiles() {
-        var command = command("compile");
+    private List<List<String>> compiles(Platform platform) {
+        var command = new ArrayList<>(command("compile"));
+        if (!command.isEmpty()) {
+            forSystem("system_flags", platform).ifPresent(flags -> command.addAll(filled(flags.items(), false)));
+        }
         if (command.stream().noneMatch(word -> word.contains("{standard}"))) {
-            return List.of(command);
+            return List.of(List.copyOf(command));
         }
         require("standard");
         return words("standard").stream()
@@ -262,8 +275,20 @@ record Row(List<Yaml> layers) {
                         .toList();
     }
 
+    private List<Language.Retry> retries() {
+        return items("retries").stream()
+                .map(retry -> retry.withOnly("when", "add"))
+                .map(retry -> new Language.Retry(
+                        pattern(retry.get("when").items()),
+                        filled(retry.get("add").items(), false)))
+                .toList();
+    }
+
     private Pattern pattern(String key) {
-        var choices = items(key);
+        return pattern(items(key));
+    }
+
+    private static Pattern pattern(List<Yaml> choices) {
         try {
             return Pattern.compile(
                     choices.isEmpty()
@@ -271,7 +296,7 @@ record Row(List<Yaml> layers) {
                             : choices.stream().map(Yaml::text).collect(Collectors.joining("|")),
                     Pattern.MULTILINE | Pattern.UNICODE_CHARACTER_CLASS);
         } catch (PatternSyntaxException e) {
-            throw find(key).orElseThrow().error(Message.of("checker", "languages.pattern", e.getDescription()));
+            throw choices.get(0).error(Message.of("checker", "languages.pattern", e.getDescription()));
         }
     }
 }

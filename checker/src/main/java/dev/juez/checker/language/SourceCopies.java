@@ -10,11 +10,10 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A submission as its build folder has it: as UTF-8, and under names that any command line can carry. */
 final class SourceCopies {
@@ -23,7 +22,7 @@ final class SourceCopies {
 
     private final Sources sources;
     private final Language language;
-    private final List<String> units = new ArrayList<>();
+    private final Map<String, Sources.SourceFile> unitFiles = new LinkedHashMap<>();
     private final Map<String, String> texts = new LinkedHashMap<>();
 
     SourceCopies(Sources sources) {
@@ -34,23 +33,45 @@ final class SourceCopies {
             language.tools()
                     .support()
                     .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, Text.resource(Report.class, name)));
+            listCalledModules();
         }
     }
 
-    private void add(Sources.SourceFile file) {
+    /** Tells the language's own checker which files a driver imports, since their trial code must do no harm. */
+    private void listCalledModules() {
+        var files = sources.texts();
+        if (!language.isLinked() && files.stream().anyMatch(file -> file.role() == Sources.Role.DRIVER)) {
+            var names = files.stream()
+                    .filter(file -> file.role() == Sources.Role.CALLED || file.role() == Sources.Role.SUBMITTED)
+                    .map(file -> folderOf(file) + Names.of(file.path()));
+            texts.put(Build.PRODUCTS + "/submitted", names.collect(Collectors.joining("\n")));
+        }
+    }
+
+    private String folderOf(Sources.SourceFile file) {
         var way = Names.of(sources.folder(), file.path());
+        return plain(way.substring(0, way.length() - Names.of(file.path()).length()));
+    }
+
+    /** The files that the compiler is given, by their names in the build. */
+    Map<String, Sources.SourceFile> units() {
+        return unitFiles;
+    }
+
+    private void add(Sources.SourceFile file) {
         var name = Names.of(file.path());
-        var parent = plain(way.substring(0, way.length() - name.length()));
+        var parent = folderOf(file);
         var stem = Names.stem(file.path());
-        if (units.isEmpty() || isCompiledApart(file)) {
+        if (unitFiles.isEmpty() || isCompiledApart(file)) {
             boolean nameless = isNameless(file);
             parent = nameless ? "" : parent;
             stem = nameless ? NAMELESS : plain(stem);
-            while (units.contains(parent + stem + "." + Names.extension(file.path()))) {
+            stem = language.startsAtClass() ? JavaClasses.fileStem(stem, file.text(), language) : stem;
+            while (unitFiles.containsKey(parent + stem + "." + Names.extension(file.path()))) {
                 stem = "_" + stem;
             }
             name = stem + "." + Names.extension(file.path());
-            units.add(parent + name);
+            unitFiles.put(parent + name, file);
         }
         texts.put(
                 parent + name,
@@ -77,7 +98,9 @@ final class SourceCopies {
 
     /** A digest of all that {@link #writeTo} writes. */
     String sha256() throws IOException {
-        var parts = new StringBuilder(language.isExecutable() ? sources.sha256() : units.toString());
+        var parts = new StringBuilder(
+                language.isExecutable() ? sources.sha256() : unitFiles.keySet().toString());
+        sources.texts().forEach(file -> parts.append(file.role()));
         texts.forEach(
                 (name, text) -> parts.append('\0').append(name).append('\0').append(text));
         return Content.of(parts.toString()).sha256();
@@ -88,7 +111,7 @@ final class SourceCopies {
         boolean hasExitCode = sources.texts().stream()
                 .limit(1)
                 .noneMatch(main -> language.syntax().lacksExitCode(main.text()));
-        return new Build(language, folder, toolchain, List.copyOf(units), hasExitCode);
+        return new Build(language, folder, toolchain, List.copyOf(unitFiles.keySet()), hasExitCode);
     }
 
     Build writeTo(Path folder, Toolchain toolchain) throws IOException {
@@ -107,12 +130,12 @@ final class SourceCopies {
 
     /** A source that another includes by its name is compiled as part of that one, and must not be linked again. */
     private boolean isCompiledApart(Sources.SourceFile file) {
-        var included = Pattern.compile(
-                "#\\s*include\\s*\"(?:[^\"\\n]*[/\\\\])?" + Pattern.quote(Names.of(file.path())) + "\"");
+        var extension = Names.extension(file.path());
         return language.isLinked()
-                && language.extensions().contains(Names.extension(file.path()))
+                && (language.extensions().contains(extension)
+                        || language.sharedExtensions().stream().anyMatch(extension::equalsIgnoreCase))
                 && sources.texts().stream()
-                        .noneMatch(other -> included.matcher(other.text()).find());
+                        .noneMatch(other -> CSources.includes(other.text(), Names.of(file.path()), language.syntax()));
     }
 
     private static String plain(String name) {

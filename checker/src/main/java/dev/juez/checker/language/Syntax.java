@@ -1,7 +1,9 @@
 package dev.juez.checker.language;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,9 +17,12 @@ record Syntax(
         Pattern entry,
         Pattern uses,
         Pattern declares,
-        Pattern library,
+        Pattern defines,
+        List<String> library,
         Pattern talks,
         Pattern noExitCode) {
+    private static final Pattern IDENTIFIER = Pattern.compile("(?U)\\w++");
+
     /** The text with its comments and strings blanked, so that every position stays as it is. */
     String code(String text) {
         return ignored.matcher(text).replaceAll(match -> " ".repeat(match.end() - match.start()));
@@ -45,9 +50,19 @@ record Syntax(
                 .toList();
     }
 
+    /** The names of the functions or classes that this code offers to other files. */
+    Set<String> namesDefined(String code) {
+        return captured(defines, code).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** Every word in this code. */
+    static Set<String> identifiers(String code) {
+        return IDENTIFIER.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
+    }
+
     /** Whether the language's own library has this name too. */
     boolean isInLibrary(String name) {
-        return library.matcher(name).matches();
+        return library.contains(name);
     }
 
     /** Whether this code reads input or prints, anywhere in it. */
@@ -55,7 +70,8 @@ record Syntax(
         return talks.matcher(code).find();
     }
 
-    private static Stream<String> captured(Pattern pattern, String code) {
+    /** What the groups of a pattern capture, wherever it matches. */
+    static Stream<String> captured(Pattern pattern, String code) {
         return pattern.matcher(code).results().flatMap(Syntax::groups);
     }
 

@@ -4,6 +4,7 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.compare.Outputs;
+import dev.juez.checker.run.FileLinks;
 import dev.juez.checker.run.Result;
 import dev.juez.checker.run.Scratch;
 import dev.juez.checker.text.Excerpts;
@@ -73,8 +74,8 @@ public final class Stand implements AutoCloseable {
     /** The arguments of a checker, which also gets the output on standard input. */
     public List<String> toCheck(Path output, String language) throws IOException {
         if (checker.convention() == Convention.OMEGAUP) {
-            Files.createSymbolicLink(folder.resolve("data.in"), input);
-            Files.createSymbolicLink(folder.resolve("data.out"), answer);
+            FileLinks.linkOrCopy(folder.resolve("data.in"), input);
+            FileLinks.linkOrCopy(folder.resolve("data.out"), answer);
             Files.writeString(folder.resolve("meta.in"), "status:0\n");
         }
         return switch (checker.convention()) {

@@ -5,7 +5,6 @@ import dev.juez.files.Content;
 import dev.juez.files.Names;
 import java.io.IOException;
 import java.nio.channels.Channels;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -69,11 +68,7 @@ public final class Desk implements AutoCloseable {
     /** A link, since what lies in the working folder may be written. */
     private void nameInput() throws IOException {
         if (namedInput != null) {
-            try {
-                Files.createSymbolicLink(namedInput, input);
-            } catch (FileSystemException | UnsupportedOperationException e) {
-                Files.copy(input, namedInput);
-            }
+            FileLinks.linkOrCopy(namedInput, input);
         }
     }
 

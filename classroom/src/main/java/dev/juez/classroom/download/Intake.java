@@ -116,7 +116,7 @@ public final class Intake {
                 pattern.flatMap(layout -> layout.read(piece)).orElseGet(() -> Plain.loose(piece.name(), "", problems));
         layouts.add(delivery.form() == Delivery.Form.LOOSE ? "loose" : "pattern");
         if (!piece.name().matches("(?is).*\\.txt")) {
-            return List.of(inPlace(Submission.of(file), delivery));
+            return List.of(inPlace(Submission.findIn(file, languages).get(0), delivery));
         }
         var staging =
                 new Staging(temporary, languages, 0, namesFrom(file).skip(1).toList());

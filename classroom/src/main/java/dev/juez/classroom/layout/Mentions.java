@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,12 +24,15 @@ public final class Mentions {
     private static final Pattern ARTICLE = Pattern.compile("(?i)^(the|el|la|los|las) +");
 
     private final List<Problem> problems;
+    private final BiPredicate<Problem, String> calledByDriver;
     private final Map<String, Set<Problem>> byName = new HashMap<>();
 
     /** Some words of a name, from one character to another, that stand for a problem. */
     private record Mention(Problem problem, int from, int to) {}
 
-    public Mentions(List<Problem> problems) {
+    /** @param calledByDriver whether a problem's driver calls a class, a module or a function named like this file */
+    public Mentions(List<Problem> problems, BiPredicate<Problem, String> calledByDriver) {
+        this.calledByDriver = calledByDriver;
         this.problems = problems;
         for (var problem : problems) {
             var titles =
@@ -107,6 +111,11 @@ public final class Mentions {
         return isNameOfOne(name)
                 || isPartOfProject(name)
                 || GENERIC.matcher(Folded.squashed(name)).matches();
+    }
+
+    /** Whether a file has the name that a problem's driver asks for, which is then not its author's. */
+    boolean isCalledByDriver(String fileName) {
+        return problems.stream().anyMatch(problem -> calledByDriver.test(problem, fileName));
     }
 
     static boolean isPartOfProject(String folder) {

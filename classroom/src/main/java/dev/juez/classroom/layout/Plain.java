@@ -127,7 +127,8 @@ public final class Plain {
 
     /** One person names her files after the problems, or not at all; a class has to name them after its people. */
     private boolean isOneStudents(List<Piece> pieces, Predicate<Piece> isMain, boolean packed, boolean wrapped) {
-        if (wrapped && pieces.size() == 1) {
+        if (wrapped
+                && (pieces.size() == 1 || pieces.stream().map(Piece::fileName).allMatch(problems::isCalledByDriver))) {
             return true;
         }
         Function<Piece, String> head = piece -> piece.segments().get(start(piece));

@@ -7,6 +7,7 @@ import dev.juez.checker.Setup;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.Metadata;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -31,10 +32,17 @@ final class Includes {
     static Setup read(ProblemFolder folder, Metadata metadata) {
         var constants = new Substitutions(folder, metadata);
         var supplied = new HashMap<String, Setup.Supplied>();
-        for (var place : Listing.foldersIn(folder.root().resolve("include"))) {
+        var include = folder.root().resolve("include");
+        var forAll = constants.in(filesStraightIn(include)).files();
+        if (!forAll.isEmpty()) {
+            supplied.put(Setup.ANY_LANGUAGE, supplied(Setup.ANY_LANGUAGE, forAll));
+        }
+        for (var place : Listing.foldersIn(include)) {
             var language = idOf(Listing.nameOf(place));
-            var files = constants.in(Code.of(place)).files();
-            if (!files.isEmpty()) {
+            var own = constants.in(Code.of(place)).files();
+            if (!own.isEmpty()) {
+                var files = new HashMap<>(forAll);
+                files.putAll(own);
                 supplied.put(language, supplied(language, files));
             }
         }
@@ -47,6 +55,13 @@ final class Includes {
         }
         return new Setup(
                 Optional.empty(), supplied, languages(metadata), codeBytes(folder, metadata), Optional.empty());
+    }
+
+    /** The format gives these to no language, but their author can only have meant them for all. */
+    private static Code filesStraightIn(Path include) {
+        var files = new HashMap<>(Files.isDirectory(include) ? Code.of(include).files() : Map.of());
+        files.keySet().removeIf(name -> name.matches("(?is).*/.*|\\..*|readme.*"));
+        return new Code("", files);
     }
 
     private static Setup.Supplied supplied(String language, Map<String, Path> files) {

@@ -1,0 +1,67 @@
+package dev.juez.checker;
+
+import static dev.juez.checker.Classroom.told;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.juez.files.Progress;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One student's loose file never uses another's. */
+class ClassmatesTest {
+    private Classroom room;
+
+    @BeforeEach
+    void enter(@TempDir Path folder) {
+        room = new Classroom(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            ana.py: print(4) | beto.py: import ana
+            ana.py: def go():¶    print(4)¶go() | beto.py: import ana
+            ana.py: FOUR = 4 | beto.py: import ana¶print(ana.FOUR) | caro.py: print(4)
+            ana/main.py: print(4) | beto.py: import ana.main
+            ana.js: console.log(4) | beto.js: require('./ana')
+            ana.c: int main() { puts("4"); } | beto.c: #include "ana.c"
+            ana.c: int main() {} | ana_parts.h: int four = 4; | beto.c: #include "ana_parts.h"¶int main() {}
+            Ana.java: class Ana { public static void main(String[] a) {} } | beto.java: class B { public static void main(String[] a) { Ana.main(a); } }
+            ana.rs: pub fn main() {} | beto.rs: mod ana; fn main() { ana::main() }
+            """)
+    void aProgramThatNeedsAClassmatesFileHasNoGradeAndShowsNoneOfIt(String files) {
+        room.writeAll("class", files);
+        var found = Submission.findIn(room.folder().resolve("class"));
+        assertThat(found).anyMatch(each -> each.student().equalsIgnoreCase("ana"));
+        var beto = found.stream().filter(each -> each.student().equals("beto")).findFirst();
+        try (var judge = LocalJudge.open(room.options())) {
+            var entry = judge.judge(beto.orElseThrow(), room.sum(), Progress.NONE);
+            assertThat(told(entry)).matches("NOT_GRADED it uses [aA]na.*classmate.*");
+            assertThat(entry.sources()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aFileThatIsNamedByItselfUsesItsModulesAndNoOtherProgram() {
+        room.writeAll("class", "ana.py: print(4) | beto.py: import ana | caro.py: import k¶print(k.K) | k.py: K = 4");
+        assertThat(told(room.gradeAll("class/beto.py", room.sum()).get(0))).startsWith("NOT_GRADED it uses ana.py");
+        assertThat(told(room.gradeAll("class/caro.py", room.sum()).get(0))).isEqualTo("AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            suma.py: import k¶print(k.K) | k.py: K = 4 => 1
+            ana.c: #include "four.h"¶int main() { puts(FOUR); } | four.h: #define FOUR "4" | beto.py: print(4) => 2
+            ana.py: print(4) | beto.py: try:¶    import ana¶except ImportError:¶    print(4) => 2
+            """)
+    void whatNeedsNoClassmateIsGraded(String files, int programs) {
+        room.writeAll("class", files);
+        assertThat(room.gradeAll("class", room.sum()))
+                .map(Classroom::told)
+                .hasSize(programs)
+                .containsOnly("AC");
+    }
+}

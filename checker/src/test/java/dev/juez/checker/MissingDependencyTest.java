@@ -1,0 +1,48 @@
+package dev.juez.checker;
+
+import static dev.juez.checker.Classroom.told;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What this computer lacks is no student's zero, and her own slip still is. */
+class MissingDependencyTest {
+    private Classroom room;
+
+    @BeforeEach
+    void enter(@TempDir Path folder) {
+        room = new Classroom(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            a.py: import no_such_package.part => JE it needs `no_such_package`
+            a.py: import maths => RTE
+            a.py: import Random => RTE
+            a.py: import math.sqrt => RTE
+            a.js: require('no-such-package') => JE it needs `no-such-package`
+            a.js: require('raedline') => RTE
+            a.js: require('./unsent') => RTE
+            a.c: #include <no_such_library.h> => JE it needs `no_such_library.h`
+            a.c: #include <studio.h> => CE
+            a.c: #include <iostream> => CE
+            a.c: #include "unsent.h" => CE
+            a.cpp: #include <no/such.hpp> => JE it needs `no/such.hpp`
+            a.cpp: #include <iostream.h> => CE
+            a.rs: use rand::Rng; fn main() {} => JE it needs `rand`
+            A.java: import org.nowhere.Pair; class A {} => JE it needs `org.nowhere`
+            A.java: class A { public static void main(String[] a) { javax.swing.JOptionPane.showInputDialog(""); } } => JE it opens a window
+            script: #!/usr/bin/env no-such-tool => JE its first line asks for `no-such-tool`
+            script: #!/usr/bin/no-such-tool -w => JE its first line asks for `/usr/bin/no-such-tool`
+            """)
+    void aProgramHasNoGradeOnlyIfItMayBeRightElsewhere(String file, String verdict) {
+        room.writeAll("class", file);
+        var entry = room.gradeAll("class", room.sum()).get(0);
+        assertThat(told(entry)).startsWith(verdict);
+        assertThat(entry.score() == null).isEqualTo(verdict.startsWith("JE"));
+    }
+}
