@@ -80,6 +80,7 @@ public final class Credits {
         var submission = claim.handin().submission();
         return submission
                 .home()
+                .filter(home -> !home.equals(submission.path()))
                 .orElseGet(
                         () -> requireNonNull(Names.absolute(submission.path()).getParent()));
     }
