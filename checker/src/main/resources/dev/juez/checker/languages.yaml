@@ -182,6 +182,7 @@ python:
   missing: ['ModuleNotFoundError: No module named ''(\w++)''$', 'ImportError: (\S+): cannot open shared object']
   screen: 'TclError: (?:no display|couldn.t connect)'
   deep_recursion: '\[juez: deep recursion]\n(?![\s\S]*\[juez: )'
+  stated_encoding: '\A(?:[^\n]*+\n)??[ \t]*+#[^\n]{0,200}?coding[:=][ \t]*+([A-Za-z0-9][-\w.]*+)'
   talks: '\b(?:input|print|stdin|stdout|open)\b'
   crash: '^[\w.]*(?:Error|Exception|StopIteration)\b.*'
   thread_crash: '^Exception in thread '

@@ -11,6 +11,7 @@ import dev.juez.checker.language.Languages;
 import dev.juez.files.Names;
 import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Real programs in each language, as beginners write them and as their editors save them. */
@@ -125,6 +127,26 @@ class SourcesAsSavedTest {
     void sourceSavedOnWindowsRunsAsItsAuthorMeant(String name, byte[] source) {
         var testSet = Classroom.setOf(new Classroom(folder).testCase("1", "", "año\n"));
         assertThat(grade(name, source, testSet)).isEqualTo("AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "iso-8859-15, ISO-8859-15, 5 €",
+        "cp850, IBM850, años",
+        "mac_roman, x-MacRoman, años",
+        "cp850, UTF-8, años"
+    })
+    void pythonIsReadInTheEncodingThatItStates(String stated, String saved, String text) {
+        Needs.programs("python3");
+        var source = "#!/usr/bin/env python\n# -*- coding: %s -*-\nprint('%s')\n".formatted(stated, text);
+
+        var room = new Classroom(folder);
+
+        var entry = room.grade(
+                room.write("a.py", source.getBytes(Charset.forName(saved))),
+                Classroom.setOf(room.testCase("1", "", text)));
+
+        assertThat(Classroom.told(entry)).isEqualTo("AC");
     }
 
     @Test

@@ -27,7 +27,7 @@ record Row(List<Yaml> layers) {
             like extensions headers compiler runtime install locate version reads compiler_reads support standard flags compile
             shortcuts no_shortcuts precompiled_header precompile run environment time_factor start_up_ms
             start_up_cpu_ms runtime_mib sample ignored entry uses declares library talks
-            looks_like crash thread_crash out_of_memory no_exit_code shared_extensions system_flags retries
+            looks_like crash thread_crash out_of_memory no_exit_code stated_encoding shared_extensions system_flags retries
             defines unresolved missing screen deep_recursion mute_module""".split("\\s+");
 
     static final Row EMPTY = new Row(List.of());
@@ -72,7 +72,8 @@ record Row(List<Yaml> layers) {
                 pattern("defines"),
                 words("library"),
                 pattern("talks"),
-                pattern("no_exit_code"));
+                pattern("no_exit_code"),
+                pattern("stated_encoding"));
         var compiles = compiles(platform);
         requireUsed("standard");
         requireUsed("flags");

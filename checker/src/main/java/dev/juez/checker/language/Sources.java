@@ -197,7 +197,7 @@ public record Sources(
                 throw Refusal.notGraded("too-large", Names.of(file));
             }
             var bytes = Files.readAllBytes(file);
-            var text = Text.decode(bytes);
+            var text = language.syntax().decode(bytes);
             if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
                 throw Refusal.notGraded("not-text", Names.of(file));
             }

@@ -1,5 +1,11 @@
 package dev.juez.checker.language;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.files.Text;
+import java.nio.charset.Charset;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -20,8 +26,23 @@ record Syntax(
         Pattern defines,
         List<String> library,
         Pattern talks,
-        Pattern noExitCode) {
+        Pattern noExitCode,
+        Pattern statedEncoding) {
     private static final Pattern IDENTIFIER = Pattern.compile("(?U)\\w++");
+
+    /** The text of a source file, in the encoding that the file states if the language has a way to state one. */
+    String decode(byte[] bytes) {
+        return captured(statedEncoding, new String(bytes, ISO_8859_1))
+                .limit(1)
+                .flatMap(name -> Stream.of(name, name.replace('_', '-'), name.replaceAll("[-_]", "")))
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                // Files that claim one of these are often in Windows-1252, which has more characters.
+                .filter(stated -> !List.of(UTF_8, US_ASCII, ISO_8859_1).contains(stated))
+                .findFirst()
+                .map(stated -> Text.decode(bytes, stated))
+                .orElseGet(() -> Text.decode(bytes));
+    }
 
     /** The text with its comments and strings blanked, so that every position stays as it is. */
     String code(String text) {

@@ -19,10 +19,7 @@ enum Platform {
             return MOODLE;
         }
         if (sheet.rows().stream().anyMatch(people::isPointsPossible)
-                || (sheet.columns(Heading.FULL_NAME).contains(0)
-                        && sheet.columns(Heading.ID).contains(1)
-                        && sheet.has(Heading.SECTION)
-                        && !assignments.isEmpty())) {
+                || (people.hasCanvasIds() && !assignments.isEmpty())) {
             return CANVAS;
         }
         return assignments.stream().anyMatch(i -> sheet.header().text(i).matches("(?s).*\\|\\d+")) ? BLACKBOARD : NONE;
