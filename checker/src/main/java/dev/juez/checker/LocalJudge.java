@@ -8,6 +8,7 @@ import dev.juez.checker.language.Build;
 import dev.juez.checker.language.Builder;
 import dev.juez.checker.language.Languages;
 import dev.juez.checker.language.Refusal;
+import dev.juez.checker.language.Sanitizers;
 import dev.juez.checker.language.Scripts;
 import dev.juez.checker.language.Sources;
 import dev.juez.checker.language.Toolbox;
@@ -28,8 +29,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -168,9 +171,27 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     /** As {@link #build(Submission)}, for a solution of a problem with this id and this setup. */
     public Program build(Submission submission, String problemId, Setup setup) {
+        return build(submission, problemId, setup, UnaryOperator.identity());
+    }
+
+    /**
+     * The same with sanitizers, for a solution that has been built, if its language has any.
+     *
+     * @throws BadInputException if it cannot be built so, as when they are not installed
+     * @hidden
+     */
+    public Optional<SanitizedProgram> buildSanitized(Submission submission, String problemId, Setup setup) {
+        return Optional.of(Sources.read(submission, languages, setup))
+                .filter(sources -> !sources.language().sanitize().isEmpty())
+                .map(sources ->
+                        new SanitizedProgram(build(submission, problemId, setup, Sanitizers::addedTo), sources));
+    }
+
+    private Program build(Submission submission, String problemId, Setup setup, UnaryOperator<Sources> variant) {
         var log = new StringBuilder();
         try {
-            var sources = Sources.read(submission, languages, setup).under(setup);
+            var sources =
+                    variant.apply(Sources.read(submission, languages, setup).under(setup));
             return program(
                     builds.order(sources, compile -> log.append(sources.withOwnName(compile.log())))
                             .build(),

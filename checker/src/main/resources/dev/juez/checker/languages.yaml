@@ -26,6 +26,11 @@ c: &c
   # A static C library would call a program's own strcmp or free in place of its own.
   no_shortcuts: '^\w[\w \t*]{0,60}[ \t*](?:(?:str|mem|wcs)[a-z]++|qsort|bsearch|free|[cm]alloc|realloc|getenv|exit|abort)\s*+[(;=,\[]'
   run: ['{program}']
+  # The last two catch what the sanitizers miss: a string or a std::array that overflows into its struct's next member.
+  # An array of length 0, and a null pointer with a length of 0, do no harm.
+  sanitize: [-O1, -g1, -w, -fno-omit-frame-pointer, '-fsanitize=address,undefined,float-cast-overflow',
+             '-fno-sanitize=vla-bound,nonnull-attribute', -fno-sanitize-recover=all, -U_FORTIFY_SOURCE,
+             -D_FORTIFY_SOURCE=2, -D_GLIBCXX_ASSERTIONS]
   sample: |
     #include <stdio.h>
     int main(void) { puts("4"); }

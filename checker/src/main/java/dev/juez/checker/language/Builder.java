@@ -25,7 +25,7 @@ public final class Builder {
     private final Toolbox toolbox;
     private final Compiler compiler;
     private final Headers headers;
-    private final Set<String> provenLanguages = ConcurrentHashMap.newKeySet();
+    private final Set<List<String>> provenCommands = ConcurrentHashMap.newKeySet();
     private volatile boolean lasting;
 
     /** One that compiles through this runner, in this scratch folder, and keeps precompiled headers in this store. */
@@ -128,7 +128,7 @@ public final class Builder {
             }
             throw new Refusal(Verdict.CE, outcome.reason());
         }
-        provenLanguages.add(build.language().id());
+        provenCommands.add(build.language().compile());
         // The sandbox lets no linker change a file's mode.
         var unused = build.program().toFile().setExecutable(true);
     }
@@ -139,7 +139,7 @@ public final class Builder {
      */
     private void proveCompiler(Build failed) throws IOException {
         var language = failed.language();
-        if ((!lasting && provenLanguages.contains(language.id()))
+        if ((!lasting && provenCommands.contains(language.compile()))
                 || language.sample().isEmpty()) {
             return;
         }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
  * @param compile with the row's flags and first standard already in it
  * @param fallbacks the same under each of its other standards
  * @param muteModule code for before and after a module that a driver calls, so that loading it prints nothing
+ * @param sanitize further arguments with which the compiler adds its sanitizers; empty if it has none
  * @param timeFactor multiplies the time limit
  * @param startUp added to the time limit where that is held against the wall clock
  * @param startUpCpu added to the time limit where that is held against CPU time
@@ -29,6 +30,7 @@ public record Language(
         List<Retry> retries,
         Shortcuts shortcuts,
         List<String> muteModule,
+        List<String> sanitize,
         List<String> run,
         Map<String, String> environment,
         double timeFactor,

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 record Row(List<Yaml> layers) {
     private static final String[] COLUMNS = """
             like extensions headers compiler runtime install locate version reads compiler_reads support standard flags compile
-            shortcuts no_shortcuts precompiled_header precompile run environment time_factor start_up_ms
+            sanitize shortcuts no_shortcuts precompiled_header precompile run environment time_factor start_up_ms
             start_up_cpu_ms runtime_mib sample ignored entry uses declares library talks
             looks_like crash thread_crash out_of_memory no_exit_code stated_encoding shared_extensions system_flags retries
             defines unresolved missing screen deep_recursion mute_module""".split("\\s+");
@@ -88,6 +88,7 @@ record Row(List<Yaml> layers) {
                 retries(),
                 shortcuts,
                 words("mute_module"),
+                filled(items("sanitize"), false),
                 command("run"),
                 environment(),
                 timeFactor(),
