@@ -36,8 +36,8 @@ public final class FromLatex {
             kept.add(keep(found));
             return "\0" + (kept.size() - 1) + "\0";
         });
-        text = text.replaceAll("(?s).*\\\\begin\\{document}|\\\\begin\\{example\\w*}.*?\\\\end\\{example\\w*}", "")
-                .replaceAll("\\\\begin\\{problem}(?:\\s*" + GROUP + ")*|\\\\problemname" + GROUP, "")
+        text = text.replaceAll("(?s)\\A.*\\\\begin\\{document}|\\\\begin\\{example\\w*}.*?\\\\end\\{example\\w*}", "")
+                .replaceAll("\\\\begin\\{problem}(?:\\s*" + GROUP + ")*+|\\\\problemname" + GROUP, "")
                 .replaceAll("\\\\(?:begin|end)\\{(?:problem|document|center|figure|quote)}(?:\\[.*?])?", "")
                 .replaceAll("\\\\(?:Examples?|centering|noindent|medskip|bigskip|newpage)\\b|\\\\label" + GROUP, "")
                 .replaceAll("(?m)^[ \\t]+", "")

@@ -3,7 +3,9 @@ package dev.juez.problem.statement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,6 +22,10 @@ public record Markdown(String text) {
     private static final Pattern SAMPLES = Pattern.compile("\\{\\{(nextsample|remainingsamples)}}");
     private static final Pattern FORMULA = Pattern.compile(CODE + "|\\\\\\$|" + MATHS);
     private static final Pattern HEADING = Pattern.compile(CODE + "|(?m:^(?<marks>#{1,6}) *(?=[^#\\s]))");
+    private static final Pattern PICTURE = Pattern.compile(CODE
+            + "|(?<before>!\\[[^]]*+]\\(\\s*+|(?i:<img\\b[^>]*?\\bsrc\\s*+=\\s*+[\"']?)"
+            + "|(?m:^ {0,3}\\[[^]\\n]++]: *+(?=(?i:\\S+\\.(?:png|jpe?g|gif|svg)\\b))))"
+            + "(?:<(?<bracketed>[^>\\n]++)>|(?<path>(?<=[\"'])[^\"'\\n]++|[^\\s)>]++))");
     private static final Pattern OMEGAUP_SAMPLES =
             Pattern.compile("(?ms)^\\|\\|(?:input|examplefile)\\s*$.*?^\\|\\|end[ \\t]*$");
     private static final Pattern OMEGAUP_NOTE = Pattern.compile("(?ms)^\\|\\|description\\s*$(.*?)(?=^\\|\\|)");
@@ -65,6 +71,18 @@ public record Markdown(String text) {
                 FORMULA,
                 text,
                 found -> found.group("inline") == null ? found.group() : "~" + found.group("inline") + "~"));
+    }
+
+    /** With each picture's path changed, be it in Markdown or in HTML. */
+    public Markdown withPictures(UnaryOperator<String> newPath) {
+        return new Markdown(replace(PICTURE, text, found -> {
+            if (found.group("before") == null) {
+                return found.group();
+            }
+            var path = Objects.requireNonNullElse(found.group("bracketed"), found.group("path"));
+            var changed = newPath.apply(path);
+            return changed.equals(path) ? found.group() : found.group("before") + changed;
+        }));
     }
 
     /** With the samples where they are asked for, and the rest at the end, under this heading. */

@@ -1,32 +1,61 @@
 package dev.juez.problem.statement;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Block;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.Parser;
 
 /** Markdown as LaTeX: headings, lists, tables, quotes, code, pictures, emphasis and maths. */
 public final class ToLatex {
-    private static final Pattern FENCE = Pattern.compile("\\s*(```+|~~~+)[^`]*");
-    private static final Pattern HEADING = Pattern.compile("(#{1,6}) +(.*?)[ #]*");
-    private static final Pattern ITEM = Pattern.compile("( {0,3}([-*+]|\\d{1,3}[.)]) +)(.*)");
-    private static final Pattern RULE = Pattern.compile("\\s*([-*_]\\s*){3,}");
-    private static final Pattern TABLE_RULE = Pattern.compile("(?=.*\\|)(?=.*-)[\\s|:-]+");
-    private static final Pattern CELL =
-            Pattern.compile("\\G\\|?((?:`[^`]*`|\\$[^\\s$](?:[^$]*[^\\s$])?\\$|\\\\.|[^|])*+)(?:\\||$)");
-    private static final Pattern INLINE =
-            Pattern.compile("\\\\(?<escaped>\\p{Punct})|(?<ticks>`+)(?<code>(?s:.+?))\\k<ticks>|"
-                    + Markdown.MATHS
-                    + "|!\\[[^]]*]\\((?<picture>[^)\\s]+)[^)]*\\)|\\[(?<label>[^]]+)]\\((?<link>[^)\\s]+)[^)]*\\)"
-                    + "|(?<strong>\\*\\*|(?<!\\w)__)(?=\\S)(?<bold>(?s:.+?))(?<=\\S)\\k<strong>(?!\\*)"
-                    + "|(?<weak>\\*|(?<!\\w)_)(?=[^\\s*])(?<italic>(?:\\$[^$]*\\$|[^$])+?)(?<=\\S)\\k<weak>(?!\\w)"
-                    + "|(?<break><br */?>| {2,}\\n)|(?s:.)");
+    private static final int DEEPEST = 32;
+
+    /** Blocks of HTML are read as paragraphs, so that the Markdown in them is converted. */
+    private static final Parser PARSER = Parser.builder()
+            .extensions(List.of(TablesExtension.create()))
+            .customInlineContentParserFactory(new Formula.Syntax())
+            .enabledBlockTypes(Set.<Class<? extends Block>>of(
+                    Heading.class,
+                    BlockQuote.class,
+                    ListBlock.class,
+                    FencedCodeBlock.class,
+                    IndentedCodeBlock.class,
+                    ThematicBreak.class))
+            .maxOpenBlockParsers(DEEPEST)
+            .maxInlineNesting(DEEPEST)
+            .build();
+
+    /** The parser splits blocks and cells before it sees maths and code, so there two characters are hidden from it. */
+    private static final Pattern UNSPLIT =
+            Pattern.compile(Markdown.CODE + "|\\\\\\$|(?<display>\\$\\$[^$]++\\$\\$)|\\$(?=\\S)[^$\\n]++(?<=\\S)\\$");
+
+    private static final char HIDDEN_BAR = '\uE000';
+    private static final char HIDDEN_LINE_END = '\uE001';
+
     private static final Map<String, String> SIGNS = Map.ofEntries(
             Map.entry("\\", "\\textbackslash{}"),
             Map.entry("^", "\\textasciicircum{}"),
@@ -42,20 +71,18 @@ public final class ToLatex {
             Map.entry("−", "\\ensuremath{-}"),
             Map.entry("→", "\\ensuremath{\\to}"));
 
-    private final Deque<String> lines;
-    private final List<String> blocks = new ArrayList<>();
-
-    private ToLatex(List<String> lines) {
-        this.lines = new ArrayDeque<>(lines);
-    }
+    private ToLatex() {}
 
     /** The body of a document. */
     public static String of(Markdown markdown) {
-        return blocks(markdown.withSectionsAt(1)
-                        .text()
-                        .replace("\t", "    ")
-                        .lines()
-                        .toList()) + "\n";
+        var text = Markdown.replace(UNSPLIT, markdown.withSectionsAt(1).text().replace("\t", "    "), found -> {
+            var hidden =
+                    found.group().contains("\n") ? found.group() : found.group().replace('|', HIDDEN_BAR);
+            return found.group("display") == null || hidden.contains("\n\n")
+                    ? hidden
+                    : hidden.replace('\n', HIDDEN_LINE_END);
+        });
+        return blocks(PARSER.parse(text)).replace(HIDDEN_BAR, '|').replace(HIDDEN_LINE_END, '\n') + "\n";
     }
 
     /** A whole document, which needs only the packages that every TeX has. */
@@ -71,132 +98,92 @@ public final class ToLatex {
                 + "\\end{document}\n";
     }
 
-    private static String blocks(List<String> lines) {
-        var writer = new ToLatex(lines);
-        while (!writer.lines.isEmpty()) {
-            writer.block(writer.lines.remove());
+    private static Stream<Node> children(Node parent) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
+    }
+
+    private static String blocks(Node parent) {
+        return children(parent)
+                .map(ToLatex::block)
+                .filter(latex -> !latex.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+    }
+
+    /** Empty for what is not shown: a rule, or the definition of a link. */
+    private static String block(Node node) {
+        if (node instanceof Paragraph) {
+            return inlines(node);
+        } else if (node instanceof Heading heading) {
+            return "\\" + "sub".repeat(Math.min(2, heading.getLevel() - 1)) + "section*{" + inlines(node) + "}";
+        } else if (node instanceof FencedCodeBlock code) {
+            return verbatim(code.getLiteral());
+        } else if (node instanceof IndentedCodeBlock code) {
+            return verbatim(code.getLiteral());
+        } else if (node instanceof BlockQuote) {
+            return environment("quote", blocks(node));
+        } else if (node instanceof ListBlock) {
+            var items = children(node).map(item -> "\\item " + blocks(item)).collect(Collectors.joining("\n"));
+            return environment(node instanceof OrderedList ? "enumerate" : "itemize", items);
         }
-        return String.join("\n\n", writer.blocks);
+        return node instanceof TableBlock ? table(node) : "";
     }
 
-    private void block(String line) {
-        var fence = FENCE.matcher(line);
-        var heading = HEADING.matcher(line);
-        if (line.isBlank() || RULE.matcher(line).matches()) {
-            return;
-        } else if (fence.matches()) {
-            var code = takeWhile(next -> !next.strip().startsWith(fence.group(1)));
-            lines.poll();
-            environment("verbatim", String.join("\n", code));
-        } else if (line.startsWith("    ")) {
-            lines.push(line);
-            var code = String.join("\n", takeWhile(next -> next.startsWith("    ")));
-            environment("verbatim", code.replaceAll("(?m)^ {4}", ""));
-        } else if (heading.matches()) {
-            var depth = "sub".repeat(Math.min(2, heading.group(1).length() - 1));
-            blocks.add("\\" + depth + "section*{" + inline(heading.group(2)) + "}");
-        } else if (ITEM.matcher(line).matches()) {
-            lines.push(line);
-            list();
-        } else if (line.startsWith(">")) {
-            lines.push(line);
-            var quoted = takeWhile(next -> next.startsWith(">")).stream();
-            environment(
-                    "quote",
-                    blocks(quoted.map(next -> next.replaceFirst("> ?", "")).toList()));
-        } else if (line.contains("|")
-                && TABLE_RULE.matcher(Objects.toString(lines.peek(), "")).matches()) {
-            table(line);
-        } else {
-            var rest = takeWhile(next -> !next.isBlank()
-                    && Stream.of(FENCE, HEADING, ITEM)
-                            .noneMatch(start -> start.matcher(next).matches()));
-            blocks.add(inline((line + "\n" + String.join("\n", rest)).strip()));
+    private static String verbatim(String lines) {
+        return "\\begin{verbatim}\n" + lines + "\\end{verbatim}";
+    }
+
+    private static String environment(String name, String body) {
+        return "\\begin{" + name + "}\n" + body + "\n\\end{" + name + "}";
+    }
+
+    private static String table(Node table) {
+        var rows = children(table).flatMap(ToLatex::children).toList();
+        var columns = children(rows.get(0))
+                .map(cell -> ((TableCell) cell).getAlignment())
+                .map(side -> side == TableCell.Alignment.RIGHT ? "r" : side == TableCell.Alignment.CENTER ? "c" : "l")
+                .collect(Collectors.joining("|", "{|", "|}"));
+        var body = rows.stream()
+                .map(row ->
+                        children(row).map(ToLatex::inlines).collect(Collectors.joining(" & ", "", " \\\\ \\hline\n")))
+                .collect(Collectors.joining());
+        return environment("center", "\\begin{tabular}" + columns + "\n\\hline\n" + body + "\\end{tabular}");
+    }
+
+    private static String inlines(Node parent) {
+        return children(parent).map(ToLatex::inline).collect(Collectors.joining());
+    }
+
+    private static String inline(Node node) {
+        if (node instanceof Text text) {
+            return shown(text.getLiteral());
+        } else if (node instanceof Code code) {
+            return "\\texttt{" + shown(code.getLiteral()).replace("--", "-{}-") + "}";
+        } else if (node instanceof Formula formula) {
+            // Browsers know these two, and LaTeX does not.
+            var latex = formula.latex.replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
+            return formula.display ? "\\[" + latex + "\\]" : "$" + latex + "$";
+        } else if (node instanceof Image image) {
+            return picture(image.getDestination());
+        } else if (node instanceof Link link) {
+            return inlines(node) + " (\\texttt{" + shown(link.getDestination()) + "})";
+        } else if (node instanceof StrongEmphasis) {
+            return "\\textbf{" + inlines(node) + "}";
+        } else if (node instanceof Emphasis) {
+            return "\\emph{" + inlines(node) + "}";
+        } else if (node instanceof HtmlInline html) {
+            return html.getLiteral().matches("<br */?>") ? "\\newline\n" : shown(html.getLiteral());
         }
+        return node instanceof HardLineBreak ? "\\newline\n" : "\n";
     }
 
-    private List<String> takeWhile(Predicate<String> wanted) {
-        var taken = new ArrayList<String>();
-        while (!lines.isEmpty() && wanted.test(lines.element())) {
-            taken.add(lines.remove());
-        }
-        return taken;
+    private static String picture(String path) {
+        return path.matches("(?i)[^:]*\\.(png|jpe?g|pdf)")
+                ? "\\begin{center}\\includegraphics[width=0.6\\textwidth]{" + path + "}\\end{center}"
+                : "\\texttt{" + shown(path) + "}";
     }
 
-    private void environment(String name, String body) {
-        blocks.add("\\begin{" + name + "}\n" + body + "\n\\end{" + name + "}");
-    }
-
-    private void list() {
-        boolean numbered = isNumbered(lines.element());
-        var items = new ArrayList<String>();
-        for (var item = ITEM.matcher(lines.element());
-                item.matches() && isNumbered(item.group()) == numbered;
-                item = ITEM.matcher(Objects.toString(lines.peek(), ""))) {
-            lines.remove();
-            var own = new ArrayList<>(List.of(item.group(3)));
-            var deeper = " ".repeat(item.start(2) + 2);
-            for (var line : takeWhile(next -> next.isBlank() || next.startsWith(deeper))) {
-                own.add(line.replaceFirst("^ {0," + item.end(1) + "}", ""));
-            }
-            items.add("\\item " + blocks(own));
-        }
-        environment(numbered ? "enumerate" : "itemize", String.join("\n", items));
-    }
-
-    private static boolean isNumbered(String item) {
-        return Character.isDigit(item.strip().charAt(0));
-    }
-
-    private void table(String head) {
-        var columns = cells(lines.remove()).stream()
-                .map(rule -> !rule.endsWith(":") ? "l" : rule.startsWith(":") ? "c" : "r")
-                .toList();
-        var rows = Stream.concat(Stream.of(head), takeWhile(next -> next.contains("|")).stream())
-                .map(row -> cells(row).stream()
-                        .limit(columns.size())
-                        .map(ToLatex::inline)
-                        .collect(Collectors.joining(" & ", "", " \\\\ \\hline\n")));
-        environment(
-                "center",
-                "\\begin{tabular}{|" + String.join("|", columns) + "|}\n\\hline\n" + rows.collect(Collectors.joining())
-                        + "\\end{tabular}");
-    }
-
-    private static List<String> cells(String row) {
-        var inner = row.strip();
-        return CELL.matcher(inner)
-                .results()
-                .filter(cell -> cell.start() < inner.length())
-                .map(cell -> cell.group(1).strip())
-                .toList();
-    }
-
-    private static String inline(String text) {
-        return Markdown.replace(INLINE, text, found -> {
-            if (found.group("escaped") != null) {
-                return escaped(found.group("escaped"));
-            } else if (found.group("code") != null) {
-                return "\\texttt{" + escaped(found.group("code")).replace("--", "-{}-") + "}";
-            } else if (found.group("display") != null) {
-                return "\\[" + found.group("display") + "\\]";
-            } else if (found.group("inline") != null) {
-                // Browsers know these two, and LaTeX does not.
-                return found.group().replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
-            } else if (found.group("picture") != null) {
-                var picture = found.group("picture");
-                return picture.matches("(?i)[^:]*\\.(png|jpe?g|pdf)")
-                        ? "\\begin{center}\\includegraphics[width=0.6\\textwidth]{" + picture + "}\\end{center}"
-                        : "\\texttt{" + escaped(picture) + "}";
-            } else if (found.group("link") != null) {
-                return inline(found.group("label")) + " (\\texttt{" + escaped(found.group("link")) + "})";
-            } else if (found.group("bold") != null) {
-                return "\\textbf{" + inline(found.group("bold")) + "}";
-            } else if (found.group("italic") != null) {
-                return "\\emph{" + inline(found.group("italic")) + "}";
-            }
-            return found.group("break") != null ? "\\newline\n" : escaped(found.group());
-        });
+    private static String shown(String parsed) {
+        return escaped(parsed.replace(HIDDEN_BAR, '|'));
     }
 
     /** Plain text, with no character left that LaTeX would take for a command. */

@@ -23,6 +23,9 @@ class MarkupTest {
         ```py¶# a_b¶¶```                ¦ \\begin{verbatim}¶# a_b¶¶\\end{verbatim}
         - a¶  1. b¶- c                  ¦ \\begin{itemize}¶\\item a¶¶\\begin{enumerate}¶\\item b¶\\end{enumerate}¶\\item c¶\\end{itemize}
         | a | b |¶|--|--:|¶| $|s|$ | 2 | ¦ \\begin{center}¶\\begin{tabular}{|l|r|}¶\\hline¶a & b \\\\ \\hline¶$|s|$ & 2 \\\\ \\hline¶\\end{tabular}¶\\end{center}
+        $$¶a¶=¶- b¶$$                   ¦ \\[¶a¶=¶- b¶\\]
+        *a $b*c$ **d***, 5$             ¦ \\emph{a $b*c$ \\textbf{d}}, 5\\$
+        > a<br>`x|y` <b>                ¦ \\begin{quote}¶a\\newline¶\\texttt{x\\textbar{}y} \\textless{}b\\textgreater{}¶\\end{quote}
         ![a map](map.png)               ¦ \\begin{center}\\includegraphics[width=0.6\\textwidth]{map.png}\\end{center}
         """)
     void markdownBecomesLatex(String markdown, String latex) {
@@ -63,5 +66,30 @@ class MarkupTest {
     void dmojGetsTildesAroundMathsButNotInCode() {
         assertThat(new Markdown("$a$, `$b$`, $$c$$ and \\$4").withTildes().text())
                 .isEqualTo("~a~, `$b$`, $$c$$ and \\$4");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '¬', textBlock = """
+        *                   ¦ ¬a $b$ 😀 ¬ ¦ end*
+        $                   ¦ ¬\\a b ¬    ¦ end$
+        | a |¶|--|¶|        ¦ ¬a\\| ¬     ¦ end |
+        ¬¬                  ¦ ¬- ¬        ¦ end
+        ¬¬                  ¦ ¬> ¬        ¦ end
+        ¬¬                  ¦ ¬*a **b ¬   ¦ end
+        \\begin{itemize}\\item ¦ ¬ a 😀¬  ¦ end\\end{itemize}
+        \\textbf{           ¦ ¬a {b} ¬    ¦ end}
+        \\begin{problem}    ¦ {a}         ¦ end
+        """)
+    void noLengthOrDepthOverflowsTheStack(String start, String repeated, String end) {
+        var text = lines(start + repeated.repeat(10_000) + end);
+
+        assertThat(ToLatex.of(new Markdown(text))).contains("end");
+        assertThat(new Markdown(text)
+                        .withTildes()
+                        .withoutSamples()
+                        .withPictures(path -> path)
+                        .text())
+                .contains("end");
+        assertThat(FromLatex.of(text, word -> word).text()).contains("end");
     }
 }
