@@ -35,11 +35,14 @@ final class GenerateCommand implements Action {
     @Mixin
     ProgramOptions programs = new ProgramOptions();
 
+    @Mixin
+    SanitizersOption sanitizers = new SanitizersOption();
+
     @Override
     public Exit run(Console console) {
         var chosenSeed = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
         return EachProblem.run(problems, console, found -> {
-            var problem = programs.appliedTo(found, console);
+            var problem = sanitizers.appliedTo(programs.appliedTo(found, console));
             var generation =
                     check ? problem.previewGenerate(chosenSeed, console) : problem.generate(chosenSeed, console);
             if (!generation.faults().isEmpty()) {

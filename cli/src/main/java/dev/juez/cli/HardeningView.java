@@ -13,7 +13,12 @@ record HardeningView(Console console, Hardening hardening, boolean dryRun) {
     private static final int MOST_NAMED = 8;
 
     void print() {
-        tally("harden.programs", hardening.programs());
+        tallyMeantToPass();
+        tally(
+                "harden.programs",
+                hardening.programs().stream()
+                        .filter(each -> !each.meantToPass())
+                        .toList());
         tally("harden.mutants", hardening.mutants());
         if (hardening.doubt().isPresent()) {
             console.print("");
@@ -33,6 +38,23 @@ record HardeningView(Console console, Hardening hardening, boolean dryRun) {
         printUnreached();
     }
 
+    /** Counted apart, as they are not programs that the set lets through. */
+    private void tallyMeantToPass() {
+        var right = hardening.programs().stream()
+                .filter(each -> each.meantToPass() && each.fate() != Hardening.Fate.UNTRIED)
+                .toList();
+        long failing = right.stream()
+                .filter(each -> each.fate() != Hardening.Fate.PASSES && each.fate() != Hardening.Fate.UNREACHED)
+                .count();
+        if (!right.isEmpty()) {
+            console.print(Message.of("cli", "harden.meant-to-pass", right.size(), failing, runs(right)));
+        }
+    }
+
+    private static long runs(List<Hardening.Outcome> outcomes) {
+        return outcomes.stream().mapToLong(Hardening.Outcome::inputs).sum();
+    }
+
     private void tally(String key, List<Hardening.Outcome> outcomes) {
         long before = with(Hardening.Fate.CAUGHT, outcomes).count();
         long after = before + with(Hardening.Fate.EXPOSED, outcomes).count();
@@ -40,22 +62,16 @@ record HardeningView(Console console, Hardening hardening, boolean dryRun) {
                 - with(Hardening.Fate.BROKEN, outcomes).count()
                 - with(Hardening.Fate.UNTRIED, outcomes).count();
         if (real > 0) {
-            console.print(Message.of(
-                    "cli",
-                    key,
-                    real,
-                    before,
-                    after,
-                    outcomes.stream().mapToLong(Hardening.Outcome::inputs).sum()));
+            console.print(Message.of("cli", key, real, before, after, runs(outcomes)));
         }
     }
 
     private void printCases() {
         var added = hardening.added();
-        heading(Message.of(
-                "cli",
-                added.isEmpty() ? "harden.none-added" : dryRun ? "harden.would-add" : "harden.added",
-                added.size()));
+        boolean unfinished = Stream.concat(hardening.programs().stream(), hardening.mutants().stream())
+                .anyMatch(each -> each.fate() == Hardening.Fate.UNREACHED || each.fate() == Hardening.Fate.UNTRIED);
+        var none = unfinished ? "harden.none-in-time" : "harden.none-added";
+        heading(Message.of("cli", added.isEmpty() ? none : dryRun ? "harden.would-add" : "harden.added", added.size()));
         for (var each : added) {
             console.print("  " + console.word(Message.of("cli", "harden.case", each.name(), each.bytes())));
             console.print("      " + console.word(each.reason()));

@@ -21,6 +21,9 @@ final class SearchOptions {
     @Mixin
     GradingOptions judging = new GradingOptions();
 
+    @Mixin
+    SanitizersOption sanitizers = new SanitizersOption();
+
     Duration time(int usualSeconds) {
         return Duration.ofSeconds(
                 OverrideOptions.requireWithin("--seconds", seconds == null ? usualSeconds : seconds, 1, MOST_SECONDS));
@@ -28,6 +31,6 @@ final class SearchOptions {
 
     Problem load(Path folder, Console console) {
         var options = judging.read(console);
-        return Problem.load(folder).buildingWith(() -> options);
+        return sanitizers.appliedTo(Problem.load(folder).buildingWith(() -> options));
     }
 }

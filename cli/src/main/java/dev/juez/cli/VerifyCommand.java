@@ -23,6 +23,9 @@ final class VerifyCommand implements Action {
     @Mixin
     GradingOptions judging = new GradingOptions();
 
+    @Mixin
+    SanitizersOption sanitizers = new SanitizersOption();
+
     @Override
     public Exit run(Console console) {
         json.requireFit();
@@ -33,7 +36,7 @@ final class VerifyCommand implements Action {
                 problems,
                 console,
                 !json.isPrinted(),
-                problem -> verify(problem.buildingWith(() -> options), all, console));
+                problem -> verify(sanitizers.appliedTo(problem.buildingWith(() -> options)), all, console));
         json.write(out -> Verification.writeJson(all, out, console.locale()), console);
         return exit;
     }

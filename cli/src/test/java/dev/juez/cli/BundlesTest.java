@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +28,12 @@ class BundlesTest {
 
     private static final Pattern USE = Pattern.compile("Message\\.of\\(\\s*\"(\\w+)\",\\s*\"([\\w.-]+)\"\\s*[,)]");
 
+    /** What comes before a fixed limit, which is never 1. */
+    private static final String NOT_A_LIMIT =
+            "(?<!more than |at most |from 1 to | or |más de |a lo más |como mucho |supera los |de 1 a | o de )";
+
+    private static final Pattern REGULAR_PLURAL = Pattern.compile("\\{\\d\\|(\\w+)\\|(\\1s)}");
+
     static Stream<String> modules() throws IOException {
         try (var folders = Files.list(Checkout.path(""))) {
             var names = folders.map(folder -> folder.getFileName().toString())
@@ -40,10 +47,15 @@ class BundlesTest {
         return Checkout.path(module + "/src/main/resources/dev/juez/" + module + "/messages" + suffix + ".properties");
     }
 
-    /** Each key with the numbers of its slots. */
-    private static Map<String, Set<String>> slots(String module, String suffix) throws IOException {
+    private static Properties bundle(String module, String suffix) throws IOException {
         var bundle = new Properties();
         bundle.load(new StringReader(Files.readString(bundleFile(module, suffix))));
+        return bundle;
+    }
+
+    /** Each key with the numbers of its slots. */
+    private static Map<String, Set<String>> slots(String module, String suffix) throws IOException {
+        var bundle = bundle(module, suffix);
         return bundle.stringPropertyNames().stream()
                 .collect(Collectors.toMap(
                         key -> key,
@@ -74,6 +86,39 @@ class BundlesTest {
         for (var use : USE.matcher(sources(module)).results().toList()) {
             assertThat(slots(use.group(1), "").keySet()).contains(use.group(2));
         }
+    }
+
+    /** The nouns are all those that some message counts, since an English verb ends in s too. */
+    @ParameterizedTest
+    @MethodSource("modules")
+    void anEnglishCountAgreesWithItsNoun(String module) throws IOException {
+        var nouns = new TreeSet<String>();
+        for (var each : modules().toList()) {
+            REGULAR_PLURAL
+                    .matcher(Files.readString(bundleFile(each, "")))
+                    .results()
+                    .forEach(forms -> nouns.add(forms.group(2)));
+        }
+
+        assertNoCountBefore(
+                "(?:(?:more|further|other|different|secret|valid) )?(?:" + String.join("|", nouns) + ")",
+                bundle(module, ""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void aSpanishCountAgreesWithItsNoun(String module) throws IOException {
+        assertNoCountBefore(
+                "(?!(?:es|más|menos|después|antes|tras|los|las|sus|dos|ms)\\b)\\p{L}+s", bundle(module, "_es"));
+    }
+
+    private static void assertNoCountBefore(String plural, Properties bundle) {
+        var count = Pattern.compile("(?U)" + NOT_A_LIMIT + "\\{\\d} " + plural + "\\b");
+        assertThat(bundle.entrySet())
+                .as("messages that need a choice such as {0|case|cases}")
+                .filteredOn(
+                        message -> count.matcher(message.getValue().toString()).find())
+                .isEmpty();
     }
 
     /** A key counts as used if the code holds it whole, or holds pieces that it can be joined from. The

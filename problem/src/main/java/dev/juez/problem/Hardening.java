@@ -53,7 +53,7 @@ public record Hardening(
         WITHHELD,
         /** No input told it from the reference. A mutant may be equivalent to its original. */
         PASSES,
-        /** Time ran out before it was tried on inputs of every size. */
+        /** Time ran out before it was tried on inputs of every size, in each subtask that it passes. */
         UNREACHED,
         /** Time ran out before it was graded on the set, so whether the set catches it is not known. */
         UNTRIED,
@@ -65,10 +65,11 @@ public record Hardening(
      * One program's or mutant's.
      *
      * @param name a mutant's is that of its original, with the line
+     * @param meantToPass whether it is the reference or an accepted solution, which the set is not meant to catch
      * @param remark what a mutant changes, or why a program is broken or its input withheld
      * @param inputs how many it was tried on, beyond the set
      */
-    public record Outcome(String name, Fate fate, Optional<Message> remark, int inputs) {}
+    public record Outcome(String name, boolean meantToPass, Fate fate, Optional<Message> remark, int inputs) {}
 
     /** A new case, named by its path within the problem folder or, in a dry run, by its name. */
     public record Case(String name, long bytes, Message reason) {}

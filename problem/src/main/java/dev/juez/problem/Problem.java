@@ -20,6 +20,7 @@ import dev.juez.problem.generate.Generating;
 import dev.juez.problem.hunt.Hardener;
 import dev.juez.problem.hunt.Stressing;
 import dev.juez.problem.program.Workbench;
+import dev.juez.problem.store.Staging;
 import dev.juez.problem.template.Template;
 import dev.juez.problem.validate.Validating;
 import dev.juez.problem.verify.Verifying;
@@ -28,6 +29,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -43,12 +45,19 @@ public final class Problem implements AutoCloseable {
     private final ProblemFolder folder;
     private final PackageFormat format;
     private final Supplier<JudgeOptions> building;
+    private final boolean sanitizes;
 
-    private Problem(Path given, ProblemFolder folder, PackageFormat format, Supplier<JudgeOptions> building) {
+    private Problem(
+            Path given,
+            ProblemFolder folder,
+            PackageFormat format,
+            Supplier<JudgeOptions> building,
+            boolean sanitizes) {
         this.given = given;
         this.folder = folder;
         this.format = format;
         this.building = building;
+        this.sanitizes = sanitizes;
     }
 
     /**
@@ -95,7 +104,8 @@ public final class Problem implements AutoCloseable {
                 found.given(),
                 found.folder(),
                 found.format(),
-                () -> JudgeOptions.defaults().withLanguages(LanguageTable.ofUser(System.getenv())));
+                () -> JudgeOptions.defaults().withLanguages(LanguageTable.ofUser(System.getenv())),
+                true);
     }
 
     /**
@@ -103,11 +113,16 @@ public final class Problem implements AutoCloseable {
      * for only if it has such a program. Otherwise it has the user's languages and no cache.
      */
     public Problem buildingWith(Supplier<JudgeOptions> options) {
-        return new Problem(given, folder, format, options);
+        return new Problem(given, folder, format, options, sanitizes);
+    }
+
+    /** The same problem, with a reference in C or C++ that is checked with sanitizers, as it usually is, or is trusted. */
+    public Problem withSanitizers(boolean wanted) {
+        return new Problem(given, folder, format, building, wanted);
     }
 
     private <T> T atWorkbench(Progress progress, Function<Workbench, T> job) {
-        try (var workbench = new Workbench(folder, format, building, progress)) {
+        try (var workbench = new Workbench(folder, format, building, sanitizes, progress)) {
             return job.apply(workbench);
         }
     }
@@ -185,7 +200,7 @@ public final class Problem implements AutoCloseable {
 
     /** Checks the whole problem: its cases and answers, what its example submissions get, and its time limit. */
     public Verification verify(Progress progress) {
-        return new Verifying(folder, format, building, progress).run();
+        return new Verifying(folder, format, building, sanitizes, progress).run();
     }
 
     /** Holds these inputs to the spec and the validators. A folder stands for the {@code .in} files beneath it. */
@@ -209,8 +224,18 @@ public final class Problem implements AutoCloseable {
     /** Adds cases that catch the programs and mutants that the set misses. It never removes one. */
     public Hardening harden(Hardening.Request request, Progress progress) {
         requireEditable();
+        if (request.dryRun()) {
+            return harden(request, Optional.empty(), progress);
+        }
+        // Locked from the start, since the cases to add are chosen against the set as it is read.
+        try (var staging = Staging.open(folder)) {
+            return harden(request, Optional.of(staging), progress);
+        }
+    }
+
+    private Hardening harden(Hardening.Request request, Optional<Staging> staging, Progress progress) {
         var set = testSet(progress);
-        return atWorkbench(progress, workbench -> new Hardener(folder, set, workbench, request, progress).run());
+        return atWorkbench(progress, workbench -> new Hardener(folder, set, workbench, request, progress).run(staging));
     }
 
     /** Writes it as a zip for another judge. What that judge would grade otherwise is refused, or else a warning. */
@@ -232,7 +257,7 @@ public final class Problem implements AutoCloseable {
 
     private void writeOut(Progress progress, Consumer<Original> writing) {
         var set = testSet(progress);
-        try (var workbench = new Workbench(folder, format, building, progress)) {
+        try (var workbench = new Workbench(folder, format, building, sanitizes, progress)) {
             writing.accept(new Original(folder, set, format.extras(folder), workbench, progress));
         }
     }

@@ -79,4 +79,26 @@ class CmsTest extends Packaged {
 
         assertRefused(words);
     }
+
+    @Test
+    void subtasksNeedNoCountWhereGenGivesIt() throws IOException {
+        task(STANDARD + "score_type: GroupMin\nscore_type_parameters: [[30, 2], [70, 2]]");
+        folder.with("gen/GEN", "1\n2\n3\n4\n");
+
+        assertThat(earns("2 * n * (n != 3)")).isEqualTo("30");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            score_type: GroupMin, score_type_parameters: [[30, 2], [70, 2]] | n_input: 4
+            score_type: GroupMul                                            | score_type_parameters
+            score_type_parameters: [[30, 2], [70, 2]]                       | score_type
+            n_input: 5                                                      | gen/GEN has 4 cases
+            """)
+    void scoringThatGenWouldOverrideIsRefused(String keys, String words) throws IOException {
+        task("{" + keys + "}");
+        folder.with("gen/GEN", "#ST: 50\n1\n2\n#ST: 50\n3\n4\n");
+
+        assertRefused(words);
+    }
 }

@@ -159,4 +159,15 @@ class DmojTest extends Packaged {
 
         assertRefused(words);
     }
+
+    @Test
+    void pointsForABatchThatTheArchiveLacksAreRefused() throws IOException {
+        folder.with("init.yml", "archive: data.zip\ntest_cases: {case_points: [40, 60]}\n");
+        try (var zip = new java.util.zip.ZipOutputStream(Files.newOutputStream(folder.root.resolve("data.zip")))) {
+            zip.putNextEntry(new java.util.zip.ZipEntry("sum.1.in"));
+            zip.putNextEntry(new java.util.zip.ZipEntry("sum.1.out"));
+        }
+
+        assertRefused("the archive has 1 case");
+    }
 }

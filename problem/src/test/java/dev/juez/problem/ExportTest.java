@@ -161,4 +161,35 @@ class ExportTest {
         assertThat(empty.resolve("statement/problem.es.tex")).content(UTF_8).contains("\\problemname{Uno}");
         assertThat(top.resolve("to").toFile().list()).containsExactlyInAnyOrder("taken", "empty");
     }
+
+    @Test
+    void omegaUpGetsPicturesUnderNamesThatItKeeps() throws IOException {
+        small.with("statement/img/map.PNG", "map")
+                .with("statement/a tree.svg", "tree")
+                .with(
+                        "statement/problem.es.md",
+                        "![a](./img/map.PNG \"t\") <img src=\"a tree.svg\"> ![](img/map) `![](img/map)` ![](x.eps)\n");
+
+        var files = Scorer.filesIn(export(small.root, ExportFormat.OMEGAUP));
+
+        assertThat(files).containsEntry("statements/img-map.png", "map").containsEntry("statements/a_tree.svg", "tree");
+        assertThat(files.get("statements/es.markdown"))
+                .startsWith("![a](img-map.png \"t\") <img src=\"a_tree.svg\"> ![](img-map.png) `![](img/map)`");
+        assertThat(out.warnings)
+                .filteredOn(text -> text.contains("picture"))
+                .singleElement()
+                .asString()
+                .contains("x.eps");
+    }
+
+    @Test
+    void omegaUpsSourceLimitIsToldIfItWouldRefuseARightProgramOrTheProblemHasItsOwn() throws IOException {
+        small.with("submissions/accepted/long.py", "print(1)\n".repeat(2000));
+        export(small.root, ExportFormat.OMEGAUP);
+        assertThat(out.warnings).anyMatch(text -> text.contains("long.py has 18000"));
+
+        small.with("problem.yaml", "limits: {time_limit: 1, code: 64}\n");
+        export(small.root, ExportFormat.OMEGAUP);
+        assertThat(out.warnings).anyMatch(text -> text.contains("source to 65536 bytes"));
+    }
 }

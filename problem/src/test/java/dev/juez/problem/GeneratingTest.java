@@ -12,6 +12,7 @@ import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -183,13 +184,29 @@ class GeneratingTest {
     }
 
     @Test
-    void aSetMadeWithAnotherSeedIsCheckedAgainstThatSeedOnlyOnRequest() {
-        var problem = Problem.load(folder.root);
-        problem.generate(OptionalLong.of(7), folder);
+    void aGivenSeedLastsUntilThatOfTheRecipeChanges() throws IOException {
+        Problem.load(folder.root).generate(OptionalLong.of(7), folder);
+        var record = folder.root.resolve("generators/generated.yaml");
+        var recipe = folder.root.resolve("generators/tests.yaml");
 
-        assertThat(problem.previewGenerate(OptionalLong.of(7), folder).wasUpToDate())
-                .isTrue();
-        assertThat(folder.check().wasUpToDate()).isFalse();
-        assertThat(folder.warnings).hasSize(2).allMatch(warning -> warning.contains("`seed: 7`"));
+        assertThat(folder.check().wasUpToDate()).isTrue();
+        assertThat(folder.generate().wasUpToDate()).isTrue();
+
+        Files.writeString(recipe, "\nanti_hash: false\n", StandardOpenOption.APPEND);
+        folder.generate();
+        assertThat(record).content().contains("\nseed: 7\n");
+
+        Files.writeString(recipe, "seed: 8\n", StandardOpenOption.APPEND);
+        folder.generate();
+        assertThat(record).content().contains("\nseed: 8\n").doesNotContain("overridden_seed");
+    }
+
+    @Test
+    void aRecordThatDoesNotNameTheOverriddenSeedKeepsItsOwnToo() throws IOException {
+        Problem.load(folder.root).generate(OptionalLong.of(7), folder);
+        var record = folder.root.resolve("generators/generated.yaml");
+        Files.writeString(record, Files.readString(record).replace("overridden_seed: 0\n", ""));
+
+        assertThat(folder.check().wasUpToDate()).isTrue();
     }
 }

@@ -1,10 +1,13 @@
 package dev.juez.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.Isolation;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.files.Folders;
+import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.store.Staging;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -160,5 +163,24 @@ class HardenTest {
 
         assertThat(fates(hardening.programs())).containsEntry("ana.c", Hardening.Fate.UNTRIED);
         assertThat(hardening.added()).isEmpty();
+    }
+
+    @Test
+    void theReferenceIsToldApartFromTheProgramsToCatch() throws IOException {
+        students.with("ana.c", Sums.program("sum++;"));
+        var request = new Hardening.Request(List.of(students.root), Duration.ZERO, 0, false, true);
+
+        assertThat(Problem.load(folder.root).harden(request, folder).programs())
+                .filteredOn(Hardening.Outcome::meantToPass)
+                .extracting(Hardening.Outcome::name)
+                .containsExactly("accepted/sum.c");
+    }
+
+    @Test
+    void itDoesNotStartWhileAnotherRunIsChangingTheSet() {
+        var other = Staging.open(new ProblemFolder(folder.root));
+        try (other) {
+            assertThatThrownBy(() -> harden(false, false)).hasMessageContaining("another run");
+        }
     }
 }

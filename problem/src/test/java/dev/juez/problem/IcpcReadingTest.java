@@ -12,6 +12,7 @@ import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -165,5 +166,58 @@ class IcpcReadingTest {
         } else {
             assertThat(groupsOf(real.testSet())).isEqualTo(groups);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            legacy  | accept_score: 40 | b/testdata.yaml     | accept_score: 60 | has no cases
+            legacy  | accept_score: 40 | a/c/testdata.yaml   | accept_score: 60 | has no cases
+            legacy  | accept_score: 40 | b/1.ans             | 1                | has no cases
+            2025-09 | max_score: 40    | b ñ/test_group.yaml | max_score: 60    | ignores this subtask
+            2025-09 | max_score: 40    | b/testdata.yaml     | accept_score: 60 | legacy format
+            """)
+    void aStatedSubtaskIsNeverDropped(String version, String first, String file, String text, String words)
+            throws IOException {
+        folder.with("problem.yaml", "{problem_format_version: " + version + ", type: scoring}")
+                .with("data/secret/a/testdata.yaml", first)
+                .withCase("data/secret/a/1")
+                .with("data/secret/" + file, text);
+
+        assertThatThrownBy(folder::testSet).hasMessageContaining(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"scoring, add up to only 40", "pass-fail, points are not used"})
+    void pointsThatNobodyCanEarnAreTold(String type, String words) throws IOException {
+        folder.with("problem.yaml", "type: " + type)
+                .with("data/testdata.yaml", "range: 0 100")
+                .with("data/secret/a/testdata.yaml", "accept_score: 40")
+                .withCase("data/secret/a/1")
+                .testSet();
+
+        assertThat(folder.warnings).anyMatch(text -> text.contains(words));
+    }
+
+    @Test
+    void equalInputsAreDuplicatesOnlyWithinOneLegacyGroup() throws IOException {
+        folder.with("problem.yaml", "{problem_format_version: legacy, type: scoring}")
+                .withCase("data/secret/a/1")
+                .withCase("data/secret/b/1")
+                .withCase("data/secret/b/2");
+
+        assertThat(folder.validate().account().orElseThrow().duplicates())
+                .containsExactly(List.of("data/secret/b/1.in", "data/secret/b/2.in"));
+    }
+
+    @Test
+    void equalInputsWithOtherArgumentsAreNoDuplicates() throws IOException {
+        folder.with("problem.yaml", "{problem_format_version: 2025-09, limits: {time_limit: 1}}")
+                .withCase("data/secret/1")
+                .withCase("data/secret/2")
+                .withCase("data/secret/3")
+                .with("data/secret/3.yaml", "args: [fast]");
+
+        assertThat(Doubling.said(folder.verify(), Verification.Severity.WARNING))
+                .contains("duplicates: These inputs are the same: data/secret/1.in, data/secret/2.in. Keep one.");
     }
 }

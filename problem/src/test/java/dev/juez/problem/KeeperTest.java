@@ -10,6 +10,7 @@ import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.format.icpc.IcpcPackage;
 import dev.juez.problem.generate.Keeper;
 import dev.juez.problem.program.Workbench;
+import dev.juez.problem.store.Staging;
 import dev.juez.reference.Solvers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -66,11 +67,14 @@ class KeeperTest {
 
     private List<String> keep(String name, String... inputs) {
         var places = new ProblemFolder(folder.root);
-        try (var workbench = new Workbench(places, new IcpcPackage(), JudgeOptions::defaults, folder)) {
+        try (var workbench = new Workbench(places, new IcpcPackage(), JudgeOptions::defaults, true, folder);
+                var staging = Staging.open(places)) {
             return new Keeper(places, workbench, folder)
-                    .add(Stream.of(inputs)
-                            .map(input -> new Keeper.NewCase(name, Content.of(input), answer(input), WHY))
-                            .toList());
+                    .add(
+                            Stream.of(inputs)
+                                    .map(input -> new Keeper.NewCase(name, Content.of(input), answer(input), WHY))
+                                    .toList(),
+                            staging);
         }
     }
 

@@ -120,4 +120,15 @@ class OmegaUpTest extends Packaged {
                     .doesNotContain("ana");
         }
     }
+
+    @Test
+    void aWeighedCaseThatIsMissingIsRefusedAndAListOfOtherCasesIsTold() throws IOException {
+        doubles(1, 1, "cases/a.#.in", "cases/a.#.out");
+        folder.with("settings.json", "{\"Cases\": [{\"Cases\": [{\"Name\": \"a.1\"}, {\"Name\": \"b.1\"}]}]}");
+        assertRefused("cases/b.1.in");
+
+        folder.with("settings.json", "{\"Cases\": [{\"Cases\": [{\"Name\": \"b.1\"}]}]}")
+                .testSet();
+        assertThat(folder.warnings).anyMatch(text -> text.contains("weights are not used"));
+    }
 }

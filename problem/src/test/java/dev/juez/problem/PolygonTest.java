@@ -103,4 +103,11 @@ class PolygonTest extends Packaged {
 
         assertRefused(words);
     }
+
+    @Test
+    void aGroupWithNoTestsIsRefused() throws IOException {
+        full("", "<test group='a' points='40'/>", "<group name='a'/><group name='b' points='60'/>", "");
+
+        assertRefused("`b` has no tests");
+    }
 }

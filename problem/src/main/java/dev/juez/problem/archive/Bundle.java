@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Names;
+import dev.juez.files.TemporaryFolder;
 import dev.juez.problem.folder.Listing;
+import dev.juez.problem.store.Hashed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -62,6 +64,30 @@ public final class Bundle {
     /** Whether there is such a file or folder. */
     public boolean has(String path) {
         return files.containsKey(path) || !files.subMap(path + "/", path + "0").isEmpty();
+    }
+
+    /** How many files and folders it has. */
+    public int entries() {
+        var entries = new HashSet<>(files.keySet());
+        for (var path : files.keySet()) {
+            for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+                entries.add(path.substring(0, slash));
+            }
+        }
+        return entries.size();
+    }
+
+    /** What its files weigh, unpacked. */
+    public long bytes() {
+        long bytes = 0;
+        try {
+            for (var content : files.values()) {
+                bytes += Hashed.sizeOf(content);
+            }
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+        return bytes;
     }
 
     /** All of it as a zip. */

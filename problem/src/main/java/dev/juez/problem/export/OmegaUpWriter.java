@@ -11,10 +11,12 @@ import dev.juez.files.Names;
 import dev.juez.problem.archive.Bundle;
 import dev.juez.problem.format.CheckerText;
 import dev.juez.problem.statement.Markdown;
+import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -25,6 +27,7 @@ final class OmegaUpWriter {
     private static final String JUDGE = "omegaUp";
     private static final Duration LONGEST_TOTAL = Duration.ofSeconds(60);
     private static final long MOST_MEMORY_BYTES = 640L << 20;
+    private static final long USUAL_SOURCE_BYTES = 10 << 10;
     private static final Pattern TRIMMED = Pattern.compile("[ \\t](\\n|\\z)");
 
     private final Original original;
@@ -59,6 +62,8 @@ final class OmegaUpWriter {
         }
         statements();
         solutions();
+        OmegaUpLimits.require(bundle);
+        tellSourceLimit();
         tellWhatUploadChanges();
         return bundle;
     }
@@ -111,7 +116,13 @@ final class OmegaUpWriter {
 
     private void settings(Validator validator, String policy) {
         var limits = original.set().limits();
-        var total = original.set().setup().totalTime().orElse(LONGEST_TOTAL);
+        // The server refuses a longer total, if the cases could take it.
+        var ownTotal = original.set()
+                .setup()
+                .totalTime()
+                .filter(time -> time.compareTo(LONGEST_TOTAL) <= 0
+                        || limits.time().multipliedBy(cases).compareTo(LONGEST_TOTAL) <= 0);
+        var total = ownTotal.orElse(LONGEST_TOTAL);
         bundle.put(
                 "settings.json",
                 String.format(
@@ -144,8 +155,7 @@ final class OmegaUpWriter {
                 total.toMillis(),
                 limits.memoryBytes() >> 10,
                 limits.outputBytes()));
-        if (original.set().setup().totalTime().isEmpty()
-                && limits.time().multipliedBy(cases).compareTo(total) > 0) {
+        if (ownTotal.isEmpty() && limits.time().multipliedBy(cases).compareTo(total) > 0) {
             original.warn(Message.of("problem", "export.omegaup-total", cases, total.toSeconds()));
         }
         if (limits.memoryBytes() > MOST_MEMORY_BYTES) {
@@ -156,11 +166,13 @@ final class OmegaUpWriter {
     /** The first goes under the Spanish name, which omegaUp needs whatever its language. */
     private void statements() {
         var statements = new Statements(original);
+        var pictures = new OmegaUpPictures(original, bundle);
         var languages = statements.languagesOrOne();
         for (var language : languages) {
             var text = statements
                     .withSamples(language, Markdown::asTable)
                     .withSectionsAt(1)
+                    .withPictures(pictures::nameOf)
                     .text();
             if (language.equals(languages.get(0))) {
                 bundle.put("statements/es.markdown", text);
@@ -169,7 +181,6 @@ final class OmegaUpWriter {
                 bundle.put("statements/" + language.substring(0, 2) + ".markdown", text);
             }
         }
-        statements.attach(bundle, "statements", Statements::isPicture);
     }
 
     private void solutions() {
@@ -187,6 +198,26 @@ final class OmegaUpWriter {
         if (!entries.isEmpty()) {
             bundle.put("tests/tests.json", "{\"solutions\": [\n" + String.join(",\n", entries) + "\n]}\n");
         }
+    }
+
+    /** The limit on a submission's size is only in the form. */
+    private void tellSourceLimit() {
+        var stated = original.set().setup().codeBytes();
+        if (stated.isPresent()) {
+            original.warn(Message.of("problem", "export.omegaup-source-limit", stated.get()));
+            return;
+        }
+        original.extras().solutions().stream()
+                .filter(solution -> solution.label().equals("accepted") && Files.isRegularFile(solution.path()))
+                .map(solution -> solution.path().toFile())
+                .max(Comparator.comparingLong(File::length))
+                .filter(longest -> longest.length() > USUAL_SOURCE_BYTES)
+                .ifPresent(longest -> original.warn(Message.of(
+                        "problem",
+                        "export.omegaup-long-source",
+                        USUAL_SOURCE_BYTES,
+                        longest.getName(),
+                        longest.length())));
     }
 
     private void tellWhatUploadChanges() {

@@ -74,7 +74,7 @@ record Statements(Original original) {
                 original.warn(Message.of("problem", "export.statement-converted", Names.of(file.get()), language));
                 return format.equals("tex")
                         ? FromLatex.of(text, section -> word(section, language))
-                        : new Markdown(text.replaceAll("(?is).*<body[^>]*>|</body>.*", ""));
+                        : new Markdown(text.replaceAll("(?is)\\A.*<body[^>]*>|</body>.*", ""));
             }
         }
         if (isOnlyPdf(language)) {

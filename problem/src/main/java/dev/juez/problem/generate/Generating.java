@@ -21,6 +21,7 @@ import dev.juez.problem.store.Hashed;
 import dev.juez.problem.store.Inventory;
 import dev.juez.problem.store.Ledger;
 import dev.juez.problem.store.Staging;
+import dev.juez.problem.validate.InOrder;
 import dev.juez.problem.validate.Inspector;
 import dev.juez.problem.validate.Tally;
 import java.io.IOException;
@@ -41,7 +42,7 @@ public final class Generating {
     private final ProblemFolder folder;
     private final Recipe recipe;
     private final Metadata metadata;
-    private final long seed;
+    private final OptionalLong givenSeed;
     private final Workbench workbench;
     private final Progress progress;
 
@@ -50,7 +51,7 @@ public final class Generating {
         this.folder = folder;
         this.recipe = Recipe.read(folder);
         this.metadata = Metadata.read(folder);
-        this.seed = seed.orElse(recipe.seed());
+        this.givenSeed = seed;
         this.workbench = workbench;
         this.progress = progress;
         if (metadata.type() != Metadata.Type.SCORING && !recipe.subtasks().isEmpty()) {
@@ -60,8 +61,9 @@ public final class Generating {
 
     public Generation write() {
         try (var staging = Staging.open(folder)) {
-            var draft = new Draft(seed);
-            var generation = plan(new Inventory(folder), draft);
+            var inventory = new Inventory(folder);
+            var draft = newDraft(inventory);
+            var generation = plan(inventory, draft);
             if (generation.faults().isEmpty() && !generation.changes().isEmpty()) {
                 staging.commit(draft, generation.changes());
             }
@@ -69,8 +71,8 @@ public final class Generating {
                 DefaultComparison.explain(folder.id(), DefaultComparison.forFiles(folder.cases()))
                         .forEach(progress::warn);
             }
-            if (generation.faults().isEmpty() && seed != recipe.seed()) {
-                progress.warn(Message.of("problem", "seed.not-saved", folder.recipe(), seed));
+            if (generation.faults().isEmpty() && draft.seed() != recipe.seed()) {
+                progress.warn(Message.of("problem", "seed.kept", folder.id(), draft.seed(), recipe.seed()));
             }
             return generation;
         } catch (IOException e) {
@@ -81,18 +83,25 @@ public final class Generating {
     public Generation rehearse() {
         folder.requireSettled();
         var inventory = new Inventory(folder);
-        var madeWith = inventory.ledger().seed().orElse(seed);
-        if (madeWith != seed) {
-            progress.warn(Message.of("problem", "seed.differs", folder.id(), madeWith, seed));
+        var draft = newDraft(inventory);
+        var madeWith = inventory.ledger().seed().orElse(draft.seed());
+        if (madeWith != draft.seed()) {
+            progress.warn(Message.of("problem", "seed.differs", folder.id(), madeWith, draft.seed()));
         }
         try {
-            return plan(inventory, new Draft(seed));
+            return plan(inventory, draft);
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
         }
     }
 
+    private Draft newDraft(Inventory inventory) {
+        long seed = givenSeed.orElseGet(() -> inventory.ledger().seedInForce(folder, recipe.seed()));
+        return new Draft(seed, seed == recipe.seed() ? OptionalLong.empty() : OptionalLong.of(recipe.seed()));
+    }
+
     private Generation plan(Inventory inventory, Draft draft) throws IOException {
+        long seed = draft.seed();
         var authors = OwnCases.find(folder, inventory);
         requireSomeSource(authors, inventory.ledger());
         var reference = new Reference(folder, recipe, workbench);
@@ -129,6 +138,7 @@ public final class Generating {
         programs.requireRepeatable();
         reference.requireSomeOutput();
         cases.addAll(printed);
+        requireDefined(reference, cases);
         cases.addAll(own.secret());
 
         var kept = new SetLayout(recipe, draft, cases).write(metadata.type() == Metadata.Type.SCORING);
@@ -150,6 +160,19 @@ public final class Generating {
                 difference.changes(),
                 kept,
                 List.of());
+    }
+
+    /** Only the chosen inputs are checked: they reach the limits, and the candidates are many. */
+    private void requireDefined(Reference reference, List<SecretCase> cases) throws IOException {
+        InOrder.run(
+                cases,
+                each -> 0L,
+                each -> {
+                    reference.requireDefinedOn(each.input());
+                    return each;
+                },
+                (each, checked) -> {});
+        reference.sanitizerGap().ifPresent(progress::warn);
     }
 
     /** A case whose place the author's edited one has taken is not in the set, and covers nothing. */

@@ -62,11 +62,11 @@ public final class Keeper {
      *
      * @throws BadInputException if one is invalid or meets no subtask, or if the groups are not those of the recipe
      */
-    public List<String> add(List<NewCase> cases) {
+    public List<String> add(List<NewCase> cases, Staging staging) {
         if (cases.isEmpty()) {
             return List.of();
         }
-        try (var staging = Staging.open(folder)) {
+        try {
             return new Addition().commit(cases, staging);
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
@@ -78,7 +78,9 @@ public final class Keeper {
         private final Recipe recipe = Recipe.read(folder);
         private final Inventory inventory = new Inventory(folder);
         private final FiledCases filed = new FiledCases(folder, inventory);
-        private final Draft draft = new Draft(inventory.ledger().seed().orElse(recipe.seed()));
+        private final Draft draft = new Draft(
+                inventory.ledger().seed().orElse(recipe.seed()),
+                inventory.ledger().overriddenSeed());
         private final Inspector inspector =
                 new Inspector(folder, recipe, new Validators(folder, workbench, progress), progress);
         private final List<SecretCase> added = new ArrayList<>();

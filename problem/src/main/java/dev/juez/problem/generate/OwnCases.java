@@ -78,6 +78,7 @@ final class OwnCases {
         var reference = makings.reference();
         var input = makings.lasting(passed, Content.of(files.input()));
         var answer = reference.answer(input);
+        reference.requireDefinedOn(input);
         var written = ownAnswer(files, inventory);
         if (written.isEmpty()) {
             return new Examined(Optional.of(new Solved(passed, input, answer)), Optional.empty());

@@ -2,11 +2,14 @@ package dev.juez.problem.generate;
 
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Reason;
+import dev.juez.checker.SanitizedProgram;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Place;
 import dev.juez.files.Spelling;
+import dev.juez.files.Text;
 import dev.juez.files.Yaml;
 import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
@@ -19,6 +22,7 @@ import dev.juez.problem.store.LineEnds;
 import dev.juez.reference.Solver;
 import dev.juez.reference.Solvers;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -29,9 +33,13 @@ import org.jspecify.annotations.Nullable;
 public final class Reference {
     private static final String BUILT_IN = "builtin:";
 
+    private static final int INPUT_BYTES_SHOWN = 120;
+
+    private final ProblemFolder folder;
     private final String name;
     private final String place;
     private final Solution solution;
+    private final Optional<SanitizerCheck> sanitizers;
     private final Comparison comparison;
     private final Workbench workbench;
     private final Scratch scratch;
@@ -40,6 +48,7 @@ public final class Reference {
 
     /** The one that {@code tests.yaml} names, or else the first accepted submission. */
     public Reference(ProblemFolder folder, Recipe recipe, Workbench workbench) {
+        this.folder = folder;
         this.workbench = workbench;
         comparison = workbench
                 .criteria()
@@ -52,17 +61,20 @@ public final class Reference {
             // An interactor needs no answer, and a solution can give none without it.
             name = "";
             place = name;
-            solution = input -> new Solution.Attempt(workbench.scratch().keep(Content.of("")), Optional.empty());
+            solution = input -> new Solution.Attempt(workbench.scratch().keep(Content.of("")), Optional.empty(), false);
             printed.set(true);
+            sanitizers = Optional.empty();
         } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
             name = named.get().text();
             place = name;
             solution = new Solution.BuiltIn(builtIn(named.get()), scratch);
+            sanitizers = Optional.empty();
         } else {
             var source = named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, workbench));
             name = source.toString();
             place = folder.relative(source);
             solution = new Solution.Compiled(workbench.buildSolution(source));
+            sanitizers = Optional.of(new SanitizerCheck(source, workbench));
         }
     }
 
@@ -117,6 +129,10 @@ public final class Reference {
         }
         var attempt = solution.solve(input);
         if (attempt.failure().isPresent()) {
+            // The sanitizers can tell the line behind a crash.
+            if (attempt.crashed()) {
+                requireDefinedOn(input);
+            }
             throw failed(input, attempt.failure().get());
         }
         var output = attempt.output();
@@ -124,6 +140,45 @@ public final class Reference {
             printed.set(true);
         }
         return output;
+    }
+
+    /**
+     * Runs it under the sanitizers, which must come before an answer is written or shown.
+     *
+     * @throws BadInputException at its line, if they find a fault on this input
+     */
+    public void requireDefinedOn(Content input) throws IOException {
+        var fault = sanitizers.isPresent() ? sanitizers.get().faultOn(input) : Optional.<SanitizedProgram.Fault>empty();
+        if (fault.isPresent()) {
+            throw undefined(input, fault.get());
+        }
+    }
+
+    /** Why the sanitizers did not check all the inputs that they were given, if they did not. */
+    public Optional<Message> sanitizerGap() {
+        return sanitizers.flatMap(SanitizerCheck::gap);
+    }
+
+    /** Saves only the first input that fails. */
+    private synchronized BadInputException undefined(Content input, SanitizedProgram.Fault fault) throws IOException {
+        var failure = firstFailure;
+        if (failure == null) {
+            var saved = scratch.saveEvidence(input);
+            var at = fault.place();
+            var file = folder.root().resolve(Names.absolute(folder.root()).relativize(at.file()));
+            failure = new BadInputException(
+                    new Place(file, at.line(), at.column(), at.lineText()),
+                    Message.of("problem", "sanitizer.fault", fault.description(), startOf(saved), saved));
+            firstFailure = failure;
+        }
+        return failure;
+    }
+
+    private static String startOf(Path input) throws IOException {
+        try (var in = Files.newInputStream(input)) {
+            var start = Text.decode(in.readNBytes(INPUT_BYTES_SHOWN)).strip().replace("\n", "⏎");
+            return in.read() < 0 ? start : start + "…";
+        }
     }
 
     /** Under an exact comparison, a line break that the reference never printed would fail the reference itself. */

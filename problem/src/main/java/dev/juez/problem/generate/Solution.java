@@ -13,8 +13,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** Something that answers inputs: a built-in solver or one of the problem's programs. Many threads may use it. */
 interface Solution {
 
-    /** What it printed, and why that is no answer if it failed. */
-    record Attempt(Scratch.Kept output, Optional<Message> failure) {}
+    /** What it printed, and why that is no answer if it failed. One that passed a limit has not {@code crashed}. */
+    record Attempt(Scratch.Kept output, Optional<Message> failure, boolean crashed) {}
 
     Attempt solve(Content input) throws IOException;
 
@@ -34,7 +34,8 @@ interface Solution {
                 });
                 return new Attempt(
                         output,
-                        failed.get() ? Optional.of(Message.of("problem", "reference.other-format")) : Optional.empty());
+                        failed.get() ? Optional.of(Message.of("problem", "reference.other-format")) : Optional.empty(),
+                        failed.get());
             } finally {
                 kept.discard();
             }
@@ -46,7 +47,9 @@ interface Solution {
         @Override
         public Attempt solve(Content input) throws IOException {
             var ran = program.run(input, List.of());
-            return new Attempt(ran.output(), ran.outcome().failure());
+            var failure = ran.outcome().failure();
+            return new Attempt(
+                    ran.output(), failure, failure.isPresent() && !ran.outcome().overLimit());
         }
     }
 }

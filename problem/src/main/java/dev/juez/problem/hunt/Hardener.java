@@ -10,10 +10,12 @@ import dev.juez.problem.Why;
 import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Keeper;
 import dev.juez.problem.program.Workbench;
+import dev.juez.problem.store.Staging;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,11 +58,13 @@ public final class Hardener {
         return new Deadline(start + request.time().toNanos() / 100 * percent);
     }
 
-    public Hardening run() {
+    /** Adds the cases through {@code staging}, or with none only says which it would add. */
+    public Hardening run(Optional<Staging> staging) {
         try {
             var mutants = examineAndMutate();
             var all = Stream.concat(programs.stream(), mutants.stream()).toList();
             chase.run(all, crew, after(80));
+            requireDefinedOnFinds();
             var jury = new Jury(rules, programs);
             var doubt = jury.doubtOverTheSet()
                     .or(() -> chase.finds().stream()
@@ -72,13 +76,23 @@ public final class Hardener {
             return new Hardening(
                     outcomes(programs),
                     outcomes(mutants),
-                    keep(chosen),
+                    keep(chosen, staging),
                     doubt,
                     regrading.changes(),
                     regrading.unreached());
         } catch (IOException e) {
             throw TemporaryFolder.noRoom(e);
         }
+    }
+
+    /** Whatever the time, since a program may fail an input only because the reference's answer is wrong. */
+    private void requireDefinedOnFinds() {
+        crew.forEach(
+                Message.of("problem", "harden.choosing"),
+                Deadline.never(),
+                chase.finds(),
+                find -> rules.requireDefinedOn(find.probe()));
+        rules.reference.sanitizerGap().ifPresent(progress::warn);
     }
 
     private List<Suspect> examineAndMutate() throws IOException {
@@ -124,7 +138,7 @@ public final class Hardener {
         return chosen;
     }
 
-    private List<Hardening.Case> keep(Map<Chase.Find, List<Suspect>> chosen) {
+    private List<Hardening.Case> keep(Map<Chase.Find, List<Suspect>> chosen, Optional<Staging> staging) {
         var reasons = new ArrayList<Message>();
         var cases = new ArrayList<Keeper.NewCase>();
         chosen.forEach((find, caught) -> {
@@ -138,9 +152,8 @@ public final class Hardener {
             reasons.add(reason);
             cases.add(new Keeper.NewCase(probe.name, probe.input, probe.answer, Why.of(reason)));
         });
-        var names = request.dryRun() || cases.isEmpty()
-                ? cases.stream().map(Keeper.NewCase::name).toList()
-                : new Keeper(folder, workbench, progress).add(cases);
+        var names = staging.map(held -> new Keeper(folder, workbench, progress).add(cases, held))
+                .orElseGet(() -> cases.stream().map(Keeper.NewCase::name).toList());
         var finds = List.copyOf(chosen.keySet());
         return IntStream.range(0, cases.size())
                 .mapToObj(i -> new Hardening.Case(names.get(i), finds.get(i).probe().inputBytes, reasons.get(i)))
@@ -153,7 +166,7 @@ public final class Hardener {
         return suspect.isMutant() ? Message.of("problem", "harden.a-mutant", text) : text;
     }
 
-    private static List<Hardening.Outcome> outcomes(List<Suspect> suspects) {
-        return suspects.stream().map(Suspect::outcome).toList();
+    private List<Hardening.Outcome> outcomes(List<Suspect> suspects) {
+        return suspects.stream().map(each -> each.outcome(rules)).toList();
     }
 }

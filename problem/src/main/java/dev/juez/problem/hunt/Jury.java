@@ -3,8 +3,6 @@ package dev.juez.problem.hunt;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +56,7 @@ final class Jury {
                 .toList();
         return failing.stream()
                 .filter(voter -> voter.resultOn(probe, rules).verdict() != Verdict.WA
-                        || voters().filter(other -> !isReference(other)
+                        || voters().filter(other -> !rules.isReference(other)
                                                 && other.resultOn(probe, rules).verdict() == Verdict.AC)
                                         .count()
                                 < failing.size())
@@ -73,12 +71,6 @@ final class Jury {
 
     private Stream<Suspect> voters() {
         return members.stream().filter(each -> each.passedTheSet() && each.pursuit.isPresent());
-    }
-
-    private boolean isReference(Suspect suspect) {
-        return rules.reference.isProgram()
-                && Names.absolute(suspect.submission.path())
-                        .startsWith(Names.absolute(Path.of(rules.reference.name())));
     }
 
     /** The most results that are wrong in the very same way. Printing nothing is no opinion. */

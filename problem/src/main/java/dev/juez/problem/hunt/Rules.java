@@ -8,6 +8,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
+import dev.juez.files.Names;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.TemporaryFolder;
@@ -83,6 +84,20 @@ final class Rules {
         } catch (IOException e) {
             throw TemporaryFolder.noRoom(e);
         }
+    }
+
+    /** Stops the search if the sanitizers find a fault in the reference on this input. */
+    void requireDefinedOn(Probe probe) {
+        try {
+            reference.requireDefinedOn(probe.input);
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+    }
+
+    boolean isReference(Suspect suspect) {
+        return reference.isProgram()
+                && Names.absolute(suspect.submission.path()).startsWith(Names.absolute(Path.of(reference.name())));
     }
 
     Input read(Probe probe) {

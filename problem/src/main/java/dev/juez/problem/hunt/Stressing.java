@@ -18,6 +18,7 @@ import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Keeper;
 import dev.juez.problem.program.Workbench;
 import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.store.Staging;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -120,6 +121,7 @@ public final class Stressing {
             otherwise = Repeats.differing(rules, program, shrunk.probe(), shrunk.result());
         }
         var probe = shrunk.probe();
+        rules.requireDefinedOn(probe);
         return new Stress.Counterexample(
                 probe.input, probe.answer, shrunk.result(), probe.reason, hit.probe().inputBytes, otherwise);
     }
@@ -158,6 +160,11 @@ public final class Stressing {
                 "problem", "hunt.catches", List.of(name + " (" + found.result().verdict() + ")"), found.origin()));
         var kept =
                 new Keeper.NewCase("against-" + request.submission().student(), found.input(), found.expected(), why);
-        return new Keeper(folder, workbench, progress).add(List.of(kept)).get(0);
+        rules.reference.sanitizerGap().ifPresent(progress::warn);
+        try (var staging = Staging.open(folder)) {
+            return new Keeper(folder, workbench, progress)
+                    .add(List.of(kept), staging)
+                    .get(0);
+        }
     }
 }

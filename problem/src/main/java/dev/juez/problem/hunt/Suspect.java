@@ -7,7 +7,6 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
-import dev.juez.problem.Stress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -84,28 +83,27 @@ final class Suspect {
         return known;
     }
 
-    Hardening.Outcome outcome() {
-        var effort = pursuit.map(each -> each.trail.effort());
+    Hardening.Outcome outcome(Rules rules) {
         return new Hardening.Outcome(
                 submission.name(),
-                fate == Hardening.Fate.UNREACHED ? fateIfUnexposed(effort) : fate,
+                isAccepted() || rules.isReference(this),
+                fate == Hardening.Fate.UNREACHED ? fateIfUnexposed() : fate,
                 remark,
-                effort.map(Stress.Effort::inputs).orElse(0));
+                pursuit.map(each -> each.trail.effort().inputs()).orElse(0));
     }
 
-    private Hardening.Fate fateIfUnexposed(Optional<Stress.Effort> effort) {
+    private Hardening.Fate fateIfUnexposed() {
         if (entry.isEmpty()) {
             return Hardening.Fate.UNTRIED;
         }
-        // Short of full marks and with nothing new against it, it is as caught as it was.
-        if (!passedTheSet()) {
-            return Hardening.Fate.CAUGHT;
-        }
+
         if (wavered && isMutant()) {
             return Hardening.Fate.WITHHELD;
         }
-        return effort.filter(each -> each.exhaustive() || each.large() > 0).isPresent()
-                ? Hardening.Fate.PASSES
-                : Hardening.Fate.UNREACHED;
+        if (pursuit.filter(each -> each.trail.hasTriedEverySize()).isEmpty()) {
+            return Hardening.Fate.UNREACHED;
+        }
+        // Short of full marks and with nothing new against it, it is as caught as it was.
+        return passedTheSet() ? Hardening.Fate.PASSES : Hardening.Fate.CAUGHT;
     }
 }

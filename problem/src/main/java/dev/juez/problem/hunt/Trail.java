@@ -108,6 +108,13 @@ final class Trail {
         return open().findAny().isEmpty();
     }
 
+    /** Whether, under each condition, it has come to the large inputs or has tried all that there are. */
+    synchronized boolean hasTriedEverySize() {
+        return lanes.stream()
+                .filter(lane -> lane.size == Ground.Size.LARGE)
+                .allMatch(large -> large.tried > 0 || open().noneMatch(lane -> lane.ground.equals(large.ground)));
+    }
+
     private Stream<Lane> open() {
         return lanes.stream().filter(Lane::isOpen);
     }

@@ -9,6 +9,7 @@ import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Program;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Ruling;
+import dev.juez.checker.SanitizedProgram;
 import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
@@ -44,6 +45,7 @@ public final class Workbench implements AutoCloseable {
     private final ProblemFolder folder;
     private final Supplier<JudgeOptions> settings;
     private final PackageFormat format;
+    private final boolean sanitizes;
     private final Progress progress;
     private final Scratch scratch = new Scratch();
     private final Map<Path, Tool> built = new HashMap<>();
@@ -73,7 +75,14 @@ public final class Workbench implements AutoCloseable {
         }
     }
 
-    public Workbench(ProblemFolder folder, PackageFormat format, Supplier<JudgeOptions> settings, Progress progress) {
+    /** Unless it {@code sanitizes}, the reference is not checked with sanitizers. */
+    public Workbench(
+            ProblemFolder folder,
+            PackageFormat format,
+            Supplier<JudgeOptions> settings,
+            boolean sanitizes,
+            Progress progress) {
+        this.sanitizes = sanitizes;
         this.folder = folder;
         this.format = format;
         this.settings = settings;
@@ -106,16 +115,34 @@ public final class Workbench implements AutoCloseable {
         return build(source, criteria().setup());
     }
 
+    /**
+     * A solution built with sanitizers, if they are wanted and its language has any.
+     *
+     * @throws BadInputException if it cannot be built so
+     */
+    public Optional<SanitizedProgram> buildSanitized(Path source) {
+        return !sanitizes || Code.hasScripts(source)
+                ? Optional.empty()
+                : judge(true)
+                        .buildSanitized(
+                                Submission.of(source), folder.id(), criteria().setup());
+    }
+
     private Tool build(Path source, Setup setup) {
-        return built.computeIfAbsent(source, unbuilt -> {
-            var contestants = Metadata.read(folder).limits();
-            var time = Collections.max(List.of(contestants.time().multipliedBy(10), LEAST_TIME));
-            return new Tool(
-                    Code.hasScripts(source)
-                            ? judge(true).buildScripts(source)
-                            : judge(true).build(Submission.of(source), folder.id(), setup),
-                    new Limits(time, Math.max(contestants.memoryBytes(), LEAST_MEMORY_BYTES), OUTPUT_BYTES));
-        });
+        return built.computeIfAbsent(
+                source,
+                unbuilt -> toolOf(
+                        Code.hasScripts(source)
+                                ? judge(true).buildScripts(source)
+                                : judge(true).build(Submission.of(source), folder.id(), setup)));
+    }
+
+    /** A program of this workbench, under the limits that the problem's own programs get. */
+    public Tool toolOf(Program program) {
+        var contestants = Metadata.read(folder).limits();
+        var time = Collections.max(List.of(contestants.time().multipliedBy(10), LEAST_TIME));
+        return new Tool(
+                program, new Limits(time, Math.max(contestants.memoryBytes(), LEAST_MEMORY_BYTES), OUTPUT_BYTES));
     }
 
     /** How the problem judges a new case. */

@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 /** The generated files that a problem should have, by path within its folder, before any is written. */
 public final class Draft {
     private final long seed;
+    private final OptionalLong overriddenSeed;
     private Optional<Ingredients> ingredients = Optional.empty();
     private final SortedMap<String, Ledger.Entry> entries = new TreeMap<>();
     private final Map<String, Content> contents = new HashMap<>();
@@ -35,8 +36,14 @@ public final class Draft {
      */
     public record Difference(List<Change> changes, List<Path> obstacles) {}
 
-    public Draft(long seed) {
+    /** {@code overriddenSeed} is that of {@code tests.yaml}, if it is another. */
+    public Draft(long seed, OptionalLong overriddenSeed) {
         this.seed = seed;
+        this.overriddenSeed = overriddenSeed;
+    }
+
+    public long seed() {
+        return seed;
     }
 
     /** Records what the set is made from. */
@@ -110,14 +117,17 @@ public final class Draft {
             }
         }
         // A record that does not say what its set was made from is not out of date for that alone.
-        if (!new Ledger(OptionalLong.of(seed), old.ingredients().flatMap(any -> ingredients), entries).equals(old)) {
+        var overridden =
+                old.overriddenSeed().isEmpty() && old.ingredients().isPresent() ? old.overriddenSeed() : overriddenSeed;
+        if (!new Ledger(OptionalLong.of(seed), overridden, old.ingredients().flatMap(any -> ingredients), entries)
+                .equals(old)) {
             changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.LEDGER));
         }
         return new Difference(changes, obstacles);
     }
 
     Ledger ledger() {
-        return new Ledger(OptionalLong.of(seed), ingredients, entries);
+        return new Ledger(OptionalLong.of(seed), overriddenSeed, ingredients, entries);
     }
 
     /** What to write at this path, if it is one of the draft's. */

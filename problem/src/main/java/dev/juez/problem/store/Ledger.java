@@ -6,6 +6,7 @@ import dev.juez.files.Place;
 import dev.juez.files.Yaml;
 import dev.juez.problem.Why;
 import dev.juez.problem.folder.Ingredients;
+import dev.juez.problem.folder.ProblemFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,9 +19,14 @@ import java.util.TreeMap;
 /**
  * The record of generated files. A file is juez's to replace only while it is as this record says.
  *
+ * @param overriddenSeed the seed that {@code tests.yaml} had, if the set was made with another
  * @param entries by path within the problem folder
  */
-public record Ledger(OptionalLong seed, Optional<Ingredients> ingredients, SortedMap<String, Entry> entries) {
+public record Ledger(
+        OptionalLong seed,
+        OptionalLong overriddenSeed,
+        Optional<Ingredients> ingredients,
+        SortedMap<String, Entry> entries) {
     private static final int FORMAT = 1;
 
     /** How a file was made, why it is there if it is an input, and the hash of what was written. */
@@ -30,7 +36,7 @@ public record Ledger(OptionalLong seed, Optional<Ingredients> ingredients, Sorte
     public static Ledger read(Path file) {
         var entries = new TreeMap<String, Entry>();
         if (!Files.exists(file)) {
-            return new Ledger(OptionalLong.empty(), Optional.empty(), entries);
+            return new Ledger(OptionalLong.empty(), OptionalLong.empty(), Optional.empty(), entries);
         }
         try {
             var yaml = Yaml.read(file);
@@ -48,12 +54,24 @@ public record Ledger(OptionalLong seed, Optional<Ingredients> ingredients, Sorte
             }
             return new Ledger(
                     OptionalLong.of(yaml.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)),
+                    yaml.find("overridden_seed").stream()
+                            .mapToLong(value -> value.integer(Long.MIN_VALUE, Long.MAX_VALUE))
+                            .findAny(),
                     Ingredients.recordedIn(file),
                     entries);
         } catch (BadInputException e) {
             throw new BadInputException(
                     e.place().orElse(Place.of(file)), Message.of("problem", "ledger.damaged", e.reason()));
         }
+    }
+
+    /** The seed to generate with: the set's own, unless that of {@code tests.yaml} has changed since it was made. */
+    public long seedInForce(ProblemFolder folder, long recipeSeed) {
+        // An older record has no overridden seed, but can tell that tests.yaml is as it was.
+        boolean unchanged = overriddenSeed.isPresent()
+                ? overriddenSeed.getAsLong() == recipeSeed
+                : ingredients.isPresent() && !Ingredients.haveChanged(folder);
+        return unchanged ? seed.orElse(recipeSeed) : recipeSeed;
     }
 
     private static String pathInData(Yaml value) {
@@ -73,6 +91,7 @@ public record Ledger(OptionalLong seed, Optional<Ingredients> ingredients, Sorte
                 .append(FORMAT)
                 .append("\nseed: ")
                 .append(seed.orElseThrow())
+                .append(overriddenSeed.isPresent() ? "\noverridden_seed: " + overriddenSeed.getAsLong() : "")
                 .append("\n" + ingredients.map(Ingredients::line).orElse("") + "files:\n");
         entries.forEach((path, entry) -> text.append("- {path: " + quoted(path) + ", recipe: " + quoted(entry.recipe()))
                 .append(entry.why()

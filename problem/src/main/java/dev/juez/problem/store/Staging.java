@@ -16,12 +16,9 @@ import dev.juez.problem.folder.Listing;
 import dev.juez.problem.folder.ProblemFolder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 
 /**
@@ -32,10 +29,10 @@ import java.util.List;
  */
 public final class Staging implements AutoCloseable {
     private final ProblemFolder folder;
-    private final FileChannel lock;
+    private final FolderLock lock;
     private final Cleanup cleanup;
 
-    private Staging(ProblemFolder folder, FileChannel lock) {
+    private Staging(ProblemFolder folder, FolderLock lock) {
         this.folder = folder;
         this.lock = lock;
         this.cleanup = new Cleanup(this::release);
@@ -51,7 +48,10 @@ public final class Staging implements AutoCloseable {
     }
 
     private static Staging resume(ProblemFolder folder) throws IOException {
-        var staging = new Staging(folder, lock(folder));
+        var lock = FolderLock.take(folder.staging())
+                .orElseThrow(
+                        () -> new BadInputException(Place.of(folder.root()), Message.of("problem", "folder.busy")));
+        var staging = new Staging(folder, lock);
         try {
             return staging.cleanup.before(() -> {
                 if (Files.exists(folder.journal())) {
@@ -64,21 +64,6 @@ public final class Staging implements AutoCloseable {
             staging.close();
             throw e;
         }
-    }
-
-    private static FileChannel lock(ProblemFolder folder) throws IOException {
-        var file = Files.createDirectories(folder.staging()).resolve("lock");
-        var channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        try {
-            // A run that has just ended deletes the file, and a lock on a deleted file keeps nobody out.
-            if (channel.tryLock() != null && Files.exists(file)) {
-                return channel;
-            }
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            // Reported like another process's lock, below.
-        }
-        channel.close();
-        throw new BadInputException(Place.of(folder.root()), Message.of("problem", "folder.busy"));
     }
 
     /** Makes these changes, which are the draft's difference from the folder. */
@@ -149,7 +134,8 @@ public final class Staging implements AutoCloseable {
     private void release() {
         try (lock) {
             if (!Files.exists(folder.journal())) {
-                Folders.delete(folder.staging());
+                Listing.entriesIn(folder.staging(), name -> !name.equals(FolderLock.FILE))
+                        .forEach(Folders::delete);
             }
         } catch (IOException e) {
             throw BadInputException.of(folder.staging(), e);

@@ -10,11 +10,13 @@ import dev.juez.generator.Input;
 import dev.juez.generator.Spec;
 import dev.juez.problem.Account;
 import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.problem.format.Metadata;
+import dev.juez.problem.format.icpc.Edition;
+import dev.juez.problem.format.icpc.Settings;
 import dev.juez.problem.recipe.Recipe;
 import dev.juez.problem.recipe.Subtask;
 import dev.juez.problem.store.Hashed;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ public final class Tally {
     private final ProblemFolder folder;
     private final Recipe recipe;
     private final Spec spec;
+    private final boolean everyFolderIsAGroup;
     private Census census;
     private final Set<String> counted = new HashSet<>();
     private final SortedMap<String, Twin> files = new TreeMap<>(NaturalOrder::compare);
@@ -45,6 +48,8 @@ public final class Tally {
     public Tally(ProblemFolder folder, Recipe recipe) {
         this.folder = folder;
         this.recipe = recipe;
+        var edition = Metadata.read(folder).edition();
+        this.everyFolderIsAGroup = edition == Edition.LEGACY || edition == Edition.DRAFT;
         // A census counts only inputs of a spec, so where there is none, each input's hash stands in for it.
         this.spec = recipe.spec().orElseGet(() -> Spec.parse(NO_FILE, "hash: string(64) of [0-9a-f]\n"));
         this.census = new Census(spec, recipe.plannedSubtasks());
@@ -96,10 +101,11 @@ public final class Tally {
     /** The same input in two groups is how the format makes a case count in both. */
     private Path groupOf(Path input) {
         return Stream.iterate(input.getParent(), Objects::nonNull, Path::getParent)
-                .filter(above -> above.equals(folder.samples())
+                .filter(above -> everyFolderIsAGroup
+                        || above.equals(folder.samples())
                         || recipe.subtasks().stream()
                                 .anyMatch(subtask -> above.equals(folder.root().resolve(subtask.path())))
-                        || Files.exists(above.resolve(ProblemFolder.GROUP_FILE)))
+                        || Settings.fileOf(above).isPresent())
                 .findFirst()
                 .orElse(folder.secret());
     }

@@ -73,14 +73,19 @@ final class Answers {
             InOrder.run(
                     cases,
                     each -> Files.size(each.input()),
-                    each -> difference(
-                            built, LineEnds.plain(Content.of(each.input())), each.comparison(), each.answer()),
+                    each -> {
+                        var input = LineEnds.plain(Content.of(each.input()));
+                        var difference = difference(built, input, each.comparison(), each.answer());
+                        built.requireDefinedOn(input);
+                        return difference;
+                    },
                     (each, difference) -> {
                         findings.advance(1);
                         difference.ifPresent(how -> faults.add(Message.of(
                                 "problem", "case.contradicted", each.answer(), built.name(), how.message())));
                     });
             reference = built;
+            built.sanitizerGap().ifPresent(gap -> findings.addWorded(Severity.UNCHECKED, "no-sanitizers", gap));
         } catch (BadInputException e) {
             FullDisk.stopAt(e);
             findings.addWorded(Severity.ERROR, "reference-failed", e.message());

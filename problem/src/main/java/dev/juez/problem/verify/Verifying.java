@@ -23,7 +23,11 @@ import dev.juez.problem.store.Ledger;
 import dev.juez.problem.validate.Validating;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -34,21 +38,28 @@ public final class Verifying {
     private final ProblemFolder folder;
     private final PackageFormat format;
     private final Supplier<JudgeOptions> options;
+    private final boolean sanitizes;
     private final Findings findings;
 
-    public Verifying(ProblemFolder folder, PackageFormat format, Supplier<JudgeOptions> options, Progress progress) {
+    public Verifying(
+            ProblemFolder folder,
+            PackageFormat format,
+            Supplier<JudgeOptions> options,
+            boolean sanitizes,
+            Progress progress) {
         this.folder = folder;
         this.format = format;
         this.options = options;
+        this.sanitizes = sanitizes;
         this.findings = new Findings(progress);
     }
 
     public Verification run() {
-        try (var workbench = new Workbench(folder, format, options, findings)) {
+        try (var workbench = new Workbench(folder, format, options, sanitizes, findings)) {
             var cases = filedCases();
             if (cases.stream().anyMatch(files -> files.answers().isEmpty())
                     && !Metadata.read(folder).interactive()) {
-                checkInputs(workbench);
+                checkInputs(workbench, List.of());
                 findings.add(Severity.UNCHECKED, "unanswered");
                 return new Verification(
                         folder.id(), cases.size(), List.of(), List.of(), Optional.empty(), findings.all());
@@ -70,7 +81,7 @@ public final class Verifying {
                                 .anyMatch(files -> !files.answers().isEmpty())
                         && CaseFiles.beneath(folder.root()).size()
                                 == set.cases().size());
-        var checked = filed ? checkInputs(workbench).valid() : List.<Validation.Valid>of();
+        var checked = filed ? checkInputs(workbench, set.groups()).valid() : List.<Validation.Valid>of();
         var valid = checked.stream().map(Validation.Valid::input).collect(Collectors.toSet());
         var answers = new Answers(folder, recipe, workbench, findings);
         new CheckerTrials(workbench, findings).check(set);
@@ -115,17 +126,17 @@ public final class Verifying {
         }
     }
 
-    private Validation checkInputs(Workbench workbench) {
+    private Validation checkInputs(Workbench workbench, List<TestSet.Group> groups) {
         var validation = new Validating(folder, workbench, findings).testSet();
         validation.faults().forEach(fault -> findings.addWorded(Severity.ERROR, "invalid-case", fault));
         if (!validation.checked()) {
             findings.add(Severity.UNCHECKED, "no-validator");
         }
-        validation.account().ifPresent(this::checkAccount);
+        validation.account().ifPresent(account -> checkAccount(account, groups));
         return validation;
     }
 
-    private void checkAccount(Account account) {
+    private void checkAccount(Account account, List<TestSet.Group> groups) {
         for (var part : account.parts()) {
             part.limits().stream()
                     .filter(limit -> !limit.reached())
@@ -135,7 +146,31 @@ public final class Verifying {
                             ConstantOutputs.subtaskOrAll(part.subtask()),
                             limit.shortfall()));
         }
-        account.duplicates().forEach(same -> findings.add(Severity.WARNING, "duplicates", same));
+        var uses = usesByInput(groups);
+        account.duplicates().stream()
+                .flatMap(same -> same.stream()
+                        .collect(Collectors.groupingBy(
+                                input -> uses.getOrDefault(input, List.of()), LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .stream())
+                .filter(same -> same.size() > 1)
+                .forEach(same -> findings.add(Severity.WARNING, "duplicates", same));
+    }
+
+    /** Where an input counts, and what a program gets with it. Equal inputs that differ in this are both needed. */
+    private record Use(String group, List<String> arguments, Map<String, Path> files) {}
+
+    private Map<String, List<Use>> usesByInput(List<TestSet.Group> groups) {
+        var uses = new HashMap<String, List<Use>>();
+        for (var group : groups) {
+            for (var each : group.cases()) {
+                if (each.input().startsWith(folder.root())) {
+                    uses.computeIfAbsent(folder.relative(each.input()), unseen -> new ArrayList<>())
+                            .add(new Use(group.name(), each.arguments(), each.files()));
+                }
+            }
+        }
+        return uses;
     }
 
     /** The signs that cost nothing to see. Only generating the set again would tell for sure. */
@@ -153,7 +188,7 @@ public final class Verifying {
                 .toList();
         var comparison =
                 recipe.compare().map(CompareRule::comparison).orElseGet(() -> DefaultComparison.forCases(set.cases()));
-        return ledger.seed().getAsLong() != recipe.seed()
+        return ledger.seed().getAsLong() != ledger.seedInForce(folder, recipe.seed())
                 || !declared.equals(written)
                 || (Criteria.of(set).checker().isEmpty()
                         && set.cases().stream().map(TestSet.Case::comparison).noneMatch(comparison::equals))

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,7 +28,7 @@ class StagingTest {
     Path root;
 
     private static Draft draft(String text, String... names) throws IOException {
-        var draft = new Draft(1);
+        var draft = new Draft(1, OptionalLong.empty());
         for (var name : names) {
             draft.put("data/" + name, Content.of(text), "test", Optional.of(WHY));
         }

@@ -94,12 +94,16 @@ public final class IcpcPackage implements PackageFormat {
         }
         var reader = new CaseReader(folder, folder.data(), metadata, progress);
         if (!LegacyTree.isUsed(folder, metadata, reader.settings())) {
-            return new Scoring(folder, metadata, reader).groups();
+            return new Scoring(folder, metadata, reader, progress).groups();
         }
-        return new LegacyTree(folder, metadata, reader, progress)
-                .read()
+        var tree = new LegacyTree(folder, metadata, reader, progress);
+        var groups = tree.read()
                 .map(root -> LegacyScoring.groups(root, metadata, reader.hasCustomValidator()))
                 .orElse(List.of());
+        if (!groups.isEmpty()) {
+            tree.tellUnusedPoints(groups);
+        }
+        return groups;
     }
 
     /** A set that is yet to be generated or answered cannot be read, so a case is imagined in its place. */

@@ -1,5 +1,7 @@
 package dev.juez.problem.format.icpc;
 
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
@@ -26,6 +28,7 @@ final class LegacyTree {
             accept_if_any_accepted""".split(" "));
 
     private final ProblemFolder folder;
+    private final boolean scored;
     private final CaseReader reader;
     private final Progress progress;
 
@@ -34,6 +37,7 @@ final class LegacyTree {
 
     LegacyTree(ProblemFolder folder, Metadata metadata, CaseReader reader, Progress progress) {
         this.folder = folder;
+        this.scored = metadata.type() == Metadata.Type.SCORING;
         this.reader = reader;
         this.progress = progress;
         overriding = Stream.of("grading", "scoring")
@@ -75,13 +79,48 @@ final class LegacyTree {
         entries.stream()
                 .filter(entry ->
                         Files.isDirectory(entry) && !Listing.nameOf(entry).endsWith(CaseFiles.ATTACHED))
-                .filter(entry -> !CaseFiles.beneath(entry).isEmpty())
-                .flatMap(entry -> group(entry).stream())
+                .flatMap(entry -> subgroup(entry).stream())
                 .forEach(child -> children.put(child.name(), child));
         var name = Listing.relative(folder.data(), place);
         return children.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Node.ofGroup(name, List.copyOf(children.values()), grading));
+    }
+
+    /** Leaving out a subtask that has no cases would give full marks for the others. */
+    private Optional<Node> subgroup(Path place) {
+        var group = CaseFiles.beneath(place).isEmpty() ? Optional.<Node>empty() : group(place);
+        if (group.isEmpty() && place.startsWith(folder.secret())) {
+            if (scored) {
+                throw new BadInputException(Place.of(place), Message.of("problem", "group.empty"));
+            }
+            progress.warn(Message.of("problem", "group.empty-unscored", place));
+        }
+        return group;
+    }
+
+    /** Tells of points that the package states and that no program can earn. */
+    void tellUnusedPoints(List<TestSet.Group> groups) {
+        if (!scored) {
+            Listing.foldersIn(folder.secret()).stream()
+                    .flatMap(group -> reader.settings().of(group).find("accept_score").stream())
+                    .filter(points -> points.number().compareTo(BigDecimal.ONE) > 0)
+                    .findFirst()
+                    .ifPresent(points -> progress.warn(Message.of("problem", "icpc.points-unused", points.place())));
+            return;
+        }
+        var total = groups.stream().map(TestSet.Group::maxScore).reduce(BigDecimal.ZERO, BigDecimal::add);
+        Stream.of(folder.data(), folder.secret())
+                .flatMap(group -> reader.settings().of(group).find("range").stream())
+                .filter(range -> highest(range)
+                        .filter(most -> most.doubleValue() > total.doubleValue() + 1e-6)
+                        .isPresent())
+                .findFirst()
+                .ifPresent(range -> progress.warn(Message.of(
+                        "problem",
+                        "icpc.total-unreached",
+                        range.place(),
+                        total.stripTrailingZeros().toPlainString())));
     }
 
     private Node.Grading grading(Path place) {

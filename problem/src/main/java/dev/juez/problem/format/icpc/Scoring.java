@@ -6,6 +6,7 @@ import dev.juez.checker.TestSet.Group;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import dev.juez.files.Progress;
 import dev.juez.files.Spelling;
 import dev.juez.files.Yaml;
 import dev.juez.problem.folder.CaseFiles;
@@ -39,22 +40,25 @@ public final class Scoring {
     private final ProblemFolder folder;
     private final Metadata metadata;
     private final CaseReader reader;
+    private final Progress progress;
     private final Map<String, Group> groups = new LinkedHashMap<>();
 
-    Scoring(ProblemFolder folder, Metadata metadata, CaseReader reader) {
+    Scoring(ProblemFolder folder, Metadata metadata, CaseReader reader, Progress progress) {
         this.folder = folder;
         this.metadata = metadata;
         this.reader = reader;
+        this.progress = progress;
     }
 
     List<Group> groups() {
         add(SAMPLE, folder.samples(), BigDecimal.ZERO, PASS_FAIL, List.of());
         var secret = folder.secret();
-        var marked = Listing.beneath(secret).stream()
+        var withSettings = Listing.beneath(secret).stream()
                 .filter(entry ->
                         Files.isDirectory(entry) && Settings.fileOf(entry).isPresent())
-                .filter(reader::isLegal)
                 .toList();
+        withSettings.forEach(this::requirePointsUsable);
+        var marked = withSettings.stream().filter(reader::isLegal).toList();
         var points = Stream.concat(Stream.of(secret), marked.stream())
                 .flatMap(group -> statedPoints(group).stream())
                 .findFirst();
@@ -66,6 +70,11 @@ public final class Scoring {
         if (metadata.type() != Metadata.Type.SCORING && points.isEmpty()) {
             add(SECRET, secret, FULL_MARKS, PASS_FAIL, List.copyOf(groups.keySet()));
         } else if (marked.isEmpty() || aggregation.equals(PASS_FAIL)) {
+            for (var group : marked) {
+                if (statedPoints(group).isPresent() && CaseFiles.beneath(group).isEmpty()) {
+                    throw new BadInputException(Place.of(group), Message.of("problem", "group.empty"));
+                }
+            }
             var requires = required(secret);
             boolean needsSamples = groups.containsKey(SAMPLE)
                     && marked.stream()
@@ -80,6 +89,18 @@ public final class Scoring {
             addSubtasks(subtaskFolders(marked), total);
         }
         return List.copyOf(groups.values());
+    }
+
+    /** Refuses a group whose stated points would be dropped. */
+    private void requirePointsUsable(Path group) {
+        var legacyPoints = reader.settings().of(group).find("accept_score");
+        if (statedPoints(group).isEmpty()) {
+            if (legacyPoints.isPresent() && metadata.type() == Metadata.Type.SCORING) {
+                throw legacyPoints.get().error(Message.of("problem", "group.mixed-scoring"));
+            }
+        } else if (!reader.isLegal(group)) {
+            throw new BadInputException(Place.of(group), Message.of("problem", "group.ignored-name"));
+        }
     }
 
     private void addSubtasks(List<Path> subtasks, BigDecimal declared) {
@@ -101,6 +122,12 @@ public final class Scoring {
         var stated = statedPoints(folder.secret());
         if (stated.isPresent() && (excess > 0 || (excess < 0 && metadata.edition() == Edition.OWN))) {
             throw stated.get().error(Message.of("problem", "group.total", total));
+        } else if (stated.isPresent() && excess < 0) {
+            progress.warn(Message.of(
+                    "problem",
+                    "icpc.total-unreached",
+                    stated.get().place(),
+                    total.stripTrailingZeros().toPlainString()));
         }
     }
 

@@ -56,7 +56,7 @@ public final class Settings {
     }
 
     /** The file that has a folder's settings, under its present name or its older one. */
-    static Optional<Path> fileOf(Path folder) {
+    public static Optional<Path> fileOf(Path folder) {
         return Stream.of(ProblemFolder.GROUP_FILE, OLD_GROUP_FILE)
                 .map(folder::resolve)
                 .filter(file -> OptionalFile.exists(file) && Files.isRegularFile(file))

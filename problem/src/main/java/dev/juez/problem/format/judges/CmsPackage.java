@@ -179,7 +179,14 @@ public final class CmsPackage implements PackageFormat {
                                         .map(answer -> new Case(
                                                 "sample/" + Names.stem(input), input, answer, Comparison.DEFAULT)))
                         .toList();
-        return new Extras(statements, Map.of(), solutions, samples);
+        var pictures = new TreeMap<String, Path>();
+        for (var place :
+                List.of(folder.root().resolve("statement"), folder.root().resolve("testo"))) {
+            Listing.beneath(place).stream()
+                    .filter(file -> Names.extension(file).matches("png|jpe?g|gif|svg"))
+                    .forEach(file -> pictures.putIfAbsent(Listing.relative(place, file), file));
+        }
+        return new Extras(statements, pictures, solutions, samples);
     }
 
     @Override

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
@@ -38,17 +39,56 @@ final class CmsScoring {
 
     CmsScoring(Yaml task, Optional<Path> gen) {
         this.task = task;
-        type = task.find("score_type")
-                .filter(any -> task.find("score_type_parameters").isPresent()
-                        && task.find("n_input").isPresent());
-        if (type.isEmpty() && gen.isPresent()) {
+        var parameters = task.find("score_type_parameters");
+        type = parameters.map(any -> task.get("score_type"));
+        if (gen.isPresent() && (type.isEmpty() || task.find("n_input").isEmpty())) {
             place = Place.of(gen.get());
             count = readGen(gen.get());
+            requireSameCount();
+            type.ifPresent(this::replaceGensSubtasks);
         } else {
             place = task.get("n_input").place();
             count = (int) task.get("n_input").integer(1, MOST_CASES);
             type.ifPresent(this::readParameters);
         }
+        if (type.isEmpty()) {
+            requireImpliedType();
+        }
+    }
+
+    private void requireSameCount() {
+        task.find("n_input")
+                .filter(stated -> stated.integer(1, MOST_CASES) != count)
+                .ifPresent(stated -> {
+                    throw stated.error(Message.of("problem", "cms.count-differs", count));
+                });
+    }
+
+    /** With no {@code n_input}, versions of CMS differ on which file decides, so the two must not disagree. */
+    private void replaceGensSubtasks(Yaml kind) {
+        var ofGen = List.copyOf(subtasks);
+        subtasks.clear();
+        readParameters(kind);
+        if (!ofGen.isEmpty() && !pointsAndCases(ofGen).equals(pointsAndCases(subtasks))) {
+            throw kind.error(Message.of("problem", "cms.scored-twice", count));
+        }
+    }
+
+    private List<Map.Entry<BigDecimal, List<Integer>>> pointsAndCases(List<Subtask> these) {
+        return these.stream()
+                .map(subtask -> Map.entry(
+                        subtask.points().stripTrailingZeros(),
+                        IntStream.range(0, count).filter(subtask.has()).boxed().toList()))
+                .toList();
+    }
+
+    /** A type with no parameters can only name the scoring that applies anyway. */
+    private void requireImpliedType() {
+        task.find("score_type")
+                .filter(stated -> !stated.text().equals(subtasks.isEmpty() ? "Sum" : "GroupMin"))
+                .ifPresent(stated -> {
+                    throw stated.error(Message.of("problem", "cms.no-parameters", stated.text()));
+                });
     }
 
     int count() {

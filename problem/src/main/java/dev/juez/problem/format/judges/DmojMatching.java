@@ -40,7 +40,7 @@ final class DmojMatching {
             names.forEach(name -> matching.note(side, pattern.matcher(name), name, own.orElse(top.own())));
         }
         var points = given.flatMap(map -> map.find("case_points"));
-        if (points.isPresent() && points.get().items().size() < matching.found.size()) {
+        if (points.isPresent() && points.get().items().size() != matching.found.size()) {
             throw points.get().error(Message.of("problem", "dmoj.case-points", matching.found.size()));
         }
         var entries = new ArrayList<String>();

@@ -75,7 +75,8 @@ public final class OmegaUpPackage implements PackageFormat {
         var weights = weights(
                 contents,
                 settings,
-                inputs.stream().map(each -> each.nameFrom(top)).toList());
+                inputs.stream().map(each -> each.nameFrom(top)).toList(),
+                progress);
         var cases = new ArrayList<Case>();
         try (var maker = new Maker(contents, judging, progress)) {
             for (var files : inputs) {
@@ -167,12 +168,29 @@ public final class OmegaUpPackage implements PackageFormat {
         return Testlib.addedTo(new Code(name, Map.of(name, file)), contents.root());
     }
 
-    private static Map<String, BigDecimal> weights(Contents contents, OmegaUpSettings settings, List<String> names) {
+    private static Map<String, BigDecimal> weights(
+            Contents contents, OmegaUpSettings settings, List<String> names, Progress progress) {
         var plan = contents.any("testplan");
         if (plan.isEmpty()) {
             var stored = settings.weights();
-            // An upload's own list is replaced, so one that names other cases never counted.
-            return stored.keySet().equals(Set.copyOf(names)) ? stored : Map.of();
+            if (stored.keySet().containsAll(names)) {
+                stored.keySet().stream()
+                        .filter(name -> !names.contains(name))
+                        .sorted()
+                        .findFirst()
+                        .ifPresent(name -> {
+                            throw Contents.missing(
+                                    "cases/" + name + ".in",
+                                    Place.of(contents.root().resolve("settings.json")));
+                        });
+                return stored;
+            }
+            // An upload's own list is replaced, so one that leaves out some cases never counted.
+            if (!stored.isEmpty()) {
+                progress.warn(Message.of(
+                        "problem", "omegaup.weights-unused", contents.root().resolve("settings.json")));
+            }
+            return Map.of();
         }
         var weights = new HashMap<String, BigDecimal>();
         PLANNED.matcher(Text.read(plan.get()).replace('\r', '\n'))

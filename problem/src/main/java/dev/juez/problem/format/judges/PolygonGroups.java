@@ -35,6 +35,7 @@ final class PolygonGroups {
     /** With no points anywhere, a program must pass every test. */
     static List<Group> of(List<PolygonTests.Test> tests, Xml testset) {
         var all = new PolygonGroups(tests, testset);
+        testset.all("groups/group").forEach(all::requireTests);
         all.cases.keySet().forEach(all::make);
         if (all.made.values().stream().anyMatch(group -> group.maxScore().signum() > 0)) {
             return List.copyOf(all.made.values());
@@ -50,6 +51,15 @@ final class PolygonGroups {
         }
         return List.of(
                 whole("sample", samples, BigDecimal.ZERO), whole("secret", secret, Scoring.FULL_MARKS, "sample"));
+    }
+
+    /** Only a group that is said to be worth nothing may be empty. */
+    private void requireTests(Xml group) {
+        var name = group.attribute("name");
+        if (!cases.containsKey(name)
+                && group.points().filter(points -> points.signum() == 0).isEmpty()) {
+            throw new BadInputException(group.place(), Message.of("problem", "polygon.empty-group", name));
+        }
     }
 
     private static Group whole(String name, List<Case> cases, BigDecimal points, String... requires) {

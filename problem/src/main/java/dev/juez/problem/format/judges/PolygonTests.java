@@ -51,6 +51,11 @@ final class PolygonTests {
         var rules = rules();
         var listed = testset.all("tests/test");
         long count = listed.isEmpty() ? testset.get("test-count").count(100_000) : listed.size();
+        for (var stated : testset.all("test-count")) {
+            if (stated.count(100_000) > count) {
+                throw new BadInputException(stated.place(), Message.of("problem", "polygon.tests-missing", count));
+            }
+        }
         var blank = new Xml("test", Map.of(), List.of(), new StringBuilder(), testset.place());
         boolean inPercent = testset.attribute(IN_PERCENT).equals("true")
                 || problem.all("properties/property").stream()
