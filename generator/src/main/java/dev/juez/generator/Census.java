@@ -2,12 +2,12 @@ package dev.juez.generator;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.generator.foresight.Scheme;
-import dev.juez.generator.layout.Layout;
-import dev.juez.generator.measure.Answer;
-import dev.juez.generator.measure.Fingerprint;
-import dev.juez.generator.measure.Gauge;
-import dev.juez.generator.measure.Readings;
+import dev.juez.generator.coverage.AnswerSummary;
+import dev.juez.generator.coverage.ByteFingerprint;
+import dev.juez.generator.coverage.CoverageTarget;
+import dev.juez.generator.coverage.TargetMeasurements;
+import dev.juez.generator.feasibility.ConstraintSystem;
+import dev.juez.generator.layout.InputLayout;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -21,85 +21,90 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Works out the {@link Coverage} of any set of cases, which it is shown one at a time and does not keep.
- *
- * @hidden
+ * Measures the {@link Coverage} of any set of cases, generated or not. Add the cases one at a time; they are not kept
+ * in memory.
  */
 public final class Census {
-    private final Layout layout;
-    private final List<Tally> tallies;
+    private final InputLayout layout;
+    private final List<SubtaskCounter> counters;
     private final Set<Long> seen = new HashSet<>();
 
-    /** Throws a {@link BadInputException} at a condition that no input can meet. */
+    /**
+     * Starts counting for these subtasks, or for the whole spec if the list is empty.
+     *
+     * @throws BadInputException at a subtask's condition, if no input can meet it
+     */
     public Census(Spec spec, List<Plan.Subtask> subtasks) {
         layout = spec.layout();
-        tallies = (subtasks.isEmpty() ? List.of(new Plan.Subtask("", Condition.ALWAYS)) : subtasks)
+        counters = (subtasks.isEmpty() ? List.of(new Plan.Subtask("", Condition.ALWAYS)) : subtasks)
                 .stream()
-                        .map(subtask -> new Tally(
+                        .map(subtask -> new SubtaskCounter(
                                 subtask,
-                                Gauge.of(new Scheme(
-                                        layout, spec.declared(), subtask.where().rules()))))
+                                CoverageTarget.allOf(new ConstraintSystem(
+                                        layout, spec.declared(), subtask.where().constraints()))))
                         .toList();
     }
 
     /** Counts a case in each subtask whose condition it meets, unless an earlier case had the same input. */
     public void add(Input input, Content answer) throws IOException {
-        var print = new Fingerprint();
-        input.content().writeTo(print);
-        if (seen.add(print.value())) {
-            var readings = new Readings(input.values(), layout.root().level());
-            var look = Answer.of(answer);
-            tallies.stream()
-                    .filter(tally -> input.meets(tally.subtask.where()))
-                    .forEach(tally -> tally.add(readings, look));
+        var fingerprint = new ByteFingerprint();
+        input.content().writeTo(fingerprint);
+        if (seen.add(fingerprint.value())) {
+            var measurements =
+                    new TargetMeasurements(input.values(), layout.root().level());
+            var summary = AnswerSummary.of(answer);
+            counters.stream()
+                    .filter(counter -> input.meets(counter.subtask.where()))
+                    .forEach(counter -> counter.add(measurements, summary));
         }
     }
 
-    /** What the cases so far cover. */
+    /** The coverage of the cases added so far. */
     public Coverage coverage() {
-        return new Coverage(tallies.stream().map(Tally::part).toList());
+        return new Coverage(counters.stream().map(SubtaskCounter::part).toList());
     }
 
-    private static final class Tally {
+    private static final class SubtaskCounter {
         final Plan.Subtask subtask;
-        final List<Gauge> gauges;
-        final IdentityHashMap<Gauge, BigDecimal> nearest = new IdentityHashMap<>();
-        final Map<String, List<Answer>> answers = new LinkedHashMap<>();
+        final List<CoverageTarget> targets;
+        final IdentityHashMap<CoverageTarget, BigDecimal> nearest = new IdentityHashMap<>();
+        final Map<String, List<AnswerSummary>> answers = new LinkedHashMap<>();
         int cases;
 
-        Tally(Plan.Subtask subtask, List<Gauge> gauges) {
+        SubtaskCounter(Plan.Subtask subtask, List<CoverageTarget> targets) {
             this.subtask = subtask;
-            this.gauges = gauges;
+            this.targets = targets;
         }
 
-        void add(Readings readings, Answer answer) {
+        void add(TargetMeasurements measurements, AnswerSummary answer) {
             cases++;
-            for (var gauge : gauges) {
-                readings.of(gauge)
+            for (var target : targets) {
+                measurements
+                        .measure(target)
                         .ifPresent(value ->
-                                nearest.merge(gauge, value, gauge.upper() ? BigDecimal::max : BigDecimal::min));
+                                nearest.merge(target, value, target.upper() ? BigDecimal::max : BigDecimal::min));
             }
-            answers.computeIfAbsent(answer.exactly(), unseen -> new ArrayList<>())
+            answers.computeIfAbsent(answer.equalityKey(), unseen -> new ArrayList<>())
                     .add(answer);
         }
 
         Coverage.Part part() {
-            var limits = gauges.stream()
-                    .map(gauge -> {
-                        var reading = Optional.ofNullable(nearest.get(gauge));
+            var limits = targets.stream()
+                    .map(target -> {
+                        var reading = Optional.ofNullable(nearest.get(target));
                         return new Coverage.Limit(
-                                gauge.subject(),
-                                gauge.limit(),
+                                target.subject(),
+                                target.limit(),
                                 reading,
-                                reading.filter(gauge::isReachedBy).isPresent());
+                                reading.filter(target::isReachedBy).isPresent());
                     })
                     .toList();
             var commonest = answers.values().stream()
                     .max(Comparator.comparingInt(List::size))
                     .orElse(List.of());
             var word = commonest.stream()
-                    .filter(Answer::isOneWord)
-                    .map(Answer::kind)
+                    .filter(AnswerSummary::isOneWord)
+                    .map(AnswerSummary::kind)
                     .findFirst();
             return new Coverage.Part(
                     subtask.name(), cases, limits, new Coverage.Answers(answers.size(), word, commonest.size()));

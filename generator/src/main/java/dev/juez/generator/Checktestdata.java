@@ -1,25 +1,26 @@
 package dev.juez.generator;
 
 import dev.juez.files.Message;
-import dev.juez.generator.ctd.Translation;
+import dev.juez.generator.checktestdata.LayoutTranslator;
 import java.util.LinkedHashSet;
 import java.util.List;
 
 /**
- * A spec as a script of checktestdata, the language of input validators that ICPC judges run. It accepts every valid
- * input whose lines all end in LF.
+ * A spec translated to checktestdata, the language of input validators that ICPC judges run. The script accepts every
+ * valid input whose lines all end in LF.
  *
- * @param gaps what it does not check, so that it accepts some invalid inputs too
- * @hidden
+ * @param script the text of the {@code .ctd} file
+ * @param gaps one message for each part of the spec that checktestdata cannot express; the script accepts inputs that
+ *     are invalid only in those parts
  */
 public record Checktestdata(String script, List<Message> gaps) {
-    /** For any input that has no spec: lines of text with no control characters. */
-    public static final Checktestdata ANY_TEXT = new Checktestdata(Translation.ANY_TEXT, List.of());
+    /** The script for a problem with no spec. It accepts any lines of text that have no control characters. */
+    public static final Checktestdata ANY_TEXT = new Checktestdata(LayoutTranslator.ANY_TEXT, List.of());
 
-    /** The script for the inputs of a spec that meet a condition. */
+    /** Translates a spec, and adds a condition that the inputs must also meet, such as a subtask's. */
     public static Checktestdata of(Spec spec, Condition condition) {
         var gaps = new LinkedHashSet<Message>();
-        var script = Translation.of(spec.layout(), spec.declared(), condition.rules(), gaps);
+        var script = LayoutTranslator.translate(spec.layout(), spec.declared(), condition.constraints(), gaps);
         return new Checktestdata(script, List.copyOf(gaps));
     }
 }

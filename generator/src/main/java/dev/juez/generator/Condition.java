@@ -1,27 +1,29 @@
 package dev.juez.generator;
 
-import dev.juez.generator.layout.Rule;
+import dev.juez.generator.layout.Constraint;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Something that an input may meet, such as a subtask's {@code where}. {@link Spec#condition} makes one. */
+/** A condition on whole inputs, such as a subtask's {@code where}. Create one with {@link Spec#condition}. */
 public final class Condition {
-    /** Met by every input. */
+    /** The condition that every input meets. */
     public static final Condition ALWAYS = new Condition(List.of());
 
-    private final List<Rule> rules;
+    private final List<Constraint> constraints;
 
-    Condition(List<Rule> rules) {
-        this.rules = rules;
+    Condition(List<Constraint> constraints) {
+        this.constraints = constraints;
     }
 
-    List<Rule> rules() {
-        return rules;
+    List<Constraint> constraints() {
+        return constraints;
     }
 
     /** The condition as its author wrote it. */
     @Override
     public String toString() {
-        return rules.stream().map(rule -> rule.source().text()).collect(Collectors.joining(" and "));
+        return constraints.stream()
+                .map(constraint -> constraint.source().text())
+                .collect(Collectors.joining(" and "));
     }
 }

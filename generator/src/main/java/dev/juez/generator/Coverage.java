@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a test set covers.
+ * What a test set covers: which limits of the spec its cases reach, and how varied their answers are.
  *
- * @param parts one for each subtask, or one with an empty name if there are none
- * @hidden
+ * @param parts the coverage of each subtask, or a single entry with an empty name if there are no subtasks
  */
 public record Coverage(List<Part> parts) {
     public Coverage {
@@ -16,9 +15,9 @@ public record Coverage(List<Part> parts) {
     }
 
     /**
-     * The different inputs that count in one subtask.
+     * The coverage of one subtask.
      *
-     * @hidden
+     * @param cases how many different inputs meet the subtask's condition
      */
     public record Part(String subtask, int cases, List<Limit> limits, Answers answers) {
         public Part {
@@ -32,21 +31,21 @@ public record Coverage(List<Part> parts) {
     }
 
     /**
-     * One end of a variable's range, or the cap on a sum or product, as the subtask's condition leaves it.
+     * A limit that some case should reach: one end of a variable's range, or the upper bound on a sum or product. A
+     * subtask's condition may tighten the limit.
      *
-     * @param subject the variable's name, or the rule as the author wrote it
-     * @param nearest how near the cases come, if any of them has such a value
-     * @param reached whether that is the limit itself or, for a sum or product, at least 95% of it
-     * @hidden
+     * @param subject the variable's name, or the constraint as its author wrote it
+     * @param nearest the value in the cases that comes closest to the limit; empty if no case has such a value
+     * @param reached whether {@code nearest} equals the limit or, for a sum or product, is at least 95% of it
      */
     public record Limit(String subject, BigDecimal value, Optional<BigDecimal> nearest, boolean reached) {}
 
     /**
-     * How the answers are spread.
+     * How varied the answers are.
      *
+     * @param different how many different answers there are
      * @param commonest the most frequent answer, if it is one short word or number
      * @param times how many cases have the most frequent answer
-     * @hidden
      */
     public record Answers(int different, Optional<String> commonest, int times) {}
 }

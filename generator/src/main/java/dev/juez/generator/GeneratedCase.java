@@ -5,12 +5,12 @@ import dev.juez.files.Message;
 import java.util.List;
 
 /**
- * One case of a test set.
+ * One case of a generated test set.
  *
- * @param name says why it is there, like {@code max-single-cycle}; no other case of the set has it
- * @param reason the same in a sentence
- * @param subtasks every subtask whose condition it meets
- * @param extra whether the plan asked for it by name
+ * @param name unique in the set, and says what the case tests, like {@code max-single-cycle}
+ * @param reason what the case tests, as a sentence for the user
+ * @param subtasks the name of every subtask whose condition the input meets
+ * @param extra whether the case comes from a {@link Plan.Extra} rather than from automatic selection
  */
 public record GeneratedCase(
         String name, Message reason, Content input, Content answer, List<String> subtasks, boolean extra) {

@@ -3,22 +3,25 @@ package dev.juez.generator;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.generator.choose.Candidate;
-import dev.juez.generator.choose.NumberProbes;
-import dev.juez.generator.choose.Probes;
-import dev.juez.generator.choose.Region;
-import dev.juez.generator.choose.Selection;
-import dev.juez.generator.choose.Stratum;
-import dev.juez.generator.choose.Survey;
-import dev.juez.generator.choose.Workshop;
+import dev.juez.generator.candidate.Candidate;
+import dev.juez.generator.candidate.CandidateFactory;
+import dev.juez.generator.candidate.InputSpace;
+import dev.juez.generator.selection.AnswerGuidedRound;
+import dev.juez.generator.selection.CaseQuota;
+import dev.juez.generator.selection.CaseSelector;
+import dev.juez.generator.selection.EdgeCaseRound;
+import dev.juez.generator.selection.ScalarVariations;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Makes a test set from a spec: many candidates by general rules, of which it keeps those that cover the most. */
+/**
+ * Generates a test set from a spec. It builds many candidate inputs from a catalogue of edge cases, asks the oracle for
+ * their answers, and keeps the candidates that add the most coverage.
+ */
 public final class Generator {
-    /** About how many bytes of heap an input takes, for each byte of its text, while it is made and checked. */
+    /** Approximate bytes of heap needed to build and validate an input, for each byte of its text. */
     private static final int HEAP_FOR_EACH_BYTE = 24;
 
     private final Spec spec;
@@ -33,96 +36,99 @@ public final class Generator {
     }
 
     /**
-     * The cases, all different, the automatic ones first and from small to large.
+     * Generates the cases, all with different inputs: the automatic ones from small to large, then the extras.
      *
-     * @throws BadInputException at the line of the spec or condition that cannot be met, or asks for too much
+     * @throws BadInputException at the line of the spec or condition that cannot be met, or that allows too large an
+     *     input
      */
     public List<GeneratedCase> generate(Plan plan, Progress progress) {
-        var regions = regions(plan);
+        var spaces = spaces(plan);
         var extras = plan.extras().stream()
-                .map(extra -> region(extra.name(), extra.where(), plan))
+                .map(extra -> space(extra.name(), extra.where(), plan))
                 .toList();
-        long largest = Stream.concat(regions.stream(), extras.stream())
-                .mapToLong(Region::largestBytes)
+        long largest = Stream.concat(spaces.stream(), extras.stream())
+                .mapToLong(InputSpace::largestBytes)
                 .max()
                 .orElseThrow();
         int affordable = (int) Math.max(
                 1, Math.min(threads, Runtime.getRuntime().maxMemory() / HEAP_FOR_EACH_BYTE / Math.max(1, largest)));
-        var asking = new Asking(oracle);
-        try (var workshop = new Workshop(spec.layout(), regions, plan.seed(), asking, affordable, progress)) {
-            var survey = new Survey(workshop, progress);
-            var chosen = plan.count() == 0 ? List.<Candidate>of() : automatic(plan, regions, workshop, survey);
-            if (regions.stream().anyMatch(Region::capped)) {
+        var trackingOracle = new RefusalTrackingOracle(oracle);
+        try (var factory =
+                new CandidateFactory(spec.layout(), spaces, plan.seed(), trackingOracle, affordable, progress)) {
+            var edgeCaseRound = new EdgeCaseRound(factory, progress);
+            var chosen = plan.count() == 0 ? List.<Candidate>of() : automatic(plan, spaces, factory, edgeCaseRound);
+            if (spaces.stream().anyMatch(InputSpace::capped)) {
                 progress.warn(Message.of("generator", "generate.capped"));
             }
             var cases = new ArrayList<GeneratedCase>();
             var taken = new HashSet<Long>();
             for (var candidate : chosen) {
-                var reason = candidate.order().idea().atItsScale();
-                cases.add(toCase(candidate, candidate.order().name(), reason, plan, regions, false));
+                var reason = candidate.request().edgeCase().reasonWithScale();
+                cases.add(toCase(candidate, candidate.request().name(), reason, plan, spaces, false));
                 taken.add(candidate.fingerprint());
             }
             for (int i = 0; i < extras.size(); i++) {
                 var extra = plan.extras().get(i);
                 int number = 0;
-                for (var candidate : survey.extras(extras.get(i), extra.count(), taken)) {
+                for (var candidate : edgeCaseRound.extras(extras.get(i), extra.count(), taken)) {
                     var name = extra.count() == 1 ? extra.name() : extra.name() + "-" + ++number;
                     cases.add(toCase(
                             candidate,
                             name,
                             Message.of("generator", "idea.asked-for", extra.where()),
                             plan,
-                            regions,
+                            spaces,
                             true));
                 }
             }
             return cases;
         } catch (BadInputException e) {
-            throw asking.explain(e);
+            throw trackingOracle.explain(e);
         }
     }
 
-    private static List<Candidate> automatic(Plan plan, List<Region> regions, Workshop workshop, Survey survey) {
-        var strata = Stratum.of(regions);
-        var firstRound = survey.candidates(strata, plan.count(), plan.maxBytes());
+    private static List<Candidate> automatic(
+            Plan plan, List<InputSpace> spaces, CandidateFactory factory, EdgeCaseRound edgeCaseRound) {
+        var quotas = CaseQuota.distribute(spaces);
+        var firstRound = edgeCaseRound.candidates(quotas, plan.count(), plan.maxBytes());
         var pool = new ArrayList<>(firstRound);
-        var probes = new Probes(workshop, plan.count());
-        regions.forEach(region -> pool.addAll(probes.follow(region, firstRound, plan.maxBytes())));
-        var dull = regions.stream()
-                .flatMap(region -> new NumberProbes(workshop, region).dull(firstRound).stream())
+        var answerGuidedRound = new AnswerGuidedRound(factory, plan.count());
+        spaces.forEach(space -> pool.addAll(answerGuidedRound.candidates(space, firstRound, plan.maxBytes())));
+        var insensitive = spaces.stream()
+                .flatMap(space -> new ScalarVariations(factory, space).insensitive(firstRound).stream())
                 .toList();
-        var chosen = new Selection(strata, pool, dull, plan.maxBytes()).choose(plan.count());
+        var chosen = new CaseSelector(quotas, pool, insensitive, plan.maxBytes()).choose(plan.count());
         if (chosen.isEmpty()) {
             throw new BadInputException(Message.of("generator", "generate.nothing-fits"));
         }
         return chosen;
     }
 
-    /** One region for each subtask with a condition, and one for all the rest. */
-    private List<Region> regions(Plan plan) {
-        var regions = new ArrayList<Region>();
+    /** One input space for each subtask with a condition, and one shared by the subtasks without. */
+    private List<InputSpace> spaces(Plan plan) {
+        var spaces = new ArrayList<InputSpace>();
         if (plan.subtasks().isEmpty()
                 || plan.subtasks().stream()
-                        .anyMatch(subtask -> subtask.where().rules().isEmpty())) {
-            regions.add(region("", Condition.ALWAYS, plan));
+                        .anyMatch(subtask -> subtask.where().constraints().isEmpty())) {
+            spaces.add(space("", Condition.ALWAYS, plan));
         }
         plan.subtasks().stream()
-                .filter(subtask -> !subtask.where().rules().isEmpty())
-                .forEach(subtask -> regions.add(region(subtask.name(), subtask.where(), plan)));
-        return regions;
+                .filter(subtask -> !subtask.where().constraints().isEmpty())
+                .forEach(subtask -> spaces.add(space(subtask.name(), subtask.where(), plan)));
+        return spaces;
     }
 
-    private Region region(String name, Condition where, Plan plan) {
-        return Region.of(name, where.rules(), spec.layout(), spec.declared(), plan.maxBytes(), plan.antiHash());
+    private InputSpace space(String name, Condition where, Plan plan) {
+        return InputSpace.of(
+                name, where.constraints(), spec.layout(), spec.declared(), plan.maxBytes(), plan.antiHash());
     }
 
     private static GeneratedCase toCase(
-            Candidate candidate, String name, Message reason, Plan plan, List<Region> regions, boolean extra) {
-        var inside = candidate.regions().stream()
-                .mapToObj(i -> regions.get(i).name())
-                .toList();
+            Candidate candidate, String name, Message reason, Plan plan, List<InputSpace> spaces, boolean extra) {
+        var inside =
+                candidate.spaces().stream().mapToObj(i -> spaces.get(i).name()).toList();
         var subtasks = plan.subtasks().stream()
-                .filter(subtask -> subtask.where().rules().isEmpty() || inside.contains(subtask.name()))
+                .filter(subtask -> subtask.where().constraints().isEmpty() || inside.contains(subtask.name()))
                 .map(Plan.Subtask::name)
                 .toList();
         if (subtasks.isEmpty() && !plan.subtasks().isEmpty()) {

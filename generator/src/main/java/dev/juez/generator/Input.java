@@ -1,42 +1,45 @@
 package dev.juez.generator;
 
 import dev.juez.files.Content;
-import dev.juez.generator.data.Values;
-import dev.juez.generator.layout.Layout;
-import dev.juez.generator.text.InputWriter;
-import dev.juez.generator.text.Spool;
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.io.InputBytes;
+import dev.juez.generator.io.InputWriter;
+import dev.juez.generator.layout.InputLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A valid input, with all its values in memory. For one thread at a time. */
+/** A validated input, with all its values in memory. Not thread-safe. */
 public final class Input {
-    private final Layout layout;
-    private final Values values;
+    private final InputLayout layout;
+    private final InputValues values;
 
-    /** Its bytes, unless they were not clean. */
-    private final @Nullable Spool text;
+    /**
+     * The original bytes, or null if they were not {@linkplain #isClean clean} and must be rewritten from the values.
+     */
+    private final @Nullable InputBytes text;
 
-    Input(Layout layout, Values values, @Nullable Spool text) {
+    Input(InputLayout layout, InputValues values, @Nullable InputBytes text) {
         this.layout = layout;
         this.values = values;
         this.text = text;
     }
 
-    /** Whether it meets a condition of the same spec. */
+    /** Whether this input meets a condition, which must come from the same spec. */
     public boolean meets(Condition condition) {
-        return condition.rules().stream().allMatch(rule -> rule.claim().holds(values));
+        return condition.constraints().stream()
+                .allMatch(constraint -> constraint.predicate().holds(values));
     }
 
-    /** Whether its file was UTF-8 with no byte order mark, and ended every line with LF alone. */
+    /** Whether the input's file was UTF-8 with no byte order mark, and ended every line with LF alone. */
     public boolean isClean() {
         return text != null;
     }
 
-    /** Its bytes, as a clean file has them. */
+    /** The input's bytes, normalised to UTF-8 with LF line ends if the file was not {@linkplain #isClean clean}. */
     public Content content() {
         return text != null ? text : out -> InputWriter.write(layout, values, out);
     }
 
-    Values values() {
+    InputValues values() {
         return values;
     }
 }

@@ -2,15 +2,15 @@ package dev.juez.generator;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.generator.choose.Made;
-import dev.juez.generator.choose.Order;
-import dev.juez.generator.choose.Region;
-import dev.juez.generator.choose.Series;
-import dev.juez.generator.idea.Scale;
-import dev.juez.generator.layout.Layout;
-import dev.juez.generator.small.Enumeration;
-import dev.juez.generator.small.Shrinker;
-import dev.juez.generator.text.Spool;
+import dev.juez.generator.candidate.InputRequest;
+import dev.juez.generator.candidate.InputSpace;
+import dev.juez.generator.candidate.RequestSequence;
+import dev.juez.generator.candidate.ValidInput;
+import dev.juez.generator.edgecase.InputScale;
+import dev.juez.generator.enumerate.TinyInputEnumerator;
+import dev.juez.generator.io.InputBytes;
+import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.shrink.InputShrinker;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -18,87 +18,98 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Valid inputs one at a time, with no answers, for a search. A numbered one depends on the spec, the condition, the seed
- * and its number alone. Any number of threads may ask.
+ * A source of valid inputs for stress tests, one at a time and without answers. A numbered input depends only on the
+ * spec, the condition, the seed and its number. Thread-safe.
  */
 public final class Inputs {
-    private final Region region;
-    private final Layout layout;
+    private final InputSpace space;
+    private final InputLayout layout;
     private final long seed;
-    private final Enumeration enumeration;
-    private final Series small;
-    private final Series large;
+    private final TinyInputEnumerator enumeration;
+    private final RequestSequence small;
+    private final RequestSequence large;
 
-    /** An input, with a name and a sentence that say what was being tried. */
+    /** An input, with a name and a sentence that say which edge case it tests. */
     public record Sample(Input input, String name, Message reason) {}
 
-    /** Throws a {@link BadInputException} at the line that cannot be met, or asks for too much. */
+    /**
+     * A source of inputs that meet a condition.
+     *
+     * @param maxBytes the size cap of the whole test set, from which the largest size of one input follows
+     * @param antiHash whether to include inputs that make the standard hash tables slow
+     * @throws BadInputException at the line that cannot be met, or that allows too large an input
+     */
     public Inputs(Spec spec, Condition where, long seed, long maxBytes, boolean antiHash) {
         this.seed = seed;
         layout = spec.layout();
-        region = Region.of("", where.rules(), layout, spec.declared(), maxBytes, antiHash);
-        enumeration = new Enumeration(layout);
-        small = new Series(region, List.of(Scale.TINY, Scale.SMALL, Scale.MEDIUM));
-        large = new Series(region, List.of(Scale.MAX, Scale.LARGE));
+        space = InputSpace.of("", where.constraints(), layout, spec.declared(), maxBytes, antiHash);
+        enumeration = new TinyInputEnumerator(layout);
+        small = new RequestSequence(space, List.of(InputScale.TINY, InputScale.SMALL, InputScale.MEDIUM));
+        large = new RequestSequence(space, List.of(InputScale.MAX, InputScale.LARGE));
     }
 
-    /** Any input of the spec, however large. */
+    /** A source of any inputs of the spec, with no cap on their size. */
     public Inputs(Spec spec, long seed) {
         this(spec, Condition.ALWAYS, seed, Long.MAX_VALUE, false);
     }
 
-    /** The next of all inputs of a few rows, the simplest first; or nothing, once no more turn up. */
+    /** The next input in an exhaustive listing of inputs with few rows, simplest first. Empty once the listing ends. */
     public synchronized Optional<Sample> nextTiny() {
         return Stream.generate(enumeration::next)
                 .limit(1000)
                 .takeWhile(Optional::isPresent)
-                .flatMap(values -> Made.read(region, Spool.of(layout, values.orElseThrow())).stream())
+                .flatMap(values -> ValidInput.validate(space, InputBytes.of(layout, values.orElseThrow())).stream())
                 .findFirst()
-                .map(made -> new Sample(input(made), "tiny", Message.of("generator", "idea.enumerated")));
+                .map(valid -> new Sample(input(valid), "tiny", Message.of("generator", "idea.enumerated")));
     }
 
-    /** Whether {@link #nextTiny} has given every input that there is. */
+    /** Whether {@link #nextTiny} has returned every input that the spec allows. */
     public synchronized boolean areAllGiven() {
         return enumeration.isComplete();
     }
 
-    /** Of inputs with up to some dozens of rows: edge cases first, and then growing random ones. Some numbers give none. */
+    /**
+     * The input with this number in a sequence of inputs of up to a few dozen rows: edge cases first, then random
+     * inputs of growing size. Empty if that input could not be built; later numbers may still succeed.
+     */
     public Optional<Sample> small(int number) {
         return make(small.get(number));
     }
 
-    /** The same for inputs up to the limits. */
+    /** Like {@link #small}, for inputs as large as the spec's limits. */
     public Optional<Sample> large(int number) {
         return make(large.get(number));
     }
 
     /**
-     * An input whose sizes and values are drawn uniformly from their ranges, if one is found.
-     *
-     * @hidden
+     * An input whose sizes and values are drawn uniformly from their ranges, as a simple random generator would draw
+     * them. Empty if that input could not be built.
      */
     public Optional<Input> uniform(int number) {
-        var ideas = region.ideas();
-        return make(new Order(region, ideas.random(Scale.MAX), "uniform-" + number, dice -> ideas.uniform()))
+        var edgeCases = space.edgeCases();
+        return make(new InputRequest(
+                        space, edgeCases.random(InputScale.MAX), "uniform-" + number, random -> edgeCases.uniform()))
                 .map(Sample::input);
     }
 
     /**
-     * A small valid input that still fails: it drops rows, contracts trees and lowers numbers, repairing the counts and
-     * indices, until none of that helps or it must stop.
+     * Shrinks a failing input to a small valid one that still fails. It removes rows, contracts tree edges and lowers
+     * numbers, fixing counts and indices to match, until nothing helps or {@code mustStop} returns true.
      */
     public Input shrink(Input failing, Predicate<Input> fails, BooleanSupplier mustStop) {
-        var start = new Made(Spool.of(layout, failing.values()), failing.values());
-        return input(Shrinker.shrink(region, start, made -> fails.test(input(made)), mustStop));
+        var start = new ValidInput(InputBytes.of(layout, failing.values()), failing.values());
+        return input(InputShrinker.shrink(space, start, valid -> fails.test(input(valid)), mustStop));
     }
 
-    private Optional<Sample> make(Order order) {
-        return Made.of(order, seed, obstacle -> {})
-                .map(made -> new Sample(
-                        input(made), order.idea().name(), order.idea().atItsScale()));
+    private Optional<Sample> make(InputRequest request) {
+        return ValidInput.build(request, seed, obstacle -> {})
+                .map(valid -> new Sample(
+                        input(valid),
+                        request.edgeCase().name(),
+                        request.edgeCase().reasonWithScale()));
     }
 
-    private Input input(Made made) {
-        return new Input(layout, made.values(), made.text());
+    private Input input(ValidInput valid) {
+        return new Input(layout, valid.values(), valid.text());
     }
 }

@@ -4,19 +4,21 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import java.io.IOException;
 
-/** Knows the right answer to any valid input. It is called from several threads. */
+/** Gives the correct answer to any valid input, usually by running the reference solution. Must be thread-safe. */
 @FunctionalInterface
 public interface Oracle {
-    /** The answer, which must stay readable for as long as the generated cases are used. */
+    /** The answer to an input. The content must stay readable for as long as the generated cases are in use. */
     Content answer(Content input) throws IOException;
 
-    /** Thrown for an input that keeps to the spec but is no input of the problem. The generator leaves it out. */
+    /**
+     * Thrown for an input that matches the spec but is not valid for the problem. The generator discards that input.
+     */
     final class Refused extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         private final transient Message reason;
 
-        /** The reason is shown if no input is left. */
+        /** The reason is shown to the user if every input is refused. */
         public Refused(Message reason) {
             super(null, null, false, false);
             this.reason = reason;

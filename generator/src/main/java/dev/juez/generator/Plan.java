@@ -3,17 +3,17 @@ package dev.juez.generator;
 import java.util.List;
 
 /**
- * What test set to make.
+ * The settings for generating a test set.
  *
- * @param count the most automatic cases
- * @param maxBytes the most that the automatic cases' inputs and answers may weigh together
+ * @param count the maximum number of automatic cases
+ * @param maxBytes the maximum total size of the automatic cases' inputs and answers
  * @param antiHash whether to add inputs that make the standard hash tables slow
  */
 public record Plan(long seed, int count, long maxBytes, List<Subtask> subtasks, List<Extra> extras, boolean antiHash) {
-    /** The most automatic cases, unless the author says. */
+    /** The default for {@link #count}. */
     public static final int DEFAULT_COUNT = 100;
 
-    /** The most that they weigh together, unless she says. */
+    /** The default for {@link #maxBytes}. */
     public static final long DEFAULT_MAX_BYTES = 128L << 20;
 
     public Plan {
@@ -21,14 +21,14 @@ public record Plan(long seed, int count, long maxBytes, List<Subtask> subtasks, 
         extras = List.copyOf(extras);
     }
 
-    /** The default set for a seed, with no subtasks. */
+    /** The default plan for a seed, with no subtasks. */
     public static Plan of(long seed) {
         return new Plan(seed, DEFAULT_COUNT, DEFAULT_MAX_BYTES, List.of(), List.of(), false);
     }
 
-    /** The inputs that meet a condition; each subtask gets its own extremes. */
+    /** A subtask: the inputs that meet a condition. Each subtask gets its own edge cases and largest inputs. */
     public record Subtask(String name, Condition where) {}
 
-    /** So many cases that meet a condition, beyond the automatic ones. */
+    /** A request for {@code count} cases that meet a condition, in addition to the automatic cases. */
     public record Extra(String name, Condition where, int count) {}
 }

@@ -4,11 +4,11 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Place;
 import dev.juez.files.Text;
-import dev.juez.generator.expression.Box;
-import dev.juez.generator.layout.Layout;
-import dev.juez.generator.syntax.SpecParser;
-import dev.juez.generator.text.InputReader;
-import dev.juez.generator.text.Spool;
+import dev.juez.generator.expression.VariableRanges;
+import dev.juez.generator.io.InputBytes;
+import dev.juez.generator.io.InputReader;
+import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.parser.SpecParser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,42 +21,42 @@ public final class Spec {
         this.parsed = parsed;
     }
 
-    /** The spec in a file. A fault in it is a {@link BadInputException} at its line and column. */
+    /** Reads a spec from a file. An error in the spec is a {@link BadInputException} at its line and column. */
     public static Spec read(Path file) {
         return parse(file, Text.read(file));
     }
 
-    /** The spec that {@code text} gives, with errors pointing into {@code file}. */
+    /** Parses a spec from text. Errors name {@code file} as their location. */
     public static Spec parse(Path file, String text) {
         return new Spec(new SpecParser(file, text));
     }
 
-    /** A condition on inputs, in the language of {@code require}, whose text starts at {@code start}. */
+    /** Parses a condition written in the language of {@code require}. {@code start} locates its text, for errors. */
     public Condition condition(String expression, Place start) {
         return new Condition(List.of(parsed.condition(expression, start)));
     }
 
-    /** The input in a file; if it is not valid, a {@link BadInputException} at the first thing out of place. */
+    /** Reads and validates an input file. An invalid input is a {@link BadInputException} at the first mismatch. */
     public Input validate(Path file) {
         try {
-            return validate(Spool.read(file), file);
+            return validate(InputBytes.read(file), file);
         } catch (IOException e) {
             throw BadInputException.of(file, e);
         }
     }
 
-    /** The same for bytes from elsewhere, which errors call {@code name}. */
+    /** Like {@link #validate(Path)} for content that is not in a file. Errors give {@code name} as its file name. */
     public Input validate(Content content, Path name) throws IOException {
-        var spool = content instanceof Spool ready ? ready : Spool.of(content);
-        var reading = InputReader.read(layout(), spool.buffer(), name);
-        return new Input(layout(), reading.values(), reading.clean() ? spool : null);
+        var bytes = content instanceof InputBytes ready ? ready : InputBytes.of(content);
+        var reading = InputReader.read(layout(), bytes.buffer(), name);
+        return new Input(layout(), reading.values(), reading.clean() ? bytes : null);
     }
 
-    Layout layout() {
+    InputLayout layout() {
         return parsed.layout();
     }
 
-    Box declared() {
+    VariableRanges declared() {
         return parsed.declared();
     }
 }

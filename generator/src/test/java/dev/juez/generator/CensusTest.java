@@ -10,14 +10,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CensusTest {
-    private static final Spec SPEC = Specs.spec("N: 1..3, K: 1..100|a: N of -5..5|require N * K <= 200");
+    private static final Spec SPEC = SpecFixtures.spec("N: 1..3, K: 1..100|a: N of -5..5|require N * K <= 200");
 
     private static Coverage of(List<Plan.Subtask> subtasks, String... inputsAndAnswers) throws IOException {
-        var census = new Census(SPEC, subtasks);
+        var counter = new Census(SPEC, subtasks);
         for (int i = 0; i < inputsAndAnswers.length; i += 2) {
-            census.add(Specs.read(SPEC, inputsAndAnswers[i]), Content.of(inputsAndAnswers[i + 1]));
+            counter.add(SpecFixtures.read(SPEC, inputsAndAnswers[i]), Content.of(inputsAndAnswers[i + 1]));
         }
-        return census.coverage();
+        return counter.coverage();
     }
 
     private static Stream<String> missed(Coverage.Part part) {
@@ -29,7 +29,8 @@ class CensusTest {
     @Test
     void eachSubtaskIsHeldToItsOwnLimits() throws IOException {
         var subtasks = List.of(
-                new Plan.Subtask("small", Specs.where(SPEC, "K <= 10")), new Plan.Subtask("all", Condition.ALWAYS));
+                new Plan.Subtask("small", SpecFixtures.where(SPEC, "K <= 10")),
+                new Plan.Subtask("all", Condition.ALWAYS));
 
         var parts = of(subtasks, "1 1|-5|", "1\n", "3 10|0 4 0|", "2\n", "1 99|5|", "3\n")
                 .parts();

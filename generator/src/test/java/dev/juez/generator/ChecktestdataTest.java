@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChecktestdataTest {
     private static Checktestdata of(String spec) {
-        return Checktestdata.of(Specs.spec(spec), Condition.ALWAYS);
+        return Checktestdata.of(SpecFixtures.spec(spec), Condition.ALWAYS);
     }
 
     @Test
@@ -34,20 +34,21 @@ class ChecktestdataTest {
         repeat 1..9 until "0 0":|  p, q: 1..9      ; REGEX("(0 0\\n)?", end)
         s: string(1..9) of [a^-]                   ; REGEX("(-|\\\\^|[a])*", s)
         """)
-    void whatTheLanguagesSayDifferentlyIsSpelledOut(String spec, String piece) {
+    void differencesBetweenTheLanguagesAreTranslated(String spec, String piece) {
         assertThat(of(spec).script()).contains(piece);
     }
 
     @Test
     void aSubtasksConditionIsCheckedLast() {
-        var spec = Specs.spec("N: 1..1000, M: 1..500");
+        var spec = SpecFixtures.spec("N: 1..1000, M: 1..500");
 
-        assertThat(Checktestdata.of(spec, Specs.where(spec, "N * M <= 100")).script())
+        assertThat(Checktestdata.of(spec, SpecFixtures.where(spec, "N * M <= 100"))
+                        .script())
                 .endsWith("ASSERT((n * m) <= 100)\nEOF\n");
     }
 
     @Test
-    void aRuleThatCannotBeSaidExactlyIsLeftOutAndNamed() {
+    void aConstraintThatCannotBeTranslatedIsLeftOutAndReported() {
         var ctd = of("x, y: 0..1 decimals 1|require x + y <= 0.3|require x <= y");
 
         assertThat(ctd.script()).contains("ASSERT(x <= y)").doesNotContain("ASSERT((x + y)");
@@ -55,7 +56,7 @@ class ChecktestdataTest {
     }
 
     @Test
-    void aLayoutThatNeedsGoingBackLeavesOnlyACheckOfPlainText() {
+    void aLayoutThatNeedsBacktrackingLeavesOnlyACheckOfPlainText() {
         var ctd = of("either:|  a: 1..9|  b: 1..9, c: 1..9");
 
         assertThat(ctd.script()).isEqualTo(Checktestdata.ANY_TEXT.script());
@@ -63,7 +64,7 @@ class ChecktestdataTest {
     }
 
     @Test
-    void theBundledProblemsAreSaidInFull() {
+    void theBundledProblemsAreTranslatedInFull() {
         for (var problem : List.of("cruise", "bolita", "getlucky")) {
             var spec = Spec.read(Checkout.path("cases/" + problem + "/generators/input.spec"));
             assertThat(Checktestdata.of(spec, Condition.ALWAYS).gaps()).isEmpty();

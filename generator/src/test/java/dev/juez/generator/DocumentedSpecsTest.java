@@ -37,8 +37,8 @@ class DocumentedSpecsTest {
     @MethodSource("examples")
     void theSpecTakesItsInputAndGivesASet(String place, String text, String input) {
         var spec = Spec.parse(Path.of(place), text);
-        assertThat(Specs.read(spec, Content.of(input)).isClean()).isTrue();
-        assertThat(Specs.validSet(Specs.lowered(Path.of(place), text), Specs.plan(8))
+        assertThat(SpecFixtures.read(spec, Content.of(input)).isClean()).isTrue();
+        assertThat(SpecFixtures.validSet(SpecFixtures.lowered(Path.of(place), text), SpecFixtures.plan(8))
                         .cases())
                 .isEqualTo(8);
     }

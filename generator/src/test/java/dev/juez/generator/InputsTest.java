@@ -20,14 +20,14 @@ class InputsTest {
         return Stream.generate(inputs::nextTiny)
                 .takeWhile(Optional::isPresent)
                 .limit(most)
-                .map(sample ->
-                        Specs.text(sample.orElseThrow().input().content()).replace('\n', '|'))
+                .map(sample -> SpecFixtures.text(sample.orElseThrow().input().content())
+                        .replace('\n', '|'))
                 .toList();
     }
 
     @Test
     void whereInputsAreFewEachComesOnceAndTheSimplestFirst() {
-        var inputs = new Inputs(Specs.spec("N: 1..3|a: N of -1..2|require distinct(a)"), 0);
+        var inputs = new Inputs(SpecFixtures.spec("N: 1..3|a: N of -1..2|require distinct(a)"), 0);
 
         assertThat(tiny(inputs, 1000))
                 .hasSize(4 + 4 * 3 + 4 * 3 * 2)
@@ -38,7 +38,7 @@ class InputsTest {
 
     @Test
     void inputsTooLongToListAreNotClaimedToHaveBeenListed() {
-        var inputs = new Inputs(Specs.spec("N: 39..45|a: N of 7"), 0);
+        var inputs = new Inputs(SpecFixtures.spec("N: 39..45|a: N of 7"), 0);
 
         assertThat(tiny(inputs, 1000)).hasSize(2);
         assertThat(inputs.areAllGiven()).isFalse();
@@ -46,8 +46,8 @@ class InputsTest {
 
     @Test
     void everyInputOfASearchMeetsItsCondition() {
-        var spec = Specs.spec("N: 1..500, K: 1..N|a: N of 1..10^9");
-        var where = Specs.where(spec, "K == 2 and a <= 50");
+        var spec = SpecFixtures.spec("N: 1..500, K: 1..N|a: N of 1..10^9");
+        var where = SpecFixtures.where(spec, "K == 2 and a <= 50");
         var inputs = new Inputs(spec, where, 1, 1 << 20, false);
 
         var samples = IntStream.range(0, 60)
@@ -79,8 +79,8 @@ class InputsTest {
                 "repeat 1..900 until \"0\":|  x: 1..10^30; any(x % 7 == 3); 2"
             })
     void aLargeInputShrinksToTheFewestTokens(String text, String condition, int tokens) {
-        var spec = Specs.spec(text);
-        var fails = Specs.where(spec, condition);
+        var spec = SpecFixtures.spec(text);
+        var fails = SpecFixtures.where(spec, condition);
         var inputs = new Inputs(spec, 3);
         var large = IntStream.range(0, 300)
                 .mapToObj(inputs::uniform)
@@ -89,27 +89,30 @@ class InputsTest {
                 .findFirst()
                 .orElseThrow();
 
-        var shrunk = Specs.text(
+        var shrunk = SpecFixtures.text(
                 inputs.shrink(large, input -> input.meets(fails), () -> false).content());
 
-        assertThat(Specs.read(spec, shrunk).meets(fails)).isTrue();
+        assertThat(SpecFixtures.read(spec, shrunk).meets(fails)).isTrue();
         assertThat(shrunk.strip().split("\\s+")).as(shrunk).hasSize(tokens);
     }
 
     @Test
     void numbersThatMustStayTiedAreLoweredTogether() {
-        var spec = Specs.spec("A, B, C, D: 1..10^9");
-        var fails = Specs.where(spec, "A + B == C and D == A and B > 1");
+        var spec = SpecFixtures.spec("A, B, C, D: 1..10^9");
+        var fails = SpecFixtures.where(spec, "A + B == C and D == A and B > 1");
 
         var shrunk = new Inputs(spec, 0)
-                .shrink(Specs.read(spec, "583920 1207 585127 583920|"), input -> input.meets(fails), () -> false);
+                .shrink(
+                        SpecFixtures.read(spec, "583920 1207 585127 583920|"),
+                        input -> input.meets(fails),
+                        () -> false);
 
-        assertThat(LongStream.of(Specs.numbers(shrunk.content())).min()).hasValue(2);
+        assertThat(LongStream.of(SpecFixtures.numbers(shrunk.content())).min()).hasValue(2);
     }
 
     @Property(tries = 80, seed = "4")
     void aShrunkInputIsValidNoLongerAndStillFails(@ForAll Random random) {
-        var spec = Specs.spec(RandomSpecsTest.randomSpec(random));
+        var spec = SpecFixtures.spec(RandomSpecsTest.randomSpec(random));
         var inputs = new Inputs(spec, random.nextLong());
         var start = IntStream.range(0, 50)
                 .mapToObj(inputs::large)
@@ -117,11 +120,11 @@ class InputsTest {
                 .findFirst()
                 .orElseThrow()
                 .input();
-        var text = Specs.text(start.content());
+        var text = SpecFixtures.text(start.content());
         char wanted = text.charAt(random.nextInt(text.length()));
         long times = Math.min(3, text.chars().filter(each -> each == wanted).count());
-        Predicate<Input> fails =
-                input -> Specs.text(Specs.read(spec, input.content()).content())
+        Predicate<Input> fails = input ->
+                SpecFixtures.text(SpecFixtures.read(spec, input.content()).content())
                                 .chars()
                                 .filter(each -> each == wanted)
                                 .count()
@@ -130,6 +133,6 @@ class InputsTest {
         var shrunk = inputs.shrink(start, fails, () -> false);
 
         assertThat(shrunk).matches(fails);
-        assertThat(Specs.text(shrunk.content())).hasSizeLessThanOrEqualTo(text.length());
+        assertThat(SpecFixtures.text(shrunk.content())).hasSizeLessThanOrEqualTo(text.length());
     }
 }

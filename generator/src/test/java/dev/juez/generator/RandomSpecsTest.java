@@ -45,20 +45,21 @@ class RandomSpecsTest {
 
     private static List<String> inputs(Spec spec, long seed, int threads) {
         var plan = new Plan(seed, 10, 1 << 20, List.of(), List.of(), false);
-        return new Generator(spec, Specs.CHECKSUM, threads)
+        return new Generator(spec, SpecFixtures.CHECKSUM, threads)
                 .generate(plan, Progress.NONE).stream()
-                        .map(each -> Specs.text(each.input()))
+                        .map(each -> SpecFixtures.text(each.input()))
                         .toList();
     }
 
     @Property(tries = 60, seed = "1")
     void whatIsGeneratedIsValidRepeatsAndIsRefusedOnceDamaged(@ForAll Random random) {
-        var spec = Specs.spec(randomSpec(random));
+        var spec = SpecFixtures.spec(randomSpec(random));
         long seed = random.nextLong();
         var inputs = inputs(spec, seed, 2);
         assertThat(inputs).hasSizeGreaterThanOrEqualTo(5).isEqualTo(inputs(spec, seed, 1));
         for (var input : inputs) {
-            assertThat(Specs.text(Specs.read(spec, input).content())).isEqualTo(input);
+            assertThat(SpecFixtures.text(SpecFixtures.read(spec, input).content()))
+                    .isEqualTo(input);
             int at = random.nextInt(input.length());
             var lastLineLost = input.substring(0, input.lastIndexOf('\n', input.length() - 2) + 1);
             for (var damaged : List.of(
@@ -66,7 +67,7 @@ class RandomSpecsTest {
                     input.substring(0, at) + "  " + input.substring(at),
                     input + "1\n",
                     lastLineLost)) {
-                assertThatThrownBy(() -> Specs.read(spec, damaged)).isInstanceOf(BadInputException.class);
+                assertThatThrownBy(() -> SpecFixtures.read(spec, damaged)).isInstanceOf(BadInputException.class);
             }
         }
     }
@@ -75,12 +76,12 @@ class RandomSpecsTest {
     void aDamagedSpecIsUsedOrRefusedWithAMessage(@ForAll Random random) {
         var text = damage(randomSpec(random), random);
         try {
-            var spec = Specs.spec(text);
+            var spec = SpecFixtures.spec(text);
             if (random.nextInt(4) == 0) {
                 var plan = new Plan(1, 2, 1 << 16, List.of(), List.of(), false);
-                Specs.generate(spec, plan)
+                SpecFixtures.generate(spec, plan)
                         .forEach(each -> assertThat(
-                                        Specs.read(spec, each.input()).isClean())
+                                        SpecFixtures.read(spec, each.input()).isClean())
                                 .isTrue());
             }
         } catch (BadInputException e) {
@@ -92,12 +93,13 @@ class RandomSpecsTest {
 
     @Property(tries = 40, seed = "3")
     void aDamagedInputIsReadOrRefusedAtALine(@ForAll Random random) {
-        var spec = Specs.spec(randomSpec(random));
+        var spec = SpecFixtures.spec(randomSpec(random));
         for (var input : inputs(spec, 1, 2)) {
             for (int i = 0; i < 30; i++) {
                 try {
-                    var read = Specs.read(spec, damage(input, random));
-                    assertThat(Specs.read(spec, read.content()).isClean()).isTrue();
+                    var read = SpecFixtures.read(spec, damage(input, random));
+                    assertThat(SpecFixtures.read(spec, read.content()).isClean())
+                            .isTrue();
                 } catch (BadInputException e) {
                     assertThat(e.getMessage()).matches("(?s)1\\.in:\\d+:\\d+: .+");
                 }

@@ -47,7 +47,7 @@ class SpecErrorsTest {
             a: 3 of 1..9|repeat 2 as i:|  require a[i] > 1 ¦ 2:1 ¦ has only conditions
             """)
     void aFaultIsNamedAtItsLineAndColumn(String text, String place, String cause) {
-        assertThatThrownBy(() -> Specs.spec(text))
+        assertThatThrownBy(() -> SpecFixtures.spec(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("input.spec:" + place + ": ")
                 .hasMessageContaining(cause);
@@ -55,7 +55,7 @@ class SpecErrorsTest {
 
     @Test
     void theLineIsShownWithACaretInEitherLanguage() {
-        var fault = catchThrowableOfType(BadInputException.class, () -> Specs.spec("N: 1..9, k: 1..n"));
+        var fault = catchThrowableOfType(BadInputException.class, () -> SpecFixtures.spec("N: 1..9, k: 1..n"));
         assertThat(fault.message().in(Locale.forLanguageTag("es")))
                 .isEqualTo("input.spec:1:16: `n` no se ha declarado. ¿Quisiste decir `N`?\n  N: 1..9, k: 1..n\n"
                         + " ".repeat(17) + "^");
@@ -71,14 +71,14 @@ class SpecErrorsTest {
                 "N: " + "-".repeat(900) + "1..2",
                 "a: " + "1 of ".repeat(50) + "1..2",
                 blocks)) {
-            assertThatThrownBy(() -> Specs.spec(text)).hasMessageContaining("nested more than");
+            assertThatThrownBy(() -> SpecFixtures.spec(text)).hasMessageContaining("nested more than");
         }
     }
 
     @Test
     void aSubtaskCannotSpeakOfANameWithTwoMeanings() {
-        var spec = Specs.spec("repeat 2:|  u: 1..9|repeat 2:|  u: 1..5");
-        assertThatThrownBy(() -> Specs.where(spec, "u <= 3")).hasMessageContaining("on lines 2, 4");
+        var spec = SpecFixtures.spec("repeat 2:|  u: 1..9|repeat 2:|  u: 1..5");
+        assertThatThrownBy(() -> SpecFixtures.where(spec, "u <= 3")).hasMessageContaining("on lines 2, 4");
     }
 
     @ParameterizedTest
@@ -92,7 +92,7 @@ class SpecErrorsTest {
             N: 1..10^5|repeat N:|  a: N of 1..9                           ¦ 2 ¦ can ask for more than
             """)
     void aSpecThatCannotBeMetOrAsksTooMuchIsRefusedAtItsLine(String text, int line, String cause) {
-        assertThatThrownBy(() -> Specs.generate(Specs.spec(text), Specs.plan(20)))
+        assertThatThrownBy(() -> SpecFixtures.generate(SpecFixtures.spec(text), SpecFixtures.plan(20)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("input.spec:" + line + ":")
                 .hasMessageContaining(cause);
@@ -101,12 +101,14 @@ class SpecErrorsTest {
     @Test
     void aForgottenLimitOnASumIsRefusedAndAMerelyLooseOneIsHeldToTheSetsSize() {
         var tests = "T: 1..10^%d|repeat T:|  n: 1..10^%<d|  a: n of 1..9";
-        assertThatThrownBy(() -> Specs.generate(Specs.spec(tests.formatted(5)), Specs.plan(4)))
+        assertThatThrownBy(() -> SpecFixtures.generate(SpecFixtures.spec(tests.formatted(5)), SpecFixtures.plan(4)))
                 .hasMessageContaining("input.spec:4")
                 .hasMessageContaining("limit a sum");
 
-        var cases =
-                Specs.generate(Specs.spec(tests.formatted(4)), new Plan(1, 4, 1 << 20, List.of(), List.of(), false));
-        assertThat(cases).hasSize(4).anyMatch(each -> Specs.text(each.input()).length() > 20_000);
+        var cases = SpecFixtures.generate(
+                SpecFixtures.spec(tests.formatted(4)), new Plan(1, 4, 1 << 20, List.of(), List.of(), false));
+        assertThat(cases)
+                .hasSize(4)
+                .anyMatch(each -> SpecFixtures.text(each.input()).length() > 20_000);
     }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** Answers one problem. A solver keeps no state, so any number of threads may share it. */
+/** A built-in reference solution for one problem. A solver keeps no state, so threads can share it. */
 public interface Solver {
     /**
      * Writes the answer to an input that is within the problem's limits; checking those is the validator's job. Neither

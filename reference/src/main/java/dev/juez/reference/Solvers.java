@@ -7,7 +7,7 @@ import java.util.Optional;
 /** The built-in solvers, by the name that follows {@code builtin:} in a problem's {@code tests.yaml}. */
 public final class Solvers {
     private static final Map<String, Solver> BY_NAME =
-            Map.of("bolita", new Bolita(), "cruise", new Cruise(), "getlucky", new GetLucky());
+            Map.of("bolita", new BolitaSolver(), "cruise", new CruiseSolver(), "getlucky", new GetLuckySolver());
 
     private Solvers() {}
 

@@ -1,6 +1,6 @@
 /**
- * Trusted solvers for the problems in {@code cases/}. They touch only the streams that they are given. Each has a naive
- * twin among the tests, which shares no code with it.
+ * Built-in reference solutions for the problems in {@code cases/}. They touch only the streams that they are given. The
+ * tests compare each with a brute-force solution that shares no code with it.
  */
 @NullMarked
 package dev.juez.reference;

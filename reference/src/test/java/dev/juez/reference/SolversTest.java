@@ -25,16 +25,16 @@ class SolversTest {
             getlucky, 10 7 4 2,                        5
             getlucky, 88 0 88 100,                     0
             """)
-    void bothTwinsGiveTheKnownAnswer(String problem, String lines, String answer) throws IOException {
+    void solverAndBruteForceGiveTheKnownAnswer(String problem, String lines, String answer) throws IOException {
         String input = lines.replace('/', '\n') + "\n";
 
-        assertThat(Answers.of(problem, input)).isEqualTo(answer + "\n");
-        assertThat(NaiveTwins.answer(problem, input)).isEqualTo(answer + "\n");
+        assertThat(SolverRunner.answer(problem, input)).isEqualTo(answer + "\n");
+        assertThat(BruteForceSolvers.answer(problem, input)).isEqualTo(answer + "\n");
     }
 
     @ParameterizedTest
     @MethodSource("dev.juez.reference.Solvers#names")
-    void bothTwinsAgreeWithTheProblemsSamples(String problem) throws IOException {
+    void solverAndBruteForceAgreeWithTheProblemsSamples(String problem) throws IOException {
         List<Path> inputs;
         try (var files = Files.list(Checkout.path("cases/" + problem + "/data/sample"))) {
             inputs = files.filter(file -> file.toString().endsWith(".in")).toList();
@@ -43,8 +43,8 @@ class SolversTest {
         assertThat(inputs).isNotEmpty().allSatisfy(file -> {
             String input = Files.readString(file);
             String answer = Files.readString(Path.of(file.toString().replaceFirst("in$", "ans")));
-            assertThat(Answers.of(problem, input)).isEqualTo(answer);
-            assertThat(NaiveTwins.answer(problem, input)).isEqualTo(answer);
+            assertThat(SolverRunner.answer(problem, input)).isEqualTo(answer);
+            assertThat(BruteForceSolvers.answer(problem, input)).isEqualTo(answer);
         });
     }
 
@@ -57,12 +57,12 @@ class SolversTest {
     @ParameterizedTest
     @ValueSource(strings = {"12 3 5 4", "12 3 5 4\r\n", " 12\t3  5 4 \n\n"})
     void spacingDoesNotMatter(String input) throws IOException {
-        assertThat(Answers.of("getlucky", input)).isEqualTo("11\n");
+        assertThat(SolverRunner.answer("getlucky", input)).isEqualTo("11\n");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "12 3 5\n", "12 3 five 4\n", "12 3 5 4294967300\n"})
     void anInputThatCannotBeReadGetsNoAnswer(String input) {
-        assertThatThrownBy(() -> Answers.of("getlucky", input)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> SolverRunner.answer("getlucky", input)).isInstanceOf(IOException.class);
     }
 }

@@ -1,6 +1,7 @@
 /**
- * Makes one input from a recipe: it draws each column in the recipe's shape, then goes through the rows and repairs
- * what breaks a bound or a rule. Its searches are bounded by counted steps, never by a clock.
+ * Builds one input from its {@link dev.juez.generator.build.InputPreferences}. Each column is generated in its
+ * preferred shape; then the rows are built in order, and values that break a bound or a constraint are replaced or
+ * repaired. Searches are limited by counted steps, never by a clock, so that results repeat.
  */
 @NullMarked
 package dev.juez.generator.build;

@@ -6,8 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The words or characters among which a variable chooses. A value is stored as its position here, and takes part in
- * expressions as its code: the number itself for numbers, and the code point for a character.
+ * The words or characters that a variable can take. A value is stored as its position in the alphabet. In expressions
+ * it evaluates to its code: the number itself for an integer, the code point for a character, and a unique number for a
+ * longer word.
  */
 public final class Alphabet {
     private final List<String> words;
@@ -37,7 +38,7 @@ public final class Alphabet {
         return words;
     }
 
-    /** The bytes of the word at a position; the caller does not change them. */
+    /** The UTF-8 bytes of the word at a position. The caller must not modify them. */
     public byte[] spelling(int position) {
         return spellings[position];
     }
@@ -65,7 +66,10 @@ public final class Alphabet {
         return oneByteEach;
     }
 
-    /** Where each word is one byte, the position of this byte's; otherwise, or for -1, it is -1. */
+    /**
+     * The position of the word that is this single byte. It is -1 if there is none, or if any word is longer than a
+     * byte.
+     */
     public int positionOfByte(int value) {
         return value < 0 ? -1 : byByte[value];
     }

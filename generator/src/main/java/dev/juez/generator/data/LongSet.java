@@ -1,6 +1,6 @@
 package dev.juez.generator.data;
 
-/** A set of numbers in one array. A boxed set of some hundred thousand spends its time on memory. */
+/** A hash set of primitive longs. A boxed set is too slow for the hundreds of thousands of rows in a large input. */
 public final class LongSet {
     private long[] slots = new long[16];
     private int size;
@@ -10,7 +10,7 @@ public final class LongSet {
         return number == 0 ? hasZero : slots[place(number)] == number;
     }
 
-    /** Whether it was new. */
+    /** Adds a number, and returns whether it was absent. */
     public boolean add(long number) {
         if (contains(number)) {
             return false;
@@ -31,7 +31,7 @@ public final class LongSet {
         return true;
     }
 
-    /** Where it is, or else the free slot where it would be. */
+    /** The index of the number's slot, or of the free slot where it would go. */
     private int place(long number) {
         int mask = slots.length - 1;
         int place = (int) ((number * 0x9E3779B97F4A7C15L) >>> 32) & mask;

@@ -2,13 +2,13 @@ package dev.juez.generator.data;
 
 import java.math.BigInteger;
 
-/** Tells primes, quickly enough for a column of them. */
+/** A primality test that is fast enough to run on every value of a large column. */
 public final class Primes {
     private static final BigInteger SMALL_PRIMES = BigInteger.valueOf(2L * 3 * 5 * 7 * 11 * 13 * 17 * 19 * 23);
 
     private Primes() {}
 
-    /** Whether a number is prime: exactly below 2^31, and past any practical doubt above. */
+    /** Whether a number is prime. Deterministic below 2^31, and probabilistic with negligible error above. */
     public static boolean isPrime(BigInteger number) {
         if (number.bitLength() > 31) {
             return number.signum() > 0 && number.gcd(SMALL_PRIMES).equals(BigInteger.ONE) && number.isProbablePrime(60);
@@ -18,10 +18,10 @@ public final class Primes {
             return n >= 2 && (0x28208A20A08A28ACL >> n & 1) == 1;
         }
         // These three bases decide every number below 4.7 * 10^9.
-        return n % 2 == 1 && passes(n, 2) && passes(n, 7) && passes(n, 61);
+        return n % 2 == 1 && passesMillerRabin(n, 2) && passesMillerRabin(n, 7) && passesMillerRabin(n, 61);
     }
 
-    private static boolean passes(long n, long base) {
+    private static boolean passesMillerRabin(long n, long base) {
         int twos = Long.numberOfTrailingZeros(n - 1);
         long x = 1;
         long square = base;

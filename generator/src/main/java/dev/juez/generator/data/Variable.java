@@ -6,26 +6,27 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A name of the spec, with one value for each row of its level. Every value is stored as a whole number of units: an
- * integer as itself, a real in units of its last decimal, and a word as its position in the alphabet.
+ * A variable of the spec, which has one value in each row of its level. Every value is stored as an integer number of
+ * <em>units</em>: an integer as itself, a real in units of its last decimal (1.25 with two decimals is 125), and a word
+ * as its position in the alphabet.
  *
- * @param id its place among the spec's variables, in the order of the text
- * @param decimals how many decimals a unit stands for
- * @param wide whether its units may pass 62 bits, so that a {@code long} will not do
+ * @param id the index of the variable in the order of the spec's text
+ * @param decimals the number of decimals of a real; 0 for anything else
+ * @param isBig whether the units may need more than 62 bits, and so are stored as {@code BigInteger}
  */
 public record Variable(
         int id,
         String name,
-        Level level,
+        NestingLevel level,
         int decimals,
-        boolean wide,
+        boolean isBig,
         @Nullable Alphabet alphabet) {
-    /** Whether it is an ordinary number: not a word, and not too wide for a {@code long}. */
+    /** Whether the variable is a number, not a word, and its units fit in a {@code long}. */
     public boolean isPlain() {
-        return alphabet == null && !wide;
+        return alphabet == null && !isBig;
     }
 
-    // Variables key the generator's maps in its inner loops; within one spec, the id says it all.
+    // Variables are map keys in inner loops, so equality compares only what identifies one within a spec.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Variable variable && variable.id == id && variable.level == level;
@@ -36,17 +37,17 @@ public record Variable(
         return id;
     }
 
-    /** What so many units stand for in an expression. */
+    /** Converts units to the value that they have in an expression. */
     public BigDecimal valueOf(BigInteger units) {
         return alphabet == null ? new BigDecimal(units, decimals) : BigDecimal.valueOf(alphabet.code(units.intValue()));
     }
 
-    /** The nearest number of units to a value, in the given direction. */
+    /** Converts a value to units, rounding in the given direction. */
     public BigInteger unitsOf(BigDecimal value, RoundingMode direction) {
         return value.setScale(decimals, direction).unscaledValue();
     }
 
-    /** So many units as a message shows them. */
+    /** Formats a value, given in units, for a message. A very long one is abbreviated. */
     public String show(BigInteger units) {
         var text = alphabet == null
                 ? valueOf(units).toPlainString()

@@ -1,4 +1,7 @@
-/** An input as a table of columns: which variables it has, how they nest, and their values. It depends on nothing. */
+/**
+ * An input in memory, as columns of values under nested levels, and the general data structures that the other packages
+ * share. It depends on no other package.
+ */
 @NullMarked
 package dev.juez.generator.data;
 

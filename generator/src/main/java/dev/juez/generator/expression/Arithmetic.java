@@ -1,14 +1,14 @@
 package dev.juez.generator.expression;
 
-import dev.juez.generator.data.Values;
+import dev.juez.generator.data.InputValues;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** An operator between two terms. */
-public record Arithmetic(Operator operator, Term left, Term right, boolean isIntegral, boolean isNarrow)
+/** A binary operator applied to two terms. */
+public record Arithmetic(Operator operator, Term left, Term right, boolean isIntegral, boolean fitsLong)
         implements Term {
-    /** The term, worked out now if it is constant. {@code declared} holds the ranges that the spec declares. */
-    public static Term of(Operator operator, Term left, Term right, Box declared) {
+    /** Creates the term, folding it if both sides are constants. {@code declared} holds the spec's declared ranges. */
+    public static Term of(Operator operator, Term left, Term right, VariableRanges declared) {
         boolean integral = left.isIntegral() && right.isIntegral();
         if (left instanceof Constant a && right instanceof Constant b) {
             // 10^-6 is how statements write a small real.
@@ -17,29 +17,29 @@ public record Arithmetic(Operator operator, Term left, Term right, boolean isInt
             var value = operator.apply(a.value(), b.value(), whole);
             return Constant.of(whole ? value : value.setScale(Math.max(1, value.scale())));
         }
-        boolean narrow = left.isNarrow()
-                && right.isNarrow()
+        boolean fitsLong = left.fitsLong()
+                && right.fitsLong()
                 && operator.apply(left.range(declared), right.range(declared), true)
-                        .isNarrow()
+                        .fitsLong()
                 && (operator != Operator.POWER || right.range(declared).low().signum() >= 0);
-        return new Arithmetic(operator, left, right, integral, narrow);
+        return new Arithmetic(operator, left, right, integral, fitsLong);
     }
 
     @Override
-    public BigDecimal exact(Values values) {
-        return isNarrow
-                ? BigDecimal.valueOf(whole(values))
-                : operator.apply(left.exact(values), right.exact(values), isIntegral);
+    public BigDecimal evaluate(InputValues values) {
+        return fitsLong
+                ? BigDecimal.valueOf(evaluateLong(values))
+                : operator.apply(left.evaluate(values), right.evaluate(values), isIntegral);
     }
 
     @Override
-    public long whole(Values values) {
-        return operator.apply(left.whole(values), right.whole(values));
+    public long evaluateLong(InputValues values) {
+        return operator.apply(left.evaluateLong(values), right.evaluateLong(values));
     }
 
     @Override
-    public Interval range(Box box) {
-        return operator.apply(left.range(box), right.range(box), isIntegral);
+    public Interval range(VariableRanges ranges) {
+        return operator.apply(left.range(ranges), right.range(ranges), isIntegral);
     }
 
     @Override

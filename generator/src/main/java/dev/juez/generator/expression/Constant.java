@@ -1,26 +1,26 @@
 package dev.juez.generator.expression;
 
-import dev.juez.generator.data.Values;
+import dev.juez.generator.data.InputValues;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** A number that is the same for every input; {@code asLong} is its value where it is narrow. */
-public record Constant(BigDecimal value, boolean isNarrow, long asLong) implements Term {
+/** A numeric constant. {@code asLong} is its value, valid only if {@code fitsLong}. */
+public record Constant(BigDecimal value, boolean fitsLong, long asLong) implements Term {
     public static Constant of(long value) {
         return of(BigDecimal.valueOf(value));
     }
 
     public static Constant of(BigDecimal value) {
-        return new Constant(value, value.scale() == 0 && Interval.of(value).isNarrow(), value.longValue());
+        return new Constant(value, value.scale() == 0 && Interval.of(value).fitsLong(), value.longValue());
     }
 
     @Override
-    public long whole(Values values) {
+    public long evaluateLong(InputValues values) {
         return asLong;
     }
 
     @Override
-    public BigDecimal exact(Values values) {
+    public BigDecimal evaluate(InputValues values) {
         return value;
     }
 
@@ -30,7 +30,7 @@ public record Constant(BigDecimal value, boolean isNarrow, long asLong) implemen
     }
 
     @Override
-    public Interval range(Box box) {
+    public Interval range(VariableRanges ranges) {
         return Interval.of(value);
     }
 

@@ -1,23 +1,23 @@
 package dev.juez.generator.expression;
 
-import dev.juez.generator.data.Values;
+import dev.juez.generator.data.InputValues;
 import java.util.List;
 
-/** 1 where a claim holds, and 0 where it does not. */
-public record Indicator(Claim claim) implements Count {
+/** A term that is 1 where a predicate holds and 0 elsewhere. {@code count(...)} is a sum of these. */
+public record Indicator(BooleanExpression predicate) implements CountingTerm {
     @Override
-    public long whole(Values values) {
-        return claim.holds(values) ? 1 : 0;
+    public long evaluateLong(InputValues values) {
+        return predicate.holds(values) ? 1 : 0;
     }
 
     @Override
-    public Interval range(Box box) {
-        var truth = claim.truth(box);
-        return Interval.of(truth == Truth.YES ? 1 : 0, truth == Truth.NO ? 0 : 1);
+    public Interval range(VariableRanges ranges) {
+        var truth = predicate.truth(ranges);
+        return Interval.of(truth == RangeTruth.YES ? 1 : 0, truth == RangeTruth.NO ? 0 : 1);
     }
 
     @Override
-    public List<Claim> parts() {
-        return List.of(claim);
+    public List<BooleanExpression> parts() {
+        return List.of(predicate);
     }
 }

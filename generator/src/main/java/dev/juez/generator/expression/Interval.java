@@ -2,9 +2,9 @@ package dev.juez.generator.expression;
 
 import java.math.BigDecimal;
 
-/** The numbers from {@code low} to {@code high}; none if they are the wrong way round. */
+/** The real numbers from {@code low} to {@code high}, both included. Empty if {@code low > high}. */
 public record Interval(BigDecimal low, BigDecimal high) {
-    /** Stands for "not known". It is told by identity and takes no part in arithmetic. */
+    /** Marks an unknown range. It is recognised by identity, and must not be used in arithmetic. */
     public static final Interval ANY = new Interval(new BigDecimal("-1e999999999"), new BigDecimal("1e999999999"));
 
     public static Interval of(long low, long high) {
@@ -39,14 +39,14 @@ public record Interval(BigDecimal low, BigDecimal high) {
         return compare(low, high) == 0;
     }
 
-    /** Whether every number in it has at most 62 bits, so that the difference of any two fits in a {@code long}. */
-    public boolean isNarrow() {
+    /** Whether every number has at most 62 bits, so that the difference of any two also fits in a {@code long}. */
+    public boolean fitsLong() {
         return isKnown()
                 && low.toBigInteger().bitLength() <= 62
                 && high.toBigInteger().bitLength() <= 62;
     }
 
-    public Interval and(Interval other) {
+    public Interval intersect(Interval other) {
         return new Interval(greatest(low, other.low), least(high, other.high));
     }
 
@@ -58,12 +58,12 @@ public record Interval(BigDecimal low, BigDecimal high) {
                 low.multiply(other.low), low.multiply(other.high), high.multiply(other.low), high.multiply(other.high));
     }
 
-    /** The greatest distance from zero. */
+    /** The greatest absolute value in the interval. */
     public BigDecimal magnitude() {
         return greatest(low.abs(), high.abs());
     }
 
-    /** As {@code compareTo}, which counts the digits of huge numbers first and takes milliseconds over it. */
+    /** Like {@code compareTo}, but avoids counting the digits of huge numbers, which takes milliseconds. */
     public static int compare(BigDecimal a, BigDecimal b) {
         return a.scale() == b.scale() ? a.subtract(b).signum() : a.compareTo(b);
     }

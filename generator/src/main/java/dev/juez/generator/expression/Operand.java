@@ -1,14 +1,14 @@
 package dev.juez.generator.expression;
 
-import dev.juez.generator.data.Values;
+import dev.juez.generator.data.InputValues;
 import java.math.BigDecimal;
 
-/** What can be compared with its like: a number or a string. */
+/** An expression that can be one side of a comparison: a number or a string. */
 public interface Operand extends Expression {
-    /** Its value under the cursor, in a form that {@link #compare} orders. */
-    Object key(Values values);
+    /** The value at the current rows, in a form that {@link #compare} can order. */
+    Object key(InputValues values);
 
-    /** The order of two keys of the same kind. */
+    /** Compares two keys, which must both be numbers or both be strings. */
     static int compare(Object a, Object b) {
         return a instanceof BigDecimal number
                 ? Interval.compare(number, (BigDecimal) b)

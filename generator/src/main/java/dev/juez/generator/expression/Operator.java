@@ -20,10 +20,10 @@ public enum Operator {
     /** The most bits that a power may have: a little over 200,000 digits. */
     private static final long MAX_BITS = 670_000;
 
-    /** On integers whose result is known to fit. */
+    /** Applies the operator to integers whose result is known to fit in a {@code long}. */
     long apply(long a, long b) {
         if (b == 0 && (this == DIVIDE || this == MODULO)) {
-            throw new Undefined();
+            throw new UndefinedValueException();
         }
         return switch (this) {
             case PLUS -> a + b;
@@ -39,10 +39,10 @@ public enum Operator {
         };
     }
 
-    /** On any numbers; {@code integral} says that both are integers by their kind. */
+    /** Applies the operator to any numbers. {@code integral} selects integer division and powers. */
     public BigDecimal apply(BigDecimal a, BigDecimal b, boolean integral) {
         if (b.signum() == 0 && (this == DIVIDE || this == MODULO)) {
-            throw new Undefined();
+            throw new UndefinedValueException();
         }
         return switch (this) {
             case PLUS -> a.add(b);
@@ -58,19 +58,21 @@ public enum Operator {
         };
     }
 
-    /** On ranges. */
+    /** Interval arithmetic: a range that contains the result for any operands in the given ranges. */
     Interval apply(Interval a, Interval b, boolean integral) {
         if (!a.isKnown() || !b.isKnown()) {
             return Interval.ANY;
         }
         try {
-            return a.isPoint() && b.isPoint() ? Interval.of(apply(a.low(), b.low(), integral)) : spread(a, b, integral);
-        } catch (Undefined e) {
+            return a.isPoint() && b.isPoint()
+                    ? Interval.of(apply(a.low(), b.low(), integral))
+                    : resultRange(a, b, integral);
+        } catch (UndefinedValueException e) {
             return Interval.ANY;
         }
     }
 
-    private Interval spread(Interval a, Interval b, boolean integral) {
+    private Interval resultRange(Interval a, Interval b, boolean integral) {
         return switch (this) {
             case PLUS, MIN, MAX -> new Interval(apply(a.low(), b.low(), integral), apply(a.high(), b.high(), integral));
             case MINUS -> new Interval(a.low().subtract(b.high()), a.high().subtract(b.low()));
@@ -78,16 +80,16 @@ public enum Operator {
             case DIVIDE ->
                 b.low().signum() * b.high().signum() > 0
                         ? corners(a, b, integral)
-                        : integral ? within(a) : Interval.ANY;
+                        : integral ? symmetricRange(a) : Interval.ANY;
             case MODULO ->
                 b.low().signum() >= 0
                         ? new Interval(
                                 BigDecimal.ZERO,
                                 integral ? b.high().subtract(BigDecimal.ONE).max(BigDecimal.ZERO) : b.high())
-                        : within(b);
+                        : symmetricRange(b);
             case POWER -> powers(a, b, integral);
             case GCD -> new Interval(BigDecimal.ZERO, a.magnitude().max(b.magnitude()));
-            case DISTANCE -> absolute(MINUS.spread(a, b, integral));
+            case DISTANCE -> absolute(MINUS.resultRange(a, b, integral));
         };
     }
 
@@ -101,7 +103,7 @@ public enum Operator {
             return corners(absolute(base), exponent, integral);
         }
         return integral
-                ? within(Interval.of(power(base.magnitude().max(BigDecimal.ONE), exponent.magnitude())))
+                ? symmetricRange(Interval.of(power(base.magnitude().max(BigDecimal.ONE), exponent.magnitude())))
                 : Interval.ANY;
     }
 
@@ -113,7 +115,7 @@ public enum Operator {
                 apply(a.high(), b.high(), integral));
     }
 
-    private static Interval within(Interval range) {
+    private static Interval symmetricRange(Interval range) {
         return new Interval(range.magnitude().negate(), range.magnitude());
     }
 
@@ -132,6 +134,6 @@ public enum Operator {
     }
 
     private static BigDecimal undefined() {
-        throw new Undefined();
+        throw new UndefinedValueException();
     }
 }

@@ -2,7 +2,7 @@ package dev.juez.generator.expression;
 
 import java.util.Arrays;
 
-/** How two values may compare. */
+/** A comparison operator. */
 public enum Relation {
     LESS(true, false, false),
     AT_MOST(true, true, false),
@@ -21,12 +21,12 @@ public enum Relation {
         this.above = above;
     }
 
-    /** Whether it holds of two values whose {@code compareTo} is this. */
+    /** Whether the relation holds between two values whose {@code compareTo} returned {@code order}. */
     public boolean allows(int order) {
         return order < 0 ? below : order == 0 ? same : above;
     }
 
-    /** The same with its sides exchanged. */
+    /** The equivalent relation when the two sides are swapped. */
     public Relation mirrored() {
         return switch (this) {
             case LESS -> GREATER;
@@ -37,7 +37,7 @@ public enum Relation {
         };
     }
 
-    /** The one that holds whenever this does not. */
+    /** The negation of this relation. */
     public Relation opposite() {
         return Arrays.stream(values())
                 .filter(other -> other.below != below && other.same != same && other.above != above)
@@ -45,19 +45,19 @@ public enum Relation {
                 .orElseThrow();
     }
 
-    /** Whether it sets a most for its left side. */
-    public boolean caps() {
+    /** Whether the right side is an upper bound of the left, as with {@code <}, {@code <=} and {@code ==}. */
+    public boolean isUpperBound() {
         return !above;
     }
 
-    /** Whether it sets a least for its left side. */
-    public boolean floors() {
+    /** Whether the right side is a lower bound of the left, as with {@code >}, {@code >=} and {@code ==}. */
+    public boolean isLowerBound() {
         return !below;
     }
 
-    Truth between(Interval a, Interval b) {
+    RangeTruth truthFor(Interval a, Interval b) {
         if (!a.isKnown() || !b.isKnown()) {
-            return Truth.MAYBE;
+            return RangeTruth.MAYBE;
         }
         int least = Interval.compare(a.low(), b.high());
         int most = Interval.compare(a.high(), b.low());
@@ -67,6 +67,6 @@ public enum Relation {
             always &= allows(order);
             never &= !allows(order);
         }
-        return Truth.of(always, never);
+        return RangeTruth.of(always, never);
     }
 }

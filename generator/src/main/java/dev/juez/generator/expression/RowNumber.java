@@ -1,22 +1,23 @@
 package dev.juez.generator.expression;
 
-import dev.juez.generator.data.Level;
-import dev.juez.generator.data.Values;
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.data.NestingLevel;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 
-/** The number that {@code as} names: a row's place in its run, counted from {@code first}. */
-public record RowNumber(Level level, long first) implements Count {
+/** The loop counter that {@code as} declares: the current row's index within its run, counted from {@code first}. */
+public record RowNumber(NestingLevel level, long first) implements CountingTerm {
     @Override
-    public long whole(Values values) {
-        return first + values.row(level) - values.from(level, level.parent());
+    public long evaluateLong(InputValues values) {
+        return first + values.row(level) - values.startRow(level, level.parent());
     }
 
     @Override
-    public Interval range(Box box) {
+    public Interval range(VariableRanges ranges) {
         var start = BigDecimal.valueOf(first);
-        return new Interval(start, start.max(start.add(box.rows(level).high()).subtract(BigDecimal.ONE)));
+        return new Interval(
+                start, start.max(start.add(ranges.rows(level).high()).subtract(BigDecimal.ONE)));
     }
 
     @Override
@@ -25,7 +26,7 @@ public record RowNumber(Level level, long first) implements Count {
     }
 
     @Override
-    public Set<Level> levels() {
+    public Set<NestingLevel> levels() {
         return Set.of(level);
     }
 }

@@ -1,29 +1,29 @@
 package dev.juez.generator.expression;
 
-import dev.juez.generator.data.Values;
+import dev.juez.generator.data.InputValues;
 import java.math.BigDecimal;
 
-/** A number. Arithmetic is exact: a term is worked out in a {@code long} only when its declared range proves that safe. */
+/** A numeric expression. Arithmetic is exact: {@code long} is used only where the declared ranges prove it safe. */
 public interface Term extends Operand {
-    /** Its value under the cursor; throws {@link Undefined} if it has none. */
-    BigDecimal exact(Values values);
+    /** The value at the current rows. Throws {@link UndefinedValueException} if there is none. */
+    BigDecimal evaluate(InputValues values);
 
-    /** The same value, for a term that {@link #isNarrow}. */
-    default long whole(Values values) {
-        return exact(values).longValue();
+    /** A faster {@link #evaluate}, valid only if {@link #fitsLong}. */
+    default long evaluateLong(InputValues values) {
+        return evaluate(values).longValue();
     }
 
-    /** Whether it is always an integer. */
+    /** Whether the value is always an integer. */
     boolean isIntegral();
 
-    /** Whether it and all its steps are integers of at most 62 bits. */
-    boolean isNarrow();
+    /** Whether the value and every intermediate result are integers of at most 62 bits. */
+    boolean fitsLong();
 
-    /** A range that holds every value that it can take within the box. */
-    Interval range(Box box);
+    /** A range that contains every value that the term can take when its variables are within these ranges. */
+    Interval range(VariableRanges ranges);
 
     @Override
-    default Object key(Values values) {
-        return isIntegral() ? exact(values) : exact(values).stripTrailingZeros();
+    default Object key(InputValues values) {
+        return isIntegral() ? evaluate(values) : evaluate(values).stripTrailingZeros();
     }
 }

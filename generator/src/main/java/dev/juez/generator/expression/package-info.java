@@ -1,6 +1,8 @@
 /**
- * Terms and claims over an input's values. Each can be worked out exactly on {@link dev.juez.generator.data.Values}, or
- * roughly on a {@link dev.juez.generator.expression.Box} of ranges, which is how the generator looks ahead.
+ * The expression trees of the spec language. Each can be evaluated exactly on
+ * {@link dev.juez.generator.data.InputValues}, or by interval arithmetic on
+ * {@link dev.juez.generator.expression.VariableRanges}, which is how feasibility is checked. It depends only on
+ * {@code data}.
  */
 @NullMarked
 package dev.juez.generator.expression;

@@ -1,29 +1,30 @@
 package dev.juez.generator.layout;
 
-import dev.juez.generator.data.Level;
+import dev.juez.generator.data.NestingLevel;
+import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.Term;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of one level, each made of the same steps.
+ * The rows of one level, each laid out by the same steps.
  *
- * @param count how many rows there are
- * @param length the variable that {@code count} reads, when the input does not give that number; it is not written
- * @param separator what stands between the rows of a list
- * @param sentinel the text that follows the last row, where that is how the end is told
+ * @param count the number of rows
+ * @param length the hidden variable that {@code count} reads, when the input does not state the number of rows
+ * @param separator the text between the rows of a list
+ * @param sentinel the text after the last row, if that is what marks the end
  */
 public record Loop(
         Kind kind,
-        Level level,
+        NestingLevel level,
         Term count,
         @Nullable Field length,
-        List<Step> body,
-        Step.Literal separator,
-        Step.@Nullable Literal sentinel,
-        Source source)
-        implements Step {
+        List<LayoutStep> body,
+        LayoutStep.Literal separator,
+        LayoutStep.@Nullable Literal sentinel,
+        SpecExcerpt source)
+        implements LayoutStep {
     public enum Kind {
         LINES,
         LIST,
@@ -31,13 +32,13 @@ public record Loop(
         BRANCH
     }
 
-    /** The fields of its own rows, written or not, in order. */
+    /** The fields declared directly in this loop's rows, including hidden ones, in order. */
     public List<Field> fields() {
         var fields = new ArrayList<Field>();
         for (var step : body) {
             if (step instanceof Field field) {
                 fields.add(field);
-            } else if (step instanceof Step.Either either) {
+            } else if (step instanceof LayoutStep.Either either) {
                 fields.add(either.selector());
             } else if (step instanceof Loop loop && loop.length != null) {
                 fields.add(loop.length);
@@ -46,13 +47,18 @@ public record Loop(
         return fields;
     }
 
-    /** The loops directly inside it, in order. */
+    /** The variable that holds the characters, if this loop is a string. */
+    public Variable characters() {
+        return ((Field) body.get(0)).variable();
+    }
+
+    /** The loops nested directly in this one, in order. */
     public List<Loop> loops() {
         var loops = new ArrayList<Loop>();
         for (var step : body) {
             if (step instanceof Loop loop) {
                 loops.add(loop);
-            } else if (step instanceof Step.Either either) {
+            } else if (step instanceof LayoutStep.Either either) {
                 loops.addAll(either.branches());
             }
         }

@@ -1,4 +1,7 @@
-/** A spec once it is understood: what stands where in an input, and what must hold. Plain data. */
+/**
+ * A parsed spec as plain data: where each value stands in an input, and which constraints must hold. It reads and
+ * writes nothing.
+ */
 @NullMarked
 package dev.juez.generator.layout;
 

@@ -1,32 +1,32 @@
 package dev.juez.generator.property;
 
 import dev.juez.files.Message;
-import dev.juez.generator.data.Sweep;
-import dev.juez.generator.data.Values;
-import dev.juez.generator.expression.Box;
-import dev.juez.generator.expression.Claim;
-import dev.juez.generator.expression.OverColumns;
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.data.RowTraversal;
+import dev.juez.generator.expression.BooleanExpression;
+import dev.juez.generator.expression.ColumnExpression;
+import dev.juez.generator.expression.RangeTruth;
 import dev.juez.generator.expression.Term;
-import dev.juez.generator.expression.Truth;
+import dev.juez.generator.expression.VariableRanges;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * That the edges from one column to another make a certain kind of graph.
+ * True if the edges given by two columns, or by a parent array, form a certain kind of graph.
  *
- * @param to the other end of each edge; absent for a parent array, whose rows are the last vertices in order
+ * @param to the other endpoint of each edge; null for a parent array, whose rows are the last vertices in order
  * @param first the number of the first vertex
  */
 public record GraphProperty(
         Kind kind,
         boolean directed,
-        Sweep sweep,
+        RowTraversal traversal,
         Term vertices,
         Term from,
         @Nullable Term to,
-        long first) implements Claim, OverColumns {
+        long first) implements BooleanExpression, ColumnExpression {
     public enum Kind {
         TREE,
         CONNECTED,
@@ -36,19 +36,19 @@ public record GraphProperty(
     }
 
     @Override
-    public boolean test(Values values) {
+    public boolean test(InputValues values) {
         return flaw(values).isEmpty();
     }
 
-    /** What keeps the edges under the cursor from being such a graph, if anything does. */
-    public Optional<Message> flaw(Values values) {
-        return new GraphFlaws(this, values).first();
+    /** Why the current edges are not such a graph; empty if they are. */
+    public Optional<Message> flaw(InputValues values) {
+        return new GraphViolationFinder(this, values).find();
     }
 
     @Override
-    public Truth truth(Box box) {
-        var n = vertices.range(box);
-        var edges = box.rows(sweep);
+    public RangeTruth truth(VariableRanges ranges) {
+        var n = vertices.range(ranges);
+        var edges = ranges.rows(traversal);
         var one = BigDecimal.ONE;
         var most = n.high();
         boolean enough = edges.high()
@@ -60,7 +60,7 @@ public record GraphProperty(
         boolean sparse =
                 edges.low().compareTo(to == null ? most : most.subtract(one).max(BigDecimal.ZERO)) <= 0;
         boolean hasRoom = edges.low().signum() == 0 || most.compareTo(one) > 0;
-        return Truth.possibleIf(
+        return RangeTruth.possibleIf(
                 switch (kind) {
                     case TREE -> enough && sparse;
                     case CONNECTED -> enough;

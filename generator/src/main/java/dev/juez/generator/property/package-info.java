@@ -1,4 +1,7 @@
-/** Claims about whole columns: {@code distinct}, {@code sorted}, {@code tree} and their like. It only checks them. */
+/**
+ * The properties of whole columns that a spec can require: {@code distinct}, {@code sorted}, {@code tree} and so on.
+ * This package only checks them; {@code shape} and {@code repair} make them hold.
+ */
 @NullMarked
 package dev.juez.generator.property;
 

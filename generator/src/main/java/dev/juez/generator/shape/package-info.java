@@ -1,6 +1,7 @@
 /**
- * The catalogue of what a column or a single number can look like. It works on plain arrays and ranges, and knows no
- * spec. A new shape is one row in one of its tables, and its wording in the bundles.
+ * The catalogue of shapes that a column can have, in one {@code *Shapes} class for each kind: trees, graphs, grids,
+ * sequences and so on. Shapes work on plain arrays and know nothing of specs. A new shape is one row in its class's
+ * list, and a description under {@code shape.NAME} in both message bundles.
  */
 @NullMarked
 package dev.juez.generator.shape;

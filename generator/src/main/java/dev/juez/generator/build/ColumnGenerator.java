@@ -1,0 +1,315 @@
+package dev.juez.generator.build;
+
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.data.IntegerRange;
+import dev.juez.generator.data.NestingLevel;
+import dev.juez.generator.data.Variable;
+import dev.juez.generator.expression.Aggregate;
+import dev.juez.generator.expression.Constant;
+import dev.juez.generator.expression.Indicator;
+import dev.juez.generator.expression.Relation;
+import dev.juez.generator.expression.RelationalExpression;
+import dev.juez.generator.expression.VariableReference;
+import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.random.ValueSubrange;
+import dev.juez.generator.repair.ConstraintRepair;
+import dev.juez.generator.repair.EditableColumn;
+import dev.juez.generator.shape.EdgeConstraints;
+import dev.juez.generator.shape.SequenceShapes;
+import dev.juez.generator.shape.ShapeBuffer;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Generates whole columns of values, in their preferred shapes, just before a loop's rows are built. */
+final class ColumnGenerator {
+    private static final InputPreferences.ShapeChoice PLAIN =
+            InputPreferences.ShapeChoice.of(InputPreferences.Form.SEQUENCE, SequenceShapes.RANDOM, ValueSubrange.WHOLE);
+    private static final int MAX_COUNTED_SYMBOLS = 10;
+
+    private final BuildState state;
+    private final InputValues values;
+    private long[] edgeCosts = {};
+
+    ColumnGenerator(BuildState state) {
+        this.state = state;
+        values = state.values;
+    }
+
+    /** Fills the empty queue of each column in the loop, including the columns of its branches and grids. */
+    void generateColumns(LoopSchedule.Task task, LoopSchedule schedule, int rows, boolean plain) {
+        var level = schedule.level();
+        boolean exactly = rows >= 64 || values.rows(level.parent()) <= 20;
+        for (var field : state.layout.fields()) {
+            var variable = field.variable();
+            var queue = state.queues[variable.id()];
+            if (!level.encloses(variable.level()) || variable.isBig() || (queue != null && queue.hasNext())) {
+                continue;
+            }
+            var shapeChoice = plain ? PLAIN : state.preferences.shapeChoices.getOrDefault(variable, PLAIN);
+            if (state.layout.rowLevel(variable.level()) == level) {
+                generateColumn(level, variable, rows, shapeChoice, exactly, task.repairs());
+            } else if (shapeChoice.form() == InputPreferences.Form.GRID
+                    && variable.level().parent() == level) {
+                generateGrid(level, variable, rows, shapeChoice);
+            }
+        }
+        task.repairs().stream().filter(ConstraintRepair::early).forEach(repair -> repairQueued(repair, level, rows));
+    }
+
+    private void generateColumn(
+            NestingLevel level,
+            Variable variable,
+            int rows,
+            InputPreferences.ShapeChoice shapeChoice,
+            boolean exactly,
+            List<ConstraintRepair> repairs) {
+        boolean preferred = state.preferences.numberChoices.containsKey(variable)
+                || state.preferences.rowVariants.containsKey(level);
+        if (preferred
+                && repairs.stream()
+                        .noneMatch(repair ->
+                                repair.early() && repair.variables().contains(variable) && !isBudgeted(repair))) {
+            return;
+        }
+        var columnRange = state.columnRange(level, variable, exactly);
+        var partner = shapeChoice.partner();
+        if (preferred) {
+            enqueue(
+                    variable,
+                    LongStream.range(0, rows)
+                            .map(i -> state.preferredValue(variable, columnRange, false)
+                                    .longValue())
+                            .toArray(),
+                    columnRange,
+                    true);
+        } else if (shapeChoice.form() == InputPreferences.Form.PARENTS) {
+            enqueue(
+                    variable,
+                    GraphColumns.generateParents(state, variable, rows, columnRange, shapeChoice.shape()),
+                    columnRange,
+                    true);
+        } else if (partner != null) {
+            generatePair(
+                    variable,
+                    partner,
+                    rows,
+                    columnRange,
+                    level.encloses(partner.level()) ? state.columnRange(level, partner, exactly) : columnRange,
+                    shapeChoice);
+        } else {
+            generateSingle(variable, rows, 0, columnRange, shapeChoice);
+        }
+    }
+
+    private boolean isBudgeted(ConstraintRepair repair) {
+        return repair.constraint().predicate() instanceof RelationalExpression compare
+                && compare.relation() != Relation.EQUAL
+                && state.system.budgets().stream()
+                        .anyMatch(budget -> state.system
+                                .fields()
+                                .get(budget.allowance().id())
+                                .source()
+                                .equals(repair.constraint().source()));
+    }
+
+    private void generateGrid(
+            NestingLevel level, Variable variable, int rows, InputPreferences.ShapeChoice shapeChoice) {
+        long width = state.layout.loop(variable.level()).count().evaluateLong(values);
+        if (width > 0 && width * rows <= InputLayout.MAX_VALUES) {
+            generateSingle(
+                    variable, (int) (width * rows), (int) width, state.columnRange(level, variable, true), shapeChoice);
+        }
+    }
+
+    private void generateSingle(
+            Variable variable,
+            int length,
+            int width,
+            IntegerRange columnRange,
+            InputPreferences.ShapeChoice shapeChoice) {
+        var symbols = symbols(variable, columnRange);
+        var range = shapeChoice
+                .subrange()
+                .within(
+                        symbols.length > 0 ? IntegerRange.of(0, symbols.length - 1L) : columnRange,
+                        state.numberContext(variable, length, BigInteger.ONE));
+        var buffer =
+                new ShapeBuffer(length, range.low().longValue(), range.high().longValue(), state.random);
+        if (width > 0) {
+            buffer.asGrid(
+                    width, range.clamp(floorValue(variable, symbols, range)).longValue());
+        }
+        var source = shapeChoice.source();
+        var drawn = buffer.withSource(source == null ? edgeCosts : sourceValues(source, variable, symbols))
+                .draw(shapeChoice.shape())
+                .first();
+        if (symbols.length > 0) {
+            Arrays.setAll(drawn, i -> symbols[(int) drawn[i]]);
+        }
+        enqueue(variable, drawn, columnRange, shapeChoice.form() == InputPreferences.Form.EXACT || symbols.length > 0);
+    }
+
+    private void generatePair(
+            Variable first,
+            Variable second,
+            int rows,
+            IntegerRange firstColumnRange,
+            IntegerRange secondColumnRange,
+            InputPreferences.ShapeChoice shapeChoice) {
+        ShapeBuffer buffer;
+        if (shapeChoice.form() == InputPreferences.Form.EDGES) {
+            buffer = GraphColumns.edgeBuffer(
+                    state,
+                    first,
+                    second,
+                    rows,
+                    new IntegerRange(
+                            firstColumnRange.low().min(secondColumnRange.low()),
+                            firstColumnRange.high().max(secondColumnRange.high())));
+        } else {
+            var context = state.numberContext(first, rows, BigInteger.ONE);
+            var one = shapeChoice.subrange().within(firstColumnRange, context);
+            var other = one.contains(secondColumnRange.low()) || secondColumnRange.contains(one.low())
+                    ? secondColumnRange.intersect(new IntegerRange(
+                            one.low(),
+                            one.high().equals(firstColumnRange.high()) ? secondColumnRange.high() : one.high()))
+                    : secondColumnRange;
+            other = other.isEmpty() ? secondColumnRange : other;
+            buffer = new ShapeBuffer(rows, one.low().longValue(), one.high().longValue(), state.random)
+                    .withSecondColumn(other.low().longValue(), other.high().longValue(), EdgeConstraints.NONE);
+        }
+        buffer.draw(shapeChoice.shape());
+        edgeCosts = buffer.source();
+        enqueue(first, buffer.first(), firstColumnRange, true);
+        enqueue(
+                second,
+                buffer.second(),
+                first.level() == second.level() ? secondColumnRange : state.feasibility.allowedRange(second),
+                true);
+    }
+
+    private void enqueue(Variable variable, long[] drawn, IntegerRange columnRange, boolean exact) {
+        state.queues[variable.id()] = new ColumnQueue(drawn, columnRange, exact);
+    }
+
+    /**
+     * The alphabet positions that a shape may use. Symbols that a constraint allows only a few times, such as a maze's
+     * start, are left out: a repair places them afterwards.
+     */
+    private int[] symbols(Variable variable, IntegerRange columnRange) {
+        var alphabet = variable.alphabet();
+        if (alphabet == null) {
+            return new int[0];
+        }
+        var all = IntStream.rangeClosed(
+                        columnRange.low().intValue(), columnRange.high().intValue())
+                .toArray();
+        var counted = state.countedSymbols.computeIfAbsent(variable, this::countedSymbols);
+        var common = counted.isEmpty()
+                ? all
+                : Arrays.stream(all)
+                        .filter(position -> !counted.contains(alphabet.code(position)))
+                        .toArray();
+        return common.length > 0 ? common : all;
+    }
+
+    private Set<Long> countedSymbols(Variable variable) {
+        var codes = new HashSet<Long>();
+        for (var constraint : state.system.constraints()) {
+            if (constraint.predicate() instanceof RelationalExpression tally
+                    && tally.relation().isUpperBound()
+                    && tally.right() instanceof Constant most
+                    && most.value().longValue() <= MAX_COUNTED_SYMBOLS
+                    && tally.left() instanceof Aggregate total
+                    && total.term() instanceof Indicator counted
+                    && counted.predicate() instanceof RelationalExpression match
+                    && match.relation() == Relation.EQUAL
+                    && match.left().equals(new VariableReference(variable))
+                    && match.right() instanceof Constant code) {
+                codes.add(code.value().longValue());
+            }
+        }
+        return codes;
+    }
+
+    /**
+     * The value for a grid's empty cells: usually a dot if the alphabet has one, otherwise the least or greatest value.
+     */
+    private long floorValue(Variable variable, int[] symbols, IntegerRange range) {
+        var alphabet = variable.alphabet();
+        int dot = alphabet == null ? -1 : Arrays.binarySearch(symbols, alphabet.positionOf('.'));
+        return dot >= 0 && state.random.chance(90)
+                ? dot
+                : (state.random.chance(60) ? range.low() : range.high()).longValue();
+    }
+
+    /**
+     * The values that a copy shape works from: the source column's queue if it is unused, or else its existing rows.
+     */
+    private long[] sourceValues(Variable source, Variable variable, int[] symbols) {
+        var queue = state.queues[source.id()];
+        var level = source.level();
+        long[] column;
+        if (queue != null && queue.hasNext() && queue.taken == 0) {
+            column = queue.drawn.clone();
+        } else if (source.equals(variable)) {
+            int previous = Math.max(
+                    0,
+                    values.row(level.parent())
+                            - 1
+                            - (state.random.chance(50) ? 0 : state.random.below(values.row(level.parent()) + 1)));
+            column = values.slice(
+                    source,
+                    values.firstRow(level, level.parent(), previous),
+                    values.firstRow(level, level.parent(), previous + 1));
+        } else {
+            var holder = level.commonAncestor(variable.level());
+            int from = values.startRow(level, holder);
+            int to = values.endRow(level, holder);
+            // When many rows each copy from the source, a short slice of it keeps the total cost linear.
+            int length = values.rows(variable.level().parent()) > 20 ? Math.min(to - from, 256) : to - from;
+            int start = from + state.random.below(to - from - length + 1);
+            column = values.slice(source, start, start + length);
+        }
+        var from = source.alphabet();
+        var to = variable.alphabet();
+        if (from != null && to != null) {
+            var places = IntStream.range(0, from.size())
+                    .map(i -> Math.max(0, Arrays.binarySearch(symbols, to.positionOf(from.code(i)))))
+                    .toArray();
+            Arrays.setAll(column, i -> places[(int) column[i]]);
+        }
+        return column;
+    }
+
+    private void repairQueued(ConstraintRepair repair, NestingLevel level, int rows) {
+        var queues = repair.variables().stream()
+                .map(variable -> variable.level() == level ? state.queues[variable.id()] : null)
+                .filter(queue -> queue != null && queue.taken == 0 && queue.drawn.length == rows)
+                .toList();
+        int width = repair.variables().size();
+        if (queues.size() < width) {
+            return;
+        }
+        var cells = new long[width == 1 ? 0 : rows * width];
+        Arrays.setAll(cells, i -> queues.get(i % width).drawn[i / width]);
+        repair.action()
+                .accept(new EditableColumn(
+                        width == 1 ? queues.get(0).drawn : cells,
+                        queues.get(0).low,
+                        queues.get(width - 1).high,
+                        new BitSet(),
+                        values,
+                        state.random));
+        for (int i = 0; i < cells.length; i++) {
+            queues.get(i % width).drawn[i / width] = cells[i];
+        }
+        queues.forEach(queue -> queue.exact = true);
+    }
+}

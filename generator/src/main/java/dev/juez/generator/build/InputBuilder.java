@@ -1,0 +1,271 @@
+package dev.juez.generator.build;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.data.IntegerRange;
+import dev.juez.generator.data.LongSet;
+import dev.juez.generator.data.NestingLevel;
+import dev.juez.generator.data.Variable;
+import dev.juez.generator.expression.UndefinedValueException;
+import dev.juez.generator.io.InputWriter;
+import dev.juez.generator.layout.Constraint;
+import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.layout.Loop;
+import dev.juez.generator.property.DistinctProperty;
+import dev.juez.generator.random.SeededRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one input row by row, retrying any row or loop that breaks a constraint. */
+public final class InputBuilder {
+    private static final int ROW_TRIES = 60;
+    private static final int DISTINCT_TRIES = 300_000;
+    private static final int LOOP_TRIES = 6;
+    /**
+     * This many first rows of a loop check feasibility before picking values. Later rows do so only after a failure.
+     */
+    private static final int FEW_ROWS = 30;
+
+    private final BuildState state;
+    private final InputValues values;
+    private final ValuePicker picker;
+    private final ColumnGenerator columnGenerator;
+    private final LoopRepairer repairer;
+
+    private InputBuilder(BuildState state) {
+        this.state = state;
+        values = state.values;
+        picker = new ValuePicker(state);
+        columnGenerator = new ColumnGenerator(state);
+        repairer = new LoopRepairer(state);
+    }
+
+    /**
+     * Builds an input that should be valid; the caller still has to validate it.
+     *
+     * @throws BuildFailedException if no input was found
+     */
+    public static InputValues build(LoopSchedule root, InputPreferences preferences, SeededRandom random) {
+        var state = new BuildState(root.system, preferences, random);
+        PriorityVariables.fix(state, root);
+        if (!new InputBuilder(state).buildRow(root, ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD)) {
+            throw state.failure();
+        }
+        return state.values;
+    }
+
+    private boolean buildRow(LoopSchedule schedule, ValuePicker.Mode mode) {
+        if (!state.allHold(schedule.onEntry)) {
+            return false;
+        }
+        try {
+            var tasks = schedule.tasks;
+            for (int i = 0; i < tasks.size(); i++) {
+                var task = tasks.get(i);
+                var constrained = task.field();
+                BooleanSupplier also = constrained == null || schedule.distinctConstraints.isEmpty()
+                        ? () -> true
+                        : () -> isDistinctRow(schedule, constrained.variable());
+                if (!(constrained != null
+                        ? picker.pick(constrained, task.fitsLong(), mode, also)
+                        : buildInnerLoop(task, schedule, mode))) {
+                    return false;
+                }
+            }
+            if (!state.preferences.derived.isEmpty() && !mode.isRandom()) {
+                repairer.setDerivedNumbers(schedule);
+            }
+            return isDistinctRow(schedule, null) && differsFromSentinel(schedule.loop);
+        } catch (UndefinedValueException e) {
+            return state.fail(schedule.loop.source());
+        }
+    }
+
+    /**
+     * Whether the current row differs from all earlier rows. It checks the {@code distinct} constraints whose last
+     * variable is {@code last}, or all of them if that is null.
+     */
+    private boolean isDistinctRow(LoopSchedule schedule, @Nullable Variable last) {
+        for (int i = 0; i < schedule.distinctConstraints.size(); i++) {
+            var constraint = schedule.distinctConstraints.get(i);
+            if ((last == null || schedule.completes(constraint, last))
+                    && seenRows(constraint).contains(((DistinctProperty) constraint.predicate()).fingerprint(values))) {
+                return state.fail(constraint.source());
+            }
+        }
+        return true;
+    }
+
+    private boolean differsFromSentinel(Loop loop) {
+        var sentinel = loop.sentinel();
+        return sentinel == null
+                || !InputWriter.firstLine(loop, values).equals(sentinel.text())
+                || state.fail(loop.source());
+    }
+
+    private LongSet seenRows(Constraint constraint) {
+        return state.seenRows.computeIfAbsent(constraint, unused -> new LongSet());
+    }
+
+    /** Builds an inner loop. If the constraints after it fail, builds it again, finally with plain random values. */
+    private boolean buildInnerLoop(LoopSchedule.Task task, LoopSchedule outer, ValuePicker.Mode mode) {
+        var schedule = requireNonNull(task.inner());
+        var level = schedule.level();
+        long count = schedule.loop.count().evaluateLong(values);
+        if (count < 0 || count > InputLayout.MAX_VALUES) {
+            return state.fail(schedule.loop.source());
+        }
+        int first = values.rows(level);
+        boolean branch = schedule.loop.kind() == Loop.Kind.BRANCH;
+        for (int attempt = 0; attempt < (branch ? 1 : LOOP_TRIES); attempt++) {
+            values.beginRun(level);
+            task.after().forEach(state.seenRows::remove);
+            boolean made = branch
+                    ? count == 0 || buildBranch(schedule, mode)
+                    : buildRows(task, schedule, (int) count, attempt > 1 || mode.isRandom());
+            if (made && (task.after().isEmpty() || repairer.satisfyConstraints(task, outer))) {
+                return true;
+            }
+            state.checkEffort();
+            values.dropFrom(level, first);
+            if (!branch) {
+                dropQueues(level, true);
+            }
+        }
+        return false;
+    }
+
+    private boolean buildBranch(LoopSchedule schedule, ValuePicker.Mode mode) {
+        values.addRow(schedule.level());
+        schedule.budgets.forEach(
+                budget -> values.set(budget.allowance(), budget.total().evaluateLong(values)));
+        return buildRow(schedule, mode) && recordDistinctRow(schedule);
+    }
+
+    private boolean buildRows(LoopSchedule.Task task, LoopSchedule schedule, int count, boolean plain) {
+        if (count == 0) {
+            return true;
+        }
+        var level = schedule.level();
+        var preferences = state.preferences;
+        columnGenerator.generateColumns(task, schedule, count, plain);
+        if (copyWholeQueue(schedule, count)) {
+            return true;
+        }
+        schedule.loop.fields().forEach(field -> values.reserve(field.variable(), values.rows(level) + count));
+        var allowances = schedule.budgets.isEmpty() ? null : new SumAllowances(state, schedule.budgets, level);
+        var variety = preferences.rowVariants.get(level);
+        boolean made = true;
+        for (int number = 0; number < count && made; number++) {
+            state.preferences = variety == null ? preferences : state.random.pick(variety);
+            for (int i = 0; i < schedule.parallelLevels.size(); i++) {
+                var companion = schedule.parallelLevels.get(i);
+                values.moveTo(
+                        companion,
+                        Math.min(
+                                values.startRow(companion, level.parent()) + number,
+                                Math.max(0, values.rows(companion) - 1)));
+            }
+            made = buildRowWithRetries(schedule, allowances, count - number) && recordDistinctRow(schedule);
+        }
+        state.preferences = preferences;
+        dropQueues(level, false);
+        return made;
+    }
+
+    /**
+     * Fast path for a list with no per-row constraint or bound: its queue becomes the column. False if not applicable.
+     */
+    private boolean copyWholeQueue(LoopSchedule schedule, int count) {
+        var constrained = schedule.onlyFreeField;
+        var queue =
+                constrained == null ? null : state.queues[constrained.variable().id()];
+        if (constrained == null || queue == null || queue.drawn.length - queue.taken < count) {
+            return false;
+        }
+        var range = constrained.range(values).intersect(IntegerRange.of(queue.low, queue.high));
+        if (range.isEmpty()) {
+            return false;
+        }
+        if (values.rows(schedule.level()) == 0) {
+            values.adoptArray(constrained.variable(), queue.drawn);
+        }
+        long low = range.low().longValue();
+        long high = range.high().longValue();
+        for (int i = 0; i < count; i++) {
+            values.addRow(schedule.level());
+            values.set(constrained.variable(), queue.next(low, high));
+        }
+        return true;
+    }
+
+    private boolean buildRowWithRetries(LoopSchedule schedule, @Nullable SumAllowances allowances, int rowsLeft) {
+        var level = schedule.level();
+        int row = values.rows(level);
+        boolean leaf = schedule.isLeaf;
+        // Distinct strings are found by random retries, which take longer as the unused strings run out.
+        boolean patient = !leaf
+                && !schedule.distinctConstraints.isEmpty()
+                && (allowances == null || allowances.areAmple(rowsLeft));
+        long tries = ROW_TRIES + (patient ? Math.min(16L * row, DISTINCT_TRIES) : 0);
+        for (int attempt = 0; attempt < tries; attempt++) {
+            values.addRow(level);
+            if (allowances != null) {
+                allowances.grant(rowsLeft, attempt > 3);
+            }
+            var mode = attempt == 0
+                    ? (!leaf && row < FEW_ROWS ? ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD : ValuePicker.Mode.PREFERRED)
+                    : attempt == 1 && !leaf
+                            ? ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD
+                            : attempt < 4 || attempt >= ROW_TRIES
+                                    ? ValuePicker.Mode.RANDOM
+                                    : ValuePicker.Mode.RANDOM_WITH_LOOKAHEAD;
+            if (buildRow(schedule, mode)) {
+                if (attempt > 0) {
+                    realignQueues(schedule, row);
+                }
+                if (allowances != null) {
+                    allowances.charge();
+                }
+                return true;
+            }
+            state.checkEffort();
+            values.dropFrom(level, row);
+        }
+        return false;
+    }
+
+    /** After a row was retried, moves each of its queues to the next row, so that paired columns stay aligned. */
+    private void realignQueues(LoopSchedule schedule, int row) {
+        int done = row + 1 - values.startRow(schedule.level(), schedule.level().parent());
+        for (var field : schedule.loop.fields()) {
+            var queue = state.queues[field.variable().id()];
+            if (queue != null
+                    && state.preferences
+                            .shapeChoice(field.variable())
+                            .filter(shapeChoice -> shapeChoice.form() == InputPreferences.Form.GRID)
+                            .isEmpty()) {
+                queue.taken = done;
+            }
+        }
+    }
+
+    private boolean recordDistinctRow(LoopSchedule schedule) {
+        for (int i = 0; i < schedule.distinctConstraints.size(); i++) {
+            var constraint = schedule.distinctConstraints.get(i);
+            seenRows(constraint).add(((DistinctProperty) constraint.predicate()).fingerprint(values));
+        }
+        return true;
+    }
+
+    /** Discards the queues of the levels nested in a loop and, if {@code all}, those of the loop itself too. */
+    private void dropQueues(NestingLevel level, boolean all) {
+        for (var field : state.layout.fields()) {
+            var own = field.variable().level();
+            if (level.encloses(own) && (all || own != level)) {
+                state.queues[field.variable().id()] = null;
+            }
+        }
+    }
+}

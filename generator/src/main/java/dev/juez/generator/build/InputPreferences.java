@@ -1,0 +1,147 @@
+package dev.juez.generator.build;
+
+import dev.juez.generator.data.NestingLevel;
+import dev.juez.generator.data.Variable;
+import dev.juez.generator.random.NumberStrategy;
+import dev.juez.generator.random.ValueSubrange;
+import dev.juez.generator.shape.ColumnShape;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one input should look like: a strategy for each number, a shape for each column, and which variables to decide
+ * first. These are only preferences, and the spec's bounds and constraints override them.
+ */
+public final class InputPreferences {
+    /** How to pick a number. The strategy may relate it to one other variable, or to the difference of two. */
+    record NumberChoice(NumberStrategy strategy, List<Variable> others) {}
+
+    /**
+     * How to generate a column.
+     *
+     * @param partner a second column that the shape fills at the same time, such as an edge's other endpoint
+     * @param source an earlier column that the shape copies from
+     */
+    public record ShapeChoice(
+            Form form,
+            ColumnShape shape,
+            ValueSubrange subrange,
+            @Nullable Variable partner,
+            @Nullable Variable source) {
+        public static ShapeChoice of(Form form, ColumnShape shape, ValueSubrange subrange) {
+            return new ShapeChoice(form, shape, subrange, null, null);
+        }
+
+        public ShapeChoice withSubrange(ValueSubrange other) {
+            return new ShapeChoice(form, shape, other, partner, source);
+        }
+    }
+
+    /** How a shape interprets its column. */
+    public enum Form {
+        SEQUENCE,
+        /** All the rows of a nested list or string, filled together as one grid. */
+        GRID,
+        /** A sequence whose values are used as they are, and not rescaled to each row's bounds. */
+        EXACT,
+        EDGES,
+        PARENTS
+    }
+
+    /** A scalar that is computed from a column once that column is built. */
+    public record DerivedNumber(Variable variable, ColumnStatistic statistic, Variable source) {}
+
+    final Map<Variable, NumberChoice> numberChoices = new HashMap<>();
+    final Map<Variable, ShapeChoice> shapeChoices = new HashMap<>();
+    final List<Variable> priority = new ArrayList<>();
+    final List<DerivedNumber> derived = new ArrayList<>();
+    final Map<NestingLevel, List<InputPreferences>> rowVariants = new HashMap<>();
+    final Set<Variable> required = new HashSet<>();
+    boolean balanced;
+    boolean greedy;
+
+    public void setStrategy(Variable variable, NumberStrategy strategy) {
+        setStrategy(variable, strategy, List.of());
+    }
+
+    public void setStrategy(Variable variable, NumberStrategy strategy, List<Variable> others) {
+        numberChoices.put(variable, new NumberChoice(strategy, others));
+        shapeChoices.remove(variable);
+        derived.removeIf(each -> each.variable.equals(variable));
+    }
+
+    /** Makes the build fail if this variable's preferred value is out of range, so that the case's name stays true. */
+    public void requireExact(Variable variable) {
+        required.add(variable);
+    }
+
+    public void setShape(Variable variable, ShapeChoice shapeChoice) {
+        shapeChoices.values().removeIf(other -> variable.equals(other.partner));
+        shapeChoices.put(variable, shapeChoice);
+        numberChoices.remove(variable);
+    }
+
+    public Optional<ShapeChoice> shapeChoice(Variable variable) {
+        return Optional.ofNullable(shapeChoices.get(variable));
+    }
+
+    public boolean isDrawnAsPartner(Variable variable) {
+        return shapeChoices.values().stream().anyMatch(shapeChoice -> variable.equals(shapeChoice.partner));
+    }
+
+    /**
+     * Lets each preferred minimum or maximum move inwards by up to {@code slack}, in case the extreme is infeasible.
+     */
+    public void relaxExtremes(int slack) {
+        numberChoices.replaceAll((variable, choice) -> slack > 0 && NumberStrategy.ENDS.contains(choice.strategy)
+                ? new NumberChoice(choice.strategy.movedInwards(slack), List.of())
+                : choice);
+    }
+
+    public boolean prefersGreatest(Variable variable) {
+        var choice = numberChoices.get(variable);
+        return choice != null && choice.strategy.equals(NumberStrategy.GREATEST);
+    }
+
+    public void derive(DerivedNumber number) {
+        derived.add(number);
+    }
+
+    /** Fixes the variable to one value for all its rows, before any other variable is decided. */
+    public void fixFirst(Variable variable) {
+        priority.remove(variable);
+        priority.add(0, variable);
+    }
+
+    /** Like {@link #fixFirst}, but after the variables that are already to be fixed. */
+    public void fixLast(Variable variable) {
+        priority.remove(variable);
+        priority.add(variable);
+    }
+
+    /** Undoes {@link #fixFirst} and {@link #fixLast}: the variable is picked anew in each row. */
+    public void pickInEachRow(Variable variable) {
+        priority.remove(variable);
+    }
+
+    /** Whether sizes that limit each other grow together, giving a square grid for {@code H*W <= 10^6}. */
+    public void balance(boolean on) {
+        balanced = on;
+    }
+
+    /** Whether each row may use all that remains of a limit on a sum, instead of an equal share. */
+    public void shareGreedily(boolean on) {
+        greedy = on;
+    }
+
+    /** Builds each row of a level from one of these variants, chosen at random. */
+    public void varyRows(NestingLevel level, List<InputPreferences> variants) {
+        rowVariants.put(level, variants);
+    }
+}

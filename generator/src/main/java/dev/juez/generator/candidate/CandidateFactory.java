@@ -1,0 +1,157 @@
+package dev.juez.generator.candidate;
+
+import dev.juez.files.Content;
+import dev.juez.files.Progress;
+import dev.juez.files.TemporaryFolder;
+import dev.juez.files.Threads;
+import dev.juez.generator.coverage.AnswerSummary;
+import dev.juez.generator.coverage.ByteFingerprint;
+import dev.juez.generator.coverage.CoverageTarget;
+import dev.juez.generator.coverage.TargetMeasurements;
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.data.Variable;
+import dev.juez.generator.io.InputBytes;
+import dev.juez.generator.io.InputReader;
+import dev.juez.generator.layout.Field;
+import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.layout.SpecExcerpt;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Turns requests into candidates: builds each input, gets its answer and measures its coverage. It works on several
+ * threads, and the results never depend on how many.
+ */
+public final class CandidateFactory implements AutoCloseable {
+
+    /** Gives an input's answer, or empty if the input must be discarded. */
+    public interface Answerer {
+        Optional<Content> answer(Content input) throws IOException;
+    }
+
+    private record KnownAnswer(Content output, AnswerSummary answer) {}
+
+    private final InputLayout layout;
+    private final List<InputSpace> spaces;
+    private final long seed;
+    private final Answerer answerer;
+    private final Progress progress;
+    private final Threads threads;
+    private final Map<Long, Optional<KnownAnswer>> answers = new ConcurrentHashMap<>();
+    private final Map<String, SpecExcerpt> obstacles = new ConcurrentHashMap<>();
+
+    public CandidateFactory(
+            InputLayout layout,
+            List<InputSpace> spaces,
+            long seed,
+            Answerer answerer,
+            int threadCount,
+            Progress progress) {
+        this.layout = layout;
+        this.spaces = spaces;
+        this.seed = seed;
+        this.answerer = answerer;
+        this.progress = progress;
+        threads = new Threads(threadCount);
+    }
+
+    /** The candidates that could be built, in the order of their requests. */
+    public List<Candidate> makeAll(List<InputRequest> requests) {
+        return inParallel(requests, request -> {
+            var valid = make(request).stream().toList();
+            progress.advance(1);
+            return valid;
+        });
+    }
+
+    public <T> List<Candidate> inParallel(List<T> jobs, Function<T, List<Candidate>> work) {
+        // Awaiting in order means that, of several failures, the same one is always thrown.
+        var futures =
+                jobs.stream().map(job -> threads.submit(() -> work.apply(job))).toList();
+        return futures.stream()
+                .flatMap(future -> Threads.await(future).stream())
+                .toList();
+    }
+
+    public Optional<Candidate> make(InputRequest request) {
+        return ValidInput.build(request, seed, obstacle -> obstacles.put(request.name(), obstacle))
+                .flatMap(valid -> toCandidate(request, valid));
+    }
+
+    /** The line of the spec that made a request fail, if one is known. */
+    public Optional<SpecExcerpt> obstacle(InputRequest request) {
+        return Optional.ofNullable(obstacles.get(request.name()));
+    }
+
+    /**
+     * A copy of a candidate with its values changed; empty if the result is invalid or leaves the candidate's space.
+     */
+    public Optional<Candidate> vary(Candidate base, Consumer<InputValues> change) {
+        return ValidInput.validate(base.request().space(), changed(base, change))
+                .flatMap(valid -> toCandidate(base.request(), valid));
+    }
+
+    private InputBytes changed(Candidate base, Consumer<InputValues> change) {
+        var values = InputReader.ifValid(layout, base.input().buffer()).orElseThrow();
+        change.accept(values);
+        return InputBytes.of(layout, values);
+    }
+
+    private Optional<Candidate> toCandidate(InputRequest request, ValidInput valid) {
+        var values = valid.values();
+        var input = valid.text();
+        var inside = new BitSet();
+        var limits = new LinkedHashSet<String>();
+        var measurements = new TargetMeasurements(values, layout.root().level());
+        for (int i = 0; i < spaces.size(); i++) {
+            inside.set(i, spaces.get(i).contains(values));
+            var targets = inside.get(i) ? spaces.get(i).targets() : List.<CoverageTarget>of();
+            for (int k = 0; k < targets.size(); k++) {
+                var target = targets.get(k);
+                if (measurements.measure(target).filter(target::isReachedBy).isPresent()) {
+                    limits.add(i + ":" + k);
+                }
+            }
+        }
+        var numbers = layout.root().fields().stream()
+                .map(Field::variable)
+                .filter(Variable::isPlain)
+                .collect(Collectors.toMap(variable -> variable, values::get));
+        long fingerprint = ByteFingerprint.of(input.buffer());
+        var known = answers.get(fingerprint);
+        if (known == null) {
+            known = ask(input);
+            answers.put(fingerprint, known);
+        }
+        return known.map(
+                it -> new Candidate(request, input, fingerprint, it.output, it.answer, inside, limits, numbers));
+    }
+
+    private Optional<KnownAnswer> ask(InputBytes input) {
+        try {
+            var output = answerer.answer(input);
+            return output.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new KnownAnswer(output.get(), AnswerSummary.of(output.get())));
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    @Override
+    public void close() {
+        threads.close();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.juez.generator.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.TemporaryFolder;
+import dev.juez.files.Text;
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.layout.InputLayout;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of one input: on the heap if it is small, and otherwise mapped from a file. */
+public record InputBytes(ByteBuffer buffer) implements Content {
+    private static final int ON_HEAP = 1 << 17;
+    private static final long READ_ONTO_HEAP = 8 << 20;
+
+    /** Captures what {@code content} writes. Any temporary file is unlinked when opened, so a crash leaves nothing. */
+    public static InputBytes of(Content content) throws IOException {
+        try (var out = new SpillingStream()) {
+            content.writeTo(out);
+            return new InputBytes(
+                    out.channel == null
+                            ? ByteBuffer.wrap(out.start.toByteArray())
+                            : out.channel.map(FileChannel.MapMode.READ_ONLY, 0, out.channel.size()));
+        }
+    }
+
+    /** Writes these values as an input's text. */
+    public static InputBytes of(InputLayout layout, InputValues values) {
+        try {
+            return of(out -> InputWriter.write(layout, values, out));
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+    }
+
+    /** Reads a file, converting it to UTF-8 if it was saved in UTF-16. */
+    public static InputBytes read(Path file) throws IOException {
+        try (var channel = FileChannel.open(file)) {
+            if (channel.size() > Integer.MAX_VALUE) {
+                throw new BadInputException(Place.of(file), Message.of("generator", "input.too-large"));
+            }
+            if (channel.size() > READ_ONTO_HEAP) {
+                return new InputBytes(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+            }
+        }
+        var bytes = Files.readAllBytes(file);
+        boolean utf16 = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE && bytes[0] != bytes[1];
+        // The byte order mark is kept, so that the reader reports the file as not clean.
+        return new InputBytes(ByteBuffer.wrap(utf16 ? ("\uFEFF" + Text.decode(bytes)).getBytes(UTF_8) : bytes));
+    }
+
+    public int length() {
+        return buffer.limit();
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        var chunk = new byte[Math.min(length(), 1 << 16)];
+        for (int at = 0; at < length(); at += chunk.length) {
+            int count = Math.min(chunk.length, length() - at);
+            buffer.get(at, chunk, 0, count);
+            out.write(chunk, 0, count);
+        }
+    }
+
+    private static final class SpillingStream extends OutputStream {
+        private final ByteArrayOutputStream start = new ByteArrayOutputStream();
+        private @Nullable FileChannel channel;
+
+        @Override
+        public void write(int b) throws IOException {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) throws IOException {
+            if (channel == null && start.size() + count > ON_HEAP) {
+                channel = FileChannel.open(
+                        Files.createTempFile("juez-", ".in"),
+                        StandardOpenOption.READ,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.DELETE_ON_CLOSE);
+                start.writeTo(Channels.newOutputStream(channel));
+            }
+            (channel == null ? start : Channels.newOutputStream(channel)).write(bytes, from, count);
+        }
+
+        @Override
+        public void close() throws IOException {
+            if (channel != null) {
+                channel.close();
+            }
+        }
+    }
+}

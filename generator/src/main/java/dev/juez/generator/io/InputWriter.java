@@ -1,0 +1,185 @@
+package dev.juez.generator.io;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.generator.data.InputValues;
+import dev.juez.generator.layout.Field;
+import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.layout.LayoutStep;
+import dev.juez.generator.layout.Loop;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** Writes values as the text that their spec describes. */
+public final class InputWriter {
+    private static final int LONGEST_INTEGER = 24;
+    private static final long EIGHT_DIGITS = 100_000_000;
+
+    private final InputValues values;
+    private final OutputStream out;
+    private final byte[] buffer;
+    private int used;
+    private boolean lineStarted;
+    private boolean gap;
+
+    private InputWriter(InputValues values, OutputStream out, int capacity) {
+        this.values = values;
+        this.out = out;
+        buffer = new byte[capacity];
+    }
+
+    public static void write(InputLayout layout, InputValues values, OutputStream out) throws IOException {
+        long rows = layout.levels().stream().mapToLong(values::rows).sum();
+        var writer = new InputWriter(values, out, rows < 100 ? 1 << 10 : 1 << 16);
+        writer.writeSteps(layout.root().body());
+        writer.flush();
+    }
+
+    /** The text of the first line of a loop's current row. */
+    public static String firstLine(Loop loop, InputValues values) {
+        var text = new ByteArrayOutputStream();
+        var writer = new InputWriter(values, text, 2 * LONGEST_INTEGER);
+        int end = loop.body().indexOf(LayoutStep.Whitespace.END_OF_LINE);
+        try {
+            writer.writeSteps(end < 0 ? loop.body() : loop.body().subList(0, end));
+            writer.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString(UTF_8).lines().findFirst().orElse("");
+    }
+
+    private void writeSteps(List<LayoutStep> steps) throws IOException {
+        for (int i = 0; i < steps.size(); i++) {
+            var step = steps.get(i);
+            if (step instanceof Field field) {
+                writeValue(field);
+            } else if (step == LayoutStep.Whitespace.GAP) {
+                gap = lineStarted;
+            } else if (step == LayoutStep.Whitespace.END_OF_LINE) {
+                endLine();
+            } else if (step instanceof LayoutStep.Literal literal) {
+                writeToken(literal.bytes());
+            } else if (step instanceof Loop loop) {
+                writeLoop(loop);
+            } else if (step instanceof LayoutStep.Either either) {
+                writeLoop(
+                        either.branches().get((int) values.get(either.selector().variable())));
+            }
+        }
+    }
+
+    private void writeLoop(Loop loop) throws IOException {
+        var level = loop.level();
+        int from = values.startRow(level, level.parent());
+        int to = values.endRow(level, level.parent());
+        var separator = loop.separator().bytes();
+        // Fast path: most large inputs are lists of a single field.
+        var only = loop.body().size() == 1 && loop.body().get(0) instanceof Field field ? field : null;
+        for (int row = from; row < to; row++) {
+            if (row > from) {
+                writeToken(separator);
+            }
+            values.moveTo(level, row);
+            if (only != null) {
+                writeValue(only);
+            } else {
+                writeSteps(loop.body());
+            }
+        }
+        var sentinel = loop.sentinel();
+        if (sentinel != null) {
+            if (to > from) {
+                writeToken(separator);
+            }
+            writeToken(sentinel.bytes());
+            if (loop.kind() == Loop.Kind.LINES) {
+                endLine();
+            }
+        }
+    }
+
+    private void writeValue(Field field) throws IOException {
+        var variable = field.variable();
+        var alphabet = variable.alphabet();
+        if (alphabet != null) {
+            writeToken(alphabet.spelling((int) values.get(variable)));
+        } else if (!variable.isBig() && variable.decimals() == 0 && field.digits() == 0) {
+            writeInteger(values.get(variable));
+        } else {
+            var number = variable.valueOf(values.units(variable));
+            if (field.leastDecimals() < variable.decimals()) {
+                number = number.stripTrailingZeros();
+                number = number.setScale(Math.max(number.scale(), field.leastDecimals()));
+            }
+            var digits = number.abs().toPlainString();
+            int whole = number.scale() > 0 ? digits.indexOf('.') : digits.length();
+            writeToken(((number.signum() < 0 ? "-" : "") + "0".repeat(Math.max(0, field.digits() - whole)) + digits)
+                    .getBytes(US_ASCII));
+        }
+    }
+
+    private void writeInteger(long number) throws IOException {
+        beginToken();
+        if (number < 0) {
+            buffer[used++] = '-';
+        }
+        writeDigits(Math.abs(number));
+    }
+
+    private void writeDigits(long number) {
+        long high = number / EIGHT_DIGITS;
+        long digits = PackedDigits.pack((int) (number - high * EIGHT_DIGITS));
+        int skipped = high > 0 ? 0 : PackedDigits.leadingZeros(digits);
+        if (high > 9) {
+            writeDigits(high);
+        } else if (high > 0) {
+            buffer[used++] = (byte) ('0' + high);
+        }
+        PackedDigits.EIGHT_BYTES.set(buffer, used, digits >>> (8 * skipped));
+        used += Long.BYTES - skipped;
+    }
+
+    private void writeToken(byte[] bytes) throws IOException {
+        if (bytes.length == 0) {
+            return;
+        }
+        beginToken();
+        if (bytes.length == 1) {
+            buffer[used++] = bytes[0];
+        } else if (bytes.length <= buffer.length - used) {
+            System.arraycopy(bytes, 0, buffer, used, bytes.length);
+            used += bytes.length;
+        } else {
+            flush();
+            out.write(bytes);
+        }
+    }
+
+    private void beginToken() throws IOException {
+        if (buffer.length - used < LONGEST_INTEGER) {
+            flush();
+        }
+        if (gap) {
+            buffer[used++] = ' ';
+            gap = false;
+        }
+        lineStarted = true;
+    }
+
+    private void endLine() throws IOException {
+        gap = false;
+        beginToken();
+        buffer[used++] = '\n';
+        lineStarted = false;
+    }
+
+    private void flush() throws IOException {
+        out.write(buffer, 0, used);
+        used = 0;
+    }
+}

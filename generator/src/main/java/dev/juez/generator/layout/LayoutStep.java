@@ -1,0 +1,39 @@
+package dev.juez.generator.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+
+/** One element of an input's layout: white space, a literal, a field, a loop, a choice of branches, or a constraint. */
+public sealed interface LayoutStep
+        permits LayoutStep.Whitespace, LayoutStep.Literal, LayoutStep.Either, Field, Loop, Constraint {
+    /** A separator between items or lines. */
+    enum Whitespace implements LayoutStep {
+        /** A space, written only if the line has something both before it and after it. */
+        GAP,
+        END_OF_LINE
+    }
+
+    /** Fixed text, in UTF-8. */
+    final class Literal implements LayoutStep {
+        private final String text;
+        private final byte[] bytes;
+
+        public Literal(String text) {
+            this.text = text;
+            bytes = text.getBytes(UTF_8);
+        }
+
+        public String text() {
+            return text;
+        }
+
+        /** The caller must not modify the array. */
+        public byte[] bytes() {
+            return bytes;
+        }
+    }
+
+    /** A choice of one among several branches. {@code selector} is a hidden variable with the chosen branch's index. */
+    record Either(Field selector, List<Loop> branches) implements LayoutStep {}
+}

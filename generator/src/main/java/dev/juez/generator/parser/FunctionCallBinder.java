@@ -1,0 +1,160 @@
+package dev.juez.generator.parser;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Spelling;
+import dev.juez.generator.data.RowTraversal;
+import dev.juez.generator.expression.Aggregate;
+import dev.juez.generator.expression.BooleanExpression;
+import dev.juez.generator.expression.ColumnExpression;
+import dev.juez.generator.expression.Constant;
+import dev.juez.generator.expression.ForAllRows;
+import dev.juez.generator.expression.Indicator;
+import dev.juez.generator.expression.IsPrime;
+import dev.juez.generator.expression.LengthTerm;
+import dev.juez.generator.expression.Operator;
+import dev.juez.generator.expression.Relation;
+import dev.juez.generator.expression.RelationalExpression;
+import dev.juez.generator.expression.StringLiteral;
+import dev.juez.generator.expression.StringReference;
+import dev.juez.generator.expression.Term;
+import dev.juez.generator.expression.VariableReference;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Binds a call to a built-in function, such as {@code sum}, {@code count} or {@code prime}. */
+record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
+    private static final List<String> TERMS = List.of("sum", "count", "len", "min", "max", "abs", "gcd");
+    private static final List<String> PREDICATES = List.of("even", "odd", "prime", "any", "all", "each");
+    private static final int MAX_PRIME_BITS = 256;
+
+    Term term() {
+        return switch (call.name()) {
+            case "sum" -> total(Operator.PLUS, binder.number(onlyArgument()));
+            case "min" -> folded(Operator.MIN);
+            case "max" -> folded(Operator.MAX);
+            case "gcd" -> folded(Operator.GCD);
+            case "abs" -> binder.arithmetic(call, Operator.DISTANCE, binder.number(onlyArgument()), Constant.of(0));
+            case "count" -> count();
+            case "len" -> length();
+            default -> throw unknown("spec.not-number");
+        };
+    }
+
+    BooleanExpression predicate() {
+        return switch (call.name()) {
+            case "even", "odd" -> {
+                var remainder = binder.arithmetic(call, Operator.MODULO, integer(), Constant.of(2));
+                yield binder.forAllRows(new RelationalExpression(
+                        remainder, Relation.EQUAL, Constant.of(call.name().equals("odd") ? 1 : 0)));
+            }
+            case "prime" -> prime();
+            case "any" ->
+                new RelationalExpression(
+                        total(Operator.PLUS, new Indicator(aboutOneElement())), Relation.AT_LEAST, Constant.of(1));
+            case "all" -> ForAllRows.of(aboutOneElement(), binder.context());
+            case "each" -> each();
+            default -> {
+                if (!PropertyCallBinder.NAMES.contains(call.name())) {
+                    throw unknown("spec.not-condition");
+                }
+                yield PropertyCallBinder.of(binder, call).predicate();
+            }
+        };
+    }
+
+    private BooleanExpression prime() {
+        var term = integer();
+        var range = term.range(binder.scope());
+        if (!range.isKnown() || range.magnitude().toBigInteger().bitLength() > MAX_PRIME_BITS) {
+            throw call.error("spec.too-large-here");
+        }
+        return binder.forAllRows(new IsPrime(term));
+    }
+
+    /**
+     * {@code each(p)}: checks p separately in each row of the block around its columns, such as each test or grid row.
+     */
+    private BooleanExpression each() {
+        var outer = binder.predicate(onlyArgument());
+        var walked = outer.subexpressions()
+                .filter(ColumnExpression.class::isInstance)
+                .map(part -> ((ColumnExpression) part).traversal().last())
+                .findFirst();
+        if (walked.isEmpty() || walked.get().parent().encloses(binder.context())) {
+            return outer;
+        }
+        var rows = walked.get().parent();
+        return new ForAllRows(
+                new RowTraversal(List.of(rows), binder.context()),
+                new ExpressionBinder(binder.scope(), rows, false).predicate(onlyArgument()));
+    }
+
+    private BooleanExpression aboutOneElement() {
+        return new ExpressionBinder(binder.scope(), binder.context(), true).predicate(onlyArgument());
+    }
+
+    private Term count() {
+        if (call.arguments().size() != 2) {
+            return total(Operator.PLUS, new Indicator(aboutOneElement()));
+        }
+        var column = binder.operand(call.arguments().get(0));
+        var sought = call.arguments().get(1);
+        var subject = column instanceof StringReference string ? new VariableReference(string.characters()) : column;
+        var value = sought instanceof ExpressionNode.Name word
+                        && !binder.scope().isDeclared(word.name())
+                        && subject instanceof VariableReference read
+                        && read.variable().alphabet() != null
+                ? new StringLiteral(word.name())
+                : binder.operand(sought);
+        return total(Operator.PLUS, new Indicator(binder.compare(sought, subject, Relation.EQUAL, value)));
+    }
+
+    private Term length() {
+        var level = binder.variable(onlyArgument()).level();
+        if (level.encloses(binder.context())) {
+            throw call.error("spec.needs-column", call.name());
+        }
+        return new LengthTerm(level, binder.scope().count(level));
+    }
+
+    private Term folded(Operator operator) {
+        var terms = call.arguments().stream().map(binder::number).toList();
+        if (terms.size() == 1) {
+            return total(operator, terms.get(0));
+        }
+        return terms.stream()
+                .reduce((left, right) -> binder.arithmetic(call, operator, left, right))
+                .orElseThrow();
+    }
+
+    private Term total(Operator operator, Term term) {
+        return new Aggregate(operator, binder.traversal(call, List.of(term)), term, binder.scope());
+    }
+
+    private Term integer() {
+        var term = binder.number(onlyArgument());
+        if (!term.isIntegral()) {
+            throw onlyArgument().error("spec.not-integer");
+        }
+        return term;
+    }
+
+    private ExpressionNode onlyArgument() {
+        if (call.arguments().size() != 1) {
+            throw call.error("spec.usage", call.name() + "(x)");
+        }
+        return call.arguments().get(0);
+    }
+
+    private BadInputException unknown(String ifKnown) {
+        var known = Stream.of(TERMS, PREDICATES, PropertyCallBinder.NAMES)
+                .flatMap(List::stream)
+                .toList();
+        if (known.contains(call.name())) {
+            return call.error(ifKnown);
+        }
+        var fault = Message.of("generator", "spec.no-such-function", call.name());
+        return new BadInputException(call.place(), Spelling.withSuggestion(fault, call.name(), known));
+    }
+}
