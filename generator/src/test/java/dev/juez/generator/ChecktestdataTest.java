@@ -20,9 +20,9 @@ class ChecktestdataTest {
 
         assertThat(ctd.gaps()).isEmpty();
         assertThat(ctd.script().replaceAll("\\s+", " "))
-                .isEqualTo(
-                        "INT(1, 1000, n) SPACE FLOATP((-1), 1, 0, 3, x, FIXED) NEWLINE REPI(i, n) INT(1, n, p) SPACE "
-                                + "REGEX(\"[a-z]*\", s) ASSERT(STRLEN(s) == 2) NEWLINE # p != i ASSERT(p != (i + 1)) END EOF ");
+                .isEqualTo("INT(1, 1000, n) SPACE IF(MATCH(\"-\")) FLOATP((-1), 1, 0, 3, x, FIXED) ASSERT(x < 0) "
+                        + "ELSE FLOATP((-1), 1, 0, 3, x, FIXED) END NEWLINE REPI(i, n) INT(1, n, p) SPACE "
+                        + "REGEX(\"[a-z]*\", s) ASSERT(STRLEN(s) == 2) NEWLINE # p != i ASSERT(p != (i + 1)) END EOF ");
     }
 
     @ParameterizedTest
@@ -33,7 +33,12 @@ class ChecktestdataTest {
         a: -9..9, b: 1..9|require a % b == 1       ; (((a % b) + b) % b) == 1
         repeat 1..9 until "0 0":|  p, q: 1..9      ; REGEX("(0 0\\n)?", end)
         s: string(1..9) of [a^-]                   ; REGEX("(-|\\\\^|[a])*", s)
-        """)
+        x: 0.1..0.25 decimals 2                    ; FLOATP(0.1 - 0.005, 0.25 + 0.005, 2, 2, x, FIXED)
+            x: 0..1 decimals 1|require x != 0.25       ; ASSERT(x < 0.25 - 0.005 || x > 0.25 + 0.005)
+            a: 3 of 0..1 decimals 1|require sorted(a)  ; ASSERT(previous < a[j] + 0.05)
+            s: string(1..10^6) of [a^]                 ; REGEX("(\\\\^|[a]){0,255}", piece)
+            s: text(1..10^6) of [a-z]                  ; REGEX("( ?[a-z]){0,255}", piece)
+            """)
     void differencesBetweenTheLanguagesAreTranslated(String spec, String piece) {
         assertThat(of(spec).script()).contains(piece);
     }
@@ -51,8 +56,16 @@ class ChecktestdataTest {
     void aConstraintThatCannotBeTranslatedIsLeftOutAndReported() {
         var ctd = of("x, y: 0..1 decimals 1|require x + y <= 0.3|require x <= y");
 
-        assertThat(ctd.script()).contains("ASSERT(x <= y)").doesNotContain("ASSERT((x + y)");
+        assertThat(ctd.script()).contains("ASSERT(x < y + 0.05)").doesNotContain("ASSERT((x + y)");
         assertThat(ctd.gaps()).singleElement().asString().contains("input.spec:2", "x + y <= 0.3");
+    }
+
+    @Test
+    void aConstraintOnWholeStringsIsLeftOutIfTheyAreReadInPieces() {
+        var spec = "repeat 2:|  s: string(1..%d) of [ab]|require distinct(s)";
+
+        assertThat(of(spec.formatted(5000)).gaps()).isEmpty();
+        assertThat(of(spec.formatted(5001)).gaps()).singleElement().asString().contains("distinct(s)");
     }
 
     @Test

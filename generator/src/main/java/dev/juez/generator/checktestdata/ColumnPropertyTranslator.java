@@ -137,9 +137,11 @@ final class ColumnPropertyTranslator {
         context.forEachRow(sorted.traversal(), row -> {
             for (var part : sorted.parts()) {
                 var value = part instanceof Term term ? terms.number(term, row) : terms.key(part, row);
-                script.block(
-                        "IF(" + begun + " == 1)",
-                        () -> script.require(previous + PredicateTranslator.symbol(sorted.relation()) + value));
+                var inOrder = RealTolerance.isReal(part)
+                        ? RealTolerance.compare(
+                                previous, sorted.relation(), value, RealTolerance.margin(sorted.parts()))
+                        : previous + PredicateTranslator.symbol(sorted.relation()) + value;
+                script.block("IF(" + begun + " == 1)", () -> script.require(inOrder));
                 script.set(previous, value);
                 script.set(begun, "1");
             }

@@ -1,21 +1,24 @@
 package dev.juez.generator.checktestdata;
 
-import dev.juez.generator.expression.Interval;
-import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableRanges;
+import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.SpecExcerpt;
-import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Translates a field into the commands that read one value and check its bounds. */
 final class FieldTranslator {
+    private enum End {
+        LOW,
+        HIGH
+    }
+
     private final ScriptBuilder script;
     private final VariableRanges declared;
     private final TermTranslator terms;
@@ -52,13 +55,9 @@ final class FieldTranslator {
                     alphabet.words().stream().map(word -> place + " == " + word).collect(Collectors.joining(" || ")));
             return;
         }
-        var bounds = bound(field, field.low(), Interval::low, context) + ", "
-                + bound(field, field.high(), Interval::high, context);
-        if (variable.decimals() > 0 && field.digits() > 1) {
-            throw new UntranslatableException();
-        } else if (variable.decimals() > 0) {
-            script.add("FLOATP(" + bounds + ", " + field.leastDecimals() + ", " + variable.decimals() + ", " + place
-                    + ", FIXED)");
+        var bounds = bound(field, End.LOW, context) + ", " + bound(field, End.HIGH, context);
+        if (variable.decimals() > 0) {
+            readReal(field, bounds, place);
         } else if (field.digits() > 1) {
             readPadded(field, bounds, place);
         } else {
@@ -67,18 +66,32 @@ final class FieldTranslator {
     }
 
     /** The expression for a bound. If that cannot be translated, reports it and gives the bound's widest value. */
-    private String bound(Field field, Term term, Function<Interval, BigDecimal> end, LoopContext context) {
+    private String bound(Field field, End end, LoopContext context) {
+        var variable = field.variable();
+        var term = end == End.LOW ? field.low() : field.high();
+        var margin = RealTolerance.isReal(term) && variable.decimals() > 0
+                ? (end == End.LOW ? " - " : " + ")
+                        + RealTolerance.margin(List.of(term, new VariableReference(variable)))
+                : "";
         var exact = new StringBuilder();
-        boolean fits = term.isIntegral() || field.variable().decimals() > 0;
+        boolean fits = term.isIntegral() || variable.decimals() > 0;
         if (fits && script.tryWriting(() -> exact.append(terms.number(term, context)))) {
-            return exact.toString();
+            return exact + margin;
         }
-        var range = declared.rangeInAnyRow(field.variable());
-        if (!range.isKnown()) {
-            throw new UntranslatableException();
-        }
+        var range = declared.rangeInAnyRow(variable);
+        UntranslatableException.throwUnless(range.isKnown());
         unchecked.accept(field.source());
-        return ScriptLiterals.number(end.apply(range).setScale(field.variable().decimals(), RoundingMode.UP));
+        var widest = end == End.LOW ? range.low() : range.high();
+        return ScriptLiterals.number(widest.setScale(variable.decimals(), RoundingMode.UP)) + margin;
+    }
+
+    private void readReal(Field field, String bounds, String place) {
+        var variable = field.variable();
+        UntranslatableException.throwUnless(field.digits() <= 1);
+        var read = "FLOATP(" + bounds + ", " + field.leastDecimals() + ", " + variable.decimals() + ", " + place
+                + ", FIXED)";
+        // FLOATP accepts -0.0, which a spec does not.
+        script.add("IF(MATCH(\"-\")) " + read + " ASSERT(" + place + " < 0) ELSE " + read + " END");
     }
 
     private void readPadded(Field field, String bounds, String place) {

@@ -1,7 +1,5 @@
 package dev.juez.generator.checktestdata;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.juez.files.Message;
 import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.VariableRanges;
@@ -20,20 +18,30 @@ import java.util.function.Predicate;
 
 /** Translates a whole spec to a checktestdata script, one layout step at a time. */
 public final class LayoutTranslator {
-    /** A script that accepts any lines that end in LF and have no control character other than tab. */
-    public static final String ANY_TEXT = "WHILE(!ISEOF)\n  REGEX(\"[^\\001-\\010\\012-\\037]*\") NEWLINE\nEND\n";
+    /**
+     * A script that accepts any lines that end in LF and have no control character other than tab. It reads each line
+     * in pieces, for the reason given in {@link StringTranslator}.
+     */
+    public static final String ANY_TEXT = """
+            WHILE(!ISEOF)
+              WHILE(!MATCH("\\n")) REGEX("[^\\001-\\010\\012-\\037]{1,255}") END
+              NEWLINE
+            END
+            """;
 
     private final ScriptBuilder script = new ScriptBuilder();
     private final Set<Message> gaps = new LinkedHashSet<>();
     private final Lookahead ahead;
     private final PredicateTranslator predicates;
     private final FieldTranslator fields;
+    private final StringTranslator strings;
     private final SpaceTranslator spaces;
 
     private LayoutTranslator(VariableRanges declared) {
         ahead = new Lookahead(declared);
         predicates = new PredicateTranslator(script, declared);
         fields = new FieldTranslator(script, declared, predicates.terms(), this::reportUnchecked);
+        strings = new StringTranslator(script, predicates.terms());
         spaces = new SpaceTranslator(script, ahead, predicates);
     }
 
@@ -123,8 +131,8 @@ public final class LayoutTranslator {
             script.block("IF(" + test + ")", () -> readBranch(loop, 0, context));
             return;
         }
-        var count = loop.kind() == Loop.Kind.STRING && readsWhole(loop, context, after)
-                ? readWholeString(loop, context)
+        var count = loop.kind() == Loop.Kind.STRING && StringTranslator.canReadByRegex(loop, context, after)
+                ? strings.readByRegex(loop, context)
                 : readRows(loop, context, after);
         storeRowCount(loop, context, count);
         var length = loop.length();
@@ -146,40 +154,6 @@ public final class LayoutTranslator {
         if (context.usage().read().contains(unwritten.variable())) {
             script.set(context.storage(unwritten.variable()), value);
         }
-    }
-
-    private static List<String> lettersOf(Loop string) {
-        return requireNonNull(string.characters().alphabet()).words();
-    }
-
-    /**
-     * Whether one regular expression can read the string: no constraint reads its characters, each character is one
-     * byte, and the text after it cannot be mistaken for more characters.
-     */
-    private static boolean readsWhole(Loop string, LoopContext context, Predicate<String> after) {
-        if (!requireNonNull(string.characters().alphabet()).isOneByteEach()
-                || (string.length() == null && lettersOf(string).stream().anyMatch(after))) {
-            context.usage().read().add(string.characters());
-        }
-        return !context.usage().read().contains(string.characters());
-    }
-
-    private String readWholeString(Loop string, LoopContext context) {
-        var characters = string.characters();
-        boolean words = context.layout().constraints().stream()
-                .anyMatch(constraint -> constraint.predicate() instanceof ArrangementProperty text
-                        && text.kind() == ArrangementProperty.Kind.SPACED
-                        && text.variable().equals(characters));
-        var letter = ScriptLiterals.regexForOneOf(lettersOf(string).stream()
-                .filter(each -> !(words && each.equals(" ")))
-                .toList());
-        var place = context.string(characters);
-        var pattern = words ? "(" + letter + "+( " + letter + "+)*)?" : letter + "*";
-        script.add("REGEX(" + ScriptLiterals.quoted(pattern) + ", " + place + ")");
-        if (string.length() == null) {
-            script.require("STRLEN(" + place + ") == " + predicates.terms().number(string.count(), context));
-        }
-        return "STRLEN(" + place + ")";
     }
 
     /** Writes a loop that reads rows, and returns the variable that holds their number afterwards. */
@@ -212,7 +186,8 @@ public final class LayoutTranslator {
             });
         } else if (loop.kind() == Loop.Kind.STRING) {
             var letter = script.newName("letter");
-            var look = "REGEX(" + ScriptLiterals.quoted(ScriptLiterals.regexForOneOf(lettersOf(loop)) + "?") + ", "
+            var look = "REGEX("
+                    + ScriptLiterals.quoted(ScriptLiterals.regexForOneOf(StringTranslator.lettersOf(loop)) + "?") + ", "
                     + letter + ")";
             script.add(look);
             script.block("WHILEI(" + index + ", " + letter + " != \"\")", () -> {

@@ -79,6 +79,13 @@ final class PredicateTranslator {
     }
 
     private String compare(RelationalExpression compare, LoopContext context) {
+        if (compare.parts().stream().allMatch(RealTolerance::isReal)) {
+            return RealTolerance.compare(
+                    terms.key(compare.left(), context),
+                    compare.relation(),
+                    terms.key(compare.right(), context),
+                    RealTolerance.margin(compare.parts()));
+        }
         for (var way : compare.bothWays()) {
             var words = TermTranslator.wordsOf(way.left());
             if (words.isPresent() && way.right() instanceof Constant constant && constant.fitsLong()) {

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ final class ScriptBuilder {
     void addTemplate(String template, Map<String, String> given) {
         var meanings = new HashMap<>(given);
         LOCAL.matcher(template)
-                .replaceAll(found -> meanings.computeIfAbsent(found.group(1), this::newName))
+                .replaceAll(found -> Matcher.quoteReplacement(meanings.computeIfAbsent(found.group(1), this::newName)))
                 .lines()
                 .forEach(this::add);
     }

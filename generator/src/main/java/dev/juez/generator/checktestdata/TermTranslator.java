@@ -17,6 +17,7 @@ import dev.juez.generator.expression.StringReference;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableRanges;
 import dev.juez.generator.expression.VariableReference;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,8 @@ import java.util.stream.Stream;
 
 /** Translates terms: writes any commands needed to compute one, and returns the expression for its value. */
 final class TermTranslator {
+    private static final BigDecimal LONGEST_WHOLE_STRING = BigDecimal.valueOf(5000);
+
     private final ScriptBuilder script;
     private final VariableRanges declared;
     private final BiFunction<BooleanExpression, LoopContext, String> holds;
@@ -41,8 +44,8 @@ final class TermTranslator {
         if (operand instanceof StringLiteral quoted) {
             return ScriptLiterals.quoted(quoted.text());
         } else if (operand instanceof StringReference spelled) {
-            // A script cannot concatenate, so a string is read either whole or by characters, never both.
-            if (context.usage().read().contains(spelled.characters())) {
+            // A script cannot concatenate, so a string is not available whole if it is read in smaller parts.
+            if (context.usage().read().contains(spelled.characters()) || mayBeLong(spelled.characters())) {
                 throw new UntranslatableException();
             }
             return context.string(spelled.characters());
@@ -52,6 +55,11 @@ final class TermTranslator {
             return element(element, context);
         }
         return number((Term) operand, context);
+    }
+
+    /** Whether a string, given the variable for its characters, may be too long for one regular expression to read. */
+    boolean mayBeLong(Variable characters) {
+        return declared.rows(characters.level()).high().compareTo(LONGEST_WHOLE_STRING) > 0;
     }
 
     /** The alphabet of an operand whose {@link #key} is a word rather than a number. */
