@@ -10,10 +10,10 @@ import java.util.List;
  * @param antiHash whether to add inputs that make the standard hash tables slow
  */
 public record Plan(long seed, int count, long maxBytes, List<Subtask> subtasks, List<Extra> extras, boolean antiHash) {
-    /** The default for {@link #count}. */
+    /** The default for {@link #count()}. */
     public static final int DEFAULT_COUNT = 100;
 
-    /** The default for {@link #maxBytes}. */
+    /** The default for {@link #maxBytes()}. */
     public static final long DEFAULT_MAX_BYTES = 128L << 20;
 
     public Plan {

@@ -34,11 +34,11 @@ class ChecktestdataTest {
         repeat 1..9 until "0 0":|  p, q: 1..9      ; REGEX("(0 0\\n)?", end)
         s: string(1..9) of [a^-]                   ; REGEX("(-|\\\\^|[a])*", s)
         x: 0.1..0.25 decimals 2                    ; FLOATP(0.1 - 0.005, 0.25 + 0.005, 2, 2, x, FIXED)
-            x: 0..1 decimals 1|require x != 0.25       ; ASSERT(x < 0.25 - 0.005 || x > 0.25 + 0.005)
-            a: 3 of 0..1 decimals 1|require sorted(a)  ; ASSERT(previous < a[j] + 0.05)
-            s: string(1..10^6) of [a^]                 ; REGEX("(\\\\^|[a]){0,255}", piece)
-            s: text(1..10^6) of [a-z]                  ; REGEX("( ?[a-z]){0,255}", piece)
-            """)
+        x: 0..1 decimals 1|require x != 0.25       ; ASSERT(x < 0.25 - 0.005 || x > 0.25 + 0.005)
+        a: 3 of 0..1 decimals 1|require sorted(a)  ; ASSERT(previous < a[j] + 0.05)
+        s: string(1..10^6) of [a^]                 ; REGEX("(\\\\^|[a]){0,255}", piece)
+        s: text(1..10^6) of [a-z]                  ; REGEX("( ?[a-z]){0,255}", piece)
+        """)
     void differencesBetweenTheLanguagesAreTranslated(String spec, String piece) {
         assertThat(of(spec).script()).contains(piece);
     }

@@ -11,11 +11,9 @@ import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
 import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.InputLayout;
-import dev.juez.generator.random.ValueSubrange;
 import dev.juez.generator.repair.ConstraintRepair;
 import dev.juez.generator.repair.EditableColumn;
 import dev.juez.generator.shape.EdgeConstraints;
-import dev.juez.generator.shape.SequenceShapes;
 import dev.juez.generator.shape.ShapeBuffer;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -28,8 +26,6 @@ import java.util.stream.LongStream;
 
 /** Generates whole columns of values, in their preferred shapes, just before a loop's rows are built. */
 final class ColumnGenerator {
-    private static final InputPreferences.ShapeChoice PLAIN =
-            InputPreferences.ShapeChoice.of(InputPreferences.Form.SEQUENCE, SequenceShapes.RANDOM, ValueSubrange.WHOLE);
     private static final int MAX_COUNTED_SYMBOLS = 10;
 
     private final BuildState state;
@@ -51,11 +47,12 @@ final class ColumnGenerator {
             if (!level.encloses(variable.level()) || variable.isBig() || (queue != null && queue.hasNext())) {
                 continue;
             }
-            var shapeChoice = plain ? PLAIN : state.preferences.shapeChoices.getOrDefault(variable, PLAIN);
+            var shapeChoice = plain
+                    ? ShapeChoice.RANDOM
+                    : state.preferences.shapeChoices.getOrDefault(variable, ShapeChoice.RANDOM);
             if (state.layout.rowLevel(variable.level()) == level) {
                 generateColumn(level, variable, rows, shapeChoice, exactly, task.repairs());
-            } else if (shapeChoice.form() == InputPreferences.Form.GRID
-                    && variable.level().parent() == level) {
+            } else if (shapeChoice.form() == ColumnForm.GRID && variable.level().parent() == level) {
                 generateGrid(level, variable, rows, shapeChoice);
             }
         }
@@ -66,7 +63,7 @@ final class ColumnGenerator {
             NestingLevel level,
             Variable variable,
             int rows,
-            InputPreferences.ShapeChoice shapeChoice,
+            ShapeChoice shapeChoice,
             boolean exactly,
             List<ConstraintRepair> repairs) {
         boolean preferred = state.preferences.numberChoices.containsKey(variable)
@@ -88,7 +85,7 @@ final class ColumnGenerator {
                             .toArray(),
                     columnRange,
                     true);
-        } else if (shapeChoice.form() == InputPreferences.Form.PARENTS) {
+        } else if (shapeChoice.form() == ColumnForm.PARENTS) {
             enqueue(
                     variable,
                     GraphColumns.generateParents(state, variable, rows, columnRange, shapeChoice.shape()),
@@ -108,8 +105,8 @@ final class ColumnGenerator {
     }
 
     private boolean isBudgeted(ConstraintRepair repair) {
-        return repair.constraint().predicate() instanceof RelationalExpression compare
-                && compare.relation() != Relation.EQUAL
+        return repair.constraint().predicate() instanceof RelationalExpression comparison
+                && comparison.relation() != Relation.EQUAL
                 && state.system.budgets().stream()
                         .anyMatch(budget -> state.system
                                 .fields()
@@ -118,8 +115,7 @@ final class ColumnGenerator {
                                 .equals(repair.constraint().source()));
     }
 
-    private void generateGrid(
-            NestingLevel level, Variable variable, int rows, InputPreferences.ShapeChoice shapeChoice) {
+    private void generateGrid(NestingLevel level, Variable variable, int rows, ShapeChoice shapeChoice) {
         long width = state.layout.loop(variable.level()).count().evaluateLong(values);
         if (width > 0 && width * rows <= InputLayout.MAX_VALUES) {
             generateSingle(
@@ -128,11 +124,7 @@ final class ColumnGenerator {
     }
 
     private void generateSingle(
-            Variable variable,
-            int length,
-            int width,
-            IntegerRange columnRange,
-            InputPreferences.ShapeChoice shapeChoice) {
+            Variable variable, int length, int width, IntegerRange columnRange, ShapeChoice shapeChoice) {
         var symbols = symbols(variable, columnRange);
         var range = shapeChoice
                 .subrange()
@@ -152,7 +144,7 @@ final class ColumnGenerator {
         if (symbols.length > 0) {
             Arrays.setAll(drawn, i -> symbols[(int) drawn[i]]);
         }
-        enqueue(variable, drawn, columnRange, shapeChoice.form() == InputPreferences.Form.EXACT || symbols.length > 0);
+        enqueue(variable, drawn, columnRange, shapeChoice.form() == ColumnForm.EXACT || symbols.length > 0);
     }
 
     private void generatePair(
@@ -161,9 +153,9 @@ final class ColumnGenerator {
             int rows,
             IntegerRange firstColumnRange,
             IntegerRange secondColumnRange,
-            InputPreferences.ShapeChoice shapeChoice) {
+            ShapeChoice shapeChoice) {
         ShapeBuffer buffer;
-        if (shapeChoice.form() == InputPreferences.Form.EDGES) {
+        if (shapeChoice.form() == ColumnForm.EDGES) {
             buffer = GraphColumns.edgeBuffer(
                     state,
                     first,

@@ -33,10 +33,10 @@ record ConstrainedField(Field field, List<RelationalExpression> bounds, List<Con
         var bounds = new ArrayList<RelationalExpression>();
         var checks = new ArrayList<Constraint>();
         for (var constraint : constraints) {
-            var bound = constraint.predicate() instanceof RelationalExpression compare
+            var bound = constraint.predicate() instanceof RelationalExpression comparison
                             && variable.alphabet() == null
-                            && compare.relation() != Relation.DIFFERENT
-                    ? compare.bothWays().stream()
+                            && comparison.relation() != Relation.DIFFERENT
+                    ? comparison.bothWays().stream()
                             .filter(side -> isBound(side, variable))
                             .findFirst()
                     : Optional.<RelationalExpression>empty();

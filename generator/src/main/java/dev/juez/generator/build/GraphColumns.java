@@ -61,8 +61,8 @@ public final class GraphColumns {
                     && distinct.variables().equals(Set.of(first, second))) {
                 traits.add(NO_REPEATS);
             }
-            for (var side : constraint.predicate() instanceof RelationalExpression compare
-                    ? compare.bothWays()
+            for (var side : constraint.predicate() instanceof RelationalExpression comparison
+                    ? comparison.bothWays()
                     : List.<RelationalExpression>of()) {
                 if (side.parts().equals(ends)) {
                     order = side.relation().isUpperBound()

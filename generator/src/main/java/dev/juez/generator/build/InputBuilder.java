@@ -244,7 +244,7 @@ public final class InputBuilder {
             if (queue != null
                     && state.preferences
                             .shapeChoice(field.variable())
-                            .filter(shapeChoice -> shapeChoice.form() == InputPreferences.Form.GRID)
+                            .filter(shapeChoice -> shapeChoice.form() == ColumnForm.GRID)
                             .isEmpty()) {
                 queue.taken = done;
             }

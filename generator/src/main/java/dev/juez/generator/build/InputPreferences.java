@@ -3,8 +3,6 @@ package dev.juez.generator.build;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.random.NumberStrategy;
-import dev.juez.generator.random.ValueSubrange;
-import dev.juez.generator.shape.ColumnShape;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one input should look like: a strategy for each number, a shape for each column, and which variables to decide
@@ -21,38 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class InputPreferences {
     /** How to pick a number. The strategy may relate it to one other variable, or to the difference of two. */
     record NumberChoice(NumberStrategy strategy, List<Variable> others) {}
-
-    /**
-     * How to generate a column.
-     *
-     * @param partner a second column that the shape fills at the same time, such as an edge's other endpoint
-     * @param source an earlier column that the shape copies from
-     */
-    public record ShapeChoice(
-            Form form,
-            ColumnShape shape,
-            ValueSubrange subrange,
-            @Nullable Variable partner,
-            @Nullable Variable source) {
-        public static ShapeChoice of(Form form, ColumnShape shape, ValueSubrange subrange) {
-            return new ShapeChoice(form, shape, subrange, null, null);
-        }
-
-        public ShapeChoice withSubrange(ValueSubrange other) {
-            return new ShapeChoice(form, shape, other, partner, source);
-        }
-    }
-
-    /** How a shape interprets its column. */
-    public enum Form {
-        SEQUENCE,
-        /** All the rows of a nested list or string, filled together as one grid. */
-        GRID,
-        /** A sequence whose values are used as they are, and not rescaled to each row's bounds. */
-        EXACT,
-        EDGES,
-        PARENTS
-    }
 
     /** A scalar that is computed from a column once that column is built. */
     public record DerivedNumber(Variable variable, ColumnStatistic statistic, Variable source) {}
@@ -82,7 +47,7 @@ public final class InputPreferences {
     }
 
     public void setShape(Variable variable, ShapeChoice shapeChoice) {
-        shapeChoices.values().removeIf(other -> variable.equals(other.partner));
+        shapeChoices.values().removeIf(other -> variable.equals(other.partner()));
         shapeChoices.put(variable, shapeChoice);
         numberChoices.remove(variable);
     }
@@ -92,7 +57,7 @@ public final class InputPreferences {
     }
 
     public boolean isDrawnAsPartner(Variable variable) {
-        return shapeChoices.values().stream().anyMatch(shapeChoice -> variable.equals(shapeChoice.partner));
+        return shapeChoices.values().stream().anyMatch(shapeChoice -> variable.equals(shapeChoice.partner()));
     }
 
     /**

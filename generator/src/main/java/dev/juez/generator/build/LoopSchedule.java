@@ -138,10 +138,11 @@ public final class LoopSchedule {
     /** Whether the property is about one numeric column with constant bounds and no other per-row constraint. */
     private boolean isFree(DistinctProperty distinct) {
         return distinct.parts().size() == 1
-                && distinct.parts().get(0) instanceof VariableReference read
-                && !read.variable().isBig()
+                && distinct.parts().get(0) instanceof VariableReference reference
+                && !reference.variable().isBig()
                 && constrainedFields()
-                        .anyMatch(constrained -> constrained.variable().equals(read.variable()) && isFree(constrained));
+                        .anyMatch(constrained ->
+                                constrained.variable().equals(reference.variable()) && isFree(constrained));
     }
 
     private boolean isFree(ConstrainedField constrained) {

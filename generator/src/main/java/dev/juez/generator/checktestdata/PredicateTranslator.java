@@ -62,8 +62,8 @@ final class PredicateTranslator {
     }
 
     private String test(BooleanExpression predicate, LoopContext context) {
-        if (predicate instanceof RelationalExpression compare) {
-            return compare(compare, context);
+        if (predicate instanceof RelationalExpression comparison) {
+            return compare(comparison, context);
         } else if (predicate instanceof Negation not) {
             return "!(" + test(not.predicate(), context) + ")";
         } else if (predicate instanceof LogicalJunction junction) {
@@ -78,15 +78,15 @@ final class PredicateTranslator {
         throw new UntranslatableException();
     }
 
-    private String compare(RelationalExpression compare, LoopContext context) {
-        if (compare.parts().stream().allMatch(RealTolerance::isReal)) {
+    private String compare(RelationalExpression comparison, LoopContext context) {
+        if (comparison.parts().stream().allMatch(RealTolerance::isReal)) {
             return RealTolerance.compare(
-                    terms.key(compare.left(), context),
-                    compare.relation(),
-                    terms.key(compare.right(), context),
-                    RealTolerance.margin(compare.parts()));
+                    terms.key(comparison.left(), context),
+                    comparison.relation(),
+                    terms.key(comparison.right(), context),
+                    RealTolerance.margin(comparison.parts()));
         }
-        for (var way : compare.bothWays()) {
+        for (var way : comparison.bothWays()) {
             var words = TermTranslator.wordsOf(way.left());
             if (words.isPresent() && way.right() instanceof Constant constant && constant.fitsLong()) {
                 int position = words.get().positionOf(constant.asLong());
@@ -96,14 +96,14 @@ final class PredicateTranslator {
                 }
             }
         }
-        boolean asText = Stream.of(compare.left(), compare.right())
+        boolean asText = Stream.of(comparison.left(), comparison.right())
                 .allMatch(side -> !(side instanceof Term)
                         || TermTranslator.wordsOf(side)
-                                .filter(words -> comparesAsText(words, compare.relation()))
+                                .filter(words -> comparesAsText(words, comparison.relation()))
                                 .isPresent());
-        return Stream.of(compare.left(), compare.right())
+        return Stream.of(comparison.left(), comparison.right())
                 .map(side -> asText ? terms.key(side, context) : terms.number((Term) side, context))
-                .collect(Collectors.joining(symbol(compare.relation())));
+                .collect(Collectors.joining(symbol(comparison.relation())));
     }
 
     private static boolean comparesAsText(Alphabet words, Relation relation) {

@@ -43,14 +43,14 @@ final class TermTranslator {
     String key(Operand operand, LoopContext context) {
         if (operand instanceof StringLiteral quoted) {
             return ScriptLiterals.quoted(quoted.text());
-        } else if (operand instanceof StringReference spelled) {
+        } else if (operand instanceof StringReference string) {
             // A script cannot concatenate, so a string is not available whole if it is read in smaller parts.
-            if (context.usage().read().contains(spelled.characters()) || mayBeLong(spelled.characters())) {
+            if (context.usage().read().contains(string.characters()) || mayBeLong(string.characters())) {
                 throw new UntranslatableException();
             }
-            return context.string(spelled.characters());
-        } else if (operand instanceof VariableReference read) {
-            return context.value(read.variable());
+            return context.string(string.characters());
+        } else if (operand instanceof VariableReference reference) {
+            return context.value(reference.variable());
         } else if (operand instanceof IndexedElement element) {
             return element(element, context);
         }

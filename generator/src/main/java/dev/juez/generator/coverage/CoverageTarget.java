@@ -61,11 +61,11 @@ public record CoverageTarget(
         var feasibility = system.feasibility();
         feasibility.isPossible();
         for (var constraint : system.constraints()) {
-            if (constraint.predicate() instanceof RelationalExpression compare
-                    && compare.relation() == Relation.AT_MOST
-                    && compare.right() instanceof Constant cap
+            if (constraint.predicate() instanceof RelationalExpression comparison
+                    && comparison.relation() == Relation.AT_MOST
+                    && comparison.right() instanceof Constant cap
                     && cap.value().signum() > 0
-                    && compare.left() instanceof Term term
+                    && comparison.left() instanceof Term term
                     && (term instanceof Aggregate || term instanceof Arithmetic)
                     && Interval.compare(term.range(feasibility).high(), cap.value()) >= 0
                     && !term.variables().isEmpty()

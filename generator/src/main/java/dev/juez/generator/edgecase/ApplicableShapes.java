@@ -1,7 +1,8 @@
 package dev.juez.generator.edgecase;
 
+import dev.juez.generator.build.ColumnForm;
 import dev.juez.generator.build.GraphColumns;
-import dev.juez.generator.build.InputPreferences;
+import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.RowNumber;
 import dev.juez.generator.expression.VariableReference;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides which shapes suit each column of a spec, and with what weight: tree shapes for a tree's edges, and so on. */
 final class ApplicableShapes {
     /** A shape that suits a column, weighted by how useful it is for that column. */
-    record Option(InputPreferences.ShapeChoice shapeChoice, double weight) {}
+    record Option(ShapeChoice shapeChoice, double weight) {}
 
     private final VariableRoles roles;
     private final InputLayout layout;
@@ -75,7 +76,7 @@ final class ApplicableShapes {
             return false;
         }
         if (property.to() == null) {
-            usual.put(column, add(column, InputPreferences.Form.PARENTS, TreeShapes.AS_PARENTS, 2, null));
+            usual.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 2, null));
             return true;
         }
         if (!(property.to() instanceof VariableReference to)) {
@@ -86,14 +87,13 @@ final class ApplicableShapes {
             return false;
         }
         boolean tree = properties.stream().anyMatch(each -> each.kind() == GraphProperty.Kind.TREE);
-        var shapes =
-                new ArrayList<>(add(column, InputPreferences.Form.EDGES, TreeShapes.AS_EDGES, tree ? 2 : 0.5, partner));
+        var shapes = new ArrayList<>(add(column, ColumnForm.EDGES, TreeShapes.AS_EDGES, tree ? 2 : 0.5, partner));
         if (!tree) {
-            shapes.addAll(add(column, InputPreferences.Form.EDGES, GraphShapes.ALL, 1.5, partner));
+            shapes.addAll(add(column, ColumnForm.EDGES, GraphShapes.ALL, 1.5, partner));
         }
         shapes.add(new Option(
-                new InputPreferences.ShapeChoice(
-                        InputPreferences.Form.EDGES,
+                new ShapeChoice(
+                        ColumnForm.EDGES,
                         tree ? TreeShapes.AS_EDGES.get(0) : GraphShapes.RANDOM,
                         ValueSubrange.WHOLE,
                         partner,
@@ -111,30 +111,24 @@ final class ApplicableShapes {
         boolean index = roles.isIndex(column);
         boolean grid = isGrid(loop);
         if (index) {
-            var shapes = new ArrayList<>(add(column, InputPreferences.Form.EXACT, FunctionalGraphShapes.ALL, 1, null));
+            var shapes = new ArrayList<>(add(column, ColumnForm.EXACT, FunctionalGraphShapes.ALL, 1, null));
             // With random indices every walk soon enters the same short cycle, which hides bugs; so favour permutations
             // too.
             shapes.addAll(List.of(
                     new Option(
-                            InputPreferences.ShapeChoice.of(
-                                    InputPreferences.Form.EXACT,
-                                    FunctionalGraphShapes.PERMUTATION,
-                                    ValueSubrange.WHOLE),
+                            ShapeChoice.of(ColumnForm.EXACT, FunctionalGraphShapes.PERMUTATION, ValueSubrange.WHOLE),
                             20),
-                    new Option(
-                            InputPreferences.ShapeChoice.of(
-                                    InputPreferences.Form.EXACT, SequenceShapes.RANDOM, ValueSubrange.WHOLE),
-                            25)));
+                    new Option(ShapeChoice.of(ColumnForm.EXACT, SequenceShapes.RANDOM, ValueSubrange.WHOLE), 25)));
             usual.put(column, shapes);
         }
         if (position
                 && field.high().subexpressions().anyMatch(RowNumber.class::isInstance)
                 && loop.fields().get(0).variable().equals(column)) {
-            usual.put(column, add(column, InputPreferences.Form.PARENTS, TreeShapes.AS_PARENTS, 1.5, null));
+            usual.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 1.5, null));
         }
         if (grid) {
-            var shapes = add(column, InputPreferences.Form.GRID, GridShapes.ALL, 1.3, null);
-            add(column, InputPreferences.Form.GRID, SequenceShapes.ANY, 0.6, null);
+            var shapes = add(column, ColumnForm.GRID, GridShapes.ALL, 1.3, null);
+            add(column, ColumnForm.GRID, SequenceShapes.ANY, 0.6, null);
             if (column.alphabet() != null) {
                 usual.put(
                         column,
@@ -146,38 +140,31 @@ final class ApplicableShapes {
         }
         var alphabet = column.alphabet();
         if (alphabet != null && alphabet.words().containsAll(List.of("(", ")")) && alphabet.size() <= 8) {
-            var matched = add(column, InputPreferences.Form.SEQUENCE, List.of(BracketShapes.MATCHED), 6, null)
+            var matched = add(column, ColumnForm.SEQUENCE, List.of(BracketShapes.MATCHED), 6, null)
                     .get(0);
-            usual.put(
-                    column,
-                    List.of(
-                            matched,
-                            new Option(
-                                    InputPreferences.ShapeChoice.of(
-                                            InputPreferences.Form.SEQUENCE, SequenceShapes.RANDOM, ValueSubrange.WHOLE),
-                                    2)));
+            usual.put(column, List.of(matched, new Option(ShapeChoice.RANDOM, 2)));
         }
         boolean paired = addPairs(column, position, index);
         double weight = grid ? 0.25 : index ? 0.55 : (paired && position) || isSecondEnd(column) ? 0.3 : 1;
-        add(column, InputPreferences.Form.SEQUENCE, SequenceShapes.ANY, weight, null);
+        add(column, ColumnForm.SEQUENCE, SequenceShapes.ANY, weight, null);
         if (roles.system.limit(column).width().bitLength() > 2) {
             add(
                     column,
-                    InputPreferences.Form.SEQUENCE,
+                    ColumnForm.SEQUENCE,
                     SequenceShapes.ORDERED,
                     column.isPlain() && !position ? weight : weight / 2,
                     null);
         }
         if (column.isPlain() && !position && layout.isWritten(column)) {
-            add(column, grid ? InputPreferences.Form.GRID : InputPreferences.Form.SEQUENCE, NumberShapes.ALL, 1, null);
+            add(column, grid ? ColumnForm.GRID : ColumnForm.SEQUENCE, NumberShapes.ALL, 1, null);
             if (againstHashing) {
-                add(column, InputPreferences.Form.EXACT, NumberShapes.AGAINST_HASHING, 3, null);
+                add(column, ColumnForm.EXACT, NumberShapes.AGAINST_HASHING, 3, null);
             }
             if (loop.fields().stream()
                             .filter(other -> other.variable().id() < column.id() && roles.isPosition(other.variable()))
                             .count()
                     >= 2) {
-                add(column, InputPreferences.Form.EXACT, List.of(GraphShapes.DETOURS), 3, null);
+                add(column, ColumnForm.EXACT, List.of(GraphShapes.DETOURS), 3, null);
             }
         }
         addCopyShapes(column, grid);
@@ -221,21 +208,16 @@ final class ApplicableShapes {
                 GraphColumns.edgeConstraintsOf(roles.system, column, partner).order() < 0;
         boolean vertices = position && roles.isPosition(partner);
         if (ordered) {
-            var shapes = add(column, InputPreferences.Form.EXACT, PairShapes.INTERVALS, 1.5, partner);
+            var shapes = add(column, ColumnForm.EXACT, PairShapes.INTERVALS, 1.5, partner);
             usual.put(column, List.of(shapes.get(0), shapes.get(0), shapes.get(4)));
         }
         if (vertices) {
             double weight = index ? 0.4 : ordered ? 0.5 : 1.5;
-            add(column, InputPreferences.Form.EDGES, GraphShapes.ALL, weight, partner);
-            add(column, InputPreferences.Form.EDGES, TreeShapes.AS_EDGES, weight / 3, partner);
-            add(
-                    column,
-                    InputPreferences.Form.EXACT,
-                    ordered ? List.of() : PairShapes.INTERVALS.subList(1, 4),
-                    0.7,
-                    partner);
+            add(column, ColumnForm.EDGES, GraphShapes.ALL, weight, partner);
+            add(column, ColumnForm.EDGES, TreeShapes.AS_EDGES, weight / 3, partner);
+            add(column, ColumnForm.EXACT, ordered ? List.of() : PairShapes.INTERVALS.subList(1, 4), 0.7, partner);
         } else if (!position && !roles.isPosition(partner)) {
-            add(column, InputPreferences.Form.EXACT, PairShapes.ANY, ordered ? 0.4 : 1, partner);
+            add(column, ColumnForm.EXACT, PairShapes.ANY, ordered ? 0.4 : 1, partner);
         }
         return ordered || vertices;
     }
@@ -257,8 +239,7 @@ final class ApplicableShapes {
             for (var shape : CopyShapes.ALL) {
                 options(column)
                         .add(new Option(
-                                new InputPreferences.ShapeChoice(
-                                        InputPreferences.Form.EXACT, shape, ValueSubrange.WHOLE, null, source),
+                                new ShapeChoice(ColumnForm.EXACT, shape, ValueSubrange.WHOLE, null, source),
                                 weight * shape.weight()));
             }
         }
@@ -279,15 +260,10 @@ final class ApplicableShapes {
     }
 
     private List<Option> add(
-            Variable column,
-            InputPreferences.Form form,
-            List<ColumnShape> shapes,
-            double weight,
-            @Nullable Variable partner) {
+            Variable column, ColumnForm form, List<ColumnShape> shapes, double weight, @Nullable Variable partner) {
         var added = shapes.stream()
                 .map(shape -> new Option(
-                        new InputPreferences.ShapeChoice(form, shape, ValueSubrange.WHOLE, partner, null),
-                        weight * shape.weight()))
+                        new ShapeChoice(form, shape, ValueSubrange.WHOLE, partner, null), weight * shape.weight()))
                 .toList();
         options(column).addAll(added);
         return added;

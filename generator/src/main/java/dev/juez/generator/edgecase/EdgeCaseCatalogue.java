@@ -1,8 +1,10 @@
 package dev.juez.generator.edgecase;
 
 import dev.juez.files.Message;
+import dev.juez.generator.build.ColumnForm;
 import dev.juez.generator.build.GraphColumns;
 import dev.juez.generator.build.InputPreferences;
+import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.feasibility.ConstraintSystem;
@@ -72,9 +74,7 @@ public final class EdgeCaseCatalogue {
                 var last = usual.get(usual.size() - 1).shapeChoice();
                 preferences.setShape(
                         column,
-                        last.form() == InputPreferences.Form.EDGES
-                                ? last
-                                : usual.get(0).shapeChoice());
+                        last.form() == ColumnForm.EDGES ? last : usual.get(0).shapeChoice());
             }
         }
         return preferences;
@@ -126,7 +126,7 @@ public final class EdgeCaseCatalogue {
             var shapeChoice = option.shapeChoice();
             var source = shapeChoice.source();
             var topic = prefix
-                    + (shapeChoice.form() == InputPreferences.Form.SEQUENCE && isAlsoGrid(column) ? "rows-" : "")
+                    + (shapeChoice.form() == ColumnForm.SEQUENCE && isAlsoGrid(column) ? "rows-" : "")
                     + shapeChoice.shape().name()
                     + (source == null ? "" : "-of-" + VariableRoles.label(source));
             var shape = shapeChoice.shape().description();
@@ -165,26 +165,20 @@ public final class EdgeCaseCatalogue {
 
     private boolean isAlsoGrid(Variable column) {
         return applicableShapes.options(column).stream()
-                .anyMatch(option -> option.shapeChoice().form() == InputPreferences.Form.GRID);
+                .anyMatch(option -> option.shapeChoice().form() == ColumnForm.GRID);
     }
 
     /**
      * Sets a column's shape. A similar later column often gets the same shape, since a program may depend on either.
      */
     private void applyShape(
-            Variable column,
-            InputPreferences.ShapeChoice shapeChoice,
-            InputPreferences preferences,
-            SeededRandom random) {
+            Variable column, ShapeChoice shapeChoice, InputPreferences preferences, SeededRandom random) {
         boolean atAnEnd = shapeChoice.shape().equals(SequenceShapes.ALL_LEAST)
                 || shapeChoice.shape().equals(SequenceShapes.ALL_GREATEST)
                 || shapeChoice.shape().equals(GraphShapes.DETOURS);
         var subrange = atAnEnd
                 ? ValueSubrange.WHOLE
-                : preferences
-                        .shapeChoice(column)
-                        .map(InputPreferences.ShapeChoice::subrange)
-                        .orElse(ValueSubrange.WHOLE);
+                : preferences.shapeChoice(column).map(ShapeChoice::subrange).orElse(ValueSubrange.WHOLE);
         preferences.setShape(column, shapeChoice.withSubrange(subrange));
         for (var other : applicableShapes.columns()) {
             if (other.id() > column.id()
@@ -196,17 +190,16 @@ public final class EdgeCaseCatalogue {
                     && (other.level() == column.level() || !roles.isPosition(other))
                     && random.chance(60)) {
                 boolean copied = random.chance(60)
-                        || shapeChoice.form() == InputPreferences.Form.GRID
-                        || shapeChoice.form() == InputPreferences.Form.PARENTS;
+                        || shapeChoice.form() == ColumnForm.GRID
+                        || shapeChoice.form() == ColumnForm.PARENTS;
                 preferences.setShape(
                         other,
                         copied
-                                ? new InputPreferences.ShapeChoice(
-                                        InputPreferences.Form.EXACT, CopyShapes.COPY, ValueSubrange.WHOLE, null, column)
+                                ? new ShapeChoice(ColumnForm.EXACT, CopyShapes.COPY, ValueSubrange.WHOLE, null, column)
                                 : shapeChoice.withSubrange(subrange));
             }
         }
-        if (shapeChoice.form() == InputPreferences.Form.EDGES
+        if (shapeChoice.form() == ColumnForm.EDGES
                 && (shapeChoice.shape().equals(GraphShapes.HUB) || random.chance(20))) {
             applicableShapes.columns().stream()
                     .filter(weights -> weights.level() == column.level())
@@ -251,8 +244,7 @@ public final class EdgeCaseCatalogue {
                                 column,
                                 preferences
                                         .shapeChoice(column)
-                                        .orElse(InputPreferences.ShapeChoice.of(
-                                                InputPreferences.Form.SEQUENCE, SequenceShapes.RANDOM, subrange))
+                                        .orElse(ShapeChoice.of(ColumnForm.SEQUENCE, SequenceShapes.RANDOM, subrange))
                                         .withSubrange(subrange))));
             }
         }

@@ -1,7 +1,9 @@
 package dev.juez.generator.edgecase;
 
 import dev.juez.files.Message;
+import dev.juez.generator.build.ColumnForm;
 import dev.juez.generator.build.InputPreferences;
+import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.random.NumberStrategy;
 import dev.juez.generator.random.ValueSubrange;
@@ -74,8 +76,7 @@ final class IndexWalkEdgeCases {
             InputScale scale,
             InputPreferences preferences) {
         var first = columns.get(0);
-        preferences.setShape(
-                first, InputPreferences.ShapeChoice.of(InputPreferences.Form.EXACT, shape, ValueSubrange.WHOLE));
+        preferences.setShape(first, ShapeChoice.of(ColumnForm.EXACT, shape, ValueSubrange.WHOLE));
         // With identical columns the walk's stride would share a factor with most cycle lengths; double steps avoid
         // that.
         var copyShape =
@@ -83,9 +84,7 @@ final class IndexWalkEdgeCases {
         columns.stream()
                 .skip(1)
                 .forEach(other -> preferences.setShape(
-                        other,
-                        new InputPreferences.ShapeChoice(
-                                InputPreferences.Form.EXACT, copyShape, ValueSubrange.WHOLE, null, first)));
+                        other, new ShapeChoice(ColumnForm.EXACT, copyShape, ValueSubrange.WHOLE, null, first)));
         var own = roles.layout.loop(first.level()).count().variables();
         roles.sizes.stream()
                 .filter(size -> !own.contains(size))

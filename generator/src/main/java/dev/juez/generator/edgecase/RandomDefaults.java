@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.generator.build.ColumnStatistic;
 import dev.juez.generator.build.InputPreferences;
+import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.random.NumberStrategy;
 import dev.juez.generator.random.SeededRandom;
 import dev.juez.generator.random.ValueSubrange;
-import dev.juez.generator.shape.SequenceShapes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,8 +94,7 @@ final class RandomDefaults {
         for (var column : applicableShapes.columns()) {
             var options = random.chance(oddity) ? applicableShapes.options(column) : applicableShapes.usual(column);
             var shapeChoice = options.isEmpty()
-                    ? InputPreferences.ShapeChoice.of(
-                            InputPreferences.Form.SEQUENCE, SequenceShapes.RANDOM, ValueSubrange.WHOLE)
+                    ? ShapeChoice.RANDOM
                     : weighted(options, random).shapeChoice();
             if (!preferences.isDrawnAsPartner(column)) {
                 preferences.setShape(

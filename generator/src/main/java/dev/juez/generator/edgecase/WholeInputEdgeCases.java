@@ -1,7 +1,9 @@
 package dev.juez.generator.edgecase;
 
 import dev.juez.files.Message;
+import dev.juez.generator.build.ColumnForm;
 import dev.juez.generator.build.InputPreferences;
+import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.random.NumberStrategy;
 import dev.juez.generator.random.SeededRandom;
@@ -123,8 +125,8 @@ final class WholeInputEdgeCases {
                         fill(preferences, NumberStrategy.GREATEST, Fill.LEAST);
                         preferences.setShape(
                                 columns.get(1),
-                                InputPreferences.ShapeChoice.of(
-                                        InputPreferences.Form.SEQUENCE,
+                                ShapeChoice.of(
+                                        ColumnForm.SEQUENCE,
                                         SequenceShapes.usingLeastTwoValues(shape),
                                         ValueSubrange.WHOLE));
                         preferences.setStrategy(roles.sizes.get(1), NumberStrategy.HALF_OF, roles.sizes.subList(0, 1));
@@ -165,8 +167,8 @@ final class WholeInputEdgeCases {
                 reason,
                 weight,
                 0.5,
-                (preferences, random) -> numbers.forEach(column -> preferences.setShape(
-                        column, InputPreferences.ShapeChoice.of(InputPreferences.Form.SEQUENCE, shape, subrange)))));
+                (preferences, random) -> numbers.forEach(
+                        column -> preferences.setShape(column, ShapeChoice.of(ColumnForm.SEQUENCE, shape, subrange)))));
     }
 
     private void fill(InputPreferences preferences, @Nullable NumberStrategy sizes, Fill fill) {
@@ -177,9 +179,8 @@ final class WholeInputEdgeCases {
             Optional.ofNullable(roles.testCount).ifPresent(count -> preferences.setStrategy(count, sizes));
         }
         roles.scalars.forEach(scalar -> preferences.setStrategy(scalar, fill.strategy));
-        columns.forEach(column -> preferences.setShape(
-                column,
-                InputPreferences.ShapeChoice.of(InputPreferences.Form.SEQUENCE, fill.shape, ValueSubrange.WHOLE)));
+        columns.forEach(column ->
+                preferences.setShape(column, ShapeChoice.of(ColumnForm.SEQUENCE, fill.shape, ValueSubrange.WHOLE)));
     }
 
     private void add(InputScale scale, String topic, double weight, BiConsumer<InputPreferences, SeededRandom> focus) {

@@ -46,10 +46,6 @@ public record Interval(BigDecimal low, BigDecimal high) {
                 && high.toBigInteger().bitLength() <= 62;
     }
 
-    public Interval intersect(Interval other) {
-        return new Interval(greatest(low, other.low), least(high, other.high));
-    }
-
     public Interval times(Interval other) {
         if (low.signum() >= 0 && other.low.signum() >= 0) {
             return new Interval(low.multiply(other.low), high.multiply(other.high));

@@ -12,7 +12,7 @@ import java.util.Set;
 public record VariableReference(Variable variable) implements Term {
     /** The variable, if the expression is just a reference to one. */
     public static Optional<Variable> variableOf(Expression expression) {
-        return expression instanceof VariableReference read ? Optional.of(read.variable) : Optional.empty();
+        return expression instanceof VariableReference reference ? Optional.of(reference.variable) : Optional.empty();
     }
 
     @Override

@@ -54,9 +54,10 @@ final class ConstraintSimplifier {
         } else if (predicate instanceof LogicalJunction junction
                 && forEachElement(junction).isPresent()) {
             add(forEachElement(junction).orElseThrow(), context, source, simple);
-        } else if (predicate instanceof Negation not && not.predicate() instanceof RelationalExpression compare) {
+        } else if (predicate instanceof Negation not && not.predicate() instanceof RelationalExpression comparison) {
             add(
-                    new RelationalExpression(compare.left(), compare.relation().opposite(), compare.right()),
+                    new RelationalExpression(
+                            comparison.left(), comparison.relation().opposite(), comparison.right()),
                     context,
                     source,
                     simple);
@@ -67,8 +68,8 @@ final class ConstraintSimplifier {
                     && sorted.parts().get(0) instanceof StringReference) {
                 simple.add(new Constraint(new DistinctProperty(sorted.traversal(), sorted.parts()), context, source));
             }
-            if (predicate instanceof RelationalExpression compare) {
-                compare.bothWays().forEach(side -> addForEachElement(side, context, source, simple));
+            if (predicate instanceof RelationalExpression comparison) {
+                comparison.bothWays().forEach(side -> addForEachElement(side, context, source, simple));
             }
         }
     }
@@ -98,20 +99,20 @@ final class ConstraintSimplifier {
      * negation.
      */
     private static void addForEachElement(
-            RelationalExpression compare, NestingLevel context, SpecExcerpt source, List<Constraint> simple) {
-        if (!(compare.left() instanceof Aggregate total)) {
+            RelationalExpression comparison, NestingLevel context, SpecExcerpt source, List<Constraint> simple) {
+        if (!(comparison.left() instanceof Aggregate total)) {
             return;
         }
-        var relation = compare.relation();
+        var relation = comparison.relation();
         BooleanExpression each = null;
         if ((total.operator() == Operator.MAX && relation.isUpperBound())
                 || (total.operator() == Operator.MIN && relation.isLowerBound())) {
             var loose = total.operator() == Operator.MAX ? Relation.AT_MOST : Relation.AT_LEAST;
             each = new RelationalExpression(
-                    total.term(), relation == Relation.EQUAL ? loose : relation, compare.right());
+                    total.term(), relation == Relation.EQUAL ? loose : relation, comparison.right());
         } else if (total.term() instanceof Indicator counted
                 && relation.isUpperBound()
-                && compare.right().equals(Constant.of(0))) {
+                && comparison.right().equals(Constant.of(0))) {
             each = new Negation(counted.predicate());
         }
         if (each != null && isKnownInEachRow(new ForAllRows(total.traversal(), each))) {

@@ -48,9 +48,9 @@ public final class ConstraintSystem {
         constraints = ConstraintSimplifier.simplify(Stream.concat(layout.constraints().stream(), conditions.stream())
                 .toList());
         for (int i = 0; i < constraints.size(); i++) {
-            if (constraints.get(i).predicate() instanceof RelationalExpression compare) {
+            if (constraints.get(i).predicate() instanceof RelationalExpression comparison) {
                 var constraint = constraints.get(i);
-                compare.bothWays().forEach(side -> addBudget(side, constraint));
+                comparison.bothWays().forEach(side -> addBudget(side, constraint));
             }
         }
         limits = fields.stream().map(this::declaredRange).toArray(IntegerRange[]::new);
@@ -75,8 +75,8 @@ public final class ConstraintSystem {
         for (var constraint : constraints) {
             if (variable.isBig()
                     && constraint.context() == variable.level()
-                    && constraint.predicate() instanceof RelationalExpression compare) {
-                for (var side : compare.bothWays()) {
+                    && constraint.predicate() instanceof RelationalExpression comparison) {
+                for (var side : comparison.bothWays()) {
                     if (side.left().equals(new VariableReference(variable)) && side.right() instanceof Constant bound) {
                         var near = FeasibilityCheck.unitsWithin(variable, Interval.of(bound.value()));
                         range = range.intersect(new IntegerRange(
@@ -93,11 +93,11 @@ public final class ConstraintSystem {
      * Turns {@code sum(x) <= limit} into an allowance variable for each row, and a constraint that the row stays within
      * it.
      */
-    private void addBudget(RelationalExpression compare, Constraint constraint) {
-        if (!(compare.left() instanceof Aggregate sum)
+    private void addBudget(RelationalExpression comparison, Constraint constraint) {
+        if (!(comparison.left() instanceof Aggregate sum)
                 || sum.operator() != Operator.PLUS
-                || !compare.relation().isUpperBound()
-                || !(compare.right() instanceof Term limit)
+                || !comparison.relation().isUpperBound()
+                || !(comparison.right() instanceof Term limit)
                 || !limit.fitsLong()
                 || !sum.isIntegral()
                 || sum.traversal().levels().size() > 1
@@ -108,7 +108,7 @@ public final class ConstraintSystem {
         var leaf = sum.traversal().last();
         var level = constraint.context().childTowards(leaf);
         var range = term.range(declared);
-        boolean plainValue = term instanceof VariableReference read && !hasDependents(read.variable());
+        boolean plainValue = term instanceof VariableReference reference && !hasDependents(reference.variable());
         var spent = level == leaf
                 ? term
                 : new Aggregate(Operator.PLUS, new RowTraversal(List.of(leaf), level), term, declared);
@@ -125,7 +125,7 @@ public final class ConstraintSystem {
                                 || variable.id() >= layout.fields().size())
                 ? limit
                 : Constant.of(limit.range(declared).high());
-        if (compare.relation() == Relation.LESS) {
+        if (comparison.relation() == Relation.LESS) {
             total = Arithmetic.of(Operator.MINUS, total, Constant.of(1), declared);
         }
         var allowance = new Variable(fields.size(), "allowance", level, 0, false, null);

@@ -54,12 +54,12 @@ public final class InputSizeEstimate {
                 .multiply(feasibility.rows(level).high());
         // A constraint on the sum or product that counts these rows is tighter than the variables' own ranges.
         for (var constraint : system.constraints()) {
-            if (constraint.predicate() instanceof RelationalExpression compare
-                    && compare.relation().isUpperBound()
-                    && compare.right() instanceof Term limit
+            if (constraint.predicate() instanceof RelationalExpression comparison
+                    && comparison.relation().isUpperBound()
+                    && comparison.right() instanceof Term limit
                     && limit.range(feasibility).isKnown()) {
-                boolean summed = compare.left() instanceof Aggregate sum && sum.operator() == Operator.PLUS;
-                var term = compare.left() instanceof Aggregate sum && summed ? sum.term() : compare.left();
+                boolean summed = comparison.left() instanceof Aggregate sum && sum.operator() == Operator.PLUS;
+                var term = comparison.left() instanceof Aggregate sum && summed ? sum.term() : comparison.left();
                 boolean counts = summed
                         && !count.variables().isEmpty()
                         && term.variables().containsAll(count.variables());

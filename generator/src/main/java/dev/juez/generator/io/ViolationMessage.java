@@ -76,8 +76,10 @@ final class ViolationMessage {
     }
 
     private static void describe(Expression part, NestingLevel context, InputValues values, Set<Object> facts) {
-        if (part instanceof VariableReference read && read.variable().level().encloses(context)) {
-            facts.add(read.variable().name() + " = " + read.variable().show(values.units(read.variable())));
+        if (part instanceof VariableReference reference
+                && reference.variable().level().encloses(context)) {
+            facts.add(reference.variable().name() + " = "
+                    + reference.variable().show(values.units(reference.variable())));
         } else if (part instanceof Aggregate total
                 && total.operator() == Operator.PLUS
                 && total.traversal().context().encloses(context)

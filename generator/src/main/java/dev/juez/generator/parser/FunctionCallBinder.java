@@ -103,8 +103,8 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
         var subject = column instanceof StringReference string ? new VariableReference(string.characters()) : column;
         var value = sought instanceof ExpressionNode.Name word
                         && !binder.scope().isDeclared(word.name())
-                        && subject instanceof VariableReference read
-                        && read.variable().alphabet() != null
+                        && subject instanceof VariableReference reference
+                        && reference.variable().alphabet() != null
                 ? new StringLiteral(word.name())
                 : binder.operand(sought);
         return total(Operator.PLUS, new Indicator(binder.compare(sought, subject, Relation.EQUAL, value)));

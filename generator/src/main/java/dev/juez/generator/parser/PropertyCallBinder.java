@@ -184,9 +184,9 @@ record PropertyCallBinder(
 
     private boolean marksRootWithZero(Term vertices, Term parent) {
         return parent.range(binder.scope()).low().signum() == 0
-                && parent instanceof VariableReference read
-                && !read.variable().level().isRoot()
-                && binder.scope().count(read.variable().level()).equals(vertices);
+                && parent instanceof VariableReference reference
+                && !reference.variable().level().isRoot()
+                && binder.scope().count(reference.variable().level()).equals(vertices);
     }
 
     private long firstOf(Term term) {

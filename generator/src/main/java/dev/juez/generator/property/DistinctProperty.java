@@ -91,8 +91,10 @@ public record DistinctProperty(RowTraversal traversal, List<Operand> parts)
                     .mapToObj(letters::pow)
                     .reduce(BigDecimal::add);
         }
-        if (operand instanceof VariableReference read && read.variable().alphabet() != null) {
-            return Optional.of(BigDecimal.valueOf(read.variable().alphabet().size()));
+        if (operand instanceof VariableReference reference
+                && reference.variable().alphabet() != null) {
+            return Optional.of(
+                    BigDecimal.valueOf(reference.variable().alphabet().size()));
         }
         if (operand instanceof Term term
                 && term.isIntegral()

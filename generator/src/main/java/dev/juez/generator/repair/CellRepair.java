@@ -93,7 +93,7 @@ final class CellRepair {
         }
         boolean adding = wanted > now;
         long left = Math.abs(wanted - now);
-        var hint = counted instanceof RelationalExpression compare && compare.right() instanceof Term term
+        var hint = counted instanceof RelationalExpression comparison && comparison.right() instanceof Term term
                 ? term
                 : Constant.of(0);
         var allowed = new LogicalJunction(true, guard);

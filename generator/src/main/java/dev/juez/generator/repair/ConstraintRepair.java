@@ -49,8 +49,8 @@ public record ConstraintRepair(
             return early(constraint, sorted.parts(), 4, column -> sort(column, sorted));
         } else if (predicate instanceof ArrangementProperty arranged) {
             return early(constraint, arranged.parts(), 3, column -> ArrangementRepair.repair(column, arranged));
-        } else if (predicate instanceof RelationalExpression compare) {
-            return compare.bothWays().stream()
+        } else if (predicate instanceof RelationalExpression comparison) {
+            return comparison.bothWays().stream()
                     .flatMap(side -> find(side, constraint, all).stream())
                     .findFirst();
         }
@@ -58,11 +58,11 @@ public record ConstraintRepair(
     }
 
     private static Optional<ConstraintRepair> find(
-            RelationalExpression compare, Constraint constraint, List<Constraint> all) {
-        if (!(compare.right() instanceof Term bound)) {
+            RelationalExpression comparison, Constraint constraint, List<Constraint> all) {
+        if (!(comparison.right() instanceof Term bound)) {
             return Optional.empty();
         }
-        if (compare.left() instanceof IndexedElement element
+        if (comparison.left() instanceof IndexedElement element
                 && !element.variable().isBig()) {
             return Optional.of(new ConstraintRepair(
                     constraint,
@@ -71,7 +71,7 @@ public record ConstraintRepair(
                     false,
                     column -> CellRepair.repairElement(column, constraint, element, bound)));
         }
-        if (!(compare.left() instanceof Aggregate total) || compare.relation() == Relation.DIFFERENT) {
+        if (!(comparison.left() instanceof Aggregate total) || comparison.relation() == Relation.DIFFERENT) {
             return Optional.empty();
         }
         var variables = total.variables().stream()
@@ -89,7 +89,7 @@ public record ConstraintRepair(
                     6,
                     false,
                     column -> CellRepair.repairCount(
-                            column, variable, total, counted.predicate(), guard, compare.relation(), bound)));
+                            column, variable, total, counted.predicate(), guard, comparison.relation(), bound)));
         }
         if (!(total.term() instanceof VariableReference) || !variable.isPlain() || total.operator() == Operator.GCD) {
             return Optional.empty();
@@ -102,7 +102,8 @@ public record ConstraintRepair(
                     List.of(variable),
                     1,
                     early,
-                    column -> CellRepair.repairExtreme(column, variable, total.operator(), compare.relation(), bound)));
+                    column -> CellRepair.repairExtreme(
+                            column, variable, total.operator(), comparison.relation(), bound)));
         }
         boolean distinct = all.stream()
                 .filter(other -> other.context() == constraint.context())
@@ -115,7 +116,7 @@ public record ConstraintRepair(
                 List.of(variable),
                 1,
                 early,
-                column -> SumRepair.repair(column, variable, compare.relation(), bound, distinct)));
+                column -> SumRepair.repair(column, variable, comparison.relation(), bound, distinct)));
     }
 
     /**

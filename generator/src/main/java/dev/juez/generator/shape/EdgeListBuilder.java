@@ -3,6 +3,7 @@ package dev.juez.generator.shape;
 import dev.juez.generator.data.LongSet;
 import dev.juez.generator.data.UnionFind;
 import dev.juez.generator.random.SeededRandom;
+import dev.juez.generator.shape.EdgeConstraints.Trait;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -33,9 +34,7 @@ final class EdgeListBuilder {
         to = new int[buffer.length];
         costs = new long[buffer.length];
         components = new UnionFind(vertices);
-        for (int v = 0;
-                constraints.has(EdgeConstraints.Trait.STRONGLY_CONNECTED) && vertices > 1 && v < vertices;
-                v++) {
+        for (int v = 0; constraints.has(Trait.STRONGLY_CONNECTED) && vertices > 1 && v < vertices; v++) {
             add(v, (v + 1) % vertices);
         }
     }
@@ -53,13 +52,13 @@ final class EdgeListBuilder {
         if (count == from.length) {
             return;
         }
-        boolean flip = a > b && constraints.has(EdgeConstraints.Trait.ACYCLIC);
+        boolean flip = a > b && constraints.has(Trait.ACYCLIC);
         boolean joins = !components.areJoined(a, b);
-        boolean onlyJoins = constraints.has(EdgeConstraints.Trait.FOREST)
-                || (constraints.has(EdgeConstraints.Trait.CONNECTED) && from.length - count < components.count());
+        boolean onlyJoins = constraints.has(Trait.FOREST)
+                || (constraints.has(Trait.CONNECTED) && from.length - count < components.count());
         if ((onlyJoins && !joins)
-                || (a == b && constraints.has(EdgeConstraints.Trait.NO_LOOPS))
-                || (constraints.has(EdgeConstraints.Trait.BIPARTITE) && (a + b) % 2 == 0)
+                || (a == b && constraints.has(Trait.NO_LOOPS))
+                || (constraints.has(Trait.BIPARTITE) && (a + b) % 2 == 0)
                 || !isNew(flip ? b : a, flip ? a : b)) {
             return;
         }
@@ -70,10 +69,10 @@ final class EdgeListBuilder {
     }
 
     private boolean isNew(long a, long b) {
-        if (!constraints.has(EdgeConstraints.Trait.NO_REPEATS) || constraints.has(EdgeConstraints.Trait.FOREST)) {
+        if (!constraints.has(Trait.NO_REPEATS) || constraints.has(Trait.FOREST)) {
             return true;
         }
-        boolean eitherWay = constraints.has(EdgeConstraints.Trait.NO_OPPOSITES) || constraints.order() != 0;
+        boolean eitherWay = constraints.has(Trait.NO_OPPOSITES) || constraints.order() != 0;
         return present.add(eitherWay && a > b ? b * vertices + a : a * vertices + b);
     }
 
@@ -108,7 +107,7 @@ final class EdgeListBuilder {
      */
     void finish(Runnable offer) {
         fillWith(offer);
-        if (constraints.has(EdgeConstraints.Trait.CONNECTED) || constraints.has(EdgeConstraints.Trait.FOREST)) {
+        if (constraints.has(Trait.CONNECTED) || constraints.has(Trait.FOREST)) {
             for (int v = 1; v < vertices; v++) {
                 if (!components.areJoined(v - 1, v)) {
                     add(v - 1, v);
@@ -139,14 +138,12 @@ final class EdgeListBuilder {
         var order = natural || random.chance(20) ? null : random.permutation(from.length);
         boolean backwards = random.chance(natural ? 40 : 50);
         boolean directed = keepsOrientation
-                || constraints.has(EdgeConstraints.Trait.ACYCLIC)
-                || constraints.has(EdgeConstraints.Trait.STRONGLY_CONNECTED)
-                || (constraints.has(EdgeConstraints.Trait.NO_REPEATS)
-                        && !constraints.has(EdgeConstraints.Trait.NO_OPPOSITES));
+                || constraints.has(Trait.ACYCLIC)
+                || constraints.has(Trait.STRONGLY_CONNECTED)
+                || (constraints.has(Trait.NO_REPEATS) && !constraints.has(Trait.NO_OPPOSITES));
         // A graph may be directed even though no property says so, so most graphs keep their directions.
-        int flips = directed || random.chance(constraints.has(EdgeConstraints.Trait.FOREST) ? 30 : 65)
-                ? 0
-                : random.chance(75) ? 50 : 100;
+        int flips =
+                directed || random.chance(constraints.has(Trait.FOREST) ? 30 : 65) ? 0 : random.chance(75) ? 50 : 100;
         buffer.source = new long[from.length];
         for (int i = 0; i < from.length; i++) {
             int edge = order != null ? order[i] : backwards ? from.length - 1 - i : i;

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * Shapes for trees. Each gives every vertex from 1 on a parent with a lower number.
  *
- * <p>To add a shape, add a row to {@link #TREES}, and describe it under {@code shape.NAME} in both message bundles. It
+ * <p>To add a shape, add a row to {@code TREES}, and describe it under {@code shape.NAME} in both message bundles. It
  * is then used for edge lists and for parent arrays.
  */
 public final class TreeShapes {

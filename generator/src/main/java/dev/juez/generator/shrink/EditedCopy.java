@@ -88,22 +88,22 @@ final class EditedCopy extends InputFiller {
     /** Recomputes a scalar that a constraint ties to other values, such as {@code S} in {@code sum(a) == S}. */
     @Override
     public boolean tryRepair(Constraint constraint) {
-        for (var side : constraint.predicate() instanceof RelationalExpression compare
-                ? compare.bothWays()
+        for (var side : constraint.predicate() instanceof RelationalExpression comparison
+                ? comparison.bothWays()
                 : List.<RelationalExpression>of()) {
-            if (side.left() instanceof VariableReference read
-                    && read.variable().alphabet() == null
-                    && read.variable().level() == constraint.context()
+            if (side.left() instanceof VariableReference reference
+                    && reference.variable().alphabet() == null
+                    && reference.variable().level() == constraint.context()
                     && side.right() instanceof Term other) {
-                var before = values.units(read.variable());
-                var near = read.variable().unitsOf(other.evaluate(values), RoundingMode.FLOOR);
+                var before = values.units(reference.variable());
+                var near = reference.variable().unitsOf(other.evaluate(values), RoundingMode.FLOOR);
                 for (int step : new int[] {0, -1, 1}) {
-                    values.set(read.variable(), near.add(BigInteger.valueOf(step)));
+                    values.set(reference.variable(), near.add(BigInteger.valueOf(step)));
                     if (side.holds(values)) {
                         return true;
                     }
                 }
-                values.set(read.variable(), before);
+                values.set(reference.variable(), before);
             }
         }
         return false;
