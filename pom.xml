@@ -19,9 +19,11 @@
   <modules>
     <module>testing</module>
     <module>files</module>
+    <module>source</module>
     <module>generator</module>
     <module>reference</module>
     <module>checker</module>
+    <module>formats</module>
     <module>problem</module>
     <module>classroom</module>
     <module>cluster</module>
@@ -49,6 +51,16 @@
       <dependency>
         <groupId>dev.juez</groupId>
         <artifactId>juez-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.juez</groupId>
+        <artifactId>juez-source</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.juez</groupId>
+        <artifactId>juez-formats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -2,7 +2,7 @@ package dev.juez.benchmark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.files.Folders;
+import dev.juez.files.disk.FolderTrees;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,6 +83,6 @@ final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
-        Folders.delete(folder);
+        FolderTrees.delete(folder);
     }
 }

@@ -2,9 +2,9 @@ package dev.juez.checker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.language.SubmittedFiles;
+import dev.juez.checker.build.SubmittedFiles;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Names;
+import dev.juez.files.path.PathNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,14 +37,15 @@ public record Code(String main, Map<String, Path> files) {
     public static Code of(Path path) {
         try {
             boolean whole = Files.isDirectory(path.toRealPath());
-            var folder = whole ? path : requireNonNull(Names.absolute(path).getParent());
-            var files = new TreeMap<String, Path>(whole ? Map.of() : Map.of(Names.of(path), path));
+            var folder = whole ? path : requireNonNull(PathNames.absolute(path).getParent());
+            var files = new TreeMap<String, Path>(whole ? Map.of() : Map.of(PathNames.of(path), path));
             for (var file : whole ? SubmittedFiles.files(folder) : SubmittedFiles.children(folder)) {
-                if (Files.isRegularFile(file) && (whole || Names.extension(file).matches("h|hpp"))) {
-                    files.put(Names.of(folder, file), file);
+                if (Files.isRegularFile(file)
+                        && (whole || PathNames.extension(file).matches("h|hpp"))) {
+                    files.put(PathNames.of(folder, file), file);
                 }
             }
-            return new Code(whole ? "" : Names.of(path), files);
+            return new Code(whole ? "" : PathNames.of(path), files);
         } catch (IOException e) {
             throw BadInputException.of(path, e);
         }
@@ -65,7 +66,7 @@ public record Code(String main, Map<String, Path> files) {
     /** Copies the files into a folder. */
     public void layIn(Path folder) throws IOException {
         for (var file : files.entrySet()) {
-            var copy = Names.resolve(folder, file.getKey());
+            var copy = PathNames.resolve(folder, file.getKey());
             Files.createDirectories(requireNonNull(copy.getParent()));
             try (var out = Files.newOutputStream(copy)) {
                 Files.copy(file.getValue(), out);

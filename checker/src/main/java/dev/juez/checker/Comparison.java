@@ -1,7 +1,7 @@
 package dev.juez.checker;
 
-import dev.juez.checker.compare.Outputs;
-import dev.juez.checker.text.CleanText;
+import dev.juez.checker.compare.OutputComparison;
+import dev.juez.checker.text.NormalizedTextStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public sealed interface Comparison {
 
     /** What an output is worth by a rule that needs no program. {@link LocalJudge#rule} applies any. */
     static Ruling rule(Comparison rule, Path answer, Path output) throws IOException {
-        return Outputs.rule(rule, () -> CleanText.open(answer), output);
+        return OutputComparison.rule(rule, () -> NormalizedTextStream.open(answer), output);
     }
 
     /** The programs that a rule needs. */

@@ -1,11 +1,12 @@
 package dev.juez.checker;
 
-import dev.juez.checker.cache.Digests;
-import dev.juez.checker.cache.Store;
+import dev.juez.checker.cache.CacheStore;
+import dev.juez.checker.cache.FileDigests;
+import dev.juez.checker.local.EntryBuilder;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.files.text.TextFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -39,8 +40,8 @@ public final class Grader {
                 jobs.stream().mapToLong(job -> job.testSet().cases().size()).sum();
         progress.begin(Message.of("checker", "grading", jobs.size()), cases);
         judge.expect(jobs.stream().map(Job::submission).toList());
-        try (var threads = new Threads(judge.capacity())) {
-            var digests = judge instanceof LocalJudge local ? local.digests() : new Digests(Store.none());
+        try (var threads = new ThreadPool(judge.capacity())) {
+            var digests = judge instanceof LocalJudge local ? local.digests() : new FileDigests(CacheStore.none());
             var problems = CompletableFuture.supplyAsync(() -> distinctSets(assigned, jobs).stream()
                     .map(set -> ProblemSummary.of(set, digests))
                     .toList());
@@ -81,11 +82,11 @@ public final class Grader {
             throw fault;
         }
         var reason = Reason.of("internal").withDetail(fault.toString());
-        return new EntryDraft(job.submission(), job.testSet()).notRun(Verdict.JE, reason);
+        return new EntryBuilder(job.submission(), job.testSet()).notRun(Verdict.JE, reason);
     }
 
     private static Report.Tool tool() {
         return new Report.Tool(
-                "juez", Text.resource(Report.class, "version.txt").strip());
+                "juez", TextFiles.resource(Report.class, "version.txt").strip());
     }
 }

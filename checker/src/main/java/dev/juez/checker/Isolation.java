@@ -2,9 +2,9 @@ package dev.juez.checker;
 
 import dev.juez.checker.run.PortableRunner;
 import dev.juez.checker.run.Runner;
-import dev.juez.checker.run.Scratch;
-import dev.juez.checker.sandbox.NoSandbox;
+import dev.juez.checker.run.ScratchFolder;
 import dev.juez.checker.sandbox.SandboxRunner;
+import dev.juez.checker.sandbox.SandboxUnavailableException;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.nio.file.Path;
@@ -35,18 +35,18 @@ public record Isolation(String name, OptionalInt landlockVersion, Optional<Messa
      * @throws BadInputException if nothing can be made there
      */
     public static Isolation probe(Path scratch) {
-        try (var folder = Scratch.in(scratch);
+        try (var folder = ScratchFolder.in(scratch);
                 var runner = SandboxRunner.open(folder)) {
             return new Isolation(runner.isolation(), OptionalInt.of(runner.landlockVersion()), Optional.empty());
-        } catch (NoSandbox e) {
+        } catch (SandboxUnavailableException e) {
             return new Isolation("none", OptionalInt.empty(), Optional.of(e.obstacle()));
         }
     }
 
-    static Runner runner(Policy policy, Scratch scratch) {
+    static Runner runner(Policy policy, ScratchFolder scratch) {
         try {
             return policy == Policy.OFF ? new PortableRunner(scratch) : SandboxRunner.open(scratch);
-        } catch (NoSandbox e) {
+        } catch (SandboxUnavailableException e) {
             if (policy == Policy.IF_AVAILABLE && !e.isOfScratch()) {
                 return new PortableRunner(scratch);
             }

@@ -1,7 +1,7 @@
 package dev.juez.checker;
 
-import dev.juez.checker.language.Toolbox;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.checker.build.ToolchainFinder;
+import dev.juez.files.disk.TemporaryFolder;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -44,7 +44,7 @@ public record JudgeOptions(
         return new JudgeOptions(
                 Runtime.getRuntime().availableProcessors(),
                 Set.of(),
-                Toolbox.systemPath(),
+                ToolchainFinder.systemPath(),
                 TemporaryFolder.parent(),
                 Optional.empty(),
                 Isolation.Policy.REQUIRED,

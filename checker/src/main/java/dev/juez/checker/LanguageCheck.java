@@ -1,12 +1,12 @@
 package dev.juez.checker;
 
-import dev.juez.checker.language.Language;
-import dev.juez.checker.language.Refusal;
-import dev.juez.checker.language.Toolbox;
-import dev.juez.checker.run.Scratch;
+import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.ToolchainFinder;
+import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.source.language.Language;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ public record LanguageCheck(String id, State state, Optional<Path> tool, String 
                 .filter(each -> !each.extensions().isEmpty())
                 .toList();
         progress.begin(Message.of("checker", "check.trying"), languages.size());
-        try (var scratch = Scratch.in(options.scratch());
+        try (var scratch = ScratchFolder.in(options.scratch());
                 var judge = LocalJudge.open(options)) {
             return languages.stream()
                     .map(language -> {
@@ -59,19 +59,19 @@ public record LanguageCheck(String id, State state, Optional<Path> tool, String 
         }
     }
 
-    private static LanguageCheck of(Language language, LocalJudge judge, Scratch scratch) {
-        Optional<Toolbox.Installed> found;
+    private static LanguageCheck of(Language language, LocalJudge judge, ScratchFolder scratch) {
+        Optional<ToolchainFinder.Installed> found;
         try {
             found = judge.toolbox().installed(language);
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             var reason = refusal.reason();
             boolean missing = reason.code().equals("missing-tool");
             var fault = missing ? howToGet(language, String.valueOf(reason.subject())) : reason.message();
             return new LanguageCheck(
                     language.id(), missing ? State.MISSING : State.BROKEN, Optional.empty(), "", Optional.of(fault));
         }
-        var tool = found.map(Toolbox.Installed::tool);
-        var version = found.map(Toolbox.Installed::version).orElse("");
+        var tool = found.map(ToolchainFinder.Installed::tool);
+        var version = found.map(ToolchainFinder.Installed::version).orElse("");
         if (language.sample().isEmpty()) {
             return new LanguageCheck(language.id(), State.UNTRIED, tool, version, Optional.empty());
         }
@@ -85,7 +85,7 @@ public record LanguageCheck(String id, State state, Optional<Path> tool, String 
                 : Message.of("checker", "check.install", tool, language.install());
     }
 
-    private static Optional<Message> trySample(Language language, LocalJudge judge, Scratch scratch) {
+    private static Optional<Message> trySample(Language language, LocalJudge judge, ScratchFolder scratch) {
         try {
             var folder = scratch.newFolder();
             var source = Files.writeString(
@@ -98,7 +98,7 @@ public record LanguageCheck(String id, State state, Optional<Path> tool, String 
                     judge.judge(Submission.of(source), new TestSet("sample", LIMITS, List.of(group)), Progress.NONE);
             return entry.message().map(why -> Message.of("checker", "check.failed", entry.verdict(), why));
         } catch (IOException e) {
-            return Optional.of(Refusal.machineFailed(e).reason().message());
+            return Optional.of(CannotRunException.machineFailed(e).reason().message());
         }
     }
 }

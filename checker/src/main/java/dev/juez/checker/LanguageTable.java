@@ -1,13 +1,13 @@
 package dev.juez.checker;
 
-import dev.juez.checker.language.Language;
-import dev.juez.checker.language.Languages;
-import dev.juez.checker.language.SuppliedCode;
+import dev.juez.checker.build.SuppliedCode;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.Names;
-import dev.juez.files.OptionalFile;
-import dev.juez.files.Text;
+import dev.juez.files.disk.OptionalFile;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +22,11 @@ public final class LanguageTable {
     private static final LanguageTable BUILT_IN = new LanguageTable(null);
 
     private final @Nullable Path file;
-    private final Languages rows;
+    private final LanguageCatalog rows;
 
     private LanguageTable(@Nullable Path file) {
         this.file = file;
-        rows = file == null ? Languages.builtIn() : Languages.with(file);
+        rows = file == null ? LanguageCatalog.builtIn() : LanguageCatalog.with(file);
     }
 
     /** The table as juez carries it. */
@@ -94,7 +94,7 @@ public final class LanguageTable {
     /** Whether it is a source or a header. */
     public boolean isCode(String fileName) {
         return isSource(fileName)
-                || rows.all().stream().anyMatch(row -> row.headers().contains(Names.extension(fileName)));
+                || rows.all().stream().anyMatch(row -> row.headers().contains(PathNames.extension(fileName)));
     }
 
     /**
@@ -105,7 +105,7 @@ public final class LanguageTable {
     public boolean startsProgram(Path file, String fileName) {
         try {
             return rows.named(fileName)
-                    .filter(row -> row.startsIn(Text.read(file)))
+                    .filter(row -> row.startsIn(TextFiles.read(file)))
                     .isPresent();
         } catch (BadInputException e) {
             return false;
@@ -156,7 +156,7 @@ public final class LanguageTable {
                 .toString());
     }
 
-    Languages rows() {
+    public LanguageCatalog rows() {
         return rows;
     }
 }

@@ -1,29 +1,36 @@
 package dev.juez.checker;
 
-import dev.juez.checker.cache.Digests;
-import dev.juez.checker.cache.Provenance;
-import dev.juez.checker.cache.Results;
-import dev.juez.checker.cache.Store;
-import dev.juez.checker.language.Build;
-import dev.juez.checker.language.Builder;
-import dev.juez.checker.language.Languages;
-import dev.juez.checker.language.Refusal;
-import dev.juez.checker.language.Sanitizers;
-import dev.juez.checker.language.Scripts;
-import dev.juez.checker.language.Sources;
-import dev.juez.checker.language.Toolbox;
-import dev.juez.checker.run.Desks;
+import dev.juez.checker.build.Build;
+import dev.juez.checker.build.BuildScripts;
+import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.ProgramBuilder;
+import dev.juez.checker.build.Sanitizers;
+import dev.juez.checker.build.SubmissionSources;
+import dev.juez.checker.build.ToolchainFinder;
+import dev.juez.checker.cache.CacheStore;
+import dev.juez.checker.cache.CachedResults;
+import dev.juez.checker.cache.FileDigests;
+import dev.juez.checker.cache.JudgeIdentity;
+import dev.juez.checker.local.CaseRunner;
+import dev.juez.checker.local.EntryBuilder;
+import dev.juez.checker.local.JobSlots;
+import dev.juez.checker.local.LocalProgram;
+import dev.juez.checker.local.OutputJudge;
+import dev.juez.checker.local.SharedBuilds;
+import dev.juez.checker.local.TestSetRun;
 import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.RunDirectoryPool;
 import dev.juez.checker.run.Runner;
-import dev.juez.checker.run.Scratch;
-import dev.juez.checker.text.CleanText;
+import dev.juez.checker.run.ScratchFolder;
+import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Cleanup;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.files.disk.ExitCleanup;
+import dev.juez.source.language.LanguageCatalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,50 +48,54 @@ import java.util.stream.Stream;
  */
 public final class LocalJudge implements Judge, AutoCloseable {
     private final JudgeOptions options;
-    private final Scratch scratch;
+    private final ScratchFolder scratch;
 
-    private final Store store;
+    private final CacheStore store;
 
-    private final Slots slots;
-    private final Threads threads;
+    private final JobSlots slots;
+    private final ThreadPool threads;
     private final Runner runner;
-    private final Desks desks;
-    private final Toolbox toolbox;
-    private final Builder builder;
-    private final Builds builds;
-    private final Checkers checkers;
+    private final RunDirectoryPool directories;
+    private final ToolchainFinder toolchains;
+    private final ProgramBuilder builder;
+    private final SharedBuilds builds;
+    private final OutputJudge outputJudge;
     private final Pipes pipes;
-    private final Languages languages;
-    private final Digests digests;
-    private final Cleanup closing;
+    private final LanguageCatalog languages;
+    private final FileDigests digests;
+    private final ExitCleanup closing;
 
     private LocalJudge(JudgeOptions options) {
         this.options = options;
         languages = options.languages().rows();
-        scratch = Scratch.in(options.scratch());
-        store = options.cache().map(Store::in).orElseGet(Store::none);
-        slots = new Slots(options.jobs());
+        scratch = ScratchFolder.in(options.scratch());
+        store = options.cache().map(CacheStore::in).orElseGet(CacheStore::none);
+        slots = new JobSlots(options.jobs());
         // With a processor to spare, one more thread compares the last output and lays the next input during a run.
         // Not where a failure spares the later cases, one of which it would already have begun.
         boolean spare = options.stopAt().isEmpty()
                 && options.jobs() < Runtime.getRuntime().availableProcessors();
-        threads = new Threads(options.jobs() + (spare ? 1 : 0));
+        threads = new ThreadPool(options.jobs() + (spare ? 1 : 0));
         runner = Isolation.runner(options.sandbox(), scratch);
-        desks = new Desks(scratch, runner);
-        toolbox = new Toolbox(options.searchPath(), scratch);
-        builder = new Builder(runner, scratch, toolbox, store);
-        builds = new Builds(
-                builder, scratch, slots, store, options.cache().isPresent() ? Provenance.of(runner.isolation()) : "");
-        digests = new Digests(store);
+        directories = new RunDirectoryPool(scratch, runner);
+        toolchains = new ToolchainFinder(options.searchPath(), scratch);
+        builder = new ProgramBuilder(runner, scratch, toolchains, store);
+        builds = new SharedBuilds(
+                builder,
+                scratch,
+                slots,
+                store,
+                options.cache().isPresent() ? JudgeIdentity.of(runner.isolation()) : "");
+        digests = new FileDigests(store);
         pipes = new Pipes(scratch);
-        checkers = new Checkers(
+        outputJudge = new OutputJudge(
                 code -> Code.hasScripts(code.path())
                         ? byScripts(code.path())
-                        : checker(Sources.read(code, languages, Setup.PLAIN)),
+                        : checker(SubmissionSources.read(code, languages, Setup.PLAIN)),
                 runner,
                 scratch,
                 slots);
-        closing = new Cleanup(this::release);
+        closing = new ExitCleanup(this::release);
     }
 
     /**
@@ -110,10 +121,10 @@ public final class LocalJudge implements Judge, AutoCloseable {
         builder.expectMany();
     }
 
-    private Stream<Sources> readable(Submission submission) {
+    private Stream<SubmissionSources> readable(Submission submission) {
         try {
-            return Stream.of(Sources.read(submission, languages, Setup.PLAIN));
-        } catch (Refusal refusal) {
+            return Stream.of(SubmissionSources.read(submission, languages, Setup.PLAIN));
+        } catch (CannotRunException refusal) {
             return Stream.empty();
         }
     }
@@ -130,33 +141,33 @@ public final class LocalJudge implements Judge, AutoCloseable {
      */
     public Report.Entry judge(
             Submission submission, TestSet testSet, Set<Verdict> stopAt, boolean fresh, Progress progress) {
-        var draft = new EntryDraft(submission, testSet);
+        var draft = new EntryBuilder(submission, testSet);
         try {
             if (testSet.cases().isEmpty()) {
-                throw new Refusal(Verdict.JE, Reason.of("no-cases"));
+                throw new CannotRunException(Verdict.JE, Reason.of("no-cases"));
             }
             var sources = builds.inLanguageThatCompiles(
-                    Sources.read(submission, languages, testSet.setup()), languages, testSet.setup());
+                    SubmissionSources.read(submission, languages, testSet.setup()), languages, testSet.setup());
             draft.read(sources);
             try (var order = builds.order(sources.under(testSet.setup()), draft::compiled);
-                    var known = new Results(fresh ? Store.none() : store, digests, order.key(), testSet)) {
-                var judging = new Judging(testSet, stopAt, known, progress);
-                return draft.ran(judging.run(() -> caseRunner(order, submission, testSet), threads, digests));
+                    var known = new CachedResults(fresh ? CacheStore.none() : store, digests, order.key(), testSet)) {
+                var testSetRun = new TestSetRun(testSet, stopAt, known, progress);
+                return draft.ran(testSetRun.run(() -> caseRunner(order, submission, testSet), threads, digests));
             }
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             slots.checkOpen();
             progress.advance(testSet.cases().size());
             return draft.notRun(refusal.verdict(), refusal.reason());
         }
     }
 
-    private CaseRunner caseRunner(Builds.Order order, Submission submission, TestSet testSet) {
+    private CaseRunner caseRunner(SharedBuilds.Order order, Submission submission, TestSet testSet) {
         var secrets = new ArrayList<>(List.of(submission.path(), options.scratch()));
         options.cache().ifPresent(secrets::add);
         testSet.cases().forEach(each -> secrets.add(each.answer()));
         var program = program(order.build(), testSet.id(), testSet.setup());
         program.requireHidden(secrets);
-        testSet.cases().forEach(each -> checkers.prepare(each.comparison()));
+        testSet.cases().forEach(each -> outputJudge.prepare(each.comparison()));
         return program.under(testSet.limits());
     }
 
@@ -181,23 +192,24 @@ public final class LocalJudge implements Judge, AutoCloseable {
      * @hidden
      */
     public Optional<SanitizedProgram> buildSanitized(Submission submission, String problemId, Setup setup) {
-        return Optional.of(Sources.read(submission, languages, setup))
+        return Optional.of(SubmissionSources.read(submission, languages, setup))
                 .filter(sources -> !sources.language().sanitize().isEmpty())
                 .map(sources ->
                         new SanitizedProgram(build(submission, problemId, setup, Sanitizers::addedTo), sources));
     }
 
-    private Program build(Submission submission, String problemId, Setup setup, UnaryOperator<Sources> variant) {
+    private Program build(
+            Submission submission, String problemId, Setup setup, UnaryOperator<SubmissionSources> variant) {
         var log = new StringBuilder();
         try {
-            var sources =
-                    variant.apply(Sources.read(submission, languages, setup).under(setup));
+            var sources = variant.apply(
+                    SubmissionSources.read(submission, languages, setup).under(setup));
             return program(
                     builds.order(sources, compile -> log.append(sources.withOwnName(compile.log())))
                             .build(),
                     problemId,
                     setup);
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             slots.checkOpen();
             var message = refusal.reason().code().equals("compile-error")
                     ? Message.of("checker", "does-not-compile", log.toString().strip())
@@ -215,35 +227,36 @@ public final class LocalJudge implements Judge, AutoCloseable {
     public Program buildScripts(Path folder) {
         try {
             return program(byScripts(folder), "", Setup.PLAIN);
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             slots.checkOpen();
             throw new BadInputException(Place.of(folder), refusal.reason().message());
         }
     }
 
-    private Build checker(Sources sources) {
+    private Build checker(SubmissionSources sources) {
         try {
             return builds.order(sources, unheard -> {}).build();
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             var words = refusal.reason().detail();
             throw words == null
                     ? refusal
-                    : new Refusal(refusal.verdict(), refusal.reason().withDetail(sources.withOwnName(words)));
+                    : new CannotRunException(
+                            refusal.verdict(), refusal.reason().withDetail(sources.withOwnName(words)));
         }
     }
 
     private Build byScripts(Path folder) {
-        return slots.take(() -> new Scripts(runner, scratch, toolbox, languages).build(folder));
+        return slots.take(() -> new BuildScripts(runner, scratch, toolchains, languages).build(folder));
     }
 
     /** What an output is worth. An interactor reads it as if a program had said it. A checker's failure is a {@code JE}. */
     public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
         try {
-            return checkers.rule(
+            return outputJudge.rule(
                     comparison,
-                    new Checkers.Question(input, () -> CleanText.open(answer), ""),
+                    new OutputJudge.Question(input, () -> NormalizedTextStream.open(answer), ""),
                     output.toAbsolutePath());
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             return Ruling.of(refusal.verdict(), refusal.reason());
         }
     }
@@ -255,14 +268,14 @@ public final class LocalJudge implements Judge, AutoCloseable {
         data.keySet().removeIf(options.languages()::isCode);
         var surroundings =
                 new LocalProgram.Surroundings(setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId)), data);
-        return new LocalProgram(build, surroundings, runner, desks, slots, checkers, pipes);
+        return new LocalProgram(build, surroundings, runner, directories, slots, outputJudge, pipes);
     }
 
-    Toolbox toolbox() {
-        return toolbox;
+    ToolchainFinder toolbox() {
+        return toolchains;
     }
 
-    Digests digests() {
+    FileDigests digests() {
         return digests;
     }
 
@@ -284,7 +297,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
     private void release() {
         slots.close();
         runner.close();
-        toolbox.close();
+        toolchains.close();
         threads.close();
         slots.awaitIdle();
         scratch.close();

@@ -23,7 +23,7 @@ public record Origin(
     public static final Origin UNKNOWN = new Origin(null, null, null, null, null, null);
 
     /** The same delivery, graded by this worker. */
-    Origin withWorker(@Nullable String name) {
+    public Origin withWorker(@Nullable String name) {
         return new Origin(studentId, attempt, submittedAt, late, matchedBy, name);
     }
 }

@@ -1,9 +1,9 @@
 package dev.juez.checker;
 
-import dev.juez.checker.cache.Digests;
+import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.cache.Fingerprints;
-import dev.juez.checker.text.CleanText;
 import dev.juez.checker.text.Excerpts;
+import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.Content;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,7 +19,7 @@ final class ProblemSummary {
 
     private ProblemSummary() {}
 
-    static Report.Problem of(TestSet testSet, Digests digests) {
+    static Report.Problem of(TestSet testSet, FileDigests digests) {
         var previews = testSet.cases().stream()
                 .map(each -> new Report.CasePreview(
                         each.name(),
@@ -39,7 +39,7 @@ final class ProblemSummary {
     }
 
     private static Report.@Nullable Preview preview(Path file) {
-        try (var in = CleanText.open(file)) {
+        try (var in = NormalizedTextStream.open(file)) {
             return Excerpts.preview(in, PREVIEW_BYTES);
         } catch (IOException e) {
             return null;
@@ -47,7 +47,7 @@ final class ProblemSummary {
     }
 
     /** Covers all that can change a grade but the limits, which the report gives beside it. */
-    private static @Nullable String sha256(TestSet testSet, List<Report.CasePreview> cases, Digests digests) {
+    private static @Nullable String sha256(TestSet testSet, List<Report.CasePreview> cases, FileDigests digests) {
         var lines = new StringJoiner("\n");
         for (var group : testSet.groups()) {
             var weights = group.cases().stream().map(TestSet.Case::weight).toList();
@@ -62,7 +62,7 @@ final class ProblemSummary {
     }
 
     /** Null if a file cannot be read. */
-    private static @Nullable String sha256(Digests digests, Function<Fingerprints, String> text) {
+    private static @Nullable String sha256(FileDigests digests, Function<Fingerprints, String> text) {
         try {
             return Content.sha256(text.apply(new Fingerprints(file -> {
                 try {

@@ -1,8 +1,8 @@
 package dev.juez.checker;
 
-import dev.juez.checker.language.Sources;
-import dev.juez.files.Names;
+import dev.juez.checker.build.SubmissionSources;
 import dev.juez.files.Place;
+import dev.juez.files.path.PathNames;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,14 +29,14 @@ public final class SanitizedProgram {
             "Assertion '.+' failed"));
 
     private final Program program;
-    private final List<Sources.SourceFile> files;
+    private final List<SubmissionSources.SourceFile> files;
 
     /** What the sanitizers found, in their own words, and the program's innermost line that they name. */
     public record Fault(Place place, String description) {}
 
-    private record Mention(Sources.SourceFile file, MatchResult match) {}
+    private record Mention(SubmissionSources.SourceFile file, MatchResult match) {}
 
-    SanitizedProgram(Program program, Sources sources) {
+    SanitizedProgram(Program program, SubmissionSources sources) {
         this.program = program;
         this.files = sources.texts();
     }
@@ -69,8 +69,8 @@ public final class SanitizedProgram {
     }
 
     /** A build has {@code _} for the unusual characters of a file's name. */
-    private static Pattern lineOf(Sources.SourceFile file) {
-        var name = Names.of(file.path())
+    private static Pattern lineOf(SubmissionSources.SourceFile file) {
+        var name = PathNames.of(file.path())
                 .codePoints()
                 .mapToObj(letter -> "(?:_|" + Pattern.quote(Character.toString(letter)) + ")")
                 .collect(Collectors.joining());

@@ -1,9 +1,9 @@
 package dev.juez.checker;
 
-import dev.juez.checker.language.Refusal;
-import dev.juez.checker.language.Sources;
+import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.SubmissionSources;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Names;
+import dev.juez.files.path.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ public record Submission(String student, String name, Path path, Optional<Path> 
 
     /** A file or folder that stands for itself. */
     public static Submission of(Path path) {
-        return new Submission(Names.stem(path), Names.of(path), path);
+        return new Submission(PathNames.stem(path), PathNames.of(path), path);
     }
 
     /**
@@ -56,7 +56,7 @@ public record Submission(String student, String name, Path path, Optional<Path> 
     public static List<Submission> findIn(Path path, LanguageTable languages) {
         try {
             return Files.isDirectory(path.toRealPath())
-                    ? new SubmissionFinder(Names.absolute(path), languages.rows()).find()
+                    ? new SubmissionFinder(PathNames.absolute(path), languages.rows()).find()
                     : List.of(SubmissionFinder.file(path, languages.rows()));
         } catch (IOException e) {
             throw BadInputException.of(path, e);
@@ -70,10 +70,10 @@ public record Submission(String student, String name, Path path, Optional<Path> 
      */
     public Set<Path> sourceFiles(Setup setup, LanguageTable languages) {
         try {
-            return Sources.read(this, languages.rows(), setup).texts().stream()
-                    .map(Sources.SourceFile::path)
+            return SubmissionSources.read(this, languages.rows(), setup).texts().stream()
+                    .map(SubmissionSources.SourceFile::path)
                     .collect(Collectors.toSet());
-        } catch (Refusal refusal) {
+        } catch (CannotRunException refusal) {
             return Set.of();
         }
     }
@@ -93,6 +93,6 @@ public record Submission(String student, String name, Path path, Optional<Path> 
      * @hidden
      */
     public static boolean holdsExamples(Path folder) {
-        return SubmissionFinder.holdsExamples(Names.absolute(folder));
+        return SubmissionFinder.holdsExamples(PathNames.absolute(folder));
     }
 }

@@ -2,13 +2,13 @@ package dev.juez.checker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.language.Languages;
-import dev.juez.checker.language.LooseFiles;
-import dev.juez.checker.language.Programs;
-import dev.juez.checker.language.SubmittedFiles;
-import dev.juez.files.Folders;
-import dev.juez.files.Names;
-import dev.juez.files.NaturalOrder;
+import dev.juez.checker.build.LooseFiles;
+import dev.juez.checker.build.SourceGrouping;
+import dev.juez.checker.build.SubmittedFiles;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.files.path.PathNames;
+import dev.juez.source.language.LanguageCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,18 +41,18 @@ final class SubmissionFinder {
                     + "|(.*/)?(\\.(idea|vscode|vs|settings)|nbproject|cmake-build-\\w+)/.*");
 
     private final Path top;
-    private final Languages languages;
+    private final LanguageCatalog languages;
     private final List<Submission> found = new ArrayList<>();
 
-    SubmissionFinder(Path top, Languages languages) {
+    SubmissionFinder(Path top, LanguageCatalog languages) {
         this.top = top;
         this.languages = languages;
     }
 
     List<Submission> find() throws IOException {
-        Folders.requireFew(top);
+        FolderTrees.requireFew(top);
         var children = SubmittedFiles.children(top);
-        if (isLabel(Names.of(top))) {
+        if (isLabel(PathNames.of(top))) {
             addEach(children, false);
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
@@ -61,7 +61,7 @@ final class SubmissionFinder {
             var parts = addEach(
                     children.stream()
                             .filter(child -> !Files.isDirectory(child))
-                            .filter(file -> !(labelled && Names.of(file).equals("submissions.yaml")))
+                            .filter(file -> !(labelled && PathNames.of(file).equals("submissions.yaml")))
                             .toList(),
                     isClass);
             for (var folder : folders) {
@@ -73,12 +73,15 @@ final class SubmissionFinder {
     }
 
     /** A file that was named by itself, and may yet lie in a class's folder. */
-    static Submission file(Path path, Languages languages) {
-        var file = Names.absolute(path);
+    static Submission file(Path path, LanguageCatalog languages) {
+        var file = PathNames.absolute(path);
         boolean amongClassmates =
                 !holdsExamples(requireNonNull(file.getParent())) && new LooseFiles(languages).usesAnotherAnswer(file);
         return new Submission(
-                Names.stem(path), Names.of(path), path, Optional.of(path).filter(itself -> amongClassmates));
+                PathNames.stem(path),
+                PathNames.of(path),
+                path,
+                Optional.of(path).filter(itself -> amongClassmates));
     }
 
     static boolean isLabel(String name) {
@@ -87,7 +90,7 @@ final class SubmissionFinder {
 
     /** A class's homework is often called {@code submissions} too, and then its folders are students'. */
     static boolean holdsExamples(Path folder) {
-        var name = Names.of(folder);
+        var name = PathNames.of(folder);
         return isLabel(name)
                 || LABELS.stream().map(folder::resolve).anyMatch(Files::isDirectory)
                 || (name.equals("submissions")
@@ -105,24 +108,26 @@ final class SubmissionFinder {
             }
         } catch (IOException e) {
             // The judge meets the same fault, and reports it in this folder's entry.
-            add(Names.of(folder), folder);
+            add(PathNames.of(folder), folder);
         }
     }
 
     /** Adds each file or folder as one program, but for the parts of others, which it returns. */
     private Set<Path> addEach(List<Path> entries, boolean isClass) {
         var loose = new LooseFiles(languages);
-        var parts = new Programs(languages).partsAmong(entries, (main, used) -> !isClass || loose.mayUse(main, used));
+        var parts =
+                new SourceGrouping(languages).partsAmong(entries, (main, used) -> !isClass || loose.mayUse(main, used));
         var stems = entries.stream()
-                .filter(entry -> !isByProduct(Names.of(entry)))
-                .map(Names::stem)
+                .filter(entry -> !isByProduct(PathNames.of(entry)))
+                .map(PathNames::stem)
                 .collect(Collectors.toSet());
         for (var entry : entries) {
-            boolean besideItsSource =
-                    isByProduct(Names.of(entry)) && stems.contains(Names.stem(entry)) && !Files.isDirectory(entry);
+            boolean besideItsSource = isByProduct(PathNames.of(entry))
+                    && stems.contains(PathNames.stem(entry))
+                    && !Files.isDirectory(entry);
             if (!besideItsSource && !parts.contains(entry) && !holdsOnly(entry, parts)) {
                 var home = Optional.of(entry).filter(itself -> isClass);
-                found.add(new Submission(Names.stem(entry), Names.of(top, entry), entry, home));
+                found.add(new Submission(PathNames.stem(entry), PathNames.of(top, entry), entry, home));
             }
         }
         return parts;
@@ -142,24 +147,24 @@ final class SubmissionFinder {
     }
 
     private void addStudent(Path folder, Set<Path> partsOfOthers) throws IOException {
-        var student = Names.of(folder);
+        var student = PathNames.of(folder);
         var all = SubmittedFiles.files(folder);
         if (all.isEmpty()) {
             add(student, folder);
         }
         var files = new ArrayList<>(all);
         files.removeAll(partsOfOthers);
-        var programs = new Programs(languages).in(folder, files);
+        var programs = new SourceGrouping(languages).in(folder, files);
         for (var program : programs) {
             var main = program.get(0);
-            found.add(new Submission(student, Names.of(top, main), main, Optional.of(folder)));
+            found.add(new Submission(student, PathNames.of(top, main), main, Optional.of(folder)));
         }
         programs.forEach(files::removeAll);
-        files.removeIf(file -> !programs.isEmpty() && isByProduct(Names.of(folder, file)));
+        files.removeIf(file -> !programs.isEmpty() && isByProduct(PathNames.of(folder, file)));
         files.forEach(file -> add(student, file));
     }
 
     private void add(String student, Path path) {
-        found.add(new Submission(student, Names.of(top, path), path));
+        found.add(new Submission(student, PathNames.of(top, path), path));
     }
 }

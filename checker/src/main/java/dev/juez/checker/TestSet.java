@@ -1,9 +1,9 @@
 package dev.juez.checker;
 
-import dev.juez.checker.cache.Digests;
-import dev.juez.checker.cache.Store;
+import dev.juez.checker.cache.CacheStore;
+import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.score.Scores;
-import dev.juez.checker.text.CleanText;
+import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,7 +63,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
 
         /** An input or an answer as it is judged: with LF for CRLF, no byte-order mark, and UTF-8 for UTF-16. */
         public static InputStream open(Path file) throws IOException {
-            return CleanText.open(file);
+            return NormalizedTextStream.open(file);
         }
 
         /**
@@ -149,7 +149,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
     public TestSet scoredByCase() {
         var regrouped = new ArrayList<Group>();
         var secret = new ArrayList<Case>();
-        var digests = new Digests(Store.none());
+        var digests = new FileDigests(CacheStore.none());
         var firstGroup = new HashMap<String, String>();
         for (var group : groups) {
             if ((group.name() + "/").startsWith("sample/") && group.maxScore().signum() == 0) {

@@ -34,11 +34,11 @@ class CachingTest {
     @TempDir
     Path folder;
 
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void makeRoom() {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private JudgeOptions caching() {
@@ -134,8 +134,8 @@ class CachingTest {
         var source = sumInC();
         var first = room.testCase("1", "1 3\n", "4\n");
         var second = room.testCase("2", "2 3\n", "5\n");
-        assertThat(graded(source, Classroom.setOf(first))).isEqualTo("AC -|-");
-        var both = Classroom.setOf(second, first);
+        assertThat(graded(source, GradingFixture.setOf(first))).isEqualTo("AC -|-");
+        var both = GradingFixture.setOf(second, first);
         assertThat(graded(source, both)).isEqualTo("AC c|-c");
 
         editUnseen(second.answer(), "5", "6");
@@ -148,7 +148,7 @@ class CachingTest {
     @Test
     void anotherLimitComparisonOrProblemIsRunAgain() {
         var script = room.script("yes", "echo YES");
-        var testSet = Classroom.setOf(room.testCase("1", "\n", "yes\n"));
+        var testSet = GradingFixture.setOf(room.testCase("1", "\n", "yes\n"));
         var limits = testSet.limits();
         assertThat(graded(script, testSet)).isEqualTo("AC |-");
 
@@ -215,7 +215,7 @@ class CachingTest {
     void aGradingThatWasStoppedResumesAndItsJournalNeedsNoClosing() {
         var script = room.script("sum", SUM_IN_SHELL);
         var first = room.testCase("1", "1 3\n", "4\n");
-        var testSet = Classroom.setOf(first, room.testCase("2", "2 3\n", "5\n"));
+        var testSet = GradingFixture.setOf(first, room.testCase("2", "2 3\n", "5\n"));
         var meanwhile = new ArrayList<String>();
         var stopping = new Progress() {
             @Override
@@ -227,7 +227,7 @@ class CachingTest {
             @Override
             public void advance(long steps) {
                 if (steps > 0) {
-                    meanwhile.add(graded(script, Classroom.setOf(first)));
+                    meanwhile.add(graded(script, GradingFixture.setOf(first)));
                     throw new CancellationException();
                 }
             }
@@ -245,7 +245,7 @@ class CachingTest {
     void whatWasSkippedOrWasTheJudgesFaultOrWaitedIsRunAgain() throws IOException {
         var script = room.script("sum", SUM_IN_SHELL);
         var right = room.testCase("2", "2 3\n", "5\n");
-        var testSet = Classroom.setOf(room.testCase("1", "1 3\n", "0\n"), right);
+        var testSet = GradingFixture.setOf(room.testCase("1", "1 3\n", "0\n"), right);
         assertThat(marks(room.grade(script, testSet, caching().withJobs(1).withFailFast(true))))
                 .isEqualTo("WA |--");
 
@@ -256,7 +256,7 @@ class CachingTest {
         assertThat(graded(script, testSet)).isEqualTo("WA |c-");
 
         var sleeper = room.script("sleeper", "exec sleep 60");
-        var tight = room.sum().withLimits(Classroom.TIGHT);
+        var tight = room.sum().withLimits(GradingFixture.TIGHT);
         graded(sleeper, tight);
         assertThat(graded(sleeper, tight)).isEqualTo("TLE |-");
     }
@@ -282,7 +282,7 @@ class CachingTest {
                 room.write("Sum.java", "class Sum { public static void main(String[] a) { System.out.println(4); } }");
         graded(source, room.sum());
 
-        assertThat(graded(source, Classroom.setOf(room.testCase("2", "2 2\n", "4\n"))))
+        assertThat(graded(source, GradingFixture.setOf(room.testCase("2", "2 2\n", "4\n"))))
                 .isEqualTo("AC c|-");
     }
 }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One student's loose file never uses another's. */
 class ClassmatesTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     @ParameterizedTest
@@ -60,7 +60,7 @@ class ClassmatesTest {
     void whatNeedsNoClassmateIsGraded(String files, int programs) {
         room.writeAll("class", files);
         assertThat(room.gradeAll("class", room.sum()))
-                .map(Classroom::told)
+                .map(GradingFixture::told)
                 .hasSize(programs)
                 .containsOnly("AC");
     }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
@@ -23,14 +23,14 @@ class CompilingTest {
     private static final String SMALL_HEADER = "cpp: {precompiled_header: cstdio, flags: -H}";
     private static final String MAIN = "\nsigned main() { puts(\"4\"); }";
 
-    private Classroom room;
+    private GradingFixture room;
     private LanguageTable smallHeader;
     private TestSet sum;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
         Needs.programs("gcc", "g++");
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
         smallHeader = LanguageTable.read(room.write("header.yaml", SMALL_HEADER));
         sum = room.sum();
     }
@@ -54,7 +54,7 @@ class CompilingTest {
                 .toList();
         try (var judge = LocalJudge.open(options())) {
             var entries = new Grader(judge).grade(jobs, Progress.NONE).submissions();
-            assertThat(entries).map(Classroom::told).containsOnly("AC");
+            assertThat(entries).map(GradingFixture::told).containsOnly("AC");
             return entries;
         }
     }

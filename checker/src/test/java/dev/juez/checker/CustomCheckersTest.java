@@ -16,12 +16,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CustomCheckersTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
         Needs.programs("python3");
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private Comparison checker(Convention convention, String body) {
@@ -45,7 +45,7 @@ class CustomCheckersTest {
                 TestSet.Aggregation.SUM,
                 List.of());
         return room.grade(
-                room.write("a.py", Classroom.SUM_IN_PYTHON),
+                room.write("a.py", GradingFixture.SUM_IN_PYTHON),
                 room.sum().withGroups(List.of(group)),
                 room.options().withCache(Optional.of(room.folder().resolve("cache"))));
     }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Programs that are right with the tools of a course, whichever versions this computer has. */
 class DialectsTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private String grade(String files, TestSet testSet) {
@@ -69,14 +69,14 @@ class DialectsTest {
 
     @Test
     void anEndlessRecursionInPythonIsCalledOne() {
-        var set = room.sum().withLimits(Classroom.ROOMY.withTime(Duration.ofSeconds(1)));
+        var set = room.sum().withLimits(GradingFixture.ROOMY.withTime(Duration.ofSeconds(1)));
         assertThat(grade("a.py: def f(n):¶    return n * f(n - 1)¶f(4)", set)).containsIgnoringCase("recursion");
     }
 
     @Test
     void aRecursionThatEndedIsNotBlamedForALaterLoop() {
         var source = "a.py: def f(n):¶    return f(n - 1) if n else sum(range(10**6))¶f(9000)¶while True: pass";
-        assertThat(grade(source, room.sum().withLimits(Classroom.TIGHT)))
+        assertThat(grade(source, room.sum().withLimits(GradingFixture.TIGHT)))
                 .isEqualTo("TLE it did not finish within 0.3 s");
     }
 }

@@ -19,11 +19,11 @@ class DriversTest {
     private static final String PYTHON =
             "main.py: import sys¶from solution import add¶print(add(*map(int, sys.stdin.read().split())))";
 
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private List<String> grade(String supplied, String submitted) {
@@ -37,7 +37,7 @@ class DriversTest {
         var setup = new Setup(
                 Optional.empty(), Map.of(Setup.ANY_LANGUAGE, code), List.of(), Optional.empty(), Optional.empty());
         return room.gradeAll("class", room.sum().withSetup(setup)).stream()
-                .map(Classroom::told)
+                .map(GradingFixture::told)
                 .toList();
     }
 

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,11 +23,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is no program, and what is the judge's fault, never becomes a score. */
 class FaultsTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private static void assertUnscored(Report.Entry entry, String start, String part) {
@@ -59,7 +59,7 @@ class FaultsTest {
     void aReadyBinaryIsGradedThoughItLostItsPermission() throws IOException {
         Needs.that(Files.exists(Path.of("/bin/cat")), "there is no /bin/cat");
         var copy = room.write("a.out", Files.readAllBytes(Path.of("/bin/cat")));
-        assertThat(told(room.grade(copy, Classroom.setOf(room.testCase("1", "4", "4")))))
+        assertThat(told(room.grade(copy, GradingFixture.setOf(room.testCase("1", "4", "4")))))
                 .isEqualTo("AC");
     }
 
@@ -85,7 +85,7 @@ class FaultsTest {
 
     @Test
     void aMissingAnswerLeavesNoScoreThoughAnEarlierCaseFailed() throws IOException {
-        var testSet = Classroom.setOf(room.testCase("1", "a", "5"), room.testCase("2", "b", "4"));
+        var testSet = GradingFixture.setOf(room.testCase("1", "a", "5"), room.testCase("2", "b", "4"));
         Files.delete(testSet.cases().get(1).answer());
         var entry = room.grade(room.script("program", "echo 4"), testSet);
         assertUnscored(entry, "JE", "2.ans is missing");
@@ -112,7 +112,11 @@ class FaultsTest {
         var output = room.folder().resolve("output");
         try (var judge = LocalJudge.open(room.options())) {
             var outcome = judge.build(Submission.of(source))
-                    .run(room.write("input", "hi\n"), List.of("a b", "$HOME", "it's \"x\""), output, Classroom.ROOMY);
+                    .run(
+                            room.write("input", "hi\n"),
+                            List.of("a b", "$HOME", "it's \"x\""),
+                            output,
+                            GradingFixture.ROOMY);
             assertThat(output).hasContent("hi ['a b', '$HOME', 'it\\'s \"x\"']");
             assertThat(outcome.exitCode()).hasValue(42);
             assertThat(outcome.failure().orElseThrow()).hasToString("it ended with exit code 42 instead of 0 (oh)");

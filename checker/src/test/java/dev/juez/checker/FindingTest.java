@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 class FindingTest {
     private static final String MAIN = "int main() {}";
 
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private List<String> found(String name) {
@@ -120,7 +120,7 @@ class FindingTest {
 
     @Test
     void importingAClassmateDoesNotHideHer() {
-        room.write("in/ana.py", Classroom.SUM_IN_PYTHON);
+        room.write("in/ana.py", GradingFixture.SUM_IN_PYTHON);
         room.write("in/beto.py", "import ana, reading");
         room.write("in/reading.py", "def numbers():\n    return input().split()");
         assertThat(found("in")).containsExactly("ana: ana.py", "beto: beto.py", "reading: reading.py");

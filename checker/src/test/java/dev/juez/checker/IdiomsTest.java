@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.testing.Needs;
@@ -12,11 +12,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What honest programs commonly do. Each is to print 4. */
 class IdiomsTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     @ParameterizedTest
@@ -60,7 +60,7 @@ class IdiomsTest {
     }
 
     private String graded(String extension, String source) {
-        Needs.programs(Classroom.TOOLS.get(extension));
+        Needs.programs(GradingFixture.TOOLS.get(extension));
         return told(room.grade(room.write("tarea." + extension, source)));
     }
 }

@@ -26,12 +26,12 @@ class InteractiveTest {
             exit(42 if right else 43)
             """;
 
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
         Needs.programs("python3", "mkfifo");
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private Comparison.Checker tool(Convention convention, String name, String source) {
@@ -44,7 +44,7 @@ class InteractiveTest {
     }
 
     private Verdict grade(Comparison rule, String program, JudgeOptions options) {
-        var set = Classroom.setOf(room.testCase("1", "21\n", "").with(rule))
+        var set = GradingFixture.setOf(room.testCase("1", "21\n", "").with(rule))
                 .withLimits(Limits.DEFAULT.withTime(Duration.ofMillis(600)));
         return room.grade(
                         room.write("a.py", "import os, sys, time\n" + program.replace("; ", "\n") + "\n"), set, options)

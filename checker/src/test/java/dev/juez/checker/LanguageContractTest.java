@@ -1,13 +1,13 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.checker.language.Language;
-import dev.juez.checker.language.Languages;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
-import dev.juez.files.Yaml;
+import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
@@ -20,14 +20,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every language must do in the sandbox. A new row needs a program in {@code contract.yaml}, whose first input word says what to try. */
 class LanguageContractTest {
     static Stream<String> languages() {
-        var builtIn = Languages.builtIn().all().stream()
+        var builtIn = LanguageCatalog.builtIn().all().stream()
                 .filter(each -> !each.extensions().isEmpty());
         return Stream.concat(builtIn.map(Language::id), Stream.of("pascal")).distinct();
     }
 
     /** The example in the manual that has this row. */
     static String documented(String row) {
-        return Stream.of(Text.read(Checkout.path("docs/languages.md")).split("```(yaml)?\n", -1))
+        return Stream.of(TextFiles.read(Checkout.path("docs/languages.md")).split("```(yaml)?\n", -1))
                 .filter(block -> block.startsWith(row + ":"))
                 .findFirst()
                 .orElseThrow();
@@ -36,14 +36,14 @@ class LanguageContractTest {
     @ParameterizedTest
     @MethodSource("languages")
     void aLanguageGivesEveryVerdictItsDue(String id, @TempDir Path folder) {
-        var contract = Yaml.read(Checkout.path("checker/src/test/resources/dev/juez/checker/contract.yaml"))
+        var contract = YamlValue.read(Checkout.path("checker/src/test/resources/dev/juez/checker/contract.yaml"))
                 .get(id);
         Needs.programs(contract.get("needs").text());
         Isolation.probe(folder).obstacle().ifPresent(obstacle -> Needs.that(false, obstacle.toString()));
-        var room = new Classroom(folder);
+        var room = new GradingFixture(folder);
         var table = LanguageTable.read(room.write("languages.yaml", documented("pascal")));
         var extension = contract.get("extension").text();
-        var testSet = Classroom.setOf(
+        var testSet = GradingFixture.setOf(
                 room.testCase("sum", "1 1 3\n", "4"),
                 room.testCase("recursion", "2 1000000 0\n", "1000000"),
                 room.testCase("files", "3 20 22\n", "42"),
@@ -64,8 +64,8 @@ class LanguageContractTest {
             assertThat(entry.cases().get(5).reason().message().toString())
                     .contains(contract.get("crash").text());
 
-            var little = new Limits(Classroom.ROOMY.time(), 64L << 20, Classroom.ROOMY.outputBytes());
-            var sum = Classroom.subtask("secret", 100, List.of(), room.testCase("sum", "1 1 3\n", "4"));
+            var little = new Limits(GradingFixture.ROOMY.time(), 64L << 20, GradingFixture.ROOMY.outputBytes());
+            var sum = GradingFixture.subtask("secret", 100, List.of(), room.testCase("sum", "1 1 3\n", "4"));
             assertThat(told(judge.judge(
                             Submission.of(program), new TestSet("suma", little, List.of(sum)), Progress.NONE)))
                     .isEqualTo("AC");

@@ -1,11 +1,11 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.juez.checker.language.Language;
 import dev.juez.files.BadInputException;
+import dev.juez.source.language.Language;
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
 import java.util.Map;
@@ -17,11 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A user's own file of languages. */
 class LanguageTableTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private LanguageTable table(String text) {

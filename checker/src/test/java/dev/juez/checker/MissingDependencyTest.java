@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -11,11 +11,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What this computer lacks is no student's zero, and her own slip still is. */
 class MissingDependencyTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     @ParameterizedTest

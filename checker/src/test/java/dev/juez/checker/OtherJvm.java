@@ -13,25 +13,25 @@ import java.util.Map;
 final class OtherJvm {
     private OtherJvm() {}
 
-    static List<String> command(Classroom room) {
+    static List<String> command(GradingFixture room) {
         return Jvm.command(List.of(), OtherJvm.class, room.folder());
     }
 
-    static Process start(Classroom room, Map<String, String> environment) throws IOException {
+    static Process start(GradingFixture room, Map<String, String> environment) throws IOException {
         var builder = new ProcessBuilder(command(room)).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().putAll(environment);
         return builder.start();
     }
 
     public static void main(String[] args) throws IOException {
-        var room = new Classroom(Path.of(args[0]));
-        var testSet = Classroom.setOf(room.testCase("año", "1 3\n", "4\n"));
+        var room = new GradingFixture(Path.of(args[0]));
+        var testSet = GradingFixture.setOf(room.testCase("año", "1 3\n", "4\n"));
         var jobs = Submission.findIn(room.folder().resolve("in")).stream()
                 .map(submission -> new Grader.Job(submission, testSet))
                 .toList();
         try (var judge = LocalJudge.open(room.options())) {
             for (var entry : new Grader(judge).grade(jobs, Progress.NONE).submissions()) {
-                System.out.write((entry.file() + " " + Classroom.told(entry)).getBytes(UTF_8));
+                System.out.write((entry.file() + " " + GradingFixture.told(entry)).getBytes(UTF_8));
                 System.out.flush();
             }
         }

@@ -11,7 +11,7 @@ import com.networknt.schema.SpecificationVersion;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.io.ByteArrayOutputStream;
@@ -38,15 +38,15 @@ class ReportTest {
     @BeforeAll
     static void gradeAClass() {
         Needs.programs("python3");
-        var room = new Classroom(folder);
-        room.write("in/1.py", Classroom.SUM_IN_PYTHON);
+        var room = new GradingFixture(folder);
+        room.write("in/1.py", GradingFixture.SUM_IN_PYTHON);
         room.write("in/2.py", "print(5)");
         room.write("in/3.py", "import sys\nsys.stdout.buffer.write(b'\\xff\\xfe\\0\\x1b[2J')");
         room.write("in/4.py", "print('a' + 'ñ' * 5000)\n#" + "x".repeat(100_000));
         room.write("in/5.py", "1 / 0");
         room.write("in/6.py", "print(");
         room.write("in/7.pdf", "%PDF-");
-        var testSet = Classroom.setOf(room.testCase("1", "1 3\n", "4\n"), room.testCase("2", "2 2\n", "4\n"));
+        var testSet = GradingFixture.setOf(room.testCase("1", "1 3\n", "4\n"), room.testCase("2", "2 2\n", "4\n"));
         var jobs = Submission.findIn(folder.resolve("in")).stream()
                 .map(each -> new Grader.Job(each, testSet))
                 .toList();
@@ -152,8 +152,8 @@ class ReportTest {
         var manual = Files.readString(Checkout.path("docs/report.md"));
         var english = new Properties();
         var spanish = new Properties();
-        english.load(new StringReader(Text.resource(Report.class, "messages.properties")));
-        spanish.load(new StringReader(Text.resource(Report.class, "messages_es.properties")));
+        english.load(new StringReader(TextFiles.resource(Report.class, "messages.properties")));
+        spanish.load(new StringReader(TextFiles.resource(Report.class, "messages_es.properties")));
         assertThat(spanish.keySet()).isEqualTo(english.keySet());
         assertThat(english.stringPropertyNames())
                 .filteredOn(key -> key.startsWith("reason."))

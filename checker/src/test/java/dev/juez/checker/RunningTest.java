@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,11 +18,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a running program can and cannot do to its verdict, to the test set and to the machine. */
 class RunningTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     @ParameterizedTest
@@ -45,20 +45,20 @@ class RunningTest {
     @ParameterizedTest
     @ValueSource(strings = {"echo 4; while :; do :; done", "sleep 30", "trap '' TERM; sleep 30"})
     void whatDoesNotEndIsStoppedByTheWallClock(String script) {
-        var entry = room.grade(room.script("program", script), room.sum().withLimits(Classroom.TIGHT));
+        var entry = room.grade(room.script("program", script), room.sum().withLimits(GradingFixture.TIGHT));
         assertThat(told(entry)).isEqualTo("TLE it did not finish within 0.3 s");
         assertThat(entry.cases().get(0).exitCode()).isNull();
     }
 
     @Test
     void aLargeInputMayBeLeftUnread() {
-        var testSet = Classroom.setOf(room.testCase("big", "1 ".repeat(5 << 20), "4"));
+        var testSet = GradingFixture.setOf(room.testCase("big", "1 ".repeat(5 << 20), "4"));
         assertThat(told(room.grade(room.script("program", "echo 4"), testSet))).isEqualTo("AC");
     }
 
     @Test
     void aCaseSavedOnWindowsIsReadLikeACleanOne() {
-        var testSet = Classroom.setOf(room.testCase("1", "\uFEFF1 3\r\n", "\uFEFF4\r\n"));
+        var testSet = GradingFixture.setOf(room.testCase("1", "\uFEFF1 3\r\n", "\uFEFF4\r\n"));
         var program = room.script("program", "read a b; echo $((a + b))");
         assertThat(told(room.grade(program, testSet.withComparison(new Comparison.Exact(true)))))
                 .isEqualTo("AC");
@@ -66,7 +66,7 @@ class RunningTest {
 
     @Test
     void eachCaseHasAFreshFolderAndItsOwnCopyOfTheInput() {
-        var testSet = Classroom.setOf(room.testCase("1", "a", "suma.in"), room.testCase("2", "b", "suma.in"));
+        var testSet = GradingFixture.setOf(room.testCase("1", "a", "suma.in"), room.testCase("2", "b", "suma.in"));
         var program = room.script("program", "ls; echo x > left; echo x > suma.in; echo x > /dev/stdin; true");
         assertThat(told(room.grade(program, testSet, room.options().withJobs(1))))
                 .isEqualTo("AC");
@@ -92,7 +92,7 @@ class RunningTest {
                 if [ $name = other ]; then until [ -e '%1$s' ]; do sleep 0.01; done
                 elif mkdir '%1$s'; then sleep 30; fi
                 echo 4""".formatted(mark));
-        var testSet = Classroom.setOf(room.testCase("1", "other\n", "4"), room.testCase("2", "slow\n", "4"));
+        var testSet = GradingFixture.setOf(room.testCase("1", "other\n", "4"), room.testCase("2", "slow\n", "4"));
         assertThat(told(room.grade(program, testSet.withLimits(Limits.DEFAULT))))
                 .isEqualTo("AC");
     }
@@ -101,7 +101,8 @@ class RunningTest {
     void equalInputsAreRunOnceAndHeldAgainstEachAnswer() {
         var log = room.folder().resolve("log");
         var program = room.script("program", "echo ran >> '%s'; echo 4".formatted(log));
-        var entry = room.grade(program, Classroom.setOf(room.testCase("1", "x", "4"), room.testCase("2", "x", "5")));
+        var entry =
+                room.grade(program, GradingFixture.setOf(room.testCase("1", "x", "4"), room.testCase("2", "x", "5")));
         assertThat(entry.cases()).extracting(Report.CaseResult::verdict).containsExactly(Verdict.AC, Verdict.WA);
         assertThat(log).hasContent("ran");
     }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.subtask;
+import static dev.juez.checker.GradingFixture.subtask;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.score.Scores;
@@ -19,12 +19,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoringTest {
-    private Classroom room;
+    private GradingFixture room;
     private Path echo;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
         echo = room.script("echo", "cat");
     }
 
@@ -37,7 +37,7 @@ class ScoringTest {
     }
 
     private static TestSet setOf(TestSet.Group... groups) {
-        return new TestSet("echo", Classroom.ROOMY, List.of(groups));
+        return new TestSet("echo", GradingFixture.ROOMY, List.of(groups));
     }
 
     private TestSet nested() {

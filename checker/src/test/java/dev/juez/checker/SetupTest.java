@@ -14,16 +14,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SetupTest {
-    private Classroom room;
+    private GradingFixture room;
 
     @BeforeEach
     void enter(@TempDir Path folder) {
         Needs.programs("python3", "gcc");
-        room = new Classroom(folder);
+        room = new GradingFixture(folder);
     }
 
     private String grade(String name, String source, Setup setup) {
-        return Classroom.told(
+        return GradingFixture.told(
                 room.grade(room.write("in/" + name, source), room.sum().withSetup(setup)));
     }
 
@@ -77,7 +77,7 @@ class SetupTest {
     void casesWithEqualInputsAreRunApartIfTheirArgumentsOrFilesDiffer() {
         var plain = room.testCase("1", "", "a b\n");
         var files = Map.of("f", room.write("f", "b"));
-        var set = Classroom.setOf(
+        var set = GradingFixture.setOf(
                 new TestSet.Case(
                         "1", plain.input(), plain.answer(), Comparison.DEFAULT, BigDecimal.ONE, List.of("a"), files),
                 new TestSet.Case(
@@ -92,7 +92,7 @@ class SetupTest {
     void languagesSizeAndTotalTimeAreHeld() {
         var strict = new Setup(
                 Optional.empty(), Map.of(), List.of("python"), Optional.of(1024L), Optional.of(Duration.ofMillis(1)));
-        var twice = Classroom.setOf(room.testCase("1", "1", "4"), room.testCase("2", "2", "4"))
+        var twice = GradingFixture.setOf(room.testCase("1", "1", "4"), room.testCase("2", "2", "4"))
                 .withSetup(strict);
 
         assertThat(grade("a.c", "int main() {}", strict)).isEqualTo("NOT_GRADED the problem allows only python");

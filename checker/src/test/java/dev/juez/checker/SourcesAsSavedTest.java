@@ -1,15 +1,15 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.Classroom.told;
+import static dev.juez.checker.GradingFixture.told;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.juez.checker.language.Language;
-import dev.juez.checker.language.Languages;
-import dev.juez.files.Names;
 import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
 import dev.juez.testing.Needs;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -33,20 +33,21 @@ class SourcesAsSavedTest {
 
     private String grade(String name, byte[] source, TestSet testSet) {
         Needs.programs(Map.of("c", "gcc", "cpp", "g++", "java", "javac", "py", "python3", "js", "node", "rs", "rustc")
-                .get(Names.extension(Path.of("x" + name.substring(name.lastIndexOf('.'))))));
-        var room = new Classroom(folder);
+                .get(PathNames.extension(Path.of("x" + name.substring(name.lastIndexOf('.'))))));
+        var room = new GradingFixture(folder);
         return told(room.grade(room.write(name, source), testSet));
     }
 
     static Stream<Language> compiledLanguages() {
-        return Languages.builtIn().all().stream().filter(each -> !each.sample().isEmpty());
+        return LanguageCatalog.builtIn().all().stream()
+                .filter(each -> !each.sample().isEmpty());
     }
 
     @ParameterizedTest(name = "{index}")
     @MethodSource("compiledLanguages")
     void everyLanguageRunsItsSampleUnderAnOddNameInASmallMemory(Language language) {
         var name = "José Pérez/-mi tarea ñ (2)." + language.extensions().get(0).toUpperCase(Locale.ROOT);
-        var testSet = new Classroom(folder).sum().withLimits(Classroom.ROOMY.withMemoryBytes(64 << 20));
+        var testSet = new GradingFixture(folder).sum().withLimits(GradingFixture.ROOMY.withMemoryBytes(64 << 20));
         assertThat(grade(name, language.sample().getBytes(UTF_8), testSet)).isEqualTo("AC");
     }
 
@@ -106,7 +107,7 @@ class SourcesAsSavedTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("programs")
     void aProgramGetsItsVerdictAndReason(String name, String expected, String source) {
-        assertThat(grade(name, source.getBytes(UTF_8), new Classroom(folder).sum()))
+        assertThat(grade(name, source.getBytes(UTF_8), new GradingFixture(folder).sum()))
                 .startsWith(expected);
     }
 
@@ -125,7 +126,7 @@ class SourcesAsSavedTest {
     @ParameterizedTest(name = "{index} {0}")
     @MethodSource("encodings")
     void sourceSavedOnWindowsRunsAsItsAuthorMeant(String name, byte[] source) {
-        var testSet = Classroom.setOf(new Classroom(folder).testCase("1", "", "año\n"));
+        var testSet = GradingFixture.setOf(new GradingFixture(folder).testCase("1", "", "año\n"));
         assertThat(grade(name, source, testSet)).isEqualTo("AC");
     }
 
@@ -140,19 +141,19 @@ class SourcesAsSavedTest {
         Needs.programs("python3");
         var source = "#!/usr/bin/env python\n# -*- coding: %s -*-\nprint('%s')\n".formatted(stated, text);
 
-        var room = new Classroom(folder);
+        var room = new GradingFixture(folder);
 
         var entry = room.grade(
                 room.write("a.py", source.getBytes(Charset.forName(saved))),
-                Classroom.setOf(room.testCase("1", "", text)));
+                GradingFixture.setOf(room.testCase("1", "", text)));
 
-        assertThat(Classroom.told(entry)).isEqualTo("AC");
+        assertThat(GradingFixture.told(entry)).isEqualTo("AC");
     }
 
     @Test
     void filesBesideAProgramAreCompiledWithItAndClassmatesAreNot() {
         Needs.programs("gcc", "javac", "python3");
-        var room = new Classroom(folder);
+        var room = new GradingFixture(folder);
         room.write(
                 "in/ana/a.c",
                 "#include <stdio.h>\n#include \"año.h\"\n#include \"two.c\"\nint main() { printf(\"%d\", two() * dos()); }");

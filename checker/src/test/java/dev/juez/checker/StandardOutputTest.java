@@ -17,7 +17,7 @@ class StandardOutputTest {
     @EnumSource(names = {"IF_AVAILABLE", "OFF"})
     void openingItByNameLosesNothing(Isolation.Policy sandbox) {
         Needs.programs("python3", "mkfifo");
-        var room = new Classroom(folder);
+        var room = new GradingFixture(folder);
         var program = room.write("a.py", """
                 print(1, flush=True)
                 for n in (2, 3):
@@ -25,16 +25,16 @@ class StandardOutputTest {
                         print(n, file=out)
                 print(4)
                 """);
-        var set = Classroom.setOf(room.testCase("1", "", "1 2 3 4\n"), room.testCase("2", "x", "1 2 3 4\n"));
+        var set = GradingFixture.setOf(room.testCase("1", "", "1 2 3 4\n"), room.testCase("2", "x", "1 2 3 4\n"));
 
-        assertThat(Classroom.told(room.grade(program, set, room.options().withSandbox(sandbox))))
+        assertThat(GradingFixture.told(room.grade(program, set, room.options().withSandbox(sandbox))))
                 .isEqualTo("AC");
     }
 
     @Test
     void theOutputLimitHoldsForAProgramThatOpensIt() {
         Needs.programs("python3", "mkfifo");
-        var room = new Classroom(folder);
+        var room = new GradingFixture(folder);
         var program = room.write("a.py", "out = open('/dev/stdout', 'w')\nwhile True: out.write('x' * 99999)\n");
 
         assertThat(room.grade(program).verdict()).isEqualTo(Verdict.OLE);

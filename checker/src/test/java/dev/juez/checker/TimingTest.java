@@ -2,8 +2,10 @@ package dev.juez.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.checker.run.Ending;
-import dev.juez.checker.run.Result;
+import dev.juez.checker.local.JobSlots;
+import dev.juez.checker.local.TimeLimitRechecks;
+import dev.juez.checker.run.RunEnding;
+import dev.juez.checker.run.RunResult;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,13 +15,13 @@ import org.junit.jupiter.api.Test;
 class TimingTest {
     private static final Duration LIMIT = Duration.ofSeconds(1);
 
-    private final Slots slots = new Slots(2);
-    private final Timing timing = new Timing(slots, true);
+    private final JobSlots slots = new JobSlots(2);
+    private final TimeLimitRechecks timeLimitRechecks = new TimeLimitRechecks(slots, true);
 
     /** The time of the run that counts, or "TLE", and how many runs there were. */
     private String measure(boolean shared, int... times) {
         var runs = new AtomicInteger();
-        var told = timing.measure(
+        var told = timeLimitRechecks.measure(
                 LIMIT,
                 turn -> tell(turn.run(stop -> {
                     if (shared && runs.get() == 0) {
@@ -27,15 +29,17 @@ class TimingTest {
                     }
                     var time = Duration.ofMillis(times[runs.getAndIncrement()]);
                     var ending = time.compareTo(stop) > 0
-                            ? new Ending.OverLimit(Ending.Resource.TIME)
-                            : new Ending.Exited(0);
-                    return new Result(ending, time, Optional.of(new Result.Usage(time, 1)), "");
+                            ? new RunEnding.OverLimit(RunEnding.Resource.TIME)
+                            : new RunEnding.Exited(0);
+                    return new RunResult(ending, time, Optional.of(new RunResult.Usage(time, 1)), "");
                 })));
         return told + " after " + runs;
     }
 
-    private static String tell(Result result) {
-        return Timing.heldTo(LIMIT, result).succeeded() ? result.time().toMillis() + " ms" : "TLE";
+    private static String tell(RunResult result) {
+        return TimeLimitRechecks.heldTo(LIMIT, result).succeeded()
+                ? result.time().toMillis() + " ms"
+                : "TLE";
     }
 
     @Test

@@ -19,9 +19,9 @@ import dev.juez.classroom.match.Pairing;
 import dev.juez.classroom.match.Samples;
 import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Names;
 import dev.juez.files.Progress;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import java.math.BigDecimal;
@@ -95,7 +95,7 @@ public final class Classwork implements AutoCloseable {
                     ? problems
                     : problems.stream().filter(needed::contains).toList();
             assigned.forEach(this::testSet);
-            var title = submissions.stream().limit(3).map(Names::of).collect(Collectors.joining(", "))
+            var title = submissions.stream().limit(3).map(PathNames::of).collect(Collectors.joining(", "))
                     + (submissions.size() > 3 ? ", …" : "");
             course = new Course(title, intake.layouts(), pairing.students(), Marking.PLAIN, null);
         } catch (RuntimeException e) {

@@ -11,8 +11,8 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.TemporaryFolder;
-import dev.juez.files.Text;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.text.TextFiles;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import dev.juez.problem.Stress;
@@ -75,8 +75,8 @@ final class Counterexamples {
             return input.length > MOST_BYTES || answer.length > MOST_BYTES
                     ? Optional.empty()
                     : Optional.of(new Report.Counterexample(
-                            new Report.Preview(Text.decode(input), false),
-                            new Report.Preview(Text.decode(answer), false),
+                            new Report.Preview(TextFiles.decode(input), false),
+                            new Report.Preview(TextFiles.decode(answer), false),
                             found.get().result()));
         } catch (BadInputException e) {
             unfit.add(problem);
@@ -89,7 +89,7 @@ final class Counterexamples {
 
     private static boolean isAmong(SecretInputs secret, Content input) {
         try {
-            return secret.contains(Text.decode(input.bytes()));
+            return secret.contains(TextFiles.decode(input.bytes()));
         } catch (IOException e) {
             throw TemporaryFolder.noRoom(e);
         }

@@ -6,8 +6,8 @@ import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.LocalJudge;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import dev.juez.testing.Needs;
@@ -63,7 +63,7 @@ final class Downloads {
     }
 
     Path write(String name, byte[] bytes) throws IOException {
-        var file = Names.resolve(folder, name);
+        var file = PathNames.resolve(folder, name);
         Files.createDirectories(file.getParent());
         return Files.write(file, bytes);
     }

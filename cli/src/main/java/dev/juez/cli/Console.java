@@ -3,10 +3,10 @@ package dev.juez.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.files.BadInputException;
-import dev.juez.files.Cleanup;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.disk.ExitCleanup;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -125,7 +125,7 @@ final class Console implements Progress {
     }
 
     void error(Message error) {
-        if (!Cleanup.isExiting()) {
+        if (!ExitCleanup.isExiting()) {
             remark(Colour.RED, Message.of("cli", "label.error"), error);
         }
     }

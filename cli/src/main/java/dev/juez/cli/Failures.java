@@ -1,9 +1,9 @@
 package dev.juez.cli;
 
 import dev.juez.files.BadInputException;
-import dev.juez.files.Cleanup;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.disk.ExitCleanup;
+import dev.juez.files.text.SpellingSuggestions;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ final class Failures {
         }
         if (failure instanceof OutOfMemoryError) {
             console.error(Message.of("cli", "failure.memory"));
-        } else if (!(failure instanceof CancellationException) && !Cleanup.isExiting()) {
+        } else if (!(failure instanceof CancellationException) && !ExitCleanup.isExiting()) {
             var origin = Stream.of(failure.getStackTrace())
                     .filter(frame -> frame.getClassName().startsWith("dev.juez"))
                     .limit(1)
@@ -52,7 +52,7 @@ final class Failures {
                             .map(OptionSpec::longestName)
                             .toList()
                     : command.getSubcommands().keySet();
-            return Spelling.withSuggestion(
+            return SpellingSuggestions.withSuggestion(
                     Message.of("cli", "arguments.unknown", word), word.replaceFirst("=.*", ""), known);
         }
         if (wrong instanceof CommandLine.MissingParameterException missing) {

@@ -1,7 +1,7 @@
 package dev.juez.cli;
 
 import dev.juez.files.Message;
-import dev.juez.files.NaturalOrder;
+import dev.juez.files.path.NaturalOrder;
 import dev.juez.problem.Hardening;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.juez.cli;
 
-import dev.juez.files.AtomicFile;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
+import dev.juez.files.disk.AtomicFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
+import dev.juez.files.path.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ final class OutputFile {
         if (Files.isDirectory(existing) == Files.exists(file) || !Files.isWritable(existing)) {
             throw new BadInputException(Place.of(file), Message.of("cli", "output.unwritable", option));
         }
-        var has = Names.extension(file);
+        var has = PathNames.extension(file);
         if (Files.isRegularFile(file)
                 && file.toFile().length() > 0
                 && !has.equals(extension)
@@ -56,7 +56,7 @@ final class OutputFile {
         try {
             return Files.isSameFile(one, other);
         } catch (IOException e) {
-            return Names.absolute(one).equals(Names.absolute(other));
+            return PathNames.absolute(one).equals(PathNames.absolute(other));
         }
     }
 

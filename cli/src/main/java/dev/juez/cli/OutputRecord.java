@@ -2,9 +2,9 @@ package dev.juez.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.juez.files.AtomicFile;
 import dev.juez.files.Content;
-import dev.juez.files.Names;
+import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.path.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -47,13 +47,13 @@ final class OutputRecord {
 
     /** Whether this file of the folder is as juez left it. */
     boolean isUntouched(Path output) throws IOException {
-        return Content.of(output).sha256().equals(hashes.get(Names.of(output)));
+        return Content.of(output).sha256().equals(hashes.get(PathNames.of(output)));
     }
 
     /** Saves the record with these files of the folder, which juez has just written. */
     void add(List<Path> outputs) throws IOException {
         for (var output : outputs) {
-            hashes.put(Names.of(output), Content.of(output).sha256());
+            hashes.put(PathNames.of(output), Content.of(output).sha256());
         }
         // The user did not name this file, so a link in its place is never written through.
         if (Files.notExists(file, LinkOption.NOFOLLOW_LINKS) || Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {

@@ -2,12 +2,12 @@ package dev.juez.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.files.AtomicFile;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Progress;
+import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.path.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -83,7 +83,7 @@ final class OutputWriter {
 
     /** It keeps its extension, so that it still opens with a click. */
     private static Path backupName(Path file, int number) {
-        var name = Names.of(file).replaceFirst("(?<=.)(\\.[^.]*)?$", ".backup-" + number + "$1");
+        var name = PathNames.of(file).replaceFirst("(?<=.)(\\.[^.]*)?$", ".backup-" + number + "$1");
         return file.resolveSibling(name);
     }
 

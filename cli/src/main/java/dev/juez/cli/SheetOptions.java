@@ -7,8 +7,8 @@ import dev.juez.classroom.Worksheet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
+import dev.juez.files.path.PathNames;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ final class SheetOptions {
             return;
         }
         OutputFile.requireFit("--csv", file, "csv");
-        if (Names.extension(file).matches("xlsx?|ods")) {
+        if (PathNames.extension(file).matches("xlsx?|ods")) {
             throw new BadInputException(Place.of(file), Message.of("cli", "csv.not-excel"));
         }
         if (hers != null) {

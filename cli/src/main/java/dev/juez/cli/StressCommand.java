@@ -3,8 +3,8 @@ package dev.juez.cli;
 import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
+import dev.juez.files.path.PathNames;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Stress;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ final class StressCommand implements Action {
         if (out != null) {
             OutputFile.requireFit("--out", out, "in");
             for (var answer : List.of(".ans", ".out")) {
-                if (Files.exists(out) && Files.exists(out.resolveSibling(Names.stem(out) + answer))) {
+                if (Files.exists(out) && Files.exists(out.resolveSibling(PathNames.stem(out) + answer))) {
                     throw new BadInputException(Place.of(out), Message.of("cli", "stress.over-case"));
                 }
             }

@@ -2,7 +2,7 @@ package dev.juez.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import java.io.IOException;
 import java.io.StringReader;
@@ -69,7 +69,7 @@ class BundlesTest {
         try (var files = Files.walk(Checkout.path(module + "/src/main"))) {
             return files.filter(file -> Files.isRegularFile(file)
                             && !file.getFileName().toString().startsWith("messages"))
-                    .map(Text::read)
+                    .map(TextFiles::read)
                     .collect(Collectors.joining());
         }
     }

@@ -2,9 +2,9 @@ package dev.juez.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.juez.files.AtomicFile;
 import dev.juez.files.Content;
-import dev.juez.files.Folders;
+import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.disk.FolderTrees;
 import dev.juez.testing.Jvm;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -132,7 +132,7 @@ class LimitsTest {
                 Invocation.write(problem.resolve(file), file.contains("data") ? "1\n" : "#!/bin/sh\necho 1\n");
             }
             if (excess.file().equals(SPEC)) {
-                Folders.delete(problem.resolve("data"));
+                FolderTrees.delete(problem.resolve("data"));
             }
             AtomicFile.write(problem.resolve(excess.file()), excess.content());
             commands.add(excess.command().replace(' ', '\t').replace("~", problem.toString()));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.problem.template.Template;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
@@ -62,7 +62,7 @@ class NewCommandTest {
                 var made = Files.walk(folder)) {
             assertThat(Stream.concat(bundled, made).filter(file -> file.endsWith("tests.yaml")))
                     .hasSizeGreaterThan(3)
-                    .allSatisfy(file -> assertThat(schema.validate(Text.read(file), InputFormat.YAML))
+                    .allSatisfy(file -> assertThat(schema.validate(TextFiles.read(file), InputFormat.YAML))
                             .isEmpty());
         }
         assertThat(schema.validate("subtask: []", InputFormat.YAML)).isNotEmpty();

@@ -3,7 +3,7 @@ package dev.juez.cli;
 import static dev.juez.cli.Invocation.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,7 +41,8 @@ class ValidateCommandTest {
         assertThat(run.exit()).isZero();
         var account = run.out().substring(run.out().indexOf("Subtask"));
         assertThat(account).hasLineCount(7);
-        assertThat(Text.read(Checkout.path("docs/commands.md"))).contains(account.replaceAll("(?m)^(?=.)", "    "));
+        assertThat(TextFiles.read(Checkout.path("docs/commands.md")))
+                .contains(account.replaceAll("(?m)^(?=.)", "    "));
     }
 
     @Test

@@ -10,8 +10,8 @@ import dev.juez.cluster.wire.Wire;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.files.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -74,7 +74,7 @@ public final class Broker {
         factory.setConnectionTimeout(PATIENCE_MILLIS);
         factory.setChannelRpcTimeout(PATIENCE_MILLIS);
         factory.setMaxInboundMessageBodySize(Wire.MOST_BYTES * 2);
-        factory.setThreadFactory(Threads::daemon);
+        factory.setThreadFactory(ThreadPool::daemon);
         shown = parts.group(1) + "://" + parts.group(4) + ":" + factory.getPort()
                 + (factory.getVirtualHost().equals("/") ? "" : "/" + factory.getVirtualHost());
     }
@@ -90,7 +90,7 @@ public final class Broker {
             }
             var trusted = KeyStore.getInstance(KeyStore.getDefaultType());
             trusted.load(null, null);
-            var pem = new ByteArrayInputStream(Text.read(authority.get()).getBytes(UTF_8));
+            var pem = new ByteArrayInputStream(TextFiles.read(authority.get()).getBytes(UTF_8));
             for (var certificate : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
                 trusted.setCertificateEntry("authority-" + trusted.size(), certificate);
             }

@@ -4,9 +4,9 @@ import dev.juez.checker.Judge;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
-import dev.juez.checker.Shipment;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.grader.Depot;
 import dev.juez.cluster.grader.Dispatch;
 import dev.juez.cluster.grader.Lab;
@@ -18,7 +18,7 @@ import dev.juez.cluster.wire.Machine;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -65,44 +65,46 @@ public final class RemoteJudge implements Judge, AutoCloseable {
 
     @Override
     public Supplier<Report.Entry> order(Submission submission, TestSet testSet, Progress progress) {
-        var shipment = new Shipment(submission, testSet, options.local().languages());
-        var entry = shipment.settled()
+        var remoteSubmission =
+                new RemoteSubmission(submission, testSet, options.local().languages());
+        var entry = remoteSubmission
+                .settled()
                 .map(CompletableFuture::completedFuture)
-                .orElseGet(() -> send(shipment, testSet))
+                .orElseGet(() -> send(remoteSubmission, testSet))
                 .whenComplete((done, fault) -> progress.advance(testSet.cases().size()));
-        return () -> Threads.await(entry);
+        return () -> ThreadPool.await(entry);
     }
 
-    private CompletableFuture<Report.Entry> send(Shipment shipment, TestSet testSet) {
+    private CompletableFuture<Report.Entry> send(RemoteSubmission remoteSubmission, TestSet testSet) {
         Mail.Work work;
         try {
             work = new Mail.Work(
                     depot.stock(testSet),
-                    depot.stock(shipment.code()),
+                    depot.stock(remoteSubmission.code()),
                     List.copyOf(new TreeSet<>(options.local().stopAt())),
                     options.local().cache().isEmpty());
         } catch (Depot.Unreadable e) {
-            return CompletableFuture.completedFuture(
-                    shipment.entry(Shipment.Outcome.failed(Reason.of("unreadable-case", e.file())), null));
+            return CompletableFuture.completedFuture(remoteSubmission.entry(
+                    RemoteSubmission.Outcome.failed(Reason.of("unreadable-case", e.file())), null));
         }
-        var topic = new Notebook.Topic(work, lab.rules(shipment.languages()));
+        var topic = new Notebook.Topic(work, lab.rules(remoteSubmission.languages()));
         var recalled = notebook.recall(topic);
         recalled.ifPresent(result -> lab.noteRecalled());
         return recalled.map(CompletableFuture::completedFuture)
-                .orElseGet(() -> ledger.open(work, shipment.languages()))
-                .thenApply(result -> entry(shipment, topic, result));
+                .orElseGet(() -> ledger.open(work, remoteSubmission.languages()))
+                .thenApply(result -> entry(remoteSubmission, topic, result));
     }
 
-    private Report.Entry entry(Shipment shipment, Notebook.Topic topic, Result result) {
+    private Report.Entry entry(RemoteSubmission remoteSubmission, Notebook.Topic topic, Result result) {
         var machine = Optional.ofNullable(result.machine());
-        machine.ifPresent(it -> lab.note(it, shipment.languages()));
+        machine.ifPresent(it -> lab.note(it, remoteSubmission.languages()));
         var worker = machine.map(Machine::name).orElse(null);
         try {
-            var entry = shipment.entry(result.outcome(), worker);
+            var entry = remoteSubmission.entry(result.outcome(), worker);
             notebook.keep(topic, result);
             return entry;
         } catch (IllegalArgumentException e) {
-            return shipment.entry(Shipment.Outcome.failed(Reason.of("bad-result")), worker);
+            return remoteSubmission.entry(RemoteSubmission.Outcome.failed(Reason.of("bad-result")), worker);
         }
     }
 

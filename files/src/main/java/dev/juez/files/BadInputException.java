@@ -1,5 +1,6 @@
 package dev.juez.files;
 
+import dev.juez.files.disk.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -59,7 +60,7 @@ public final class BadInputException extends RuntimeException {
                 : Message.of("files", "file.failed", wording);
     }
 
-    static BadInputException explain(Path file, Message reason, IOException cause) {
+    public static BadInputException explain(Path file, Message reason, IOException cause) {
         var explained = new BadInputException(Place.of(file), reason);
         explained.initCause(cause);
         return explained;

@@ -2,6 +2,7 @@ package dev.juez.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.juez.files.text.SpellingSuggestions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,7 @@ class MessageTest {
     void aFarNameGetsTheChoicesInsteadOfAGuess() {
         var fault = Message.of("files", "yaml.unknown-key", "zzz");
 
-        assertThat(Spelling.withSuggestion(fault, "zzz", List.of("seed", "count"))
+        assertThat(SpellingSuggestions.withSuggestion(fault, "zzz", List.of("seed", "count"))
                         .toString())
                 .endsWith("Choose from: seed, count.");
     }

@@ -7,11 +7,11 @@ import java.util.Optional;
 /**
  * What a test set covers: which limits of the spec its cases reach, and how varied their answers are.
  *
- * @param parts the coverage of each subtask, or a single entry with an empty name if there are no subtasks
+ * @param subtasks the coverage of each subtask, or a single entry with an empty name if there are no subtasks
  */
-public record Coverage(List<Part> parts) {
+public record Coverage(List<SubtaskCoverage> subtasks) {
     public Coverage {
-        parts = List.copyOf(parts);
+        subtasks = List.copyOf(subtasks);
     }
 
     /**
@@ -19,8 +19,8 @@ public record Coverage(List<Part> parts) {
      *
      * @param cases how many different inputs meet the subtask's condition
      */
-    public record Part(String subtask, int cases, List<Limit> limits, Answers answers) {
-        public Part {
+    public record SubtaskCoverage(String subtask, int cases, List<Limit> limits, AnswerSpread answers) {
+        public SubtaskCoverage {
             limits = List.copyOf(limits);
         }
 
@@ -47,5 +47,5 @@ public record Coverage(List<Part> parts) {
      * @param commonest the most frequent answer, if it is one short word or number
      * @param times how many cases have the most frequent answer
      */
-    public record Answers(int different, Optional<String> commonest, int times) {}
+    public record AnswerSpread(int different, Optional<String> commonest, int times) {}
 }

@@ -3,7 +3,7 @@ package dev.juez.generator;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Place;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.generator.expression.VariableRanges;
 import dev.juez.generator.io.InputBytes;
 import dev.juez.generator.io.InputReader;
@@ -23,7 +23,7 @@ public final class Spec {
 
     /** Reads a spec from a file. An error in the spec is a {@link BadInputException} at its line and column. */
     public static Spec read(Path file) {
-        return parse(file, Text.read(file));
+        return parse(file, TextFiles.read(file));
     }
 
     /** Parses a spec from text. Errors name {@code file} as their location. */

@@ -33,7 +33,9 @@ class ClassicSpecsTest {
     @MethodSource("classics")
     void aSetIsValidAndReachesEveryLimit(Path file) throws IOException {
         var text = Files.readString(file);
-        assertThat(new Census(Spec.parse(file, text), List.of()).coverage().parts())
+        assertThat(new CoverageCounter(Spec.parse(file, text), List.of())
+                        .coverage()
+                        .subtasks())
                 .hasSize(1);
         var spec = SpecFixtures.lowered(file, text);
         assertThat(SpecFixtures.validSet(spec, SpecFixtures.plan(30)).missed())

@@ -57,8 +57,8 @@ public final class SpecFixtures {
     }
 
     /** Generates a set, validates each case, and says what it covers. */
-    static Coverage.Part validSet(Spec spec, Plan plan) {
-        var counter = new Census(spec, List.of());
+    static Coverage.SubtaskCoverage validSet(Spec spec, Plan plan) {
+        var counter = new CoverageCounter(spec, List.of());
         try {
             for (var each : generate(spec, plan)) {
                 counter.add(read(spec, each.input()), each.answer());
@@ -66,7 +66,7 @@ public final class SpecFixtures {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return counter.coverage().parts().get(0);
+        return counter.coverage().subtasks().get(0);
     }
 
     public static String text(Content content) {

@@ -2,7 +2,7 @@ package dev.juez.problem;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -21,7 +21,7 @@ public enum ExportFormat {
         int found = words.indexOf(typed.toLowerCase(Locale.ROOT));
         if (found < 0) {
             var fault = Message.of("problem", "export.unknown-format", typed, words);
-            throw new BadInputException(Spelling.withSuggestion(fault, typed, words));
+            throw new BadInputException(SpellingSuggestions.withSuggestion(fault, typed, words));
         }
         return values()[found];
     }

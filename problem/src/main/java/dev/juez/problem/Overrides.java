@@ -3,7 +3,7 @@ package dev.juez.problem;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.TestSet;
-import dev.juez.problem.format.CompareRule;
+import dev.juez.formats.settings.ComparisonSetting;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ public record Overrides(
 
     /** The comparison that words such as {@code exact} or {@code case_sensitive,tolerance=1e-6} stand for. */
     public static Comparison comparisonOf(String words) {
-        return CompareRule.parse(words).comparison();
+        return ComparisonSetting.parse(words).comparison();
     }
 
     /** These limits, so changed. */

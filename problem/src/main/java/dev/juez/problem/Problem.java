@@ -6,20 +6,20 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.Folders;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.problem.export.Exporting;
-import dev.juez.problem.export.Original;
-import dev.juez.problem.folder.PackageZip;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.PackageFormat;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.path.PathNames;
+import dev.juez.formats.export.ExportSource;
+import dev.juez.formats.folder.PackageZip;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.problem.export.ProblemExporter;
 import dev.juez.problem.generate.Generating;
 import dev.juez.problem.hunt.Hardener;
 import dev.juez.problem.hunt.Stressing;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.Staging;
 import dev.juez.problem.template.Template;
 import dev.juez.problem.validate.Validating;
@@ -43,14 +43,14 @@ import java.util.function.Supplier;
 public final class Problem implements AutoCloseable {
     private final Path given;
     private final ProblemFolder folder;
-    private final PackageFormat format;
+    private final PackageReader format;
     private final Supplier<JudgeOptions> building;
     private final boolean sanitizes;
 
     private Problem(
             Path given,
             ProblemFolder folder,
-            PackageFormat format,
+            PackageReader format,
             Supplier<JudgeOptions> building,
             boolean sanitizes) {
         this.given = given;
@@ -121,8 +121,8 @@ public final class Problem implements AutoCloseable {
         return new Problem(given, folder, format, building, wanted);
     }
 
-    private <T> T atWorkbench(Progress progress, Function<Workbench, T> job) {
-        try (var workbench = new Workbench(folder, format, building, sanitizes, progress)) {
+    private <T> T atWorkbench(Progress progress, Function<ProblemPrograms, T> job) {
+        try (var workbench = new ProblemPrograms(folder, format, building, sanitizes, progress)) {
             return job.apply(workbench);
         }
     }
@@ -240,25 +240,25 @@ public final class Problem implements AutoCloseable {
 
     /** Writes it as a zip for another judge. What that judge would grade otherwise is refused, or else a warning. */
     public void export(ExportFormat target, Path zip, Progress progress) {
-        if (Names.absolute(zip).equals(Names.absolute(given))) {
+        if (PathNames.absolute(zip).equals(PathNames.absolute(given))) {
             throw new BadInputException(Place.of(zip), Message.of("problem", "export.over-itself"));
         }
         if (Whereabouts.isOtherZip(zip)) {
             throw new BadInputException(Place.of(zip), Message.of("problem", "export.over-other"));
         }
-        writeOut(progress, original -> Exporting.toZip(original, target, zip));
+        writeOut(progress, original -> ProblemExporter.toZip(original, target, zip));
     }
 
     /** Writes it as a problem folder that grades alike, all or nothing. The folder must be new or empty. */
     public void importTo(Path target, Progress progress) {
-        Folders.requireVacant(target);
-        writeOut(progress, original -> Exporting.toFolder(original, target));
+        FolderTrees.requireVacant(target);
+        writeOut(progress, original -> ProblemExporter.toFolder(original, target));
     }
 
-    private void writeOut(Progress progress, Consumer<Original> writing) {
+    private void writeOut(Progress progress, Consumer<ExportSource> writing) {
         var set = testSet(progress);
-        try (var workbench = new Workbench(folder, format, building, sanitizes, progress)) {
-            writing.accept(new Original(folder, set, format.extras(folder), workbench, progress));
+        try (var workbench = new ProblemPrograms(folder, format, building, sanitizes, progress)) {
+            writing.accept(new ExportSource(folder, set, format.extras(folder), workbench, progress));
         }
     }
 

@@ -2,13 +2,13 @@ package dev.juez.problem;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
-import dev.juez.files.TemporaryFolder;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.PackageZip;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.PackageFormat;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.PackageZip;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.reading.PackageReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param given its folder, or the zip that holds it
  */
-record Whereabouts(Path given, ProblemFolder folder, PackageFormat format) {
+record Whereabouts(Path given, ProblemFolder folder, PackageReader format) {
     private static final int MOST_WRAPPERS = 3;
 
     /** Of every problem in a folder or a zip, which must have one. */
@@ -47,10 +47,10 @@ record Whereabouts(Path given, ProblemFolder folder, PackageFormat format) {
     private static List<Whereabouts> inFolder(Path folder) {
         return at(folder, new ProblemFolder(folder))
                 .map(List::of)
-                .orElseGet(() -> Listing.entriesIn(folder).stream()
+                .orElseGet(() -> FolderListing.entriesIn(folder).stream()
                         .flatMap(child -> !PackageZip.isNamed(child)
                                 ? at(child, new ProblemFolder(child)).stream()
-                                : Files.exists(child.resolveSibling(Names.stem(child)))
+                                : Files.exists(child.resolveSibling(PathNames.stem(child)))
                                         ? Stream.empty()
                                         : inZip(child).stream())
                         .toList());
@@ -59,9 +59,9 @@ record Whereabouts(Path given, ProblemFolder folder, PackageFormat format) {
     /** It is named by the folder that wraps it, or else by the zip, without the revision that Polygon adds. */
     private static List<Whereabouts> inZip(Path zip) {
         var temporary = new TemporaryFolder();
-        var top = Names.resolve(
+        var top = PathNames.resolve(
                 temporary.newPath(),
-                Names.stem(zip).replaceFirst("(?<=.)-\\d+\\$\\w+$", "").replaceFirst("^\\.+$", "_"));
+                PathNames.stem(zip).replaceFirst("(?<=.)-\\d+\\$\\w+$", "").replaceFirst("^\\.+$", "_"));
         PackageZip.unpack(zip, top);
         var level = List.of(top);
         for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
@@ -71,7 +71,7 @@ record Whereabouts(Path given, ProblemFolder folder, PackageFormat format) {
             if (!found.isEmpty()) {
                 return found;
             }
-            level = level.size() == 1 ? Listing.foldersIn(level.get(0)) : List.of();
+            level = level.size() == 1 ? FolderListing.foldersIn(level.get(0)) : List.of();
         }
         temporary.close();
         return List.of();
@@ -80,7 +80,7 @@ record Whereabouts(Path given, ProblemFolder folder, PackageFormat format) {
     private static Optional<Whereabouts> at(Path given, ProblemFolder folder) {
         return Optional.of(folder.root())
                 .filter(Files::isDirectory)
-                .flatMap(PackageFormat::of)
+                .flatMap(PackageReader::of)
                 .map(format -> new Whereabouts(given, folder, format));
     }
 

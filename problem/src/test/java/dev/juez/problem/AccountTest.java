@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.TestSet;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -128,9 +128,9 @@ class AccountTest {
                 .isBetween(100_000L, 1L << 20);
         assertThat(folder.warnings).noneMatch(warning -> warning.contains("`max_size` of"));
         var problem = new ProblemFolder(folder.root);
-        assertThat(Recipe.read(problem).plan(0).antiHash()).isFalse();
+        assertThat(TestSetSettings.read(problem).plan(0).antiHash()).isFalse();
         folder.with(RECIPE, "anti_hash: true\n");
-        assertThat(Recipe.read(problem).plan(0).antiHash()).isTrue();
+        assertThat(TestSetSettings.read(problem).plan(0).antiHash()).isTrue();
 
         folder.with(RECIPE, "count: 0\nmax_size: 1\n");
         for (int i = 0; i < 6; i++) {

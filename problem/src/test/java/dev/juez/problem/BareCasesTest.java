@@ -2,7 +2,7 @@ package dev.juez.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class BareCasesTest extends Packaged {
 
         assertThat(set.id()).isEqualTo("double");
         assertThat(set.cases())
-                .extracting(each -> Text.read(each.input()) + Text.read(each.answer()))
+                .extracting(each -> TextFiles.read(each.input()) + TextFiles.read(each.answer()))
                 .containsExactly("8\n16\n", "9\n18\n", "10\n20\n", "11\n22\n");
 
         folder.with(input.replace("#", "12"), "12\n");

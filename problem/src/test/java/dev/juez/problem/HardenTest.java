@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.Isolation;
 import dev.juez.checker.JudgeOptions;
-import dev.juez.files.Folders;
-import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.store.Staging;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -93,7 +93,7 @@ class HardenTest {
     @Test
     void aProgramIsSearchedWithinTheSubtasksThatItPasses() throws IOException {
         limitToFewInputs();
-        Folders.delete(folder.root.resolve("data"));
+        FolderTrees.delete(folder.root.resolve("data"));
         folder.with(
                         "generators/tests.yaml",
                         "count: 0\nsubtasks: [{name: short, points: 30, where: N <= 2}, {name: all, points: 70}]")

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Extras;
-import dev.juez.problem.format.icpc.IcpcPackage;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
+import dev.juez.formats.reading.PackageExtras;
 import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -103,12 +103,14 @@ class IcpcReadingTest {
                 .with("submissions/submissions.yaml", "");
         var places = new ProblemFolder(folder.root);
 
-        var extras = new IcpcPackage().extras(places);
+        var extras = new IcpcReader().extras(places);
 
-        assertThat(new IcpcPackage().title(places)).isEqualTo(Map.of("en", "Sum", "es", "Suma"));
-        assertThat(extras.statements()).extracting(Extras.Statement::language).containsExactly("es", "en");
+        assertThat(new IcpcReader().title(places)).isEqualTo(Map.of("en", "Sum", "es", "Suma"));
+        assertThat(extras.statements())
+                .extracting(PackageExtras.Statement::language)
+                .containsExactly("es", "en");
         assertThat(extras.attachments()).containsOnlyKeys("img/a.png");
-        assertThat(extras.solutions()).extracting(Extras.Solution::label).containsExactly("wrong_answer");
+        assertThat(extras.solutions()).extracting(PackageExtras.Solution::label).containsExactly("wrong_answer");
     }
 
     @ParameterizedTest

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.JudgeOptions;
 import dev.juez.files.Content;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.icpc.IcpcPackage;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.problem.generate.Keeper;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.Staging;
 import dev.juez.reference.Solvers;
 import java.io.ByteArrayInputStream;
@@ -67,7 +67,7 @@ class KeeperTest {
 
     private List<String> keep(String name, String... inputs) {
         var places = new ProblemFolder(folder.root);
-        try (var workbench = new Workbench(places, new IcpcPackage(), JudgeOptions::defaults, true, folder);
+        try (var workbench = new ProblemPrograms(places, new IcpcReader(), JudgeOptions::defaults, true, folder);
                 var staging = Staging.open(places)) {
             return new Keeper(places, workbench, folder)
                     .add(

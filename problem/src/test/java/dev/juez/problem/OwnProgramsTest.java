@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.juez.checker.Limits;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -43,7 +43,7 @@ class OwnProgramsTest {
     }
 
     private String read(String path) {
-        return Text.read(folder.root.resolve(path));
+        return TextFiles.read(folder.root.resolve(path));
     }
 
     @Test
@@ -134,7 +134,7 @@ class OwnProgramsTest {
 
     @Test
     void theManualsGeneratorMeetsItsLooseSpec() throws IOException {
-        var manual = Text.read(Checkout.path("docs/problems.md"));
+        var manual = TextFiles.read(Checkout.path("docs/problems.md"));
         folder.with("generators/spiral.py", manual.replaceFirst("(?s).*```python\n(.*?)```.*", "$1"))
                 .with(
                         SPEC,
@@ -158,7 +158,7 @@ class OwnProgramsTest {
 
         assertThat(folder.testSet().cases())
                 .hasSize(8)
-                .allMatch(each -> Text.read(each.input()).matches("(?s)\\d*[13579] .*"));
+                .allMatch(each -> TextFiles.read(each.input()).matches("(?s)\\d*[13579] .*"));
         assertThat(folder.warnings).singleElement().asString().contains("format.ctd is not run");
         folder.with("data/secret/mine.in", "2 0 0 0\n");
         assertThat(folder.generate().faults())

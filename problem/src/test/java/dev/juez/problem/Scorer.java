@@ -10,7 +10,7 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -83,7 +83,7 @@ final class Scorer implements AutoCloseable {
 
     private static List<String> contents(TestSet set) {
         return set.cases().stream()
-                .map(each -> Text.read(each.input()) + "\0" + Text.read(each.answer()))
+                .map(each -> TextFiles.read(each.input()) + "\0" + TextFiles.read(each.answer()))
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,11 +67,11 @@ final class TestFolder implements Progress {
             var counted = set.groups().stream()
                     .filter(other -> other.equals(group) || group.requires().contains(other.name()))
                     .flatMap(other -> other.cases().stream())
-                    .map(each -> Text.read(each.input()));
+                    .map(each -> TextFiles.read(each.input()));
             var meeting = valid.stream()
                     .filter(each -> !each.input().startsWith(root.resolve("data/sample")))
                     .filter(each -> each.subtasks().contains(name))
-                    .map(each -> Text.read(each.input()));
+                    .map(each -> TextFiles.read(each.input()));
             assertThat(counted.collect(Collectors.toSet())).isEqualTo(meeting.collect(Collectors.toSet()));
         }
     }

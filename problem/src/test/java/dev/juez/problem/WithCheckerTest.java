@@ -3,8 +3,8 @@ package dev.juez.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Submission;
-import dev.juez.files.Folders;
 import dev.juez.files.Progress;
+import dev.juez.files.disk.FolderTrees;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -71,7 +71,7 @@ class WithCheckerTest {
 
     @Test
     void anotherRightAnswerIsNeverCalledWrongEvenBeforeThereIsACase() throws IOException {
-        Folders.delete(root.resolve("data"));
+        FolderTrees.delete(root.resolve("data"));
 
         assertThat(stress("print(int(input()) - 2, 2)")).isEmpty();
         assertThat(stress("n = int(input())\nprint(n // 2, n // 2)"))
@@ -99,7 +99,7 @@ class WithCheckerTest {
 
     @Test
     void anInteractiveProblemIsGeneratedVerifiedAndStressed() throws IOException {
-        Folders.delete(root.resolve("data"));
+        FolderTrees.delete(root.resolve("data"));
         write("problem.yaml", "type: [scoring, interactive]\n");
         write("output_validator/check.py", """
                 import sys

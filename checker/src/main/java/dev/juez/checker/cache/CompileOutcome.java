@@ -31,14 +31,14 @@ public record CompileOutcome(
             "cannot find -l");
 
     /** The one that was kept for the build with this key, marked as cached. */
-    public static Optional<CompileOutcome> recall(Store store, String key) {
-        return store.read("compilation " + key).map(Records::compilationIn);
+    public static Optional<CompileOutcome> recall(CacheStore store, String key) {
+        return store.read("compilation " + key).map(ReportRecordCodec::compilationIn);
     }
 
     /** Keeps it, unless another try might end otherwise. */
-    public void keep(Store store, String key) {
+    public void keep(CacheStore store, String key) {
         if (error == null || error.code().equals("no-main") || isFaultOfSource(error)) {
-            store.write("compilation " + key, Records.of(this));
+            store.write("compilation " + key, ReportRecordCodec.of(this));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.juez.checker.run;
 
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -11,7 +11,7 @@ import java.util.concurrent.FutureTask;
 record BackgroundTask<T>(FutureTask<T> task) {
     static <T> BackgroundTask<T> start(Callable<T> work) {
         var task = new FutureTask<>(work);
-        Threads.daemon(task).start();
+        ThreadPool.daemon(task).start();
         return new BackgroundTask<>(task);
     }
 

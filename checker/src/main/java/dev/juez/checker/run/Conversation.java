@@ -31,7 +31,7 @@ public final class Conversation {
      *
      * @param interactorWasFirst whether it closed its output without knowing that the program had ended
      */
-    public record Outcome(Result program, Result interactor, boolean interactorWasFirst) {}
+    public record Outcome(RunResult program, RunResult interactor, boolean interactorWasFirst) {}
 
     public Conversation(Pipes.Pair pipes) {
         this.pipes = pipes;
@@ -42,7 +42,8 @@ public final class Conversation {
      *
      * @param grace how long, given the program's result, the interactor is left unaware of it
      */
-    public Outcome hold(Supplier<Result> program, Supplier<Result> interactor, Function<Result, Duration> grace)
+    public Outcome hold(
+            Supplier<RunResult> program, Supplier<RunResult> interactor, Function<RunResult, Duration> grace)
             throws IOException {
         var interactorsInput = openBothEnds(pipes.fromProgram());
         try (var fromProgram = new FileInputStream(pipes.fromProgram().toFile())) {
@@ -50,7 +51,7 @@ public final class Conversation {
             // Opening waits for a writer, so the program starts only once the interactor has its end of the pipe.
             try (var toProgram = new FileInputStream(pipes.toProgram().toFile())) {
                 var watcher = BackgroundTask.start(() -> watchInteractorsOutput(toProgram));
-                Result result;
+                RunResult result;
                 boolean interactorWasFirst;
                 try {
                     result = program.get();
@@ -76,7 +77,7 @@ public final class Conversation {
     }
 
     /** Once it has ended, what the program still writes is thrown away, or a full pipe would stop it. */
-    private Result runInteractor(Supplier<Result> interactor, InputStream fromProgram)
+    private RunResult runInteractor(Supplier<RunResult> interactor, InputStream fromProgram)
             throws IOException, InterruptedException {
         try {
             return interactor.get();

@@ -2,7 +2,8 @@ package dev.juez.checker.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.OperatingSystem;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,12 +26,12 @@ public final class PipedOutput {
 
     /** Whether any of these files, which make up a program, names standard output as a path. */
     public static boolean isNeededBy(List<Path> files) throws IOException {
-        if (Platform.current() == Platform.WINDOWS) {
+        if (OperatingSystem.current() == OperatingSystem.WINDOWS) {
             return false;
         }
         for (var file : files) {
             try (var in = Files.newInputStream(file)) {
-                var content = new String(in.readNBytes(Text.MAX_BYTES), ISO_8859_1);
+                var content = new String(in.readNBytes(TextFiles.MAX_BYTES), ISO_8859_1);
                 if (NAMES_OF_STANDARD_OUTPUT.stream().anyMatch(content::contains)) {
                     return true;
                 }
@@ -40,7 +41,7 @@ public final class PipedOutput {
     }
 
     /** Carries out the run, whose output ends up in the file that it names. */
-    public static Result run(Run run, Runner runner, Pipes pipes) throws IOException {
+    public static RunResult run(RunRequest run, Runner runner, Pipes pipes) throws IOException {
         try (var pair = pipes.borrow()) {
             var pipe = pair.fromProgram().toFile();
             // Held at both ends for a moment, so that opening each end does not wait for the other.
@@ -52,14 +53,14 @@ public final class PipedOutput {
                     () -> copyWithin(reader, run.outputs().get(0), run.limits().outputBytes()));
             var outputs = Stream.concat(
                     Stream.of(pair.fromProgram()), run.outputs().stream().skip(1));
-            Result result;
+            RunResult result;
             try (keptOpen) {
                 result = runner.run(run.writingTo(outputs.toList()));
             }
             return copying.result()
                     ? result
-                    : new Result(
-                            new Ending.OverLimit(Ending.Resource.OUTPUT),
+                    : new RunResult(
+                            new RunEnding.OverLimit(RunEnding.Resource.OUTPUT),
                             result.wall(),
                             result.usage(),
                             result.errorOutput());

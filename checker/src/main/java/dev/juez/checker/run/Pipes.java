@@ -9,10 +9,10 @@ import org.apache.commons.exec.DefaultExecutor;
 
 /** Lends pairs of named pipes. A pipe that nobody holds open forgets what was in it, so a pair can be lent again. */
 public final class Pipes {
-    private final Scratch scratch;
+    private final ScratchFolder scratch;
     private final Deque<Path> spare = new ConcurrentLinkedDeque<>();
 
-    public Pipes(Scratch scratch) {
+    public Pipes(ScratchFolder scratch) {
         this.scratch = scratch;
     }
 

@@ -1,7 +1,8 @@
 package dev.juez.checker.run;
 
 import dev.juez.checker.Report;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.OperatingSystem;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,33 +16,35 @@ public final class PortableRunner implements Runner {
     private static final int HIGHEST_SIGNAL = 31;
     private static final int SIGNAL_BASE = 128;
 
-    private final Scratch scratch;
-    private final boolean posix = Platform.current() != Platform.WINDOWS;
-    private final String wrapper = Text.resource(Report.class, "run.sh");
-    private final Set<Execution> running = ConcurrentHashMap.newKeySet();
+    private final ScratchFolder scratch;
+    private final boolean posix = OperatingSystem.current() != OperatingSystem.WINDOWS;
+    private final String wrapper = TextFiles.resource(Report.class, "run.sh");
+    private final Set<PortableProcess> running = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
 
     /** A runner for programs whose working folders are in this scratch folder. */
-    public PortableRunner(Scratch scratch) {
+    public PortableRunner(ScratchFolder scratch) {
         this.scratch = scratch;
     }
 
     @Override
-    public Result run(Run run) throws IOException {
-        var execution = new Execution(run, posix, () -> closed);
-        running.add(execution);
+    public RunResult run(RunRequest run) throws IOException {
+        var portableProcess = new PortableProcess(run, posix, () -> closed);
+        running.add(portableProcess);
         try {
-            int status = execution.complete(posix ? wrapped(run) : run.command());
-            var errors = execution.errorOutput();
-            var ending =
-                    execution.limitPassed().<Ending>map(Ending.OverLimit::new).orElseGet(() -> ending(status));
-            return new Result(ending, execution.wall(), Optional.empty(), errors).requireStarted();
+            int status = portableProcess.complete(posix ? wrapped(run) : run.command());
+            var errors = portableProcess.errorOutput();
+            var ending = portableProcess
+                    .limitPassed()
+                    .<RunEnding>map(RunEnding.OverLimit::new)
+                    .orElseGet(() -> ending(status));
+            return new RunResult(ending, portableProcess.wall(), Optional.empty(), errors).requireStarted();
         } finally {
-            running.remove(execution);
+            running.remove(portableProcess);
         }
     }
 
-    private List<String> wrapped(Run run) {
+    private List<String> wrapped(RunRequest run) {
         var limits = run.limits();
         long processors = Runtime.getRuntime().availableProcessors();
         var command = new ArrayList<>(List.of("/bin/sh", "-c", wrapper, "juez-run"));
@@ -53,15 +56,15 @@ public final class PortableRunner implements Runner {
     }
 
     /** A shell reports a signal as 128 plus its number, so a program that returns 139 looks as if it had crashed. */
-    private Ending ending(int status) {
+    private RunEnding ending(int status) {
         int signal = status - SIGNAL_BASE;
         if (!posix || signal < 1 || signal > HIGHEST_SIGNAL) {
-            return new Ending.Exited(status);
+            return new RunEnding.Exited(status);
         }
         return switch (signal) {
-            case 24 -> new Ending.OverLimit(Ending.Resource.TIME);
-            case 25 -> new Ending.OverLimit(Ending.Resource.OUTPUT);
-            default -> new Ending.Signalled(signal);
+            case 24 -> new RunEnding.OverLimit(RunEnding.Resource.TIME);
+            case 25 -> new RunEnding.OverLimit(RunEnding.Resource.OUTPUT);
+            default -> new RunEnding.Signalled(signal);
         };
     }
 
@@ -76,14 +79,14 @@ public final class PortableRunner implements Runner {
     }
 
     @Override
-    public Optional<Path> exposing(Access access, List<Path> secrets) {
+    public Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets) {
         return Optional.empty();
     }
 
     @Override
     public void close() {
         closed = true;
-        running.forEach(Execution::kill);
+        running.forEach(PortableProcess::kill);
         ProcessTrees.killWorkingIn(scratch.root());
     }
 }

@@ -13,19 +13,19 @@ public interface Runner extends AutoCloseable {
      * @throws IOException if the fault is the machine's and not the program's
      * @throws CancellationException if the runner is closed or the thread is interrupted
      */
-    Result run(Run run) throws IOException;
+    RunResult run(RunRequest run) throws IOException;
 
     /** What contains a program, as the report names it. */
     String isolation();
 
     /**
-     * Whether it holds a run to its {@link Access}, and measures and limits its CPU time and memory. If not, the time
+     * Whether it holds a run to its {@link SandboxPermissions}, and measures and limits its CPU time and memory. If not, the time
      * limit is on the wall clock.
      */
     boolean contains();
 
     /** A folder that it would grant to a run with this access, or to a compiler, and that holds one of these files. */
-    Optional<Path> exposing(Access access, List<Path> secrets);
+    Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets);
 
     /** Kills whatever is running, and starts nothing more. */
     @Override

@@ -1,12 +1,12 @@
 package dev.juez.checker.sandbox;
 
-import dev.juez.checker.run.Access;
-import dev.juez.checker.run.Platform;
-import dev.juez.checker.run.Result;
-import dev.juez.checker.run.Run;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.Runner;
-import dev.juez.checker.run.Scratch;
+import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.BadInputException;
+import dev.juez.source.language.OperatingSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,50 +22,52 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 /** Runs each program under Landlock and seccomp, with a supervisor for each run that goes on at once. */
 public final class SandboxRunner implements Runner {
     private final Path executable;
-    private final Openings openings = new Openings();
+    private final SystemPaths systemPaths = new SystemPaths();
     private final Deque<Supervisor> idle = new ConcurrentLinkedDeque<>();
     private final Set<Supervisor> all = ConcurrentHashMap.newKeySet();
     private final int landlockVersion;
     private volatile boolean closed;
 
     /** One that uses all that this kernel offers. */
-    public static SandboxRunner open(Scratch scratch) throws NoSandbox {
+    public static SandboxRunner open(ScratchFolder scratch) throws SandboxUnavailableException {
         return new SandboxRunner(scratch, Integer.MAX_VALUE);
     }
 
-    SandboxRunner(Scratch scratch, int newestLandlock) throws NoSandbox {
+    SandboxRunner(ScratchFolder scratch, int newestLandlock) throws SandboxUnavailableException {
         try {
             executable = unpack(scratch);
             var first = new Supervisor(executable, newestLandlock);
             try {
                 landlockVersion = first.awaitReady();
-            } catch (IOException | NoSandbox e) {
+            } catch (IOException | SandboxUnavailableException e) {
                 first.close();
                 throw e;
             }
             all.add(first);
             idle.add(first);
         } catch (IOException e) {
-            throw new NoSandbox(BadInputException.isDiskFull(e) ? "scratch-full" : "cannot-start", scratch.parent());
+            throw new SandboxUnavailableException(
+                    BadInputException.isDiskFull(e) ? "scratch-full" : "cannot-start", scratch.parent());
         }
     }
 
-    private static Path unpack(Scratch scratch) throws IOException, NoSandbox {
+    private static Path unpack(ScratchFolder scratch) throws IOException, SandboxUnavailableException {
         var system = System.getProperty("os.name");
         if (!system.equals("Linux")) {
-            throw new NoSandbox(Platform.current() == Platform.WINDOWS ? "windows" : "other-system", system);
+            throw new SandboxUnavailableException(
+                    OperatingSystem.current() == OperatingSystem.WINDOWS ? "windows" : "other-system", system);
         }
         var name = "supervisor-" + System.getProperty("os.arch");
         try (var in = SandboxRunner.class.getResourceAsStream(name)) {
             if (in == null) {
-                throw new NoSandbox("not-built");
+                throw new SandboxUnavailableException("not-built");
             }
             var file = scratch.newFolder().resolve("juez-supervisor");
             Files.write(file, in.readAllBytes());
             Files.setPosixFilePermissions(
                     file, Set.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_EXECUTE));
             if (!Files.isExecutable(file)) {
-                throw new NoSandbox("scratch-noexec", scratch.parent());
+                throw new SandboxUnavailableException("scratch-noexec", scratch.parent());
             }
             return file;
         }
@@ -77,11 +79,11 @@ public final class SandboxRunner implements Runner {
     }
 
     @Override
-    public Result run(Run run) throws IOException {
-        var request = new Request(run, openings);
+    public RunResult run(RunRequest run) throws IOException {
+        var request = new SupervisorRequest(run, systemPaths);
         checkNotCancelled();
         var supervisor = idle.pollFirst();
-        Result result;
+        RunResult result;
         try {
             if (supervisor == null) {
                 supervisor = new Supervisor(executable, landlockVersion);
@@ -91,7 +93,7 @@ public final class SandboxRunner implements Runner {
             }
             result = supervisor.run(request);
             idle.addFirst(supervisor);
-        } catch (IOException | NoSandbox | CancellationException e) {
+        } catch (IOException | SandboxUnavailableException | CancellationException e) {
             if (supervisor != null) {
                 all.remove(supervisor);
                 supervisor.close();
@@ -109,8 +111,8 @@ public final class SandboxRunner implements Runner {
     }
 
     @Override
-    public Optional<Path> exposing(Access access, List<Path> secrets) {
-        return openings.exposing(access, secrets);
+    public Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets) {
+        return systemPaths.exposing(permissions, secrets);
     }
 
     @Override

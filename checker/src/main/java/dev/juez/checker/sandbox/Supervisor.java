@@ -2,10 +2,10 @@ package dev.juez.checker.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.juez.checker.run.Ending;
-import dev.juez.checker.run.Result;
+import dev.juez.checker.run.RunEnding;
+import dev.juez.checker.run.RunResult;
 import dev.juez.checker.text.Excerpts;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -73,7 +73,7 @@ final class Supervisor implements AutoCloseable {
 
     Supervisor(Path executable, int newestLandlock) throws IOException {
         var executor = DefaultExecutor.builder()
-                .setThreadFactory(Threads::daemon)
+                .setThreadFactory(ThreadPool::daemon)
                 .setExecuteStreamHandler(pipes)
                 .get();
         executor.setExitValues(null);
@@ -87,15 +87,15 @@ final class Supervisor implements AutoCloseable {
     }
 
     /** Reads its greeting, and gives the version of Landlock that it uses. */
-    int awaitReady() throws IOException, NoSandbox {
+    int awaitReady() throws IOException, SandboxUnavailableException {
         var words = line().split(" ", -1);
         if (!words[0].equals("ready")) {
-            throw new NoSandbox("lacks-" + words[1]);
+            throw new SandboxUnavailableException("lacks-" + words[1]);
         }
         return Integer.parseInt(words[1]);
     }
 
-    Result run(Request request) throws IOException {
+    RunResult run(SupervisorRequest request) throws IOException {
         requests.write(request.bytes());
         requests.flush();
         var reply = line();
@@ -106,12 +106,14 @@ final class Supervisor implements AutoCloseable {
         var passed = words[1];
         int signal = Integer.parseInt(words[3]);
         var errors = replies.readNBytes(Integer.parseInt(words[8]));
-        return new Result(
+        return new RunResult(
                 !passed.isEmpty()
-                        ? new Ending.OverLimit(Ending.Resource.valueOf(passed))
-                        : signal > 0 ? new Ending.Signalled(signal) : new Ending.Exited(Integer.parseInt(words[2])),
+                        ? new RunEnding.OverLimit(RunEnding.Resource.valueOf(passed))
+                        : signal > 0
+                                ? new RunEnding.Signalled(signal)
+                                : new RunEnding.Exited(Integer.parseInt(words[2])),
                 microseconds(words[5]),
-                Optional.of(new Result.Usage(microseconds(words[4]), Long.parseLong(words[6]))),
+                Optional.of(new RunResult.Usage(microseconds(words[4]), Long.parseLong(words[6]))),
                 words[7].equals("0") ? new String(errors, UTF_8) : Excerpts.ends(errors));
     }
 

@@ -28,7 +28,7 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
 
     /** The scores for these results, one for each case of the set and in its order. */
     public static Scores of(TestSet testSet, List<CaseResult> cases) {
-        var required = Requirements.of(testSet.groups());
+        var required = GroupRequirements.of(testSet.groups());
         var results = new ArrayList<GroupResult>();
         var passed = new BitSet();
         var total = BigDecimal.ZERO;

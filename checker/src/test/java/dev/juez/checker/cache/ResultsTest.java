@@ -38,12 +38,14 @@ class ResultsTest {
         var result = new Report.CaseResult(
                 "1", verdict, null, cpuMs, wallMs, null, exitCode, reason, null, null, null, false);
 
-        assertThat(Results.stands(result, Limits.DEFAULT)).isEqualTo(kept);
+        assertThat(CachedResults.stands(result, Limits.DEFAULT)).isEqualTo(kept);
     }
 
     @Test
     void anotherIsolationHasOtherKeys() {
-        assertThat(Provenance.of("none")).isEqualTo(Provenance.of("none")).isNotEqualTo(Provenance.of("landlock"));
+        assertThat(JudgeIdentity.of("none"))
+                .isEqualTo(JudgeIdentity.of("none"))
+                .isNotEqualTo(JudgeIdentity.of("landlock"));
     }
 
     @Test
@@ -51,16 +53,16 @@ class ResultsTest {
     void aRememberedDigestDoesNotOutliveAnEditThatKeepsSizeAndTime(@TempDir Path folder) throws Exception {
         var file = Files.writeString(folder.resolve("1.in"), "1".repeat(1 << 18));
         var modified = Files.getLastModifiedTime(file);
-        var store = Store.in(folder.resolve("cache"));
-        var digests = new Digests(store);
+        var store = CacheStore.in(folder.resolve("cache"));
+        var digests = new FileDigests(store);
         for (var digit : List.of("2", "3")) {
             var text = digit.repeat(1 << 18);
             Files.setLastModifiedTime(Files.writeString(file, text), modified);
-            while (!Stamp.of(file).isSettled()) {
+            while (!FileStamp.of(file).isSettled()) {
                 Thread.sleep(100);
             }
 
-            assertThat(List.of(digests.of(file), new Digests(store).of(file)))
+            assertThat(List.of(digests.of(file), new FileDigests(store).of(file)))
                     .containsOnly(Content.of(text).sha256());
         }
     }

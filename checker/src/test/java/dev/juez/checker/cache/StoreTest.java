@@ -2,7 +2,7 @@ package dev.juez.checker.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Folders;
+import dev.juez.files.disk.FolderTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +21,8 @@ class StoreTest {
     @TempDir
     Path folder;
 
-    private Store store() {
-        return Store.in(folder.resolve("cache"), 4 * MIB);
+    private CacheStore store() {
+        return CacheStore.in(folder.resolve("cache"), 4 * MIB);
     }
 
     private List<Path> entries() throws IOException {
@@ -74,16 +74,16 @@ class StoreTest {
 
     @Test
     void aJournalKeepsWhatCameBeforeTheDamageAndGrowsAgain() throws IOException {
-        try (var journal = store().journal("key")) {
-            journal.append(new byte[] {1});
-            journal.append(new byte[] {2, 2});
+        try (var resultLog = store().journal("key")) {
+            resultLog.append(new byte[] {1});
+            resultLog.append(new byte[] {2, 2});
         }
         var entry = entries().get(0);
         Files.write(entry, Arrays.copyOf(Files.readAllBytes(entry), (int) Files.size(entry) - 1));
 
-        try (var journal = store().journal("key")) {
-            assertThat(journal.records()).containsExactly(new byte[] {1});
-            journal.append(new byte[] {3});
+        try (var resultLog = store().journal("key")) {
+            assertThat(resultLog.records()).containsExactly(new byte[] {1});
+            resultLog.append(new byte[] {3});
         }
         assertThat(store().journal("key").records()).containsExactly(new byte[] {1}, new byte[] {3});
     }
@@ -118,14 +118,14 @@ class StoreTest {
     @Test
     void aCacheThatCannotBeMadeOrThatVanishesOnlyMisses() throws IOException {
         var vanished = store();
-        Folders.delete(folder.resolve("cache"));
+        FolderTrees.delete(folder.resolve("cache"));
         Files.writeString(folder.resolve("cache"), "a file");
 
         for (var store : List.of(vanished, store())) {
             store.write("key", new byte[] {1});
-            try (var journal = store.journal("log")) {
-                journal.append(new byte[] {1});
-                assertThat(journal.records()).isEmpty();
+            try (var resultLog = store.journal("log")) {
+                resultLog.append(new byte[] {1});
+                assertThat(resultLog.records()).isEmpty();
             }
             assertThat(store.read("key")).isEmpty();
             assertThat(store.keeps()).isFalse();

@@ -24,11 +24,11 @@ class StandardRuleTest {
             "icpc", Comparison.DEFAULT);
 
     private static Optional<Reason> difference(String rule, String answer, String output) throws IOException {
-        return Outputs.parting(
+        return OutputComparison.parting(
                         RULES.get(rule),
                         new ByteArrayInputStream(answer.getBytes(UTF_8)),
                         new ByteArrayInputStream(output.getBytes(UTF_8)))
-                .map(Parting::reason);
+                .map(FirstDifference::reason);
     }
 
     @ParameterizedTest

@@ -2,8 +2,8 @@ package dev.juez.checker.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.checker.run.Ending;
-import dev.juez.checker.run.Result;
+import dev.juez.checker.run.RunEnding;
+import dev.juez.checker.run.RunResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class MeasuresTest {
         }
     }
 
-    private static Result.Usage usage(String attempt) throws IOException {
+    private static RunResult.Usage usage(String attempt) throws IOException {
         return probe.run(attempt).result().usage().orElseThrow();
     }
 
@@ -72,10 +72,10 @@ class MeasuresTest {
         "fill-unlinked 80, FILES",
         "nest 600, FILES",
     })
-    void eachLimitIsHeld(String attempt, Ending.Resource resource) throws IOException {
+    void eachLimitIsHeld(String attempt, RunEnding.Resource resource) throws IOException {
         var result = probe.run(attempt, Probe.ROOMY.withMemoryBytes(64L << 20), false)
                 .result();
-        assertThat(result.ending()).isEqualTo(new Ending.OverLimit(resource));
+        assertThat(result.ending()).isEqualTo(new RunEnding.OverLimit(resource));
     }
 
     @Test
@@ -84,9 +84,9 @@ class MeasuresTest {
         int count = 6 * Math.min(8, Runtime.getRuntime().availableProcessors());
         var threads = Executors.newFixedThreadPool(count);
         try {
-            Callable<Ending> run = () -> probe.ending("spin 200", Probe.ROOMY.withTime(Duration.ofMillis(250)));
+            Callable<RunEnding> run = () -> probe.ending("spin 200", Probe.ROOMY.withTime(Duration.ofMillis(250)));
             for (var ending : threads.invokeAll(Collections.nCopies(count, run))) {
-                assertThat(ending.get()).isEqualTo(new Ending.Exited(0));
+                assertThat(ending.get()).isEqualTo(new RunEnding.Exited(0));
             }
         } finally {
             threads.shutdown();

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
-import dev.juez.checker.run.Access;
-import dev.juez.checker.run.Desk;
-import dev.juez.checker.run.Ending;
 import dev.juez.checker.run.PortableRunner;
-import dev.juez.checker.run.Result;
-import dev.juez.checker.run.Run;
+import dev.juez.checker.run.RunDirectory;
+import dev.juez.checker.run.RunEnding;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.Runner;
-import dev.juez.checker.run.Scratch;
+import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.Content;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -24,11 +24,11 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** Runs {@code probe.c}, which tries one thing and says whether it was let. */
-record Probe(Path executable, Scratch scratch, Runner runner) implements AutoCloseable {
+record Probe(Path executable, ScratchFolder scratch, Runner runner) implements AutoCloseable {
     static final Limits ROOMY = new Limits(Duration.ofSeconds(10), 256L << 20, 4L << 20);
 
     /** A run, and what it printed. */
-    record Seen(Result result, String printed) {}
+    record Seen(RunResult result, String printed) {}
 
     static Path compile(String name, Path folder) throws Exception {
         Needs.programs("gcc");
@@ -43,27 +43,27 @@ record Probe(Path executable, Scratch scratch, Runner runner) implements AutoClo
     }
 
     static Probe contained(Path executable, Path folder, int newestLandlock) {
-        var scratch = Scratch.in(folder);
+        var scratch = ScratchFolder.in(folder);
         try {
             return new Probe(executable, scratch, new SandboxRunner(scratch, newestLandlock));
-        } catch (NoSandbox e) {
+        } catch (SandboxUnavailableException e) {
             Needs.that(false, e.obstacle().toString());
             throw new AssertionError(e);
         }
     }
 
     static Probe portable(Path executable, Path folder) {
-        var scratch = Scratch.in(folder);
+        var scratch = ScratchFolder.in(folder);
         return new Probe(executable, scratch, new PortableRunner(scratch));
     }
 
     Seen run(String attempt, Limits limits, boolean mayFork) throws IOException {
-        try (var desk = Desk.prepare(scratch, Content.of("input\n"), Setup.Streams.orNamed("id"))) {
+        try (var desk = RunDirectory.prepare(scratch, Content.of("input\n"), Setup.Streams.orNamed("id"))) {
             var command = new ArrayList<>(List.of(executable.toString()));
             command.addAll(List.of(attempt.split(" ", 2)));
-            var access = new Access(List.of(executable), mayFork);
-            var result = runner.run(new Run(
-                    command, Map.of("ONLY", "this"), desk.folder(), desk.input(), desk.outputs(), limits, access));
+            var permissions = new SandboxPermissions(List.of(executable), mayFork);
+            var result = runner.run(new RunRequest(
+                    command, Map.of("ONLY", "this"), desk.folder(), desk.input(), desk.outputs(), limits, permissions));
             var printed = Files.readString(desk.outputs().get(0)).strip();
             assertThat(!runner.contains() || Files.readString(desk.input()).equals("input\n"))
                     .isTrue();
@@ -75,7 +75,7 @@ record Probe(Path executable, Scratch scratch, Runner runner) implements AutoClo
         return run(attempt, ROOMY, false);
     }
 
-    Ending ending(String attempt, Limits limits) throws IOException {
+    RunEnding ending(String attempt, Limits limits) throws IOException {
         return run(attempt, limits, false).result().ending();
     }
 

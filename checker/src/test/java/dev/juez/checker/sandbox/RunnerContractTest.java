@@ -3,7 +3,7 @@ package dev.juez.checker.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.juez.checker.run.Ending;
+import dev.juez.checker.run.RunEnding;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -68,7 +68,9 @@ class RunnerContractTest {
     @ValueSource(strings = {"spin 20000", "spin-thread 20000", "sleep 20000", "stop"})
     void whatDoesNotEndIsStopped(String attempt) throws IOException {
         assertThat(probe.ending(attempt, Probe.ROOMY.withTime(Duration.ofMillis(100))))
-                .isIn(new Ending.OverLimit(Ending.Resource.TIME), new Ending.OverLimit(Ending.Resource.WAITING));
+                .isIn(
+                        new RunEnding.OverLimit(RunEnding.Resource.TIME),
+                        new RunEnding.OverLimit(RunEnding.Resource.WAITING));
     }
 
     @Test

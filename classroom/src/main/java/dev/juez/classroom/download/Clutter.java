@@ -1,6 +1,6 @@
 package dev.juez.classroom.download;
 
-import dev.juez.files.Litter;
+import dev.juez.files.disk.JunkFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,7 +26,7 @@ final class Clutter {
     static Optional<String> folderOf(String path) {
         var names = List.of(path.split("/", -1));
         for (int at = 0; at < names.size(); at++) {
-            if (Litter.is(names.get(at))) {
+            if (JunkFiles.is(names.get(at))) {
                 return Optional.of(String.join("/", names.subList(0, at)));
             }
         }

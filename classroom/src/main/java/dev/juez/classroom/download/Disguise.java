@@ -5,7 +5,7 @@ import dev.juez.classroom.layout.Delivery;
 import dev.juez.classroom.layout.Piece;
 import dev.juez.classroom.layout.Plain;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -43,7 +43,7 @@ final class Disguise {
                         && !Plain.isList(piece.fileName()));
         if (mayBeCode && piece.file().toFile().length() <= MOST_GUESSED_BYTES) {
             try {
-                var text = typed ? typedIn(Text.read(piece.file())) : Text.read(piece.file());
+                var text = typed ? typedIn(TextFiles.read(piece.file())) : TextFiles.read(piece.file());
                 var extension = languages.extensionFor(text);
                 // A binary or a script with no extension is run as it is.
                 if (extension.isPresent()

@@ -13,10 +13,10 @@ import dev.juez.classroom.layout.Piece;
 import dev.juez.classroom.layout.Plain;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
-import dev.juez.files.TemporaryFolder;
-import dev.juez.files.Zip;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ZipReader;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -58,14 +58,14 @@ public final class Intake {
 
     /** Takes in one of her arguments, once. */
     public void add(Path path) {
-        if (!seen.add(Names.absolute(path))) {
+        if (!seen.add(PathNames.absolute(path))) {
             return;
         }
         if (!Files.exists(path)) {
             throw BadInputException.of(path, new NoSuchFileException(path.toString()));
         }
         boolean isFolder = Files.isDirectory(path);
-        boolean isDownload = isFolder ? !Submission.holdsExamples(path) : Zip.isNamed(Names.of(path));
+        boolean isDownload = isFolder ? !Submission.holdsExamples(path) : ZipReader.isNamed(PathNames.of(path));
         var found = isDownload ? download(path) : isFolder ? examples(path) : file(path);
         if (found.isEmpty()) {
             throw new BadInputException(Place.of(path), Message.of("classroom", "download.nothing"));
@@ -84,7 +84,7 @@ public final class Intake {
         for (int i = 0; i < handins.size(); i++) {
             var each = handins.get(i);
             if (each.refusal().isPresent()
-                    || paths.add(Names.absolute(each.submission().path()))) {
+                    || paths.add(PathNames.absolute(each.submission().path()))) {
                 named.add(counts.getOrDefault(each.name(), 0L) > 1 ? each.named(longNames.get(i)) : each);
             }
         }
@@ -111,7 +111,7 @@ public final class Intake {
 
     /** It stays where it is, among the files that it may include, unless it has to be renamed. */
     private List<Handin> file(Path file) {
-        var piece = new Piece(Names.of(file), file, Optional.empty());
+        var piece = new Piece(PathNames.of(file), file, Optional.empty());
         var delivery =
                 pattern.flatMap(layout -> layout.read(piece)).orElseGet(() -> Plain.loose(piece.name(), "", problems));
         layouts.add(delivery.form() == Delivery.Form.LOOSE ? "loose" : "pattern");
@@ -127,10 +127,10 @@ public final class Intake {
     private Handin inPlace(Submission submission, Delivery delivery) {
         var path = submission.path();
         var names = Stream.concat(
-                        Stream.of(FileNames.stem(Names.of(path))),
+                        Stream.of(FileNames.stem(PathNames.of(path))),
                         namesFrom(path).skip(1))
                 .toList();
-        var nature = Files.isDirectory(path) || languages.isSource(Names.of(path))
+        var nature = Files.isDirectory(path) || languages.isSource(PathNames.of(path))
                 ? Handin.Nature.SOURCE
                 : Handin.Nature.OTHER;
         return new Handin(
@@ -179,9 +179,9 @@ public final class Intake {
     /** The path's own name, and then its folders' outwards. */
     private static Stream<String> namesFrom(Path path) {
         return Stream.iterate(
-                        Names.absolute(path),
+                        PathNames.absolute(path),
                         each -> each.getParent() != null,
                         each -> requireNonNull(each.getParent()))
-                .map(Names::of);
+                .map(PathNames::of);
     }
 }

@@ -9,9 +9,9 @@ import dev.juez.classroom.layout.Delivery;
 import dev.juez.classroom.layout.FileNames;
 import dev.juez.classroom.layout.Piece;
 import dev.juez.files.Content;
-import dev.juez.files.Names;
-import dev.juez.files.NaturalOrder;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.files.path.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,12 +93,12 @@ final class Staging {
                 delivery.attempt(),
                 plainly.guessed() || delivery.form() == Delivery.Form.ALONE ? piece.name() : "");
         var home = loose ? batch : batch.resolve(folders.computeIfAbsent(owner, unseen -> "#" + folders.size()));
-        var target = Names.resolve(home, plainly.path());
+        var target = PathNames.resolve(home, plainly.path());
         if (!target.startsWith(home) || target.equals(home)) {
             throw new IllegalArgumentException(plainly.path());
         }
         for (int copy = 2; Files.exists(target); copy++) {
-            target = Names.resolve(home, plainly.path().replaceFirst("(\\.[^./]*)?$", "_" + copy + "$1"));
+            target = PathNames.resolve(home, plainly.path().replaceFirst("(\\.[^./]*)?$", "_" + copy + "$1"));
         }
         Files.createDirectories(requireNonNull(target.getParent()));
         try (var out = Files.newOutputStream(target)) {
@@ -142,7 +142,7 @@ final class Staging {
     }
 
     private Handin.Nature nature(Submission submission, Laid origin, Optional<Reason> refusal) {
-        if (refusal.isEmpty() && languages.isSource(Names.of(submission.path()))) {
+        if (refusal.isEmpty() && languages.isSource(PathNames.of(submission.path()))) {
             return origin.guessed() ? Handin.Nature.GUESSED : Handin.Nature.SOURCE;
         }
         var delivery = origin.delivery();

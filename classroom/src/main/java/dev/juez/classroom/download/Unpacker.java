@@ -5,13 +5,13 @@ import dev.juez.classroom.layout.Download;
 import dev.juez.classroom.layout.Piece;
 import dev.juez.classroom.layout.Plain;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Folders;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
-import dev.juez.files.NaturalOrder;
 import dev.juez.files.Place;
-import dev.juez.files.TemporaryFolder;
-import dev.juez.files.Zip;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ZipReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -80,7 +80,7 @@ final class Unpacker {
     /** @throws BadInputException if the download as a whole cannot be read, or is past a limit */
     Download read(Path path) {
         if (Files.isDirectory(path)) {
-            Folders.requireFew(path);
+            FolderTrees.requireFew(path);
             try {
                 addFolder(path, "");
             } catch (IOException e) {
@@ -90,17 +90,17 @@ final class Unpacker {
             throw new BadInputException(
                     Place.of(path), Message.of("classroom", "download.too-large", whole.mostFiles, whole.mostMiB));
         }
-        return new Download(Names.of(path), List.copyOf(pieces), repositories);
+        return new Download(PathNames.of(path), List.copyOf(pieces), repositories);
     }
 
     private void addFolder(Path folder, String prefix) throws IOException {
         List<Path> children;
         try (var listing = Files.list(folder)) {
-            children = listing.sorted(Comparator.comparing(Names::of, NaturalOrder::compare))
+            children = listing.sorted(Comparator.comparing(PathNames::of, NaturalOrder::compare))
                     .toList();
         }
         for (var child : children) {
-            var name = prefix + Normalizer.normalize(Names.of(child), Normalizer.Form.NFC);
+            var name = prefix + Normalizer.normalize(PathNames.of(child), Normalizer.Form.NFC);
             if (isWanted(name)) {
                 try {
                     addChild(child, name);
@@ -132,7 +132,7 @@ final class Unpacker {
     }
 
     private void addFile(Path file, String name, int nesting, Optional<Allowance> allowance) {
-        if (!Zip.isNamed(name)) {
+        if (!ZipReader.isNamed(name)) {
             pieces.add(new Piece(name, file, Optional.empty()));
             return;
         }
@@ -156,14 +156,14 @@ final class Unpacker {
 
     /** Adds all of it, unless its index shows that it is more than is allowed. */
     private boolean addZip(Path file, String prefix, int nesting, Optional<Allowance> allowance) {
-        try (var zip = Zip.open(file)) {
+        try (var zip = ZipReader.open(file)) {
             var listed = zip.entries();
             var entries = listed.stream()
                     .filter(entry -> !entry.name().isEmpty() && isWanted(prefix + entry.name()))
                     .toList();
             long bytes = entries.stream()
                     .filter(entry -> entry.bytes() <= mostBytes(entry.name()))
-                    .mapToLong(Zip.Entry::bytes)
+                    .mapToLong(ZipReader.Entry::bytes)
                     .sum();
             if (!allowance.map(own -> own.take(entries.size(), bytes)).orElse(true)
                     || !whole.take(entries.size(), bytes)) {
@@ -176,7 +176,7 @@ final class Unpacker {
                     .flatMap(entry -> foldersAbove(entry.name()))
                     .collect(Collectors.toCollection(HashSet::new));
             for (var entry : entries) {
-                if (entry.kind() != Zip.Kind.FOLDER || !parents.contains(entry.name())) {
+                if (entry.kind() != ZipReader.Kind.FOLDER || !parents.contains(entry.name())) {
                     addEntry(entry, prefix + entry.name(), nesting, inner);
                 }
             }
@@ -205,8 +205,8 @@ final class Unpacker {
                 .mapToObj(at -> name.substring(0, at));
     }
 
-    private void addEntry(Zip.Entry entry, String name, int nesting, Optional<Allowance> allowance) {
-        var kind = isTooDeep(name) ? Zip.Kind.ESCAPES : entry.kind();
+    private void addEntry(ZipReader.Entry entry, String name, int nesting, Optional<Allowance> allowance) {
+        var kind = isTooDeep(name) ? ZipReader.Kind.ESCAPES : entry.kind();
         var file = temporary.newPath();
         try {
             switch (kind) {
@@ -244,7 +244,7 @@ final class Unpacker {
     }
 
     private static long mostBytes(String name) {
-        return Zip.isNamed(name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
+        return ZipReader.isNamed(name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
     }
 
     private void refuse(String name, String code) {

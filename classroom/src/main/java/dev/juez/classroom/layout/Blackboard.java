@@ -3,7 +3,7 @@ package dev.juez.classroom.layout;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Blackboard implements Layout {
         headsByFolder.computeIfAbsent(split.above(), folder -> new HashSet<>()).add(split.group(1));
         if (split.group(4).isEmpty() && piece.refusal().isEmpty()) {
             try {
-                var signature = SIGNATURE.matcher(Text.read(piece.file()));
+                var signature = SIGNATURE.matcher(TextFiles.read(piece.file()));
                 if (signature.find() && split.group(1).endsWith("_" + signature.group(2))) {
                     signed.put(
                             split.group(1),

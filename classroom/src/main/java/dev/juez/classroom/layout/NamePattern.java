@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class NamePattern implements Layout {
 
     private String slot(String name) {
         if (!SLOTS.containsKey(name) || !slots.add(name)) {
-            throw new BadInputException(Spelling.withSuggestion(
+            throw new BadInputException(SpellingSuggestions.withSuggestion(
                     Message.of("classroom", "pattern.slot", "{" + name + "}"), name, new TreeSet<>(SLOTS.keySet())));
         }
         return "(?<" + name + ">" + SLOTS.get(name) + ")";

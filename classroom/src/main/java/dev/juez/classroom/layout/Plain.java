@@ -3,7 +3,7 @@ package dev.juez.classroom.layout;
 import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Zip;
+import dev.juez.files.zip.ZipReader;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Plain {
                 .map(Plain::withoutZip)
                 .filter(name -> !name.equals(own) && !problems.isAnonymous(name))
                 .findFirst();
-        boolean packed = Zip.isNamed(download.name()) || depth > 0 || problems.count() > 1;
+        boolean packed = ZipReader.isNamed(download.name()) || depth > 0 || problems.count() > 1;
         onlyStudent = whole && isOneStudents(pieces, Set.copyOf(mains)::contains, packed, named.isPresent())
                 ? Optional.of(named.orElse(own))
                 : Optional.empty();
@@ -207,6 +207,6 @@ public final class Plain {
     }
 
     static String withoutZip(String name) {
-        return Zip.isNamed(name) ? FileNames.stem(name) : name;
+        return ZipReader.isNamed(name) ? FileNames.stem(name) : name;
     }
 }

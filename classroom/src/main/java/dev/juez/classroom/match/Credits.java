@@ -9,8 +9,8 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Delivery;
-import dev.juez.files.Names;
-import dev.juez.files.NaturalOrder;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.files.path.PathNames;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -61,15 +61,15 @@ public final class Credits {
             return entry;
         }
         var hers = requireNonNull(byStudent.get(claim.student())).stream()
-                .map(each -> Names.absolute(each.submission().path()))
+                .map(each -> PathNames.absolute(each.submission().path()))
                 .collect(Collectors.toSet());
         var used = entry.sources().stream()
-                .map(source -> Names.resolve(folderOf(claim), source.name()))
+                .map(source -> PathNames.resolve(folderOf(claim), source.name()))
                 .filter(path -> !hers.contains(path))
                 .collect(Collectors.toSet());
         return byFolder.getOrDefault(folderOf(claim), List.of()).stream()
                 .filter(other -> other.handin().nature().isCode()
-                        && used.contains(Names.absolute(other.submission().path())))
+                        && used.contains(PathNames.absolute(other.submission().path())))
                 .findFirst()
                 .map(other -> Report.Entry.notGraded(
                         entry.student(), entry.problem(), entry.file(), entry.maxScore(), Reason.of("classmates-file")))
@@ -81,8 +81,8 @@ public final class Credits {
         return submission
                 .home()
                 .filter(home -> !home.equals(submission.path()))
-                .orElseGet(
-                        () -> requireNonNull(Names.absolute(submission.path()).getParent()));
+                .orElseGet(() ->
+                        requireNonNull(PathNames.absolute(submission.path()).getParent()));
     }
 
     /** Text that was only guessed to be a program, and never runs to its end, may be a note that quotes some code. */

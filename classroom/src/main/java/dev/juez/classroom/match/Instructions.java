@@ -7,7 +7,7 @@ import dev.juez.classroom.layout.Sender;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.problem.Problem;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -141,7 +141,8 @@ final class Instructions {
             var ids = names.all().stream().map(Problem::id).toList();
             throw new BadInputException(
                     line.place(),
-                    Spelling.withSuggestion(Message.of("classroom", "map.no-such-problem", name), name, ids));
+                    SpellingSuggestions.withSuggestion(
+                            Message.of("classroom", "map.no-such-problem", name), name, ids));
         }
         return mentioned.get(0);
     }

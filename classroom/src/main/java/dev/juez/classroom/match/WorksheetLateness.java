@@ -4,8 +4,8 @@ import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Mentions;
 import dev.juez.classroom.sheet.RosterRow;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -62,7 +62,7 @@ final class WorksheetLateness {
                 || problems.all().size() == 1) {
             return files;
         }
-        var named = problems.mentionedIn(Names.stem(row.file()));
+        var named = problems.mentionedIn(PathNames.stem(row.file()));
         return files.stream()
                 .filter(file -> named.size() == 1
                         && file.names().stream()

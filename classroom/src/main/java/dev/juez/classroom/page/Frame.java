@@ -1,7 +1,7 @@
 package dev.juez.classroom.page;
 
 import dev.juez.files.Content;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -55,7 +55,7 @@ public final class Frame {
 
     private static String joined(List<String> names, String extension) {
         var text = names.stream()
-                .map(each -> Text.resource(Frame.class, each + extension))
+                .map(each -> TextFiles.resource(Frame.class, each + extension))
                 .collect(Collectors.joining());
         // The hash must be of the text as the page will hold it, also in a checkout with CRLF.
         return Visible.of(text);

@@ -10,7 +10,7 @@ import dev.juez.classroom.name.Directory;
 import dev.juez.classroom.name.Folded;
 import dev.juez.classroom.name.Identity;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -150,6 +150,6 @@ public final class Adjuster {
                                 Folded.squashed(known).toCharArray(), (Folded.squashed(name) + " ").toCharArray())))
                 .limit(MOST_SUGGESTED)
                 .toList();
-        return Spelling.withSuggestion(Message.of("classroom", "rules.no-student", name), name, likeliest);
+        return SpellingSuggestions.withSuggestion(Message.of("classroom", "rules.no-student", name), name, likeliest);
     }
 }

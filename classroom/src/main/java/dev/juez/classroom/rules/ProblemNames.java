@@ -2,7 +2,7 @@ package dev.juez.classroom.rules;
 
 import dev.juez.classroom.name.Folded;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +47,7 @@ public record ProblemNames(List<String> ids) {
 
     private String require(Typed name, List<String> choices) {
         return find(name)
-                .orElseThrow(() -> name.error(Spelling.withSuggestion(
+                .orElseThrow(() -> name.error(SpellingSuggestions.withSuggestion(
                         Message.of("classroom", "rules.no-problem", name.text()), name.text(), choices)));
     }
 

@@ -1,6 +1,6 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.files.Yaml;
+import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +8,7 @@ import java.util.Optional;
 /** The teacher's file of rules, checked as far as it can be without the class. */
 public record RulesFile(Settings settings, Optional<String> deadline, boolean absentIsZero, List<Decision> decisions) {
     public static RulesFile read(Path path) {
-        var file = Yaml.read(path)
+        var file = YamlValue.read(path)
                 .withOnly("scale", "weights", "attempts", "late_penalty", "deadline", "absent", "students");
         return new RulesFile(
                 Settings.of(file),

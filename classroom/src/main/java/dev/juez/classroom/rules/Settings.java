@@ -2,7 +2,7 @@ package dev.juez.classroom.rules;
 
 import dev.juez.checker.Marking;
 import dev.juez.files.Message;
-import dev.juez.files.Yaml;
+import dev.juez.files.yaml.YamlValue;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public record Settings(
                 latePenalty.map(Typed::penalty));
     }
 
-    static Settings of(Yaml file) {
+    static Settings of(YamlValue file) {
         return new Settings(
                 file.find("scale").map(Typed::of).map(Typed::scale),
                 file.find("weights").map(Settings::weights),
@@ -51,7 +51,7 @@ public record Settings(
                 latePenalty.or(others::latePenalty));
     }
 
-    private static List<Weight> weights(Yaml weights) {
+    private static List<Weight> weights(YamlValue weights) {
         if (!weights.isMap()) {
             return weights(Typed.of(weights));
         }

@@ -6,8 +6,8 @@ import dev.juez.checker.Marking;
 import dev.juez.classroom.mark.Points;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
-import dev.juez.files.Yaml;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.files.yaml.YamlValue;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
@@ -37,7 +37,7 @@ public record Typed(String text, Function<Message, BadInputException> fault) {
         text = text.strip();
     }
 
-    static Typed of(Yaml value) {
+    static Typed of(YamlValue value) {
         return new Typed(value.text(), value::error);
     }
 
@@ -72,7 +72,8 @@ public record Typed(String text, Function<Message, BadInputException> fault) {
                 .map(rule -> rule.name().toLowerCase(Locale.ROOT))
                 .toList();
         if (!names.contains(text.toLowerCase(Locale.ROOT))) {
-            throw error(Spelling.withSuggestion(Message.of("classroom", "rules.attempts", text), text, names));
+            throw error(
+                    SpellingSuggestions.withSuggestion(Message.of("classroom", "rules.attempts", text), text, names));
         }
         return Marking.Attempts.valueOf(text.toUpperCase(Locale.ROOT));
     }

@@ -27,7 +27,7 @@ public final class Filling {
     private static final int NAMES_SHOWN = 30;
 
     private final Sheet sheet;
-    private final Platform platform;
+    private final CoursePlatform platform;
     private final GradeColumn column;
     private final Gradebook book;
     private final BigDecimal maximum;
@@ -43,7 +43,7 @@ public final class Filling {
 
     public Filling(Sheet sheet, GradeColumn column, Gradebook book, Optional<DecimalMark> mark) {
         this.sheet = sheet;
-        platform = Platform.of(sheet);
+        platform = CoursePlatform.of(sheet);
         this.column = column;
         this.book = book;
         this.mark = mark.orElseGet(() -> column.markIn(sheet));
@@ -81,7 +81,7 @@ public final class Filling {
                         .filter(each -> !seated.contains(each.student())
                                 && (Seating.sent(each) || each.byHand().isPresent()))
                         .toList());
-        if (book.course().layouts().contains("moodle") && platform == Platform.MOODLE) {
+        if (book.course().layouts().contains("moodle") && platform == CoursePlatform.MOODLE) {
             warn("worksheet.other-numbers", seating.byNameAlone());
         }
         warn("roster.canvas-groups", seating.canvasGroups());
@@ -94,7 +94,7 @@ public final class Filling {
         long rows =
                 sheet.rows().stream().filter(row -> people.in(row).isPresent()).count();
         Predicate<Row> isLeftOut =
-                row -> platform != Platform.NONE && !cells.containsKey(row) && !people.isPointsPossible(row);
+                row -> platform != CoursePlatform.NONE && !cells.containsKey(row) && !people.isPointsPossible(row);
         var columnsLeftOut = platform.otherGradeColumns(sheet, column.index());
         var summary = Message.of("classroom", "worksheet.filled", cells.size(), rows, column.title(), maximum);
         boolean whole = columnsLeftOut.isEmpty() && sheet.rows().stream().noneMatch(isLeftOut);
@@ -107,7 +107,7 @@ public final class Filling {
     private void fill(Row row, Standing standing, BigDecimal total, FeedbackComment comment) {
         var old = row.text(column.index());
         boolean hadGrade = !Folded.of(old).isEmpty();
-        boolean same = GradeColumn.number(old, platform == Platform.MOODLE)
+        boolean same = GradeColumn.number(old, platform == CoursePlatform.MOODLE)
                 .filter(grade -> grade.compareTo(total) == 0)
                 .isPresent();
         if (old.equalsIgnoreCase("EX")) {
@@ -130,7 +130,7 @@ public final class Filling {
                     changes.put(feedback, text);
                 }
             }
-            if (platform == Platform.MOODLE && !changes.isEmpty() && (hadGrade || hasGradeDate(row))) {
+            if (platform == CoursePlatform.MOODLE && !changes.isEmpty() && (hadGrade || hasGradeDate(row))) {
                 mayBeSkipped.add(standing);
             }
             cells.put(row, changes);

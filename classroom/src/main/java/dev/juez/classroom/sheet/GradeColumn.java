@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.name.Folded;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +50,7 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
                     "worksheet.several",
                     fitting.stream().map(header::text).toList()));
         }
-        throw header.error(name.map(typed -> Spelling.withSuggestion(
+        throw header.error(name.map(typed -> SpellingSuggestions.withSuggestion(
                         Message.of("classroom", "worksheet.no-such-column", typed),
                         typed,
                         (usual.isEmpty()
@@ -119,7 +119,8 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
 
     /** The mark of the sheet's own numbers, or else the one that goes with its separator. */
     DecimalMark markIn(Sheet sheet) {
-        var withDecimals = Platform.of(sheet) == Platform.MOODLE ? "\\d+[.,]\\d+" : "[\\d., ]*\\d[.,]\\d{1,2}";
+        var withDecimals =
+                CoursePlatform.of(sheet) == CoursePlatform.MOODLE ? "\\d+[.,]\\d+" : "[\\d., ]*\\d[.,]\\d{1,2}";
         var columns = Stream.of(sheet.columns(Heading.MAXIMUM), List.of(index), assignments(sheet))
                 .flatMap(List::stream);
         return columns.flatMap(column -> sheet.rows().stream().map(row -> row.text(column)))

@@ -4,7 +4,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,8 +64,8 @@ public final class Sheet {
 
     private Sheet(Path file) {
         this.file = file;
-        bytes = Text.bytesOf(file);
-        charset = Text.charsetOf(bytes);
+        bytes = TextFiles.bytesOf(file);
+        charset = TextFiles.charsetOf(bytes);
         text = new String(bytes, charset);
         if (text.indexOf('\0') >= 0
                 || text.startsWith("%PDF")

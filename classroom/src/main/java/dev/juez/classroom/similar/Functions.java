@@ -1,6 +1,6 @@
 package dev.juez.classroom.similar;
 
-import dev.juez.files.Token;
+import dev.juez.source.syntax.SourceToken;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -8,14 +8,14 @@ import java.util.Set;
 /** Lifts the functions and methods out of a source, so that their order cannot matter. What is left comes last. */
 final class Functions {
     private static final Set<String> STATEMENTS = Set.of("if", "else", "for", "while", "switch", "catch", "#");
-    private static final Set<String> ENDS = Set.of(";", "{", "}", Token.END);
+    private static final Set<String> ENDS = Set.of(";", "{", "}", SourceToken.END);
 
     private Functions() {}
 
     /** A function is a block whose heading has parentheses, and is no statement's. */
-    static List<List<Token>> byBraces(List<Token> tokens) {
-        var parts = new ArrayList<List<Token>>();
-        var rest = new ArrayList<Token>();
+    static List<List<SourceToken>> byBraces(List<SourceToken> tokens) {
+        var parts = new ArrayList<List<SourceToken>>();
+        var rest = new ArrayList<SourceToken>();
         int heading = 0;
         int parentheses = 0;
         boolean parameters = false;
@@ -41,7 +41,7 @@ final class Functions {
         return parts;
     }
 
-    private static int closer(List<Token> tokens, int opener) {
+    private static int closer(List<SourceToken> tokens, int opener) {
         int depth = 0;
         for (int at = opener; at < tokens.size(); at++) {
             var text = tokens.get(at).text();
@@ -54,14 +54,14 @@ final class Functions {
     }
 
     /** A function is a {@code def} with the lines that are indented further. */
-    static List<List<Token>> byIndentation(List<Token> tokens, String source) {
-        var parts = new ArrayList<List<Token>>();
-        var rest = new ArrayList<Token>();
+    static List<List<SourceToken>> byIndentation(List<SourceToken> tokens, String source) {
+        var parts = new ArrayList<List<SourceToken>>();
+        var rest = new ArrayList<SourceToken>();
         var current = rest;
         int margin = -1;
         boolean startsLine = true;
         for (var token : tokens) {
-            boolean endsLine = token.text().equals(Token.END);
+            boolean endsLine = token.text().equals(SourceToken.END);
             if (startsLine && !endsLine) {
                 int indent = token.start() - source.lastIndexOf('\n', token.start()) - 1;
                 if (margin < 0 || indent <= margin) {

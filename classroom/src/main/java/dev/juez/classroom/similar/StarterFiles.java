@@ -3,7 +3,7 @@ package dev.juez.classroom.similar;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -49,7 +49,7 @@ public final class StarterFiles {
                             .forEach(this::add);
                 }
             } else if (Files.size(path) <= LARGEST_BYTES) {
-                var text = Text.read(path);
+                var text = TextFiles.read(path);
                 if (!text.isBlank() && text.indexOf('\0') < 0) {
                     texts.add(text);
                 }

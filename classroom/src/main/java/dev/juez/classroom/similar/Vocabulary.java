@@ -1,8 +1,8 @@
 package dev.juez.classroom.similar;
 
 import dev.juez.checker.Report;
-import dev.juez.files.Lexer;
-import dev.juez.files.Token;
+import dev.juez.source.syntax.Lexer;
+import dev.juez.source.syntax.SourceToken;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +49,7 @@ enum Vocabulary {
 
     private static final Set<String> EVERYWHERE = words("if else for while break continue return");
     private static final Set<String> TRUTHS = words("true false True False");
-    private static final Set<String> LAYOUT = Set.of("{", "}", ";", Token.END);
+    private static final Set<String> LAYOUT = Set.of("{", "}", ";", SourceToken.END);
     private static final String TYPE = "type";
 
     private final Lexer lexer;
@@ -93,7 +93,7 @@ enum Vocabulary {
 
     /** The tokens of a source as they are written. */
     List<String> tokens(String source) {
-        return lexer.tokens(source).stream().map(Token::text).toList();
+        return lexer.tokens(source).stream().map(SourceToken::text).toList();
     }
 
     /** Each function of a source, and then all that is outside them. */
@@ -106,7 +106,7 @@ enum Vocabulary {
         return parts.stream().map(part -> spell(part, kept, typeWords, dropped)).toList();
     }
 
-    private List<Word> spell(List<Token> tokens, Set<String> kept, Set<String> typeWords, Set<String> dropped) {
+    private List<Word> spell(List<SourceToken> tokens, Set<String> kept, Set<String> typeWords, Set<String> dropped) {
         var words = new ArrayList<Word>();
         for (int at = 0; at < tokens.size(); at++) {
             var token = tokens.get(at);
@@ -115,13 +115,13 @@ enum Vocabulary {
                     && at + 1 < tokens.size()
                     && tokens.get(at + 1).text().equals("::")) {
                 at++;
-            } else if (token.kind() == Token.Kind.NUMBER || TRUTHS.contains(text)) {
+            } else if (token.kind() == SourceToken.Kind.NUMBER || TRUTHS.contains(text)) {
                 words.add(new Word("0", false, token.start()));
-            } else if (token.kind() == Token.Kind.STRING) {
+            } else if (token.kind() == SourceToken.Kind.STRING) {
                 if (this != PYTHON || !isDocstring(tokens, at)) {
                     words.add(new Word("\"", false, token.start()));
                 }
-            } else if (token.kind() == Token.Kind.ANGLE) {
+            } else if (token.kind() == SourceToken.Kind.ANGLE) {
                 text.chars().forEach(angle -> words.add(new Word(Character.toString(angle), false, token.start())));
             } else if (typeWords.contains(text)) {
                 // `unsigned long long` is one type, as `int` is.
@@ -129,15 +129,16 @@ enum Vocabulary {
                     words.add(new Word(TYPE, false, token.start()));
                 }
             } else if (!LAYOUT.contains(text) && !dropped.contains(text)) {
-                boolean name = token.kind() == Token.Kind.WORD && !kept.contains(text) && !EVERYWHERE.contains(text);
+                boolean name =
+                        token.kind() == SourceToken.Kind.WORD && !kept.contains(text) && !EVERYWHERE.contains(text);
                 words.add(new Word(text, name, token.start()));
             }
         }
         return words;
     }
 
-    private static boolean isDocstring(List<Token> tokens, int at) {
-        return (at == 0 || tokens.get(at - 1).text().equals(Token.END))
-                && (at + 1 == tokens.size() || tokens.get(at + 1).text().equals(Token.END));
+    private static boolean isDocstring(List<SourceToken> tokens, int at) {
+        return (at == 0 || tokens.get(at - 1).text().equals(SourceToken.END))
+                && (at + 1 == tokens.size() || tokens.get(at + 1).text().equals(SourceToken.END));
     }
 }

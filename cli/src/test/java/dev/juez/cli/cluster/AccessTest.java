@@ -2,7 +2,7 @@ package dev.juez.cli.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.RabbitNode;
 import java.io.IOException;
@@ -73,12 +73,12 @@ class AccessTest extends InLab {
         var grader = lab.grade("doble", "a.py", "--html", "page.html");
 
         assertThat(grader.entries(0).get(0).reason().detail()).isEqualTo("no address");
-        assertThat(Text.read(lab.path("page.html"))).doesNotContain(RabbitNode.PASSWORD);
+        assertThat(TextFiles.read(lab.path("page.html"))).doesNotContain(RabbitNode.PASSWORD);
     }
 
     @Test
     void theManualGivesTheSettingsThatTheseTestsRunUnder() {
-        assertThat(Text.read(Checkout.path("docs/cluster.md")))
+        assertThat(TextFiles.read(Checkout.path("docs/cluster.md")))
                 .contains("set_permissions -p juez juez '" + String.join("' '", RabbitNode.PERMISSIONS) + "'")
                 .contains(RabbitNode.MESSAGE_LIMIT);
     }

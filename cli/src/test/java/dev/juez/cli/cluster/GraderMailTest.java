@@ -3,8 +3,8 @@ package dev.juez.cli.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Report;
-import dev.juez.checker.Shipment;
 import dev.juez.checker.Verdict;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Machine;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.cluster.wire.Wire;
@@ -19,7 +19,9 @@ class GraderMailTest extends InLab {
     private static Mail.Done done(Mail.Job job, String worker, String caseName, Verdict verdict) {
         var cases = List.of(Report.CaseResult.notRun(caseName, verdict, null));
         return new Mail.Done(
-                job.number(), new Machine(worker, 1, Map.of()), new Shipment.Outcome(verdict, null, null, cases));
+                job.number(),
+                new Machine(worker, 1, Map.of()),
+                new RemoteSubmission.Outcome(verdict, null, null, cases));
     }
 
     @Test

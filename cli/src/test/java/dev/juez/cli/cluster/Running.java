@@ -3,7 +3,7 @@ package dev.juez.cli.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Report;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Await;
 import dev.juez.testing.RabbitNode;
 import java.io.IOException;
@@ -18,7 +18,7 @@ record Running(Process process, Path out, Path err) {
     private static final Pattern CATCHES_USR1 = Pattern.compile("SigCgt:\\s*\\w*[2367abef]\\w\\w\n");
 
     String said() {
-        return Text.read(out) + Text.read(err);
+        return TextFiles.read(out) + TextFiles.read(err);
     }
 
     Running awaitSaying(String words) throws IOException {

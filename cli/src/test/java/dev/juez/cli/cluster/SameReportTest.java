@@ -3,7 +3,7 @@ package dev.juez.cli.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.cluster.wire.Blob;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,7 +34,7 @@ class SameReportTest extends InLab {
     }
 
     private static String butForTimings(Running grader) {
-        return Text.read(grader.out())
+        return TextFiles.read(grader.out())
                 .replaceAll("(\"(cpuMs|wallMs|memoryKiB|worker)\" ?: ?)(\"[^\"]*\"|[\\w.]+)", "$1");
     }
 

@@ -8,7 +8,7 @@ import dev.juez.cluster.wire.Blob;
 import dev.juez.cluster.wire.Json;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.files.disk.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

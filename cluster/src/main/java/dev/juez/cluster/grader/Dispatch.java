@@ -5,7 +5,7 @@ import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.Delivery;
 import dev.juez.checker.Reason;
-import dev.juez.checker.Shipment;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Link;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.cluster.wire.Wire;
@@ -107,7 +107,7 @@ public final class Dispatch implements Link.Session {
 
     /** The message will not be sent again, so neither its job nor a worker that asked something may wait on. */
     private void failUnreadable(long number, Delivery delivery) {
-        ledger.complete(number, new Result(Shipment.Outcome.failed(Reason.of("bad-result")), null));
+        ledger.complete(number, new Result(RemoteSubmission.Outcome.failed(Reason.of("bad-result")), null));
         if (delivery.getProperties().getCorrelationId() != null) {
             reply(delivery, new byte[0]);
         }

@@ -1,7 +1,7 @@
 package dev.juez.cluster.grader;
 
 import dev.juez.checker.Reason;
-import dev.juez.checker.Shipment;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
@@ -143,7 +143,7 @@ public final class Ledger {
     }
 
     private void fail(Pending job, Reason reason) {
-        complete(job.job.number(), new Result(Shipment.Outcome.failed(reason), null));
+        complete(job.job.number(), new Result(RemoteSubmission.Outcome.failed(reason), null));
     }
 
     /** Ends every wait. */

@@ -1,6 +1,6 @@
 package dev.juez.cluster.grader;
 
-import dev.juez.checker.Shipment;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Machine;
 import org.jspecify.annotations.Nullable;
 
@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param machine null if the grader gave up on it
  */
-public record Result(Shipment.Outcome outcome, @Nullable Machine machine) {}
+public record Result(
+        RemoteSubmission.Outcome outcome, @Nullable Machine machine) {}

@@ -5,7 +5,7 @@ import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.cluster.wire.Wire;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
 import java.io.IOException;
 
 /**
@@ -13,7 +13,7 @@ import java.io.IOException;
  * thread of their own, and the offers by which workers know that the grader is alive never queue behind them.
  */
 final class Supply implements AutoCloseable {
-    private final Threads sender = new Threads(1);
+    private final ThreadPool sender = new ThreadPool(1);
     private final Channel channel;
     private final Depot depot;
 

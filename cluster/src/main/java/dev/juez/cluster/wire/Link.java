@@ -3,10 +3,10 @@ package dev.juez.cluster.wire;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Cleanup;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.files.disk.ExitCleanup;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class Link implements AutoCloseable {
     private final Function<Exception, Message> explanation;
     private final Progress progress;
     private final Semaphore bell = new Semaphore(0);
-    private final Cleanup closing = new Cleanup(this::stop);
+    private final ExitCleanup closing = new ExitCleanup(this::stop);
     private volatile boolean closed;
     private volatile @Nullable Thread keeper;
     private final List<Connection> connections = new ArrayList<>();
@@ -69,7 +69,7 @@ public final class Link implements AutoCloseable {
         step(opener).ifPresent(fault -> {
             throw new BadInputException(fault);
         });
-        var thread = Threads.daemon(() -> keep(opener, whileDown));
+        var thread = ThreadPool.daemon(() -> keep(opener, whileDown));
         keeper = thread;
         thread.start();
     }

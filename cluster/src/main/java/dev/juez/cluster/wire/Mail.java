@@ -3,8 +3,8 @@ package dev.juez.cluster.wire;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Reason;
-import dev.juez.checker.Shipment;
 import dev.juez.checker.Verdict;
+import dev.juez.checker.remote.RemoteSubmission;
 import java.util.List;
 import java.util.Map;
 
@@ -74,7 +74,7 @@ public sealed interface Mail {
     }
 
     /** From a worker: how a job went. */
-    record Done(long number, Machine machine, Shipment.Outcome outcome) implements Mail {
+    record Done(long number, Machine machine, RemoteSubmission.Outcome outcome) implements Mail {
         public Done {
             requireNonNull(machine);
             requireNonNull(outcome);

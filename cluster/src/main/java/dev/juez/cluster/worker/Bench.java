@@ -6,9 +6,9 @@ import dev.juez.checker.Code;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Reason;
-import dev.juez.checker.Shipment;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Blob;
 import dev.juez.cluster.wire.Json;
 import dev.juez.cluster.wire.Machine;
@@ -16,8 +16,8 @@ import dev.juez.cluster.wire.Mail;
 import dev.juez.cluster.wire.Wire;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Optional;
@@ -93,7 +93,7 @@ public final class Bench {
      *
      * @throws Unfit if the failure is this machine's own
      */
-    Shipment.Outcome grade(Mail.Work work, Stock.Source source, Progress progress) {
+    RemoteSubmission.Outcome grade(Mail.Work work, Stock.Source source, Progress progress) {
         var outcome = attempt(work, source, progress);
         var doubt = Checkup.doubt(outcome);
         if (doubt.isPresent() && !checkup.passes()) {
@@ -103,7 +103,7 @@ public final class Bench {
         return doubt.isPresent() ? attempt(work, source, progress) : outcome;
     }
 
-    private Shipment.Outcome attempt(Mail.Work work, Stock.Source source, Progress progress) {
+    private RemoteSubmission.Outcome attempt(Mail.Work work, Stock.Source source, Progress progress) {
         try {
             var testSet = fetch(work.testSet(), TestSet.class, source);
             Bounds.check(testSet);
@@ -113,16 +113,17 @@ public final class Bench {
         } catch (IOException | RuntimeException e) {
             var reason = e instanceof Rejection rejection ? rejection.reason() : Reason.of("bad-job");
             log.accept(Message.of("cluster", "worker.rejected", reason.message()));
-            return Shipment.Outcome.failed(reason);
+            return RemoteSubmission.Outcome.failed(reason);
         }
     }
 
-    private Shipment.Outcome run(Mail.Work work, TestSet testSet, Code code, Progress progress) {
+    private RemoteSubmission.Outcome run(Mail.Work work, TestSet testSet, Code code, Progress progress) {
         Rejection.unless(code.files().containsKey(code.main()), "bad-job");
         var folder = stock.newPath();
         try {
             code.layIn(folder);
-            var submission = new Submission("", code.main(), Names.resolve(folder, code.main()), Optional.of(folder));
+            var submission =
+                    new Submission("", code.main(), PathNames.resolve(folder, code.main()), Optional.of(folder));
             var entry = judge.judge(submission, testSet, Set.copyOf(work.stopAt()), work.fresh(), progress);
             log.accept(Message.of(
                     "cluster",
@@ -130,9 +131,9 @@ public final class Bench {
                     testSet.id(),
                     requireNonNullElse(entry.language(), "?"),
                     entry.verdict()));
-            return Shipment.Outcome.of(entry);
+            return RemoteSubmission.Outcome.of(entry);
         } catch (IOException | BadInputException e) {
-            return Shipment.Outcome.failed(Unfit.ofDisk(e));
+            return RemoteSubmission.Outcome.failed(Unfit.ofDisk(e));
         } finally {
             Stock.discard(folder);
         }

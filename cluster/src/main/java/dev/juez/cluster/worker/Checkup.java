@@ -3,8 +3,8 @@ package dev.juez.cluster.worker;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Reason;
-import dev.juez.checker.Shipment;
 import dev.juez.checker.Verdict;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Machine;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
@@ -37,7 +37,7 @@ final class Checkup {
     }
 
     /** Its reason, if that may be this machine's doing. */
-    static Optional<Reason> doubt(Shipment.Outcome outcome) {
+    static Optional<Reason> doubt(RemoteSubmission.Outcome outcome) {
         return Optional.ofNullable(outcome.reason())
                 .filter(reason -> outcome.verdict() == Verdict.JE && !THE_JOBS_OWN.contains(reason.code()));
     }

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.juez.cluster.wire.Blob;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.Folders;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.disk.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ public final class Stock implements AutoCloseable {
 
     static void discard(Path path) {
         try {
-            Folders.delete(path);
+            FolderTrees.delete(path);
         } catch (BadInputException e) {
             // A leftover must not cost a grade, and closing tries once more.
         }

@@ -5,13 +5,13 @@ import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Delivery;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.juez.checker.Reason;
-import dev.juez.checker.Shipment;
+import dev.juez.checker.remote.RemoteSubmission;
 import dev.juez.cluster.wire.Mail;
 import dev.juez.cluster.wire.Wire;
-import dev.juez.files.Cleanup;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.files.disk.ExitCleanup;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +71,7 @@ final class Subscription {
 
     /** A job that another worker left may be what killed it, so it has this one to itself. */
     private void take(Delivery delivery) {
-        Threads.daemon(() -> bench.occupy(delivery.getEnvelope().isRedeliver(), () -> {
+        ThreadPool.daemon(() -> bench.occupy(delivery.getEnvelope().isRedeliver(), () -> {
                     boolean settled = false;
                     try {
                         if (channel.isOpen()) {
@@ -124,11 +124,11 @@ final class Subscription {
     }
 
     private Mail.Done failed(long number, String reason) {
-        return new Mail.Done(number, bench.machine(), Shipment.Outcome.failed(Reason.of(reason)));
+        return new Mail.Done(number, bench.machine(), RemoteSubmission.Outcome.failed(Reason.of(reason)));
     }
 
     private void tell(String grader, long number, Mail mail) throws IOException {
-        if (Cleanup.isExiting()) {
+        if (ExitCleanup.isExiting()) {
             throw new CancellationException();
         }
         if (isConsumerTimeout(channel.getCloseReason())) {

@@ -2,8 +2,8 @@ package dev.juez.generator.candidate;
 
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
-import dev.juez.files.TemporaryFolder;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.generator.coverage.AnswerSummary;
 import dev.juez.generator.coverage.ByteFingerprint;
 import dev.juez.generator.coverage.CoverageTarget;
@@ -44,7 +44,7 @@ public final class CandidateFactory implements AutoCloseable {
     private final long seed;
     private final Answerer answerer;
     private final Progress progress;
-    private final Threads threads;
+    private final ThreadPool threads;
     private final Map<Long, Optional<KnownAnswer>> answers = new ConcurrentHashMap<>();
     private final Map<String, SpecExcerpt> obstacles = new ConcurrentHashMap<>();
 
@@ -60,7 +60,7 @@ public final class CandidateFactory implements AutoCloseable {
         this.seed = seed;
         this.answerer = answerer;
         this.progress = progress;
-        threads = new Threads(threadCount);
+        threads = new ThreadPool(threadCount);
     }
 
     /** The candidates that could be built, in the order of their requests. */
@@ -77,7 +77,7 @@ public final class CandidateFactory implements AutoCloseable {
         var futures =
                 jobs.stream().map(job -> threads.submit(() -> work.apply(job))).toList();
         return futures.stream()
-                .flatMap(future -> Threads.await(future).stream())
+                .flatMap(future -> ThreadPool.await(future).stream())
                 .toList();
     }
 

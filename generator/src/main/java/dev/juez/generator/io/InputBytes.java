@@ -6,8 +6,8 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.TemporaryFolder;
-import dev.juez.files.Text;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.text.TextFiles;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.layout.InputLayout;
 import java.io.ByteArrayOutputStream;
@@ -59,7 +59,7 @@ public record InputBytes(ByteBuffer buffer) implements Content {
         var bytes = Files.readAllBytes(file);
         boolean utf16 = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE && bytes[0] != bytes[1];
         // The byte order mark is kept, so that the reader reports the file as not clean.
-        return new InputBytes(ByteBuffer.wrap(utf16 ? ("\uFEFF" + Text.decode(bytes)).getBytes(UTF_8) : bytes));
+        return new InputBytes(ByteBuffer.wrap(utf16 ? ("\uFEFF" + TextFiles.decode(bytes)).getBytes(UTF_8) : bytes));
     }
 
     public int length() {

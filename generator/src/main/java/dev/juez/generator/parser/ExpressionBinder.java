@@ -2,7 +2,7 @@ package dev.juez.generator.parser;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.Alphabet;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.RowTraversal;
@@ -209,7 +209,8 @@ record ExpressionBinder(SymbolTable scope, NestingLevel context, boolean element
         }
         if (!alphabet.words().contains(word)) {
             var fault = Message.of("generator", "spec.not-a-choice", word);
-            throw new BadInputException(node.place(), Spelling.withSuggestion(fault, word, alphabet.words()));
+            throw new BadInputException(
+                    node.place(), SpellingSuggestions.withSuggestion(fault, word, alphabet.words()));
         }
         return Constant.of(scope.code(word));
     }

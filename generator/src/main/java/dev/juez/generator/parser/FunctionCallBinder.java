@@ -2,7 +2,7 @@ package dev.juez.generator.parser;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.RowTraversal;
 import dev.juez.generator.expression.Aggregate;
 import dev.juez.generator.expression.BooleanExpression;
@@ -155,6 +155,6 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
             return call.error(ifKnown);
         }
         var fault = Message.of("generator", "spec.no-such-function", call.name());
-        return new BadInputException(call.place(), Spelling.withSuggestion(fault, call.name(), known));
+        return new BadInputException(call.place(), SpellingSuggestions.withSuggestion(fault, call.name(), known));
     }
 }

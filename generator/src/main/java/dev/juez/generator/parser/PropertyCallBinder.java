@@ -2,7 +2,7 @@ package dev.juez.generator.parser;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.RowTraversal;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
@@ -58,7 +58,8 @@ record PropertyCallBinder(
                 options.add(word.name());
             } else {
                 var fault = Message.of("generator", "spec.not-declared", word.name());
-                throw new BadInputException(word.place(), Spelling.withSuggestion(fault, word.name(), allowed));
+                throw new BadInputException(
+                        word.place(), SpellingSuggestions.withSuggestion(fault, word.name(), allowed));
             }
         }
         return new PropertyCallBinder(binder, call, columns, options);

@@ -2,7 +2,7 @@ package dev.juez.generator.parser;
 
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
@@ -122,8 +122,8 @@ public final class SpecParser {
             throw line.error(Message.of("generator", "spec.stray-branch", word.orElseThrow()));
         }
         if (!item && word.filter(typed -> typed.length() > 3).isPresent()) {
-            throw line.error(
-                    Spelling.withSuggestion(Message.of("generator", "spec.not-an-item"), word.get(), KEYWORDS));
+            throw line.error(SpellingSuggestions.withSuggestion(
+                    Message.of("generator", "spec.not-an-item"), word.get(), KEYWORDS));
         }
     }
 

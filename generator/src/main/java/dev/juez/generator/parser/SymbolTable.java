@@ -3,7 +3,7 @@ package dev.juez.generator.parser;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.Alphabet;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
@@ -151,7 +151,8 @@ final class SymbolTable implements VariableRanges {
         var symbols = names.get(name.name());
         if (symbols == null) {
             var fault = Message.of("generator", "spec.not-declared", name.name());
-            throw new BadInputException(name.place(), Spelling.withSuggestion(fault, name.name(), names.keySet()));
+            throw new BadInputException(
+                    name.place(), SpellingSuggestions.withSuggestion(fault, name.name(), names.keySet()));
         }
         if (complete && symbols.size() > 1) {
             throw name.error(

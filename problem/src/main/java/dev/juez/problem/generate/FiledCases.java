@@ -2,9 +2,9 @@ package dev.juez.problem.generate;
 
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.problem.folder.CaseFiles;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.program.Scratch;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.store.Draft;
 import dev.juez.problem.store.Inventory;
 import dev.juez.problem.store.LineEnds;
@@ -56,14 +56,14 @@ final class FiledCases {
     }
 
     /** Finds the subtasks that each case meets. */
-    Inspected inspect(Inspector inspector, Scratch scratch) throws IOException {
+    Inspected inspect(Inspector inspector, TemporaryContents temporaryContents) throws IOException {
         var found = new Inspected(new ArrayList<>(), new ArrayList<>());
         InOrder.run(originals, InOrder::sizeOf, files -> inspector.filed(files.input()), (files, inspection) -> {
             if (inspection instanceof Inspection.Passed passed) {
                 found.cases()
                         .add(SecretCase.filed(
                                 files.nameFrom(folder.root()),
-                                passed.lasting(Content.of(files.input()), scratch),
+                                passed.lasting(Content.of(files.input()), temporaryContents),
                                 LineEnds.plain(Content.of(files.answer())),
                                 passed.subtaskNames()));
             } else if (inspection instanceof Inspection.Failed failed) {

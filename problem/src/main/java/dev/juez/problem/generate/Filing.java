@@ -1,6 +1,6 @@
 package dev.juez.problem.generate;
 
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.settings.Subtask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

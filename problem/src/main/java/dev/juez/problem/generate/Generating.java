@@ -5,17 +5,17 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
-import dev.juez.problem.folder.CaseFiles;
-import dev.juez.problem.folder.Ingredients;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Metadata;
-import dev.juez.problem.format.infer.DefaultComparison;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.Validators;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Draft;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.store.Inventory;
@@ -40,21 +40,21 @@ public final class Generating {
     static final String AUTOMATIC = "automatic";
 
     private final ProblemFolder folder;
-    private final Recipe recipe;
-    private final Metadata metadata;
+    private final TestSetSettings recipe;
+    private final ProblemYaml metadata;
     private final OptionalLong givenSeed;
-    private final Workbench workbench;
+    private final ProblemPrograms workbench;
     private final Progress progress;
 
     /** Reads all that the author wrote, so that a mistake in it is met before anything is touched. */
-    public Generating(ProblemFolder folder, OptionalLong seed, Workbench workbench, Progress progress) {
+    public Generating(ProblemFolder folder, OptionalLong seed, ProblemPrograms workbench, Progress progress) {
         this.folder = folder;
-        this.recipe = Recipe.read(folder);
-        this.metadata = Metadata.read(folder);
+        this.recipe = TestSetSettings.read(folder);
+        this.metadata = ProblemYaml.read(folder);
         this.givenSeed = seed;
         this.workbench = workbench;
         this.progress = progress;
-        if (metadata.type() != Metadata.Type.SCORING && !recipe.subtasks().isEmpty()) {
+        if (metadata.type() != ProblemYaml.Type.SCORING && !recipe.subtasks().isEmpty()) {
             throw new BadInputException(Place.of(folder.metadata()), Message.of("problem", "subtask.in-pass-fail"));
         }
     }
@@ -105,11 +105,11 @@ public final class Generating {
         var authors = OwnCases.find(folder, inventory);
         requireSomeSource(authors, inventory.ledger());
         var reference = new Reference(folder, recipe, workbench);
-        draft.madeFrom(Ingredients.of(folder, reference.place()));
+        draft.madeFrom(GenerationInputs.of(folder, reference.place()));
         inventory
                 .ledger()
                 .ingredients()
-                .map(Ingredients::reference)
+                .map(GenerationInputs::reference)
                 .filter(old -> recipe.reference().isEmpty()
                         && !old.equals(reference.place())
                         && folder.find(old, "").isPresent())
@@ -141,7 +141,7 @@ public final class Generating {
         requireDefined(reference, cases);
         cases.addAll(own.secret());
 
-        var kept = new SetLayout(recipe, draft, cases).write(metadata.type() == Metadata.Type.SCORING);
+        var kept = new SetLayout(recipe, draft, cases).write(metadata.type() == ProblemYaml.Type.SCORING);
         var difference = draft.against(folder, inventory);
         var obstacles = Stream.concat(difference.obstacles().stream(), undeclaredGroups(inventory, draft))
                 .map(file -> Message.of("problem", "set.obstacle", file))
@@ -198,7 +198,7 @@ public final class Generating {
             }
         } else if (recipe.spec().isEmpty()) {
             if (!others) {
-                throw Recipe.noSpec(folder);
+                throw TestSetSettings.noSpec(folder);
             }
             if (ledger.entries().values().stream()
                     .anyMatch(entry -> entry.recipe().equals(AUTOMATIC))) {
@@ -239,7 +239,7 @@ public final class Generating {
 
     /** The author's group files, which would score the set otherwise than {@code tests.yaml} says. */
     private Stream<Path> undeclaredGroups(Inventory inventory, Draft draft) {
-        return Listing.foldersIn(folder.secret()).stream()
+        return FolderListing.foldersIn(folder.secret()).stream()
                 .map(group -> group.resolve(ProblemFolder.GROUP_FILE))
                 .filter(file -> Files.exists(file) && !draft.has(folder.relative(file)) && !inventory.owns(file));
     }

@@ -3,11 +3,11 @@ package dev.juez.problem.generate;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.NaturalOrder;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.CompareRule;
-import dev.juez.problem.recipe.Recipe;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Draft;
 import java.io.IOException;
 import java.util.Comparator;
@@ -23,12 +23,12 @@ final class GroupFiles {
     static final String SECRET = "data/secret";
     static final String SETTINGS_RECIPE = "group";
 
-    private final Recipe recipe;
+    private final TestSetSettings recipe;
     private final Draft draft;
     private final List<SecretCase> filed;
 
     /** Each of the cases has a home. */
-    GroupFiles(Recipe recipe, Draft draft, List<SecretCase> filed) {
+    GroupFiles(TestSetSettings recipe, Draft draft, List<SecretCase> filed) {
         this.recipe = recipe;
         this.draft = draft;
         this.filed = filed.stream()
@@ -62,7 +62,7 @@ final class GroupFiles {
         var text = scoring
                 + list(
                         "output_validator_args",
-                        recipe.compare().map(CompareRule::flags).orElse(List.of()));
+                        recipe.compare().map(ComparisonSetting::flags).orElse(List.of()));
         if (!text.isEmpty()) {
             draft.put(folder + "/" + ProblemFolder.GROUP_FILE, Content.of(text), SETTINGS_RECIPE, Optional.empty());
         }

@@ -5,15 +5,14 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.Description;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Metadata;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.Validators;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Draft;
 import dev.juez.problem.store.Inventory;
 import dev.juez.problem.store.LineEnds;
@@ -40,7 +39,7 @@ public final class Keeper {
     private static final int MAX_NAME = 60;
 
     private final ProblemFolder folder;
-    private final Workbench workbench;
+    private final ProblemPrograms workbench;
     private final Progress progress;
 
     /**
@@ -50,7 +49,7 @@ public final class Keeper {
      */
     public record NewCase(String name, Content input, Content answer, Why why) {}
 
-    public Keeper(ProblemFolder folder, Workbench workbench, Progress progress) {
+    public Keeper(ProblemFolder folder, ProblemPrograms workbench, Progress progress) {
         this.folder = folder;
         this.workbench = workbench;
         this.progress = progress;
@@ -75,7 +74,7 @@ public final class Keeper {
 
     /** One call of {@link #add}, made while nothing else may change the set. */
     private final class Addition {
-        private final Recipe recipe = Recipe.read(folder);
+        private final TestSetSettings recipe = TestSetSettings.read(folder);
         private final Inventory inventory = new Inventory(folder);
         private final FiledCases filed = new FiledCases(folder, inventory);
         private final Draft draft = new Draft(
@@ -84,13 +83,13 @@ public final class Keeper {
         private final Inspector inspector =
                 new Inspector(folder, recipe, new Validators(folder, workbench, progress), progress);
         private final List<SecretCase> added = new ArrayList<>();
-        private final Set<String> names = Listing.beneath(folder.secret()).stream()
-                .map(file -> Listing.nameOf(file).toLowerCase(Locale.ROOT).replaceFirst("\\.[^.]*$", ""))
+        private final Set<String> names = FolderListing.beneath(folder.secret()).stream()
+                .map(file -> FolderListing.nameOf(file).toLowerCase(Locale.ROOT).replaceFirst("\\.[^.]*$", ""))
                 .collect(Collectors.toCollection(HashSet::new));
 
         List<String> commit(List<NewCase> cases, Staging staging) throws IOException {
             if (!inspector.checksAnything()) {
-                throw Recipe.noSpec(folder);
+                throw TestSetSettings.noSpec(folder);
             }
             inventory.ledger().ingredients().ifPresent(draft::madeFrom);
             var known = filed.paths();
@@ -133,7 +132,7 @@ public final class Keeper {
             var answer = LineEnds.plain(each.answer());
             draft.give(path + ".in", input);
             draft.give(path + ".ans", answer);
-            draft.give(path + ".yaml", Description.of(each.why()));
+            draft.give(path + ".yaml", CaseDescription.of(each.why()));
             added.add(SecretCase.filed(path, input, answer, passed.subtaskNames()));
             known.put(sha256, path + ".in");
             return path + ".in";
@@ -149,7 +148,7 @@ public final class Keeper {
 
         /** A set that has no groups yet, and is not fit for them, stays without: grade counts all its cases alike. */
         private void regroup() throws IOException {
-            var groups = Listing.foldersIn(folder.secret()).stream()
+            var groups = FolderListing.foldersIn(folder.secret()).stream()
                     .filter(group -> Files.exists(group.resolve(ProblemFolder.GROUP_FILE)))
                     .map(folder::relative)
                     .toList();
@@ -167,7 +166,7 @@ public final class Keeper {
                 throw new BadInputException(found.faults().get(0));
             }
             var all = Stream.concat(found.cases().stream(), added.stream()).toList();
-            boolean scored = Metadata.read(folder).type() == Metadata.Type.SCORING;
+            boolean scored = ProblemYaml.read(folder).type() == ProblemYaml.Type.SCORING;
             boolean fit = scored
                     && found.faults().isEmpty()
                     && recipe.subtasks().stream()
@@ -181,7 +180,7 @@ public final class Keeper {
     }
 
     private static String stem(NewCase each) {
-        var name = PREFIX + Recipe.fileName(each.name());
-        return Recipe.fileName(name.substring(0, Math.min(name.length(), MAX_NAME)));
+        var name = PREFIX + TestSetSettings.fileName(each.name());
+        return TestSetSettings.fileName(name.substring(0, Math.min(name.length(), MAX_NAME)));
     }
 }

@@ -2,8 +2,8 @@ package dev.juez.problem.generate;
 
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.program.Workbench;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.validate.Inspection;
 import dev.juez.problem.validate.Inspector;
@@ -13,7 +13,7 @@ import java.io.IOException;
 /** What every source of cases works with during one run of {@code generate}. */
 record Makings(
         ProblemFolder folder,
-        Workbench workbench,
+        ProblemPrograms workbench,
         Inspector inspector,
         Reference reference,
         Tally tally,

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.problem.folder.CaseFiles;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.store.Draft;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.store.Inventory;
@@ -94,7 +94,8 @@ final class OwnCases {
     private void note(CaseFiles files, Solved solved, Draft draft) throws IOException {
         var path = files.nameFrom(folder.root());
         if (ownAnswer(files, inventory)
-                .filter(file -> Listing.nameOf(file).toLowerCase(Locale.ROOT).endsWith(".ans"))
+                .filter(file ->
+                        FolderListing.nameOf(file).toLowerCase(Locale.ROOT).endsWith(".ans"))
                 .isEmpty()) {
             draft.put(path + ".ans", solved.answer(), ANSWER_RECIPE, Optional.empty());
         }

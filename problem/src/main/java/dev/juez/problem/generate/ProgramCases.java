@@ -4,11 +4,11 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Spelling;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.program.Scratch;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.ProgramCase;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.ProgramCase;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.store.LineEnds;
 import dev.juez.problem.validate.InOrder;
@@ -33,7 +33,7 @@ final class ProgramCases {
     private final List<Printed> printed = new ArrayList<>();
     private Instant lastPrinted = Instant.EPOCH;
 
-    private record Job(ProgramCase wanted, Workbench.Tool program) {}
+    private record Job(ProgramCase wanted, ProblemPrograms.Tool program) {}
 
     private record Printed(Job job, Hashed text) {}
 
@@ -53,10 +53,10 @@ final class ProgramCases {
         var folder = makings.folder();
         return folder.find(wanted.program(), "generators", "").orElseThrow(() -> {
             var known = makings.workbench().programsIn(folder.generators()).stream()
-                    .map(Listing::nameOf)
+                    .map(FolderListing::nameOf)
                     .toList();
             var fault = Message.of("problem", "run.missing", wanted.program());
-            return wanted.run().error(Spelling.withSuggestion(fault, wanted.program(), known));
+            return wanted.run().error(SpellingSuggestions.withSuggestion(fault, wanted.program(), known));
         });
     }
 
@@ -95,7 +95,7 @@ final class ProgramCases {
         return new Hashed(LineEnds.terminated(ran));
     }
 
-    private Scratch.Kept run(Job job) throws IOException {
+    private TemporaryContents.Kept run(Job job) throws IOException {
         var ran = job.program().run(Content.of(""), job.wanted().arguments(seed));
         var failure = ran.outcome().failure();
         if (failure.isPresent()) {
@@ -106,7 +106,7 @@ final class ProgramCases {
 
     private Answered answer(Printed output, boolean needSubtask) throws IOException {
         var job = output.job();
-        var inspection = makings.inspector().content(output.text(), Scratch.placeOfEvidence(output.text()));
+        var inspection = makings.inspector().content(output.text(), TemporaryContents.placeOfEvidence(output.text()));
         if (!(inspection instanceof Inspection.Passed passed)) {
             return new Answered(inspection, Optional.empty());
         }

@@ -6,17 +6,17 @@ import dev.juez.checker.SanitizedProgram;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
-import dev.juez.files.Spelling;
-import dev.juez.files.Text;
-import dev.juez.files.Yaml;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.CompareRule;
-import dev.juez.problem.program.Scratch;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.store.LineEnds;
 import dev.juez.reference.Solver;
@@ -41,21 +41,21 @@ public final class Reference {
     private final Solution solution;
     private final Optional<SanitizerCheck> sanitizers;
     private final Comparison comparison;
-    private final Workbench workbench;
-    private final Scratch scratch;
+    private final ProblemPrograms workbench;
+    private final TemporaryContents temporaryContents;
     private final AtomicBoolean printed = new AtomicBoolean();
     private volatile @Nullable BadInputException firstFailure;
 
     /** The one that {@code tests.yaml} names, or else the first accepted submission. */
-    public Reference(ProblemFolder folder, Recipe recipe, Workbench workbench) {
+    public Reference(ProblemFolder folder, TestSetSettings recipe, ProblemPrograms workbench) {
         this.folder = folder;
         this.workbench = workbench;
         comparison = workbench
                 .criteria()
                 .checker()
-                .or(() -> recipe.compare().map(CompareRule::comparison))
+                .or(() -> recipe.compare().map(ComparisonSetting::comparison))
                 .orElse(Comparison.Standard.PLAIN);
-        scratch = workbench.scratch();
+        temporaryContents = workbench.scratch();
         var named = recipe.reference();
         if (named.isEmpty() && workbench.criteria().isInteractive()) {
             // An interactor needs no answer, and a solution can give none without it.
@@ -67,7 +67,7 @@ public final class Reference {
         } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
             name = named.get().text();
             place = name;
-            solution = new Solution.BuiltIn(builtIn(named.get()), scratch);
+            solution = new Solution.BuiltIn(builtIn(named.get()), temporaryContents);
             sanitizers = Optional.empty();
         } else {
             var source = named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, workbench));
@@ -78,21 +78,21 @@ public final class Reference {
         }
     }
 
-    private static Solver builtIn(Yaml value) {
+    private static Solver builtIn(YamlValue value) {
         var name = value.text().substring(BUILT_IN.length()).strip();
         return Solvers.named(name)
-                .orElseThrow(() -> value.error(Spelling.withSuggestion(
+                .orElseThrow(() -> value.error(SpellingSuggestions.withSuggestion(
                         Message.of("problem", "reference.unknown", name), name, Solvers.names())));
     }
 
-    private static Path program(ProblemFolder folder, Yaml value) {
+    private static Path program(ProblemFolder folder, YamlValue value) {
         return folder.find(value.text(), "", "generators", "submissions", "submissions/accepted")
                 .orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
     }
 
-    private static Path firstAccepted(ProblemFolder folder, Workbench workbench) {
+    private static Path firstAccepted(ProblemFolder folder, ProblemPrograms workbench) {
         return workbench.programsIn(folder.accepted()).stream()
-                .min(Comparator.comparing(path -> !workbench.languages().isSource(Listing.nameOf(path))))
+                .min(Comparator.comparing(path -> !workbench.languages().isSource(FolderListing.nameOf(path))))
                 .orElseThrow(() ->
                         new BadInputException(Place.of(folder.accepted()), Message.of("problem", "reference.none")));
     }
@@ -122,7 +122,7 @@ public final class Reference {
         return answer;
     }
 
-    private Scratch.Kept solve(Content input) throws IOException {
+    private TemporaryContents.Kept solve(Content input) throws IOException {
         var earlier = firstFailure;
         if (earlier != null) {
             throw earlier;
@@ -163,9 +163,9 @@ public final class Reference {
     private synchronized BadInputException undefined(Content input, SanitizedProgram.Fault fault) throws IOException {
         var failure = firstFailure;
         if (failure == null) {
-            var saved = scratch.saveEvidence(input);
+            var saved = temporaryContents.saveEvidence(input);
             var at = fault.place();
-            var file = folder.root().resolve(Names.absolute(folder.root()).relativize(at.file()));
+            var file = folder.root().resolve(PathNames.absolute(folder.root()).relativize(at.file()));
             failure = new BadInputException(
                     new Place(file, at.line(), at.column(), at.lineText()),
                     Message.of("problem", "sanitizer.fault", fault.description(), startOf(saved), saved));
@@ -176,7 +176,8 @@ public final class Reference {
 
     private static String startOf(Path input) throws IOException {
         try (var in = Files.newInputStream(input)) {
-            var start = Text.decode(in.readNBytes(INPUT_BYTES_SHOWN)).strip().replace("\n", "⏎");
+            var start =
+                    TextFiles.decode(in.readNBytes(INPUT_BYTES_SHOWN)).strip().replace("\n", "⏎");
             return in.read() < 0 ? start : start + "…";
         }
     }
@@ -190,7 +191,7 @@ public final class Reference {
     private synchronized BadInputException failed(Content input, Message cause) throws IOException {
         var failure = firstFailure;
         if (failure == null) {
-            var saved = scratch.saveEvidence(input);
+            var saved = temporaryContents.saveEvidence(input);
             failure = new BadInputException(Message.of("problem", "reference.failed", name, cause, saved));
             firstFailure = failure;
         }
@@ -202,7 +203,7 @@ public final class Reference {
         return workbench.criteria().isInteractive()
                 ? Optional.empty()
                 : workbench
-                        .fault(comparison, input, authors, scratch.save(answer))
+                        .fault(comparison, input, authors, temporaryContents.save(answer))
                         .map(Reason::message);
     }
 

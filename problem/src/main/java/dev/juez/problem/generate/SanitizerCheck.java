@@ -4,8 +4,8 @@ import dev.juez.checker.SanitizedProgram;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.problem.folder.FullDisk;
-import dev.juez.problem.program.Workbench;
+import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.problem.program.ProblemPrograms;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +24,7 @@ final class SanitizerCheck {
     private static final int MOST_OVER_LIMIT = 3;
 
     private final Path source;
-    private final Workbench workbench;
+    private final ProblemPrograms workbench;
     private final Set<String> passed = ConcurrentHashMap.newKeySet();
     private final Set<String> unchecked = ConcurrentHashMap.newKeySet();
     private final AtomicInteger overLimit = new AtomicInteger();
@@ -32,9 +32,9 @@ final class SanitizerCheck {
     private @Nullable Build build;
     private volatile @Nullable Message obstacle;
 
-    private record Build(SanitizedProgram program, Workbench.Tool tool) {}
+    private record Build(SanitizedProgram program, ProblemPrograms.Tool tool) {}
 
-    SanitizerCheck(Path source, Workbench workbench) {
+    SanitizerCheck(Path source, ProblemPrograms workbench) {
         this.source = source;
         this.workbench = workbench;
     }
@@ -83,7 +83,7 @@ final class SanitizerCheck {
                         .map(program -> new Build(program, workbench.toolOf(program.program())))
                         .orElse(null);
             } catch (BadInputException e) {
-                FullDisk.stopAt(e);
+                FullDiskCheck.stopAt(e);
                 obstacle = Message.of("problem", "sanitizer.not-built", source);
             }
         }

@@ -1,7 +1,7 @@
 package dev.juez.problem.generate;
 
-import dev.juez.files.NaturalOrder;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Draft;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,13 +15,13 @@ import java.util.Map;
  * numbered as if the author had none, so that adding one of hers never moves them.
  */
 final class SetLayout {
-    private final Recipe recipe;
+    private final TestSetSettings recipe;
     private final Draft draft;
     private final List<SecretCase> generated;
     private final Map<String, SecretCase> authors = new HashMap<>();
     private final List<SecretCase> filed = new ArrayList<>();
 
-    SetLayout(Recipe recipe, Draft draft, List<SecretCase> cases) {
+    SetLayout(TestSetSettings recipe, Draft draft, List<SecretCase> cases) {
         this.recipe = recipe;
         this.draft = draft;
         this.generated = cases.stream().filter(each -> each.home().isEmpty()).toList();

@@ -2,8 +2,8 @@ package dev.juez.problem.generate;
 
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.problem.program.Scratch;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.program.TemporaryContents;
 import dev.juez.reference.Solver;
 import java.io.IOException;
 import java.util.List;
@@ -14,12 +14,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 interface Solution {
 
     /** What it printed, and why that is no answer if it failed. One that passed a limit has not {@code crashed}. */
-    record Attempt(Scratch.Kept output, Optional<Message> failure, boolean crashed) {}
+    record Attempt(TemporaryContents.Kept output, Optional<Message> failure, boolean crashed) {}
 
     Attempt solve(Content input) throws IOException;
 
     /** A trusted solver, run in this process. A small input and its answer touch no file. */
-    record BuiltIn(Solver solver, Scratch scratch) implements Solution {
+    record BuiltIn(Solver solver, TemporaryContents scratch) implements Solution {
         @Override
         public Attempt solve(Content input) throws IOException {
             var kept = scratch.keep(input);
@@ -43,7 +43,7 @@ interface Solution {
     }
 
     /** One of the problem's programs. */
-    record Compiled(Workbench.Tool program) implements Solution {
+    record Compiled(ProblemPrograms.Tool program) implements Solution {
         @Override
         public Attempt solve(Content input) throws IOException {
             var ran = program.run(input, List.of());

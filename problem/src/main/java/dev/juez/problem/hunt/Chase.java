@@ -4,10 +4,10 @@ import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
+import dev.juez.formats.folder.FullDiskCheck;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
-import dev.juez.problem.folder.FullDisk;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.settings.Subtask;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -73,7 +73,7 @@ final class Chase {
         }
         var entry = graded.get();
         if (entry.cases().isEmpty() || entry.verdict() == Verdict.JE) {
-            FullDisk.stopAt(entry);
+            FullDiskCheck.stopAt(entry);
             suspect.fate = Hardening.Fate.BROKEN;
             suspect.remark = suspect.isMutant() ? suspect.remark : entry.message();
             return;

@@ -2,7 +2,7 @@ package dev.juez.problem.hunt;
 
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.Threads;
+import dev.juez.files.concurrent.ThreadPool;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -22,7 +22,7 @@ record Crew(int threads, Progress progress) {
         var failure = new AtomicReference<@Nullable Throwable>();
         var ended = new CountDownLatch(threads);
         for (int i = 0; i < threads; i++) {
-            Threads.daemon(() -> {
+            ThreadPool.daemon(() -> {
                         try {
                             while (failure.get() == null && !deadline.hasPassed() && step.getAsBoolean()) {
                                 Thread.onSpinWait();

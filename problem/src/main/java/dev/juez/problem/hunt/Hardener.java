@@ -3,13 +3,13 @@ package dev.juez.problem.hunt;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Keeper;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.Staging;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class Hardener {
     private static final int NAMED_IN_A_REASON = 3;
 
     private final ProblemFolder folder;
-    private final Workbench workbench;
+    private final ProblemPrograms workbench;
     private final Hardening.Request request;
     private final Progress progress;
     private final long start = System.nanoTime();
@@ -38,7 +38,11 @@ public final class Hardener {
 
     /** Finds the programs and builds the reference, which counts towards the time. */
     public Hardener(
-            ProblemFolder folder, TestSet set, Workbench workbench, Hardening.Request request, Progress progress) {
+            ProblemFolder folder,
+            TestSet set,
+            ProblemPrograms workbench,
+            Hardening.Request request,
+            Progress progress) {
         this.folder = folder;
         this.workbench = workbench;
         this.request = request;

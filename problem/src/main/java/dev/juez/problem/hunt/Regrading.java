@@ -8,8 +8,8 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
-import dev.juez.problem.program.Scratch;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.Subtask;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,7 +28,7 @@ final class Regrading {
     private final Map<Suspect, Optional<Hardening.Grade>> grades = new ConcurrentHashMap<>();
     private List<Suspect> concerned = List.of();
 
-    Regrading(Rules rules, Sets sets, Scratch scratch, List<Chase.Find> finds) throws IOException {
+    Regrading(Rules rules, Sets sets, TemporaryContents temporaryContents, List<Chase.Find> finds) throws IOException {
         this.sets = sets;
         this.rules = rules;
         for (var find : finds) {
@@ -37,8 +37,8 @@ final class Regrading {
                     find,
                     new TestSet.Case(
                             "new-" + cases.size(),
-                            scratch.save(probe.input),
-                            scratch.save(probe.answer),
+                            temporaryContents.save(probe.input),
+                            temporaryContents.save(probe.answer),
                             rules.comparison));
         }
         larger = sets.with(group -> {

@@ -8,26 +8,26 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.TemporaryFolder;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
+import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Input;
 import dev.juez.generator.Inputs;
 import dev.juez.generator.Spec;
 import dev.juez.problem.Overrides;
-import dev.juez.problem.folder.FullDisk;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.CompareRule;
-import dev.juez.problem.format.Metadata;
-import dev.juez.problem.format.infer.DefaultComparison;
 import dev.juez.problem.generate.Reference;
-import dev.juez.problem.program.Scratch;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.program.Validators;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.settings.TestSetSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,28 +36,28 @@ import java.util.Optional;
 
 /** What a problem says of inputs and outputs: which are valid, what their answers are, and how a run is judged. */
 final class Rules {
-    final Recipe recipe;
+    final TestSetSettings recipe;
     final Spec spec;
     final Limits limits;
     final Reference reference;
     final Comparison comparison;
-    private final Scratch scratch;
+    private final TemporaryContents temporaryContents;
     private final Validators validators;
 
-    Rules(ProblemFolder folder, Overrides overrides, Workbench workbench, Progress progress) {
-        recipe = Recipe.read(folder);
+    Rules(ProblemFolder folder, Overrides overrides, ProblemPrograms workbench, Progress progress) {
+        recipe = TestSetSettings.read(folder);
         spec = recipe.spec()
                 .orElseThrow(
                         () -> new BadInputException(Place.of(folder.spec()), Message.of("problem", "hunt.no-spec")));
-        limits = overrides.applyTo(Metadata.read(folder).limits());
+        limits = overrides.applyTo(ProblemYaml.read(folder).limits());
         comparison = overrides
                 .comparison()
                 .filter(rule -> !workbench.criteria().isInteractive())
                 .or(workbench.criteria()::checker)
-                .or(() -> recipe.compare().map(CompareRule::comparison))
+                .or(() -> recipe.compare().map(ComparisonSetting::comparison))
                 .orElseGet(() -> DefaultComparison.forFiles(folder.cases()));
         reference = new Reference(folder, recipe, workbench);
-        scratch = workbench.scratch();
+        temporaryContents = workbench.scratch();
         validators = new Validators(folder, workbench, progress);
     }
 
@@ -97,7 +97,8 @@ final class Rules {
 
     boolean isReference(Suspect suspect) {
         return reference.isProgram()
-                && Names.absolute(suspect.submission.path()).startsWith(Names.absolute(Path.of(reference.name())));
+                && PathNames.absolute(suspect.submission.path())
+                        .startsWith(PathNames.absolute(Path.of(reference.name())));
     }
 
     Input read(Probe probe) {
@@ -117,7 +118,7 @@ final class Rules {
         var time = Duration.ofNanos(Math.round((double) limits.time().toNanos() * patience));
         var result = program.judge(probe.input, probe.answer, comparison, limits.withTime(time));
         if (result.verdict() == Verdict.JE) {
-            FullDisk.stopAt(result.reason());
+            FullDiskCheck.stopAt(result.reason());
             throw new BadInputException(Message.of(
                     "problem",
                     "hunt.checker-fails",
@@ -130,7 +131,7 @@ final class Rules {
     /** Saves an input where the author can find it afterwards. */
     Path evidence(Probe probe) {
         try {
-            return scratch.saveEvidence(probe.input);
+            return temporaryContents.saveEvidence(probe.input);
         } catch (IOException e) {
             throw TemporaryFolder.noRoom(e);
         }

@@ -10,14 +10,14 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.Spelling;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.generator.Input;
 import dev.juez.problem.Stress;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Keeper;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.settings.Subtask;
 import dev.juez.problem.store.Staging;
 import java.time.Duration;
 import java.util.Comparator;
@@ -38,7 +38,7 @@ public final class Stressing {
     private static final Duration OVERTIME = Duration.ofMinutes(1);
 
     private final ProblemFolder folder;
-    private final Workbench workbench;
+    private final ProblemPrograms workbench;
     private final Stress.Request request;
     private final Predicate<Content> excluded;
     private final Progress progress;
@@ -50,7 +50,7 @@ public final class Stressing {
     /** Builds the reference and the program. */
     public Stressing(
             ProblemFolder folder,
-            Workbench workbench,
+            ProblemPrograms workbench,
             Stress.Request request,
             Predicate<Content> excluded,
             Progress progress) {
@@ -104,7 +104,7 @@ public final class Stressing {
                         .findFirst()
                         .orElseThrow(() -> new BadInputException(
                                 Place.of(folder.recipe()),
-                                Spelling.withSuggestion(
+                                SpellingSuggestions.withSuggestion(
                                         Message.of("problem", "stress.no-subtask", name),
                                         name,
                                         all.stream().map(Subtask::name).toList())))))

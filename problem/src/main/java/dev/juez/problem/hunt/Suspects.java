@@ -5,14 +5,14 @@ import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
 import dev.juez.files.Place;
-import dev.juez.files.Text;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.mutate.Mutant;
 import dev.juez.problem.mutate.Mutants;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Finds the programs to harden a set against, and writes the mutants of the accepted ones. */
-record Suspects(ProblemFolder folder, Workbench workbench) {
+record Suspects(ProblemFolder folder, ProblemPrograms workbench) {
     /** Those at these paths, or else the problem's own; and the accepted solutions in any case. */
     List<Suspect> programs(List<Path> given) {
         var own = folder.root().resolve("submissions");
@@ -33,21 +33,21 @@ record Suspects(ProblemFolder folder, Workbench workbench) {
             if (found.isEmpty()) {
                 throw new BadInputException(Place.of(path), Message.of("problem", "grade.nothing"));
             }
-            found.forEach(each -> byPath.putIfAbsent(Names.absolute(each.path()), suspect(each)));
+            found.forEach(each -> byPath.putIfAbsent(PathNames.absolute(each.path()), suspect(each)));
         }
         if (Files.isDirectory(own)) {
             Submission.findIn(own, workbench.languages()).stream()
-                    .filter(each -> !Listing.isNoProgram(Listing.nameOf(each.path())))
+                    .filter(each -> !FolderListing.isNoProgram(FolderListing.nameOf(each.path())))
                     .map(this::suspect)
                     .filter(each -> given.isEmpty() || each.isAccepted())
-                    .forEach(each -> byPath.putIfAbsent(Names.absolute(each.submission.path()), each));
+                    .forEach(each -> byPath.putIfAbsent(PathNames.absolute(each.submission.path()), each));
         }
         return List.copyOf(byPath.values());
     }
 
     private Suspect suspect(Submission submission) {
-        var path = Names.absolute(submission.path());
-        var standing = path.startsWith(Names.absolute(folder.accepted()))
+        var path = PathNames.absolute(submission.path());
+        var standing = path.startsWith(PathNames.absolute(folder.accepted()))
                 ? Suspect.Standing.ACCEPTED
                 : folder.holdsSubmission(path) ? Suspect.Standing.KNOWN_WRONG : Suspect.Standing.UNKNOWN;
         return new Suspect(submission, standing, Optional.empty());
@@ -64,8 +64,8 @@ record Suspects(ProblemFolder folder, Workbench workbench) {
                             .filter(entry -> entry.sources().size() == 1)
                             .isPresent();
             int rank = 0;
-            for (var mutant : alone ? Mutants.of(language, Text.read(path)) : List.<Mutant>of()) {
-                var file = workbench.scratch().saveAs(Listing.nameOf(path), Content.of(mutant.text()));
+            for (var mutant : alone ? Mutants.of(language, TextFiles.read(path)) : List.<Mutant>of()) {
+                var file = workbench.scratch().saveAs(FolderListing.nameOf(path), Content.of(mutant.text()));
                 var name = solution.submission.name() + ":" + mutant.line();
                 var change = Message.of("problem", "harden.mutation", mutant.kind(), mutant.after());
                 ranked.computeIfAbsent(rank++, unused -> new ArrayList<>())

@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Change.Edit;
+import dev.juez.source.syntax.SourceToken;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Code {
 
     private final Dialect dialect;
     private final String source;
-    private final List<Token> tokens;
+    private final List<SourceToken> tokens;
     private final int[] partners;
     private final int[] parents;
     private final Map<String, Pattern> patterns = new HashMap<>();
@@ -47,13 +47,13 @@ final class Code {
         this.parents = new int[tokens.size()];
         int open = -1;
         for (int at = 0; at < tokens.size(); at++) {
-            if (Token.CLOSERS.contains(text(at)) && open >= 0) {
+            if (SourceToken.CLOSERS.contains(text(at)) && open >= 0) {
                 partners[at] = open;
                 partners[open] = at;
                 open = parents[open];
             }
             parents[at] = open;
-            open = Token.OPENERS.contains(text(at)) ? at : open;
+            open = SourceToken.OPENERS.contains(text(at)) ? at : open;
         }
     }
 
@@ -69,8 +69,10 @@ final class Code {
         return new Span(0, tokens.size() - 1);
     }
 
-    Token token(int at) {
-        return all().holds(at) ? tokens.get(at) : new Token(Token.Kind.SYMBOL, Token.END, at < 0 ? 0 : source.length());
+    SourceToken token(int at) {
+        return all().holds(at)
+                ? tokens.get(at)
+                : new SourceToken(SourceToken.Kind.SYMBOL, SourceToken.END, at < 0 ? 0 : source.length());
     }
 
     String text(int at) {
@@ -90,12 +92,12 @@ final class Code {
                         .matches());
     }
 
-    boolean is(int at, Token.Kind kind) {
+    boolean is(int at, SourceToken.Kind kind) {
         return token(at).kind() == kind;
     }
 
     boolean isName(int at) {
-        return is(at, Token.Kind.WORD) && !is(at, KEYWORDS);
+        return is(at, SourceToken.Kind.WORD) && !is(at, KEYWORDS);
     }
 
     boolean has(Span span, String expected) {
@@ -164,7 +166,10 @@ final class Code {
 
     /** Whether an operator here has a left operand. */
     boolean isBinary(int at) {
-        return isName(at - 1) || is(at - 1, Token.Kind.NUMBER) || is(at - 1, Token.Kind.STRING) || is(at - 1, "[)\\]]");
+        return isName(at - 1)
+                || is(at - 1, SourceToken.Kind.NUMBER)
+                || is(at - 1, SourceToken.Kind.STRING)
+                || is(at - 1, "[)\\]]");
     }
 
     /** The condition of the {@code if} or {@code while} here. */
@@ -184,7 +189,7 @@ final class Code {
     /** Whether this token is part of an assertion, or of a test that input was read, which no valid input fails. */
     boolean isSafeguard(int at) {
         if (dialect == Dialect.PYTHON) {
-            int first = previous(at, Token.END) + 1;
+            int first = previous(at, SourceToken.END) + 1;
             return has(new Span(first, next(first, ":")), "assert|__name__");
         }
         int head = parent(at);

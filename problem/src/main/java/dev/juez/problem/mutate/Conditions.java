@@ -2,8 +2,8 @@ package dev.juez.problem.mutate;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,7 +61,7 @@ final class Conditions {
 
     private static Stream<Integer> operators(Code code, String symbols) {
         return code.find(symbols)
-                .filter(at -> !code.is(at, Token.Kind.ANGLE) && !code.is(at - 1, Token.Kind.ANGLE))
+                .filter(at -> !code.is(at, SourceToken.Kind.ANGLE) && !code.is(at - 1, SourceToken.Kind.ANGLE))
                 .filter(at -> !code.is(at - 1, "operator|auto|int|long|string") && !code.isSafeguard(at));
     }
 
@@ -79,7 +79,8 @@ final class Conditions {
         int last = code.next(first, ";");
         boolean more = code.is(end + 1, "\\{")
                 ? !code.is(last + 1, "}")
-                : code.is(end + 1, Token.END) && Omissions.indent(code, last + 1) == Omissions.indent(code, first);
+                : code.is(end + 1, SourceToken.END)
+                        && Omissions.indent(code, last + 1) == Omissions.indent(code, first);
         var effect = code.text(new Span(first, last - 1));
         return !more
                 && Stream.of("%s = %s", "swap ( %s , %s )", "%s : %s")

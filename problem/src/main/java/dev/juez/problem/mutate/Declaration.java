@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,13 +44,13 @@ record Declaration(WideType type, Span whole, List<Integer> names, Span scope) {
         int depth = 0;
         int first = type.first();
         for (int at = first - 1; !code.is(at, "[;\n(){}]"); at--) {
-            if (code.is(at, Token.Kind.ANGLE) && (depth += nesting(code, at)) > 0) {
+            if (code.is(at, SourceToken.Kind.ANGLE) && (depth += nesting(code, at)) > 0) {
                 first = at - 1;
                 depth = 0;
             }
         }
         int last = type.last();
-        while (!code.is(last, Token.END)
+        while (!code.is(last, SourceToken.END)
                 && new Span(first, last).indices().map(at -> nesting(code, at)).sum() > 0) {
             last++;
         }
@@ -58,7 +58,7 @@ record Declaration(WideType type, Span whole, List<Integer> names, Span scope) {
     }
 
     private static int nesting(Code code, int at) {
-        return !code.is(at, Token.Kind.ANGLE)
+        return !code.is(at, SourceToken.Kind.ANGLE)
                 ? 0
                 : code.is(at, "<") ? 1 : -code.text(at).length();
     }

@@ -1,6 +1,6 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Lexer;
+import dev.juez.source.syntax.Lexer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;

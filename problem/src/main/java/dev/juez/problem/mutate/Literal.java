@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ record Literal(Span span, double value) {
     static List<Literal> in(Code code) {
         var found = new ArrayList<Literal>();
         for (int at = 0; at <= code.all().last(); at++) {
-            if (code.is(at, Token.Kind.NUMBER)) {
+            if (code.is(at, SourceToken.Kind.NUMBER)) {
                 found.add(startingAt(code, at));
                 at = found.get(found.size() - 1).span().last();
             }

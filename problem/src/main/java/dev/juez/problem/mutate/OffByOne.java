@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +16,7 @@ final class OffByOne {
     static boolean isLoopBound(Code code, int at) {
         return code.is(code.parent(at) - 1, "for", "\\(")
                 && code.is(at - 2, ";")
-                && !code.is(at, Token.Kind.ANGLE)
+                && !code.is(at, SourceToken.Kind.ANGLE)
                 && code.is(code.next(at + 1, "&&|\\|\\||<<|>>|\\?"), ";");
     }
 
@@ -58,7 +58,7 @@ final class OffByOne {
                 .filter(at -> code.isBinary(at) && !code.is(at + 2, "[*/%.]|//|\\*\\*") && !isSlack(code, at))
                 .map(at -> code.remove(new Span(at, at + 1)));
         var middle = code.find("\\(", "\\w+", "\\+", "\\w+", "\\)", "//?|>>>?", "[12]")
-                .filter(at -> !code.is(at + 3, Token.Kind.NUMBER))
+                .filter(at -> !code.is(at + 3, SourceToken.Kind.NUMBER))
                 .map(at -> code.after(at + 3, " + 1"));
         var ends = code.find("\\w+", "=", "mid(dle)?", "[;\n]")
                 .map(at -> code.after(at + 2, code.is(at, "(?i)l.*|a") ? " + 1" : " - 1"));
@@ -70,8 +70,8 @@ final class OffByOne {
         int opener = code.parent(at);
         return code.dialect().isNative()
                 && (code.is(opener - 1, "resize|assign|reserve|malloc|calloc")
-                        || code.is(opener - 1, Token.Kind.ANGLE)
-                        || code.is(opener - 2, Token.Kind.ANGLE)
+                        || code.is(opener - 1, SourceToken.Kind.ANGLE)
+                        || code.is(opener - 2, SourceToken.Kind.ANGLE)
                         || (code.is(opener, "\\[") && code.isName(opener - 1) && code.isName(opener - 2)));
     }
 
@@ -87,7 +87,7 @@ final class OffByOne {
     private static Stream<List<Span>> ranges(Code code) {
         return code.find("range", "\\(", "[^)*].*")
                 .filter(at -> code.dialect() == Dialect.PYTHON)
-                .filter(at -> !code.has(new Span(code.previous(at, Token.END), at), READS))
+                .filter(at -> !code.has(new Span(code.previous(at, SourceToken.END), at), READS))
                 .map(at -> code.arguments(at + 1))
                 .filter(arguments -> !arguments.isEmpty());
     }

@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.util.stream.Stream;
 
 /** Steps that a student forgets. */
@@ -15,7 +15,8 @@ final class Omissions {
     static Stream<Change> specialCases(Code code) {
         var never = code.dialect() == Dialect.PYTHON ? "False" : code.dialect() == Dialect.C ? "0" : "false";
         return code.find("if|elif")
-                .filter(at -> code.dialect() == Dialect.PYTHON ? code.is(at - 1, Token.END) : code.is(at + 1, "\\("))
+                .filter(at ->
+                        code.dialect() == Dialect.PYTHON ? code.is(at - 1, SourceToken.END) : code.is(at + 1, "\\("))
                 .map(code::condition)
                 .filter(test -> test.first() <= test.last() && !code.isSafeguard(test.first()))
                 .filter(test ->
@@ -40,7 +41,7 @@ final class Omissions {
     /** Not those that take a digit or test for a multiple, which no program can do without. */
     static Stream<Change> moduli(Code code) {
         return code.find("%=?", "(?!\\d{1,3}$)[\\w(].*")
-                .filter(at -> !code.is(at - 1, Token.Kind.STRING) && !code.is(at - 1, "operator"))
+                .filter(at -> !code.is(at - 1, SourceToken.Kind.STRING) && !code.is(at - 1, "operator"))
                 .flatMap(at -> withoutModulus(code, at))
                 .map(Change.Edit::alone);
     }

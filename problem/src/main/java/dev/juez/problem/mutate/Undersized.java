@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -80,7 +80,9 @@ final class Undersized {
         if (code.is(before, "\\[") && code.is(span.last() + 1, "]")) {
             return !code.is(before - 1, "byte") && !(code.is(before - 2, "char") && code.has(code.all(), "fread"));
         }
-        return code.is(before, "\\(") && code.is(before - 2, Token.Kind.ANGLE) && code.is(span.last() + 1, "[,)]");
+        return code.is(before, "\\(")
+                && code.is(before - 2, SourceToken.Kind.ANGLE)
+                && code.is(span.last() + 1, "[,)]");
     }
 
     /** A lower infinity, or a search for the greatest that starts from zero. */

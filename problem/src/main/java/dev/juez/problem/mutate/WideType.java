@@ -1,7 +1,7 @@
 package dev.juez.problem.mutate;
 
-import dev.juez.files.Token;
 import dev.juez.problem.mutate.Code.Span;
+import dev.juez.source.syntax.SourceToken;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +55,7 @@ record WideType(Span span, String wide, String narrow) {
     boolean definesAlias(Code code) {
         return code.is(span.first() - 1, "typedef")
                 || code.is(span.first() - 3, "using", "\\w+", "=")
-                || (code.is(span.first() - 2, "define") && code.is(span.last() + 1, Token.END));
+                || (code.is(span.first() - 2, "define") && code.is(span.last() + 1, SourceToken.END));
     }
 
     boolean isReal() {

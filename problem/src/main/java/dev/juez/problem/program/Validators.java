@@ -6,15 +6,15 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.Text;
-import dev.juez.problem.folder.CaseFiles;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Metadata;
-import dev.juez.problem.format.icpc.Edition;
-import dev.juez.problem.format.icpc.Python2;
-import dev.juez.problem.format.icpc.Settings;
-import dev.juez.problem.format.icpc.Substitutions;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.FormatVersion;
+import dev.juez.formats.icpc.GroupSettings;
+import dev.juez.formats.icpc.PackageConstants;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.icpc.Python2Detector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -35,36 +35,37 @@ public final class Validators {
     private static final int BYTES_READ = 1000;
 
     private final ProblemFolder folder;
-    private final Scratch scratch;
-    private final Settings settings;
-    private final Map<Path, Workbench.Tool> programs = new LinkedHashMap<>();
+    private final TemporaryContents temporaryContents;
+    private final GroupSettings settings;
+    private final Map<Path, ProblemPrograms.Tool> programs = new LinkedHashMap<>();
 
     /** Builds them all, and warns of those that only another tool, or a language that is lacking, can run. */
-    public Validators(ProblemFolder folder, Workbench workbench, Progress progress) {
+    public Validators(ProblemFolder folder, ProblemPrograms workbench, Progress progress) {
         this.folder = folder;
-        this.scratch = workbench.scratch();
-        var metadata = Metadata.read(folder);
-        var constants = new Substitutions(folder, metadata);
+        this.temporaryContents = workbench.scratch();
+        var metadata = ProblemYaml.read(folder);
+        var constants = new PackageConstants(folder, metadata);
         // Reading the test set is what warns of the settings.
-        settings = new Settings(folder.data(), metadata.edition(), constants, Progress.NONE);
+        settings = new GroupSettings(folder.data(), metadata.edition(), constants, Progress.NONE);
         var sources = Stream.of(folder.validators(), folder.root().resolve("input_format_validators"))
                 .flatMap(place -> workbench.programsIn(place).stream());
         for (var source : sources.toList()) {
             if (!Code.hasScripts(source)
-                    && Stream.concat(Stream.of(source), Listing.entriesIn(source).stream())
-                            .anyMatch(file -> Listing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
-                progress.warn(Message.of("problem", "validator.script", source));
-            } else if (Python2.isUsedIn(source, metadata.edition())) {
-                var reason = Message.of("problem", "icpc.language-lacking", "Python 2");
-                progress.warn(Message.of("problem", "validator.not-run", source, reason));
+                    && Stream.concat(Stream.of(source), FolderListing.entriesIn(source).stream())
+                            .anyMatch(file -> FolderListing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
+                progress.warn(Message.of("formats", "validator.script", source));
+            } else if (Python2Detector.isUsedIn(source, metadata.edition())) {
+                var reason = Message.of("formats", "icpc.language-lacking", "Python 2");
+                progress.warn(Message.of("formats", "validator.not-run", source, reason));
             } else {
                 try {
                     programs.put(source, workbench.build(constants.inProgram(source)));
                 } catch (BadInputException e) {
-                    if (metadata.edition() == Edition.OWN || e.reason().key().equals("does-not-compile")) {
+                    if (metadata.edition() == FormatVersion.OWN
+                            || e.reason().key().equals("does-not-compile")) {
                         throw e;
                     }
-                    progress.warn(Message.of("problem", "validator.not-run", source, e.reason()));
+                    progress.warn(Message.of("formats", "validator.not-run", source, e.reason()));
                 }
             }
         }
@@ -87,9 +88,9 @@ public final class Validators {
                     .run(input, file.map(found -> arguments(source, found)).orElse(List.of()));
             var outcome = ran.outcome();
             if (outcome.overLimit()) {
-                var where = file.isPresent() ? file.get() : scratch.saveEvidence(input);
+                var where = file.isPresent() ? file.get() : temporaryContents.saveEvidence(input);
                 var cause = outcome.failure().orElseThrow();
-                throw new BadInputException(Place.of(source), Message.of("problem", "validator.failed", where, cause));
+                throw new BadInputException(Place.of(source), Message.of("formats", "validator.failed", where, cause));
             }
             if (!ACCEPTING.contains(outcome.exitCode().orElse(REJECTING))) {
                 return Optional.of(objection(folder.relative(source), ran));
@@ -99,22 +100,22 @@ public final class Validators {
         return Optional.empty();
     }
 
-    private static Message objection(String name, Workbench.Ran ran) throws IOException {
+    private static Message objection(String name, ProblemPrograms.Ran ran) throws IOException {
         var said = ran.outcome().errorOutput();
         if (said.isBlank()) {
             try (var printed = ran.output().open()) {
-                said = Text.decode(printed.readNBytes(BYTES_READ));
+                said = TextFiles.decode(printed.readNBytes(BYTES_READ));
             }
         }
         var lines = said.lines().filter(line -> !line.isBlank()).toList();
         if (!lines.isEmpty()) {
             var last = lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size());
-            return Message.of("problem", "validator.rejects-saying", name, "\n  " + String.join("\n  ", last));
+            return Message.of("formats", "validator.rejects-saying", name, "\n  " + String.join("\n  ", last));
         }
         return ran.outcome().exitCode().equals(OptionalInt.of(REJECTING))
-                ? Message.of("problem", "validator.rejects", name)
+                ? Message.of("formats", "validator.rejects", name)
                 : Message.of(
-                        "problem",
+                        "formats",
                         "validator.rejects-by",
                         name,
                         ran.outcome().failure().orElseThrow());

@@ -1,11 +1,11 @@
 package dev.juez.problem.store;
 
 import dev.juez.files.Content;
+import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Generation.Change;
 import dev.juez.problem.Generation.Kind;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.Ingredients;
-import dev.juez.problem.folder.ProblemFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 public final class Draft {
     private final long seed;
     private final OptionalLong overriddenSeed;
-    private Optional<Ingredients> ingredients = Optional.empty();
+    private Optional<GenerationInputs> ingredients = Optional.empty();
     private final SortedMap<String, Ledger.Entry> entries = new TreeMap<>();
     private final Map<String, Content> contents = new HashMap<>();
 
@@ -47,7 +47,7 @@ public final class Draft {
     }
 
     /** Records what the set is made from. */
-    public void madeFrom(Ingredients these) {
+    public void madeFrom(GenerationInputs these) {
         ingredients = Optional.of(these).filter(it -> !it.line().isEmpty());
     }
 

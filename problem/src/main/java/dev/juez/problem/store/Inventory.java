@@ -2,7 +2,7 @@ package dev.juez.problem.store;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.problem.folder.ProblemFolder;
+import dev.juez.formats.folder.ProblemFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

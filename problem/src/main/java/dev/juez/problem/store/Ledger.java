@@ -3,10 +3,10 @@ package dev.juez.problem.store;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Yaml;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.Ingredients;
-import dev.juez.problem.folder.ProblemFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ import java.util.TreeMap;
 public record Ledger(
         OptionalLong seed,
         OptionalLong overriddenSeed,
-        Optional<Ingredients> ingredients,
+        Optional<GenerationInputs> ingredients,
         SortedMap<String, Entry> entries) {
     private static final int FORMAT = 1;
 
@@ -39,11 +39,11 @@ public record Ledger(
             return new Ledger(OptionalLong.empty(), OptionalLong.empty(), Optional.empty(), entries);
         }
         try {
-            var yaml = Yaml.read(file);
+            var yaml = YamlValue.read(file);
             if (yaml.get("format").integer(1, Integer.MAX_VALUE) > FORMAT) {
                 throw yaml.get("format").error(Message.of("problem", "ledger.newer"));
             }
-            for (var item : yaml.find("files").map(Yaml::items).orElse(List.of())) {
+            for (var item : yaml.find("files").map(YamlValue::items).orElse(List.of())) {
                 var entry = new Entry(
                         item.get("recipe").text(),
                         item.find("en")
@@ -57,7 +57,7 @@ public record Ledger(
                     yaml.find("overridden_seed").stream()
                             .mapToLong(value -> value.integer(Long.MIN_VALUE, Long.MAX_VALUE))
                             .findAny(),
-                    Ingredients.recordedIn(file),
+                    GenerationInputs.recordedIn(file),
                     entries);
         } catch (BadInputException e) {
             throw new BadInputException(
@@ -70,11 +70,11 @@ public record Ledger(
         // An older record has no overridden seed, but can tell that tests.yaml is as it was.
         boolean unchanged = overriddenSeed.isPresent()
                 ? overriddenSeed.getAsLong() == recipeSeed
-                : ingredients.isPresent() && !Ingredients.haveChanged(folder);
+                : ingredients.isPresent() && !GenerationInputs.haveChanged(folder);
         return unchanged ? seed.orElse(recipeSeed) : recipeSeed;
     }
 
-    private static String pathInData(Yaml value) {
+    private static String pathInData(YamlValue value) {
         var path = value.text();
         if (!path.startsWith("data/")
                 || path.contains("\0")
@@ -92,7 +92,7 @@ public record Ledger(
                 .append("\nseed: ")
                 .append(seed.orElseThrow())
                 .append(overriddenSeed.isPresent() ? "\noverridden_seed: " + overriddenSeed.getAsLong() : "")
-                .append("\n" + ingredients.map(Ingredients::line).orElse("") + "files:\n");
+                .append("\n" + ingredients.map(GenerationInputs::line).orElse("") + "files:\n");
         entries.forEach((path, entry) -> text.append("- {path: " + quoted(path) + ", recipe: " + quoted(entry.recipe()))
                 .append(entry.why()
                         .map(why -> ", en: " + quoted(why.english()) + ", es: " + quoted(why.spanish()))

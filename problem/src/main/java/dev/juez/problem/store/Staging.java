@@ -3,17 +3,17 @@ package dev.juez.problem.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.files.AtomicFile;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Cleanup;
 import dev.juez.files.Content;
-import dev.juez.files.Folders;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.Text;
+import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.disk.ExitCleanup;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Generation;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,12 +30,12 @@ import java.util.List;
 public final class Staging implements AutoCloseable {
     private final ProblemFolder folder;
     private final FolderLock lock;
-    private final Cleanup cleanup;
+    private final ExitCleanup cleanup;
 
     private Staging(ProblemFolder folder, FolderLock lock) {
         this.folder = folder;
         this.lock = lock;
-        this.cleanup = new Cleanup(this::release);
+        this.cleanup = new ExitCleanup(this::release);
     }
 
     /** Takes the right, and finishes or discards what a killed run left. */
@@ -57,7 +57,7 @@ public final class Staging implements AutoCloseable {
                 if (Files.exists(folder.journal())) {
                     staging.swap();
                 }
-                Folders.delete(folder.staging().resolve("data"));
+                FolderTrees.delete(folder.staging().resolve("data"));
                 return staging;
             });
         } catch (IOException | RuntimeException e) {
@@ -69,7 +69,7 @@ public final class Staging implements AutoCloseable {
     /** Makes these changes, which are the draft's difference from the folder. */
     public void commit(Draft draft, List<Generation.Change> changes) {
         var ledger = draft.ledger().text().getBytes(UTF_8);
-        if (ledger.length > Text.MAX_BYTES) {
+        if (ledger.length > TextFiles.MAX_BYTES) {
             throw new BadInputException(
                     Place.of(folder.recipe()),
                     Message.of(
@@ -106,7 +106,7 @@ public final class Staging implements AutoCloseable {
     private Path swap() throws IOException {
         var old = new Inventory(folder);
         var wanted = Ledger.read(folder.journal()).entries().keySet();
-        for (var staged : Listing.beneath(folder.staging().resolve("data"))) {
+        for (var staged : FolderListing.beneath(folder.staging().resolve("data"))) {
             var file = folder.root().resolve(folder.staging().relativize(staged));
             if (Files.isRegularFile(staged) && (!Files.exists(file) || old.owns(file))) {
                 Files.createDirectories(requireNonNull(file.getParent()));
@@ -134,8 +134,8 @@ public final class Staging implements AutoCloseable {
     private void release() {
         try (lock) {
             if (!Files.exists(folder.journal())) {
-                Listing.entriesIn(folder.staging(), name -> !name.equals(FolderLock.FILE))
-                        .forEach(Folders::delete);
+                FolderListing.entriesIn(folder.staging(), name -> !name.equals(FolderLock.FILE))
+                        .forEach(FolderTrees::delete);
             }
         } catch (IOException e) {
             throw BadInputException.of(folder.staging(), e);

@@ -1,10 +1,10 @@
 package dev.juez.problem.template;
 
 import dev.juez.files.Content;
-import dev.juez.files.Folders;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
-import dev.juez.files.Text;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -61,8 +61,8 @@ public final class Template {
                                 "submissions/wrong_answer/«wrong»." + extension))
                 .forEach(name -> files.put(
                         filled(name),
-                        Content.of(filled(Text.resource(Template.class, name.replaceAll(".*/|[«»]", ""))))));
-        Folders.create(folder, files);
+                        Content.of(filled(TextFiles.resource(Template.class, name.replaceAll(".*/|[«»]", ""))))));
+        FolderTrees.create(folder, files);
         return List.copyOf(files.keySet());
     }
 
@@ -72,7 +72,10 @@ public final class Template {
                         switch (slot.group(1)) {
                             case "uuid" -> UUID.randomUUID().toString();
                             case "title" ->
-                                "'" + Names.of(folder).replaceAll("\\p{C}", " ").replace("'", "''") + "'";
+                                "'"
+                                        + PathNames.of(folder)
+                                                .replaceAll("\\p{C}", " ")
+                                                .replace("'", "''") + "'";
                             default ->
                                 Message.of("problem", "template." + slot.group(1))
                                         .in(locale);

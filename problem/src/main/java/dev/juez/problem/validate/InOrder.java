@@ -1,7 +1,7 @@
 package dev.juez.problem.validate;
 
-import dev.juez.files.Threads;
-import dev.juez.problem.folder.CaseFiles;
+import dev.juez.files.concurrent.ThreadPool;
+import dev.juez.formats.folder.CaseFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -40,7 +40,7 @@ public final class InOrder {
         int cores = Runtime.getRuntime().availableProcessors();
         long room = Runtime.getRuntime().maxMemory() / HEAP_FOR_EACH_BYTE;
         var pending = new ArrayDeque<Pending<T, R>>();
-        try (var threads = new Threads(cores)) {
+        try (var threads = new ThreadPool(cores)) {
             for (var item : items) {
                 long bytes = size.of(item);
                 while (!pending.isEmpty() && (bytes > room || pending.size() >= cores * AHEAD_FOR_EACH_CORE)) {
@@ -62,7 +62,7 @@ public final class InOrder {
 
     private static <T, R> long finish(Pending<T, R> next, Sink<T, R> sink) throws IOException {
         try {
-            sink.accept(next.item(), Threads.await(next.result()));
+            sink.accept(next.item(), ThreadPool.await(next.result()));
             return next.bytes();
         } catch (UncheckedIOException e) {
             throw e.getCause();

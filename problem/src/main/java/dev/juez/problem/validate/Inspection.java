@@ -5,8 +5,8 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.generator.Input;
-import dev.juez.problem.program.Scratch;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.Subtask;
 import dev.juez.problem.store.Hashed;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,8 +31,8 @@ public sealed interface Inspection {
         }
 
         /** The text, held so that the values and the bytes in memory can go. */
-        public Hashed lasting(Content asRead, Scratch scratch) throws IOException {
-            return isClean() ? text.heldIn(asRead) : new Hashed(scratch.keep(text));
+        public Hashed lasting(Content asRead, TemporaryContents temporaryContents) throws IOException {
+            return isClean() ? text.heldIn(asRead) : new Hashed(temporaryContents.keep(text));
         }
 
         public List<String> subtaskNames() {

@@ -4,10 +4,10 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.generator.Input;
-import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.program.Validators;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.validate.Inspection.Failed;
 import dev.juez.problem.validate.Inspection.Passed;
@@ -19,11 +19,11 @@ import java.util.Optional;
 /** Holds one input to the spec, if there is one, and to the validators. Any number of threads may use it. */
 public final class Inspector {
     private final ProblemFolder folder;
-    private final Recipe recipe;
+    private final TestSetSettings recipe;
     private final Validators validators;
     private final Progress progress;
 
-    public Inspector(ProblemFolder folder, Recipe recipe, Validators validators, Progress progress) {
+    public Inspector(ProblemFolder folder, TestSetSettings recipe, Validators validators, Progress progress) {
         this.folder = folder;
         this.recipe = recipe;
         this.validators = validators;
@@ -38,7 +38,7 @@ public final class Inspector {
     /** Any file, with a warning if it is saved in a way that trips some programs. */
     Inspection file(Path file) throws IOException {
         if (!Files.isReadable(file)) {
-            return Failed.at(file, Message.of("problem", "case.unreadable"));
+            return Failed.at(file, Message.of("formats", "case.unreadable"));
         }
         Optional<Input> values;
         try {
@@ -99,6 +99,6 @@ public final class Inspector {
         return Failed.at(
                 file,
                 home.map(wrong -> Message.of("problem", "case.misfiled", wrong.name(), wrong.whereText(), fitting))
-                        .orElseGet(() -> Message.of("problem", "case.outside-subtasks", fitting)));
+                        .orElseGet(() -> Message.of("formats", "case.outside-subtasks", fitting)));
     }
 }

@@ -3,18 +3,18 @@ package dev.juez.problem.validate;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.Content;
-import dev.juez.files.NaturalOrder;
-import dev.juez.generator.Census;
+import dev.juez.files.path.NaturalOrder;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.FormatVersion;
+import dev.juez.formats.icpc.GroupSettings;
+import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.generator.Coverage;
+import dev.juez.generator.CoverageCounter;
 import dev.juez.generator.Input;
 import dev.juez.generator.Spec;
 import dev.juez.problem.Account;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Metadata;
-import dev.juez.problem.format.icpc.Edition;
-import dev.juez.problem.format.icpc.Settings;
-import dev.juez.problem.recipe.Recipe;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Hashed;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,31 +35,31 @@ public final class Tally {
     private static final Path NO_FILE = Path.of("");
 
     private final ProblemFolder folder;
-    private final Recipe recipe;
+    private final TestSetSettings recipe;
     private final Spec spec;
     private final boolean everyFolderIsAGroup;
-    private Census census;
+    private CoverageCounter counter;
     private final Set<String> counted = new HashSet<>();
     private final SortedMap<String, Twin> files = new TreeMap<>(NaturalOrder::compare);
 
     /** What two files share if one of them is needless. */
     private record Twin(Path group, String sha256) {}
 
-    public Tally(ProblemFolder folder, Recipe recipe) {
+    public Tally(ProblemFolder folder, TestSetSettings recipe) {
         this.folder = folder;
         this.recipe = recipe;
-        var edition = Metadata.read(folder).edition();
-        this.everyFolderIsAGroup = edition == Edition.LEGACY || edition == Edition.DRAFT;
+        var edition = ProblemYaml.read(folder).edition();
+        this.everyFolderIsAGroup = edition == FormatVersion.LEGACY || edition == FormatVersion.DRAFT;
         // A census counts only inputs of a spec, so where there is none, each input's hash stands in for it.
         this.spec = recipe.spec().orElseGet(() -> Spec.parse(NO_FILE, "hash: string(64) of [0-9a-f]\n"));
-        this.census = new Census(spec, recipe.plannedSubtasks());
+        this.counter = new CoverageCounter(spec, recipe.plannedSubtasks());
     }
 
     /** Counts a secret case in every subtask whose condition it meets, unless its input was counted before. */
     public void count(Hashed text, Optional<Input> values, Content answer) throws IOException {
         var hash = text.sha256();
         if (counted.add(hash)) {
-            census.add(values.isPresent() ? values.get() : spec.validate(Content.of(hash + "\n"), NO_FILE), answer);
+            counter.add(values.isPresent() ? values.get() : spec.validate(Content.of(hash + "\n"), NO_FILE), answer);
         }
     }
 
@@ -75,7 +75,7 @@ public final class Tally {
         }
         if (!byHash.keySet().containsAll(counted)) {
             counted.clear();
-            census = new Census(spec, recipe.plannedSubtasks());
+            counter = new CoverageCounter(spec, recipe.plannedSubtasks());
         }
         byHash.keySet().removeAll(counted);
         InOrder.run(
@@ -105,7 +105,7 @@ public final class Tally {
                         || above.equals(folder.samples())
                         || recipe.subtasks().stream()
                                 .anyMatch(subtask -> above.equals(folder.root().resolve(subtask.path())))
-                        || Settings.fileOf(above).isPresent())
+                        || GroupSettings.fileOf(above).isPresent())
                 .findFirst()
                 .orElse(folder.secret());
     }
@@ -115,14 +115,14 @@ public final class Tally {
         files.forEach((name, twin) ->
                 names.computeIfAbsent(twin, unseen -> new ArrayList<>()).add(name));
         return new Account(
-                census.coverage().parts().stream().map(this::part).toList(),
+                counter.coverage().subtasks().stream().map(this::part).toList(),
                 names.values().stream()
                         .filter(same -> same.size() > 1)
                         .map(List::copyOf)
                         .toList());
     }
 
-    private Account.Part part(Coverage.Part part) {
+    private Account.Part part(Coverage.SubtaskCoverage part) {
         int points = recipe.subtasks().stream()
                 .filter(subtask -> subtask.name().equals(part.subtask()))
                 .mapToInt(Subtask::points)

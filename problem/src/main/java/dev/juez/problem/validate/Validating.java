@@ -5,15 +5,15 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.CaseFiles;
-import dev.juez.problem.folder.Description;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Metadata;
+import dev.juez.problem.generate.CaseDescription;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.Validators;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Hashed;
 import dev.juez.problem.store.Ledger;
 import dev.juez.problem.validate.Inspection.Failed;
@@ -29,16 +29,16 @@ import org.jspecify.annotations.Nullable;
 /** One run of {@code validate} on one problem. It goes on past a bad input, so that all are named. */
 public final class Validating {
     private final ProblemFolder folder;
-    private final Recipe recipe;
+    private final TestSetSettings recipe;
     private final Inspector inspector;
     private final Progress progress;
     private final List<Validation.Valid> valid = new ArrayList<>();
     private final List<Message> faults = new ArrayList<>();
     private @Nullable Ledger ledger;
 
-    public Validating(ProblemFolder folder, Workbench workbench, Progress progress) {
+    public Validating(ProblemFolder folder, ProblemPrograms workbench, Progress progress) {
         this.folder = folder;
-        this.recipe = Recipe.read(folder);
+        this.recipe = TestSetSettings.read(folder);
         this.inspector = new Inspector(folder, recipe, new Validators(folder, workbench, progress), progress);
         this.progress = progress;
     }
@@ -51,7 +51,7 @@ public final class Validating {
             cases = CaseFiles.beneath(folder.root());
         }
         if (cases.isEmpty()) {
-            var reason = Message.of("problem", folder.isOurs() ? "set.empty-ungenerated" : "set.empty", folder.root());
+            var reason = Message.of("formats", folder.isOurs() ? "set.empty-ungenerated" : "set.empty", folder.root());
             throw new BadInputException(Place.of(folder.data()), reason);
         }
         return validate(cases, this::filedAndAnswered, Optional.of(new Tally(folder, recipe)));
@@ -61,7 +61,7 @@ public final class Validating {
         var inspection = inspector.filed(files.input());
         return inspection instanceof Passed
                         && files.answers().isEmpty()
-                        && !Metadata.read(folder).interactive()
+                        && !ProblemYaml.read(folder).interactive()
                 ? new Failed(files.unanswered().message())
                 : inspection;
     }
@@ -69,7 +69,7 @@ public final class Validating {
     /** Files and folders from anywhere. Folders in which every input has an answer are a set, and get an account. */
     public Validation files(List<Path> given) {
         if (!inspector.checksAnything()) {
-            throw Recipe.noSpec(folder);
+            throw TestSetSettings.noSpec(folder);
         }
         var cases = new ArrayList<CaseFiles>();
         for (var path : given) {
@@ -135,6 +135,7 @@ public final class Validating {
         if (entry != null && entry.why().isPresent() && entry.sha256().equals(text.sha256())) {
             return entry.why();
         }
-        return Description.read(new CaseFiles(input)).or(() -> Optional.of(Why.of(Message.of("problem", "why.own"))));
+        return CaseDescription.read(new CaseFiles(input))
+                .or(() -> Optional.of(Why.of(Message.of("problem", "why.own"))));
     }
 }

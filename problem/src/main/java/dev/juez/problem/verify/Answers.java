@@ -7,15 +7,15 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Inputs;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.folder.FullDisk;
-import dev.juez.problem.folder.ProblemFolder;
 import dev.juez.problem.generate.Reference;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.Validators;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.LineEnds;
 import dev.juez.problem.validate.InOrder;
 import dev.juez.problem.validate.Inspection;
@@ -37,8 +37,8 @@ final class Answers {
     private static final long MOST_INPUT_BYTES = 32L << 20;
 
     private final ProblemFolder folder;
-    private final Recipe recipe;
-    private final Workbench workbench;
+    private final TestSetSettings recipe;
+    private final ProblemPrograms workbench;
     private final Findings findings;
     private @Nullable Reference reference;
 
@@ -52,7 +52,7 @@ final class Answers {
         static final Search NONE = new Search(Optional.empty(), 0, false);
     }
 
-    Answers(ProblemFolder folder, Recipe recipe, Workbench workbench, Findings findings) {
+    Answers(ProblemFolder folder, TestSetSettings recipe, ProblemPrograms workbench, Findings findings) {
         this.folder = folder;
         this.recipe = recipe;
         this.workbench = workbench;
@@ -87,7 +87,7 @@ final class Answers {
             reference = built;
             built.sanitizerGap().ifPresent(gap -> findings.addWorded(Severity.UNCHECKED, "no-sanitizers", gap));
         } catch (BadInputException e) {
-            FullDisk.stopAt(e);
+            FullDiskCheck.stopAt(e);
             findings.addWorded(Severity.ERROR, "reference-failed", e.message());
         }
         faults.stream()
@@ -135,7 +135,7 @@ final class Answers {
             }
             return new Search(Optional.empty(), seen.size(), all);
         } catch (BadInputException e) {
-            FullDisk.stopAt(e);
+            FullDiskCheck.stopAt(e);
             findings.warn(e.message());
             return Search.NONE;
         }

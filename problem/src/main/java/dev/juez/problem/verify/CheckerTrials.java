@@ -10,7 +10,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.LineEnds;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ final class CheckerTrials {
     private static final int CASES = 4;
     private static final int MOST_ANSWER_BYTES = 1 << 20;
 
-    private final Workbench workbench;
+    private final ProblemPrograms workbench;
     private final Findings findings;
     private final Set<String> told = new HashSet<>();
 
@@ -37,7 +37,7 @@ final class CheckerTrials {
      */
     private record Bait(String kind, String output, Severity ifAccepted) {}
 
-    CheckerTrials(Workbench workbench, Findings findings) {
+    CheckerTrials(ProblemPrograms workbench, Findings findings) {
         this.workbench = workbench;
         this.findings = findings;
     }

@@ -7,14 +7,14 @@ import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.program.Scratch;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
-import dev.juez.problem.recipe.Subtask;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.settings.TestSetSettings;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -29,25 +29,25 @@ final class ConstantOutputs {
     private static final int LONGEST_SHOWN = 40;
 
     private final TestSet set;
-    private final Recipe recipe;
+    private final TestSetSettings recipe;
     private final List<Validation.Valid> valid;
     private final Answers answers;
-    private final Scratch scratch;
+    private final TemporaryContents temporaryContents;
     private final Guesses guesses;
     private final Findings findings;
 
     ConstantOutputs(
             TestSet set,
-            Recipe recipe,
+            TestSetSettings recipe,
             List<Validation.Valid> valid,
             Answers answers,
-            Workbench workbench,
+            ProblemPrograms workbench,
             Findings findings) {
         this.set = set;
         this.recipe = recipe;
         this.valid = valid;
         this.answers = answers;
-        scratch = workbench.scratch();
+        temporaryContents = workbench.scratch();
         guesses = new Guesses(workbench);
         this.findings = findings;
     }
@@ -78,7 +78,7 @@ final class ConstantOutputs {
             return;
         }
         if (between.isPresent()) {
-            var output = scratch.save(Content.of(between.get()));
+            var output = temporaryContents.save(Content.of(between.get()));
             if (earned(output, group).compareTo(group.maxScore()) == 0) {
                 explain(group, output);
                 return;
@@ -170,7 +170,7 @@ final class ConstantOutputs {
         if (Files.size(output) > LONGEST_SHOWN) {
             return Message.of("problem", "verify.one-text");
         }
-        var text = Text.read(output).strip().replaceAll("\\s+", " ");
+        var text = TextFiles.read(output).strip().replaceAll("\\s+", " ");
         return Message.of("problem", text.isEmpty() ? "verify.no-text" : "verify.this-text", text);
     }
 }

@@ -8,17 +8,17 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
-import dev.juez.files.Names;
-import dev.juez.files.Spelling;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.LabelledSubmissions;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.icpc.TimeLimitRules;
+import dev.juez.formats.reading.PackageExtras;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.folder.Listing;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.Extras;
-import dev.juez.problem.format.Metadata;
-import dev.juez.problem.format.TimeRules;
-import dev.juez.problem.format.icpc.Labelled;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 final class Examples {
     private final List<Submission> programs = new ArrayList<>();
     private final Expectations expectations;
-    private final TimeRules timeRules;
+    private final TimeLimitRules timeLimitRules;
     private final boolean ours;
     private final TestSet set;
     private final Findings findings;
@@ -43,30 +43,31 @@ final class Examples {
     Examples(
             ProblemFolder folder,
             TestSet set,
-            List<Extras.Solution> solutions,
-            Workbench workbench,
+            List<PackageExtras.Solution> solutions,
+            ProblemPrograms workbench,
             Findings findings) {
         this.set = set;
         this.findings = findings;
         ours = folder.isOurs();
-        timeRules = TimeRules.read(folder);
+        timeLimitRules = TimeLimitRules.read(folder);
         var top = folder.root().resolve("submissions");
         Stream.concat(
-                        Listing.foldersIn(top).stream().flatMap(label -> workbench.programsIn(label).stream()),
+                        FolderListing.foldersIn(top).stream().flatMap(label -> workbench.programsIn(label).stream()),
                         workbench.programsIn(top).stream().filter(Files::isRegularFile))
-                .map(path -> Submission.of(path).as("", Listing.relative(top, path)))
+                .map(path -> Submission.of(path).as("", FolderListing.relative(top, path)))
                 .forEach(programs::add);
         solutions.stream()
                 .filter(solution -> programs.stream()
-                        .noneMatch(known -> Names.absolute(known.path()).equals(Names.absolute(solution.path()))))
+                        .noneMatch(
+                                known -> PathNames.absolute(known.path()).equals(PathNames.absolute(solution.path()))))
                 .filter(solution -> !folder.holdsSubmission(solution.path()))
                 .forEach(solution -> programs.add(
-                        Submission.of(solution.path()).as("", solution.label() + "/" + Names.of(solution.path()))));
+                        Submission.of(solution.path()).as("", solution.label() + "/" + PathNames.of(solution.path()))));
         var names = programs.stream().map(Submission::name).toList();
-        expectations = new Expectations(top.resolve("submissions.yaml"), timeRules.legacy(), set, names, findings);
-        var labelled = new Labelled(folder, Metadata.read(folder));
+        expectations = new Expectations(top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
+        var labelledSubmissions = new LabelledSubmissions(folder, ProblemYaml.read(folder));
         for (var program : List.copyOf(programs)) {
-            labelled.obstacle(program.path(), workbench.languages()).ifPresent(reason -> {
+            labelledSubmissions.obstacle(program.path(), workbench.languages()).ifPresent(reason -> {
                 findings.add(Severity.UNCHECKED, "not-run", program.name(), reason);
                 programs.remove(program);
             });
@@ -89,7 +90,7 @@ final class Examples {
             var stopwatch = new Stopwatch(judge, options.languages(), set, findings);
             return new Outcome(
                     new Verdicts(set, trials, findings).check(),
-                    Margins.measure(limit, timeRules, trials, stopwatch).check(findings));
+                    Margins.measure(limit, timeLimitRules, trials, stopwatch).check(findings));
         }
     }
 
@@ -128,7 +129,7 @@ final class Examples {
                 findings.addWorded(
                         Severity.WARNING,
                         "nothing-expected",
-                        Spelling.withSuggestion(
+                        SpellingSuggestions.withSuggestion(
                                 fault, Expectations.folderOf(program.name()), expectations.knownFolders()));
             }
         }

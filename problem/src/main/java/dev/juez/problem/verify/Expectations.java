@@ -3,11 +3,11 @@ package dev.juez.problem.verify;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
-import dev.juez.files.OptionalFile;
-import dev.juez.files.Spelling;
-import dev.juez.files.Yaml;
+import dev.juez.files.disk.OptionalFile;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.icpc.SubmissionGlob;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.format.icpc.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,7 +33,7 @@ final class Expectations {
     private final TestSet set;
     private final Findings findings;
 
-    private record Entry(Glob programs, Rule rule) {}
+    private record Entry(SubmissionGlob programs, Rule rule) {}
 
     /** Reads the file, if there is one, and refuses a key or a value that means nothing. */
     Expectations(Path file, boolean legacy, TestSet set, List<String> programs, Findings findings) {
@@ -45,7 +45,7 @@ final class Expectations {
                     .ifPresent(rule -> announced.put(program, rule));
         }
         if (OptionalFile.exists(file)) {
-            Yaml.read(file).entries().forEach((key, value) -> read(key, value, programs));
+            YamlValue.read(file).entries().forEach((key, value) -> read(key, value, programs));
         }
     }
 
@@ -67,8 +67,8 @@ final class Expectations {
         return folders.keySet();
     }
 
-    private void read(String key, Yaml value, List<String> programs) {
-        var glob = Glob.parse(key, value);
+    private void read(String key, YamlValue value, List<String> programs) {
+        var glob = SubmissionGlob.parse(key, value);
         var rules = new ArrayList<Rule>();
         var usual = folders.get(key);
         var blank = Rule.ofFolder(key, Rule.ANY, Rule.ANY);
@@ -95,22 +95,22 @@ final class Expectations {
             findings.addWorded(
                     key.contains("*") ? Severity.WARNING : Severity.ERROR,
                     "no-such-program",
-                    Spelling.withSuggestion(fault, key, programs));
+                    SpellingSuggestions.withSuggestion(fault, key, programs));
         }
     }
 
-    private void noteIgnored(Yaml value) {
+    private void noteIgnored(YamlValue value) {
         for (var key : IGNORED_KEYS) {
             value.find(key).ifPresent(given -> findings.add(Severity.UNCHECKED, "ignored-key", given.place(), key));
         }
     }
 
-    private Glob scope(String key, Yaml value) {
-        var glob = Glob.parse(key, value);
+    private SubmissionGlob scope(String key, YamlValue value) {
+        var glob = SubmissionGlob.parse(key, value);
         var groups = set.groups().stream().map(TestSet.Group::name).toList();
         if (set.cases().stream().map(TestSet.Case::name).noneMatch(glob::covers)) {
-            throw value.error(
-                    Spelling.withSuggestion(Message.of("problem", "expected.no-such-cases", key), key, groups));
+            throw value.error(SpellingSuggestions.withSuggestion(
+                    Message.of("problem", "expected.no-such-cases", key), key, groups));
         }
         if (value.find("score").isPresent()
                 && !glob.names("secret")
@@ -121,14 +121,14 @@ final class Expectations {
     }
 
     /** What the map states, and for the rest what {@code base} has. */
-    private static Rule rule(Yaml map, Optional<Glob> scope, Rule base) {
+    private static Rule rule(YamlValue map, Optional<SubmissionGlob> scope, Rule base) {
         var permitted =
                 EnumSet.copyOf(map.find("permitted").map(Expectations::verdicts).orElse(base.permitted()));
         var required =
                 EnumSet.copyOf(map.find("required").map(Expectations::verdicts).orElse(base.required()));
         var use = map.find("use_for_time_limit");
         boolean timed = true;
-        switch (use.map(Yaml::text).orElse("")) {
+        switch (use.map(YamlValue::text).orElse("")) {
             case "" -> {}
             case "lower" -> permitted.remove(Verdict.TLE);
             case "upper" -> required.retainAll(Set.of(Verdict.TLE));
@@ -144,14 +144,14 @@ final class Expectations {
                 asTheFolder && score.isEmpty() ? base.origin() : origin, scope, permitted, required, score, timed);
     }
 
-    private static boolean flag(Yaml value) {
+    private static boolean flag(YamlValue value) {
         if (!value.text().matches("(?i)true|false|yes|no|on|off")) {
             oneOf(value, List.of("false", "true", "lower", "upper"));
         }
         return value.flag();
     }
 
-    private static Set<Verdict> verdicts(Yaml list) {
+    private static Set<Verdict> verdicts(YamlValue list) {
         if (list.items().isEmpty()) {
             throw list.error(Message.of("problem", "expected.impossible"));
         }
@@ -161,16 +161,16 @@ final class Expectations {
                 .collect(Collectors.toSet());
     }
 
-    private static String oneOf(Yaml value, List<String> known) {
+    private static String oneOf(YamlValue value, List<String> known) {
         var word = value.text();
         if (!known.contains(word)) {
-            throw value.error(Message.of("problem", "expected.choices", word, known));
+            throw value.error(Message.of("formats", "expected.choices", word, known));
         }
         return word;
     }
 
-    private static Rule.Range range(Yaml value) {
-        var ends = value.items().stream().map(Yaml::number).toList();
+    private static Rule.Range range(YamlValue value) {
+        var ends = value.items().stream().map(YamlValue::number).toList();
         if (ends.size() != (value.isList() ? 2 : 1) || ends.get(0).compareTo(ends.get(ends.size() - 1)) > 0) {
             throw value.error(Message.of("problem", "expected.bad-score"));
         }

@@ -1,8 +1,8 @@
 package dev.juez.problem.verify;
 
 import dev.juez.checker.Verdict;
-import dev.juez.files.Text;
-import dev.juez.problem.folder.Listing;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.folder.FolderListing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -29,9 +29,9 @@ final class ExpectedResults {
         if (BINDING_FOLDERS.contains(folder)) {
             return Optional.empty();
         }
-        var verdicts = Stream.concat(Stream.of(program), Listing.beneath(program).stream())
-                .filter(file -> Files.isRegularFile(file) && file.toFile().length() <= Text.MAX_BYTES)
-                .flatMap(file -> COMMENT.matcher(Text.read(file)).results())
+        var verdicts = Stream.concat(Stream.of(program), FolderListing.beneath(program).stream())
+                .filter(file -> Files.isRegularFile(file) && file.toFile().length() <= TextFiles.MAX_BYTES)
+                .flatMap(file -> COMMENT.matcher(TextFiles.read(file)).results())
                 .limit(1)
                 .flatMap(comment -> Stream.of(comment.group(1).split(",")))
                 .flatMap(word -> verdict(word.strip()).stream())

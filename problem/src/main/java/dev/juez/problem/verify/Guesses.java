@@ -4,8 +4,8 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
-import dev.juez.files.Text;
-import dev.juez.problem.program.Workbench;
+import dev.juez.files.text.TextFiles;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.LineEnds;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The fixed outputs that are likeliest to pass a group's cases. */
-record Guesses(Workbench workbench) {
+record Guesses(ProblemPrograms workbench) {
     private static final int LONGEST = 1 << 12;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d*\\.\\d+|\\d+\\.?)([eE][+-]?\\d{1,2})?");
 
@@ -53,7 +53,7 @@ record Guesses(Workbench workbench) {
             }
             var tolerance = stated.get();
             words.clear();
-            words.addAll(List.of(Text.read(each.answer()).strip().split("\\s+", -1)));
+            words.addAll(List.of(TextFiles.read(each.answer()).strip().split("\\s+", -1)));
             for (int i = 0; i < words.size(); i++) {
                 if (NUMBER.matcher(words.get(i)).matches()) {
                     double value = Double.parseDouble(words.get(i));

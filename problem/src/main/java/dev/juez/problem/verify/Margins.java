@@ -1,9 +1,9 @@
 package dev.juez.problem.verify;
 
+import dev.juez.formats.icpc.TimeLimitRules;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
 import dev.juez.problem.Verification.Timed;
-import dev.juez.problem.format.TimeRules;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Comparator;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The time limit against the programs that must finish within it, and those that must not. */
-record Margins(Duration limit, TimeRules rules, Optional<Timed> slowest, Optional<Timed> fastestTooSlow) {
+record Margins(Duration limit, TimeLimitRules rules, Optional<Timed> slowest, Optional<Timed> fastestTooSlow) {
     private static final Duration SECOND = Duration.ofSeconds(1);
     private static final Duration TENTH = Duration.ofMillis(100);
 
@@ -21,7 +21,7 @@ record Margins(Duration limit, TimeRules rules, Optional<Timed> slowest, Optiona
     /** One that should not is run this much longer than its margin asks, for the sake of knowing its time. */
     private static final double CURIOSITY = 4.0 / 3;
 
-    static Margins measure(Duration limit, TimeRules rules, List<Trial> trials, Stopwatch stopwatch) {
+    static Margins measure(Duration limit, TimeLimitRules rules, List<Trial> trials, Stopwatch stopwatch) {
         var ran = trials.stream().filter(Trial::ran).toList();
         var patience = limit.multipliedBy(PATIENCE);
         var slowest = ran.stream()

@@ -6,7 +6,7 @@ import static dev.juez.checker.Verdict.TLE;
 import static dev.juez.checker.Verdict.WA;
 
 import dev.juez.checker.Verdict;
-import dev.juez.problem.format.icpc.Glob;
+import dev.juez.formats.icpc.SubmissionGlob;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 record Rule(
         String origin,
-        Optional<Glob> scope,
+        Optional<SubmissionGlob> scope,
         Set<Verdict> permitted,
         Set<Verdict> required,
         Optional<Range> score,

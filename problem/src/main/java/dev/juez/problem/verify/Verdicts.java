@@ -6,9 +6,9 @@ import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
+import dev.juez.formats.icpc.SubmissionGlob;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.format.icpc.Glob;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -133,7 +133,7 @@ final class Verdicts {
         if (trial.entry().verdict() == Verdict.AC) {
             findings.add(Severity.ERROR, "not-caught", trial.name(), rule.origin(), sorted(rule.required()));
         } else {
-            var where = rule.scope().map(Glob::toString).orElse("data/");
+            var where = rule.scope().map(SubmissionGlob::toString).orElse("data/");
             findings.add(
                     Severity.ERROR, "missing-verdict", trial.name(), rule.origin(), sorted(rule.required()), where);
         }

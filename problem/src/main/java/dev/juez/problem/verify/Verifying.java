@@ -4,21 +4,21 @@ import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.folder.CaseFiles;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.CompareRule;
-import dev.juez.problem.format.Criteria;
-import dev.juez.problem.format.Extras;
-import dev.juez.problem.format.Metadata;
-import dev.juez.problem.format.PackageFormat;
-import dev.juez.problem.format.icpc.IcpcPackage;
-import dev.juez.problem.format.infer.DefaultComparison;
-import dev.juez.problem.program.Workbench;
-import dev.juez.problem.recipe.Recipe;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Ledger;
 import dev.juez.problem.validate.Validating;
 import java.io.IOException;
@@ -36,14 +36,14 @@ import java.util.stream.Collectors;
 /** One run of {@code verify} on one problem. It goes on past an error, so that all are named. */
 public final class Verifying {
     private final ProblemFolder folder;
-    private final PackageFormat format;
+    private final PackageReader format;
     private final Supplier<JudgeOptions> options;
     private final boolean sanitizes;
     private final Findings findings;
 
     public Verifying(
             ProblemFolder folder,
-            PackageFormat format,
+            PackageReader format,
             Supplier<JudgeOptions> options,
             boolean sanitizes,
             Progress progress) {
@@ -55,10 +55,10 @@ public final class Verifying {
     }
 
     public Verification run() {
-        try (var workbench = new Workbench(folder, format, options, sanitizes, findings)) {
+        try (var workbench = new ProblemPrograms(folder, format, options, sanitizes, findings)) {
             var cases = filedCases();
             if (cases.stream().anyMatch(files -> files.answers().isEmpty())
-                    && !Metadata.read(folder).interactive()) {
+                    && !ProblemYaml.read(folder).interactive()) {
                 checkInputs(workbench, List.of());
                 findings.add(Severity.UNCHECKED, "unanswered");
                 return new Verification(
@@ -70,8 +70,8 @@ public final class Verifying {
         }
     }
 
-    private Verification verify(TestSet set, Workbench workbench) throws IOException {
-        var recipe = Recipe.read(folder);
+    private Verification verify(TestSet set, ProblemPrograms workbench) throws IOException {
+        var recipe = TestSetSettings.read(folder);
         var extras = format.extras(folder);
         var examples = new Examples(folder, set, extras.solutions(), workbench, findings);
         checkStatement(extras);
@@ -88,7 +88,7 @@ public final class Verifying {
         if (!filed) {
             findings.add(Severity.UNCHECKED, "no-validator");
         }
-        if (!Criteria.of(set).isInteractive()) {
+        if (!NewCaseJudging.of(set).isInteractive()) {
             if (filed) {
                 answers.check(set.cases().stream()
                         .filter(each -> valid.contains(each.input())
@@ -115,10 +115,10 @@ public final class Verifying {
     }
 
     private List<CaseFiles> filedCases() {
-        return format instanceof IcpcPackage ? folder.cases() : List.of();
+        return format instanceof IcpcReader ? folder.cases() : List.of();
     }
 
-    private void checkStatement(Extras extras) {
+    private void checkStatement(PackageExtras extras) {
         if (extras.statements().stream()
                 .noneMatch(statement -> statement.file().toFile().length() > 0)) {
             boolean bare = filedCases().isEmpty();
@@ -126,7 +126,7 @@ public final class Verifying {
         }
     }
 
-    private Validation checkInputs(Workbench workbench, List<TestSet.Group> groups) {
+    private Validation checkInputs(ProblemPrograms workbench, List<TestSet.Group> groups) {
         var validation = new Validating(folder, workbench, findings).testSet();
         validation.faults().forEach(fault -> findings.addWorded(Severity.ERROR, "invalid-case", fault));
         if (!validation.checked()) {
@@ -174,7 +174,7 @@ public final class Verifying {
     }
 
     /** The signs that cost nothing to see. Only generating the set again would tell for sure. */
-    private boolean looksOutOfDate(TestSet set, Recipe recipe, Set<Path> valid) {
+    private boolean looksOutOfDate(TestSet set, TestSetSettings recipe, Set<Path> valid) {
         var ledger = Ledger.read(folder.ledger());
         if (ledger.seed().isEmpty()) {
             return false;
@@ -186,11 +186,12 @@ public final class Verifying {
                 .filter(group -> group.name().startsWith("secret/"))
                 .map(group -> group.name() + " " + group.maxScore())
                 .toList();
-        var comparison =
-                recipe.compare().map(CompareRule::comparison).orElseGet(() -> DefaultComparison.forCases(set.cases()));
+        var comparison = recipe.compare()
+                .map(ComparisonSetting::comparison)
+                .orElseGet(() -> DefaultComparison.forCases(set.cases()));
         return ledger.seed().getAsLong() != ledger.seedInForce(folder, recipe.seed())
                 || !declared.equals(written)
-                || (Criteria.of(set).checker().isEmpty()
+                || (NewCaseJudging.of(set).checker().isEmpty()
                         && set.cases().stream().map(TestSet.Case::comparison).noneMatch(comparison::equals))
                 || ledger.entries().keySet().stream()
                         .map(folder.root()::resolve)

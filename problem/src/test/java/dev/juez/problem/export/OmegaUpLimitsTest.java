@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.files.Content;
-import dev.juez.problem.archive.Bundle;
+import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.omegaup.OmegaUpLimits;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class OmegaUpLimitsTest {
-    private final Bundle bundle = new Bundle();
+    private final PackageFiles bundle = new PackageFiles();
 
     private void fillUpTo(int cases, Content each) {
         IntStream.range(0, cases).forEach(number -> bundle.put("cases/" + number + ".in", each));

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Submission;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
-import dev.juez.problem.folder.ProblemFolder;
-import dev.juez.problem.format.icpc.IcpcPackage;
-import dev.juez.problem.program.Workbench;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +42,8 @@ class SuspectTest {
         problem.generate(OptionalLong.empty(), Progress.NONE);
         var folder = new ProblemFolder(root);
 
-        try (var workbench = new Workbench(folder, new IcpcPackage(), JudgeOptions::defaults, true, Progress.NONE)) {
+        try (var workbench =
+                new ProblemPrograms(folder, new IcpcReader(), JudgeOptions::defaults, true, Progress.NONE)) {
             var judge = workbench.judgeFor(List.of(submission));
             var rules = new Rules(folder, Overrides.NONE, workbench, Progress.NONE);
             var chase = new Chase(rules, judge, Sets.of(problem.testSet(Progress.NONE), judge), 0);

@@ -3,7 +3,7 @@ package dev.juez.problem.mutate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -42,7 +42,7 @@ class CompiledMutantsTest {
     void everyMutantCompiles(String language, String file, String compiler) throws IOException, InterruptedException {
         var command = new ArrayList<>(List.of(compiler.split(" ", -1)));
         Needs.programs(command.get(0));
-        var mutants = Mutants.of(language, Text.read(Checkout.path("cases/" + file)));
+        var mutants = Mutants.of(language, TextFiles.read(Checkout.path("cases/" + file)));
         assertThat(mutants).isNotEmpty();
 
         for (int index = 0; index < mutants.size(); index++) {

@@ -2,7 +2,7 @@ package dev.juez.problem.mutate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Checkout;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -83,7 +83,7 @@ class MutantsTest {
         "cpp, cruise/submissions/accepted/doubling.cpp"
     })
     void aProgramThatIsCutShortIsNoTrouble(String language, String file) {
-        var source = Text.read(Checkout.path("cases/" + file));
+        var source = TextFiles.read(Checkout.path("cases/" + file));
         for (int cut = 0; cut < source.length(); cut += 23) {
             for (var part : List.of(source.substring(0, cut), source.substring(cut))) {
                 assertThat(Mutants.of(language, part))

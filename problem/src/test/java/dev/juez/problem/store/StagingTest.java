@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.Text;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Why;
-import dev.juez.problem.folder.ProblemFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +70,7 @@ class StagingTest {
 
         Staging.open(folder).close();
 
-        assertThat(Stream.of("a", "b/c", "d", "e").map(name -> Text.read(root.resolve("data/" + name))))
+        assertThat(Stream.of("a", "b/c", "d", "e").map(name -> TextFiles.read(root.resolve("data/" + name))))
                 .containsExactly("new", "new", "new", "mine");
         assertThat(root.resolve("data/stale")).doesNotExist();
         assertThat(Ledger.read(folder.ledger())).isEqualTo(next.ledger());

@@ -3,8 +3,8 @@ package dev.juez.problem.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
+import dev.juez.formats.icpc.TimeLimitRules;
 import dev.juez.problem.Verification;
-import dev.juez.problem.format.TimeRules;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -36,7 +36,7 @@ class MarginsTest {
             long tooSlow,
             @Nullable Long suggested,
             String warnings) {
-        var rules = new TimeRules(2, 1.5, Optional.ofNullable(resolution).map(Duration::ofMillis), false);
+        var rules = new TimeLimitRules(2, 1.5, Optional.ofNullable(resolution).map(Duration::ofMillis), false);
         var findings = new Findings(Progress.NONE);
 
         var outcome = new Margins(Duration.ofMillis(limit), rules, taking(slowest), taking(tooSlow)).check(findings);

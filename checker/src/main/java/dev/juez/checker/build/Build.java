@@ -1,0 +1,134 @@
+package dev.juez.checker.build;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Limits;
+import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.source.language.CommandPlaceholders;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.OperatingSystem;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A program in its private folder, with the tools that compile and run it. The folder holds the sources, and in a
+ * sub-folder all that is made of them; nothing in it depends on where it is.
+ *
+ * @param units the files that the compiler is given, from the folder, with the main one first
+ * @param hasExitCode false if the number that it exits with means nothing
+ */
+public record Build(Language language, Path folder, Toolchain toolchain, List<String> units, boolean hasExitCode) {
+    static final String PRODUCTS = ".juez";
+
+    private static final Pattern STARTERS_FRAME = Pattern.compile("(?m)^  File \"\\.juez.*\\n(?:    .*\\n){0,2}");
+    private static final Pattern STARTERS_NOTE = Pattern.compile("\\[juez: [\\w ]+]\\n");
+    private static final long LARGEST_STACK_MIB = 1024;
+
+    /** Left between a runtime's own idea of the stack's end and the real one. */
+    private static final long STACK_MARGIN_KIB = 512;
+
+    /** The command that runs it under these limits. */
+    public List<String> command(Limits limits) {
+        return isScripted() ? BuildScripts.command(folder.resolve(units.get(0))) : expand(language.run(), limits);
+    }
+
+    /** Whether {@link BuildScripts} made it. No other ready executable has a unit. */
+    private boolean isScripted() {
+        return language.isExecutable() && !units.isEmpty();
+    }
+
+    /** The whole environment of its compiler or of one of its runs. */
+    public Map<String, String> environment(Path home) {
+        var folders = toolchain.tools().values().stream()
+                .map(Path::getParent)
+                .distinct()
+                .toList();
+        var environment = new TreeMap<>(OperatingSystem.current().environment(home, folders));
+        environment.putAll(language.environment());
+        return environment;
+    }
+
+    /** What one of its runs may read. */
+    public SandboxPermissions access() {
+        return new SandboxPermissions(
+                Stream.concat(Stream.of(folder), toolchain.reads().stream()).toList(), isScripted());
+    }
+
+    /** What its compiler may read, with these folders besides. */
+    SandboxPermissions compilerAccess(List<Path> more) {
+        var readable = Stream.of(access().readable(), toolchain.compilerReads(), more);
+        return new SandboxPermissions(readable.flatMap(List::stream).toList(), true);
+    }
+
+    /** What a run of it printed on standard error, without this folder's path or what juez's own starter added. */
+    public String plainErrors(String errors) {
+        return STARTERS_FRAME
+                .matcher(withoutNotes(errors).replace(folder + File.separator, ""))
+                .replaceAll("");
+    }
+
+    /** The files that its author sent: the sources, or the ready executable. */
+    public List<Path> ownFiles() throws IOException {
+        try (var files = Files.walk(folder)) {
+            return files.filter(file -> language.isExecutable() || !file.startsWith(products()))
+                    .filter(Files::isRegularFile)
+                    .toList();
+        }
+    }
+
+    /** An error output without the notes that juez's own starter left there for the judge. */
+    public static String withoutNotes(String errors) {
+        return STARTERS_NOTE.matcher(errors).replaceAll("");
+    }
+
+    Build withUnits(List<String> others) {
+        return new Build(language, folder, toolchain, others, hasExitCode);
+    }
+
+    Path products() {
+        return folder.resolve(PRODUCTS);
+    }
+
+    Path program() {
+        return products().resolve(OperatingSystem.current().executable("program"));
+    }
+
+    Path compilerOutput() {
+        return products().resolve("compiler-output");
+    }
+
+    Path classFile() {
+        return products().resolve("main-class");
+    }
+
+    List<String> expand(List<String> words, Limits limits) {
+        return words.stream()
+                .flatMap(word -> word.equals("{sources}")
+                        ? units.stream()
+                        : Stream.of(CommandPlaceholders.fill(word, slot -> value(slot, limits))))
+                .toList();
+    }
+
+    private String value(String slot, Limits limits) {
+        long memoryMiB = Math.max(1, limits.memoryBytes() >> 20);
+        long stackMiB = Math.min(memoryMiB, LARGEST_STACK_MIB);
+        return switch (slot) {
+            case "build" -> products().toString();
+            case "program" -> program().toString();
+            case "main" -> units.get(0);
+            case "main-path" -> folder.resolve(units.get(0)).toString();
+            case "class-file" -> classFile().toString();
+            case "memory" -> Long.toString(memoryMiB);
+            case "stack" -> Long.toString(stackMiB);
+            case "stack-kib" -> Long.toString((stackMiB << 10) - STACK_MARGIN_KIB);
+            default -> requireNonNull(toolchain.tools().get(slot), slot).toString();
+        };
+    }
+}

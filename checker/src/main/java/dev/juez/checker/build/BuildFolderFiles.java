@@ -1,0 +1,160 @@
+package dev.juez.checker.build;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Report;
+import dev.juez.files.Content;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.Language;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A submission as its build folder has it: as UTF-8, and under names that any command line can carry. */
+final class BuildFolderFiles {
+    /** The stem of a lone file whose own name changes nothing, so that equal programs make equal builds. */
+    private static final String NAMELESS = "juez_submission";
+
+    private final SubmissionSources sources;
+    private final Language language;
+    private final Map<String, SubmissionSources.SourceFile> unitFiles = new LinkedHashMap<>();
+    private final Map<String, String> texts = new LinkedHashMap<>();
+
+    BuildFolderFiles(SubmissionSources sources) {
+        this.sources = sources;
+        language = sources.language();
+        if (!language.isExecutable()) {
+            sources.texts().forEach(this::add);
+            language.tools()
+                    .support()
+                    .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, TextFiles.resource(Report.class, name)));
+            listCalledModules();
+        }
+    }
+
+    /** Tells the language's own checker which files a driver imports, since their trial code must do no harm. */
+    private void listCalledModules() {
+        var files = sources.texts();
+        if (!language.isLinked() && files.stream().anyMatch(file -> file.role() == SubmissionSources.Role.DRIVER)) {
+            var names = files.stream()
+                    .filter(file -> file.role() == SubmissionSources.Role.CALLED
+                            || file.role() == SubmissionSources.Role.SUBMITTED)
+                    .map(file -> folderOf(file) + PathNames.of(file.path()));
+            texts.put(Build.PRODUCTS + "/submitted", names.collect(Collectors.joining("\n")));
+        }
+    }
+
+    private String folderOf(SubmissionSources.SourceFile file) {
+        var way = PathNames.of(sources.folder(), file.path());
+        return plain(way.substring(0, way.length() - PathNames.of(file.path()).length()));
+    }
+
+    /** The files that the compiler is given, by their names in the build. */
+    Map<String, SubmissionSources.SourceFile> units() {
+        return unitFiles;
+    }
+
+    private void add(SubmissionSources.SourceFile file) {
+        var name = PathNames.of(file.path());
+        var parent = folderOf(file);
+        var stem = PathNames.stem(file.path());
+        if (unitFiles.isEmpty() || isCompiledApart(file)) {
+            boolean nameless = isNameless(file);
+            parent = nameless ? "" : parent;
+            stem = nameless ? NAMELESS : plain(stem);
+            stem = language.startsAtClass() ? JavaClasses.fileStem(stem, file.text(), language) : stem;
+            while (unitFiles.containsKey(parent + stem + "." + PathNames.extension(file.path()))) {
+                stem = "_" + stem;
+            }
+            name = stem + "." + PathNames.extension(file.path());
+            unitFiles.put(parent + name, file);
+        }
+        texts.put(
+                parent + name,
+                language.startsAtClass() ? JavaClasses.fitToFile(file.text(), stem, language) : file.text());
+    }
+
+    private boolean isNameless(SubmissionSources.SourceFile file) {
+        if (sources.texts().size() > 1 || file.text().contains(PathNames.of(file.path()))) {
+            return false;
+        }
+        var stem = PathNames.stem(file.path());
+        if (!file.text().contains(stem)) {
+            return true;
+        }
+        var patterns = language.syntax();
+        return !language.startsAtClass()
+                && !patterns.namesUsed(patterns.code(file.text())).contains(stem);
+    }
+
+    /** A compiler's words, with the name that the student gave the file. */
+    static String withOwnName(String words, SubmissionSources sources) {
+        return words.replace(NAMELESS + "." + PathNames.extension(sources.main()), PathNames.of(sources.main()));
+    }
+
+    /** A digest of all that {@link #writeTo} writes. */
+    String sha256() throws IOException {
+        var parts = new StringBuilder(
+                language.isExecutable() ? sources.sha256() : unitFiles.keySet().toString());
+        sources.texts().forEach(file -> parts.append(file.role()));
+        texts.forEach(
+                (name, text) -> parts.append('\0').append(name).append('\0').append(text));
+        return Content.of(parts.toString()).sha256();
+    }
+
+    /** The build that these copies make in a folder, which is left as it is. */
+    Build in(Path folder, Toolchain toolchain) {
+        boolean hasExitCode = sources.texts().stream()
+                .limit(1)
+                .noneMatch(main -> language.syntax().lacksExitCode(main.text()));
+        return new Build(language, folder, toolchain, List.copyOf(unitFiles.keySet()), hasExitCode);
+    }
+
+    Build writeTo(Path folder, Toolchain toolchain) throws IOException {
+        var build = in(folder, toolchain);
+        Files.createDirectories(build.products());
+        for (var file : texts.entrySet()) {
+            var copy = PathNames.resolve(folder, file.getKey());
+            Files.createDirectories(requireNonNull(copy.getParent()));
+            Files.writeString(copy, file.getValue());
+        }
+        if (language.isExecutable()) {
+            copyExecutable(build.program());
+        }
+        return build;
+    }
+
+    /** A source that another includes by its name is compiled as part of that one, and must not be linked again. */
+    private boolean isCompiledApart(SubmissionSources.SourceFile file) {
+        var extension = PathNames.extension(file.path());
+        return language.isLinked()
+                && (language.extensions().contains(extension)
+                        || language.sharedExtensions().stream().anyMatch(extension::equalsIgnoreCase))
+                && sources.texts().stream()
+                        .noneMatch(
+                                other -> CSources.includes(other.text(), PathNames.of(file.path()), language.syntax()));
+    }
+
+    private static String plain(String name) {
+        return name.replaceAll("^[-@]|^\\.(?=juez/)|[^ -~]|[\"\\\\$]", "_");
+    }
+
+    /** The copy is made executable, since a zip or a download loses that mark. */
+    private void copyExecutable(Path program) throws IOException {
+        var content = sources.texts().isEmpty()
+                ? Content.of(sources.main())
+                : Content.of(sources.texts().get(0).text());
+        try (var out = Files.newOutputStream(program)) {
+            content.writeTo(out);
+        }
+        if (!program.toFile().setExecutable(true)) {
+            throw new AccessDeniedException(program.toString());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.juez.checker.build;
+
+import dev.juez.checker.Limits;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.RunResult;
+import dev.juez.checker.run.Runner;
+import dev.juez.checker.run.ScratchFolder;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.Language;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Runs compilers, and knows which of their commands work on this machine. */
+final class CompilerRunner {
+    static final Limits LIMITS = new Limits(Duration.ofSeconds(30), 2048L << 20, 512L << 20);
+
+    private static final int OUTPUT_BYTES = 16 << 10;
+
+    private final Runner runner;
+    private final ScratchFolder scratch;
+    private final Map<List<String>, Said> trials = new ConcurrentHashMap<>();
+
+    CompilerRunner(Runner runner, ScratchFolder scratch) {
+        this.runner = runner;
+        this.scratch = scratch;
+    }
+
+    /** How a compiler ended, and the start of all that it printed. */
+    record Said(RunResult result, String log) {
+        boolean succeeded() {
+            return result.succeeded();
+        }
+    }
+
+    /** Runs one of the language's commands on a build, with these further folders to find headers in. */
+    Said run(Build build, List<String> command, List<Path> includes) throws IOException {
+        var words = new ArrayList<>(build.expand(command, LIMITS));
+        includes.forEach(folder -> words.add("-I" + folder));
+        var result = runner.run(new RunRequest(
+                words,
+                build.environment(build.products()),
+                build.folder(),
+                null,
+                List.of(build.compilerOutput()),
+                LIMITS,
+                build.compilerAccess(includes)));
+        try (var in = Files.newInputStream(build.compilerOutput())) {
+            var log = result.errorOutput() + TextFiles.decode(in.readNBytes(OUTPUT_BYTES));
+            return new Said(result, log.replace(build.folder() + File.separator, ""));
+        }
+    }
+
+    /** The language's command with the best of its shortcuts that has not been seen to fail on a right program. */
+    List<String> quickest(Language language) {
+        return language.shortcuts().flags().stream()
+                .map(flags -> Stream.concat(language.compile().stream(), flags.stream())
+                        .toList())
+                .filter(command ->
+                        !trials.containsKey(command) || trials.get(command).succeeded())
+                .findFirst()
+                .orElse(language.compile());
+    }
+
+    /** How a command does on the language's sample. It is tried once. */
+    Said trial(Build like, List<String> command) throws IOException {
+        var known = trials.get(command);
+        return known != null ? known : newTrial(like, command);
+    }
+
+    /** The same, whatever an earlier trial gave. */
+    Said newTrial(Build like, List<String> command) throws IOException {
+        var folder = scratch.newFolder();
+        try {
+            var language = like.language();
+            var build = new BuildFolderFiles(SubmissionSources.of(language, language.sample()))
+                    .writeTo(folder, like.toolchain());
+            var said = run(build, command, List.of());
+            trials.put(command, said);
+            return said;
+        } finally {
+            scratch.discard(folder);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.juez.checker.build;
+
+import dev.juez.checker.Reason;
+import dev.juez.checker.Verdict;
+import dev.juez.files.path.PathNames;
+import dev.juez.source.language.SourcePatterns;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells when a program failed for want of something that is not in it, and so must not get a zero. */
+public record MissingDependency(SubmissionSources sources) {
+    /** Shorter names are one letter away from too many others. */
+    private static final int SHORTEST_MISSPELT = 4;
+
+    /** Why there can be no grade, if these words of its compiler or its runtime say so. */
+    public Optional<CannotRunException> in(String errors) {
+        var diagnostics = sources.language().diagnostics();
+        return sources.withheld().stream()
+                .filter(name -> mentions(errors, name.replaceFirst("[./].*", "")))
+                .findFirst()
+                .map(name -> CannotRunException.notGraded("uses-loose-file", name))
+                .or(() -> SourcePatterns.captured(diagnostics.missing(), errors)
+                        .filter(name -> !isMisspelt(name))
+                        .findFirst()
+                        .map(name -> new CannotRunException(Verdict.JE, Reason.of("missing-library", name))))
+                .or(() -> needsScreen(diagnostics.screen().matcher(errors).find()));
+    }
+
+    /** The same by its code alone, for one that passed no case and may have caught the error. */
+    public Optional<CannotRunException> inCode() {
+        var language = sources.language();
+        return needsScreen(sources.texts().stream()
+                .map(file -> language.syntax().code(file.text()))
+                .anyMatch(language.diagnostics().screen().asPredicate()));
+    }
+
+    private static Optional<CannotRunException> needsScreen(boolean needs) {
+        return needs ? Optional.of(new CannotRunException(Verdict.JE, Reason.of("needs-screen"))) : Optional.empty();
+    }
+
+    private static boolean mentions(String text, String word) {
+        return Pattern.compile("(?U)(?<!\\w)" + Pattern.quote(word) + "(?!\\w)")
+                .matcher(text)
+                .find();
+    }
+
+    /** Whether it is a slip away from a name in the language's library, or from one of her own files. */
+    private boolean isMisspelt(String name) {
+        var patterns = sources.language().syntax();
+        var own = sources.texts().stream().map(file -> PathNames.stem(file.path()));
+        return !patterns.isInLibrary(name)
+                && Stream.concat(patterns.library().stream(), own.skip(1))
+                        .anyMatch(known -> isOneSlipApart(bare(name), bare(known)));
+    }
+
+    private static String bare(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceFirst("\\.h$", "");
+    }
+
+    /** Equal, or but for one letter added, dropped or changed, or two swapped. */
+    private static boolean isOneSlipApart(String a, String b) {
+        if (a.equals(b) || Math.max(a.length(), b.length()) < SHORTEST_MISSPELT) {
+            return a.equals(b);
+        }
+        int shorter = Math.min(a.length(), b.length());
+        int start = 0;
+        while (start < shorter && a.charAt(start) == b.charAt(start)) {
+            start++;
+        }
+        int end = 0;
+        while (end < shorter - start && a.charAt(a.length() - 1 - end) == b.charAt(b.length() - 1 - end)) {
+            end++;
+        }
+        var left = a.substring(start, a.length() - end);
+        var right = b.substring(start, b.length() - end);
+        return Math.max(left.length(), right.length()) == 1
+                || (left.length() == 2
+                        && new StringBuilder(left).reverse().toString().equals(right));
+    }
+}

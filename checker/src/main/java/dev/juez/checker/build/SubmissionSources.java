@@ -1,0 +1,248 @@
+package dev.juez.checker.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Reason;
+import dev.juez.checker.Setup;
+import dev.juez.checker.Submission;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Content;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/**
+ * A submission as it was read.
+ *
+ * @param folder holds all its files
+ * @param main the file where it starts, or the ready executable
+ * @param texts the main file first; none for a binary
+ * @param sha256 of the file's bytes, or for several files of their names and hashes
+ * @param withheld the files that it names and may not use, since they may be a classmate's
+ */
+public record SubmissionSources(
+        Language language, Path folder, Path main, List<SourceFile> texts, String sha256, List<String> withheld) {
+    private static final int MOST_FILES = 500;
+    private static final long MOST_BYTES = 16 << 20;
+
+    /** One file, decoded. */
+    public record SourceFile(Path path, String text, Role role) {
+        SourceFile withText(String other) {
+            return new SourceFile(path, other, role);
+        }
+    }
+
+    /** Whose a file is, and what it is to the rest. */
+    public enum Role {
+        /** The student's. */
+        SUBMITTED,
+        /** The student's, and it defines something that the problem's driver calls. */
+        CALLED,
+        /** The problem's. */
+        SUPPLIED,
+        /** The problem's, and a program starts in it. */
+        DRIVER
+    }
+
+    /**
+     * The submission's program, for a problem with this setup.
+     *
+     * @throws CannotRunException if there is none
+     */
+    public static SubmissionSources read(Submission submission, LanguageCatalog languages, Setup setup) {
+        var path = PathNames.absolute(submission.path());
+        try {
+            var home = submission.home().map(PathNames::absolute);
+            SubmissionSources sources;
+            if (Files.isDirectory(path)) {
+                sources = ofFolder(path, languages, setup);
+            } else if (home.isEmpty() || languages.of(path).isEmpty() || !Files.isRegularFile(path)) {
+                sources = ofFile(path, languages);
+            } else {
+                sources =
+                        home.get().equals(path) ? ofLoose(path, languages) : inHome(path, home.get(), languages, setup);
+            }
+            var first =
+                    sources.texts().stream().map(SourceFile::text).findFirst().orElse("");
+            return sources.inOtherLanguage(languages)
+                    .filter(other -> other.language().looksLike(first)
+                            && !sources.language().looksLike(first))
+                    .orElse(sources);
+        } catch (NoSuchFileException e) {
+            throw CannotRunException.notGraded("vanished", PathNames.of(path));
+        } catch (IOException e) {
+            throw CannotRunException.notGraded("unreadable", PathNames.of(path));
+        }
+    }
+
+    /** The same files in the other language that their extension may stand for. */
+    public Optional<SubmissionSources> inOtherLanguage(LanguageCatalog languages) {
+        return languages
+                .alsoOf(main)
+                .filter(other -> !other.id().equals(language.id()))
+                .map(other -> new SubmissionSources(other, folder, main, texts, sha256, withheld));
+    }
+
+    private static SubmissionSources inHome(Path main, Path home, LanguageCatalog languages, Setup setup)
+            throws IOException {
+        var sourceGrouping = new SourceGrouping(languages);
+        var language = languages.of(main).orElseThrow();
+        var program = sourceGrouping.in(home, SubmittedFiles.files(home)).stream()
+                .filter(files -> files.get(0).equals(main))
+                .findFirst()
+                .orElseGet(() -> sourceGrouping.startingAt(main, requireNonNull(main.getParent())));
+        var files = completed(program, home, languages, setup);
+        return of(language, files.size() > 1 ? home : requireNonNull(main.getParent()), files);
+    }
+
+    /** With the other files of the folder that the problem's driver calls. */
+    private static List<Path> completed(List<Path> program, Path home, LanguageCatalog languages, Setup setup)
+            throws IOException {
+        var language = languages.of(program.get(0)).orElseThrow();
+        var supplied = setup.suppliedTo(language.id());
+        return supplied.isEmpty()
+                ? program
+                : new CalledFiles(new SourceGrouping(languages), language, home)
+                        .completing(program, new SuppliedCode(supplied.get(), language));
+    }
+
+    private static SubmissionSources ofLoose(Path main, LanguageCatalog languages) throws IOException {
+        var folder = requireNonNull(main.getParent());
+        var loose = new LooseFiles(languages);
+        var allowed = new SourceGrouping(languages)
+                .startingAt(main, folder).stream()
+                        .collect(Collectors.partitioningBy(file -> file.equals(main) || loose.mayUse(main, file)));
+        var own = of(languages.of(main).orElseThrow(), folder, requireNonNull(allowed.get(true)));
+        var withheld = requireNonNull(allowed.get(false)).stream()
+                .map(file -> PathNames.of(folder, file))
+                .toList();
+        return new SubmissionSources(own.language, folder, main, own.texts, own.sha256, withheld);
+    }
+
+    /** A program of juez's own, which is in no file. */
+    static SubmissionSources of(Language language, String text) {
+        var folder = Path.of("").toAbsolutePath();
+        var file = folder.resolve("Sample." + language.extensions().get(0));
+        return new SubmissionSources(
+                language, folder, file, List.of(new SourceFile(file, text, Role.SUBMITTED)), "", List.of());
+    }
+
+    private static SubmissionSources ofFile(Path file, LanguageCatalog languages) throws IOException {
+        if (!Files.isRegularFile(file.toRealPath())) {
+            throw CannotRunException.notGraded("unreadable", PathNames.of(file));
+        }
+        var folder = requireNonNull(file.getParent());
+        var language = languages.of(file);
+        if (language.isPresent()) {
+            return of(language.get(), folder, new SourceGrouping(languages).startingAt(file, folder));
+        }
+        return switch (FileSignature.of(file)) {
+            case SCRIPT -> of(languages.executable(), folder, List.of(file));
+            case NATIVE ->
+                new SubmissionSources(
+                        languages.executable(),
+                        folder,
+                        file,
+                        List.of(),
+                        Content.of(file).sha256(),
+                        List.of());
+            case FOREIGN -> throw CannotRunException.notGraded("foreign-binary", PathNames.of(file));
+            case DOCUMENT -> throw CannotRunException.notGraded("document", PathNames.of(file));
+            case ARCHIVE -> throw CannotRunException.notGraded("archive", PathNames.of(file));
+            case OTHER -> throw CannotRunException.notGraded("unknown-language", languages.extensions());
+        };
+    }
+
+    private static SubmissionSources ofFolder(Path folder, LanguageCatalog languages, Setup setup) throws IOException {
+        var files = SubmittedFiles.files(folder);
+        var programs = new SourceGrouping(languages).in(folder, files);
+        if (programs.isEmpty()) {
+            if (files.size() == 1) {
+                return ofFile(files.get(0), languages);
+            }
+            throw CannotRunException.notGraded("no-program", languages.extensions());
+        }
+        for (var program : programs) {
+            var whole = completed(program, folder, languages, setup);
+            if (programs.stream().allMatch(whole::containsAll)) {
+                return of(languages.of(whole.get(0)).orElseThrow(), folder, whole);
+            }
+        }
+        var chosen = programs.stream()
+                .filter(program -> PathNames.stem(program.get(0)).matches("(?i)main|__main__"))
+                .toList();
+        if (chosen.size() != 1) {
+            var names = programs.stream().map(program -> PathNames.of(folder, program.get(0)));
+            throw CannotRunException.notGraded("several-programs", names.collect(Collectors.joining(", ")));
+        }
+        return of(languages.of(chosen.get(0).get(0)).orElseThrow(), folder, chosen.get(0));
+    }
+
+    private static SubmissionSources of(Language language, Path folder, List<Path> files) throws IOException {
+        var texts = new ArrayList<SourceFile>();
+        var hashes = new StringJoiner("\n");
+        var hash = "";
+        long total = 0;
+        for (var file : files) {
+            long size = Files.size(file);
+            total += size;
+            if (size > TextFiles.MAX_BYTES || total > MOST_BYTES || files.size() > MOST_FILES) {
+                throw CannotRunException.notGraded("too-large", PathNames.of(file));
+            }
+            var bytes = Files.readAllBytes(file);
+            var text = language.syntax().decode(bytes);
+            if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
+                throw CannotRunException.notGraded("not-text", PathNames.of(file));
+            }
+            texts.add(new SourceFile(file, text, Role.SUBMITTED));
+            hash = Content.of(bytes).sha256();
+            hashes.add(hash + " " + PathNames.of(folder, file));
+        }
+        var sha256 = files.size() == 1 ? hash : Content.of(hashes.toString()).sha256();
+        return new SubmissionSources(language, folder, files.get(0), List.copyOf(texts), sha256, List.of());
+    }
+
+    /**
+     * What is built of it for a problem: itself, with what the problem supplies.
+     *
+     * @throws CannotRunException if the problem does not allow it
+     */
+    public SubmissionSources under(Setup setup) {
+        if (!setup.languages().isEmpty() && !setup.languages().contains(language.id())) {
+            throw CannotRunException.notGraded("language-not-allowed", String.join(", ", setup.languages()));
+        }
+        var most = setup.codeBytes();
+        if (most.isPresent()
+                && texts.stream()
+                                .mapToLong(file -> file.text().getBytes(UTF_8).length)
+                                .sum()
+                        > most.get()) {
+            throw new CannotRunException(Verdict.CE, Reason.of("code-limit", most.get() >> 10));
+        }
+        return setup.suppliedTo(language.id())
+                .filter(supplied -> !language.isExecutable())
+                .map(this::with)
+                .orElse(this);
+    }
+
+    private SubmissionSources with(Setup.Supplied supplied) {
+        var files = new SuppliedCode(supplied, language).joinedTo(texts);
+        return new SubmissionSources(language, folder, files.get(0).path(), files, sha256, withheld);
+    }
+
+    /** What a compiler said of this program's build, which equal programs share, with this one's file name in it. */
+    public String withOwnName(String words) {
+        return BuildFolderFiles.withOwnName(words, this);
+    }
+}

@@ -1,0 +1,192 @@
+package dev.juez.checker.build;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Limits;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Setup;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.run.PortableRunner;
+import dev.juez.checker.run.RunDirectory;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.Runner;
+import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.checker.run.ScratchFolder;
+import dev.juez.files.Content;
+import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.OperatingSystem;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Finds each language's compiler and runtime, once and only when it is first needed. */
+public final class ToolchainFinder implements AutoCloseable {
+    private static final Limits LOCATING = Limits.DEFAULT.withTime(Duration.ofSeconds(30));
+
+    private final List<Path> searchPath;
+    private final Runner runner;
+    private final ScratchFolder scratch;
+    private final Map<String, Optional<Located>> located = new ConcurrentHashMap<>();
+    private final Map<String, Toolchain> toolchains = new ConcurrentHashMap<>();
+
+    /** A tool, and what it says that it needs to read. */
+    private record Located(Path tool, List<Path> reads) {}
+
+    /** A tool, and the first line of what it says of its version; empty if it says nothing. */
+    public record Installed(Path tool, String version) {}
+
+    /** One that looks in these folders, in order. */
+    public ToolchainFinder(List<Path> searchPath, ScratchFolder scratch) {
+        this.searchPath = searchPath;
+        this.scratch = scratch;
+        runner = new PortableRunner(scratch);
+    }
+
+    /** The running JDK, which needs no version manager's shim, and then the {@code PATH}. */
+    public static List<Path> systemPath() {
+        var folders = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin")));
+        for (var entry : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+            try {
+                // A relative entry could find a student's file that is named like a compiler.
+                Stream.of(Path.of(entry)).filter(Path::isAbsolute).forEach(folders::add);
+            } catch (InvalidPathException e) {
+                // The locale cannot spell it, so no process could be started from it.
+            }
+        }
+        return folders;
+    }
+
+    /**
+     * The language's tools.
+     *
+     * @throws CannotRunException if one is missing
+     */
+    public Toolchain of(Language language) {
+        return toolchains.computeIfAbsent(language.id(), id -> gather(language));
+    }
+
+    /**
+     * The language's compiler or else its runtime, if it has either.
+     *
+     * @throws CannotRunException if one is missing
+     */
+    public Optional<Installed> installed(Language language) {
+        return of(language).tools().values().stream().findFirst().map(tool -> {
+            var said = ask(tool, language.tools().version()).orElse("");
+            return new Installed(tool, said.lines().findFirst().orElse(""));
+        });
+    }
+
+    private Toolchain gather(Language language) {
+        var wanted = language.tools();
+        var tools = new LinkedHashMap<String, Path>();
+        var folders = new ArrayList<>(searchPath);
+        var reads = new ArrayList<Path>();
+        var compilerReads = new ArrayList<Path>();
+        if (!wanted.compiler().isEmpty()) {
+            var compiler = find(wanted.compiler(), folders, language);
+            tools.put("compiler", compiler.tool());
+            compilerReads.addAll(compiler.reads());
+            // The runtime beside the compiler is the one sure to run what it makes.
+            folders.add(0, requireNonNull(compiler.tool().getParent()));
+        }
+        if (!wanted.runtime().isEmpty()) {
+            var runtime = find(wanted.runtime(), folders, language);
+            tools.put("runtime", runtime.tool());
+            reads.addAll(runtime.reads());
+        }
+        reads.addAll(ToolchainPaths.matching(wanted.reads(), tools));
+        compilerReads.addAll(ToolchainPaths.matching(wanted.compilerReads(), tools));
+        return new Toolchain(
+                Collections.unmodifiableMap(tools), ToolchainPaths.narrow(reads), ToolchainPaths.narrow(compilerReads));
+    }
+
+    private Located find(List<String> names, List<Path> folders, Language language) {
+        var wanted = language.tools();
+        return located.computeIfAbsent(language.id() + names, unknown -> search(names, folders, wanted.locate()))
+                .orElseThrow(() -> new CannotRunException(
+                        Verdict.JE, Reason.of("missing-tool", names.get(0)).withDetail(wanted.install())));
+    }
+
+    private Optional<Located> search(List<String> names, List<Path> folders, List<String> locate) {
+        for (var name : names) {
+            for (var folder : folders) {
+                var tool = folder.resolve(OperatingSystem.current().executable(name));
+                // ccache poses as a compiler, and would hide a change of the real one.
+                if (isProgram(tool) && !ToolchainPaths.real(tool).endsWith("ccache")) {
+                    var real =
+                            locate.isEmpty() ? Optional.of(new Located(tool, List.of(tool))) : behindShim(tool, locate);
+                    if (real.isPresent()) {
+                        return real;
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A tool prints where it really is, or its home, and then any other paths that it needs. */
+    private Optional<Located> behindShim(Path tool, List<String> locate) {
+        var printed = ask(tool, locate)
+                .orElse("")
+                .lines()
+                .filter(line -> !ToolchainPaths.resolved(line).isEmpty())
+                .map(Path::of)
+                .filter(Path::isAbsolute)
+                .toList();
+        return printed.stream()
+                .limit(1)
+                .map(first -> Files.isDirectory(first) ? first.resolve("bin").resolve(tool.getFileName()) : first)
+                .filter(ToolchainFinder::isProgram)
+                .map(real -> new Located(
+                        real,
+                        Stream.concat(Stream.of(real), printed.stream().filter(path -> !real.startsWith(path)))
+                                .toList()))
+                .findFirst();
+    }
+
+    /** What a tool prints, unless it fails. This alone runs uncontained and in the user's environment, as shims need. */
+    private Optional<String> ask(Path tool, List<String> arguments) {
+        var command = new ArrayList<>(List.of(tool.toString()));
+        command.addAll(arguments);
+        try (var desk = RunDirectory.prepare(scratch, Content.of(""), Setup.Streams.STANDARD)) {
+            var result = runner.run(new RunRequest(
+                    command,
+                    System.getenv(),
+                    desk.folder(),
+                    null,
+                    desk.outputs(),
+                    LOCATING,
+                    new SandboxPermissions(List.of(), true)));
+            if (!result.succeeded()) {
+                scratch.checkRoom();
+                return Optional.empty();
+            }
+            return Optional.of(
+                    TextFiles.decode(Files.readAllBytes(desk.judgedOutput())).strip());
+        } catch (IOException e) {
+            throw CannotRunException.machineFailed(e);
+        }
+    }
+
+    private static boolean isProgram(Path file) {
+        return Files.isRegularFile(file) && Files.isExecutable(file);
+    }
+
+    @Override
+    public void close() {
+        runner.close();
+    }
+}

@@ -1,0 +1,141 @@
+package dev.juez.checker.cache;
+
+import dev.juez.files.Content;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The private folder of entries, kept within its size by evicting those that were used longest ago. */
+final class CacheDirectory {
+    /** Sizes are rounded up to this, which bounds the number of files too. */
+    private static final int BLOCK_BYTES = 32 << 10;
+
+    /** The folder is measured each time that this part of its room has been written. */
+    private static final int SLACK_DIVISOR = 16;
+
+    private static final Set<PosixFilePermission> PRIVATE = PosixFilePermissions.fromString("rwx------");
+
+    private final Path folder;
+    private final long mostBlocks;
+
+    /** Grows by a byte for each block written, by any grader, so that a small run need not list the folder. */
+    private final Path tally;
+
+    private CacheDirectory(Path folder, long mostBytes) {
+        this.folder = folder;
+        mostBlocks = mostBytes / BLOCK_BYTES;
+        tally = folder.resolve("tally");
+    }
+
+    static CacheDirectory open(Path folder, long mostBytes) throws IOException {
+        if (!folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            return new CacheDirectory(Files.createDirectories(folder), mostBytes);
+        }
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(PRIVATE));
+        }
+        if (!PRIVATE.containsAll(Files.getPosixFilePermissions(folder))) {
+            Files.setPosixFilePermissions(folder, PRIVATE);
+        }
+        return new CacheDirectory(folder, mostBytes);
+    }
+
+    boolean isWritable() {
+        return Files.isWritable(folder);
+    }
+
+    Path fileOf(String key) {
+        return folder.resolve(EntryEncoding.digest(key));
+    }
+
+    /** Nothing is forced to the disk: what a power cut tears fails its checksum. */
+    void replace(Path file, Content content) {
+        var draft = folder.resolve(
+                "draft-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        try {
+            try (var out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+                content.writeTo(out);
+            }
+            long size = Files.size(draft);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            markUsed(file);
+            grew(size);
+        } catch (IOException e) {
+            evict(draft);
+        }
+    }
+
+    void markUsed(Path file) {
+        try {
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+        } catch (IOException e) {
+            // It has been evicted, or the cache is read-only and nothing will be.
+        }
+    }
+
+    /** Notes that so much was written, and makes room if it is time to. */
+    void grew(long bytes) {
+        try {
+            var marks = new byte[(int) Math.min(blocks(bytes), mostBlocks)];
+            Files.write(tally, marks, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            if (Files.size(tally) > mostBlocks / SLACK_DIVISOR && Files.deleteIfExists(tally)) {
+                trim();
+            }
+        } catch (IOException e) {
+            // Another grader is trimming, or the next one that can write will.
+        }
+    }
+
+    private record Held(Path file, long blocks, FileTime used) {}
+
+    /** The draft of a grader that was killed grows old, and goes like any entry. */
+    private void trim() throws IOException {
+        var all = new ArrayList<Held>();
+        try (var listing = Files.newDirectoryStream(folder)) {
+            for (var file : listing) {
+                try {
+                    var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                    all.add(new Held(file, blocks(attributes.size()), attributes.lastModifiedTime()));
+                } catch (NoSuchFileException e) {
+                    // Another grader has just evicted it.
+                }
+            }
+        } catch (DirectoryIteratorException e) {
+            throw new IOException(e);
+        }
+        all.sort(Comparator.comparing(Held::used).reversed());
+        long room = mostBlocks - mostBlocks / SLACK_DIVISOR;
+        for (var held : all) {
+            room -= held.blocks();
+            if (room < 0) {
+                evict(held.file());
+            }
+        }
+    }
+
+    void evict(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            // Windows keeps a file that another grader has open; a later trimming takes it.
+        }
+    }
+
+    private static long blocks(long bytes) {
+        return bytes / BLOCK_BYTES + 1;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.juez.checker.cache;
+
+import dev.juez.checker.Limits;
+import dev.juez.checker.Report.CaseResult;
+import dev.juez.checker.TestSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What is known of one build under one problem's limits. Any thread may use it, and it must be closed. */
+public final class CachedResults implements AutoCloseable {
+    /** A run whose wall time is more than this times its CPU time did not have a processor to itself. */
+    private static final double UNDISTURBED = 1.25;
+
+    /** How shells and JVMs exit on SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+    private static final Set<Integer> STOPPED_FROM_OUTSIDE = Set.of(129, 130, 137, 143);
+
+    /** How Python, Node and the system's loader say that something is not installed. */
+    private static final Pattern MISSING_LIBRARY =
+            Pattern.compile("ModuleNotFoundError|ImportError|Cannot find (?:module|package)|cannot open shared object");
+
+    private final ResultLog resultLog;
+    private final Fingerprints fingerprints;
+    private final Limits limits;
+    private final boolean keeps;
+    private final Map<String, byte[]> known = new HashMap<>();
+
+    /** Reads what the store has for the build with this key. */
+    public CachedResults(CacheStore store, FileDigests digests, String buildKey, TestSet testSet) {
+        fingerprints = new Fingerprints(digests::of);
+        limits = testSet.limits();
+        keeps = store.keeps();
+        resultLog = store.journal(
+                store.isNone() ? "" : "results " + buildKey + limits + testSet.id() + fingerprints.of(testSet.setup()));
+        resultLog.records().forEach(record -> known.put(ReportRecordCodec.keyIn(record), record));
+    }
+
+    /** All that decides a case's result here, as its files are now; empty if nothing is known or will be kept. */
+    public String keyOf(TestSet.Case each, String given) {
+        return keeps || !known.isEmpty() ? given + fingerprints.ofExpected(each) : "";
+    }
+
+    /** The result under this key, marked as cached and with the name that the case has now. */
+    public Optional<CaseResult> recall(String key, TestSet.Case each) {
+        return Optional.ofNullable(known.get(key)).map(record -> ReportRecordCodec.resultIn(record, each.name()));
+    }
+
+    /** Keeps a result, unless the machine's state may have decided it, or the case was edited while it ran. */
+    public void keep(String key, TestSet.Case each, CaseResult result) {
+        if (keeps && stands(result, limits) && key.equals(keyOf(each, fingerprints.ofGiven(each)))) {
+            resultLog.append(ReportRecordCodec.of(key, result));
+        }
+    }
+
+    static boolean stands(CaseResult result, Limits limits) {
+        return switch (result.verdict()) {
+            case AC, PA, WA, OLE -> true;
+            case TLE -> wasStoppedComputing(result, limits);
+            case MLE -> result.memoryKiB() != null;
+            case RTE -> !wasStoppedFromOutside(result) && !lackedLibrary(result);
+            case CE, SKIPPED, JE, NOT_GRADED -> false;
+        };
+    }
+
+    /** Not one that waited, nor one that finished just past the limit and may be just within it next time. */
+    private static boolean wasStoppedComputing(CaseResult result, Limits limits) {
+        return result.exitCode() == null
+                && result.cpuMs() != null
+                && result.wallMs() != null
+                && result.cpuMs() >= (double) limits.time().toMillis()
+                && result.wallMs() <= UNDISTURBED * result.cpuMs();
+    }
+
+    /** A program's own crashes have codes of their own. Any other signal may be Ctrl-C or the kernel, short of memory. */
+    private static boolean wasStoppedFromOutside(CaseResult result) {
+        return result.exitCode() != null
+                ? STOPPED_FROM_OUTSIDE.contains(result.exitCode())
+                : result.reason() == null || result.reason().code().equals("signal");
+    }
+
+    /** The teacher's remedy is to install it and grade again. */
+    private static boolean lackedLibrary(CaseResult result) {
+        var reason = result.reason();
+        return reason != null
+                && reason.detail() != null
+                && MISSING_LIBRARY.matcher(reason.detail()).find();
+    }
+
+    @Override
+    public void close() {
+        resultLog.close();
+    }
+}

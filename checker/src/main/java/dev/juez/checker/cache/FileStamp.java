@@ -1,0 +1,45 @@
+package dev.juez.checker.cache;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * What tells one state of a file from another without reading it.
+ *
+ * @param changed the status-change time, which no tool can set back; where there is none, the modification time
+ * @param firm whether it has the status-change time, and so may be trusted from one run to the next
+ */
+record FileStamp(Object file, long size, FileTime modified, FileTime changed, boolean firm) {
+    /** The coarsest file systems keep times to two seconds. */
+    private static final long TICK_MILLIS = 2000;
+
+    static FileStamp of(Path file) throws IOException {
+        if (file.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+            var found = Files.readAttributes(file, "unix:fileKey,size,lastModifiedTime,ctime");
+            return new FileStamp(
+                    requireNonNull(found.get("fileKey")),
+                    (Long) requireNonNull(found.get("size")),
+                    (FileTime) requireNonNull(found.get("lastModifiedTime")),
+                    (FileTime) requireNonNull(found.get("ctime")),
+                    true);
+        }
+        var found = Files.readAttributes(file, BasicFileAttributes.class);
+        return new FileStamp(
+                file.toAbsolutePath(), found.size(), found.lastModifiedTime(), found.lastModifiedTime(), false);
+    }
+
+    /** Whether the file's clock has ticked since its last change, so that the next one must show. */
+    boolean isSettled() {
+        return Math.abs(System.currentTimeMillis() - changed.toMillis()) > TICK_MILLIS;
+    }
+
+    String text() {
+        return file + " " + size + " " + modified.to(TimeUnit.NANOSECONDS) + " " + changed.to(TimeUnit.NANOSECONDS);
+    }
+}

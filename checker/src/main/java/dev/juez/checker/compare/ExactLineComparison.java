@@ -1,0 +1,52 @@
+package dev.juez.checker.compare;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Reason;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** The same lines, white space included. */
+final class ExactLineComparison {
+    private final Comparison.Exact rule;
+    private final TokenCursor answer;
+    private final TokenCursor output;
+
+    ExactLineComparison(Comparison.Exact rule, InputStream answer, InputStream output) {
+        this.rule = rule;
+        this.answer = new TokenCursor(answer, true);
+        this.output = new TokenCursor(output, true);
+    }
+
+    Optional<FirstDifference> difference() throws IOException {
+        while (answer.peek() != TokenCursor.END) {
+            long line = output.line();
+            if (output.peek() == TokenCursor.END) {
+                answer.readPiece();
+                var reason = new Reason("missing-line", line, answer.excerpt(), null, null, null);
+                return Optional.of(new FirstDifference(reason, answer.piece(), output.here()));
+            }
+            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly())) {
+                var reason = new Reason("wrong-line", line, answer.excerpt(), output.excerpt(), null, null);
+                return Optional.of(new FirstDifference(reason, answer.piece(), output.piece()));
+            }
+            // An answer that was saved without its last line end allows the output one.
+            if (answer.peek() != TokenCursor.END) {
+                if (output.peek() == TokenCursor.END) {
+                    var reason = new Reason("missing-line-end", line, null, null, null, null);
+                    return Optional.of(new FirstDifference(reason, answer.here(), output.here()));
+                }
+                answer.skip();
+            }
+            if (output.peek() != TokenCursor.END) {
+                output.skip();
+            }
+        }
+        if (output.peek() != TokenCursor.END) {
+            output.readPiece();
+            var reason = new Reason("extra-line", output.line(), null, output.excerpt(), null, null);
+            return Optional.of(new FirstDifference(reason, answer.here(), output.piece()));
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.juez.checker.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Difference;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.text.NormalizedTextStream;
+import dev.juez.files.text.TextFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Applies a {@link Comparison}. */
+public final class OutputComparison {
+    private OutputComparison() {}
+
+    /** Clean text that can be read more than once. */
+    public interface Answer {
+        InputStream open() throws IOException;
+    }
+
+    /** What an output is worth by a rule that needs no program. */
+    public static Ruling rule(Comparison comparison, Answer answer, Path output) throws IOException {
+        Answer printed = () -> NormalizedTextStream.printed(output);
+        var first = rule(comparison, answer, printed);
+        // The answer is not UTF-8 there. The output may have the same letter typed, in UTF-8, or copied from the input.
+        boolean legacy = Optional.ofNullable(first.reason())
+                .map(Reason::expected)
+                .filter(text -> text.contains("\uFFFD"))
+                .isPresent();
+        return legacy ? rule(comparison, inUtf8(answer), inUtf8(printed)) : first;
+    }
+
+    private static Answer inUtf8(Answer text) throws IOException {
+        try (var in = text.open()) {
+            var bytes = TextFiles.decodeMixed(in.readAllBytes()).getBytes(UTF_8);
+            return () -> new ByteArrayInputStream(bytes);
+        }
+    }
+
+    private static Ruling rule(Comparison comparison, Answer expected, Answer found) throws IOException {
+        if (comparison instanceof Comparison.Named named
+                && OtherJudgesRules.acceptsACopy(named.rule())
+                && areEqual(expected, found)) {
+            return Ruling.ACCEPTED;
+        }
+        OutputScore mark;
+        try (var inAnswer = expected.open();
+                var inOutput = found.open()) {
+            mark = comparison instanceof Comparison.Named named
+                    ? new OtherJudgesRules(named, inAnswer, inOutput).mark()
+                    : OutputScore.whole(parting(comparison, inAnswer, inOutput));
+        }
+        if (mark.share().signum() > 0) {
+            var part = Ruling.worth(mark.share(), null);
+            boolean fails =
+                    comparison instanceof Comparison.Named named && named.rule() == Comparison.Rule.DMOJ_LINECOUNT;
+            return fails && part.verdict() == Verdict.PA ? part.failed() : part;
+        }
+        if (mark.parting().isEmpty()) {
+            return Ruling.of(Verdict.WA, Reason.of("wrong-output"));
+        }
+        var at = mark.parting().get();
+        return new Ruling(
+                Verdict.WA,
+                null,
+                LookalikeText.explained(at.reason()),
+                new Difference(at.inAnswer().in(expected), at.inOutput().in(found)));
+    }
+
+    private static boolean areEqual(Answer one, Answer other) throws IOException {
+        try (var first = one.open();
+                var second = other.open()) {
+            while (true) {
+                var bytes = first.readNBytes(1 << 13);
+                if (!Arrays.equals(bytes, second.readNBytes(1 << 13))) {
+                    return false;
+                } else if (bytes.length == 0) {
+                    return true;
+                }
+            }
+        }
+    }
+
+    static Optional<FirstDifference> parting(Comparison comparison, InputStream answer, InputStream output)
+            throws IOException {
+        if (comparison instanceof Comparison.Exact exact && exact.tolerance().isEmpty()) {
+            return new ExactLineComparison(exact, answer, output).difference();
+        }
+        return new TokenComparison(tokenRule(comparison), answer, output).difference();
+    }
+
+    private static TokenComparison.Rule tokenRule(Comparison comparison) {
+        if (comparison instanceof Comparison.Standard rule) {
+            return new TokenComparison.Rule(
+                    rule.caseSensitive(), false, rule.spacing(), false, EquivalentTokens.under(rule));
+        }
+        var anySpacing = Comparison.Spacing.IGNORED;
+        if (comparison instanceof Comparison.Exact rule) {
+            return new TokenComparison.Rule(
+                    rule.caseSensitive(),
+                    rule.asciiOnly(),
+                    anySpacing,
+                    true,
+                    EquivalentTokens.onIcpc(rule.tolerance()));
+        }
+        var rule = (Comparison.Tokens) comparison;
+        return new TokenComparison.Rule(
+                rule.caseSensitive(), rule.asciiOnly(), anySpacing, false, EquivalentTokens.onIcpc(rule.tolerance()));
+    }
+}

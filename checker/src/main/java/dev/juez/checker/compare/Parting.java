@@ -1,6 +1,0 @@
-package dev.juez.checker.compare;
-
-import dev.juez.checker.Reason;
-
-/** Where an output first parts from the answer. */
-record Parting(Reason reason, Spot inAnswer, Spot inOutput) {}

@@ -1,0 +1,124 @@
+package dev.juez.checker.compare;
+
+import dev.juez.checker.Reason;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Holds the pieces of an output against those of the answer, in order. */
+final class SegmentComparison {
+    private static final TextSegment START = new TextSegment("", 1, 0);
+
+    private SegmentComparison() {}
+
+    /** How two pieces differ, if they do. */
+    interface Match {
+        Optional<FirstDifference> of(TextSegment expected, TextSegment found);
+    }
+
+    static Match tokens(BiPredicate<TextSegment, TextSegment> same) {
+        return (expected, found) ->
+                same.test(expected, found) ? Optional.empty() : Optional.of(parting("wrong-token", expected, found));
+    }
+
+    static Match lines(BiPredicate<TextSegment, TextSegment> same) {
+        return (expected, found) ->
+                same.test(expected, found) ? Optional.empty() : Optional.of(parting("wrong-line", expected, found));
+    }
+
+    /** Lines with as many tokens, each like its own. */
+    static Match linesOfTokens(BiPredicate<TextSegment, TextSegment> same) {
+        return (expected, found) -> ofTokens(
+                        expected.tokens().iterator(), found.tokens().iterator(), tokens(same))
+                .map(first ->
+                        first.reason().code().equals("wrong-token") ? first : parting("wrong-line", expected, found));
+    }
+
+    static Optional<FirstDifference> ofTokens(Iterator<TextSegment> answer, Iterator<TextSegment> output, Match match) {
+        return of(answer, output, match, segment -> false, "output");
+    }
+
+    /** @param spare which lines either text may have once the other has ended */
+    static Optional<FirstDifference> ofLines(
+            Stream<TextSegment> answer, Stream<TextSegment> output, Match match, Predicate<TextSegment> spare) {
+        return of(answer.iterator(), output.iterator(), match, spare, "line");
+    }
+
+    private static Optional<FirstDifference> of(
+            Iterator<TextSegment> answer,
+            Iterator<TextSegment> output,
+            Match match,
+            Predicate<TextSegment> spare,
+            String unit) {
+        var expected = START;
+        var found = START;
+        while (answer.hasNext() && output.hasNext()) {
+            expected = answer.next();
+            found = output.next();
+            var parting = match.of(expected, found);
+            if (parting.isPresent()) {
+                return parting;
+            }
+        }
+        while (answer.hasNext()) {
+            var missing = answer.next();
+            if (!spare.test(missing)) {
+                var code =
+                        found.equals(START) ? "no-output" : missing.isEmpty() ? "missing-line-end" : "missing-" + unit;
+                var end = found.after();
+                return Optional.of(parting(
+                        code,
+                        missing,
+                        code.equals("missing-line") ? new TextSegment("", end.line() + 1, end.start()) : end));
+            }
+        }
+        while (output.hasNext()) {
+            var extra = output.next();
+            if (!spare.test(extra)) {
+                return Optional.of(parting("extra-" + unit, expected.after(), extra));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The same pieces in any order. Only the answer's are held in memory. */
+    static Optional<FirstDifference> inAnyOrder(
+            Stream<TextSegment> answer, Iterator<TextSegment> output, Function<TextSegment, String> key) {
+        var left = new HashMap<String, ArrayDeque<TextSegment>>();
+        answer.forEach(segment -> left.computeIfAbsent(key.apply(segment), unseen -> new ArrayDeque<>(1))
+                .add(segment));
+        var found = START;
+        while (output.hasNext()) {
+            found = output.next();
+            var same = left.get(key.apply(found));
+            if (same == null || same.poll() == null) {
+                return Optional.of(parting("unexpected", START, found));
+            }
+        }
+        var end = found.after();
+        return left.values().stream()
+                .flatMap(ArrayDeque::stream)
+                .min(Comparator.comparingLong(TextSegment::start))
+                .map(missing -> parting("absent", missing, end));
+    }
+
+    private static FirstDifference parting(String code, TextSegment expected, TextSegment found) {
+        var reason = new Reason(
+                code,
+                found.line(),
+                code.matches("extra-.*|unexpected") ? null : expected.excerptBeside(found),
+                code.matches("missing-.*|no-output|absent") ? null : found.excerptBeside(expected),
+                null,
+                null);
+        return new FirstDifference(
+                reason,
+                expected.shownBeside(found).spot(),
+                found.shownBeside(expected).spot());
+    }
+}

@@ -1,0 +1,110 @@
+package dev.juez.checker.local;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+
+/** Lets so many jobs go on at once, in the order of their coming, or one alone. */
+public final class JobSlots {
+    private static final int IDLE_WAIT_SECONDS = 10;
+
+    private final int count;
+    private final Semaphore free;
+    private final ReadWriteLock attending = new ReentrantReadWriteLock();
+    private int running;
+    private long started;
+    private volatile boolean closed;
+
+    public JobSlots(int count) {
+        this.count = count;
+        free = new Semaphore(count, true);
+    }
+
+    /** Does a job in one slot. */
+    public <T> T take(Supplier<T> job) {
+        return holding(1, job).result();
+    }
+
+    /** Does a job in one slot, and tells whether others went on meanwhile. */
+    <T> Done<T> takeNoting(Supplier<T> job) {
+        return holding(1, job);
+    }
+
+    /** Does a job while no other goes on. */
+    <T> T takeAll(Supplier<T> job) {
+        return holding(count, job).result();
+    }
+
+    /** Does the work around a job, which needs no slot but must be over before the scratch folder goes. */
+    <T> T attend(Supplier<T> work) {
+        attending.readLock().lock();
+        try {
+            checkOpen();
+            return work.get();
+        } finally {
+            attending.readLock().unlock();
+        }
+    }
+
+    record Done<T>(T result, boolean shared) {}
+
+    private <T> Done<T> holding(int slots, Supplier<T> job) {
+        try {
+            free.acquire(slots);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        long turn;
+        boolean joined;
+        synchronized (this) {
+            turn = ++started;
+            joined = running++ > 0;
+        }
+        try {
+            checkOpen();
+            var result = job.get();
+            checkOpen();
+            synchronized (this) {
+                return new Done<>(result, joined || started != turn);
+            }
+        } finally {
+            synchronized (this) {
+                running--;
+            }
+            free.release(slots);
+        }
+    }
+
+    /** Throws once closed, since a program that was killed by the closing has earned no verdict. */
+    public void checkOpen() {
+        if (closed) {
+            throw new CancellationException();
+        }
+    }
+
+    public void close() {
+        closed = true;
+    }
+
+    /** Waits a bounded time for the jobs under way, so that none writes in a folder that is being removed. */
+    public void awaitIdle() {
+        boolean interrupted = Thread.interrupted();
+        try {
+            if (free.tryAcquire(count, IDLE_WAIT_SECONDS, TimeUnit.SECONDS)) {
+                free.release(count);
+            }
+            if (attending.writeLock().tryLock(IDLE_WAIT_SECONDS, TimeUnit.SECONDS)) {
+                attending.writeLock().unlock();
+            }
+        } catch (InterruptedException e) {
+            interrupted = true;
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package dev.juez.checker.local;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Program;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Report;
+import dev.juez.checker.Setup;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.build.Build;
+import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.run.PipedOutput;
+import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.RunDirectory;
+import dev.juez.checker.run.RunDirectoryPool;
+import dev.juez.checker.run.RunEnding;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.RunResult;
+import dev.juez.checker.run.Runner;
+import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.checker.run.ScratchFolder;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.source.language.Language;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A build, and what it takes to run it in a fresh folder. */
+public final class LocalProgram implements Program {
+    private final Build build;
+    private final SandboxPermissions permissions;
+    private final Surroundings surroundings;
+    private final OutputJudge outputJudge;
+    private final Pipes pipes;
+    private final Runner runner;
+    private final RunDirectoryPool directories;
+    private final JobSlots slots;
+    private final TimeLimitRechecks timeLimitRechecks;
+    private final boolean needsPipedOutput;
+
+    // Working these out anew would be a good part of a small program's run.
+    private final Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
+    private final Map<Path, Map<String, String>> environments = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** The files that it finds in its working folder, and those that it may use for its streams. */
+    public record Surroundings(Setup.Streams streams, Map<String, Path> files) {}
+
+    /** What one run is given. */
+    record Given(Content input, List<String> arguments, Map<String, Path> files) {}
+
+    /** Carries out a run. */
+    interface Stage {
+        RunResult perform(RunRequest run) throws IOException;
+    }
+
+    public LocalProgram(
+            Build build,
+            Surroundings surroundings,
+            Runner runner,
+            RunDirectoryPool directories,
+            JobSlots slots,
+            OutputJudge outputJudge,
+            Pipes pipes) {
+        this.build = build;
+        this.surroundings = surroundings;
+        this.runner = runner;
+        this.directories = directories;
+        this.slots = slots;
+        this.outputJudge = outputJudge;
+        this.pipes = pipes;
+        permissions = build.access();
+        timeLimitRechecks = new TimeLimitRechecks(slots, runner.contains());
+        try {
+            needsPipedOutput = PipedOutput.isNeededBy(build.ownFiles());
+        } catch (IOException e) {
+            throw CannotRunException.machineFailed(e);
+        }
+    }
+
+    /** Carries out a run that talks with no interactor. */
+    RunResult runAlone(RunRequest run) throws IOException {
+        return needsPipedOutput ? PipedOutput.run(run, runner, pipes) : runner.run(run);
+    }
+
+    public CaseRunner under(Limits limits) {
+        return new CaseRunner(this, limits, outputJudge, pipes);
+    }
+
+    String plainErrors(RunResult result) {
+        return build.plainErrors(result.errorOutput());
+    }
+
+    Language language() {
+        return build.language();
+    }
+
+    /** A run that is over, with its files still in place. */
+    record Attempt(RunResult result, Optional<RunFailure> failure, Path output, ScratchFolder scratch) {}
+
+    /** Takes what is wanted from an attempt before its files are removed. */
+    interface Reading<T> {
+        T of(Attempt attempt) throws IOException;
+    }
+
+    /**
+     * Landlock cannot hide a file beneath a folder that it grants.
+     *
+     * @throws CannotRunException if the program could read one of these files
+     */
+    public void requireHidden(List<Path> secrets) {
+        runner.exposing(permissions, secrets).ifPresent(folder -> {
+            throw new CannotRunException(Verdict.JE, Reason.of("exposed", folder));
+        });
+    }
+
+    @Override
+    public List<String> command() {
+        return build.command(Limits.DEFAULT);
+    }
+
+    @Override
+    public Outcome run(Path input, List<String> arguments, Path output, Limits limits) {
+        Content raw = out -> {
+            try (var in = Files.newInputStream(input)) {
+                in.transferTo(out);
+            } catch (FileSystemException e) {
+                throw BadInputException.of(input, e);
+            }
+        };
+        try {
+            return attempt(
+                    new Given(raw, arguments, Map.of()), limits, this::runAlone, attempt -> outcome(attempt, output));
+        } catch (CannotRunException refusal) {
+            throw new BadInputException(refusal.reason().message());
+        }
+    }
+
+    @Override
+    public Report.CaseResult judge(Content input, Content answer, Comparison comparison, Limits limits) {
+        try {
+            var expectation =
+                    new CaseRunner.Expectation("", () -> new ByteArrayInputStream(answer.bytes()), comparison);
+            return under(limits)
+                    .run(new Given(input, List.of(), Map.of()), List.of(expectation))
+                    .get(0);
+        } catch (CannotRunException refusal) {
+            throw new BadInputException(refusal.reason().message());
+        }
+    }
+
+    private Outcome outcome(Attempt attempt, Path output) throws IOException {
+        // No answer is compared here, so an output that a full disk cut short would go unnoticed.
+        attempt.scratch().checkRoom();
+        try (var out = Files.newOutputStream(output)) {
+            Files.copy(attempt.output(), out);
+        } catch (IOException e) {
+            throw BadInputException.of(output, e);
+        }
+        var result = attempt.result();
+        return new Outcome(
+                attempt.failure().map(failure -> failure.reason().message()),
+                attempt.failure()
+                        .filter(failure -> failure.verdict() != Verdict.RTE)
+                        .isPresent(),
+                result.ending() instanceof RunEnding.Exited exited
+                        ? OptionalInt.of(exited.code())
+                        : OptionalInt.empty(),
+                result.time(),
+                result.errorOutput());
+    }
+
+    /**
+     * Runs it, and again alone if {@link TimeLimitRechecks} doubts the first run. The last reading counts.
+     *
+     * @throws CannotRunException if the machine fails
+     */
+    <T> T attempt(Given given, Limits stated, Stage stage, Reading<T> reading) {
+        var language = build.language();
+        var limits = stated.withTime(Duration.ofNanos(Math.round(stated.time().toNanos() * language.timeFactor())));
+        var allowed = limits.withTime(
+                        limits.time().plus(runner.contains() ? language.startUpCpu() : language.startUp()))
+                .withMemoryBytes(limits.memoryBytes() + (language.runtimeMiB() << 20));
+        var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
+        command.addAll(given.arguments());
+        return timeLimitRechecks.measure(allowed.time(), turn -> {
+            try {
+                return directories.lend(given.input(), surroundings.streams(), desk -> {
+                    for (var files : List.of(surroundings.files(), given.files())) {
+                        if (!files.isEmpty()) {
+                            new Code("", files).layIn(desk.folder());
+                        }
+                    }
+                    var result = turn.run(stop -> run(stage, command, desk, allowed.withTime(stop)));
+                    var held = TimeLimitRechecks.heldTo(allowed.time(), result);
+                    var failure = RunFailure.of(held, limits, build)
+                            .or(() -> desk.missingOutput()
+                                    .map(name -> new RunFailure(Verdict.WA, Reason.of("no-output-file", name))));
+                    return reading.of(new Attempt(held, failure, desk.judgedOutput(), directories.scratch()));
+                });
+            } catch (IOException e) {
+                throw machineFailed(e);
+            }
+        });
+    }
+
+    private RunResult run(Stage stage, List<String> command, RunDirectory desk, Limits limits) {
+        var environment = environments.computeIfAbsent(desk.folder(), build::environment);
+        try {
+            var granted = desk.standardInput() != null
+                    ? permissions
+                    : new SandboxPermissions(
+                            Stream.concat(permissions.readable().stream(), Stream.of(desk.input()))
+                                    .toList(),
+                            permissions.mayFork());
+            return stage.perform(new RunRequest(
+                    command, environment, desk.folder(), desk.standardInput(), desk.outputs(), limits, granted));
+        } catch (IOException e) {
+            throw machineFailed(e);
+        }
+    }
+
+    private CannotRunException machineFailed(IOException cause) {
+        slots.checkOpen();
+        return CannotRunException.machineFailed(cause);
+    }
+}

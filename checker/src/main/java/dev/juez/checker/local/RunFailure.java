@@ -1,0 +1,93 @@
+package dev.juez.checker.local;
+
+import dev.juez.checker.Limits;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.build.Build;
+import dev.juez.checker.run.RunEnding;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.RunResult;
+import dev.juez.source.language.Language;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Map;
+import java.util.Optional;
+
+/** Why a case was not accepted. */
+record RunFailure(Verdict verdict, Reason reason) {
+    /** The signals that a beginner meets, whose numbers are the same on Linux and macOS. */
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(4, "illegal-instruction", 5, "illegal-instruction", 6, "aborted", 8, "arithmetic", 11, "bad-access");
+
+    /** What a run's ending says, before any output is compared; empty if it ended well. */
+    static Optional<RunFailure> of(RunResult result, Limits limits, Build build) {
+        var ending = result.ending();
+        if (ending instanceof RunEnding.OverLimit over) {
+            var failure = over(over.resource(), limits);
+            return Optional.of(build.language().wasRecursing(result.errorOutput()) ? failure.inRecursion() : failure);
+        }
+        boolean endedWell = ending instanceof RunEnding.Exited exited && (exited.code() == 0 || !build.hasExitCode());
+        return endedWell ? Optional.empty() : Optional.of(crashed(result, limits, build.language()));
+    }
+
+    /**
+     * The ruling on the output of a run that ended well. Many programs do all their work in a second thread, for its stack, and
+     * exit with 0 when that dies; if the output is wrong, its death is the cause to report.
+     */
+    static Ruling ofOutput(Ruling ruling, RunResult result, Limits limits, Language language) {
+        return ruling.verdict() == Verdict.WA
+                        && language.lostThread(result.errorOutput())
+                        && language.crashIn(result.errorOutput()).isPresent()
+                ? crashed(result, limits, language).ruling()
+                : ruling;
+    }
+
+    private RunFailure inRecursion() {
+        return reason.code().matches("time-limit|memory-limit")
+                ? new RunFailure(verdict, Reason.of(reason.code() + "-recursion", String.valueOf(reason.subject())))
+                : this;
+    }
+
+    Ruling ruling() {
+        return Ruling.of(verdict, reason);
+    }
+
+    private static RunFailure crashed(RunResult result, Limits limits, Language language) {
+        var ending = result.ending();
+        var crash = language.crashIn(result.errorOutput());
+        if (crash.filter(language::isOutOfMemory).isPresent()) {
+            return over(RunEnding.Resource.MEMORY, limits);
+        }
+        Reason reason;
+        if (ending instanceof RunEnding.Signalled signalled) {
+            reason = Reason.of(SIGNALS.getOrDefault(signalled.signal(), "signal"), signalled.signal());
+        } else {
+            reason = crash.isPresent()
+                    ? Reason.of("exception")
+                    : Reason.of("exit-code", ((RunEnding.Exited) ending).code());
+        }
+        var lastLine = Build.withoutNotes(result.errorOutput()).strip().lines().reduce((earlier, later) -> later);
+        return new RunFailure(
+                Verdict.RTE, reason.withDetail(crash.or(() -> lastLine).orElse(null)));
+    }
+
+    private static RunFailure over(RunEnding.Resource resource, Limits limits) {
+        var seconds = plain(limits.time().toMillis(), 1000);
+        return switch (resource) {
+            case TIME -> new RunFailure(Verdict.TLE, Reason.of("time-limit", seconds));
+            case WAITING -> new RunFailure(Verdict.TLE, Reason.of("wall-limit", seconds));
+            case MEMORY -> new RunFailure(Verdict.MLE, Reason.of("memory-limit", plain(limits.memoryBytes(), 1 << 20)));
+            case OUTPUT -> new RunFailure(Verdict.OLE, Reason.of("output-limit", plain(limits.outputBytes(), 1 << 20)));
+            case FILES -> new RunFailure(Verdict.OLE, Reason.of("folder-limit"));
+            case THREADS -> new RunFailure(Verdict.RTE, Reason.of("thread-limit", RunRequest.THREADS));
+        };
+    }
+
+    private static String plain(long amount, long unit) {
+        return BigDecimal.valueOf(amount)
+                .divide(BigDecimal.valueOf(unit), 3, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package dev.juez.checker.local;
+
+import org.jspecify.annotations.NullMarked;

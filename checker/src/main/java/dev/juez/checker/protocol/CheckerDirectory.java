@@ -1,0 +1,130 @@
+package dev.juez.checker.protocol;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Convention;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.compare.OutputComparison;
+import dev.juez.checker.run.FileLinks;
+import dev.juez.checker.run.RunResult;
+import dev.juez.checker.run.ScratchFolder;
+import dev.juez.checker.text.Excerpts;
+import dev.juez.files.Content;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The files of one run of a checker or an interactor: copies of the case, which it may read, and a folder to write in. */
+public final class CheckerDirectory implements AutoCloseable {
+    private static final int MOST_READ_BYTES = 4096;
+    private static final Map<String, String> OMEGAUP_LANGUAGES =
+            Map.of("c", "c11-gcc", "cpp", "cpp17-gcc", "python", "py3", "javascript", "js", "rust", "rs");
+
+    private final ScratchFolder scratch;
+    private final Comparison.Checker checker;
+    private final Path top;
+    private final Path folder;
+    private final Path input;
+    private final Path answer;
+    private final Path feedback;
+
+    public CheckerDirectory(
+            ScratchFolder scratch, Comparison.Checker checker, Content givenInput, OutputComparison.Answer givenAnswer)
+            throws IOException {
+        this.scratch = scratch;
+        this.checker = checker;
+        top = scratch.newFolder();
+        folder = Files.createDirectory(top.resolve("work"));
+        feedback = Files.createDirectory(folder.resolve("feedback"));
+        input = top.resolve("case.in");
+        answer = top.resolve("case.ans");
+        try (var out = Files.newOutputStream(input);
+                var in = givenAnswer.open()) {
+            givenInput.writeTo(out);
+            Files.copy(in, answer);
+        }
+        Files.createFile(printed());
+    }
+
+    /** The folder that holds it all. */
+    public Path top() {
+        return top;
+    }
+
+    /** The working folder. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** Where a checker's standard output goes. */
+    public Path printed() {
+        return top.resolve("stdout");
+    }
+
+    /** What an interactor of testlib left for the checker. */
+    public Path transcript() throws IOException {
+        var file = folder.resolve("tout");
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) ? file : printed();
+    }
+
+    /** The arguments of a checker, which also gets the output on standard input. */
+    public List<String> toCheck(Path output, String language) throws IOException {
+        if (checker.convention() == Convention.OMEGAUP) {
+            FileLinks.linkOrCopy(folder.resolve("data.in"), input);
+            FileLinks.linkOrCopy(folder.resolve("data.out"), answer);
+            Files.writeString(folder.resolve("meta.in"), "status:0\n");
+        }
+        return switch (checker.convention()) {
+            case ICPC, ICPC_LEGACY -> toInteract();
+            case TESTLIB, DMOJ -> withOwn(input, output, answer);
+            case CMS -> withOwn(input, answer, output);
+            case OMEGAUP ->
+                Stream.concat(
+                                checker.arguments().stream(),
+                                Stream.of(OMEGAUP_LANGUAGES.getOrDefault(language, language)))
+                        .toList();
+        };
+    }
+
+    /** The arguments of an interactor. */
+    public List<String> toInteract() {
+        return switch (checker.convention()) {
+            case ICPC, ICPC_LEGACY -> withOwn(input, answer, feedback + File.separator);
+            case TESTLIB -> withOwn(input, folder.resolve("tout"), answer);
+            case DMOJ, CMS, OMEGAUP -> withOwn(input, answer);
+        };
+    }
+
+    private List<String> withOwn(Object... first) {
+        return Stream.concat(Stream.of(first).map(Object::toString), checker.arguments().stream())
+                .toList();
+    }
+
+    /** What the run that is over said. */
+    public Ruling ruling(RunResult result) throws IOException {
+        var files = new HashMap<String, String>();
+        for (var name :
+                List.of("judgemessage.txt", "teammessage.txt", "judgeerror.txt", "score.txt", "score_multiplier.txt")) {
+            if (Files.isRegularFile(feedback.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                files.put(name, start(feedback.resolve(name)));
+            }
+        }
+        return new CheckerReply(checker, result, start(printed()), files).ruling();
+    }
+
+    private static String start(Path file) throws IOException {
+        try (var in = Files.newInputStream(file)) {
+            return Excerpts.preview(in, MOST_READ_BYTES).text().strip();
+        }
+    }
+
+    @Override
+    public void close() {
+        scratch.discard(top);
+    }
+}

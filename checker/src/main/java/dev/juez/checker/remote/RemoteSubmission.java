@@ -1,0 +1,122 @@
+package dev.juez.checker.remote;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.LanguageTable;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Report;
+import dev.juez.checker.Report.Compile;
+import dev.juez.checker.Submission;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.SubmissionSources;
+import dev.juez.checker.local.EntryBuilder;
+import dev.juez.files.path.PathNames;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission made ready for a judge elsewhere, which runs it; its entry is still drawn up, and scored, here.
+ *
+ * @hidden
+ */
+public final class RemoteSubmission {
+    private final TestSet testSet;
+    private final EntryBuilder draft;
+    private final Set<String> languages = new TreeSet<>();
+    private final Map<String, Path> files = new LinkedHashMap<>();
+    private @Nullable CannotRunException refusal;
+
+    /**
+     * All of an entry that only running can tell.
+     *
+     * @param cases empty if it was not run, and then the verdict has a reason
+     * @hidden
+     */
+    public record Outcome(
+            Verdict verdict,
+            @Nullable Reason reason,
+            @Nullable Compile compile,
+            List<Report.CaseResult> cases) {
+        public Outcome {
+            requireNonNull(verdict);
+            cases = List.copyOf(cases);
+        }
+
+        /** That part of an entry. */
+        public static Outcome of(Report.Entry entry) {
+            return new Outcome(entry.verdict(), entry.reason(), entry.compile(), entry.cases());
+        }
+
+        /** The judge's own failure. */
+        public static Outcome failed(Reason why) {
+            return new Outcome(Verdict.JE, why, null, List.of());
+        }
+    }
+
+    /** Reads a submission, with the rules of this table. */
+    public RemoteSubmission(Submission submission, TestSet testSet, LanguageTable table) {
+        this.testSet = testSet;
+        draft = new EntryBuilder(submission, testSet);
+        try {
+            var sources = SubmissionSources.read(submission, table.rows(), testSet.setup());
+            draft.read(sources);
+            var unused = sources.under(testSet.setup());
+            languages.add(sources.language().id());
+            Stream.concat(Stream.of(sources.main()), sources.texts().stream().map(SubmissionSources.SourceFile::path))
+                    .forEach(file ->
+                            files.put(PathNames.of(sources.folder(), file).replace('\\', '_'), file));
+        } catch (CannotRunException e) {
+            refusal = e;
+        }
+        testSet.cases().stream()
+                .flatMap(each -> Comparison.checkersOf(each.comparison()).stream())
+                .map(Comparison.Checker::code)
+                .distinct()
+                .flatMap(code -> code.main().isEmpty() ? code.files().keySet().stream() : Stream.of(code.main()))
+                .forEach(name -> table.rows().named(name).ifPresent(language -> languages.add(language.id())));
+    }
+
+    /** Its entry, if there is nothing to run. */
+    public Optional<Report.Entry> settled() {
+        return Optional.ofNullable(refusal).map(why -> draft.notRun(why.verdict(), why.reason()));
+    }
+
+    /** The program's files, unless it is settled. */
+    public Code code() {
+        return new Code(files.keySet().iterator().next(), files);
+    }
+
+    /** The ids of the languages that it and the problem's checkers need, in order. */
+    public List<String> languages() {
+        return List.copyOf(languages);
+    }
+
+    /**
+     * Its entry, given what became of it.
+     *
+     * @throws IllegalArgumentException if that is not an outcome on this test set
+     */
+    public Report.Entry entry(Outcome outcome, @Nullable String worker) {
+        Optional.ofNullable(outcome.compile()).ifPresent(draft::compiled);
+        var reason = outcome.reason();
+        var names = outcome.cases().stream().map(Report.CaseResult::name).toList();
+        boolean ran = !names.isEmpty()
+                && names.equals(testSet.cases().stream().map(TestSet.Case::name).toList());
+        if (!ran && (!names.isEmpty() || reason == null)) {
+            throw new IllegalArgumentException("an outcome on other cases");
+        }
+        var entry = ran ? draft.ran(outcome.cases()) : draft.notRun(outcome.verdict(), requireNonNull(reason));
+        return entry.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package dev.juez.checker.remote;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,131 @@
+package dev.juez.checker.run;
+
+import dev.juez.checker.Setup;
+import dev.juez.files.Content;
+import dev.juez.files.path.PathNames;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of one run: an empty working folder, and its own copy of the input, which is both standard input and
+ * {@code ID.in}. A program thus learns nothing of where the test set is.
+ */
+public final class RunDirectory implements AutoCloseable {
+    private final ScratchFolder scratch;
+    private final Setup.Streams streams;
+    private final Path top;
+    private final Path folder;
+    private final Path input;
+    private final List<Path> outputs;
+    private final @Nullable Path namedInput;
+
+    private RunDirectory(ScratchFolder scratch, Setup.Streams streams) throws IOException {
+        this.scratch = scratch;
+        this.streams = streams;
+        top = scratch.newFolder();
+        folder = Files.createDirectory(top.resolve("work"));
+        input = top.resolve("stdin");
+        namedInput = streams.input().isEmpty() ? null : PathNames.resolve(folder, streams.input());
+        outputs = streams.output().isEmpty()
+                ? List.of(top.resolve("stdout"))
+                : List.of(top.resolve("stdout"), PathNames.resolve(folder, streams.output()));
+    }
+
+    /** A fresh desk. */
+    public static RunDirectory prepare(ScratchFolder scratch, Content input, Setup.Streams streams) throws IOException {
+        var desk = new RunDirectory(scratch, streams);
+        try {
+            desk.lay(input);
+            desk.nameInput();
+            return desk;
+        } catch (IOException | RuntimeException e) {
+            desk.close();
+            throw e;
+        }
+    }
+
+    /** Puts another input in place of the last, and empties standard output. */
+    void lay(Content content) throws IOException {
+        // Written over, not emptied first: ext4 hurries to the disk whatever is written to a file just emptied.
+        try (var file = Files.newByteChannel(input, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            content.writeTo(Channels.newOutputStream(file));
+            file.truncate(file.position());
+        }
+        Files.newByteChannel(
+                        outputs.get(0),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.TRUNCATE_EXISTING)
+                .close();
+    }
+
+    /** A link, since what lies in the working folder may be written. */
+    private void nameInput() throws IOException {
+        if (namedInput != null) {
+            FileLinks.linkOrCopy(namedInput, input);
+        }
+    }
+
+    Setup.Streams streams() {
+        return streams;
+    }
+
+    /** Whether the working folder is as it was made, given that its program could make no link. */
+    boolean isUntouched() {
+        var names = folder.toFile().list();
+        return names != null
+                && (namedInput == null ? names.length == 0 : names.length == 1 && Files.isSymbolicLink(namedInput));
+    }
+
+    /** The working folder. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** The copy of the input. */
+    public Path input() {
+        return input;
+    }
+
+    /** Standard input: that copy, or nothing if the program must open the file. */
+    public @Nullable Path standardInput() {
+        return streams.required() && namedInput != null ? null : input;
+    }
+
+    /** The name of the file that the program had to write, if it did not. */
+    public Optional<String> missingOutput() {
+        return Optional.of(streams.output())
+                .filter(name -> streams.required() && !name.isEmpty() && !isWritten(outputs.get(1)));
+    }
+
+    private static boolean isWritten(Path file) {
+        // The first test throws no exception inside when there is no such file, which is nearly always.
+        return Files.isRegularFile(file) && !Files.isSymbolicLink(file);
+    }
+
+    /** Standard output, and then the named file if there is one. */
+    public List<Path> outputs() {
+        return outputs;
+    }
+
+    /** {@code ID.out} if the program wrote in it, or else standard output. */
+    public Path judgedOutput() throws IOException {
+        var named = outputs.get(outputs.size() - 1);
+        if (isWritten(named) && (streams.required() || Files.size(named) > 0)) {
+            var unused = named.toFile().setReadable(true);
+            return named;
+        }
+        return outputs.get(0);
+    }
+
+    @Override
+    public void close() {
+        scratch.discard(top);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.juez.checker.run;
+
+import dev.juez.checker.Limits;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One program on one input: all that a runner needs.
+ *
+ * @param command the absolute path of an executable, and its arguments
+ * @param environment all of it; nothing is inherited
+ * @param folder the working folder, which is the only place where it may write
+ * @param input standard input, or null for none
+ * @param patience how much longer than usual it may sleep
+ * @param outputs standard output, and then any other file to which the output limit applies
+ */
+public record RunRequest(
+        List<String> command,
+        Map<String, String> environment,
+        Path folder,
+        @Nullable Path input,
+        List<Path> outputs,
+        Limits limits,
+        SandboxPermissions access,
+        Duration patience) {
+    /** One that waits for nobody. */
+    public RunRequest(
+            List<String> command,
+            Map<String, String> environment,
+            Path folder,
+            @Nullable Path input,
+            List<Path> outputs,
+            Limits limits,
+            SandboxPermissions access) {
+        this(command, environment, folder, input, outputs, limits, access, Duration.ZERO);
+    }
+
+    /** The same run with other standard streams. */
+    public RunRequest between(Path otherInput, Path output) {
+        return new RunRequest(command, environment, folder, otherInput, List.of(output), limits, access, patience);
+    }
+
+    /** The same run with other files for its output. */
+    RunRequest writingTo(List<Path> others) {
+        return new RunRequest(command, environment, folder, input, others, limits, access, patience);
+    }
+
+    /** The same run, which may have to wait so long for another. */
+    public RunRequest waiting(Duration other) {
+        return new RunRequest(command, environment, folder, input, outputs, limits, access, other);
+    }
+    /** How much longer than its time limit a contained run may spend asleep. */
+    public static final Duration SLEEP_ALLOWANCE = Duration.ofMillis(500);
+
+    /** The most threads that a contained program may have at once. */
+    public static final int THREADS = 64;
+
+    private static final int COMPILERS_THREADS = 512;
+    private static final long COMPILERS_STACK_BYTES = 64L << 20;
+    private static final long SPARE_STACK_BYTES = 8L << 20;
+    private static final long SPARE_FOLDER_BYTES = 64L << 20;
+
+    /** A program's stack may pass its memory limit, so that an endless recursion always meets that limit first. */
+    public long stackBytes() {
+        return access.mayFork() ? COMPILERS_STACK_BYTES : limits.memoryBytes() + SPARE_STACK_BYTES;
+    }
+
+    /** What the working folder may hold: an output, and some more. */
+    public long folderBytes() {
+        return limits.outputBytes() + SPARE_FOLDER_BYTES;
+    }
+
+    /** The most threads and processes that it may have at once. */
+    public int threads() {
+        return access.mayFork() ? COMPILERS_THREADS : THREADS;
+    }
+}

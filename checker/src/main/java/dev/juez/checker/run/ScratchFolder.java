@@ -1,0 +1,78 @@
+package dev.juez.checker.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.disk.LockedFolder;
+import dev.juez.files.disk.TemporaryFolder;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The one private folder in which a judge builds and runs. */
+public final class ScratchFolder implements AutoCloseable {
+    private static final long LEAST_ROOM_BYTES = 4 << 20;
+
+    private final LockedFolder held;
+    private final Path root;
+    private final AtomicLong made = new AtomicLong();
+
+    private ScratchFolder(LockedFolder held) {
+        this.held = held;
+        root = held.path();
+    }
+
+    /** A new one in {@code parent}. */
+    public static ScratchFolder in(Path parent) {
+        try {
+            return new ScratchFolder(LockedFolder.in(parent));
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(parent, e);
+        }
+    }
+
+    Path root() {
+        return root;
+    }
+
+    /** The folder that it was made in. */
+    public Path parent() {
+        return requireNonNull(root.getParent());
+    }
+
+    /** An empty folder that nothing has used. */
+    public Path newFolder() throws IOException {
+        return Files.createDirectory(root.resolve(Long.toString(made.incrementAndGet())));
+    }
+
+    /** Throws if the disk is full or nearly so, in which case a program's failure may not be its own. */
+    public void checkRoom() throws IOException {
+        if (root.toFile().getUsableSpace() < LEAST_ROOM_BYTES) {
+            throw new FileSystemException(root.toString(), null, "No space left on device");
+        }
+        // A user's quota does not show in the free space.
+        var probe = root.resolve("probe-" + made.incrementAndGet());
+        try {
+            Files.write(probe, new byte[1 << 13]);
+        } finally {
+            Files.deleteIfExists(probe);
+        }
+    }
+
+    /** Removes a folder that is no longer needed. */
+    public void discard(Path folder) {
+        try {
+            FolderTrees.delete(folder);
+        } catch (BadInputException e) {
+            // A leftover must not cost a grade, and closing tries once more.
+        }
+    }
+
+    @Override
+    public void close() {
+        held.close();
+    }
+}

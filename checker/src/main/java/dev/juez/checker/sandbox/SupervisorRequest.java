@@ -1,0 +1,60 @@
+package dev.juez.checker.sandbox;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.checker.run.RunRequest;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.List;
+
+/** A run as {@code request.c} reads it. */
+final class SupervisorRequest {
+    private static final Charset OF_PATHS = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+
+    private final StringBuilder words = new StringBuilder(2048);
+
+    SupervisorRequest(RunRequest run, SystemPaths systemPaths) {
+        var limits = run.limits();
+        long microseconds = limits.time().toNanos() / 1000;
+        add(microseconds);
+        add(microseconds + RunRequest.SLEEP_ALLOWANCE.plus(run.patience()).toNanos() / 1000);
+        // Only a machine that is all but stalled keeps a program waiting for this long.
+        add(20 * microseconds + 30_000_000);
+        add(limits.memoryBytes());
+        add(run.stackBytes());
+        add(limits.outputBytes());
+        add(run.folderBytes());
+        add(run.threads());
+        add(run.access().mayFork() ? 1 : 0);
+        add(run.folder());
+        add(run.input() == null ? "/dev/null" : run.input());
+        add(run.outputs().get(0));
+        addAll(run.command());
+        add(run.environment().size());
+        run.environment().forEach((name, value) -> add(name + "=" + value));
+        addAll(systemPaths.readable(run));
+        addAll(systemPaths.writable(run));
+    }
+
+    private void add(Object word) {
+        var text = word.toString();
+        if (text.indexOf(0) >= 0) {
+            throw new IllegalArgumentException("a command, path or variable holds a NUL");
+        }
+        words.append(text).append('\0');
+    }
+
+    private void addAll(List<?> list) {
+        add(list.size());
+        list.forEach(this::add);
+    }
+
+    byte[] bytes() {
+        var body = words.toString().getBytes(OF_PATHS.equals(US_ASCII) ? UTF_8 : OF_PATHS);
+        return ByteBuffer.allocate(Integer.BYTES + body.length)
+                .putInt(body.length)
+                .put(body)
+                .array();
+    }
+}

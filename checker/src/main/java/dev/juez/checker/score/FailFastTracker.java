@@ -1,0 +1,46 @@
+package dev.juez.checker.score;
+
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Which cases can no longer earn anything. A case is lost only by the failure of one before it, so the final answer is
+ * the same in whatever order the verdicts come. Any thread may use it.
+ */
+public final class FailFastTracker {
+    private static final int NONE = Integer.MAX_VALUE;
+
+    private final List<TestSet.Group> groups;
+    private final List<BitSet> required;
+    private final int[] groupOfCase;
+    private final int[] firstFailure;
+
+    /** Nothing lost yet. */
+    public FailFastTracker(TestSet testSet) {
+        groups = testSet.groups();
+        required = GroupRequirements.of(groups);
+        groupOfCase = IntStream.range(0, groups.size())
+                .flatMap(group -> testSet.groups().get(group).cases().stream().mapToInt(each -> group))
+                .toArray();
+        firstFailure = new int[groups.size()];
+        Arrays.fill(firstFailure, NONE);
+    }
+
+    /** Hears the verdict of the case with this index in the whole set. A judge error or a partial score loses nothing. */
+    public synchronized void note(int index, Verdict verdict) {
+        if (verdict != Verdict.AC && verdict != Verdict.JE && verdict != Verdict.PA) {
+            firstFailure[groupOfCase[index]] = Math.min(firstFailure[groupOfCase[index]], index);
+        }
+    }
+
+    /** Whether the verdicts so far leave this case nothing to earn. */
+    public synchronized boolean isLost(int index) {
+        int group = groupOfCase[index];
+        return (groups.get(group).aggregation() != TestSet.Aggregation.SUM && firstFailure[group] < index)
+                || required.get(group).stream().anyMatch(other -> firstFailure[other] != NONE);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.juez.files.disk;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.path.PathNames;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A file that need not exist, and so would be passed over in silence if its name were slightly off.
+ *
+ * @hidden
+ */
+public final class OptionalFile {
+    private static final Pattern YAML = Pattern.compile("s?(\\.ya?ml)+(\\.txt)?$");
+
+    private OptionalFile() {}
+
+    /**
+     * Whether it exists.
+     *
+     * @param nearby other folders in which it might have been put
+     * @throws BadInputException if it does not but a near miss does, such as {@code Problem.yml} or {@code input.spec.txt}
+     */
+    public static boolean exists(Path file, Path... nearby) {
+        if (Files.exists(file)) {
+            return true;
+        }
+        var meant = gist(PathNames.of(file));
+        for (var folder : Stream.concat(Stream.of(file.resolveSibling("")), Stream.of(nearby))
+                .toList()) {
+            for (var name :
+                    Objects.requireNonNullElse(folder.toAbsolutePath().toFile().list(), new String[0])) {
+                if (gist(name).equals(meant)) {
+                    throw new BadInputException(
+                            Place.of(folder.resolve(name)), Message.of("files", "file.misnamed", file));
+                }
+            }
+        }
+        return false;
+    }
+
+    private static String gist(String name) {
+        var bare =
+                name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
+        if (bare.endsWith(".spec.txt")) {
+            return bare.substring(0, bare.lastIndexOf('.'));
+        }
+        return bare.contains(".y") ? YAML.matcher(bare).replaceFirst(".yaml") : bare;
+    }
+}

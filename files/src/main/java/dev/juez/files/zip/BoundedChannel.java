@@ -1,0 +1,71 @@
+package dev.juez.files.zip;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.NonWritableChannelException;
+import java.nio.channels.SeekableByteChannel;
+
+/** A file that fails once more than an allowance has been read from it. */
+final class BoundedChannel implements SeekableByteChannel {
+    private final SeekableByteChannel file;
+    private long left;
+
+    BoundedChannel(SeekableByteChannel file, long allowance) {
+        this.file = file;
+        left = allowance;
+    }
+
+    boolean isSpent() {
+        return left < 0;
+    }
+
+    void stopMetering() {
+        left = Long.MAX_VALUE;
+    }
+
+    @Override
+    public int read(ByteBuffer into) throws IOException {
+        int count = file.read(into);
+        left -= Math.max(0, count);
+        if (isSpent()) {
+            throw new IOException("read past the allowance");
+        }
+        return count;
+    }
+
+    @Override
+    public int write(ByteBuffer from) {
+        throw new NonWritableChannelException();
+    }
+
+    @Override
+    public long position() throws IOException {
+        return file.position();
+    }
+
+    @Override
+    public SeekableByteChannel position(long position) throws IOException {
+        file.position(position);
+        return this;
+    }
+
+    @Override
+    public long size() throws IOException {
+        return file.size();
+    }
+
+    @Override
+    public SeekableByteChannel truncate(long size) {
+        throw new NonWritableChannelException();
+    }
+
+    @Override
+    public boolean isOpen() {
+        return file.isOpen();
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+}

@@ -1,0 +1,5 @@
+/** Reading a zip from anyone, within limits. */
+@NullMarked
+package dev.juez.files.zip;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package dev.juez.formats.cms;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Named;
+import dev.juez.checker.Comparison.Rule;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.TestSet.Case;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.PackageContents;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.UnsupportedSettings;
+import dev.juez.formats.statement.StatementLanguages;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A task of CMS in its italy_yaml format. */
+public final class CmsReader implements PackageReader {
+    /** For a task that sets no limit, which on CMS means none. */
+    private static final Limits AMPLE = new Limits(Duration.ofSeconds(10), 2048L << 20, 1024L << 20);
+
+    private static final Map<String, String> GRADERS =
+            Map.of("c", "c", "cpp", "cpp", "java", "java", "py", "python", "rs", "rust", "pas", "pascal");
+
+    @Override
+    public boolean recognises(Path root) {
+        return settings(root).isPresent();
+    }
+
+    /** An older contest keeps them beside the task's folder. */
+    private static Optional<Path> settings(Path root) {
+        var whole = PathNames.absolute(root);
+        return Optional.of(root.resolve("task.yaml"))
+                .filter(Files::isRegularFile)
+                .or(() -> Optional.of(whole.resolveSibling(PathNames.of(whole) + ".yaml"))
+                        .filter(file -> Files.isRegularFile(file) && Files.exists(root.resolve("input/input0.txt"))));
+    }
+
+    private static YamlValue task(ProblemFolder folder) {
+        return YamlValue.read(settings(folder.root()).orElseThrow());
+    }
+
+    private static Optional<YamlValue> either(YamlValue task, String english, String italian) {
+        return task.find(english).or(() -> task.find(italian));
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        var contents = new PackageContents(folder);
+        var task = task(folder);
+        UnsupportedSettings.unless(task, "output_only", "false", "False", "no");
+        UnsupportedSettings.keys(task, "output_only_testcases", "output_optional_testcases");
+        Stream.of("check", "cor")
+                .flatMap(place ->
+                        FolderListing.entriesIn(folder.root().resolve(place), name -> name.matches("manager(\\..*)?"))
+                                .stream())
+                .findFirst()
+                .ifPresent(manager -> {
+                    throw PackageContents.unsupported("Communication", Place.of(manager));
+                });
+        var scoring = new CmsScoring(task, contents.any("gen/GEN"));
+        var rule = rule(contents);
+        var cases = IntStream.range(0, scoring.count())
+                .mapToObj(i -> new Case(
+                        String.format(Locale.ROOT, "%03d", i),
+                        contents.file("input/input" + i + ".txt", scoring.place()),
+                        contents.file("output/output" + i + ".txt", scoring.place()),
+                        rule))
+                .toList();
+        var time = either(task, "time_limit", "timeout").map(ProblemYaml::time);
+        var memory = either(task, "memory_limit", "memlimit").map(value -> value.integer(1, 1 << 20) << 20);
+        var limits = new Limits(time.orElse(AMPLE.time()), memory.orElse(AMPLE.memoryBytes()), AMPLE.outputBytes());
+        var set = GroupAssembly.settled(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());
+        if (time.isEmpty()) {
+            GroupAssembly.tellAssumed(folder, set, progress);
+        }
+        return set;
+    }
+
+    /** A source is preferred to the executable, which may be for another machine. */
+    private static Comparison rule(PackageContents contents) {
+        return Stream.of(".cpp", ".cc", ".c", ".py", "")
+                .flatMap(end -> contents.any("check/checker" + end, "cor/correttore" + end).stream())
+                .findFirst()
+                .or(() -> Stream.of("check", "cor")
+                        .flatMap(place -> FolderListing.entriesIn(
+                                contents.root().resolve(place), name -> name.matches("(checker|correttore)\\..*"))
+                                .stream())
+                        .findFirst())
+                .<Comparison>map(file -> GroupAssembly.checker(
+                        Comparison.Convention.CMS, contents.program(file), List.of(), BigDecimal.ONE))
+                .orElse(Named.of(Rule.TOKENS_BY_LINE));
+    }
+
+    private static Setup setup(PackageContents contents, YamlValue task) {
+        var name = either(task, "name", "nome_breve")
+                .map(YamlValue::text)
+                .filter(text -> text.matches("[\\w-]+"))
+                .orElse("task");
+        var headers = new TreeMap<String, Path>();
+        FolderListing.entriesIn(contents.root().resolve("sol"), file -> file.matches(".*(\\.h|lib\\.pas)"))
+                .forEach(file -> headers.put(PathNames.of(file), file));
+        var supplied = new TreeMap<String, Setup.Supplied>();
+        GRADERS.forEach((extension, language) -> contents.any("sol/grader." + extension)
+                .ifPresent(grader -> {
+                    var files = extension.matches("c|cpp|pas") ? headers : Map.<String, Path>of();
+                    var code = new Code(PathNames.of(grader), files).with(PathNames.of(grader), grader);
+                    supplied.put(language, new Setup.Supplied(code, name + "." + extension));
+                }));
+        var languages = List.copyOf(supplied.keySet());
+        if (supplied.isEmpty() && !headers.isEmpty()) {
+            Stream.of("c", "cpp")
+                    .forEach(language -> supplied.put(language, new Setup.Supplied(new Code("", headers), "")));
+        }
+        var streams = GroupAssembly.files(
+                stream(task, "infile", "input.txt"), stream(task, "outfile", "output.txt"), true, task.place());
+        return new Setup(Optional.of(streams), supplied, languages, Optional.empty(), Optional.empty());
+    }
+
+    /** A key left empty stands for the standard stream, and a missing one for a file. */
+    private static String stream(YamlValue task, String key, String usual) {
+        return task.entries().containsKey(key)
+                ? task.find(key).map(YamlValue::text).orElse("")
+                : usual;
+    }
+
+    private static String language(YamlValue task) {
+        return task.find("primary_language")
+                .map(YamlValue::text)
+                .filter(code -> code.matches("[\\w-]+"))
+                .orElse("it");
+    }
+
+    @Override
+    public PackageExtras extras(ProblemFolder folder) {
+        var contents = new PackageContents(folder);
+        var language = language(task(folder));
+        var statements = new ArrayList<PackageExtras.Statement>();
+        for (var format : List.of("pdf", "md", "tex")) {
+            contents.any("statement/statement." + format, "testo/testo." + format)
+                    .ifPresent(file -> statements.add(new PackageExtras.Statement(language, format, file)));
+            for (var place : List.of("statement", "testo")) {
+                for (var file :
+                        FolderListing.entriesIn(folder.root().resolve(place), name -> name.endsWith("." + format))) {
+                    StatementLanguages.codeOf(PathNames.stem(file))
+                            .ifPresent(code -> statements.add(new PackageExtras.Statement(code, format, file)));
+                }
+            }
+        }
+        var solutions = FolderListing.entriesIn(
+                        folder.root().resolve("sol"), name -> !name.matches("(grader|stub|template).*|.*lib\\.pas"))
+                .stream()
+                .filter(file -> GRADERS.containsKey(PathNames.extension(file)))
+                .map(file -> new PackageExtras.Solution(
+                        PathNames.stem(file).matches("sol|soluzione|solution") ? "accepted" : "other", file))
+                .toList();
+        var samples =
+                FolderListing.entriesIn(folder.root().resolve("att"), name -> name.matches(".*input\\d+\\.txt"))
+                        .stream()
+                        .flatMap(input ->
+                                contents
+                                        .any("att/"
+                                                + PathNames.of(input).replaceFirst("input(?=\\d+\\.txt$)", "output"))
+                                        .stream()
+                                        .map(answer -> new Case(
+                                                "sample/" + PathNames.stem(input), input, answer, Comparison.DEFAULT)))
+                        .toList();
+        var pictures = new TreeMap<String, Path>();
+        for (var place :
+                List.of(folder.root().resolve("statement"), folder.root().resolve("testo"))) {
+            FolderListing.beneath(place).stream()
+                    .filter(file -> PathNames.extension(file).matches("png|jpe?g|gif|svg"))
+                    .forEach(file -> pictures.putIfAbsent(FolderListing.relative(place, file), file));
+        }
+        return new PackageExtras(statements, pictures, solutions, samples);
+    }
+
+    @Override
+    public Map<String, String> title(ProblemFolder folder) {
+        var task = task(folder);
+        return either(task, "title", "nome")
+                .map(title -> Map.of(language(task), title.text()))
+                .orElse(Map.of());
+    }
+}

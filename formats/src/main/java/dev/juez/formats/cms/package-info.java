@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package dev.juez.formats.cms;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,121 @@
+package dev.juez.formats.dmoj;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.StatementFiles;
+import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.MissingCaseGenerator;
+import dev.juez.formats.reading.PackageContents;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.UnsupportedSettings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** A problem of DMOJ, which {@code init.yml} describes. */
+public final class DmojReader implements PackageReader {
+    private static final long USUAL_OUTPUT_BYTES = 24L << 20;
+
+    @Override
+    public boolean recognises(Path root) {
+        return Files.isRegularFile(root.resolve("init.yml"));
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        var contents = new PackageContents(folder);
+        var top = DmojNode.top(YamlValue.read(folder.root().resolve("init.yml")));
+        UnsupportedSettings.keys(top.own(), "custom_judge", "file_io", "output_only");
+        if (top.find("interactive").isPresent()
+                && top.find("unbuffered").filter(YamlValue::flag).isPresent()) {
+            progress.warn(Message.of("formats", "dmoj.unbuffered", folder.id()));
+        }
+        try (var maker = new MissingCaseGenerator(contents, judging, progress)) {
+            var data = new DmojData(contents, top, maker);
+            var groups = new DmojGroups(data, new DmojComparisons(contents, top));
+            top.find("pretest_test_cases").ifPresent(list -> groups.add(top.within(list.items()), true));
+            groups.add(
+                    top.within(top.find("test_cases")
+                            .filter(YamlValue::isList)
+                            .map(YamlValue::items)
+                            .orElseGet(() -> DmojMatching.entries(top, data.archived()))),
+                    false);
+            var limits = new Limits(
+                    Limits.DEFAULT.time(),
+                    Limits.DEFAULT.memoryBytes(),
+                    groups.outputBytes().orElse(USUAL_OUTPUT_BYTES));
+            var setup = top.find("signature_grader")
+                    .map(grader -> signature(contents, data, grader))
+                    .orElse(Setup.PLAIN);
+            var set = GroupAssembly.settled(
+                    folder,
+                    limits,
+                    top.find("symlinks")
+                            .map(DmojReader::streams)
+                            .map(setup::with)
+                            .orElse(setup),
+                    groups.all(),
+                    top.own().place());
+            GroupAssembly.tellAssumed(folder, set, progress);
+            return set;
+        }
+    }
+
+    /** A link to a standard stream lets a program use a file as well. */
+    private static Setup.Streams streams(YamlValue links) {
+        var names = new HashMap<String, String>();
+        links.entries().forEach((name, target) -> {
+            var stream = target.text().replaceFirst(".*/fd/0$", "/dev/stdin").replaceFirst(".*/fd/1$", "/dev/stdout");
+            if (!stream.matches("/dev/std(in|out)") || names.put(stream, name) != null) {
+                throw PackageContents.unsupported("symlinks: " + target.text(), target.place());
+            }
+        });
+        return GroupAssembly.files(
+                names.getOrDefault("/dev/stdin", ""), names.getOrDefault("/dev/stdout", ""), false, links.place());
+    }
+
+    /** The grader is compiled in the submission's language, and the submission as if it began with two more lines. */
+    private static Setup signature(PackageContents contents, DmojData data, YamlValue grader) {
+        var header = data.file(grader.get("header"));
+        var include = "#define SIGNATURE_GRADER\n#include \"";
+        var before = include + PathNames.of(header) + "\"\n"
+                + (grader.find("allow_main").filter(YamlValue::flag).isPresent()
+                        ? ""
+                        : "#define main main_of_submission\n");
+        var supplied = new TreeMap<String, Setup.Supplied>();
+        for (var language : List.of("c", "cpp")) {
+            var files = Map.of(
+                    "juez_entry.h",
+                    data.file(grader.get("entry")),
+                    "juez_entry." + language,
+                    contents.temporary("entry", Content.of(include + "juez_entry.h\"\n")),
+                    "juez_start." + language,
+                    contents.temporary("start", Content.of(before + "#include \"submission.h\"\n")));
+            var code = new Code("juez_entry." + language, files).with(PathNames.of(header), header);
+            supplied.put(language, new Setup.Supplied(code, "submission.h"));
+        }
+        return new Setup(
+                Optional.empty(), supplied, List.copyOf(supplied.keySet()), Optional.empty(), Optional.empty());
+    }
+
+    /** DMOJ keeps statements on its site; these are the ones that juez exports beside a problem. */
+    @Override
+    public PackageExtras extras(ProblemFolder folder) {
+        return new PackageExtras(StatementFiles.in(folder), StatementFiles.attachments(folder), List.of(), List.of());
+    }
+}

@@ -1,0 +1,80 @@
+package dev.juez.formats.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Convention;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Tries an adapted checker beside the problem's own, on right and wrong outputs, before it is trusted. */
+record CheckerAdapterTrial(ExportSource original, String judge) {
+    private static final int CASES_TRIED = 3;
+
+    /**
+     * Refuses a port that rules otherwise. If neither can be run here, that is a warning.
+     */
+    void check(CheckerAdapter adapter, Convention convention, boolean whole) {
+        if (adapter.interactive() || !System.getProperty("os.name").equals("Linux")) {
+            original.warn(Message.of("formats", "export.untried", judge));
+            return;
+        }
+        var code = Code.of(original.temporary("checker." + adapter.extension(), Content.of(adapter.source())));
+        boolean icpc = convention == Convention.ICPC || convention == Convention.ICPC_LEGACY;
+        var arguments =
+                convention == Convention.OMEGAUP ? List.of("case") : icpc ? List.of("share") : List.<String>of();
+        var ported =
+                new Comparison.Checker(convention, code, arguments, BigDecimal.ONE, Comparison.Checker.USUAL_LIMITS);
+        var cases = original.set().cases();
+        boolean tried = false;
+        for (int i = 0; i < CASES_TRIED; i++) {
+            var each = cases.get(i * (cases.size() - 1) / (CASES_TRIED - 1));
+            var answer = new String(TestSet.Case.read(each.answer()), UTF_8);
+            for (var output : List.of(answer, "", answer + answer, answer.replaceFirst("\\d", "$01"))) {
+                var file = original.temporary("output", Content.of(output));
+                var expected = rule(each.comparison(), each, file);
+                if (expected.verdict() != Verdict.JE) {
+                    requireSame(expected, rule(ported, each, file), whole && !icpc);
+                    tried = true;
+                }
+            }
+        }
+        if (!tried) {
+            original.warn(Message.of("formats", "export.untried", judge));
+        }
+    }
+
+    private Ruling rule(Comparison rule, TestSet.Case each, Path output) {
+        try {
+            return original.judge().rule(rule, Content.of(TestSet.Case.read(each.input())), each.answer(), output);
+        } catch (IOException e) {
+            throw BadInputException.of(output, e);
+        }
+    }
+
+    private void requireSame(Ruling expected, Ruling found, boolean whole) {
+        double due = whole ? Math.floor(share(expected)) : share(expected);
+        if (found.verdict() == Verdict.JE || Math.abs(due - share(found)) > 1e-6) {
+            var detail = Optional.ofNullable(found.reason()).map(Reason::detail).orElse("");
+            throw ExportSource.refusal(
+                    judge,
+                    Message.of("formats", "export.checker-differs", found.verdict(), expected.verdict(), detail));
+        }
+    }
+
+    private static double share(Ruling ruling) {
+        var share = ruling.share();
+        return share != null ? share.doubleValue() : ruling.verdict() == Verdict.AC ? 1 : 0;
+    }
+}

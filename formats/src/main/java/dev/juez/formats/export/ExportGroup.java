@@ -1,0 +1,136 @@
+package dev.juez.formats.export;
+
+import dev.juez.checker.TestSet;
+import dev.juez.checker.TestSet.Aggregation;
+import dev.juez.checker.TestSet.Case;
+import dev.juez.checker.TestSet.Group;
+import dev.juez.formats.settings.CheckerSourceTraits;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Cases that earn points together, as a group does, in a form that can be reshaped for a judge.
+ *
+ * @param name a single word, which no other part has
+ * @param needs the earlier parts that must be passed for it to score, be it through others
+ */
+public record ExportGroup(
+        String name, BigDecimal points, Aggregation aggregation, List<Case> cases, List<String> needs) {
+    public static final String SAMPLE = "sample";
+
+    /** One for each group. Names stay where any judge would take them and keep them in order. */
+    public static List<ExportGroup> of(TestSet set) {
+        var groups = set.groups();
+        int first = isSamples(groups.get(0)) ? 1 : 0;
+        var names = new ArrayList<>(first == 1 ? List.of(SAMPLE) : List.of());
+        names.addAll(
+                ExportNames.inOrder(groups.stream().skip(first).map(Group::name).toList()));
+        var parts = new ArrayList<ExportGroup>();
+        for (var group : groups) {
+            var needs = new LinkedHashSet<String>();
+            for (int earlier = 0; earlier < parts.size(); earlier++) {
+                var path = groups.get(earlier).name() + "/";
+                if (group.requires().stream().anyMatch(wanted -> path.startsWith(wanted + "/"))) {
+                    needs.addAll(parts.get(earlier).needs());
+                    needs.add(names.get(earlier));
+                }
+            }
+            parts.add(new ExportGroup(
+                    names.get(parts.size()), group.maxScore(), group.aggregation(), group.cases(), List.copyOf(needs)));
+        }
+        return parts;
+    }
+
+    private static boolean isSamples(Group group) {
+        return group.maxScore().signum() == 0 && group.cases().stream().allMatch(ExportSource::isSample);
+    }
+
+    public boolean isSample() {
+        return name.equals(SAMPLE);
+    }
+
+    public boolean scores() {
+        return points.signum() > 0;
+    }
+
+    /** Whether each of its cases earns points by itself. */
+    public boolean isSum() {
+        return aggregation == Aggregation.SUM && scores() && cases.size() > 1;
+    }
+
+    public boolean isEven() {
+        return cases.stream()
+                .allMatch(each -> each.weight().compareTo(cases.get(0).weight()) == 0);
+    }
+
+    /** Whether a case may earn it some of its points. */
+    public boolean allowsPartial() {
+        return scores()
+                && aggregation != Aggregation.ALL_OR_NOTHING
+                && cases.stream().map(Case::comparison).anyMatch(CheckerSourceTraits::mayGivePart);
+    }
+
+    /** Each case's part of the points, by its weight. They add up exactly. */
+    public List<BigDecimal> shares() {
+        var whole = cases.stream().map(Case::weight).reduce(BigDecimal.ZERO, BigDecimal::add);
+        var shares = new ArrayList<BigDecimal>();
+        var weighed = BigDecimal.ZERO;
+        var given = BigDecimal.ZERO;
+        for (var each : cases) {
+            weighed = weighed.add(each.weight());
+            var due = whole.signum() == 0 ? whole : points.multiply(weighed).divide(whole, 9, RoundingMode.HALF_UP);
+            shares.add(due.subtract(given));
+            given = due;
+        }
+        return shares;
+    }
+
+    /** The same parts, with one for each case of the sums that pass a test. */
+    public static List<ExportGroup> split(List<ExportGroup> parts, Predicate<ExportGroup> which) {
+        var pieces = new HashMap<String, List<String>>();
+        var result = new ArrayList<ExportGroup>();
+        for (var part : parts) {
+            var needs = part.needs.stream()
+                    .flatMap(name -> pieces.getOrDefault(name, List.of(name)).stream())
+                    .toList();
+            if (!part.isSum() || !which.test(part)) {
+                result.add(new ExportGroup(part.name, part.points, part.aggregation, part.cases, needs));
+                continue;
+            }
+            var shares = part.shares();
+            for (int i = 0; i < shares.size(); i++) {
+                var name = part.name + "-" + ExportNames.number(i + 1, shares.size());
+                pieces.computeIfAbsent(part.name, key -> new ArrayList<>()).add(name);
+                result.add(new ExportGroup(name, shares.get(i), Aggregation.MIN, part.cases.subList(i, i + 1), needs));
+            }
+        }
+        return result;
+    }
+
+    /** This part with the cases of some that it needs before its own, and so no longer needing them. */
+    public ExportGroup repeating(List<ExportGroup> all, Predicate<ExportGroup> which) {
+        var repeated = all.stream()
+                .filter(other -> needs.contains(other.name) && which.test(other))
+                .toList();
+        var more = Stream.concat(repeated.stream().flatMap(other -> other.cases.stream()), cases.stream());
+        var left = needs.stream().filter(need -> repeated.stream().noneMatch(other -> other.name.equals(need)));
+        var kind = repeated.isEmpty() || aggregation != Aggregation.SUM ? aggregation : Aggregation.MIN;
+        return new ExportGroup(name, points, kind, more.toList(), left.toList());
+    }
+
+    /** Whether every part that scores needs this one. */
+    public boolean isGateOf(List<ExportGroup> all) {
+        return !scores() && all.stream().filter(ExportGroup::scores).allMatch(other -> other.needs.contains(name));
+    }
+
+    /** The cases' names, each a single word, in an order that sorting keeps. */
+    public List<String> caseNames() {
+        return ExportNames.inOrder(cases.stream().map(Case::name).toList());
+    }
+}

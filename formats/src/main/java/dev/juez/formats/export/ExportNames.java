@@ -1,0 +1,75 @@
+package dev.juez.formats.export;
+
+import dev.juez.problem.settings.TestSetSettings;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Names and values as every judge reads them. */
+public final class ExportNames {
+    private static final Pattern WORD =
+            Pattern.compile("(?!(sample|test_group|testdata)$)[a-z0-9]([\\w-]{0,80}[a-z0-9])?");
+
+    private ExportNames() {}
+
+    /** The last parts of these paths if they are plain words in alphabetical order; otherwise such words, numbered. */
+    static List<String> inOrder(List<String> paths) {
+        var names = paths.stream().map(path -> path.replaceFirst("(?s).*/", "")).toList();
+        if (names.stream().allMatch(WORD.asMatchPredicate()) && names.equals(List.copyOf(new TreeSet<>(names)))) {
+            return names;
+        }
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> {
+                    var word = TestSetSettings.fileName(names.get(i)).replaceFirst("^\\d+(-|$)", "");
+                    var name = number(i + 1, names.size()) + "-" + word.substring(0, Math.min(60, word.length()));
+                    return name.replaceFirst("[-_]+$", "");
+                })
+                .toList();
+    }
+
+    /** With zeros in front, as wide as the last of them. */
+    public static String number(int number, int last) {
+        return String.format(
+                Locale.ROOT, "%0" + Math.max(2, Integer.toString(last).length()) + "d", number);
+    }
+
+    /** A file's name as it is if ICPC allows it, or else the nearest that it does. */
+    public static String legal(String name) {
+        var plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+        return plain.replaceAll("[^\\w.-]+", "_").replaceFirst("^(?![a-zA-Z0-9])", "x");
+    }
+
+    public static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+
+    public static String seconds(Duration time) {
+        return plain(BigDecimal.valueOf(time.toMillis(), 3));
+    }
+
+    /** Rounded up. */
+    public static long mebibytes(long bytes) {
+        return (bytes + (1 << 20) - 1) >> 20;
+    }
+
+    /** A string of YAML, JSON, C++ or Python. */
+    public static String quoted(String text) {
+        return '"'
+                + text.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\t", "\\t")
+                        .replaceAll("\\p{Cc}", " ")
+                + '"';
+    }
+
+    public static String list(List<String> items) {
+        return items.stream().map(ExportNames::quoted).collect(Collectors.joining(", ", "[", "]"));
+    }
+}

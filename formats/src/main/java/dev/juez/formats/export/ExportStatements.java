@@ -1,0 +1,120 @@
+package dev.juez.formats.export;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.TestSet;
+import dev.juez.files.Message;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.statement.LatexToMarkdown;
+import dev.juez.formats.statement.MarkdownStatement;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The problem's statements, each in the markup that is asked for, from whichever it was written in. */
+public record ExportStatements(ExportSource original) {
+    private static final List<String> FORMATS = List.of("md", "tex", "html");
+
+    /** The languages that have a statement in any form; Spanish first, then English. */
+    public List<String> languages() {
+        return original.extras().statements().stream()
+                .map(PackageExtras.Statement::language)
+                .distinct()
+                .sorted(Comparator.comparing((String code) -> !code.equals("es"))
+                        .thenComparing(code -> !code.equals("en"))
+                        .thenComparing(code -> code))
+                .toList();
+    }
+
+    /** The same, or English if there is no statement, which is then told. */
+    public List<String> languagesOrOne() {
+        if (!languages().isEmpty()) {
+            return languages();
+        }
+        original.warn(Message.of("formats", "export.no-statement"));
+        return original.set().title().isEmpty()
+                ? List.of("en")
+                : List.copyOf(original.set().title().keySet());
+    }
+
+    public Optional<Path> file(String language, String format) {
+        return original.extras().statements().stream()
+                .filter(each ->
+                        each.language().equals(language) && each.format().equals(format))
+                .map(PackageExtras.Statement::file)
+                .findFirst();
+    }
+
+    /** Whether there is no text to convert, but only a PDF. */
+    public boolean isOnlyPdf(String language) {
+        return file(language, "pdf").isPresent()
+                && FORMATS.stream().allMatch(format -> file(language, format).isEmpty());
+    }
+
+    /** The text in LaTeX, if it is written as an ICPC package has it. */
+    public Optional<Path> icpcLatex(String language) {
+        return file(language, "tex").filter(file -> TextFiles.read(file).contains("\\problemname"));
+    }
+
+    /** Empty if there is no text. */
+    public MarkdownStatement markdown(String language) {
+        for (var format : FORMATS) {
+            var file = file(language, format);
+            if (file.isPresent()) {
+                var text = TextFiles.read(file.get());
+                if (format.equals("md")) {
+                    return MarkdownStatement.of(text);
+                }
+                original.warn(Message.of("formats", "export.statement-converted", PathNames.of(file.get()), language));
+                return format.equals("tex")
+                        ? LatexToMarkdown.of(text, section -> word(section, language))
+                        : new MarkdownStatement(text.replaceAll("(?is)\\A.*<body[^>]*>|</body>.*", ""));
+            }
+        }
+        if (isOnlyPdf(language)) {
+            original.warn(Message.of("formats", "export.statement-pdf-only", language));
+        }
+        return new MarkdownStatement("");
+    }
+
+    /** With the samples in it, as a judge shows them. */
+    public MarkdownStatement withSamples(String language, Function<List<MarkdownStatement.Sample>, String> shown) {
+        // What an interactor reads is not for the contestant to see.
+        var samples = original.samples().stream()
+                .filter(each -> !(each.comparison() instanceof Comparison.Interactive))
+                .map(each -> new MarkdownStatement.Sample(
+                        TextFiles.decode(TestSet.Case.read(each.input())),
+                        TextFiles.decode(TestSet.Case.read(each.answer()))))
+                .toList();
+        return markdown(language).withSectionsAt(2).with(samples, word("samples", language), shown);
+    }
+
+    /** With the samples as blocks of code. */
+    public MarkdownStatement withSamples(String language) {
+        return withSamples(
+                language,
+                samples -> MarkdownStatement.asCode(samples, word("input", language), word("output", language)));
+    }
+
+    /** Adds the files that go with the statements. */
+    public void attach(PackageFiles bundle, String folder, Predicate<String> wanted) {
+        original.extras().attachments().forEach((name, file) -> {
+            if (wanted.test(name)) {
+                bundle.copy(folder + "/" + name, file);
+            }
+        });
+    }
+
+    public static boolean isPicture(String name) {
+        return name.matches("(?i).*\\.(png|jpe?g|gif|svg)");
+    }
+
+    private static String word(String section, String language) {
+        return Message.of("formats", "statement." + section).in(Locale.forLanguageTag(language));
+    }
+}

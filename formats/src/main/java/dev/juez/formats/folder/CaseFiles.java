@@ -1,0 +1,93 @@
+package dev.juez.formats.folder;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The files of one case: {@code X.in}, and {@code X.ans} or {@code X.out} beside it. */
+public record CaseFiles(Path input) {
+    /** What ends the name of the folder whose files a case puts in the working folder. */
+    public static final String ATTACHED = ".files";
+
+    private static final String INPUT = ".in";
+
+    /** The cases beneath a folder, in natural order. */
+    public static List<CaseFiles> beneath(Path folder) {
+        return among(FolderListing.beneath(folder));
+    }
+
+    /** The cases directly in a folder, in natural order. */
+    public static List<CaseFiles> in(Path folder) {
+        return among(FolderListing.entriesIn(folder, CaseFiles::isInput));
+    }
+
+    /** The cases among these files and folders. */
+    public static List<CaseFiles> among(List<Path> entries) {
+        return withoutAttached(entries).stream()
+                .filter(entry -> isInput(FolderListing.nameOf(entry)))
+                .filter(entry -> !Files.isDirectory(entry))
+                .map(CaseFiles::new)
+                .toList();
+    }
+
+    private static boolean isInput(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(INPUT);
+    }
+
+    /** These entries, but for what is attached to a case, which is no case whatever its name. */
+    public static List<Path> withoutAttached(List<Path> entries) {
+        var attached = entries.stream()
+                .filter(entry -> entry.toString().endsWith(ATTACHED))
+                .toList();
+        return attached.isEmpty()
+                ? entries
+                : entries.stream()
+                        .filter(entry -> attached.stream().noneMatch(entry::startsWith))
+                        .toList();
+    }
+
+    /** The file beside the input that has this extension, such as {@code ".ans"}. */
+    public Path beside(String extension) {
+        return input.resolveSibling(withoutExtension(FolderListing.nameOf(input)) + extension);
+    }
+
+    /** The case's path from a folder above it, without an extension. */
+    public String nameFrom(Path folder) {
+        return withoutExtension(FolderListing.relative(folder, input));
+    }
+
+    private static String withoutExtension(String name) {
+        return name.substring(0, name.length() - INPUT.length());
+    }
+
+    /** The files that hold an answer, the one that counts first. */
+    public List<Path> answers() {
+        return possibleAnswers().filter(Files::isRegularFile).toList();
+    }
+
+    /** Where an answer may be. */
+    public Stream<Path> possibleAnswers() {
+        return Stream.of(".ans", ".ANS", ".out", ".OUT").map(this::beside);
+    }
+
+    /** The answer that counts, which must exist. */
+    public Path answer() {
+        return possibleAnswers().filter(Files::isRegularFile).findFirst().orElseThrow(this::unanswered);
+    }
+
+    /** The fault of having no answer. */
+    public BadInputException unanswered() {
+        return new BadInputException(
+                Place.of(input),
+                Message.of(
+                        "formats",
+                        "case.no-answer",
+                        FolderListing.nameOf(beside(".ans")),
+                        FolderListing.nameOf(beside(".out"))));
+    }
+}

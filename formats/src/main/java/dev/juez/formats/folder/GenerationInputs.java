@@ -1,0 +1,63 @@
+package dev.juez.formats.folder;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * What a set was generated from, as its record says, so that a set that is out of date is noticed without generating it.
+ *
+ * @param reference its path within the problem folder, or its name if it is built in
+ * @param sha256 of the spec, {@code tests.yaml} and the reference, but for comments and blanks
+ */
+public record GenerationInputs(String reference, String sha256) {
+    private static final Pattern LINE =
+            Pattern.compile("(?m)^made_from: \\{reference: \"([^\"\\\\]*)\", sha256: \"(\\w+)\"}");
+    private static final Pattern IDLE = Pattern.compile("(?m)(^|\\h)#(?!\\w).*");
+
+    /** As the folder has them now. */
+    public static GenerationInputs of(ProblemFolder folder, String reference) {
+        var text = new StringBuilder();
+        for (var file : List.of(folder.spec(), folder.recipe(), PathNames.resolve(folder.root(), reference))) {
+            if (Files.isRegularFile(file) && file.toFile().length() <= TextFiles.MAX_BYTES) {
+                text.append(IDLE.matcher(TextFiles.read(file)).replaceAll("").replaceAll("[\\s\\h]+", ""));
+            }
+        }
+        return new GenerationInputs(reference, Content.sha256(text.toString()));
+    }
+
+    /** As a record has them, if it does. Its long list of files is not parsed. */
+    public static Optional<GenerationInputs> recordedIn(Path ledger) {
+        return Files.isRegularFile(ledger)
+                ? LINE.matcher(TextFiles.read(ledger))
+                        .results()
+                        .findFirst()
+                        .map(line -> new GenerationInputs(line.group(1), line.group(2)))
+                : Optional.empty();
+    }
+
+    /** Whether they have been edited since the folder's set was generated. */
+    public static boolean haveChanged(ProblemFolder folder) {
+        try {
+            return recordedIn(folder.ledger())
+                    .filter(then -> !then.equals(of(folder, then.reference)))
+                    .isPresent();
+        } catch (BadInputException | IllegalArgumentException e) {
+            // Grading needs none of them, and generate says what is wrong.
+            return false;
+        }
+    }
+
+    /** Its line in the record; none for a name that would need escapes. */
+    public String line() {
+        return reference.matches("[^\"\\\\\\p{Cc}\\p{Zl}\\p{Zp}]*")
+                ? "made_from: {reference: \"" + reference + "\", sha256: \"" + sha256 + "\"}\n"
+                : "";
+    }
+}

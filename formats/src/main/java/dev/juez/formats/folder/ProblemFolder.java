@@ -1,0 +1,128 @@
+package dev.juez.formats.folder;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The places in a problem folder, none of which need exist.
+ *
+ * @param temporary for files that a package implies but does not hold, and which must last as long as its test set
+ */
+public record ProblemFolder(Path root, TemporaryFolder temporary) {
+    public ProblemFolder(Path root) {
+        this(root, new TemporaryFolder());
+    }
+
+    /** The name of the file that makes a folder of cases a group. */
+    public static final String GROUP_FILE = "test_group.yaml";
+
+    /** The path of the record of generated files. */
+    public static final String LEDGER = "generators/generated.yaml";
+
+    public String id() {
+        return FolderListing.nameOf(PathNames.absolute(root));
+    }
+
+    public Path metadata() {
+        return root.resolve("problem.yaml");
+    }
+
+    public Path generators() {
+        return root.resolve("generators");
+    }
+
+    public Path validators() {
+        return root.resolve("input_validators");
+    }
+
+    /** Whether it was written for juez, rather than being another judge's package. */
+    public boolean isOurs() {
+        return Files.exists(spec()) || Files.exists(recipe());
+    }
+
+    public Path spec() {
+        return root.resolve("generators/input.spec");
+    }
+
+    public Path recipe() {
+        return root.resolve("generators/tests.yaml");
+    }
+
+    public Path ledger() {
+        return root.resolve(LEDGER);
+    }
+
+    public Path data() {
+        return root.resolve("data");
+    }
+
+    public Path samples() {
+        return data().resolve("sample");
+    }
+
+    public Path secret() {
+        return data().resolve("secret");
+    }
+
+    /** The samples, then the secret cases. */
+    public List<CaseFiles> cases() {
+        return Stream.of(samples(), secret())
+                .flatMap(cases -> CaseFiles.beneath(cases).stream())
+                .toList();
+    }
+
+    /** What a path that the author typed leads to, from the first of these folders where it leads anywhere. */
+    public Optional<Path> find(String typed, String... folders) {
+        var path = typed.replace('\\', '/').replace('\0', ' ');
+        return Stream.of(folders)
+                .map(from -> root.resolve(from).resolve(path))
+                .filter(found -> !path.isEmpty() && Files.exists(found))
+                .findFirst();
+    }
+
+    /** A file in {@code data/} as this folder's other paths are written, however it was typed; any other as it is. */
+    public Path spelledFromRoot(Path file) {
+        var base = PathNames.absolute(data());
+        var whole = PathNames.absolute(file);
+        return whole.startsWith(base) ? data().resolve(base.relativize(whole)) : file;
+    }
+
+    /** Whether a path lies among the problem's own example submissions. */
+    public boolean holdsSubmission(Path path) {
+        return PathNames.absolute(path).startsWith(PathNames.absolute(root.resolve("submissions")));
+    }
+
+    public Path accepted() {
+        return root.resolve("submissions/accepted");
+    }
+
+    /** Where a new set waits until it is whole. The format ignores names that start with a dot. */
+    public Path staging() {
+        return root.resolve(".juez-staging");
+    }
+
+    /** The staged set's record, whose presence means that the set is whole and must be swapped in. */
+    public Path journal() {
+        return staging().resolve(LEDGER);
+    }
+
+    /** The path of a file within the folder, with forward slashes. */
+    public String relative(Path file) {
+        return FolderListing.relative(root, file);
+    }
+
+    /** Refuses a folder whose test set is half old and half new. */
+    public void requireSettled() {
+        if (Files.exists(journal())) {
+            throw new BadInputException(Place.of(root), Message.of("formats", "folder.unsettled", root));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package dev.juez.formats.icpc;
+
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.JudgingFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** An ICPC problem package of any version, which is also what a problem folder of juez is. */
+public final class IcpcReader implements PackageReader {
+    @Override
+    public boolean recognises(Path root) {
+        var folder = new ProblemFolder(root);
+        return Stream.of(
+                        folder.metadata(),
+                        folder.spec(),
+                        folder.recipe(),
+                        folder.samples(),
+                        folder.secret(),
+                        root.resolve(DomjudgeFiles.INI))
+                .anyMatch(Files::exists);
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        var set = readUntimed(folder, judging, progress);
+        var metadata = ProblemYaml.read(folder);
+        boolean bare = metadata.edition() == FormatVersion.OWN && !Files.exists(folder.metadata());
+        if (metadata.timeIsStated() || folder.isOurs() || bare) {
+            return set;
+        }
+        return set.withLimits(
+                set.limits().withTime(new TimeLimitInference(folder, metadata, progress).limit(set, judging)));
+    }
+
+    @Override
+    public TestSet readUntimed(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        folder.requireSettled();
+        var metadata = ProblemYaml.read(folder);
+        var validator = folder.root().resolve("static_validator");
+        if (!FolderListing.entriesIn(validator).isEmpty()) {
+            throw new BadInputException(
+                    Place.of(validator), Message.of("formats", "format.unsupported", FolderListing.nameOf(validator)));
+        }
+        var groups = groups(folder, metadata, progress);
+        var stated =
+                new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
+        var set = JudgingFile.applied(folder, namesComparison(folder) ? stated : DefaultComparison.appliedTo(stated));
+
+        boolean ours = folder.isOurs();
+        if (set.cases().isEmpty()) {
+            var reason = Message.of("formats", ours ? "set.empty-ungenerated" : "set.empty", folder.root());
+            throw new BadInputException(Place.of(folder.data()), reason);
+        }
+        if (ours && !Files.exists(folder.ledger())) {
+            progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
+        } else if (GenerationInputs.haveChanged(folder)) {
+            progress.warn(Message.of("formats", "set.outdated", folder.root()));
+        } else if (groups.stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
+            progress.warn(Message.of("formats", "set.only-samples", folder.root()));
+        }
+        metadata.doubts().forEach(progress::warn);
+        return set;
+    }
+
+    /** {@code compare: tokens} leaves no flag in the groups' files, so only {@code tests.yaml} shows that it was chosen. */
+    private static boolean namesComparison(ProblemFolder folder) {
+        return Files.exists(folder.recipe())
+                && YamlValue.read(folder.recipe()).find("compare").isPresent();
+    }
+
+    private static List<TestSet.Group> groups(ProblemFolder folder, ProblemYaml metadata, Progress progress) {
+        if (!Files.exists(folder.data()) && new DomjudgeFiles(folder.root()).isUsed()) {
+            // The oldest of DOMjudge's packages have their cases at the root.
+            var cases = new CaseReader(folder, folder.root(), metadata, progress)
+                    .casesAmong(FolderListing.entriesIn(folder.root()));
+            return List.of(new TestSet.Group(
+                    GroupScoring.SECRET,
+                    cases,
+                    GroupScoring.FULL_MARKS,
+                    TestSet.Aggregation.ALL_OR_NOTHING,
+                    List.of()));
+        }
+        var reader = new CaseReader(folder, folder.data(), metadata, progress);
+        if (!LegacyTree.isUsed(folder, metadata, reader.settings())) {
+            return new GroupScoring(folder, metadata, reader, progress).groups();
+        }
+        var tree = new LegacyTree(folder, metadata, reader, progress);
+        var groups = tree.read()
+                .map(root -> LegacyScoring.groups(root, metadata, reader.hasCustomValidator()))
+                .orElse(List.of());
+        if (!groups.isEmpty()) {
+            tree.tellUnusedPoints(groups);
+        }
+        return groups;
+    }
+
+    /** A set that is yet to be generated or answered cannot be read, so a case is imagined in its place. */
+    @Override
+    public NewCaseJudging criteria(ProblemFolder folder, Supplier<JudgeOptions> judging) {
+        var cases = folder.cases();
+        boolean whole = !Files.exists(folder.journal())
+                && cases.stream().anyMatch(each -> each.input().startsWith(folder.secret()))
+                && cases.stream().noneMatch(each -> each.answers().isEmpty());
+        if (whole
+                && !FolderListing.entriesIn(folder.root().resolve("output_validator"))
+                        .isEmpty()) {
+            return PackageReader.super.criteria(folder, judging);
+        }
+        var metadata = ProblemYaml.read(folder);
+        var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).imagined(folder.secret());
+        var group = new TestSet.Group(
+                GroupScoring.SECRET, List.of(imagined), GroupScoring.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+        return NewCaseJudging.of(JudgingFile.appliedToANewCase(
+                folder,
+                new TestSet(folder.id(), metadata.limits(), List.of(group))
+                        .withSetup(IncludedFiles.read(folder, metadata))));
+    }
+
+    @Override
+    public PackageExtras extras(ProblemFolder folder) {
+        var constants = new PackageConstants(folder, ProblemYaml.read(folder));
+        var statements = StatementFiles.in(folder).stream()
+                .map(each -> each.format().equals("md")
+                        ? new PackageExtras.Statement(each.language(), each.format(), constants.inFile(each.file()))
+                        : each)
+                .toList();
+        return new PackageExtras(
+                statements, StatementFiles.attachments(folder), LabelledSubmissions.in(folder), List.of());
+    }
+
+    @Override
+    public Map<String, String> title(ProblemFolder folder) {
+        return StatementFiles.titles(folder);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.juez.formats.icpc;
+
+import dev.juez.checker.LanguageTable;
+import dev.juez.files.Message;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.reading.PackageExtras;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The programs in {@code submissions/}, and what {@code submissions.yaml} says of each as a whole. */
+public final class LabelledSubmissions {
+    private final Path top;
+    private final FormatVersion edition;
+    private final PackageConstants constants;
+    private final Map<String, YamlValue> entries;
+
+    public LabelledSubmissions(ProblemFolder folder, ProblemYaml metadata) {
+        top = folder.root().resolve("submissions");
+        edition = metadata.edition();
+        constants = new PackageConstants(folder, metadata);
+        var file = top.resolve("submissions.yaml");
+        entries = Files.exists(file) ? YamlValue.read(file).entries() : Map.of();
+    }
+
+    /** Each file or folder in a label's folder. */
+    static List<PackageExtras.Solution> in(ProblemFolder folder) {
+        return FolderListing.foldersIn(folder.root().resolve("submissions")).stream()
+                .flatMap(label ->
+                        FolderListing.entriesIn(label, name -> !name.matches("(?i)readme.*|__pycache__")).stream()
+                                .map(program -> new PackageExtras.Solution(FolderListing.nameOf(label), program)))
+                .toList();
+    }
+
+    /** Why a program would not run here as its authors meant, if it would not. */
+    public Optional<Message> obstacle(Path program, LanguageTable languages) {
+        var stated = values(program, "language").stream().map(YamlValue::text).findFirst();
+        var lacking = stated.filter(code -> !languages.has(IncludedFiles.idOf(code)))
+                .or(() -> Optional.of("Python 2")
+                        .filter(name -> stated.isEmpty() && Python2Detector.isUsedIn(program, edition)));
+        // A script's interpreter may be missing too, and no judge of the format would take it for an executable.
+        if (lacking.isEmpty()
+                && edition != FormatVersion.OWN
+                && !Files.isDirectory(program)
+                && !languages.isSource(PathNames.of(program))) {
+            return Optional.of(Message.of("formats", "icpc.language-unknown"));
+        }
+        if (lacking.isPresent()) {
+            return Optional.of(Message.of("formats", "icpc.language-lacking", lacking.get()));
+        }
+        return constants.inProgram(program).equals(program)
+                ? Optional.empty()
+                : Optional.of(Message.of("formats", "icpc.uses-constants"));
+    }
+
+    /** Whether the time limit must leave a program time to finish. */
+    boolean boundsTheTime(PackageExtras.Solution solution) {
+        var uses = values(solution.path(), "use_for_time_limit").stream()
+                .map(YamlValue::text)
+                .toList();
+        boolean mayTimeOut = values(solution.path(), "permitted").stream()
+                .flatMap(verdicts -> verdicts.items().stream())
+                .anyMatch(verdict -> verdict.text().equals("TLE"));
+        return uses.contains("lower")
+                || (solution.label().equals("accepted") && !mayTimeOut && !uses.contains("false"));
+    }
+
+    private List<YamlValue> values(Path program, String key) {
+        var name = FolderListing.relative(top, program);
+        return entries.entrySet().stream()
+                .filter(entry ->
+                        SubmissionGlob.parse(entry.getKey(), entry.getValue()).covers(name))
+                .flatMap(entry -> entry.getValue().find(key).stream())
+                .toList();
+    }
+}

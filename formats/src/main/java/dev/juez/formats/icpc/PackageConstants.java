@@ -1,0 +1,98 @@
+package dev.juez.formats.icpc;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.checker.Code;
+import dev.juez.files.BadInputException;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.ProblemFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A package's {@code constants}, put in place of <code>{{name}}</code> and <code>{{name.variant}}</code>. */
+public final class PackageConstants {
+    private static final Pattern USE = Pattern.compile("\\{\\{(\\w+(?:\\.\\w+)?)}}");
+
+    private final Map<String, String> values = new HashMap<>();
+    private final TemporaryFolder temporary;
+
+    public PackageConstants(ProblemFolder folder, ProblemYaml metadata) {
+        temporary = folder.temporary();
+        metadata.yaml()
+                .find("constants")
+                .map(YamlValue::entries)
+                .orElse(Map.of())
+                .forEach((name, constant) -> {
+                    values.put(name, (constant.isMap() ? constant.get("value") : constant).text());
+                    (constant.isMap() ? constant.entries() : Map.of("value", constant))
+                            .forEach((variant, value) -> values.put(name + "." + variant, value.text()));
+                });
+    }
+
+    /** The text with the values in it. Unknown names stay. */
+    String in(String text) {
+        return replace(text, UnaryOperator.identity());
+    }
+
+    private String replace(String text, UnaryOperator<String> encoding) {
+        return values.isEmpty()
+                ? text
+                : USE.matcher(text)
+                        .replaceAll(use -> Matcher.quoteReplacement(
+                                encoding.apply(values.getOrDefault(use.group(1), use.group()))));
+    }
+
+    /** The same code, with changed copies for the files that use a constant. */
+    Code in(Code code) {
+        var files = new TreeMap<>(code.files());
+        files.replaceAll((name, file) -> inFile(file));
+        return new Code(code.main(), files);
+    }
+
+    /** A program itself or, if it uses a constant, a changed copy with the same name. */
+    public Path inProgram(Path program) {
+        if (values.isEmpty()) {
+            return program;
+        }
+        var code = Code.of(program);
+        var changed = in(code);
+        if (changed.equals(code)) {
+            return program;
+        }
+        var copy = PathNames.resolve(temporary.newPath(), PathNames.of(program));
+        try {
+            changed.layIn(code.main().isEmpty() ? copy : copy.resolveSibling(""));
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+        return copy;
+    }
+
+    /** A file itself or, if it uses a constant, a changed copy. All its other bytes stay, whatever they encode. */
+    Path inFile(Path file) {
+        try {
+            var bytes = values.isEmpty() || Files.size(file) > TextFiles.MAX_BYTES
+                    ? ""
+                    : Files.readString(file, ISO_8859_1);
+            var changed = replace(bytes, value -> new String(value.getBytes(UTF_8), ISO_8859_1));
+            if (changed.equals(bytes)) {
+                return file;
+            }
+            var copy = PathNames.resolve(Files.createDirectory(temporary.newPath()), PathNames.of(file));
+            return Files.writeString(copy, changed, ISO_8859_1);
+        } catch (IOException e) {
+            throw BadInputException.of(file, e);
+        }
+    }
+}

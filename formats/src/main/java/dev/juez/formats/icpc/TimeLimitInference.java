@@ -1,0 +1,107 @@
+package dev.juez.formats.icpc;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Grader;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.LanguageTable;
+import dev.juez.checker.LocalJudge;
+import dev.juez.checker.Report;
+import dev.juez.checker.Submission;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Message;
+import dev.juez.files.Progress;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.formats.folder.ProblemFolder;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Finds the time limit of a package that states none, from the time of its slowest accepted submission. */
+final class TimeLimitInference {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final ProblemFolder folder;
+    private final ProblemYaml metadata;
+    private final Progress progress;
+
+    private record Measure(String program, double millis) {}
+
+    TimeLimitInference(ProblemFolder folder, ProblemYaml metadata, Progress progress) {
+        this.folder = folder;
+        this.metadata = metadata;
+        this.progress = progress;
+    }
+
+    /** The limit, of which the user is told. */
+    Duration limit(TestSet set, Supplier<JudgeOptions> options) {
+        if (new DomjudgeFiles(folder.root()).isUsed()) {
+            return byDefault(DomjudgeFiles.USUAL_TIME);
+        }
+        var slowest = metadata.edition() == FormatVersion.OWN ? Optional.<Measure>empty() : slowest(set, options);
+        if (slowest.isEmpty()) {
+            return byDefault(set.limits().time());
+        }
+        var rules = TimeLimitRules.read(folder);
+        long step = rules.resolution().orElse(Duration.ofSeconds(1)).toMillis();
+        double millis = slowest.get().millis();
+        var limit =
+                Duration.ofMillis(step * Math.max(1, (long) Math.ceil(millis * rules.belowLimit() / (double) step)));
+        progress.warn(Message.of(
+                "formats",
+                "limits.inferred",
+                folder.id(),
+                Message.seconds(limit.toMillis()),
+                slowest.get().program(),
+                Message.seconds(Math.round(millis)),
+                BigDecimal.valueOf(rules.belowLimit()).stripTrailingZeros().toPlainString()));
+        return limit;
+    }
+
+    private Duration byDefault(Duration limit) {
+        progress.warn(Message.of("formats", "limits.no-time", folder.id(), Message.seconds(limit.toMillis())));
+        return limit;
+    }
+
+    /** A program that cannot be built here, or that does not pass, tells nothing. */
+    private Optional<Measure> slowest(TestSet set, Supplier<JudgeOptions> judging) {
+        var labelledSubmissions = new LabelledSubmissions(folder, metadata);
+        var bounding = LabelledSubmissions.in(folder).stream()
+                .filter(labelledSubmissions::boundsTheTime)
+                .toList();
+        if (bounding.isEmpty()) {
+            return Optional.empty();
+        }
+        var options = judging.get();
+        var patient = set.withLimits(set.limits().withTime(PATIENCE));
+        var jobs = bounding.stream()
+                .filter(each -> labelledSubmissions
+                        .obstacle(each.path(), options.languages())
+                        .isEmpty())
+                .map(each -> Submission.of(each.path()).as("", each.label() + "/" + FolderListing.nameOf(each.path())))
+                .map(submission -> new Grader.Job(submission, patient))
+                .toList();
+        try (var judge = LocalJudge.open(options.trusting().withFailFast(true))) {
+            if (judge.isolation().equals("none")) {
+                progress.warn(Message.of("formats", "programs.no-sandbox", folder.id()));
+            }
+            return new Grader(judge)
+                    .grade(jobs, progress).submissions().stream()
+                            .map(FullDiskCheck::stopAt)
+                            .filter(entry -> entry.verdict() == Verdict.AC || entry.verdict() == Verdict.PA)
+                            .flatMap(entry -> measure(entry, options.languages()).stream())
+                            .max(Comparator.comparingDouble(Measure::millis));
+        }
+    }
+
+    private static Optional<Measure> measure(Report.Entry entry, LanguageTable languages) {
+        double factor = languages.timeFactor(requireNonNull(entry.language()));
+        return entry.slowestCase()
+                .map(each -> each.timeMs().orElse(0.0))
+                .map(millis -> new Measure(entry.file(), millis / factor));
+    }
+}

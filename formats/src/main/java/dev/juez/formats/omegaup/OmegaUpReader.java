@@ -1,0 +1,264 @@
+package dev.juez.formats.omegaup;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Comparison.Named;
+import dev.juez.checker.Comparison.Rule;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.TestSet.Aggregation;
+import dev.juez.checker.TestSet.Case;
+import dev.juez.checker.TestSet.Group;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.FormatVersion;
+import dev.juez.formats.icpc.GroupScoring;
+import dev.juez.formats.icpc.Python2Detector;
+import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.MissingCaseGenerator;
+import dev.juez.formats.reading.PackageContents;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.TestlibHeader;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A problem of omegaUp: its cases in {@code cases/}, grouped by what precedes the dot in their names. */
+public final class OmegaUpReader implements PackageReader {
+    private static final String MARKS = "testplan|settings(\\.distrib)?\\.json|statements|validator\\..+";
+    private static final Limits USUAL = new Limits(Duration.ofSeconds(1), 32L << 20, 10 << 10);
+    private static final long MOST_MEMORY_BYTES = 640L << 20;
+    private static final Pattern PLANNED =
+            Pattern.compile("(?m)^[ \\t]*([^\\s#]+)[ \\t]+(\\d{1,15}\\.?\\d*|\\.\\d+)\\s*?$");
+
+    @Override
+    public boolean recognises(Path root) {
+        var cases = CaseFiles.in(root.resolve("cases"));
+        return cases.isEmpty()
+                ? Files.exists(root.resolve("testplan"))
+                : !FolderListing.entriesIn(root, name -> name.matches(MARKS)).isEmpty()
+                        || cases.stream()
+                                .anyMatch(each -> PathNames.stem(each.input()).contains("."));
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        var contents = new PackageContents(folder);
+        var settings = new OmegaUpSettings(contents);
+        refuseUnsupported(contents, settings);
+        var rules = rules(contents, settings);
+        var top = folder.root().resolve("cases");
+        var inputs = CaseFiles.in(top);
+        var weights = weights(
+                contents,
+                settings,
+                inputs.stream().map(each -> each.nameFrom(top)).toList(),
+                progress);
+        var cases = new ArrayList<Case>();
+        try (var maker = new MissingCaseGenerator(contents, judging, progress)) {
+            for (var files : inputs) {
+                var name = files.nameFrom(top);
+                var input = contents.tidied(files.input(), true);
+                var answer = files.answers().stream().reduce((ans, out) -> out).orElseGet(() -> {
+                    var solution = OmegaUpExtras.reference(folder).orElseThrow(files::unanswered);
+                    return maker.answer(Code.of(solution), Setup.PLAIN, input, name);
+                });
+                cases.add(new Case(name, input, contents.tidied(answer, true), rules.apply(name))
+                        .weighing(weights.getOrDefault(name, BigDecimal.ONE)));
+            }
+        }
+        // The site's own default is too small for many answers, and was then changed in its form.
+        long longest = cases.stream()
+                .mapToLong(each -> each.answer().toFile().length())
+                .max()
+                .orElse(0);
+        var limits = new Limits(
+                settings.time("TimeLimit").orElse(USUAL.time()),
+                settings.find("Limits", "MemoryLimit").isEmpty()
+                        ? USUAL.memoryBytes()
+                        : Math.min(
+                                MOST_MEMORY_BYTES, settings.bytes("MemoryLimit").orElse(MOST_MEMORY_BYTES)),
+                settings.bytes("OutputLimit").orElse(Math.max(USUAL.outputBytes(), 2 * longest)));
+        var total = settings.time("OverallWallTimeLimit").or(() -> Optional.of(Duration.ofMinutes(1)));
+        var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total);
+        var set = GroupAssembly.settled(folder, limits, setup, groups(cases, settings, top), Place.of(top));
+        if (settings.time("TimeLimit").isEmpty()) {
+            GroupAssembly.tellAssumed(folder, set, progress);
+        }
+        return set;
+    }
+
+    private static void refuseUnsupported(PackageContents contents, OmegaUpSettings settings) {
+        var interactive = contents.root().resolve("interactive");
+        if (!FolderListing.entriesIn(interactive).isEmpty()
+                || settings.find("Interactive").isPresent()) {
+            throw PackageContents.unsupported("libinteractive", Place.of(interactive));
+        }
+        settings.find("misc", "languages")
+                .filter(value -> value.items().stream()
+                        .map(YamlValue::text)
+                        .allMatch(name -> name.matches("cat|karel|k[jp](,k[jp])?")))
+                .ifPresent(value -> {
+                    throw PackageContents.unsupported(
+                            "languages: "
+                                    + value.items().stream()
+                                            .map(YamlValue::text)
+                                            .collect(Collectors.joining(",")),
+                            value.place());
+                });
+    }
+
+    /** The rule for each case, by its name. */
+    private static Function<String, Comparison> rules(PackageContents contents, OmegaUpSettings settings) {
+        var programs = FolderListing.entriesIn(
+                contents.root(),
+                name -> name.matches("validator\\.(c|cc|cpp|py|java|kt|rb|cs|pas|hs|lua|go|rs|js)(\\d[\\w-]*)?"));
+        var given = settings.find("Validator", "Name");
+        var name = given.map(YamlValue::text).orElse(programs.isEmpty() ? "token-caseless" : "custom");
+        var place = given.map(YamlValue::place).orElse(Place.of(contents.root()));
+        if (name.equals("custom")) {
+            if (programs.size() != 1) {
+                throw programs.isEmpty()
+                        ? PackageContents.missing("validator.cpp", place)
+                        : new BadInputException(place, Message.of("formats", "omegaup.validators"));
+            }
+            var code = validator(contents, programs.get(0));
+            return each -> GroupAssembly.checker(Comparison.Convention.OMEGAUP, code, List.of(each), BigDecimal.ONE);
+        }
+        var tolerance =
+                settings.find("Validator", "Tolerance").map(JudgingFile::amount).orElse(new BigDecimal("1e-6"));
+        Comparison rule = switch (name) {
+            case "token" -> Named.of(Rule.OMEGAUP_TOKEN);
+            case "token-caseless" -> Named.of(Rule.OMEGAUP_TOKEN_CASELESS);
+            case "token-numeric" -> new Named(Rule.OMEGAUP_TOKEN_NUMERIC, List.of(tolerance));
+            case "literal" -> Named.of(Rule.OMEGAUP_LITERAL);
+            default -> throw PackageContents.unsupported("Validator: " + name, place);
+        };
+        return each -> rule;
+    }
+
+    /** Its extension may name a compiler too, as in {@code validator.cpp17-gcc}. */
+    private static Code validator(PackageContents contents, Path file) {
+        var extension = PathNames.extension(file);
+        if (Python2Detector.isUsedIn(file, FormatVersion.LEGACY)) {
+            throw PackageContents.unsupported("Python 2", Place.of(file));
+        }
+        var name = "validator." + extension.replaceFirst("\\d.*", "");
+        return TestlibHeader.addedTo(new Code(name, Map.of(name, file)), contents.root());
+    }
+
+    private static Map<String, BigDecimal> weights(
+            PackageContents contents, OmegaUpSettings settings, List<String> names, Progress progress) {
+        var plan = contents.any("testplan");
+        if (plan.isEmpty()) {
+            var stored = settings.weights();
+            if (stored.keySet().containsAll(names)) {
+                stored.keySet().stream()
+                        .filter(name -> !names.contains(name))
+                        .sorted()
+                        .findFirst()
+                        .ifPresent(name -> {
+                            throw PackageContents.missing(
+                                    "cases/" + name + ".in",
+                                    Place.of(contents.root().resolve("settings.json")));
+                        });
+                return stored;
+            }
+            // An upload's own list is replaced, so one that leaves out some cases never counted.
+            if (!stored.isEmpty()) {
+                progress.warn(Message.of(
+                        "formats", "omegaup.weights-unused", contents.root().resolve("settings.json")));
+            }
+            return Map.of();
+        }
+        var weights = new HashMap<String, BigDecimal>();
+        PLANNED.matcher(TextFiles.read(plan.get()).replace('\r', '\n'))
+                .results()
+                .forEach(line -> weights.put(line.group(1), new BigDecimal(line.group(2))));
+        var known = Set.copyOf(names);
+        Stream.concat(weights.keySet().stream().sorted(), names.stream())
+                .filter(name -> known.contains(name) != weights.containsKey(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw known.contains(name)
+                            ? new BadInputException(
+                                    Place.of(plan.get()), Message.of("formats", "omegaup.unplanned", name))
+                            : PackageContents.missing("cases/" + name + ".in", Place.of(plan.get()));
+                });
+        return weights;
+    }
+
+    /** They share 100 points by their weights. Cases that are all alone in theirs make one group. */
+    private static List<Group> groups(List<Case> cases, OmegaUpSettings settings, Path top) {
+        var byName = new LinkedHashMap<String, List<Case>>();
+        cases.forEach(each -> byName.computeIfAbsent(each.name().split("\\.", 2)[0], unseen -> new ArrayList<>())
+                .add(each));
+        var all = GroupAssembly.weightOf(cases);
+        if (cases.isEmpty()) {
+            return List.of();
+        } else if (all.signum() == 0) {
+            throw new BadInputException(Place.of(top), Message.of("formats", "omegaup.weightless"));
+        } else if (byName.size() == cases.size()) {
+            return List.of(new Group("cases", cases, GroupScoring.FULL_MARKS, Aggregation.SUM, List.of()));
+        }
+        var policy = settings.find("Validator", "GroupScorePolicy")
+                .filter(value -> !value.text().isEmpty());
+        if (policy.filter(value -> !value.text().matches("min|sum-if-not-zero")).isPresent()) {
+            throw PackageContents.unsupported(
+                    "GroupScorePolicy: " + policy.get().text(), policy.get().place());
+        }
+        var rule = policy.map(YamlValue::text).equals(Optional.of("min"))
+                ? Aggregation.MIN
+                : Aggregation.SUM_IF_NONE_FAILS;
+        var aggregation = GroupAssembly.orWhole(rule, cases.subList(0, 1));
+        var groups = new ArrayList<Group>();
+        var weighed = BigDecimal.ZERO;
+        var given = BigDecimal.ZERO;
+        for (var group : byName.entrySet()) {
+            weighed = weighed.add(GroupAssembly.weightOf(group.getValue()));
+            var due = GroupScoring.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
+            groups.add(new Group(group.getKey(), group.getValue(), due.subtract(given), aggregation, List.of()));
+            given = due;
+        }
+        return groups;
+    }
+
+    @Override
+    public PackageExtras extras(ProblemFolder folder) {
+        return OmegaUpExtras.of(folder);
+    }
+
+    @Override
+    public Map<String, String> title(ProblemFolder folder) {
+        return new OmegaUpSettings(new PackageContents(folder))
+                .find("title")
+                .map(title -> Map.of("es", title.text()))
+                .orElse(Map.of());
+    }
+}

@@ -1,0 +1,76 @@
+package dev.juez.formats.plain;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.CaseReader;
+import dev.juez.formats.icpc.GroupScoring;
+import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.JudgingFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Inputs and answers and nothing else, as USACO gives them: default limits, and 100 points shared equally. */
+public final class BareCasesReader implements PackageReader {
+    private static final Pattern OF_USACO = Pattern.compile("(?i)(.+)_(bronze|silver|gold|platinum)(_\\w+)?");
+    private static final Pattern REMAINS =
+            Pattern.compile("GEN|(?i)(check(er)?|correttore|interactor|manager)(\\.(c|cc|cpp|py|java|pas|dpr))?");
+
+    @Override
+    public boolean recognises(Path folder) {
+        return !CaseFiles.in(folder).isEmpty() || !PairedFiles.in(folder).isEmpty();
+    }
+
+    @Override
+    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+        refuseRemains(folder.root());
+        var plain = CaseFiles.in(folder.root());
+        var paired = plain.stream().allMatch(files -> files.answers().isEmpty())
+                ? PairedFiles.in(folder.root())
+                : List.<TestSet.Case>of();
+        PairedFiles.unanswered(folder.root(), paired).ifPresent(input -> {
+            throw new BadInputException(Place.of(input), Message.of("formats", "case.unpaired"));
+        });
+        var cases = paired.isEmpty() ? CaseReader.looseIn(folder, progress) : paired;
+        var all = new TestSet.Group("cases", cases, GroupScoring.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+        var set = new TestSet(folder.id(), Limits.DEFAULT, List.of(all));
+        var usaco = OF_USACO.matcher(folder.id());
+        if (usaco.matches()) {
+            set = set.withLimits(set.limits().withTime(Duration.ofSeconds(2)))
+                    .withSetup(Setup.PLAIN.with(Setup.Streams.orNamed(usaco.group(1))))
+                    .withComparison(Comparison.DEFAULT);
+        } else {
+            set = DefaultComparison.appliedTo(paired.isEmpty() ? set : set.withComparison(Comparison.Standard.PLAIN));
+        }
+        return JudgingFile.applied(folder, set);
+    }
+
+    /** A package that has lost its settings looks like bare cases, which would be judged without its checker or subtasks. */
+    private static void refuseRemains(Path root) {
+        if (Files.exists(root.resolve(JudgingFile.NAME))) {
+            return;
+        }
+        Stream.of("", "check", "cor", "files", "gen")
+                .flatMap(place -> FolderListing.entriesIn(root.resolve(place), REMAINS.asMatchPredicate()).stream())
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .ifPresent(file -> {
+                    throw new BadInputException(Place.of(file), Message.of("formats", "case.remains"));
+                });
+    }
+}

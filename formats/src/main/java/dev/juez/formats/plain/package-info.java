@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package dev.juez.formats.plain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package dev.juez.formats.polygon;
+
+import org.jspecify.annotations.NullMarked;

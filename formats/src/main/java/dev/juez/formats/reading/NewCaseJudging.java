@@ -1,0 +1,28 @@
+package dev.juez.formats.reading;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import java.util.Optional;
+
+/**
+ * How a problem judges a case that it does not have yet.
+ *
+ * @param checker its own programs' way, if it has any; otherwise {@code tests.yaml} has the rule
+ */
+public record NewCaseJudging(Optional<Comparison> checker, Setup setup) {
+    /** As this set judges its last case, which is a secret one if it has any. */
+    public static NewCaseJudging of(TestSet set) {
+        var last = set.cases().stream().reduce((earlier, later) -> later).map(TestSet.Case::comparison);
+        return new NewCaseJudging(
+                last.filter(rule -> !(rule instanceof Comparison.Standard
+                        || rule instanceof Comparison.Tokens
+                        || rule instanceof Comparison.Exact)),
+                set.setup());
+    }
+
+    /** Whether submissions talk with a program, and so have no output that could be an answer. */
+    public boolean isInteractive() {
+        return checker.orElse(null) instanceof Comparison.Interactive;
+    }
+}

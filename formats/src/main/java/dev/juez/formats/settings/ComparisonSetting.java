@@ -1,0 +1,92 @@
+package dev.juez.formats.settings;
+
+import dev.juez.checker.Comparison;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.files.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A way of comparing outputs in juez's own words, as {@code tests.yaml} and the command line give it. */
+public record ComparisonSetting(List<String> flags) {
+
+    private static final List<String> WORDS = List.of(
+            "tokens",
+            "case_sensitive",
+            "lines",
+            "columns",
+            "exact",
+            "tolerance",
+            "absolute_tolerance",
+            "relative_tolerance");
+
+    /** Reads words such as {@code case_sensitive,tolerance=1e-6}. */
+    public static ComparisonSetting parse(String text) {
+        var flags = new ArrayList<String>();
+        for (var setting : text.strip().split("\\s*,\\s*(?!\\d)", -1)) {
+            var parts = setting.split("\\s*[=: ]\\s*", 2);
+            var word = parts[0].toLowerCase(Locale.ROOT).replace('-', '_');
+            if (!WORDS.contains(word) || (parts.length == 2 && !word.endsWith("tolerance"))) {
+                throw new BadInputException(SpellingSuggestions.withSuggestion(
+                        Message.of("formats", "unknown-value", setting), word, WORDS));
+            }
+            flags.addAll(
+                    switch (word) {
+                        case "tokens" -> List.<String>of();
+                        case "case_sensitive" -> List.of(ValidatorFlags.CASE);
+                        case "lines" -> List.of(ValidatorFlags.LINES);
+                        case "columns" -> List.of(ValidatorFlags.COLUMNS);
+                        case "exact" -> List.of(ValidatorFlags.CASE, ValidatorFlags.SPACE);
+                        default -> List.of("float_" + word, parts.length == 2 ? parts[1] : "");
+                    });
+        }
+        if (ValidatorFlags.inOwnProblem(flags) instanceof Comparison.Exact exact
+                && exact.tolerance().isPresent()) {
+            throw new BadInputException(Message.of("formats", "compare.exact-tolerance"));
+        }
+        for (int i = 0; i < flags.size(); i++) {
+            if (flags.get(i).startsWith("float_")) {
+                refuseIfHuge(flags.get(i), flags.get(i + 1));
+            }
+        }
+        return new ComparisonSetting(flags);
+    }
+
+    /** Under a relative tolerance of 1, a program that always prints 0 passes. And 1e6 is nearly always meant as 1e-6. */
+    private static void refuseIfHuge(String flag, String typed) {
+        boolean hasExponent = typed.toLowerCase(Locale.ROOT).contains("e");
+        if (Double.parseDouble(typed) >= 1 && (hasExponent || !flag.equals(ValidatorFlags.ABSOLUTE))) {
+            var meant = typed.matches(".*[eE]\\+?[1-9]\\d?") ? typed.replaceFirst("[eE]\\+?", "e-") : "1e-6";
+            throw new BadInputException(Message.of("formats", "compare.tolerance-huge", typed, meant));
+        }
+    }
+
+    /** Reads one such word, a list of them, or a map of them to their values. */
+    public static ComparisonSetting read(YamlValue value) {
+        var settings = new ArrayList<String>();
+        for (var item : value.items()) {
+            if (!item.isMap()) {
+                settings.add(item.text());
+                continue;
+            }
+            item.withOnly(WORDS.toArray(String[]::new)).entries().forEach((word, setting) -> {
+                if (word.endsWith("tolerance")) {
+                    settings.add(word + "=" + setting.text());
+                } else if (setting.flag()) {
+                    settings.add(word);
+                }
+            });
+        }
+        try {
+            return parse(settings.isEmpty() ? "tokens" : String.join(",", settings));
+        } catch (BadInputException e) {
+            throw value.error(e.reason());
+        }
+    }
+
+    public Comparison comparison() {
+        return ValidatorFlags.inOwnProblem(flags);
+    }
+}

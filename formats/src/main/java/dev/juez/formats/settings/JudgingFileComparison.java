@@ -1,0 +1,86 @@
+package dev.juez.formats.settings;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.yaml.YamlValue;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The value of {@code compare} in {@code judging.yaml}: a way of comparing, a checker or an interactor. */
+final class JudgingFileComparison {
+    private JudgingFileComparison() {}
+
+    static Comparison read(Path root, YamlValue value) {
+        var keys = value.isMap() ? value.entries().keySet() : Set.<String>of();
+        if (keys.contains("checker")) {
+            return checker(root, value, "checker");
+        } else if (keys.contains("interactor")) {
+            var then = value.find("then").map(next -> read(root, next));
+            if (then.orElse(null) instanceof Comparison.Interactive) {
+                throw value.get("then").error(Message.of("formats", "format.unsupported", "then: interactor"));
+            }
+            return new Comparison.Interactive(checker(root, value, "interactor", "then"), then);
+        } else if (keys.contains("rule")) {
+            var rule = JudgingFile.choice(value.withOnly("rule", "numbers").get("rule"), Comparison.Rule.values());
+            try {
+                return new Comparison.Named(
+                        rule,
+                        value.find("numbers").map(YamlValue::items).orElse(List.of()).stream()
+                                .map(JudgingFile::amount)
+                                .toList());
+            } catch (IllegalArgumentException e) {
+                throw value.error(Message.of("formats", "judging.numbers", JudgingFile.word(rule)));
+            }
+        } else if (keys.contains("flags")) {
+            boolean asciiOnly = value.withOnly("flags", "ascii_only")
+                    .find("ascii_only")
+                    .map(YamlValue::flag)
+                    .orElse(false);
+            try {
+                return ValidatorFlags.comparison(
+                        value.find("flags").map(JudgingFile::texts).orElse(List.of()), asciiOnly);
+            } catch (BadInputException e) {
+                throw value.error(e.reason());
+            }
+        }
+        return ComparisonSetting.read(value).comparison();
+    }
+
+    /** The first of its own keys has the program's path. */
+    private static Comparison.Checker checker(Path root, YamlValue map, String... ownKeys) {
+        var shared = Stream.of(
+                "main", "convention", "arguments", "full_score", "time_limit", "memory_bytes", "output_bytes");
+        map.withOnly(Stream.concat(Stream.of(ownKeys), shared).toArray(String[]::new));
+        return new Comparison.Checker(
+                JudgingFile.choice(map.get("convention"), Comparison.Convention.values()),
+                program(root, map, ownKeys[0]),
+                map.find("arguments").map(JudgingFile::texts).orElse(List.of()),
+                map.find("full_score").map(JudgingFile::amount).orElse(BigDecimal.ONE),
+                JudgingFile.limits(map, Comparison.Checker.USUAL_LIMITS));
+    }
+
+    /** The file or folder under a key, which must lie in the problem's folder, and starts in {@code main}. */
+    static Code program(Path root, YamlValue map, String key) {
+        var typed = map.get(key);
+        var top = PathNames.absolute(root);
+        var path = PathNames.absolute(
+                PathNames.resolve(top, typed.text().replace('\\', '/').replace('\0', ' ')));
+        if (!path.startsWith(top) || path.equals(top) || !Files.exists(path)) {
+            throw typed.error(Message.of("formats", "judging.no-file", typed.text()));
+        }
+        var code = Code.of(path);
+        var main = map.find("main");
+        if (main.isPresent() && !code.files().containsKey(main.get().text())) {
+            throw main.get()
+                    .error(Message.of("formats", "judging.no-file", main.get().text()));
+        }
+        return TestlibHeader.addedTo(new Code(main.map(YamlValue::text).orElse(code.main()), code.files()), root);
+    }
+}

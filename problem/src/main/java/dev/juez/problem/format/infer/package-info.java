@@ -1,5 +1,0 @@
-/** Works out how to compare outputs where a problem does not say, from the start of its inputs and answers. */
-@NullMarked
-package dev.juez.problem.format.infer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package dev.juez.problem.program;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.LanguageTable;
+import dev.juez.checker.Limits;
+import dev.juez.checker.LocalJudge;
+import dev.juez.checker.Program;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.SanitizedProgram;
+import dev.juez.checker.Setup;
+import dev.juez.checker.Submission;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Progress;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.PackageReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a problem's reference, generators and validators are built and run. They share one judge, which is opened only
+ * if there is a program to build. Any number of threads may run programs at once.
+ */
+public final class ProblemPrograms implements AutoCloseable {
+    private static final Duration LEAST_TIME = Duration.ofSeconds(20);
+    private static final long LEAST_MEMORY_BYTES = 2048L << 20;
+    private static final long OUTPUT_BYTES = 256L << 20;
+
+    private final ProblemFolder folder;
+    private final Supplier<JudgeOptions> settings;
+    private final PackageReader format;
+    private final boolean sanitizes;
+    private final Progress progress;
+    private final TemporaryContents temporaryContents = new TemporaryContents();
+    private final Map<Path, Tool> built = new HashMap<>();
+    private @Nullable JudgeOptions options;
+    private @Nullable LocalJudge judge;
+    private @Nullable NewCaseJudging newCaseJudging;
+
+    /** One run that is over, and what it printed. */
+    public record Ran(Program.Outcome outcome, TemporaryContents.Kept output) {}
+
+    /** A program that is ready to run. */
+    public final class Tool {
+        private final Program program;
+        private final Limits limits;
+
+        private Tool(Program program, Limits limits) {
+            this.program = program;
+            this.limits = limits;
+        }
+
+        public Ran run(Content input, List<String> arguments) throws IOException {
+            var inputFile = temporaryContents.save(input);
+            var output = temporaryContents.newName();
+            var outcome = program.run(inputFile, arguments, output, limits);
+            Files.deleteIfExists(inputFile);
+            return new Ran(outcome, temporaryContents.adopt(output));
+        }
+    }
+
+    /** Unless it {@code sanitizes}, the reference is not checked with sanitizers. */
+    public ProblemPrograms(
+            ProblemFolder folder,
+            PackageReader format,
+            Supplier<JudgeOptions> settings,
+            boolean sanitizes,
+            Progress progress) {
+        this.sanitizes = sanitizes;
+        this.folder = folder;
+        this.format = format;
+        this.settings = settings;
+        this.progress = progress;
+    }
+
+    public TemporaryContents scratch() {
+        return temporaryContents;
+    }
+
+    /** The files and folders in a folder that are programs, rather than notes or parts of other programs. */
+    public List<Path> programsIn(Path place) {
+        if (!Files.isDirectory(place)) {
+            return List.of();
+        }
+        return Submission.findIn(place, options().languages()).stream()
+                .map(found -> place.resolve(Path.of(found.name()).getName(0)))
+                .distinct()
+                .filter(path -> !FolderListing.isNoProgram(FolderListing.nameOf(path)))
+                .toList();
+    }
+
+    /** Builds a program, once. It gets ten times the problem's time: it may be a slow one that is easy to trust. */
+    public Tool build(Path source) {
+        return build(source, Setup.PLAIN);
+    }
+
+    /** The same for a solution, which gets what the problem gives to submissions. */
+    public Tool buildSolution(Path source) {
+        return build(source, criteria().setup());
+    }
+
+    /**
+     * A solution built with sanitizers, if they are wanted and its language has any.
+     *
+     * @throws BadInputException if it cannot be built so
+     */
+    public Optional<SanitizedProgram> buildSanitized(Path source) {
+        return !sanitizes || Code.hasScripts(source)
+                ? Optional.empty()
+                : judge(true)
+                        .buildSanitized(
+                                Submission.of(source), folder.id(), criteria().setup());
+    }
+
+    private Tool build(Path source, Setup setup) {
+        return built.computeIfAbsent(
+                source,
+                unbuilt -> toolOf(
+                        Code.hasScripts(source)
+                                ? judge(true).buildScripts(source)
+                                : judge(true).build(Submission.of(source), folder.id(), setup)));
+    }
+
+    /** A program of this workbench, under the limits that the problem's own programs get. */
+    public Tool toolOf(Program program) {
+        var contestants = ProblemYaml.read(folder).limits();
+        var time = Collections.max(List.of(contestants.time().multipliedBy(10), LEAST_TIME));
+        return new Tool(
+                program, new Limits(time, Math.max(contestants.memoryBytes(), LEAST_MEMORY_BYTES), OUTPUT_BYTES));
+    }
+
+    /** How the problem judges a new case. */
+    public synchronized NewCaseJudging criteria() {
+        if (newCaseJudging == null) {
+            newCaseJudging = format.criteria(folder, this::options);
+        }
+        return newCaseJudging;
+    }
+
+    /** What an output is worth. Any number of threads may ask at once. */
+    public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+        return Comparison.checkersOf(comparison).isEmpty()
+                ? Comparison.rule(comparison, answer, output)
+                : judge(true).rule(comparison, input, answer, output);
+    }
+
+    /** Why an output is not right, if it is not. One that earns part of the points is right. */
+    public Optional<Reason> fault(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+        return Optional.of(rule(comparison, input, answer, output))
+                .filter(ruling -> ruling.verdict() != Verdict.PA)
+                .map(Ruling::reason);
+    }
+
+    public LanguageTable languages() {
+        return options().languages();
+    }
+
+    /**
+     * Opens the judge for these submissions too, skipping what a failure has lost. Unless they are all the problem's own,
+     * it insists on the sandbox as the settings do. This must come before any program is built.
+     */
+    public LocalJudge judgeFor(List<Submission> submissions) {
+        return judge(submissions.stream().map(Submission::path).allMatch(folder::holdsSubmission));
+    }
+
+    private synchronized JudgeOptions options() {
+        if (options == null) {
+            options = settings.get();
+        }
+        return options;
+    }
+
+    private synchronized LocalJudge judge(boolean trusted) {
+        if (judge == null) {
+            judge = LocalJudge.open((trusted ? options().trusting() : options()).withFailFast(true));
+            if (judge.isolation().equals("none")) {
+                progress.warn(Message.of("formats", "programs.no-sandbox", folder.id()));
+            }
+        }
+        return judge;
+    }
+
+    @Override
+    public void close() {
+        try (temporaryContents) {
+            if (judge != null) {
+                judge.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package dev.juez.problem.program;
+
+import dev.juez.files.Content;
+import dev.juez.files.disk.ExitCleanup;
+import dev.juez.files.disk.LockedFolder;
+import dev.juez.files.disk.TemporaryFolder;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Holds bytes until it is closed: in memory while they are few, and otherwise in a temporary folder. */
+public final class TemporaryContents implements AutoCloseable {
+    private static final int IN_MEMORY = 1 << 15;
+
+    private final ExitCleanup cleanup = new ExitCleanup(this::delete);
+    private final AtomicLong files = new AtomicLong();
+    private volatile @Nullable LockedFolder folder;
+
+    /** Bytes that a scratch holds. */
+    public sealed interface Kept extends Content {
+        InputStream open() throws IOException;
+
+        boolean isEmpty() throws IOException;
+
+        /** Frees their room early. They cannot be read afterwards. */
+        default void discard() throws IOException {}
+    }
+
+    private static final class InMemory implements Kept {
+        private final byte[] bytes;
+
+        InMemory(byte[] bytes) {
+            this.bytes = bytes;
+        }
+
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            out.write(bytes);
+        }
+
+        @Override
+        public InputStream open() {
+            return new ByteArrayInputStream(bytes);
+        }
+
+        @Override
+        public boolean isEmpty() {
+            return bytes.length == 0;
+        }
+    }
+
+    private record OnDisk(Path file) implements Kept {
+        @Override
+        public void writeTo(OutputStream out) throws IOException {
+            Files.copy(file, out);
+        }
+
+        @Override
+        public InputStream open() throws IOException {
+            return Files.newInputStream(file);
+        }
+
+        @Override
+        public boolean isEmpty() {
+            return false;
+        }
+
+        @Override
+        public void discard() throws IOException {
+            Files.deleteIfExists(file);
+        }
+    }
+
+    /** What {@code content} writes, which it is asked for only once. */
+    public Kept keep(Content content) throws IOException {
+        try (var spill = new Spill()) {
+            content.writeTo(spill);
+            return spill.file == null ? new InMemory(spill.start.toByteArray()) : new OnDisk(spill.file);
+        }
+    }
+
+    /** What one of this scratch's files holds. The file is no longer the caller's. */
+    Kept adopt(Path file) throws IOException {
+        if (Files.size(file) > IN_MEMORY) {
+            return new OnDisk(file);
+        }
+        var bytes = Files.readAllBytes(file);
+        Files.delete(file);
+        return new InMemory(bytes);
+    }
+
+    /** A new file with this content. */
+    public Path save(Content content) throws IOException {
+        var file = newName();
+        try (var out = create(file)) {
+            content.writeTo(out);
+        }
+        return file;
+    }
+
+    /** A new file with this name, alone in a folder. */
+    public Path saveAs(String name, Content content) throws IOException {
+        var home = newName();
+        return Files.move(
+                save(content), cleanup.before(() -> Files.createDirectory(home)).resolve(name));
+    }
+
+    /** A path that no file has yet. */
+    Path newName() throws IOException {
+        var made = cleanup.before(() -> {
+            var existing = folder;
+            if (existing == null) {
+                existing = hold();
+                folder = existing;
+            }
+            return existing;
+        });
+        return made.path().resolve(Long.toString(files.incrementAndGet()));
+    }
+
+    private static LockedFolder hold() {
+        try {
+            return LockedFolder.in(TemporaryFolder.parent());
+        } catch (IOException e) {
+            throw TemporaryFolder.noRoom(e);
+        }
+    }
+
+    private OutputStream create(Path file) throws IOException {
+        return new BufferedOutputStream(cleanup.before(() -> Files.newOutputStream(file)), 1 << 16);
+    }
+
+    /** Where an input that caused a failure is left for the author, named so that trying again leaves no more files. */
+    public static Path placeOfEvidence(Content input) throws IOException {
+        return TemporaryFolder.parent().resolve("juez-input-" + input.sha256().substring(0, 12) + ".in");
+    }
+
+    /** Leaves an input there. */
+    public Path saveEvidence(Content input) throws IOException {
+        return Files.move(save(input), placeOfEvidence(input), StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    private void delete() {
+        var made = folder;
+        if (made != null) {
+            made.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        cleanup.close();
+    }
+
+    private final class Spill extends OutputStream {
+        private final ByteArrayOutputStream start = new ByteArrayOutputStream();
+        private OutputStream target = start;
+        private @Nullable Path file;
+
+        @Override
+        public void write(int value) throws IOException {
+            withRoomFor(1).write(value);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) throws IOException {
+            withRoomFor(count).write(bytes, from, count);
+        }
+
+        private OutputStream withRoomFor(int count) throws IOException {
+            if (file == null && count > IN_MEMORY - start.size()) {
+                file = newName();
+                target = create(file);
+                start.writeTo(target);
+            }
+            return target;
+        }
+
+        @Override
+        public void close() throws IOException {
+            target.close();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package dev.juez.source.language;
+
+import org.jspecify.annotations.NullMarked;
