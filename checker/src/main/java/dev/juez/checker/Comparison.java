@@ -17,7 +17,7 @@ public sealed interface Comparison {
 
     /** What an output is worth by a rule that needs no program. {@link LocalJudge#rule} applies any. */
     static Ruling rule(Comparison rule, Path answer, Path output) throws IOException {
-        return OutputComparison.rule(rule, () -> NormalizedTextStream.open(answer), output);
+        return OutputComparison.compare(rule, () -> NormalizedTextStream.open(answer), output);
     }
 
     /** The programs that a rule needs. */

@@ -1,8 +1,10 @@
 package dev.juez.checker;
 
+import dev.juez.checker.report.ProblemSummary;
+
 import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.cache.FileDigests;
-import dev.juez.checker.local.EntryBuilder;
+import dev.juez.checker.report.EntryBuilder;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.files.concurrent.ThreadPool;
@@ -82,7 +84,7 @@ public final class Grader {
             throw fault;
         }
         var reason = Reason.of("internal").withDetail(fault.toString());
-        return new EntryBuilder(job.submission(), job.testSet()).notRun(Verdict.JE, reason);
+        return new EntryBuilder(job.submission(), job.testSet()).buildWithoutCases(Verdict.JE, reason);
     }
 
     private static Report.Tool tool() {

@@ -47,12 +47,12 @@ public record Isolation(String name, OptionalInt landlockVersion, Optional<Messa
         try {
             return policy == Policy.OFF ? new PortableRunner(scratch) : SandboxRunner.open(scratch);
         } catch (SandboxUnavailableException e) {
-            if (policy == Policy.IF_AVAILABLE && !e.isOfScratch()) {
+            if (policy == Policy.IF_AVAILABLE && !e.isCausedByScratchFolder()) {
                 return new PortableRunner(scratch);
             }
             scratch.close();
             throw new BadInputException(
-                    e.isOfScratch() ? e.obstacle() : Message.of("checker", "sandbox.required", e.obstacle()));
+                    e.isCausedByScratchFolder() ? e.obstacle() : Message.of("checker", "sandbox.required", e.obstacle()));
         }
     }
 }

@@ -12,13 +12,13 @@ import dev.juez.checker.cache.CachedResults;
 import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.cache.JudgeIdentity;
 import dev.juez.checker.local.CaseRunner;
-import dev.juez.checker.local.EntryBuilder;
+import dev.juez.checker.report.EntryBuilder;
 import dev.juez.checker.local.JobSlots;
 import dev.juez.checker.local.LocalProgram;
 import dev.juez.checker.local.OutputJudge;
 import dev.juez.checker.local.SharedBuilds;
 import dev.juez.checker.local.TestSetRun;
-import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.RunDirectoryPool;
 import dev.juez.checker.run.Runner;
 import dev.juez.checker.run.ScratchFolder;
@@ -60,7 +60,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
     private final ProgramBuilder builder;
     private final SharedBuilds builds;
     private final OutputJudge outputJudge;
-    private final Pipes pipes;
+    private final NamedPipePool pipes;
     private final LanguageCatalog languages;
     private final FileDigests digests;
     private final ExitCleanup closing;
@@ -87,7 +87,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
                 store,
                 options.cache().isPresent() ? JudgeIdentity.of(runner.isolation()) : "");
         digests = new FileDigests(store);
-        pipes = new Pipes(scratch);
+        pipes = new NamedPipePool(scratch);
         outputJudge = new OutputJudge(
                 code -> Code.hasScripts(code.path())
                         ? byScripts(code.path())
@@ -148,27 +148,27 @@ public final class LocalJudge implements Judge, AutoCloseable {
             }
             var sources = builds.inLanguageThatCompiles(
                     SubmissionSources.read(submission, languages, testSet.setup()), languages, testSet.setup());
-            draft.read(sources);
-            try (var order = builds.order(sources.under(testSet.setup()), draft::compiled);
-                    var known = new CachedResults(fresh ? CacheStore.none() : store, digests, order.key(), testSet)) {
+            draft.setSources(sources);
+            try (var buildHandle = builds.request(sources.under(testSet.setup()), draft::setCompilation);
+                    var known = new CachedResults(fresh ? CacheStore.none() : store, digests, buildHandle.key(), testSet)) {
                 var testSetRun = new TestSetRun(testSet, stopAt, known, progress);
-                return draft.ran(testSetRun.run(() -> caseRunner(order, submission, testSet), threads, digests));
+                return draft.buildWithCases(testSetRun.run(() -> caseRunner(buildHandle, submission, testSet), threads, digests));
             }
         } catch (CannotRunException refusal) {
             slots.checkOpen();
             progress.advance(testSet.cases().size());
-            return draft.notRun(refusal.verdict(), refusal.reason());
+            return draft.buildWithoutCases(refusal.verdict(), refusal.reason());
         }
     }
 
-    private CaseRunner caseRunner(SharedBuilds.Order order, Submission submission, TestSet testSet) {
+    private CaseRunner caseRunner(SharedBuilds.BuildHandle buildHandle, Submission submission, TestSet testSet) {
         var secrets = new ArrayList<>(List.of(submission.path(), options.scratch()));
         options.cache().ifPresent(secrets::add);
         testSet.cases().forEach(each -> secrets.add(each.answer()));
-        var program = program(order.build(), testSet.id(), testSet.setup());
+        var program = program(buildHandle.build(), testSet.id(), testSet.setup());
         program.requireHidden(secrets);
-        testSet.cases().forEach(each -> outputJudge.prepare(each.comparison()));
-        return program.under(testSet.limits());
+        testSet.cases().forEach(each -> outputJudge.buildCheckers(each.comparison()));
+        return program.caseRunner(testSet.limits());
     }
 
     /**
@@ -205,7 +205,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
             var sources = variant.apply(
                     SubmissionSources.read(submission, languages, setup).under(setup));
             return program(
-                    builds.order(sources, compile -> log.append(sources.withOwnName(compile.log())))
+                    builds.request(sources, compile -> log.append(sources.withOwnName(compile.log())))
                             .build(),
                     problemId,
                     setup);
@@ -235,7 +235,7 @@ public final class LocalJudge implements Judge, AutoCloseable {
 
     private Build checker(SubmissionSources sources) {
         try {
-            return builds.order(sources, unheard -> {}).build();
+            return builds.request(sources, unheard -> {}).build();
         } catch (CannotRunException refusal) {
             var words = refusal.reason().detail();
             throw words == null
@@ -246,15 +246,15 @@ public final class LocalJudge implements Judge, AutoCloseable {
     }
 
     private Build byScripts(Path folder) {
-        return slots.take(() -> new BuildScripts(runner, scratch, toolchains, languages).build(folder));
+        return slots.runInSlot(() -> new BuildScripts(runner, scratch, toolchains, languages).build(folder));
     }
 
     /** What an output is worth. An interactor reads it as if a program had said it. A checker's failure is a {@code JE}. */
     public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
         try {
-            return outputJudge.rule(
+            return outputJudge.judge(
                     comparison,
-                    new OutputJudge.Question(input, () -> NormalizedTextStream.open(answer), ""),
+                    new OutputJudge.CaseData(input, () -> NormalizedTextStream.open(answer), ""),
                     output.toAbsolutePath());
         } catch (CannotRunException refusal) {
             return Ruling.of(refusal.verdict(), refusal.reason());
@@ -266,9 +266,9 @@ public final class LocalJudge implements Judge, AutoCloseable {
                 .map(supplied -> supplied.code().files())
                 .orElse(Map.of()));
         data.keySet().removeIf(options.languages()::isCode);
-        var surroundings =
-                new LocalProgram.Surroundings(setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId)), data);
-        return new LocalProgram(build, surroundings, runner, directories, slots, outputJudge, pipes);
+        var workingFiles =
+                new LocalProgram.WorkingFiles(setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId)), data);
+        return new LocalProgram(build, workingFiles, runner, directories, slots, outputJudge, pipes);
     }
 
     ToolchainFinder toolbox() {

@@ -1,5 +1,7 @@
 package dev.juez.checker;
 
+import dev.juez.checker.submission.SubmissionFinder;
+
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.SubmissionSources;
 import dev.juez.files.BadInputException;

@@ -157,7 +157,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
                 continue;
             }
             for (var each : group.cases()) {
-                var content = digests.of(each.input()) + digests.of(each.answer());
+                var content = digests.contentKey(each.input()) + digests.contentKey(each.answer());
                 if (firstGroup.computeIfAbsent(content, unseen -> group.name()).equals(group.name())) {
                     secret.add(each.weighing(BigDecimal.ONE));
                 }

@@ -33,12 +33,12 @@ final class CacheDirectory {
     private final long mostBlocks;
 
     /** Grows by a byte for each block written, by any grader, so that a small run need not list the folder. */
-    private final Path tally;
+    private final Path growthCounter;
 
     private CacheDirectory(Path folder, long mostBytes) {
         this.folder = folder;
         mostBlocks = mostBytes / BLOCK_BYTES;
-        tally = folder.resolve("tally");
+        growthCounter = folder.resolve("tally");
     }
 
     static CacheDirectory open(Path folder, long mostBytes) throws IOException {
@@ -73,7 +73,7 @@ final class CacheDirectory {
             long size = Files.size(draft);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             markUsed(file);
-            grew(size);
+            recordGrowth(size);
         } catch (IOException e) {
             evict(draft);
         }
@@ -88,11 +88,11 @@ final class CacheDirectory {
     }
 
     /** Notes that so much was written, and makes room if it is time to. */
-    void grew(long bytes) {
+    void recordGrowth(long bytes) {
         try {
             var marks = new byte[(int) Math.min(blocks(bytes), mostBlocks)];
-            Files.write(tally, marks, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-            if (Files.size(tally) > mostBlocks / SLACK_DIVISOR && Files.deleteIfExists(tally)) {
+            Files.write(growthCounter, marks, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            if (Files.size(growthCounter) > mostBlocks / SLACK_DIVISOR && Files.deleteIfExists(growthCounter)) {
                 trim();
             }
         } catch (IOException e) {
@@ -100,16 +100,16 @@ final class CacheDirectory {
         }
     }
 
-    private record Held(Path file, long blocks, FileTime used) {}
+    private record CacheFile(Path file, long blocks, FileTime used) {}
 
     /** The draft of a grader that was killed grows old, and goes like any entry. */
     private void trim() throws IOException {
-        var all = new ArrayList<Held>();
+        var all = new ArrayList<CacheFile>();
         try (var listing = Files.newDirectoryStream(folder)) {
             for (var file : listing) {
                 try {
                     var attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                    all.add(new Held(file, blocks(attributes.size()), attributes.lastModifiedTime()));
+                    all.add(new CacheFile(file, blocks(attributes.size()), attributes.lastModifiedTime()));
                 } catch (NoSuchFileException e) {
                     // Another grader has just evicted it.
                 }
@@ -117,12 +117,12 @@ final class CacheDirectory {
         } catch (DirectoryIteratorException e) {
             throw new IOException(e);
         }
-        all.sort(Comparator.comparing(Held::used).reversed());
+        all.sort(Comparator.comparing(CacheFile::used).reversed());
         long room = mostBlocks - mostBlocks / SLACK_DIVISOR;
-        for (var held : all) {
-            room -= held.blocks();
+        for (var cacheFile : all) {
+            room -= cacheFile.blocks();
             if (room < 0) {
-                evict(held.file());
+                evict(cacheFile.file());
             }
         }
     }

@@ -109,7 +109,7 @@ public final class CacheStore {
         }
         try (var file =
                 FileChannel.open(shelf.fileOf("lock " + key), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            if (isTaken(file)) {
+            if (isLockedByAnother(file)) {
                 return false;
             }
             work.run();
@@ -118,7 +118,7 @@ public final class CacheStore {
     }
 
     /** If it is not, it is now, until the file is closed. */
-    private static boolean isTaken(FileChannel file) {
+    private static boolean isLockedByAnother(FileChannel file) {
         try {
             return file.tryLock() == null;
         } catch (OverlappingFileLockException e) {
@@ -130,7 +130,7 @@ public final class CacheStore {
     }
 
     /** The entry under this key that grows by small records. It must be closed. */
-    ResultLog journal(String key) {
+    ResultLog openLog(String key) {
         return new ResultLog(shelf, key);
     }
 

@@ -24,37 +24,37 @@ public final class CachedResults implements AutoCloseable {
     private final ResultLog resultLog;
     private final Fingerprints fingerprints;
     private final Limits limits;
-    private final boolean keeps;
+    private final boolean writable;
     private final Map<String, byte[]> known = new HashMap<>();
 
     /** Reads what the store has for the build with this key. */
     public CachedResults(CacheStore store, FileDigests digests, String buildKey, TestSet testSet) {
-        fingerprints = new Fingerprints(digests::of);
+        fingerprints = new Fingerprints(digests::contentKey);
         limits = testSet.limits();
-        keeps = store.keeps();
-        resultLog = store.journal(
+        writable = store.keeps();
+        resultLog = store.openLog(
                 store.isNone() ? "" : "results " + buildKey + limits + testSet.id() + fingerprints.of(testSet.setup()));
-        resultLog.records().forEach(record -> known.put(ReportRecordCodec.keyIn(record), record));
+        resultLog.records().forEach(record -> known.put(ReportRecordCodec.decodeKey(record), record));
     }
 
     /** All that decides a case's result here, as its files are now; empty if nothing is known or will be kept. */
     public String keyOf(TestSet.Case each, String given) {
-        return keeps || !known.isEmpty() ? given + fingerprints.ofExpected(each) : "";
+        return writable || !known.isEmpty() ? given + fingerprints.ofAnswer(each) : "";
     }
 
     /** The result under this key, marked as cached and with the name that the case has now. */
-    public Optional<CaseResult> recall(String key, TestSet.Case each) {
-        return Optional.ofNullable(known.get(key)).map(record -> ReportRecordCodec.resultIn(record, each.name()));
+    public Optional<CaseResult> find(String key, TestSet.Case each) {
+        return Optional.ofNullable(known.get(key)).map(record -> ReportRecordCodec.decodeResult(record, each.name()));
     }
 
     /** Keeps a result, unless the machine's state may have decided it, or the case was edited while it ran. */
-    public void keep(String key, TestSet.Case each, CaseResult result) {
-        if (keeps && stands(result, limits) && key.equals(keyOf(each, fingerprints.ofGiven(each)))) {
-            resultLog.append(ReportRecordCodec.of(key, result));
+    public void save(String key, TestSet.Case each, CaseResult result) {
+        if (writable && isRepeatable(result, limits) && key.equals(keyOf(each, fingerprints.ofInput(each)))) {
+            resultLog.append(ReportRecordCodec.encode(key, result));
         }
     }
 
-    static boolean stands(CaseResult result, Limits limits) {
+    static boolean isRepeatable(CaseResult result, Limits limits) {
         return switch (result.verdict()) {
             case AC, PA, WA, OLE -> true;
             case TLE -> wasStoppedComputing(result, limits);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record CompileOutcome(
         Report.Compile compile, @Nullable Reason error) {
     /** Words, in lower case, that may blame the machine or something not yet installed rather than the source. */
-    private static final List<String> PASSING_TROUBLES = List.of(
+    private static final List<String> TRANSIENT_FAILURES = List.of(
             "killed",
             "terminated program",
             "internal compiler error",
@@ -31,14 +31,14 @@ public record CompileOutcome(
             "cannot find -l");
 
     /** The one that was kept for the build with this key, marked as cached. */
-    public static Optional<CompileOutcome> recall(CacheStore store, String key) {
-        return store.read("compilation " + key).map(ReportRecordCodec::compilationIn);
+    public static Optional<CompileOutcome> find(CacheStore store, String key) {
+        return store.read("compilation " + key).map(ReportRecordCodec::decodeCompilation);
     }
 
     /** Keeps it, unless another try might end otherwise. */
-    public void keep(CacheStore store, String key) {
+    public void save(CacheStore store, String key) {
         if (error == null || error.code().equals("no-main") || isFaultOfSource(error)) {
-            store.write("compilation " + key, ReportRecordCodec.of(this));
+            store.write("compilation " + key, ReportRecordCodec.encode(this));
         }
     }
 
@@ -46,6 +46,6 @@ public record CompileOutcome(
         var log = compile.log().toLowerCase(Locale.ROOT);
         return reason.code().equals("compile-error")
                 && log.contains("error")
-                && PASSING_TROUBLES.stream().noneMatch(log::contains);
+                && TRANSIENT_FAILURES.stream().noneMatch(log::contains);
     }
 }

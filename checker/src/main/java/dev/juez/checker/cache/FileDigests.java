@@ -34,7 +34,7 @@ public final class FileDigests {
         if (earlier != null && earlier.stamp().equals(text)) {
             return earlier.digest();
         }
-        var digest = stamp.firm() && stamp.size() >= WORTH_STORING_BYTES
+        var digest = stamp.hasChangeTime() && stamp.size() >= WORTH_STORING_BYTES
                 ? stored(file, "digest " + file.toUri() + " " + text)
                 : Content.of(file).sha256();
         known.put(file, new Known(text, digest));
@@ -52,7 +52,7 @@ public final class FileDigests {
     }
 
     /** The same text for files with the same bytes. One that cannot be read is equal only to itself. */
-    public String of(Path file) {
+    public String contentKey(Path file) {
         try {
             return sha256(file);
         } catch (IOException e) {

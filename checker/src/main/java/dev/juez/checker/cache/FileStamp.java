@@ -13,9 +13,9 @@ import java.util.concurrent.TimeUnit;
  * What tells one state of a file from another without reading it.
  *
  * @param changed the status-change time, which no tool can set back; where there is none, the modification time
- * @param firm whether it has the status-change time, and so may be trusted from one run to the next
+ * @param hasChangeTime whether it has the status-change time, and so may be trusted from one run to the next
  */
-record FileStamp(Object file, long size, FileTime modified, FileTime changed, boolean firm) {
+record FileStamp(Object file, long size, FileTime modified, FileTime changed, boolean hasChangeTime) {
     /** The coarsest file systems keep times to two seconds. */
     private static final long TICK_MILLIS = 2000;
 

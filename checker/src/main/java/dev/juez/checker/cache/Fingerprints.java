@@ -19,16 +19,16 @@ import java.util.function.Function;
  */
 public record Fingerprints(Function<Path, String> digest) {
     /** All that a program is given on a case. For an interactive one, that depends on the whole of it. */
-    public String ofGiven(TestSet.Case each) {
+    public String ofInput(TestSet.Case each) {
         var given = digest.apply(each.input())
                 + (each.arguments().isEmpty() && each.files().isEmpty()
                         ? ""
                         : list(each.arguments()) + of(each.files()));
-        return each.comparison() instanceof Comparison.Interactive ? given + ofExpected(each) : given;
+        return each.comparison() instanceof Comparison.Interactive ? given + ofAnswer(each) : given;
     }
 
     /** All that its output is held against. */
-    public String ofExpected(TestSet.Case each) {
+    public String ofAnswer(TestSet.Case each) {
         return digest.apply(each.answer()) + of(each.comparison());
     }
 

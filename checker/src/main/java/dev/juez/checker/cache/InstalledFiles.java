@@ -57,7 +57,7 @@ public final class InstalledFiles {
     }
 
     private static long stateOf(Path place) {
-        var visitor = new Summing();
+        var visitor = new StateVisitor();
         int depth = SHARED_FOLDERS.contains(place) ? SHARED_FOLDER_DEPTH : Integer.MAX_VALUE;
         try {
             Files.walkFileTree(place, Set.of(FileVisitOption.FOLLOW_LINKS), depth, visitor);
@@ -68,7 +68,7 @@ public final class InstalledFiles {
     }
 
     /** Adds up a hash of each file's path, identity, size and time, so the order of a listing does not matter. */
-    private static final class Summing extends SimpleFileVisitor<Path> {
+    private static final class StateVisitor extends SimpleFileVisitor<Path> {
         private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
         private long sum;

@@ -26,7 +26,7 @@ final class ReportRecordCodec {
         void write(DataOutputStream out, T value) throws IOException;
     }
 
-    static byte[] of(String key, CaseResult result) {
+    static byte[] encode(String key, CaseResult result) {
         return bytes(result, (out, it) -> {
             writeText(out, key);
             writeText(out, it.verdict().name());
@@ -42,11 +42,11 @@ final class ReportRecordCodec {
         });
     }
 
-    static String keyIn(byte[] record) {
+    static String decodeKey(byte[] record) {
         return read(record, ReportRecordCodec::readText);
     }
 
-    static CaseResult resultIn(byte[] record, String name) {
+    static CaseResult decodeResult(byte[] record, String name) {
         return read(record, in -> {
             EntryEncoding.readBytes(in);
             return new CaseResult(
@@ -65,7 +65,7 @@ final class ReportRecordCodec {
         });
     }
 
-    static byte[] of(CompileOutcome compilation) {
+    static byte[] encode(CompileOutcome compilation) {
         return bytes(compilation, (out, it) -> {
             out.writeDouble(it.compile().wallMs());
             writeText(out, it.compile().log());
@@ -73,7 +73,7 @@ final class ReportRecordCodec {
         });
     }
 
-    static CompileOutcome compilationIn(byte[] record) {
+    static CompileOutcome decodeCompilation(byte[] record) {
         return read(record, in -> {
             double wallMs = in.readDouble();
             var log = readText(in);

@@ -24,7 +24,7 @@ final class ResultLog implements AutoCloseable {
 
     private final @Nullable CacheDirectory shelf;
     private final String key;
-    private final int seal;
+    private final int keyChecksum;
     private @Nullable OutputStream out;
     private long appended;
     private boolean stopped;
@@ -32,7 +32,7 @@ final class ResultLog implements AutoCloseable {
     ResultLog(@Nullable CacheDirectory shelf, String key) {
         this.shelf = shelf;
         this.key = key;
-        seal = (int) EntryEncoding.checksumFrom(key).getValue();
+        keyChecksum = (int) EntryEncoding.checksumFrom(key).getValue();
     }
 
     /** The records up to the first damaged one, from which the rest is cut off so that later ones can be reached. */
@@ -93,7 +93,7 @@ final class ResultLog implements AutoCloseable {
     private int checksum(byte[] record) {
         var checksum = new CRC32();
         checksum.update(record);
-        return (int) checksum.getValue() ^ seal;
+        return (int) checksum.getValue() ^ keyChecksum;
     }
 
     @Override
@@ -106,7 +106,7 @@ final class ResultLog implements AutoCloseable {
                 // What did not reach the disk fails its checksum.
             }
             out = null;
-            shelf.grew(appended);
+            shelf.recordGrowth(appended);
         }
     }
 }

@@ -25,14 +25,14 @@ final class EquivalentTokens {
     private EquivalentTokens() {}
 
     /** The ICPC's rule: both tokens are numbers, and within the tolerance. */
-    static BiPredicate<String, String> onIcpc(Optional<Comparison.Tolerance> tolerance) {
+    static BiPredicate<String, String> icpcRule(Optional<Comparison.Tolerance> tolerance) {
         return (expected, found) -> tolerance.isPresent()
                 && areNumbers(expected, found)
                 && isWithin(tolerance.get(), new BigDecimal(expected), new BigDecimal(found));
     }
 
     /** juez's own rule: the same text around the numbers, and each number equivalent to the answer's. */
-    static BiPredicate<String, String> under(Comparison.Standard rule) {
+    static BiPredicate<String, String> standardRule(Comparison.Standard rule) {
         return (expected, found) -> {
             if (areNumbers(expected, found)) {
                 return isSameNumber(expected, found, rule.tolerance());

@@ -22,13 +22,13 @@ final class ExactLineComparison {
         while (answer.peek() != TokenCursor.END) {
             long line = output.line();
             if (output.peek() == TokenCursor.END) {
-                answer.readPiece();
+                answer.readSegment();
                 var reason = new Reason("missing-line", line, answer.excerpt(), null, null, null);
-                return Optional.of(new FirstDifference(reason, answer.piece(), output.here()));
+                return Optional.of(new FirstDifference(reason, answer.segment(), output.here()));
             }
-            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly())) {
+            if (!answer.readSegmentWith(output, rule.caseSensitive(), rule.asciiOnly())) {
                 var reason = new Reason("wrong-line", line, answer.excerpt(), output.excerpt(), null, null);
-                return Optional.of(new FirstDifference(reason, answer.piece(), output.piece()));
+                return Optional.of(new FirstDifference(reason, answer.segment(), output.segment()));
             }
             // An answer that was saved without its last line end allows the output one.
             if (answer.peek() != TokenCursor.END) {
@@ -43,9 +43,9 @@ final class ExactLineComparison {
             }
         }
         if (output.peek() != TokenCursor.END) {
-            output.readPiece();
+            output.readSegment();
             var reason = new Reason("extra-line", output.line(), null, output.excerpt(), null, null);
-            return Optional.of(new FirstDifference(reason, answer.here(), output.piece()));
+            return Optional.of(new FirstDifference(reason, answer.here(), output.segment()));
         }
         return Optional.empty();
     }

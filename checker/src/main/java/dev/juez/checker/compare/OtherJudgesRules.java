@@ -45,7 +45,7 @@ final class OtherJudgesRules {
         };
     }
 
-    OutputScore mark() throws IOException {
+    OutputScore score() throws IOException {
         try {
             return apply();
         } catch (UncheckedIOException e) {
@@ -54,39 +54,39 @@ final class OtherJudgesRules {
     }
 
     private OutputScore apply() {
-        var sameTokens = SegmentComparison.linesOfTokens(TextSegment::is);
+        var sameTokens = SegmentComparison.linesOfTokens(TextSegment::hasSameText);
         var sameTrimmed =
-                SegmentComparison.lines((expected, found) -> expected.trimmed().is(found.trimmed()));
+                SegmentComparison.lines((expected, found) -> expected.trimmed().hasSameText(found.trimmed()));
         return switch (named.rule()) {
             case TOKENS_BY_LINE ->
-                OutputScore.whole(SegmentComparison.ofLines(answer, output, sameTokens, TextSegment::isBlank));
-            case WHOLE_LINES -> OutputScore.whole(wholeLines());
+                OutputScore.allOrNothing(SegmentComparison.ofLines(answer, output, sameTokens, TextSegment::isBlank));
+            case WHOLE_LINES -> OutputScore.allOrNothing(wholeLines());
             case SORTED_LINES ->
-                OutputScore.whole(SegmentComparison.inAnyOrder(
-                        full(answer),
-                        full(output).iterator(),
+                OutputScore.allOrNothing(SegmentComparison.inAnyOrder(
+                        nonEmpty(answer),
+                        nonEmpty(output).iterator(),
                         line -> line.tokens().map(TextSegment::text).collect(Collectors.joining(" "))));
             case SORTED_TOKENS ->
-                OutputScore.whole(SegmentComparison.inAnyOrder(
+                OutputScore.allOrNothing(SegmentComparison.inAnyOrder(
                         answer.flatMap(TextSegment::tokens), split(output, TextSegment.SPACE), TextSegment::text));
-            case DMOJ_STANDARD -> byLinesBut(TextSegment::isBlank, sameTokens);
+            case DMOJ_STANDARD -> byLinesSkipping(TextSegment::isBlank, sameTokens);
             case DMOJ_FLOATS -> floats(OtherJudgesTolerances::either);
             case DMOJ_FLOATSABS -> floats(OtherJudgesTolerances::absolute);
             case DMOJ_FLOATSREL -> floats(OtherJudgesTolerances::relative);
-            case DMOJ_IDENTICAL -> byLinesBut(line -> false, SegmentComparison.lines(TextSegment::is));
-            case DMOJ_RSTRIPPED -> byLinesBut(line -> false, sameTrimmed);
-            case DMOJ_RSTRIPPED_FILTERED -> byLinesBut(TextSegment::isEmpty, sameTrimmed);
+            case DMOJ_IDENTICAL -> byLinesSkipping(line -> false, SegmentComparison.lines(TextSegment::hasSameText));
+            case DMOJ_RSTRIPPED -> byLinesSkipping(line -> false, sameTrimmed);
+            case DMOJ_RSTRIPPED_FILTERED -> byLinesSkipping(TextSegment::isEmpty, sameTrimmed);
             case DMOJ_EASY ->
-                OutputScore.worth(Arrays.equals(letters(answer), letters(output)) ? BigDecimal.ONE : BigDecimal.ZERO);
+                OutputScore.partial(Arrays.equals(countCharacters(answer), countCharacters(output)) ? BigDecimal.ONE : BigDecimal.ZERO);
             case DMOJ_LINECOUNT -> lineByLine(TextSegment::stripped, order -> order <= 0);
             case DMOJ_LINEMATCHES -> lineByLine(line -> line, order -> order == 0);
             case DMOJ_LINEMATCHES_ANY_LENGTH -> lineByLine(line -> line, order -> true);
-            case OMEGAUP_TOKEN -> byTokens(ANY_SPACE, TextSegment::is);
-            case OMEGAUP_TOKEN_CASELESS -> byTokens(ANY_SPACE, OtherJudgesRules::isButForCase);
+            case OMEGAUP_TOKEN -> byTokens(ANY_SPACE, TextSegment::hasSameText);
+            case OMEGAUP_TOKEN_CASELESS -> byTokens(ANY_SPACE, OtherJudgesRules::equalsIgnoringCase);
             case OMEGAUP_TOKEN_NUMERIC -> byTokens(NO_NUMBER, OtherJudgesTolerances.onOmegaUp(tolerance()));
             case OMEGAUP_LITERAL -> {
                 var tokens = split(output, ANY_SPACE);
-                yield OutputScore.worth(
+                yield OutputScore.partial(
                         tokens.hasNext()
                                 ? OtherJudgesTolerances.score(tokens.next()).orElse(BigDecimal.ZERO)
                                 : BigDecimal.ZERO);
@@ -98,18 +98,18 @@ final class OtherJudgesRules {
         return named.numbers().get(0).doubleValue();
     }
 
-    private OutputScore floats(OtherJudgesTolerances.Nearness near) {
-        return byLinesBut(
+    private OutputScore floats(OtherJudgesTolerances.ToleranceTest near) {
+        return byLinesSkipping(
                 TextSegment::isEmpty, SegmentComparison.linesOfTokens(OtherJudgesTolerances.onDmoj(near, tolerance())));
     }
 
-    private OutputScore byLinesBut(Predicate<TextSegment> skipped, SegmentComparison.Match match) {
-        return OutputScore.whole(SegmentComparison.ofLines(
-                answer.filter(skipped.negate()), output.filter(skipped.negate()), match, line -> false));
+    private OutputScore byLinesSkipping(Predicate<TextSegment> skipped, SegmentComparison.SegmentMatcher segmentMatcher) {
+        return OutputScore.allOrNothing(SegmentComparison.ofLines(
+                answer.filter(skipped.negate()), output.filter(skipped.negate()), segmentMatcher, line -> false));
     }
 
     private OutputScore byTokens(Pattern separator, BiPredicate<TextSegment, TextSegment> same) {
-        return OutputScore.whole(SegmentComparison.ofTokens(
+        return OutputScore.allOrNothing(SegmentComparison.ofTokens(
                 split(answer, separator), split(output, separator), SegmentComparison.tokens(same)));
     }
 
@@ -121,22 +121,22 @@ final class OtherJudgesRules {
                 lines.stream(),
                 output,
                 SegmentComparison.lines((expected, found) ->
-                        expected.is(found) || (expected.equals(last) && last.isEmpty() && found.isBlank())),
+                        expected.hasSameText(found) || (expected.equals(last) && last.isEmpty() && found.isBlank())),
                 TextSegment::isBlank);
     }
 
     /** Each line earns its weight, if the output's number of lines, against the answer's, is in an allowed order. */
     private OutputScore lineByLine(UnaryOperator<TextSegment> kept, IntPredicate allowed) {
-        var expected = full(answer).map(kept).toList();
-        var found = full(output).limit(expected.size() + 1L).map(kept).toList();
+        var expected = nonEmpty(answer).map(kept).toList();
+        var found = nonEmpty(output).limit(expected.size() + 1L).map(kept).toList();
         var parting = SegmentComparison.ofLines(
-                expected.stream(), found.stream(), SegmentComparison.lines(TextSegment::is), line -> false);
+                expected.stream(), found.stream(), SegmentComparison.lines(TextSegment::hasSameText), line -> false);
         var all = BigDecimal.ZERO;
         var earned = BigDecimal.ZERO;
         for (int i = 0; i < expected.size(); i++) {
             var weight = i < named.numbers().size() ? named.numbers().get(i) : BigDecimal.ONE;
             all = all.add(weight);
-            earned = i < found.size() && found.get(i).is(expected.get(i)) ? earned.add(weight) : earned;
+            earned = i < found.size() && found.get(i).hasSameText(expected.get(i)) ? earned.add(weight) : earned;
         }
         if (!allowed.test(Integer.compare(found.size(), expected.size()))) {
             return new OutputScore(BigDecimal.ZERO, parting);
@@ -145,12 +145,12 @@ final class OtherJudgesRules {
                 all.signum() == 0 ? BigDecimal.ONE : earned.divide(all, MathContext.DECIMAL128), parting);
     }
 
-    private static boolean isButForCase(TextSegment expected, TextSegment found) {
-        return expected.is(found)
+    private static boolean equalsIgnoringCase(TextSegment expected, TextSegment found) {
+        return expected.hasSameText(found)
                 || (!expected.decoded().contains("\uFFFD") && expected.decoded().equalsIgnoreCase(found.decoded()));
     }
 
-    private static long[] letters(Stream<TextSegment> lines) {
+    private static long[] countCharacters(Stream<TextSegment> lines) {
         var counts = new long[256];
         lines.forEach(line -> line.text()
                 .chars()
@@ -159,7 +159,7 @@ final class OtherJudgesRules {
         return counts;
     }
 
-    private static Stream<TextSegment> full(Stream<TextSegment> lines) {
+    private static Stream<TextSegment> nonEmpty(Stream<TextSegment> lines) {
         return lines.filter(line -> !line.isEmpty());
     }
 

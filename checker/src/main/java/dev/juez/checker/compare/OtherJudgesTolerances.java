@@ -15,7 +15,7 @@ final class OtherJudgesTolerances {
     private OtherJudgesTolerances() {}
 
     /** Whether a number that was found will do. */
-    interface Nearness {
+    interface ToleranceTest {
         boolean test(double expected, double found, double error);
     }
 
@@ -35,13 +35,13 @@ final class OtherJudgesTolerances {
     }
 
     /** A word of the answer must be matched exactly. NaN is a number, which nothing is near. */
-    static BiPredicate<TextSegment, TextSegment> onDmoj(Nearness near, double error) {
+    static BiPredicate<TextSegment, TextSegment> onDmoj(ToleranceTest near, double error) {
         return (expected, found) -> IN_PYTHON.matcher(expected.text()).matches()
-                ? IN_PYTHON.matcher(found.text()).matches() && near.test(inPython(expected), inPython(found), error)
-                : expected.is(found);
+                ? IN_PYTHON.matcher(found.text()).matches() && near.test(parseAsPython(expected), parseAsPython(found), error)
+                : expected.hasSameText(found);
     }
 
-    private static double inPython(TextSegment token) {
+    private static double parseAsPython(TextSegment token) {
         var text = token.text().toLowerCase(Locale.ROOT);
         return text.endsWith("nan")
                 ? Double.NaN
@@ -51,8 +51,8 @@ final class OtherJudgesTolerances {
     /** Two tokens that are no numbers, such as a full stop and a dash, are alike. */
     static BiPredicate<TextSegment, TextSegment> onOmegaUp(double error) {
         return (expected, found) -> {
-            double one = inOmegaUp(expected);
-            double other = inOmegaUp(found);
+            double one = parseAsOmegaUp(expected);
+            double other = parseAsOmegaUp(found);
             if (!Double.isFinite(one) || !Double.isFinite(other)) {
                 return Double.isFinite(one) == Double.isFinite(other);
             }
@@ -62,7 +62,7 @@ final class OtherJudgesTolerances {
         };
     }
 
-    private static double inOmegaUp(TextSegment token) {
+    private static double parseAsOmegaUp(TextSegment token) {
         return IN_OMEGAUP.matcher(token.text()).matches() ? Double.parseDouble(token.text()) : Double.NaN;
     }
 

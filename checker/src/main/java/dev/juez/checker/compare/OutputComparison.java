@@ -21,30 +21,30 @@ public final class OutputComparison {
     private OutputComparison() {}
 
     /** Clean text that can be read more than once. */
-    public interface Answer {
+    public interface TextSource {
         InputStream open() throws IOException;
     }
 
     /** What an output is worth by a rule that needs no program. */
-    public static Ruling rule(Comparison comparison, Answer answer, Path output) throws IOException {
-        Answer printed = () -> NormalizedTextStream.printed(output);
-        var first = rule(comparison, answer, printed);
+    public static Ruling compare(Comparison comparison, TextSource textSource, Path output) throws IOException {
+        TextSource printed = () -> NormalizedTextStream.openOutput(output);
+        var first = compare(comparison, textSource, printed);
         // The answer is not UTF-8 there. The output may have the same letter typed, in UTF-8, or copied from the input.
         boolean legacy = Optional.ofNullable(first.reason())
                 .map(Reason::expected)
                 .filter(text -> text.contains("\uFFFD"))
                 .isPresent();
-        return legacy ? rule(comparison, inUtf8(answer), inUtf8(printed)) : first;
+        return legacy ? compare(comparison, inUtf8(textSource), inUtf8(printed)) : first;
     }
 
-    private static Answer inUtf8(Answer text) throws IOException {
+    private static TextSource inUtf8(TextSource text) throws IOException {
         try (var in = text.open()) {
             var bytes = TextFiles.decodeMixed(in.readAllBytes()).getBytes(UTF_8);
             return () -> new ByteArrayInputStream(bytes);
         }
     }
 
-    private static Ruling rule(Comparison comparison, Answer expected, Answer found) throws IOException {
+    private static Ruling compare(Comparison comparison, TextSource expected, TextSource found) throws IOException {
         if (comparison instanceof Comparison.Named named
                 && OtherJudgesRules.acceptsACopy(named.rule())
                 && areEqual(expected, found)) {
@@ -54,8 +54,8 @@ public final class OutputComparison {
         try (var inAnswer = expected.open();
                 var inOutput = found.open()) {
             mark = comparison instanceof Comparison.Named named
-                    ? new OtherJudgesRules(named, inAnswer, inOutput).mark()
-                    : OutputScore.whole(parting(comparison, inAnswer, inOutput));
+                    ? new OtherJudgesRules(named, inAnswer, inOutput).score()
+                    : OutputScore.allOrNothing(firstDifference(comparison, inAnswer, inOutput));
         }
         if (mark.share().signum() > 0) {
             var part = Ruling.worth(mark.share(), null);
@@ -71,10 +71,10 @@ public final class OutputComparison {
                 Verdict.WA,
                 null,
                 LookalikeText.explained(at.reason()),
-                new Difference(at.inAnswer().in(expected), at.inOutput().in(found)));
+                new Difference(at.inAnswer().showIn(expected), at.inOutput().showIn(found)));
     }
 
-    private static boolean areEqual(Answer one, Answer other) throws IOException {
+    private static boolean areEqual(TextSource one, TextSource other) throws IOException {
         try (var first = one.open();
                 var second = other.open()) {
             while (true) {
@@ -88,7 +88,7 @@ public final class OutputComparison {
         }
     }
 
-    static Optional<FirstDifference> parting(Comparison comparison, InputStream answer, InputStream output)
+    static Optional<FirstDifference> firstDifference(Comparison comparison, InputStream answer, InputStream output)
             throws IOException {
         if (comparison instanceof Comparison.Exact exact && exact.tolerance().isEmpty()) {
             return new ExactLineComparison(exact, answer, output).difference();
@@ -99,7 +99,7 @@ public final class OutputComparison {
     private static TokenComparison.Rule tokenRule(Comparison comparison) {
         if (comparison instanceof Comparison.Standard rule) {
             return new TokenComparison.Rule(
-                    rule.caseSensitive(), false, rule.spacing(), false, EquivalentTokens.under(rule));
+                    rule.caseSensitive(), false, rule.spacing(), false, EquivalentTokens.standardRule(rule));
         }
         var anySpacing = Comparison.Spacing.IGNORED;
         if (comparison instanceof Comparison.Exact rule) {
@@ -108,10 +108,10 @@ public final class OutputComparison {
                     rule.asciiOnly(),
                     anySpacing,
                     true,
-                    EquivalentTokens.onIcpc(rule.tolerance()));
+                    EquivalentTokens.icpcRule(rule.tolerance()));
         }
         var rule = (Comparison.Tokens) comparison;
         return new TokenComparison.Rule(
-                rule.caseSensitive(), rule.asciiOnly(), anySpacing, false, EquivalentTokens.onIcpc(rule.tolerance()));
+                rule.caseSensitive(), rule.asciiOnly(), anySpacing, false, EquivalentTokens.icpcRule(rule.tolerance()));
     }
 }

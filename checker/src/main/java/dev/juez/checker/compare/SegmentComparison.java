@@ -18,42 +18,42 @@ final class SegmentComparison {
     private SegmentComparison() {}
 
     /** How two pieces differ, if they do. */
-    interface Match {
-        Optional<FirstDifference> of(TextSegment expected, TextSegment found);
+    interface SegmentMatcher {
+        Optional<FirstDifference> compare(TextSegment expected, TextSegment found);
     }
 
-    static Match tokens(BiPredicate<TextSegment, TextSegment> same) {
+    static SegmentMatcher tokens(BiPredicate<TextSegment, TextSegment> same) {
         return (expected, found) ->
                 same.test(expected, found) ? Optional.empty() : Optional.of(parting("wrong-token", expected, found));
     }
 
-    static Match lines(BiPredicate<TextSegment, TextSegment> same) {
+    static SegmentMatcher lines(BiPredicate<TextSegment, TextSegment> same) {
         return (expected, found) ->
                 same.test(expected, found) ? Optional.empty() : Optional.of(parting("wrong-line", expected, found));
     }
 
     /** Lines with as many tokens, each like its own. */
-    static Match linesOfTokens(BiPredicate<TextSegment, TextSegment> same) {
+    static SegmentMatcher linesOfTokens(BiPredicate<TextSegment, TextSegment> same) {
         return (expected, found) -> ofTokens(
                         expected.tokens().iterator(), found.tokens().iterator(), tokens(same))
                 .map(first ->
                         first.reason().code().equals("wrong-token") ? first : parting("wrong-line", expected, found));
     }
 
-    static Optional<FirstDifference> ofTokens(Iterator<TextSegment> answer, Iterator<TextSegment> output, Match match) {
-        return of(answer, output, match, segment -> false, "output");
+    static Optional<FirstDifference> ofTokens(Iterator<TextSegment> answer, Iterator<TextSegment> output, SegmentMatcher segmentMatcher) {
+        return inOrder(answer, output, segmentMatcher, segment -> false, "output");
     }
 
     /** @param spare which lines either text may have once the other has ended */
     static Optional<FirstDifference> ofLines(
-            Stream<TextSegment> answer, Stream<TextSegment> output, Match match, Predicate<TextSegment> spare) {
-        return of(answer.iterator(), output.iterator(), match, spare, "line");
+            Stream<TextSegment> answer, Stream<TextSegment> output, SegmentMatcher segmentMatcher, Predicate<TextSegment> spare) {
+        return inOrder(answer.iterator(), output.iterator(), segmentMatcher, spare, "line");
     }
 
-    private static Optional<FirstDifference> of(
+    private static Optional<FirstDifference> inOrder(
             Iterator<TextSegment> answer,
             Iterator<TextSegment> output,
-            Match match,
+            SegmentMatcher segmentMatcher,
             Predicate<TextSegment> spare,
             String unit) {
         var expected = START;
@@ -61,7 +61,7 @@ final class SegmentComparison {
         while (answer.hasNext() && output.hasNext()) {
             expected = answer.next();
             found = output.next();
-            var parting = match.of(expected, found);
+            var parting = segmentMatcher.compare(expected, found);
             if (parting.isPresent()) {
                 return parting;
             }
@@ -118,7 +118,7 @@ final class SegmentComparison {
                 null);
         return new FirstDifference(
                 reason,
-                expected.shownBeside(found).spot(),
-                found.shownBeside(expected).spot());
+                expected.shownBeside(found).range(),
+                found.shownBeside(expected).range());
     }
 }

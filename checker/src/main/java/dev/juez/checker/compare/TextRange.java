@@ -13,7 +13,7 @@ record TextRange(long line, long start, long end) {
     private static final int LINES_AROUND = 3;
 
     /** What stands there and around it, cut between characters and, where lines are short, between lines. */
-    Difference.Side in(OutputComparison.Answer text) throws IOException {
+    Difference.Side showIn(OutputComparison.TextSource text) throws IOException {
         // One byte more tells whether the first line is whole.
         long skipped = Math.max(0, start - BYTES_AROUND - 1);
         byte[] bytes;
@@ -46,6 +46,6 @@ record TextRange(long line, long start, long end) {
     }
 
     private static int boundary(byte[] bytes, int at) {
-        return at >= bytes.length ? bytes.length : Excerpts.boundary(bytes, at);
+        return at >= bytes.length ? bytes.length : Excerpts.characterStart(bytes, at);
     }
 }

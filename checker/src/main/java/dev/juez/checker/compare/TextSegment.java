@@ -58,7 +58,7 @@ record TextSegment(String text, long line, long start) {
         return text.chars().allMatch(TokenCursor::isSpace);
     }
 
-    boolean is(TextSegment other) {
+    boolean hasSameText(TextSegment other) {
         return text.equals(other.text);
     }
 
@@ -87,8 +87,8 @@ record TextSegment(String text, long line, long start) {
         int agreed = Math.max(0, Arrays.mismatch(text.toCharArray(), other.text.toCharArray()));
         int from = text.length() <= SHOWN ? 0 : Math.max(0, agreed - SHOWN_BEFORE);
         var bytes = (text + " ").getBytes(ISO_8859_1);
-        int begin = Excerpts.boundary(bytes, from);
-        int end = Excerpts.boundary(bytes, Math.min(text.length(), begin + SHOWN));
+        int begin = Excerpts.characterStart(bytes, from);
+        int end = Excerpts.characterStart(bytes, Math.min(text.length(), begin + SHOWN));
         return new TextSegment(text.substring(begin, end), line, start + begin);
     }
 
@@ -97,10 +97,10 @@ record TextSegment(String text, long line, long start) {
         var shown = shownBeside(other);
         return (shown.start > start ? "…" : "")
                 + shown.decoded()
-                + (shown.spot().end() < spot().end() ? "…" : "");
+                + (shown.range().end() < range().end() ? "…" : "");
     }
 
-    TextRange spot() {
+    TextRange range() {
         return new TextRange(line, start, start + text.length());
     }
 

@@ -45,37 +45,37 @@ final class TokenComparison {
                 break;
             }
             if (!output.findToken()) {
-                answer.readPiece();
+                answer.readSegment();
                 var code = lastLine == 0 ? "no-output" : "missing-output";
                 var reason = new Reason(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null, null, null);
-                return Optional.of(new FirstDifference(reason, answer.piece(), output.here()));
+                return Optional.of(new FirstDifference(reason, answer.segment(), output.here()));
             }
             if (!hasSameGap(lastLine == 0)) {
                 return Optional.of(wrongSpacing());
             }
             answer.skipTokensSharedWith(output);
             lastLine = output.line();
-            if (!answer.readPieceWith(output, rule.caseSensitive(), rule.asciiOnly()) && !areEquivalent()) {
+            if (!answer.readSegmentWith(output, rule.caseSensitive(), rule.asciiOnly()) && !areEquivalent()) {
                 var expected = answer.excerpt();
                 var found = output.excerpt();
-                var inAnswer = answer.piece();
-                var inOutput = output.piece();
+                var inAnswer = answer.segment();
+                var inOutput = output.segment();
                 var code = isPrompt(expected, found) ? "prompt" : "wrong-token";
                 return Optional.of(new FirstDifference(
                         new Reason(code, lastLine, expected, found, null, null), inAnswer, inOutput));
             }
         }
         if (output.findToken()) {
-            output.readPiece();
+            output.readSegment();
             var reason = new Reason("extra-output", output.line(), null, output.excerpt(), null, null);
-            return Optional.of(new FirstDifference(reason, answer.here(), output.piece()));
+            return Optional.of(new FirstDifference(reason, answer.here(), output.segment()));
         }
         return Optional.empty();
     }
 
     private boolean areEquivalent() {
-        var expected = answer.whole();
-        var found = output.whole();
+        var expected = answer.wholeSegment();
+        var found = output.wholeSegment();
         return expected.isPresent() && found.isPresent() && rule.equivalent().test(expected.get(), found.get());
     }
 
@@ -110,7 +110,7 @@ final class TokenComparison {
     private static long tokensLeft(TokenCursor cursor) throws IOException {
         long count = 0;
         for (; cursor.findToken(); count++) {
-            cursor.readPiece();
+            cursor.readSegment();
         }
         return count;
     }

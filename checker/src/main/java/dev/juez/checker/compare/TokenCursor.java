@@ -28,16 +28,16 @@ final class TokenCursor {
     private int position;
     private int filled;
     private boolean ended;
-    private long passed;
-    private long pieceStart;
-    private long parting;
+    private long bufferOffset;
+    private long segmentStart;
+    private long mismatchOffset;
     private long line = 1;
 
     private long gapStartLine;
     private long gapWidth;
-    private byte[] piece = new byte[FIRST_BUFFER_BYTES];
+    private byte[] segment = new byte[FIRST_BUFFER_BYTES];
     private int length;
-    private int agreed;
+    private int matchedLength;
     private boolean cutAtStart;
     private boolean cutAtEnd;
 
@@ -51,17 +51,17 @@ final class TokenCursor {
     }
 
     /** Where the piece just read lies in the stream; for a long one, the part around its first difference. */
-    TextRange piece() {
-        long end = passed + position;
-        long start = end - pieceStart > SHOWN ? Math.max(pieceStart, parting - SHOWN_BEFORE) : pieceStart;
+    TextRange segment() {
+        long end = bufferOffset + position;
+        long start = end - segmentStart > SHOWN ? Math.max(segmentStart, mismatchOffset - SHOWN_BEFORE) : segmentStart;
         return byLine
-                ? new TextRange(line, parting, Math.min(end, parting + SHOWN))
+                ? new TextRange(line, mismatchOffset, Math.min(end, mismatchOffset + SHOWN))
                 : new TextRange(line, start, Math.min(end, start + SHOWN));
     }
 
     /** The place that has been reached, where something else should stand. */
     TextRange here() {
-        return new TextRange(line, passed + position, passed + position);
+        return new TextRange(line, bufferOffset + position, bufferOffset + position);
     }
 
     int peek() throws IOException {
@@ -76,7 +76,7 @@ final class TokenCursor {
         if (filled > buffer.length / 2 && buffer.length < LARGEST_BUFFER_BYTES) {
             buffer = new byte[buffer.length * 4];
         }
-        passed += filled;
+        bufferOffset += filled;
         position = 0;
         filled = Math.max(0, in.read(buffer));
         ended = filled == 0;
@@ -144,57 +144,57 @@ final class TokenCursor {
     }
 
     /** Reads the next piece to its end. */
-    void readPiece() throws IOException {
+    void readSegment() throws IOException {
         begin();
         finish();
     }
 
     /** Reads the next piece of both streams to its end, and tells whether they are the same. */
-    boolean readPieceWith(TokenCursor other, boolean caseSensitive, boolean asciiOnly) throws IOException {
+    boolean readSegmentWith(TokenCursor other, boolean caseSensitive, boolean asciiOnly) throws IOException {
         begin();
         other.begin();
         int previous = 0;
-        while (inPiece() && other.inPiece()) {
+        while (inSegment() && other.inSegment()) {
             int mine = peek();
             int theirs = other.peek();
             if (mine != theirs && (caseSensitive || lower(mine, previous) != lower(theirs, previous))) {
                 break;
             }
             previous = asciiOnly ? 0 : mine;
-            keepAgreed();
-            other.keepAgreed();
+            keepMatched();
+            other.keepMatched();
         }
-        boolean same = !inPiece() && !other.inPiece();
+        boolean same = !inSegment() && !other.inSegment();
         finish();
         other.finish();
         return same;
     }
 
     /** The piece just read, unless it was too long to keep. */
-    Optional<String> whole() {
-        return cutAtStart || cutAtEnd ? Optional.empty() : Optional.of(new String(piece, 0, length, UTF_8));
+    Optional<String> wholeSegment() {
+        return cutAtStart || cutAtEnd ? Optional.empty() : Optional.of(new String(segment, 0, length, UTF_8));
     }
 
     /** The piece just read, or for a long one the part around its first difference. */
     String excerpt() {
         boolean fits = !cutAtStart && length <= SHOWN;
-        int from = fits || agreed <= SHOWN_BEFORE ? 0 : Excerpts.boundary(piece, agreed - SHOWN_BEFORE);
-        int to = length <= from + SHOWN ? length : Excerpts.boundary(piece, from + SHOWN);
+        int from = fits || matchedLength <= SHOWN_BEFORE ? 0 : Excerpts.characterStart(segment, matchedLength - SHOWN_BEFORE);
+        int to = length <= from + SHOWN ? length : Excerpts.characterStart(segment, from + SHOWN);
         return (from > 0 || cutAtStart ? "…" : "")
-                + new String(piece, from, to - from, UTF_8)
+                + new String(segment, from, to - from, UTF_8)
                 + (to < length || cutAtEnd ? "…" : "");
     }
 
     private void begin() {
-        pieceStart = passed + position;
+        segmentStart = bufferOffset + position;
         length = 0;
         cutAtStart = false;
         cutAtEnd = false;
     }
 
-    private void keepAgreed() {
+    private void keepMatched() {
         if (length == KEPT / 2) {
-            System.arraycopy(piece, length - SHOWN, piece, 0, SHOWN);
+            System.arraycopy(segment, length - SHOWN, segment, 0, SHOWN);
             length = SHOWN;
             cutAtStart = true;
         }
@@ -202,16 +202,16 @@ final class TokenCursor {
     }
 
     private void keep(byte next) {
-        if (length + 1 == piece.length) {
-            piece = Arrays.copyOf(piece, piece.length * 2);
+        if (length + 1 == segment.length) {
+            segment = Arrays.copyOf(segment, segment.length * 2);
         }
-        piece[length++] = next;
+        segment[length++] = next;
     }
 
     private void finish() throws IOException {
-        agreed = length;
-        parting = passed + position;
-        for (; inPiece(); position++) {
+        matchedLength = length;
+        mismatchOffset = bufferOffset + position;
+        for (; inSegment(); position++) {
             if (length < KEPT) {
                 keep(buffer[position]);
             } else {
@@ -220,7 +220,7 @@ final class TokenCursor {
         }
     }
 
-    private boolean inPiece() throws IOException {
+    private boolean inSegment() throws IOException {
         int next = peek();
         return next != END && (byLine ? next != '\n' : !isSpace(next));
     }

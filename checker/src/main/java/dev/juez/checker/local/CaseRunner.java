@@ -10,7 +10,7 @@ import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.compare.OutputComparison;
-import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.text.Excerpts;
@@ -31,15 +31,15 @@ public final class CaseRunner {
     private final LocalProgram program;
     private final Limits limits;
     private final OutputJudge outputJudge;
-    private final Pipes pipes;
+    private final NamedPipePool pipes;
 
     /** Once a checker has hung, the submission has no score, and waiting for it on every case would gain nothing. */
-    private volatile @Nullable Reason hung;
+    private volatile @Nullable Reason checkerHung;
 
     /** What one run is judged against. */
-    record Expectation(String name, OutputComparison.Answer answer, Comparison comparison) {}
+    record ExpectedAnswer(String name, OutputComparison.TextSource answer, Comparison comparison) {}
 
-    CaseRunner(LocalProgram program, Limits limits, OutputJudge outputJudge, Pipes pipes) {
+    CaseRunner(LocalProgram program, Limits limits, OutputJudge outputJudge, NamedPipePool pipes) {
         this.program = program;
         this.limits = limits;
         this.outputJudge = outputJudge;
@@ -52,7 +52,7 @@ public final class CaseRunner {
         var unreadable = Stream.concat(Stream.of(first.input()), equal.stream().map(TestSet.Case::answer))
                 .filter(file -> !Files.isReadable(file) || Files.isDirectory(file))
                 .findFirst();
-        var fault = unreadable.map(file -> Reason.of("unreadable-case", file)).orElse(hung);
+        var fault = unreadable.map(file -> Reason.of("unreadable-case", file)).orElse(checkerHung);
         if (fault != null) {
             return judgeError(equal, fault);
         }
@@ -63,10 +63,10 @@ public final class CaseRunner {
         };
         var expectations = equal.stream()
                 .map(each ->
-                        new Expectation(each.name(), () -> NormalizedTextStream.open(each.answer()), each.comparison()))
+                        new ExpectedAnswer(each.name(), () -> NormalizedTextStream.open(each.answer()), each.comparison()))
                 .toList();
         try {
-            return run(new LocalProgram.Given(cleaned, first.arguments(), first.files()), expectations);
+            return run(new LocalProgram.RunInput(cleaned, first.arguments(), first.files()), expectations);
         } catch (CannotRunException refusal) {
             return judgeError(equal, refusal.reason());
         }
@@ -79,18 +79,18 @@ public final class CaseRunner {
     }
 
     /** @throws CannotRunException if the machine fails, or a checker cannot be built */
-    List<CaseResult> run(LocalProgram.Given given, List<Expectation> expectations) {
-        expectations.forEach(each -> outputJudge.prepare(each.comparison()));
+    List<CaseResult> run(LocalProgram.RunInput runInput, List<ExpectedAnswer> expectations) {
+        expectations.forEach(each -> outputJudge.buildCheckers(each.comparison()));
         var first = expectations.get(0);
         if (first.comparison() instanceof Comparison.Interactive interactive) {
-            var interactiveCase = new InteractiveCase(interactive, question(given, first), outputJudge, pipes);
+            var interactiveCase = new InteractiveCase(interactive, caseData(runInput, first), outputJudge, pipes);
             try {
-                var hidden = new LocalProgram.Given(Content.of(""), given.arguments(), given.files());
-                return program.attempt(hidden, limits, interactiveCase, attempt -> {
-                    var ruling = interactiveCase.ruling(attempt.failure().isPresent());
+                var hidden = new LocalProgram.RunInput(Content.of(""), runInput.arguments(), runInput.files());
+                return program.runAndRead(hidden, limits, interactiveCase, finishedRun -> {
+                    var ruling = interactiveCase.ruling(finishedRun.failure().isPresent());
                     var results = new ArrayList<CaseResult>();
                     for (var each : expectations) {
-                        results.add(result(each.name(), ruling, attempt));
+                        results.add(result(each.name(), ruling, finishedRun));
                     }
                     return results;
                 });
@@ -98,35 +98,35 @@ public final class CaseRunner {
                 interactiveCase.close();
             }
         }
-        return program.attempt(given, limits, program::runAlone, attempt -> {
+        return program.runAndRead(runInput, limits, program::runWithoutInteractor, finishedRun -> {
             var results = new ArrayList<CaseResult>();
             for (var each : expectations) {
-                var ruling = attempt.failure().isPresent()
+                var ruling = finishedRun.failure().isPresent()
                         ? null
-                        : outputJudge.rule(each.comparison(), question(given, each), attempt.output());
-                results.add(result(each.name(), Optional.ofNullable(ruling), attempt));
+                        : outputJudge.judge(each.comparison(), caseData(runInput, each), finishedRun.output());
+                results.add(result(each.name(), Optional.ofNullable(ruling), finishedRun));
             }
             return results;
         });
     }
 
-    private OutputJudge.Question question(LocalProgram.Given given, Expectation expectation) {
-        return new OutputJudge.Question(
-                given.input(), expectation.answer(), program.language().id());
+    private OutputJudge.CaseData caseData(LocalProgram.RunInput runInput, ExpectedAnswer expectedAnswer) {
+        return new OutputJudge.CaseData(
+                runInput.input(), expectedAnswer.answer(), program.language().id());
     }
 
     /** @param ruled empty if the run's own failure decides */
-    private CaseResult result(String name, Optional<Ruling> ruled, LocalProgram.Attempt attempt) throws IOException {
-        var result = attempt.result();
-        var ruling = ruled.map(each -> RunFailure.ofOutput(each, result, limits, program.language()))
-                .orElseGet(() -> attempt.failure().orElseThrow().ruling());
+    private CaseResult result(String name, Optional<Ruling> ruled, LocalProgram.FinishedRun finishedRun) throws IOException {
+        var result = finishedRun.result();
+        var ruling = ruled.map(each -> RunFailure.blameDeadThread(each, result, limits, program.language()))
+                .orElseGet(() -> finishedRun.failure().orElseThrow().ruling());
         var reason = ruling.reason();
         Report.Preview output = null;
         Report.Preview errors = null;
         if (reason != null) {
-            hung = reason.code().equals("checker-hung") ? reason : hung;
-            attempt.scratch().checkRoom();
-            try (var in = Files.newInputStream(attempt.output())) {
+            checkerHung = reason.code().equals("checker-hung") ? reason : checkerHung;
+            finishedRun.scratch().checkRoom();
+            try (var in = Files.newInputStream(finishedRun.output())) {
                 output = Excerpts.preview(in, PREVIEW_BYTES);
             }
             errors = result.errorOutput().isEmpty()

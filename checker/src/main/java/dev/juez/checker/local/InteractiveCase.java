@@ -6,8 +6,8 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.protocol.CheckerDirectory;
-import dev.juez.checker.run.Conversation;
-import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.InteractiveRun;
+import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
@@ -17,74 +17,74 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One case of an interactive problem. The {@link Conversation} notes which side ended first, so the verdict does not
+ * One case of an interactive problem. The {@link InteractiveRun} notes which side ended first, so the verdict does not
  * depend on which of them the system happened to run first.
  */
-final class InteractiveCase implements LocalProgram.Stage {
+final class InteractiveCase implements LocalProgram.RunPerformer {
     /** How long an interactor has to reject what a program wrote before it failed. */
     private static final Duration GRACE = Duration.ofMillis(300);
 
     /** An interactor that computed for longer than this may be why the program was kept waiting. */
     private static final Duration SLOW_INTERACTOR = Duration.ofMillis(500);
 
-    private static final Duration USUAL_PATIENCE = SLOW_INTERACTOR.multipliedBy(2);
+    private static final Duration USUAL_EXTRA_WAIT = SLOW_INTERACTOR.multipliedBy(2);
 
-    private final Comparison.Interactive problem;
-    private final OutputJudge.Question question;
+    private final Comparison.Interactive comparison;
+    private final OutputJudge.CaseData caseData;
     private final OutputJudge outputJudge;
-    private final Pipes pipes;
-    private @Nullable RunEnding programsEnding;
-    private @Nullable RunResult interactors;
+    private final NamedPipePool pipes;
+    private @Nullable RunEnding programEnding;
+    private @Nullable RunResult interactorResult;
     private @Nullable CheckerDirectory stand;
     private boolean interactorWasFirst;
 
     InteractiveCase(
-            Comparison.Interactive problem, OutputJudge.Question question, OutputJudge outputJudge, Pipes pipes) {
-        this.problem = problem;
-        this.question = question;
+            Comparison.Interactive problem, OutputJudge.CaseData caseData, OutputJudge outputJudge, NamedPipePool pipes) {
+        this.comparison = problem;
+        this.caseData = caseData;
         this.outputJudge = outputJudge;
         this.pipes = pipes;
     }
 
     @Override
     public RunResult perform(RunRequest program) throws IOException {
-        var result = converse(program, USUAL_PATIENCE);
+        var result = runWithInteractor(program, USUAL_EXTRA_WAIT);
         boolean keptWaiting = isWaiting(result.ending())
                 && !interactorWasFirst
-                && requireNonNull(interactors).time().compareTo(SLOW_INTERACTOR) > 0;
-        if (keptWaiting && !(requireNonNull(interactors).ending() instanceof RunEnding.OverLimit)) {
-            result = converse(program, problem.interactor().limits().time().plus(USUAL_PATIENCE));
+                && requireNonNull(interactorResult).time().compareTo(SLOW_INTERACTOR) > 0;
+        if (keptWaiting && !(requireNonNull(interactorResult).ending() instanceof RunEnding.OverLimit)) {
+            result = runWithInteractor(program, comparison.interactor().limits().time().plus(USUAL_EXTRA_WAIT));
         }
-        programsEnding = result.ending();
+        programEnding = result.ending();
         if (interactorWasFirst
                 && !result.succeeded()
-                && earnsNothing(requireNonNull(stand).ruling(requireNonNull(interactors)))) {
+                && earnsNothing(requireNonNull(stand).ruling(requireNonNull(interactorResult)))) {
             // What it did once it had been rejected is no failure of its own, and no reason to time it again.
             return new RunResult(
-                    new RunEnding.Exited(0), requireNonNull(interactors).wall(), Optional.empty(), "");
+                    new RunEnding.Exited(0), requireNonNull(interactorResult).wall(), Optional.empty(), "");
         }
         return result;
     }
 
-    private RunResult converse(RunRequest program, Duration patience) throws IOException {
+    private RunResult runWithInteractor(RunRequest program, Duration patience) throws IOException {
         close();
-        var interactor = problem.interactor();
-        var own = new CheckerDirectory(outputJudge.scratch(), interactor, question.input(), question.answer());
+        var interactor = comparison.interactor();
+        var own = new CheckerDirectory(outputJudge.scratch(), interactor, caseData.input(), caseData.answer());
         stand = own;
         try (var line = pipes.borrow()) {
             var waits = program.limits().time().multipliedBy(3).plus(patience);
             var theirs = outputJudge
-                    .runOf(interactor, own, own.toInteract(), own.top(), line.fromProgram(), line.toProgram())
-                    .waiting(waits);
-            var talk = new Conversation(line)
-                    .hold(
-                            () -> outputJudge.run(program.between(line.toProgram(), line.fromProgram())
-                                    .waiting(patience)),
+                    .checkerRequest(interactor, own, own.interactorArguments(), own.root(), line.fromProgram(), line.toProgram())
+                    .withExtraWait(waits);
+            var talk = new InteractiveRun(line)
+                    .run(
+                            () -> outputJudge.run(program.withStreams(line.toProgram(), line.fromProgram())
+                                    .withExtraWait(patience)),
                             () -> outputJudge.run(theirs),
                             result -> result.succeeded() || result.ending() instanceof RunEnding.OverLimit
                                     ? Duration.ZERO
                                     : GRACE);
-            interactors = talk.interactor();
+            interactorResult = talk.interactor();
             interactorWasFirst = talk.interactorWasFirst();
             return talk.program();
         }
@@ -100,18 +100,18 @@ final class InteractiveCase implements LocalProgram.Stage {
 
     /** The case's ruling; empty if the program's own failure is. */
     Optional<Ruling> ruling(boolean programFailed) throws IOException {
-        var result = requireNonNull(interactors);
+        var result = requireNonNull(interactorResult);
         var ruling = requireNonNull(stand).ruling(result);
         if (programFailed) {
             // An interactor that neither answers nor ends when its input does is what the program was waiting for.
             return Optional.of(ruling)
-                    .filter(hung -> isWaiting(programsEnding) && result.ending() instanceof RunEnding.OverLimit);
+                    .filter(hung -> isWaiting(programEnding) && result.ending() instanceof RunEnding.OverLimit);
         }
-        if (ruling.verdict() != Verdict.AC || problem.then().isEmpty()) {
+        if (ruling.verdict() != Verdict.AC || comparison.then().isEmpty()) {
             return Optional.of(ruling);
         }
-        return Optional.of(outputJudge.rule(
-                problem.then().get(), question, requireNonNull(stand).transcript()));
+        return Optional.of(outputJudge.judge(
+                comparison.then().get(), caseData, requireNonNull(stand).transcript()));
     }
 
     /** Removes the interactor's files. */

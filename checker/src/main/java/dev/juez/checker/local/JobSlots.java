@@ -13,7 +13,7 @@ public final class JobSlots {
 
     private final int count;
     private final Semaphore free;
-    private final ReadWriteLock attending = new ReentrantReadWriteLock();
+    private final ReadWriteLock closeGuard = new ReentrantReadWriteLock();
     private int running;
     private long started;
     private volatile boolean closed;
@@ -24,34 +24,34 @@ public final class JobSlots {
     }
 
     /** Does a job in one slot. */
-    public <T> T take(Supplier<T> job) {
-        return holding(1, job).result();
+    public <T> T runInSlot(Supplier<T> job) {
+        return runHolding(1, job).result();
     }
 
     /** Does a job in one slot, and tells whether others went on meanwhile. */
-    <T> Done<T> takeNoting(Supplier<T> job) {
-        return holding(1, job);
+    <T> Completed<T> runNotingOverlap(Supplier<T> job) {
+        return runHolding(1, job);
     }
 
     /** Does a job while no other goes on. */
-    <T> T takeAll(Supplier<T> job) {
-        return holding(count, job).result();
+    <T> T runAlone(Supplier<T> job) {
+        return runHolding(count, job).result();
     }
 
     /** Does the work around a job, which needs no slot but must be over before the scratch folder goes. */
-    <T> T attend(Supplier<T> work) {
-        attending.readLock().lock();
+    <T> T runDelayingClose(Supplier<T> work) {
+        closeGuard.readLock().lock();
         try {
             checkOpen();
             return work.get();
         } finally {
-            attending.readLock().unlock();
+            closeGuard.readLock().unlock();
         }
     }
 
-    record Done<T>(T result, boolean shared) {}
+    record Completed<T>(T result, boolean overlapped) {}
 
-    private <T> Done<T> holding(int slots, Supplier<T> job) {
+    private <T> Completed<T> runHolding(int slots, Supplier<T> job) {
         try {
             free.acquire(slots);
         } catch (InterruptedException e) {
@@ -69,7 +69,7 @@ public final class JobSlots {
             var result = job.get();
             checkOpen();
             synchronized (this) {
-                return new Done<>(result, joined || started != turn);
+                return new Completed<>(result, joined || started != turn);
             }
         } finally {
             synchronized (this) {
@@ -97,8 +97,8 @@ public final class JobSlots {
             if (free.tryAcquire(count, IDLE_WAIT_SECONDS, TimeUnit.SECONDS)) {
                 free.release(count);
             }
-            if (attending.writeLock().tryLock(IDLE_WAIT_SECONDS, TimeUnit.SECONDS)) {
-                attending.writeLock().unlock();
+            if (closeGuard.writeLock().tryLock(IDLE_WAIT_SECONDS, TimeUnit.SECONDS)) {
+                closeGuard.writeLock().unlock();
             }
         } catch (InterruptedException e) {
             interrupted = true;

@@ -11,7 +11,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.run.PipedOutput;
-import dev.juez.checker.run.Pipes;
+import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.RunDirectory;
 import dev.juez.checker.run.RunDirectoryPool;
 import dev.juez.checker.run.RunEnding;
@@ -43,9 +43,9 @@ import java.util.stream.Stream;
 public final class LocalProgram implements Program {
     private final Build build;
     private final SandboxPermissions permissions;
-    private final Surroundings surroundings;
+    private final WorkingFiles workingFiles;
     private final OutputJudge outputJudge;
-    private final Pipes pipes;
+    private final NamedPipePool pipes;
     private final Runner runner;
     private final RunDirectoryPool directories;
     private final JobSlots slots;
@@ -57,26 +57,26 @@ public final class LocalProgram implements Program {
     private final Map<Path, Map<String, String>> environments = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** The files that it finds in its working folder, and those that it may use for its streams. */
-    public record Surroundings(Setup.Streams streams, Map<String, Path> files) {}
+    public record WorkingFiles(Setup.Streams streams, Map<String, Path> files) {}
 
     /** What one run is given. */
-    record Given(Content input, List<String> arguments, Map<String, Path> files) {}
+    record RunInput(Content input, List<String> arguments, Map<String, Path> files) {}
 
     /** Carries out a run. */
-    interface Stage {
+    interface RunPerformer {
         RunResult perform(RunRequest run) throws IOException;
     }
 
     public LocalProgram(
             Build build,
-            Surroundings surroundings,
+            WorkingFiles workingFiles,
             Runner runner,
             RunDirectoryPool directories,
             JobSlots slots,
             OutputJudge outputJudge,
-            Pipes pipes) {
+            NamedPipePool pipes) {
         this.build = build;
-        this.surroundings = surroundings;
+        this.workingFiles = workingFiles;
         this.runner = runner;
         this.directories = directories;
         this.slots = slots;
@@ -92,11 +92,11 @@ public final class LocalProgram implements Program {
     }
 
     /** Carries out a run that talks with no interactor. */
-    RunResult runAlone(RunRequest run) throws IOException {
+    RunResult runWithoutInteractor(RunRequest run) throws IOException {
         return needsPipedOutput ? PipedOutput.run(run, runner, pipes) : runner.run(run);
     }
 
-    public CaseRunner under(Limits limits) {
+    public CaseRunner caseRunner(Limits limits) {
         return new CaseRunner(this, limits, outputJudge, pipes);
     }
 
@@ -109,11 +109,11 @@ public final class LocalProgram implements Program {
     }
 
     /** A run that is over, with its files still in place. */
-    record Attempt(RunResult result, Optional<RunFailure> failure, Path output, ScratchFolder scratch) {}
+    record FinishedRun(RunResult result, Optional<RunFailure> failure, Path output, ScratchFolder scratch) {}
 
     /** Takes what is wanted from an attempt before its files are removed. */
-    interface Reading<T> {
-        T of(Attempt attempt) throws IOException;
+    interface RunReader<T> {
+        T read(FinishedRun finishedRun) throws IOException;
     }
 
     /**
@@ -122,7 +122,7 @@ public final class LocalProgram implements Program {
      * @throws CannotRunException if the program could read one of these files
      */
     public void requireHidden(List<Path> secrets) {
-        runner.exposing(permissions, secrets).ifPresent(folder -> {
+        runner.findExposingFolder(permissions, secrets).ifPresent(folder -> {
             throw new CannotRunException(Verdict.JE, Reason.of("exposed", folder));
         });
     }
@@ -142,8 +142,8 @@ public final class LocalProgram implements Program {
             }
         };
         try {
-            return attempt(
-                    new Given(raw, arguments, Map.of()), limits, this::runAlone, attempt -> outcome(attempt, output));
+            return runAndRead(
+                    new RunInput(raw, arguments, Map.of()), limits, this::runWithoutInteractor, finishedRun -> outcome(finishedRun, output));
         } catch (CannotRunException refusal) {
             throw new BadInputException(refusal.reason().message());
         }
@@ -152,28 +152,28 @@ public final class LocalProgram implements Program {
     @Override
     public Report.CaseResult judge(Content input, Content answer, Comparison comparison, Limits limits) {
         try {
-            var expectation =
-                    new CaseRunner.Expectation("", () -> new ByteArrayInputStream(answer.bytes()), comparison);
-            return under(limits)
-                    .run(new Given(input, List.of(), Map.of()), List.of(expectation))
+            var expectedAnswer =
+                    new CaseRunner.ExpectedAnswer("", () -> new ByteArrayInputStream(answer.bytes()), comparison);
+            return caseRunner(limits)
+                    .run(new RunInput(input, List.of(), Map.of()), List.of(expectedAnswer))
                     .get(0);
         } catch (CannotRunException refusal) {
             throw new BadInputException(refusal.reason().message());
         }
     }
 
-    private Outcome outcome(Attempt attempt, Path output) throws IOException {
+    private Outcome outcome(FinishedRun finishedRun, Path output) throws IOException {
         // No answer is compared here, so an output that a full disk cut short would go unnoticed.
-        attempt.scratch().checkRoom();
+        finishedRun.scratch().checkRoom();
         try (var out = Files.newOutputStream(output)) {
-            Files.copy(attempt.output(), out);
+            Files.copy(finishedRun.output(), out);
         } catch (IOException e) {
             throw BadInputException.of(output, e);
         }
-        var result = attempt.result();
+        var result = finishedRun.result();
         return new Outcome(
-                attempt.failure().map(failure -> failure.reason().message()),
-                attempt.failure()
+                finishedRun.failure().map(failure -> failure.reason().message()),
+                finishedRun.failure()
                         .filter(failure -> failure.verdict() != Verdict.RTE)
                         .isPresent(),
                 result.ending() instanceof RunEnding.Exited exited
@@ -188,28 +188,28 @@ public final class LocalProgram implements Program {
      *
      * @throws CannotRunException if the machine fails
      */
-    <T> T attempt(Given given, Limits stated, Stage stage, Reading<T> reading) {
+    <T> T runAndRead(RunInput runInput, Limits stated, RunPerformer runPerformer, RunReader<T> runReader) {
         var language = build.language();
         var limits = stated.withTime(Duration.ofNanos(Math.round(stated.time().toNanos() * language.timeFactor())));
         var allowed = limits.withTime(
                         limits.time().plus(runner.contains() ? language.startUpCpu() : language.startUp()))
                 .withMemoryBytes(limits.memoryBytes() + (language.runtimeMiB() << 20));
         var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
-        command.addAll(given.arguments());
-        return timeLimitRechecks.measure(allowed.time(), turn -> {
+        command.addAll(runInput.arguments());
+        return timeLimitRechecks.measure(allowed.time(), timedRun -> {
             try {
-                return directories.lend(given.input(), surroundings.streams(), desk -> {
-                    for (var files : List.of(surroundings.files(), given.files())) {
+                return directories.withDirectory(runInput.input(), workingFiles.streams(), desk -> {
+                    for (var files : List.of(workingFiles.files(), runInput.files())) {
                         if (!files.isEmpty()) {
                             new Code("", files).layIn(desk.folder());
                         }
                     }
-                    var result = turn.run(stop -> run(stage, command, desk, allowed.withTime(stop)));
-                    var held = TimeLimitRechecks.heldTo(allowed.time(), result);
+                    var result = timedRun.run(stop -> run(runPerformer, command, desk, allowed.withTime(stop)));
+                    var held = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
                     var failure = RunFailure.of(held, limits, build)
                             .or(() -> desk.missingOutput()
                                     .map(name -> new RunFailure(Verdict.WA, Reason.of("no-output-file", name))));
-                    return reading.of(new Attempt(held, failure, desk.judgedOutput(), directories.scratch()));
+                    return runReader.read(new FinishedRun(held, failure, desk.judgedOutput(), directories.scratch()));
                 });
             } catch (IOException e) {
                 throw machineFailed(e);
@@ -217,7 +217,7 @@ public final class LocalProgram implements Program {
         });
     }
 
-    private RunResult run(Stage stage, List<String> command, RunDirectory desk, Limits limits) {
+    private RunResult run(RunPerformer runPerformer, List<String> command, RunDirectory desk, Limits limits) {
         var environment = environments.computeIfAbsent(desk.folder(), build::environment);
         try {
             var granted = desk.standardInput() != null
@@ -226,7 +226,7 @@ public final class LocalProgram implements Program {
                             Stream.concat(permissions.readable().stream(), Stream.of(desk.input()))
                                     .toList(),
                             permissions.mayFork());
-            return stage.perform(new RunRequest(
+            return runPerformer.perform(new RunRequest(
                     command, environment, desk.folder(), desk.standardInput(), desk.outputs(), limits, granted));
         } catch (IOException e) {
             throw machineFailed(e);

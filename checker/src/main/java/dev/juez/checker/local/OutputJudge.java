@@ -36,17 +36,17 @@ public final class OutputJudge {
     private final Runner runner;
     private final ScratchFolder scratch;
     private final JobSlots slots;
-    private final Map<Code, Built> built = new ConcurrentHashMap<>();
+    private final Map<Code, CheckerBuild> built = new ConcurrentHashMap<>();
 
     /** One case, as a checker is shown it. */
-    public record Question(Content input, OutputComparison.Answer answer, String language) {}
+    public record CaseData(Content input, OutputComparison.TextSource answer, String language) {}
 
     /** Its lock makes the others wait for the first one's compiler. */
-    private final class Built {
+    private final class CheckerBuild {
         private @Nullable Build build;
         private @Nullable Reason failure;
 
-        synchronized Build of(Code code) {
+        synchronized Build get(Code code) {
             if (build == null && failure == null) {
                 try {
                     var folder = scratch.newFolder();
@@ -88,38 +88,38 @@ public final class OutputJudge {
      *
      * @throws CannotRunException if one cannot be built
      */
-    public void prepare(Comparison comparison) {
+    public void buildCheckers(Comparison comparison) {
         Comparison.checkersOf(comparison).forEach(this::build);
     }
 
     private Build build(Comparison.Checker checker) {
-        return built.computeIfAbsent(checker.code(), unbuilt -> new Built()).of(checker.code());
+        return built.computeIfAbsent(checker.code(), unbuilt -> new CheckerBuild()).get(checker.code());
     }
 
     /** What an output is worth. */
-    public Ruling rule(Comparison comparison, Question question, Path output) throws IOException {
+    public Ruling judge(Comparison comparison, CaseData caseData, Path output) throws IOException {
         var checker = Comparison.checkersOf(comparison).stream().findFirst().orElse(null);
         if (checker == null) {
-            return OutputComparison.rule(comparison, question.answer(), output);
+            return OutputComparison.compare(comparison, caseData.answer(), output);
         }
-        try (var stand = new CheckerDirectory(scratch, checker, question.input(), question.answer())) {
+        try (var stand = new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer())) {
             var arguments = comparison instanceof Comparison.Interactive
-                    ? stand.toInteract()
-                    : stand.toCheck(output, question.language());
-            var run = runOf(checker, stand, arguments, output, output, stand.printed());
-            var result = slots.take(() -> run(run));
+                    ? stand.interactorArguments()
+                    : stand.checkerArguments(output, caseData.language());
+            var run = checkerRequest(checker, stand, arguments, output, output, stand.standardOutput());
+            var result = slots.runInSlot(() -> run(run));
             scratch.checkRoom();
             var ruling = stand.ruling(result);
             return ruling.verdict() == Verdict.AC
                             && comparison instanceof Comparison.Interactive interactive
                             && interactive.then().isPresent()
-                    ? rule(interactive.then().get(), question, stand.transcript())
+                    ? judge(interactive.then().get(), caseData, stand.transcript())
                     : ruling;
         }
     }
 
     /** A run of the checker, which may read the stand's files and one more. */
-    RunRequest runOf(
+    RunRequest checkerRequest(
             Comparison.Checker checker,
             CheckerDirectory stand,
             List<String> arguments,
@@ -131,7 +131,7 @@ public final class OutputJudge {
         var command = Stream.concat(build.command(limits).stream(), arguments.stream())
                 .toList();
         var permissions = new SandboxPermissions(
-                Stream.concat(build.access().readable().stream(), Stream.of(stand.top(), readable))
+                Stream.concat(build.access().readable().stream(), Stream.of(stand.root(), readable))
                         .toList(),
                 build.access().mayFork());
         return new RunRequest(

@@ -24,7 +24,7 @@ record RunFailure(Verdict verdict, Reason reason) {
     static Optional<RunFailure> of(RunResult result, Limits limits, Build build) {
         var ending = result.ending();
         if (ending instanceof RunEnding.OverLimit over) {
-            var failure = over(over.resource(), limits);
+            var failure = overLimit(over.resource(), limits);
             return Optional.of(build.language().wasRecursing(result.errorOutput()) ? failure.inRecursion() : failure);
         }
         boolean endedWell = ending instanceof RunEnding.Exited exited && (exited.code() == 0 || !build.hasExitCode());
@@ -35,7 +35,7 @@ record RunFailure(Verdict verdict, Reason reason) {
      * The ruling on the output of a run that ended well. Many programs do all their work in a second thread, for its stack, and
      * exit with 0 when that dies; if the output is wrong, its death is the cause to report.
      */
-    static Ruling ofOutput(Ruling ruling, RunResult result, Limits limits, Language language) {
+    static Ruling blameDeadThread(Ruling ruling, RunResult result, Limits limits, Language language) {
         return ruling.verdict() == Verdict.WA
                         && language.lostThread(result.errorOutput())
                         && language.crashIn(result.errorOutput()).isPresent()
@@ -57,7 +57,7 @@ record RunFailure(Verdict verdict, Reason reason) {
         var ending = result.ending();
         var crash = language.crashIn(result.errorOutput());
         if (crash.filter(language::isOutOfMemory).isPresent()) {
-            return over(RunEnding.Resource.MEMORY, limits);
+            return overLimit(RunEnding.Resource.MEMORY, limits);
         }
         Reason reason;
         if (ending instanceof RunEnding.Signalled signalled) {
@@ -72,7 +72,7 @@ record RunFailure(Verdict verdict, Reason reason) {
                 Verdict.RTE, reason.withDetail(crash.or(() -> lastLine).orElse(null)));
     }
 
-    private static RunFailure over(RunEnding.Resource resource, Limits limits) {
+    private static RunFailure overLimit(RunEnding.Resource resource, Limits limits) {
         var seconds = plain(limits.time().toMillis(), 1000);
         return switch (resource) {
             case TIME -> new RunFailure(Verdict.TLE, Reason.of("time-limit", seconds));

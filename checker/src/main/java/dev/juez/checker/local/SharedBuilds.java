@@ -26,16 +26,16 @@ import org.jspecify.annotations.Nullable;
  * in, from a store in the scratch folder, which lasts as long as the judge.
  */
 public final class SharedBuilds {
-    private static final long PASSING_STORE_BYTES = 256 << 20;
+    private static final long TEMPORARY_STORE_BYTES = 256 << 20;
 
     private final ProgramBuilder builder;
     private final ScratchFolder scratch;
     private final JobSlots slots;
     private final CacheStore cache;
-    private final String provenance;
-    private final Map<String, Distinct> distinct = new ConcurrentHashMap<>();
+    private final String judgeIdentity;
+    private final Map<String, SharedCompilation> compilations = new ConcurrentHashMap<>();
     private final InstalledFiles installed = new InstalledFiles();
-    private @Nullable CacheStore passing;
+    private @Nullable CacheStore temporaryStore;
 
     public SharedBuilds(
             ProgramBuilder builder, ScratchFolder scratch, JobSlots slots, CacheStore cache, String provenance) {
@@ -43,7 +43,7 @@ public final class SharedBuilds {
         this.scratch = scratch;
         this.slots = slots;
         this.cache = cache;
-        this.provenance = provenance;
+        this.judgeIdentity = provenance;
     }
 
     /**
@@ -51,14 +51,14 @@ public final class SharedBuilds {
      *
      * @throws CannotRunException if it is known not to compile, or its tools are missing
      */
-    public Order order(SubmissionSources sources, Consumer<Report.Compile> onCompiled) {
+    public BuildHandle request(SubmissionSources sources, Consumer<Report.Compile> onCompiled) {
         // With no cache, nothing is looked up for a ready executable, and its digest would only delay the start.
-        var key = cache.isNone() && isReadyMade(sources)
+        var key = cache.isNone() && needsNoCompiler(sources)
                 ? ""
-                : provenance + builder.recipe(sources) + stateOfLibraries(sources);
-        var order = new Order(sources, distinct.computeIfAbsent(key, Distinct::new), onCompiled);
-        order.learnHowItCompiles();
-        return order;
+                : judgeIdentity + builder.recipe(sources) + stateOfLibraries(sources);
+        var buildHandle = new BuildHandle(sources, compilations.computeIfAbsent(key, SharedCompilation::new), onCompiled);
+        buildHandle.compileUnlessKnown();
+        return buildHandle;
     }
 
     /** Only what outlives this judge needs it. */
@@ -80,14 +80,14 @@ public final class SharedBuilds {
 
     private boolean compiles(SubmissionSources sources, Setup setup) {
         try {
-            order(sources.under(setup), unheard -> {}).close();
+            request(sources.under(setup), unheard -> {}).close();
             return true;
         } catch (CannotRunException refusal) {
             return false;
         }
     }
 
-    private static boolean isReadyMade(SubmissionSources sources) {
+    private static boolean needsNoCompiler(SubmissionSources sources) {
         return sources.language().compile().isEmpty();
     }
 
@@ -95,32 +95,32 @@ public final class SharedBuilds {
         if (cache.keeps()) {
             return cache;
         }
-        if (passing == null) {
-            passing = CacheStore.in(scratch.newFolder(), PASSING_STORE_BYTES);
+        if (temporaryStore == null) {
+            temporaryStore = CacheStore.in(scratch.newFolder(), TEMPORARY_STORE_BYTES);
         }
-        return passing;
+        return temporaryStore;
     }
 
     /** What equal programs share. Its lock makes them wait for the first one's compiler, and take no slot meanwhile. */
-    private static final class Distinct {
+    private static final class SharedCompilation {
         final String key;
 
         @Nullable
         CompileOutcome compilation;
 
-        Distinct(String key) {
+        SharedCompilation(String key) {
             this.key = key;
         }
     }
 
     /** One submission's claim on a build. Closing it removes its copy. */
-    public final class Order implements AutoCloseable {
+    public final class BuildHandle implements AutoCloseable {
         private final SubmissionSources sources;
-        private final Distinct shared;
+        private final SharedCompilation shared;
         private final Consumer<Report.Compile> onCompiled;
         private @Nullable Build build;
 
-        private Order(SubmissionSources sources, Distinct shared, Consumer<Report.Compile> onCompiled) {
+        private BuildHandle(SubmissionSources sources, SharedCompilation shared, Consumer<Report.Compile> onCompiled) {
             this.sources = sources;
             this.shared = shared;
             this.onCompiled = onCompiled;
@@ -131,17 +131,17 @@ public final class SharedBuilds {
             return shared.key;
         }
 
-        private void learnHowItCompiles() {
-            if (isReadyMade(sources)) {
+        private void compileUnlessKnown() {
+            if (needsNoCompiler(sources)) {
                 return;
             }
             synchronized (shared) {
                 if (shared.compilation == null) {
-                    shared.compilation = CompileOutcome.recall(cache, key()).orElse(null);
+                    shared.compilation = CompileOutcome.find(cache, key()).orElse(null);
                 }
                 var known = shared.compilation;
                 if (known == null) {
-                    build = slots.take(this::compile);
+                    build = slots.runInSlot(this::compile);
                     return;
                 }
                 onCompiled.accept(known.compile());
@@ -157,11 +157,11 @@ public final class SharedBuilds {
          * @throws CannotRunException if they cannot be made
          */
         public Build build() {
-            if (build == null && isReadyMade(sources)) {
-                build = slots.take(() -> builder.build(sources, onCompiled));
+            if (build == null && needsNoCompiler(sources)) {
+                build = slots.runInSlot(() -> builder.build(sources, onCompiled));
             } else if (build == null) {
                 synchronized (shared) {
-                    build = slots.take(() -> restore().orElseGet(this::compile));
+                    build = slots.runInSlot(() -> restore().orElseGet(this::compile));
                 }
             }
             return build;
@@ -202,7 +202,7 @@ public final class SharedBuilds {
 
         private void remember(CompileOutcome compilation) {
             shared.compilation = compilation;
-            compilation.keep(cache, key());
+            compilation.save(cache, key());
         }
 
         @Override

@@ -30,16 +30,16 @@ public final class TestSetRun {
     private final Set<Verdict> stopAt;
     private final Optional<Duration> totalTime;
     private final FailFastTracker failFastTracker;
-    private final CachedResults known;
+    private final CachedResults cachedResults;
     private final Progress progress;
     private final AtomicReferenceArray<CaseResult> results;
 
     /** A case that has to be run, with its place in the set and its key in the cache. */
-    private record Pending(int index, TestSet.Case each, String key) {}
+    private record Pending(int index, TestSet.Case testCase, String key) {}
 
     public TestSetRun(TestSet testSet, Set<Verdict> stopAt, CachedResults known, Progress progress) {
         this.stopAt = stopAt;
-        this.known = known;
+        this.cachedResults = known;
         this.progress = progress;
         cases = testSet.cases();
         totalTime = testSet.setup().totalTime();
@@ -53,7 +53,7 @@ public final class TestSetRun {
      * @param builder asked once, and only if something has to be run
      */
     public List<CaseResult> run(Supplier<CaseRunner> builder, ThreadPool threads, FileDigests digests) {
-        var runs = recall(digests).stream().filter(this::isWanted).toList();
+        var runs = fillFromCache(digests).stream().filter(this::isWanted).toList();
         var runner = runs.isEmpty() ? null : builder.get();
         progress.advance(cases.size() - runs.stream().mapToLong(List::size).sum());
         if (runner != null) {
@@ -65,11 +65,11 @@ public final class TestSetRun {
                         ? CaseResult.notRun(cases.get(i).name(), Verdict.SKIPPED, null)
                         : requireNonNull(results.get(i)))
                 .toList();
-        return totalTime.map(limit -> within(limit, all)).orElse(all);
+        return totalTime.map(limit -> applyTotalTime(limit, all)).orElse(all);
     }
 
     /** By CPU time where it is known, which other jobs do not sway. */
-    private static List<CaseResult> within(Duration total, List<CaseResult> results) {
+    private static List<CaseResult> applyTotalTime(Duration total, List<CaseResult> results) {
         var over = Reason.of("total-time", Message.seconds(total.toMillis()));
         var held = new ArrayList<CaseResult>();
         double spent = 0;
@@ -84,15 +84,15 @@ public final class TestSetRun {
     }
 
     /** Notes the results that are known, and gives the other cases, grouped by their input. */
-    private Collection<List<Pending>> recall(FileDigests digests) {
+    private Collection<List<Pending>> fillFromCache(FileDigests digests) {
         var byInput = new LinkedHashMap<String, List<Pending>>();
         for (int i = 0; i < cases.size(); i++) {
             var each = cases.get(i);
-            var input = new Fingerprints(digests::of).ofGiven(each);
-            var key = known.keyOf(each, input);
-            var result = known.recall(key, each);
+            var input = new Fingerprints(digests::contentKey).ofInput(each);
+            var key = cachedResults.keyOf(each, input);
+            var result = cachedResults.find(key, each);
             if (result.isPresent()) {
-                note(i, result.get());
+                setResult(i, result.get());
             } else {
                 byInput.computeIfAbsent(input, unseen -> new ArrayList<>(1)).add(new Pending(i, each, key));
             }
@@ -102,20 +102,20 @@ public final class TestSetRun {
 
     private void run(List<Pending> equal, CaseRunner runner) {
         if (isWanted(equal)) {
-            var judged = runner.run(equal.stream().map(Pending::each).toList());
+            var judged = runner.run(equal.stream().map(Pending::testCase).toList());
             for (int i = 0; i < equal.size(); i++) {
                 var pending = equal.get(i);
-                known.keep(pending.key(), pending.each(), judged.get(i));
-                note(pending.index(), judged.get(i));
+                cachedResults.save(pending.key(), pending.testCase(), judged.get(i));
+                setResult(pending.index(), judged.get(i));
             }
         }
         progress.advance(equal.size());
     }
 
-    private void note(int index, CaseResult result) {
+    private void setResult(int index, CaseResult result) {
         results.set(index, result);
         if (stopAt.contains(result.verdict())) {
-            failFastTracker.note(index, result.verdict());
+            failFastTracker.recordVerdict(index, result.verdict());
         }
     }
 

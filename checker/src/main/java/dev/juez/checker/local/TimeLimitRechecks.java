@@ -19,16 +19,16 @@ public final class TimeLimitRechecks {
     private static final RunEnding TOO_SLOW = new RunEnding.OverLimit(RunEnding.Resource.TIME);
 
     private final JobSlots slots;
-    private final boolean onCpu;
+    private final boolean measuresCpu;
     private volatile boolean failedAlone;
 
     /** One run's hold on the slots, which lasts only while the program does. */
-    public final class Turn {
+    public final class TimedRun {
         private final Duration stop;
         private final boolean alone;
-        private JobSlots.@Nullable Done<RunResult> done;
+        private JobSlots.@Nullable Completed<RunResult> completed;
 
-        private Turn(Duration stop, boolean alone) {
+        private TimedRun(Duration stop, boolean alone) {
             this.stop = stop;
             this.alone = alone;
         }
@@ -36,38 +36,38 @@ public final class TimeLimitRechecks {
         /** {@code program} is given the time after which it is to be stopped. */
         public RunResult run(Function<Duration, RunResult> program) {
             Supplier<RunResult> job = () -> program.apply(stop);
-            done = alone ? new JobSlots.Done<>(slots.takeAll(job), false) : slots.takeNoting(job);
-            return done.result();
+            completed = alone ? new JobSlots.Completed<>(slots.runAlone(job), false) : slots.runNotingOverlap(job);
+            return completed.result();
         }
     }
 
     public TimeLimitRechecks(JobSlots slots, boolean onCpu) {
         this.slots = slots;
-        this.onCpu = onCpu;
+        this.measuresCpu = onCpu;
     }
 
     /** The reading of the attempt that counts. Each prepares a run, takes its turn, and reads what came of it. */
-    public <T> T measure(Duration limit, Function<Turn, T> attempt) {
-        var turn = new Turn(onCpu ? Duration.ofNanos((long) (limit.toNanos() * MARGIN)) : limit, false);
-        var reading = slots.attend(() -> attempt.apply(turn));
-        var first = requireNonNull(turn.done);
+    public <T> T measure(Duration limit, Function<TimedRun, T> attempt) {
+        var timedRun = new TimedRun(measuresCpu ? Duration.ofNanos((long) (limit.toNanos() * MARGIN)) : limit, false);
+        var reading = slots.runDelayingClose(() -> attempt.apply(timedRun));
+        var first = requireNonNull(timedRun.completed);
         var result = first.result();
         boolean stopped = result.ending().equals(TOO_SLOW);
         // Once a program has failed alone, its other runs that pass even the margin are believed.
-        boolean inDoubt = stopped ? first.shared() && !(onCpu && failedAlone) : endedLate(result, limit);
+        boolean inDoubt = stopped ? first.overlapped() && !(measuresCpu && failedAlone) : endedLate(result, limit);
         if (!inDoubt) {
             return reading;
         }
-        var second = new Turn(limit, true);
-        reading = slots.attend(() -> attempt.apply(second));
-        if (requireNonNull(second.done).result().ending().equals(TOO_SLOW)) {
+        var second = new TimedRun(limit, true);
+        reading = slots.runDelayingClose(() -> attempt.apply(second));
+        if (requireNonNull(second.completed).result().ending().equals(TOO_SLOW)) {
             failedAlone = true;
         }
         return reading;
     }
 
     /** The result as it would be had the run been stopped at the limit. */
-    public static RunResult heldTo(Duration limit, RunResult result) {
+    public static RunResult asIfStoppedAt(Duration limit, RunResult result) {
         return endedLate(result, limit) ? result.ending(TOO_SLOW) : result;
     }
 

@@ -27,33 +27,33 @@ public final class CheckerDirectory implements AutoCloseable {
 
     private final ScratchFolder scratch;
     private final Comparison.Checker checker;
-    private final Path top;
+    private final Path root;
     private final Path folder;
     private final Path input;
     private final Path answer;
     private final Path feedback;
 
     public CheckerDirectory(
-            ScratchFolder scratch, Comparison.Checker checker, Content givenInput, OutputComparison.Answer givenAnswer)
+            ScratchFolder scratch, Comparison.Checker checker, Content givenInput, OutputComparison.TextSource givenAnswer)
             throws IOException {
         this.scratch = scratch;
         this.checker = checker;
-        top = scratch.newFolder();
-        folder = Files.createDirectory(top.resolve("work"));
+        root = scratch.newFolder();
+        folder = Files.createDirectory(root.resolve("work"));
         feedback = Files.createDirectory(folder.resolve("feedback"));
-        input = top.resolve("case.in");
-        answer = top.resolve("case.ans");
+        input = root.resolve("case.in");
+        answer = root.resolve("case.ans");
         try (var out = Files.newOutputStream(input);
                 var in = givenAnswer.open()) {
             givenInput.writeTo(out);
             Files.copy(in, answer);
         }
-        Files.createFile(printed());
+        Files.createFile(standardOutput());
     }
 
     /** The folder that holds it all. */
-    public Path top() {
-        return top;
+    public Path root() {
+        return root;
     }
 
     /** The working folder. */
@@ -62,27 +62,27 @@ public final class CheckerDirectory implements AutoCloseable {
     }
 
     /** Where a checker's standard output goes. */
-    public Path printed() {
-        return top.resolve("stdout");
+    public Path standardOutput() {
+        return root.resolve("stdout");
     }
 
     /** What an interactor of testlib left for the checker. */
     public Path transcript() throws IOException {
         var file = folder.resolve("tout");
-        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) ? file : printed();
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) ? file : standardOutput();
     }
 
     /** The arguments of a checker, which also gets the output on standard input. */
-    public List<String> toCheck(Path output, String language) throws IOException {
+    public List<String> checkerArguments(Path output, String language) throws IOException {
         if (checker.convention() == Convention.OMEGAUP) {
             FileLinks.linkOrCopy(folder.resolve("data.in"), input);
             FileLinks.linkOrCopy(folder.resolve("data.out"), answer);
             Files.writeString(folder.resolve("meta.in"), "status:0\n");
         }
         return switch (checker.convention()) {
-            case ICPC, ICPC_LEGACY -> toInteract();
-            case TESTLIB, DMOJ -> withOwn(input, output, answer);
-            case CMS -> withOwn(input, answer, output);
+            case ICPC, ICPC_LEGACY -> interactorArguments();
+            case TESTLIB, DMOJ -> withCheckerArguments(input, output, answer);
+            case CMS -> withCheckerArguments(input, answer, output);
             case OMEGAUP ->
                 Stream.concat(
                                 checker.arguments().stream(),
@@ -92,15 +92,15 @@ public final class CheckerDirectory implements AutoCloseable {
     }
 
     /** The arguments of an interactor. */
-    public List<String> toInteract() {
+    public List<String> interactorArguments() {
         return switch (checker.convention()) {
-            case ICPC, ICPC_LEGACY -> withOwn(input, answer, feedback + File.separator);
-            case TESTLIB -> withOwn(input, folder.resolve("tout"), answer);
-            case DMOJ, CMS, OMEGAUP -> withOwn(input, answer);
+            case ICPC, ICPC_LEGACY -> withCheckerArguments(input, answer, feedback + File.separator);
+            case TESTLIB -> withCheckerArguments(input, folder.resolve("tout"), answer);
+            case DMOJ, CMS, OMEGAUP -> withCheckerArguments(input, answer);
         };
     }
 
-    private List<String> withOwn(Object... first) {
+    private List<String> withCheckerArguments(Object... first) {
         return Stream.concat(Stream.of(first).map(Object::toString), checker.arguments().stream())
                 .toList();
     }
@@ -111,13 +111,13 @@ public final class CheckerDirectory implements AutoCloseable {
         for (var name :
                 List.of("judgemessage.txt", "teammessage.txt", "judgeerror.txt", "score.txt", "score_multiplier.txt")) {
             if (Files.isRegularFile(feedback.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                files.put(name, start(feedback.resolve(name)));
+                files.put(name, readStart(feedback.resolve(name)));
             }
         }
-        return new CheckerReply(checker, result, start(printed()), files).ruling();
+        return new CheckerReply(checker, result, readStart(standardOutput()), files).ruling();
     }
 
-    private static String start(Path file) throws IOException {
+    private static String readStart(Path file) throws IOException {
         try (var in = Files.newInputStream(file)) {
             return Excerpts.preview(in, MOST_READ_BYTES).text().strip();
         }
@@ -125,6 +125,6 @@ public final class CheckerDirectory implements AutoCloseable {
 
     @Override
     public void close() {
-        scratch.discard(top);
+        scratch.discard(root);
     }
 }

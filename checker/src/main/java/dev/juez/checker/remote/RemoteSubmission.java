@@ -13,7 +13,7 @@ import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.SubmissionSources;
-import dev.juez.checker.local.EntryBuilder;
+import dev.juez.checker.report.EntryBuilder;
 import dev.juez.files.path.PathNames;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -70,7 +70,7 @@ public final class RemoteSubmission {
         draft = new EntryBuilder(submission, testSet);
         try {
             var sources = SubmissionSources.read(submission, table.rows(), testSet.setup());
-            draft.read(sources);
+            draft.setSources(sources);
             var unused = sources.under(testSet.setup());
             languages.add(sources.language().id());
             Stream.concat(Stream.of(sources.main()), sources.texts().stream().map(SubmissionSources.SourceFile::path))
@@ -89,7 +89,7 @@ public final class RemoteSubmission {
 
     /** Its entry, if there is nothing to run. */
     public Optional<Report.Entry> settled() {
-        return Optional.ofNullable(refusal).map(why -> draft.notRun(why.verdict(), why.reason()));
+        return Optional.ofNullable(refusal).map(why -> draft.buildWithoutCases(why.verdict(), why.reason()));
     }
 
     /** The program's files, unless it is settled. */
@@ -108,7 +108,7 @@ public final class RemoteSubmission {
      * @throws IllegalArgumentException if that is not an outcome on this test set
      */
     public Report.Entry entry(Outcome outcome, @Nullable String worker) {
-        Optional.ofNullable(outcome.compile()).ifPresent(draft::compiled);
+        Optional.ofNullable(outcome.compile()).ifPresent(draft::setCompilation);
         var reason = outcome.reason();
         var names = outcome.cases().stream().map(Report.CaseResult::name).toList();
         boolean ran = !names.isEmpty()
@@ -116,7 +116,7 @@ public final class RemoteSubmission {
         if (!ran && (!names.isEmpty() || reason == null)) {
             throw new IllegalArgumentException("an outcome on other cases");
         }
-        var entry = ran ? draft.ran(outcome.cases()) : draft.notRun(outcome.verdict(), requireNonNull(reason));
+        var entry = ran ? draft.buildWithCases(outcome.cases()) : draft.buildWithoutCases(outcome.verdict(), requireNonNull(reason));
         return entry.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
     }
 }

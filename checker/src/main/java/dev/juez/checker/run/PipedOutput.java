@@ -41,7 +41,7 @@ public final class PipedOutput {
     }
 
     /** Carries out the run, whose output ends up in the file that it names. */
-    public static RunResult run(RunRequest run, Runner runner, Pipes pipes) throws IOException {
+    public static RunResult run(RunRequest run, Runner runner, NamedPipePool pipes) throws IOException {
         try (var pair = pipes.borrow()) {
             var pipe = pair.fromProgram().toFile();
             // Held at both ends for a moment, so that opening each end does not wait for the other.
@@ -55,7 +55,7 @@ public final class PipedOutput {
                     Stream.of(pair.fromProgram()), run.outputs().stream().skip(1));
             RunResult result;
             try (keptOpen) {
-                result = runner.run(run.writingTo(outputs.toList()));
+                result = runner.run(run.withOutputs(outputs.toList()));
             }
             return copying.result()
                     ? result

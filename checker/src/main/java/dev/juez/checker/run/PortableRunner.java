@@ -79,7 +79,7 @@ public final class PortableRunner implements Runner {
     }
 
     @Override
-    public Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets) {
+    public Optional<Path> findExposingFolder(SandboxPermissions permissions, List<Path> secrets) {
         return Optional.empty();
     }
 

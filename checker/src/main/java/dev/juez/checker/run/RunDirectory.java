@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunDirectory implements AutoCloseable {
     private final ScratchFolder scratch;
     private final Setup.Streams streams;
-    private final Path top;
+    private final Path root;
     private final Path folder;
     private final Path input;
     private final List<Path> outputs;
@@ -28,21 +28,21 @@ public final class RunDirectory implements AutoCloseable {
     private RunDirectory(ScratchFolder scratch, Setup.Streams streams) throws IOException {
         this.scratch = scratch;
         this.streams = streams;
-        top = scratch.newFolder();
-        folder = Files.createDirectory(top.resolve("work"));
-        input = top.resolve("stdin");
+        root = scratch.newFolder();
+        folder = Files.createDirectory(root.resolve("work"));
+        input = root.resolve("stdin");
         namedInput = streams.input().isEmpty() ? null : PathNames.resolve(folder, streams.input());
         outputs = streams.output().isEmpty()
-                ? List.of(top.resolve("stdout"))
-                : List.of(top.resolve("stdout"), PathNames.resolve(folder, streams.output()));
+                ? List.of(root.resolve("stdout"))
+                : List.of(root.resolve("stdout"), PathNames.resolve(folder, streams.output()));
     }
 
     /** A fresh desk. */
     public static RunDirectory prepare(ScratchFolder scratch, Content input, Setup.Streams streams) throws IOException {
         var desk = new RunDirectory(scratch, streams);
         try {
-            desk.lay(input);
-            desk.nameInput();
+            desk.replaceInput(input);
+            desk.linkNamedInput();
             return desk;
         } catch (IOException | RuntimeException e) {
             desk.close();
@@ -51,7 +51,7 @@ public final class RunDirectory implements AutoCloseable {
     }
 
     /** Puts another input in place of the last, and empties standard output. */
-    void lay(Content content) throws IOException {
+    void replaceInput(Content content) throws IOException {
         // Written over, not emptied first: ext4 hurries to the disk whatever is written to a file just emptied.
         try (var file = Files.newByteChannel(input, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             content.writeTo(Channels.newOutputStream(file));
@@ -66,7 +66,7 @@ public final class RunDirectory implements AutoCloseable {
     }
 
     /** A link, since what lies in the working folder may be written. */
-    private void nameInput() throws IOException {
+    private void linkNamedInput() throws IOException {
         if (namedInput != null) {
             FileLinks.linkOrCopy(namedInput, input);
         }
@@ -126,6 +126,6 @@ public final class RunDirectory implements AutoCloseable {
 
     @Override
     public void close() {
-        scratch.discard(top);
+        scratch.discard(root);
     }
 }

@@ -14,7 +14,7 @@ public final class RunDirectoryPool {
 
     /** What is done at a desk. */
     public interface Work<T> {
-        T at(RunDirectory desk) throws IOException;
+        T runIn(RunDirectory desk) throws IOException;
     }
 
     /** Desks for this runner. Only a program that was contained is known to have left nothing that could write on one. */
@@ -29,7 +29,7 @@ public final class RunDirectoryPool {
     }
 
     /** Does some work at a desk that has this input, and nothing from any other run. */
-    public <T> T lend(Content input, Setup.Streams streams, Work<T> work) throws IOException {
+    public <T> T withDirectory(Content input, Setup.Streams streams, Work<T> work) throws IOException {
         var used = spare.pollFirst();
         if (used != null && !used.streams().equals(streams)) {
             used.close();
@@ -39,9 +39,9 @@ public final class RunDirectoryPool {
         boolean kept = false;
         try {
             if (used != null) {
-                desk.lay(input);
+                desk.replaceInput(input);
             }
-            var result = work.at(desk);
+            var result = work.runIn(desk);
             kept = reusable && desk.isUntouched() && spare.offerFirst(desk);
             return result;
         } finally {

@@ -39,17 +39,17 @@ public record RunRequest(
     }
 
     /** The same run with other standard streams. */
-    public RunRequest between(Path otherInput, Path output) {
+    public RunRequest withStreams(Path otherInput, Path output) {
         return new RunRequest(command, environment, folder, otherInput, List.of(output), limits, access, patience);
     }
 
     /** The same run with other files for its output. */
-    RunRequest writingTo(List<Path> others) {
+    RunRequest withOutputs(List<Path> others) {
         return new RunRequest(command, environment, folder, input, others, limits, access, patience);
     }
 
     /** The same run, which may have to wait so long for another. */
-    public RunRequest waiting(Duration other) {
+    public RunRequest withExtraWait(Duration other) {
         return new RunRequest(command, environment, folder, input, outputs, limits, access, other);
     }
     /** How much longer than its time limit a contained run may spend asleep. */

@@ -25,7 +25,7 @@ public interface Runner extends AutoCloseable {
     boolean contains();
 
     /** A folder that it would grant to a run with this access, or to a compiler, and that holds one of these files. */
-    Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets);
+    Optional<Path> findExposingFolder(SandboxPermissions permissions, List<Path> secrets);
 
     /** Kills whatever is running, and starts nothing more. */
     @Override

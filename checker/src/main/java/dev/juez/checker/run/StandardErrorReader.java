@@ -61,6 +61,6 @@ final class StandardErrorReader {
     }
 
     synchronized String text() {
-        return cut ? Excerpts.ends(kept) : new String(kept, 0, length, UTF_8);
+        return cut ? Excerpts.joinStartAndEnd(kept) : new String(kept, 0, length, UTF_8);
     }
 }

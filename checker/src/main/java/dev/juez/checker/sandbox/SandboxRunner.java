@@ -111,8 +111,8 @@ public final class SandboxRunner implements Runner {
     }
 
     @Override
-    public Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets) {
-        return systemPaths.exposing(permissions, secrets);
+    public Optional<Path> findExposingFolder(SandboxPermissions permissions, List<Path> secrets) {
+        return systemPaths.findExposingFolder(permissions, secrets);
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class SandboxUnavailableException extends Exception {
     }
 
     /** Whether another scratch folder is the remedy, so that running without a sandbox is none. */
-    public boolean isOfScratch() {
+    public boolean isCausedByScratchFolder() {
         return String.valueOf(getMessage()).startsWith("scratch-");
     }
 

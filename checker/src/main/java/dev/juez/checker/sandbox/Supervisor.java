@@ -28,12 +28,12 @@ import org.apache.commons.exec.ExecuteStreamHandler;
 final class Supervisor implements AutoCloseable {
     private static final int END_WAIT_SECONDS = 5;
 
-    private final Pipes pipes = new Pipes();
+    private final ProcessStreams processStreams = new ProcessStreams();
     private final OutputStream requests;
     private final InputStream replies;
 
     /** Where commons-exec hands over the process's streams, and says that it has ended. */
-    private static final class Pipes implements ExecuteStreamHandler, ExecuteResultHandler {
+    private static final class ProcessStreams implements ExecuteStreamHandler, ExecuteResultHandler {
         final CompletableFuture<OutputStream> requests = new CompletableFuture<>();
         final CompletableFuture<InputStream> replies = new CompletableFuture<>();
         final CountDownLatch ended = new CountDownLatch(1);
@@ -74,13 +74,13 @@ final class Supervisor implements AutoCloseable {
     Supervisor(Path executable, int newestLandlock) throws IOException {
         var executor = DefaultExecutor.builder()
                 .setThreadFactory(ThreadPool::daemon)
-                .setExecuteStreamHandler(pipes)
+                .setExecuteStreamHandler(processStreams)
                 .get();
         executor.setExitValues(null);
-        executor.execute(new CommandLine(executable).addArgument(Integer.toString(newestLandlock)), Map.of(), pipes);
+        executor.execute(new CommandLine(executable).addArgument(Integer.toString(newestLandlock)), Map.of(), processStreams);
         try {
-            requests = pipes.requests.join();
-            replies = pipes.replies.join();
+            requests = processStreams.requests.join();
+            replies = processStreams.replies.join();
         } catch (CompletionException e) {
             throw new IOException(e.getMessage(), e);
         }
@@ -114,7 +114,7 @@ final class Supervisor implements AutoCloseable {
                                 : new RunEnding.Exited(Integer.parseInt(words[2])),
                 microseconds(words[5]),
                 Optional.of(new RunResult.Usage(microseconds(words[4]), Long.parseLong(words[6]))),
-                words[7].equals("0") ? new String(errors, UTF_8) : Excerpts.ends(errors));
+                words[7].equals("0") ? new String(errors, UTF_8) : Excerpts.joinStartAndEnd(errors));
     }
 
     private static Duration microseconds(String number) {
@@ -138,13 +138,13 @@ final class Supervisor implements AutoCloseable {
         boolean interrupted = Thread.interrupted();
         try {
             requests.close();
-            var unused = pipes.ended.await(END_WAIT_SECONDS, TimeUnit.SECONDS);
+            var unused = processStreams.ended.await(END_WAIT_SECONDS, TimeUnit.SECONDS);
         } catch (IOException e) {
             // It has ended already.
         } catch (InterruptedException e) {
             interrupted = true;
         }
-        pipes.released.release();
+        processStreams.released.release();
         if (interrupted) {
             Thread.currentThread().interrupt();
         }

@@ -22,7 +22,7 @@ final class SystemPaths {
             "/bin /usr/bin /usr/include /usr/libexec /usr/local/bin /usr/local/include /etc/alternatives";
 
     /** The program itself resolves these, so they are its own. The rest of that folder tells of the machine. */
-    private static final List<Path> OWN_FACTS =
+    private static final List<Path> OWN_PROC_FILES =
             List.of(Path.of("/proc/self/maps"), Path.of("/proc/self/stat"), Path.of("/proc/self/status"));
 
     private final List<Path> ofPrograms = outermost(OF_ALL);
@@ -51,7 +51,7 @@ final class SystemPaths {
 
     List<Path> readable(RunRequest run) {
         var paths = new ArrayList<>(run.access().mayFork() ? ofCompilers : ofPrograms);
-        paths.addAll(OWN_FACTS);
+        paths.addAll(OWN_PROC_FILES);
         paths.addAll(run.access().readable());
         if (run.input() != null) {
             paths.add(run.input());
@@ -64,7 +64,7 @@ final class SystemPaths {
     }
 
     /** The granted folder that holds one of these files, if any does. */
-    Optional<Path> exposing(SandboxPermissions permissions, List<Path> secrets) {
+    Optional<Path> findExposingFolder(SandboxPermissions permissions, List<Path> secrets) {
         var granted = new ArrayList<>(ofCompilers);
         permissions
                 .readable()

@@ -31,7 +31,7 @@ public final class FailFastTracker {
     }
 
     /** Hears the verdict of the case with this index in the whole set. A judge error or a partial score loses nothing. */
-    public synchronized void note(int index, Verdict verdict) {
+    public synchronized void recordVerdict(int index, Verdict verdict) {
         if (verdict != Verdict.AC && verdict != Verdict.JE && verdict != Verdict.PA) {
             firstFailure[groupOfCase[index]] = Math.min(firstFailure[groupOfCase[index]], index);
         }

@@ -28,22 +28,22 @@ public final class Excerpts {
 
     private static Report.Preview preview(byte[] bytes, int most) {
         boolean cut = bytes.length > most;
-        return new Report.Preview(new String(bytes, 0, cut ? boundary(bytes, most) : bytes.length, UTF_8), cut);
+        return new Report.Preview(new String(bytes, 0, cut ? characterStart(bytes, most) : bytes.length, UTF_8), cut);
     }
 
     /** The text of a stream of which the first half of these bytes is the start, and the second half the end. */
-    public static String ends(byte[] kept) {
+    public static String joinStartAndEnd(byte[] kept) {
         int half = kept.length / 2;
         int tail = half;
         while (tail < half + 3 && (kept[tail] & 0xC0) == 0x80) {
             tail++;
         }
-        return new String(kept, 0, boundary(kept, half - 1), UTF_8) + "\n…\n"
+        return new String(kept, 0, characterStart(kept, half - 1), UTF_8) + "\n…\n"
                 + new String(kept, tail, kept.length - tail, UTF_8);
     }
 
     /** The index at or just before {@code at} where a character starts. */
-    public static int boundary(byte[] utf8, int at) {
+    public static int characterStart(byte[] utf8, int at) {
         int start = at;
         while (start > 0 && start > at - 3 && (utf8[start] & 0xC0) == 0x80) {
             start--;
@@ -53,7 +53,7 @@ public final class Excerpts {
 
     /** One short line that is safe on a terminal: what would be invisible, or move the cursor, is spelt out. */
     public static String line(String text) {
-        var visible = INVISIBLE.matcher(text).replaceAll(match -> spelt(match.group()));
+        var visible = INVISIBLE.matcher(text).replaceAll(match -> codePointName(match.group()));
         return visible.codePointCount(0, visible.length()) <= LINE_CHARACTERS
                 ? visible
                 : visible.substring(0, visible.offsetByCodePoints(0, LINE_CHARACTERS - 1)) + "…";
@@ -64,7 +64,7 @@ public final class Excerpts {
         return text.replace('\t', ' ').lines().map(Excerpts::line).collect(Collectors.joining("\n"));
     }
 
-    private static String spelt(String character) {
+    private static String codePointName(String character) {
         return String.format(Locale.ROOT, "<U+%04X>", character.codePointAt(0));
     }
 }

@@ -44,7 +44,7 @@ public final class NormalizedTextStream extends InputStream {
     }
 
     /** What a program printed. */
-    public static InputStream printed(Path output) throws IOException {
+    public static InputStream openOutput(Path output) throws IOException {
         var raw = Files.newInputStream(output);
         try {
             return of(raw);

@@ -28,12 +28,12 @@ class FingerprintsTest {
                 withArguments(""),
                 withArguments());
 
-        assertThat(cases.map(fingerprints::ofGiven)).doesNotHaveDuplicates();
+        assertThat(cases.map(fingerprints::ofInput)).doesNotHaveDuplicates();
     }
 
     @Test
     void ourRuleIsNotTakenForTheIcpcs() {
-        assertThat(fingerprints.ofExpected(withArguments().with(Comparison.Standard.PLAIN)))
-                .isNotEqualTo(fingerprints.ofExpected(withArguments()));
+        assertThat(fingerprints.ofAnswer(withArguments().with(Comparison.Standard.PLAIN)))
+                .isNotEqualTo(fingerprints.ofAnswer(withArguments()));
     }
 }

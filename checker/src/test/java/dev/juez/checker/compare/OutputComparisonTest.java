@@ -37,7 +37,7 @@ class OutputComparisonTest {
     }
 
     private static Optional<Reason> difference(String rule, String answer, String output) throws IOException {
-        return OutputComparison.parting(RULES.get(rule), stream(answer), stream(output))
+        return OutputComparison.firstDifference(RULES.get(rule), stream(answer), stream(output))
                 .map(FirstDifference::reason);
     }
 

@@ -24,7 +24,7 @@ class StandardRuleTest {
             "icpc", Comparison.DEFAULT);
 
     private static Optional<Reason> difference(String rule, String answer, String output) throws IOException {
-        return OutputComparison.parting(
+        return OutputComparison.firstDifference(
                         RULES.get(rule),
                         new ByteArrayInputStream(answer.getBytes(UTF_8)),
                         new ByteArrayInputStream(output.getBytes(UTF_8)))

@@ -19,7 +19,7 @@ class TextRangeTest {
     Path folder;
 
     private Difference between(Comparison rule, String answer, String output) throws IOException {
-        return OutputComparison.rule(
+        return OutputComparison.compare(
                         rule,
                         () -> new ByteArrayInputStream(answer.getBytes(UTF_8)),
                         Files.writeString(folder.resolve("output"), output))

@@ -31,22 +31,22 @@ class ContainmentTest {
 
     @BeforeAll
     static void compile(@TempDir Path shared) throws Exception {
-        executable = Probe.compile("probe", shared);
+        executable = ProbeProgram.compile("probe", shared);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, Integer.MAX_VALUE})
     void nothingForbiddenIsAllowedOnAnyVersionOfLandlock(int version) throws Exception {
-        try (var probe = Probe.contained(Files.copy(executable, folder.resolve("probe")), folder, version)) {
-            assertThat(Attempts.allowed(probe, folder, false)).isEmpty();
-            assertThat(Attempts.allowed(probe, folder, true)).isEmpty();
+        try (var probeProgram = ProbeProgram.contained(Files.copy(executable, folder.resolve("probe")), folder, version)) {
+            assertThat(ForbiddenActions.allowed(probeProgram, folder, false)).isEmpty();
+            assertThat(ForbiddenActions.allowed(probeProgram, folder, true)).isEmpty();
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, Integer.MAX_VALUE})
     void theSameHoldsForAnOrdinaryUser(int version) throws Exception {
-        Probe.contained(executable, folder, version).close();
+        ProbeProgram.contained(executable, folder, version).close();
         var command = new ArrayList<String>();
         if (System.getProperty("user.name").equals("root")) {
             Needs.programs("setpriv");
@@ -54,7 +54,7 @@ class ContainmentTest {
         }
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         var copy = Files.copy(executable, folder.resolve("probe"));
-        command.addAll(java(classesReadableByAll(), Attempts.class, copy, folder, version));
+        command.addAll(java(classesReadableByAll(), ForbiddenActions.class, copy, folder, version));
         var attempts = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -66,7 +66,7 @@ class ContainmentTest {
     @Test
     void withNoSandboxTheAttemptsSucceed() throws Exception {
         var secret = Files.writeString(folder.resolve("secret"), "answer");
-        try (var probe = Probe.portable(executable, folder)) {
+        try (var probeProgram = ProbeProgram.portable(executable, folder)) {
             for (var attempt : List.of(
                     "read",
                     "write",
@@ -80,7 +80,7 @@ class ContainmentTest {
                     "share",
                     "system",
                     "remove")) {
-                assertThat(probe.run(attempt + " " + secret).printed())
+                assertThat(probeProgram.run(attempt + " " + secret).printed())
                         .as(attempt)
                         .isEqualTo("done");
             }
@@ -102,15 +102,15 @@ class ContainmentTest {
                 "descriptors"
             })
     void whatHonestProgramsDoIsAllowed(String attempt) throws IOException {
-        try (var probe = Probe.contained(executable, folder, 1)) {
-            assertThat(probe.run(attempt).printed()).isEqualTo("done");
+        try (var probeProgram = ProbeProgram.contained(executable, folder, 1)) {
+            assertThat(probeProgram.run(attempt).printed()).isEqualTo("done");
         }
     }
 
     @Test
     void whatACompilerStartedEndsWithIt() throws IOException {
-        try (var probe = Probe.contained(executable, folder, 1)) {
-            var seen = probe.run("fork", Probe.ROOMY, true);
+        try (var probeProgram = ProbeProgram.contained(executable, folder, 1)) {
+            var seen = probeProgram.run("fork", ProbeProgram.ROOMY, true);
             assertThat(seen.printed()).isEqualTo("done");
             assertThat(ProcessHandle.of(Long.parseLong(seen.result().errorOutput())))
                     .isEmpty();
@@ -119,18 +119,18 @@ class ContainmentTest {
 
     @Test
     void nothingOutlivesAGraderThatIsKilled() throws Exception {
-        try (var probe = Probe.contained(executable, folder, 1)) {
+        try (var probeProgram = ProbeProgram.contained(executable, folder, 1)) {
             var grader = new ProcessBuilder(
                             java(System.getProperty("java.class.path"), Waiting.class, executable, folder))
                     .start();
             List<ProcessHandle> started;
             try {
-                Probe.await(() -> probe.runningBelow(grader.toHandle()).size() == 2);
+                ProbeProgram.await(() -> probeProgram.runningBelow(grader.toHandle()).size() == 2);
                 started = grader.descendants().toList();
             } finally {
                 grader.destroyForcibly();
             }
-            Probe.await(() -> started.stream()
+            ProbeProgram.await(() -> started.stream()
                     .allMatch(process -> process.info().command().isEmpty()));
         }
     }
@@ -138,17 +138,17 @@ class ContainmentTest {
     /** A grader in the middle of a long compilation. */
     static final class Waiting {
         public static void main(String[] arguments) throws IOException {
-            try (var probe = Probe.contained(Path.of(arguments[0]), Path.of(arguments[1]), 1)) {
-                probe.run("fork-and-rest", Probe.ROOMY.withTime(Duration.ofMinutes(1)), true);
+            try (var probeProgram = ProbeProgram.contained(Path.of(arguments[0]), Path.of(arguments[1]), 1)) {
+                probeProgram.run("fork-and-rest", ProbeProgram.ROOMY.withTime(Duration.ofMinutes(1)), true);
             }
         }
     }
 
     @Test
     void withNoLandlockNothingRunsUnlessThatIsAllowed() throws Exception {
-        Probe.contained(executable, folder, 1).close();
+        ProbeProgram.contained(executable, folder, 1).close();
         var command = new ArrayList<>(
-                List.of(Probe.compile("without_landlock", folder).toString()));
+                List.of(ProbeProgram.compile("without_landlock", folder).toString()));
         command.addAll(java(System.getProperty("java.class.path"), Policies.class));
         var printed =
                 new String(new ProcessBuilder(command).start().getInputStream().readAllBytes(), UTF_8);

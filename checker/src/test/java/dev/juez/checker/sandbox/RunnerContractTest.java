@@ -29,22 +29,22 @@ class RunnerContractTest {
     @Parameter
     boolean contained;
 
-    private Probe probe;
+    private ProbeProgram probeProgram;
 
     @BeforeAll
     static void compile(@TempDir Path folder) throws Exception {
-        executable = Probe.compile("probe", folder);
+        executable = ProbeProgram.compile("probe", folder);
     }
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        probe = contained ? Probe.contained(executable, folder, Integer.MAX_VALUE) : Probe.portable(executable, folder);
+        probeProgram = contained ? ProbeProgram.contained(executable, folder, Integer.MAX_VALUE) : ProbeProgram.portable(executable, folder);
     }
 
     @AfterEach
     void close() {
-        if (probe != null) {
-            probe.close();
+        if (probeProgram != null) {
+            probeProgram.close();
         }
     }
 
@@ -61,13 +61,13 @@ class RunnerContractTest {
         "reserve 1000, Exited[code=0]",
     })
     void theEndingIsTold(String attempt, String ending) throws IOException {
-        assertThat(probe.ending(attempt, Probe.ROOMY)).hasToString(ending);
+        assertThat(probeProgram.ending(attempt, ProbeProgram.ROOMY)).hasToString(ending);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"spin 20000", "spin-thread 20000", "sleep 20000", "stop"})
     void whatDoesNotEndIsStopped(String attempt) throws IOException {
-        assertThat(probe.ending(attempt, Probe.ROOMY.withTime(Duration.ofMillis(100))))
+        assertThat(probeProgram.ending(attempt, ProbeProgram.ROOMY.withTime(Duration.ofMillis(100))))
                 .isIn(
                         new RunEnding.OverLimit(RunEnding.Resource.TIME),
                         new RunEnding.OverLimit(RunEnding.Resource.WAITING));
@@ -75,14 +75,14 @@ class RunnerContractTest {
 
     @Test
     void itReadsItsInputAndNoneOfTheGradersEnvironment() throws IOException {
-        assertThat(probe.run("copy").printed()).isEqualTo("input\ndone");
-        assertThat(probe.run("read id.in").printed()).isEqualTo("done");
-        assertThat(probe.run("environment").printed()).matches("ONLY=this (alone|PWD=\\S+) done");
+        assertThat(probeProgram.run("copy").printed()).isEqualTo("input\ndone");
+        assertThat(probeProgram.run("read id.in").printed()).isEqualTo("done");
+        assertThat(probeProgram.run("environment").printed()).matches("ONLY=this (alone|PWD=\\S+) done");
     }
 
     @Test
     void aFloodOfErrorsKeepsItsStartAndItsEnd() throws IOException {
-        var result = probe.run("fill-errors 100").result();
+        var result = probeProgram.run("fill-errors 100").result();
         assertThat(result.succeeded()).isTrue();
         assertThat(result.errorOutput())
                 .startsWith("start")
@@ -93,18 +93,18 @@ class RunnerContractTest {
 
     @Test
     void aProgramThatCannotStartIsTheMachinesFault() {
-        var missing = new Probe(executable.resolveSibling("missing"), probe.scratch(), probe.runner());
+        var missing = new ProbeProgram(executable.resolveSibling("missing"), probeProgram.scratch(), probeProgram.runner());
         assertThatThrownBy(() -> missing.run("nothing")).isInstanceOf(IOException.class);
     }
 
     @Test
     void closingEndsWhatIsRunning() throws Exception {
-        var run = new FutureTask<>(() -> probe.run("fork-and-rest", Probe.ROOMY, true));
+        var run = new FutureTask<>(() -> probeProgram.run("fork-and-rest", ProbeProgram.ROOMY, true));
         new Thread(run).start();
-        Probe.await(() -> probe.runningBelow(ProcessHandle.current()).size() == 2);
-        var running = probe.runningBelow(ProcessHandle.current());
-        probe.runner().close();
+        ProbeProgram.await(() -> probeProgram.runningBelow(ProcessHandle.current()).size() == 2);
+        var running = probeProgram.runningBelow(ProcessHandle.current());
+        probeProgram.runner().close();
         assertThatThrownBy(run::get).satisfies(e -> assertThat(e.getCause()).isInstanceOf(CancellationException.class));
-        Probe.await(() -> running.stream().noneMatch(probe::isRunning));
+        ProbeProgram.await(() -> running.stream().noneMatch(probeProgram::isRunning));
     }
 }

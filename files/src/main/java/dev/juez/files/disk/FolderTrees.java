@@ -136,7 +136,7 @@ public final class FolderTrees {
         var whole = PathNames.absolute(folder);
         var present =
                 Files.exists(whole, LinkOption.NOFOLLOW_LINKS) ? whole.toFile().list() : new String[0];
-        if (present == null || !Stream.of(present).allMatch(LockedFolder::isNamed)) {
+        if (present == null || !Stream.of(present).allMatch(LockedFolder::isLockedFolderName)) {
             throw new BadInputException(Place.of(folder), Message.of("files", "folder.taken"));
         }
     }

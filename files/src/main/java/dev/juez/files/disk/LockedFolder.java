@@ -51,13 +51,13 @@ public final class LockedFolder implements AutoCloseable {
     }
 
     /** Whether this is the name of one. */
-    static boolean isNamed(String name) {
+    static boolean isLockedFolderName(String name) {
         return NAME.matcher(name).matches();
     }
 
     private static LockedFolder make(Path parent, String prefix) throws IOException {
         // First, since what was left may be what fills the disk.
-        sweep(parent);
+        removeAbandonedIn(parent);
         var path = Files.createTempDirectory(parent, prefix).toRealPath();
         try {
             var unlocked = path.resolve(UNLOCKED);
@@ -76,9 +76,9 @@ public final class LockedFolder implements AutoCloseable {
         }
     }
 
-    private static void sweep(Path parent) {
+    private static void removeAbandonedIn(Path parent) {
         for (var name : Objects.requireNonNullElse(parent.toFile().list(), new String[0])) {
-            if (isNamed(name) && !name.contains(OWN)) {
+            if (isLockedFolderName(name) && !name.contains(OWN)) {
                 removeIfAbandoned(parent.resolve(name));
             }
         }
@@ -96,7 +96,7 @@ public final class LockedFolder implements AutoCloseable {
                         remove(folder, lock);
                     }
                 } catch (NoSuchFileException e) {
-                    removeIfStillborn(folder);
+                    removeIfNeverLocked(folder);
                 }
             }
         } catch (IOException | OverlappingFileLockException e) {
@@ -105,7 +105,7 @@ public final class LockedFolder implements AutoCloseable {
     }
 
     /** One whose process was killed before it had the lock holds nothing else, and only then can it be deleted. */
-    private static void removeIfStillborn(Path folder) throws IOException {
+    private static void removeIfNeverLocked(Path folder) throws IOException {
         if (Files.getLastModifiedTime(folder).toInstant().isBefore(Instant.now().minus(Duration.ofHours(1)))) {
             Files.deleteIfExists(folder.resolve(UNLOCKED));
             Files.delete(folder);

@@ -31,12 +31,12 @@ public final class OptionalFile {
         if (Files.exists(file)) {
             return true;
         }
-        var meant = gist(PathNames.of(file));
+        var meant = normalizedName(PathNames.of(file));
         for (var folder : Stream.concat(Stream.of(file.resolveSibling("")), Stream.of(nearby))
                 .toList()) {
             for (var name :
                     Objects.requireNonNullElse(folder.toAbsolutePath().toFile().list(), new String[0])) {
-                if (gist(name).equals(meant)) {
+                if (normalizedName(name).equals(meant)) {
                     throw new BadInputException(
                             Place.of(folder.resolve(name)), Message.of("files", "file.misnamed", file));
                 }
@@ -45,7 +45,7 @@ public final class OptionalFile {
         return false;
     }
 
-    private static String gist(String name) {
+    private static String normalizedName(String name) {
         var bare =
                 name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
         if (bare.endsWith(".spec.txt")) {

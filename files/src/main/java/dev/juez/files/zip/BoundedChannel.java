@@ -15,11 +15,11 @@ final class BoundedChannel implements SeekableByteChannel {
         left = allowance;
     }
 
-    boolean isSpent() {
+    boolean isOverLimit() {
         return left < 0;
     }
 
-    void stopMetering() {
+    void removeLimit() {
         left = Long.MAX_VALUE;
     }
 
@@ -27,7 +27,7 @@ final class BoundedChannel implements SeekableByteChannel {
     public int read(ByteBuffer into) throws IOException {
         int count = file.read(into);
         left -= Math.max(0, count);
-        if (isSpent()) {
+        if (isOverLimit()) {
             throw new IOException("read past the allowance");
         }
         return count;

@@ -18,7 +18,7 @@ final class ZipEntryNames {
     private ZipEntryNames() {}
 
     /** Composed, with single forward slashes and no {@code ./} in it. */
-    static String of(ZipArchiveEntry entry) {
+    static String decode(ZipArchiveEntry entry) {
         var bytes = entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField unicode
                 ? unicode.getUnicodeName()
                 : entry.getRawName();

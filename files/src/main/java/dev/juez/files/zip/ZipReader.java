@@ -62,7 +62,7 @@ public final class ZipReader implements AutoCloseable {
 
         private Entry(ZipArchiveEntry entry) {
             this.entry = entry;
-            name = ZipEntryNames.of(entry);
+            name = ZipEntryNames.decode(entry);
         }
 
         /** Its path, with {@code /} between names and none at the end. */
@@ -133,11 +133,11 @@ public final class ZipReader implements AutoCloseable {
                         .setIgnoreLocalFileHeader(true)
                         .get();
                 if (Collections.list(file.getEntries()).size() <= MOST_ENTRIES) {
-                    channel.stopMetering();
+                    channel.removeLimit();
                     return new ZipReader(file);
                 }
             } catch (IOException | RuntimeException e) {
-                if (!channel.isSpent()) {
+                if (!channel.isOverLimit()) {
                     channel.close();
                     throw new BadInputException(Place.of(path), Message.of("files", "zip.damaged"));
                 }

@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** Runs {@code probe.c}, which tries one thing and says whether it was let. */
-record Probe(Path executable, ScratchFolder scratch, Runner runner) implements AutoCloseable {
+record ProbeProgram(Path executable, ScratchFolder scratch, Runner runner) implements AutoCloseable {
     static final Limits ROOMY = new Limits(Duration.ofSeconds(10), 256L << 20, 4L << 20);
 
     /** A run, and what it printed. */
@@ -33,7 +33,7 @@ record Probe(Path executable, ScratchFolder scratch, Runner runner) implements A
     static Path compile(String name, Path folder) throws Exception {
         Needs.programs("gcc");
         var source = folder.resolve(name + ".c");
-        try (var in = Probe.class.getResourceAsStream(name + ".c")) {
+        try (var in = ProbeProgram.class.getResourceAsStream(name + ".c")) {
             Files.copy(in, source);
         }
         var executable = folder.resolve(name);
@@ -42,19 +42,19 @@ record Probe(Path executable, ScratchFolder scratch, Runner runner) implements A
         return executable;
     }
 
-    static Probe contained(Path executable, Path folder, int newestLandlock) {
+    static ProbeProgram contained(Path executable, Path folder, int newestLandlock) {
         var scratch = ScratchFolder.in(folder);
         try {
-            return new Probe(executable, scratch, new SandboxRunner(scratch, newestLandlock));
+            return new ProbeProgram(executable, scratch, new SandboxRunner(scratch, newestLandlock));
         } catch (SandboxUnavailableException e) {
             Needs.that(false, e.obstacle().toString());
             throw new AssertionError(e);
         }
     }
 
-    static Probe portable(Path executable, Path folder) {
+    static ProbeProgram portable(Path executable, Path folder) {
         var scratch = ScratchFolder.in(folder);
-        return new Probe(executable, scratch, new PortableRunner(scratch));
+        return new ProbeProgram(executable, scratch, new PortableRunner(scratch));
     }
 
     Seen run(String attempt, Limits limits, boolean mayFork) throws IOException {

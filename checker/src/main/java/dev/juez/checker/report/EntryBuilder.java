@@ -1,4 +1,4 @@
-package dev.juez.checker.local;
+package dev.juez.checker.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -33,7 +33,7 @@ public final class EntryBuilder {
 
     private final Submission submission;
     private final TestSet testSet;
-    private final List<Report.Source> shown = new ArrayList<>();
+    private final List<Report.Source> previews = new ArrayList<>();
     private UnaryOperator<String> withOwnName = UnaryOperator.identity();
     private Optional<SubmissionSources> sources = Optional.empty();
     private @Nullable String sha256;
@@ -45,68 +45,68 @@ public final class EntryBuilder {
         this.testSet = testSet;
     }
 
-    public void read(SubmissionSources sources) {
+    public void setSources(SubmissionSources sources) {
         this.sources = Optional.of(sources);
-        shown.clear();
+        previews.clear();
         withOwnName = sources::withOwnName;
         sha256 = sources.sha256();
         language = sources.language().id();
         int room = SOURCE_BYTES;
         for (var file : sources.texts()) {
             var preview = Excerpts.preview(file.text(), room);
-            shown.add(new Report.Source(PathNames.of(sources.folder(), file.path()), preview));
+            previews.add(new Report.Source(PathNames.of(sources.folder(), file.path()), preview));
             room = Math.max(0, room - preview.text().getBytes(UTF_8).length);
         }
     }
 
-    public void compiled(Report.Compile result) {
+    public void setCompilation(Report.Compile result) {
         compile = new Report.Compile(result.ok(), result.wallMs(), withOwnName.apply(result.log()), result.cached());
     }
 
-    public Report.Entry notRun(Verdict verdict, Reason reason) {
+    public Report.Entry buildWithoutCases(Verdict verdict, Reason reason) {
         // A judge elsewhere knows of no classmates' files, and takes one for a library.
         var errors = reason.code().equals("missing-library")
                 ? Stream.ofNullable(reason.subject())
                 : Stream.ofNullable(verdict == Verdict.CE ? compile : null).map(Report.Compile::log);
-        return missingIn(errors)
-                .map(refusal -> unrun(refusal.verdict(), refusal.reason()))
-                .orElseGet(() -> unrun(verdict, reason));
+        return findMissingDependency(errors)
+                .map(refusal -> entryWithoutCases(refusal.verdict(), refusal.reason()))
+                .orElseGet(() -> entryWithoutCases(verdict, reason));
     }
 
-    private Optional<CannotRunException> missingIn(Stream<String> errors) {
+    private Optional<CannotRunException> findMissingDependency(Stream<String> errors) {
         return sources.map(MissingDependency::new)
                 .flatMap(missing -> errors.distinct()
                         .flatMap(text -> missing.in(text).stream())
                         .findFirst());
     }
 
-    private Report.Entry unrun(Verdict verdict, Reason reason) {
+    private Report.Entry entryWithoutCases(Verdict verdict, Reason reason) {
         var detail = reason.detail();
         var named = detail == null ? reason : reason.withDetail(withOwnName.apply(detail));
         return entry(verdict, named, Scores.withoutRunning(testSet, verdict), List.of());
     }
 
-    public Report.Entry ran(List<CaseResult> cases) {
+    public Report.Entry buildWithCases(List<CaseResult> cases) {
         var crashes = cases.stream()
                 .filter(each -> each.verdict() == Verdict.RTE)
                 .flatMap(each -> Stream.ofNullable(each.reason()))
                 .flatMap(reason -> Stream.ofNullable(reason.detail()));
         boolean passedNone = cases.stream().allMatch(each -> each.earned().signum() == 0);
-        var missing = missingIn(crashes)
+        var missing = findMissingDependency(crashes)
                 .or(() -> sources.filter(read -> passedNone).flatMap(read -> new MissingDependency(read).inCode()));
         if (missing.isPresent()) {
-            return unrun(missing.get().verdict(), missing.get().reason());
+            return entryWithoutCases(missing.get().verdict(), missing.get().reason());
         }
         var failure = CaseResult.firstFailure(cases);
         return entry(
                 failure.map(CaseResult::verdict).orElse(Verdict.AC),
-                failure.map(this::explained).orElse(null),
+                failure.map(this::reasonWithWarning).orElse(null),
                 Scores.of(testSet, cases),
-                bounded(cases));
+                withBoundedPreviews(cases));
     }
 
     /** A case's reason, with the compiler's warning that may be its cause. */
-    private @Nullable Reason explained(CaseResult failure) {
+    private @Nullable Reason reasonWithWarning(CaseResult failure) {
         var reason = failure.reason();
         var log = compile == null ? "" : compile.log();
         return reason == null || reason.detail() != null || failure.verdict() == Verdict.JE
@@ -115,16 +115,16 @@ public final class EntryBuilder {
                         sources.flatMap(read -> read.language().pitfallIn(log)).orElse(null));
     }
 
-    private List<CaseResult> bounded(List<CaseResult> cases) {
+    private List<CaseResult> withBoundedPreviews(List<CaseResult> cases) {
         var bounded = new ArrayList<CaseResult>(cases.size());
         int failures = 0;
         for (var each : cases) {
-            bounded.add(each.output() == null ? each : shown(each, ++failures <= FULLY_SHOWN_FAILURES));
+            bounded.add(each.output() == null ? each : previews(each, ++failures <= FULLY_SHOWN_FAILURES));
         }
         return List.copyOf(bounded);
     }
 
-    private CaseResult shown(CaseResult each, boolean fully) {
+    private CaseResult previews(CaseResult each, boolean fully) {
         var errors = Optional.ofNullable(each.errorOutput())
                 .map(said -> new Report.Preview(withOwnName.apply(said.text()), said.truncated()))
                 .orElse(null);
@@ -167,7 +167,7 @@ public final class EntryBuilder {
                 compile,
                 scores.groups(),
                 cases,
-                List.copyOf(shown),
+                List.copyOf(previews),
                 null);
     }
 }

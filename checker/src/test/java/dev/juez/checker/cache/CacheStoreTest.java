@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-class StoreTest {
+class CacheStoreTest {
     private static final int MIB = 1 << 20;
 
     @TempDir
@@ -74,18 +74,18 @@ class StoreTest {
 
     @Test
     void aJournalKeepsWhatCameBeforeTheDamageAndGrowsAgain() throws IOException {
-        try (var resultLog = store().journal("key")) {
+        try (var resultLog = store().openLog("key")) {
             resultLog.append(new byte[] {1});
             resultLog.append(new byte[] {2, 2});
         }
         var entry = entries().get(0);
         Files.write(entry, Arrays.copyOf(Files.readAllBytes(entry), (int) Files.size(entry) - 1));
 
-        try (var resultLog = store().journal("key")) {
+        try (var resultLog = store().openLog("key")) {
             assertThat(resultLog.records()).containsExactly(new byte[] {1});
             resultLog.append(new byte[] {3});
         }
-        assertThat(store().journal("key").records()).containsExactly(new byte[] {1}, new byte[] {3});
+        assertThat(store().openLog("key").records()).containsExactly(new byte[] {1}, new byte[] {3});
     }
 
     @Test
@@ -123,7 +123,7 @@ class StoreTest {
 
         for (var store : List.of(vanished, store())) {
             store.write("key", new byte[] {1});
-            try (var resultLog = store.journal("log")) {
+            try (var resultLog = store.openLog("log")) {
                 resultLog.append(new byte[] {1});
                 assertThat(resultLog.records()).isEmpty();
             }

@@ -18,10 +18,10 @@ import java.util.function.Supplier;
  * interactor closes its output. The interactor sees the end of its own only after the program's result has been noted.
  * juez holds both pipes open for reading, so neither side dies of a closed pipe.
  */
-public final class Conversation {
+public final class InteractiveRun {
     private static final long POLL_MILLIS = 20;
 
-    private final Pipes.Pair pipes;
+    private final NamedPipePool.Pair pipes;
     private final CountDownLatch programEnded = new CountDownLatch(1);
     private final CountDownLatch interactorEnded = new CountDownLatch(1);
     private final CountDownLatch interactorStoppedWriting = new CountDownLatch(1);
@@ -33,7 +33,7 @@ public final class Conversation {
      */
     public record Outcome(RunResult program, RunResult interactor, boolean interactorWasFirst) {}
 
-    public Conversation(Pipes.Pair pipes) {
+    public InteractiveRun(NamedPipePool.Pair pipes) {
         this.pipes = pipes;
     }
 
@@ -42,7 +42,7 @@ public final class Conversation {
      *
      * @param grace how long, given the program's result, the interactor is left unaware of it
      */
-    public Outcome hold(
+    public Outcome run(
             Supplier<RunResult> program, Supplier<RunResult> interactor, Function<RunResult, Duration> grace)
             throws IOException {
         var interactorsInput = openBothEnds(pipes.fromProgram());

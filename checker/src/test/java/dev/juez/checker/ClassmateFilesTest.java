@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** One student's loose file never uses another's. */
-class ClassmatesTest {
+class ClassmateFilesTest {
     private GradingFixture room;
 
     @BeforeEach

@@ -1,4 +1,7 @@
-package dev.juez.checker;
+package dev.juez.checker.report;
+
+import dev.juez.checker.Report;
+import dev.juez.checker.TestSet;
 
 import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.cache.Fingerprints;
@@ -14,16 +17,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the report says of a test set. */
-final class ProblemSummary {
+public final class ProblemSummary {
     private static final int PREVIEW_BYTES = 1024;
 
     private ProblemSummary() {}
 
-    static Report.Problem of(TestSet testSet, FileDigests digests) {
+    public static Report.Problem of(TestSet testSet, FileDigests digests) {
         var previews = testSet.cases().stream()
                 .map(each -> new Report.CasePreview(
                         each.name(),
-                        sha256(digests, prints -> prints.ofGiven(each) + prints.ofExpected(each)),
+                        sha256(digests, prints -> prints.ofInput(each) + prints.ofAnswer(each)),
                         preview(each.input()),
                         preview(each.answer())))
                 .toList();

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ResultsTest {
+class CachedResultsTest {
     @ParameterizedTest
     @CsvSource({
         "AC,  990,  995,  0,   ,           true",
@@ -38,7 +38,7 @@ class ResultsTest {
         var result = new Report.CaseResult(
                 "1", verdict, null, cpuMs, wallMs, null, exitCode, reason, null, null, null, false);
 
-        assertThat(CachedResults.stands(result, Limits.DEFAULT)).isEqualTo(kept);
+        assertThat(CachedResults.isRepeatable(result, Limits.DEFAULT)).isEqualTo(kept);
     }
 
     @Test
@@ -62,7 +62,7 @@ class ResultsTest {
                 Thread.sleep(100);
             }
 
-            assertThat(List.of(digests.of(file), new FileDigests(store).of(file)))
+            assertThat(List.of(digests.contentKey(file), new FileDigests(store).contentKey(file)))
                     .containsOnly(Content.of(text).sha256());
         }
     }

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is no program, and what is the judge's fault, never becomes a score. */
-class FaultsTest {
+class JudgeErrorsTest {
     private GradingFixture room;
 
     @BeforeEach
@@ -96,7 +96,7 @@ class FaultsTest {
     void aFullDiskIsNeverTheStudentsFault() throws Exception {
         var command = new ArrayList<>(Needs.disk(room.scratch(), "size=1m"));
         room.script("in/program", "head -c 2000000 /dev/zero");
-        command.addAll(OtherJvm.command(room));
+        command.addAll(GraderProcess.command(room));
         var grader = new ProcessBuilder(command).start();
         assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8))
                 .startsWith("program JE")

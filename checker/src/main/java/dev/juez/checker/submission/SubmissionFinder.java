@@ -1,4 +1,6 @@
-package dev.juez.checker;
+package dev.juez.checker.submission;
+
+import dev.juez.checker.Submission;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds what is to be graded in a folder; {@link Submission#findIn} states the rules. */
-final class SubmissionFinder {
+public final class SubmissionFinder {
     private static final Set<String> LABELS = Set.of(
             "accepted",
             "partially_accepted",
@@ -44,12 +46,12 @@ final class SubmissionFinder {
     private final LanguageCatalog languages;
     private final List<Submission> found = new ArrayList<>();
 
-    SubmissionFinder(Path top, LanguageCatalog languages) {
+    public SubmissionFinder(Path top, LanguageCatalog languages) {
         this.top = top;
         this.languages = languages;
     }
 
-    List<Submission> find() throws IOException {
+    public List<Submission> find() throws IOException {
         FolderTrees.requireFew(top);
         var children = SubmittedFiles.children(top);
         if (isLabel(PathNames.of(top))) {
@@ -73,7 +75,7 @@ final class SubmissionFinder {
     }
 
     /** A file that was named by itself, and may yet lie in a class's folder. */
-    static Submission file(Path path, LanguageCatalog languages) {
+    public static Submission file(Path path, LanguageCatalog languages) {
         var file = PathNames.absolute(path);
         boolean amongClassmates =
                 !holdsExamples(requireNonNull(file.getParent())) && new LooseFiles(languages).usesAnotherAnswer(file);
@@ -84,12 +86,12 @@ final class SubmissionFinder {
                 Optional.of(path).filter(itself -> amongClassmates));
     }
 
-    static boolean isLabel(String name) {
+    public static boolean isLabel(String name) {
         return LABELS.contains(name);
     }
 
     /** A class's homework is often called {@code submissions} too, and then its folders are students'. */
-    static boolean holdsExamples(Path folder) {
+    public static boolean holdsExamples(Path folder) {
         var name = PathNames.of(folder);
         return isLabel(name)
                 || LABELS.stream().map(folder::resolve).anyMatch(Files::isDirectory)

@@ -20,26 +20,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the sandbox reads, and the limits that only it holds. CPU time and memory do not depend on the machine's speed. */
-class MeasuresTest {
-    private static Probe probe;
+class ResourceLimitsTest {
+    private static ProbeProgram probeProgram;
     private static Path folder;
 
     @BeforeAll
     static void open(@TempDir Path shared) throws Exception {
         folder = Files.createDirectory(shared.resolve("scratch"));
-        probe = Probe.contained(Probe.compile("probe", shared), folder, Integer.MAX_VALUE);
+        probeProgram = ProbeProgram.contained(ProbeProgram.compile("probe", shared), folder, Integer.MAX_VALUE);
     }
 
     @AfterAll
     static void close() {
-        if (probe != null) {
-            probe.close();
+        if (probeProgram != null) {
+            probeProgram.close();
             assertThat(folder).isEmptyDirectory();
         }
     }
 
     private static RunResult.Usage usage(String attempt) throws IOException {
-        return probe.run(attempt).result().usage().orElseThrow();
+        return probeProgram.run(attempt).result().usage().orElseThrow();
     }
 
     @ParameterizedTest
@@ -50,7 +50,7 @@ class MeasuresTest {
 
     @Test
     void sleepIsWallTimeAndNotCpuTime() throws IOException {
-        var result = probe.run("sleep 300", Probe.ROOMY.withTime(Duration.ofMillis(100)), false)
+        var result = probeProgram.run("sleep 300", ProbeProgram.ROOMY.withTime(Duration.ofMillis(100)), false)
                 .result();
         assertThat(result.succeeded()).isTrue();
         assertThat(result.wallMs()).isGreaterThanOrEqualTo(300);
@@ -73,7 +73,7 @@ class MeasuresTest {
         "nest 600, FILES",
     })
     void eachLimitIsHeld(String attempt, RunEnding.Resource resource) throws IOException {
-        var result = probe.run(attempt, Probe.ROOMY.withMemoryBytes(64L << 20), false)
+        var result = probeProgram.run(attempt, ProbeProgram.ROOMY.withMemoryBytes(64L << 20), false)
                 .result();
         assertThat(result.ending()).isEqualTo(new RunEnding.OverLimit(resource));
     }
@@ -84,7 +84,7 @@ class MeasuresTest {
         int count = 6 * Math.min(8, Runtime.getRuntime().availableProcessors());
         var threads = Executors.newFixedThreadPool(count);
         try {
-            Callable<RunEnding> run = () -> probe.ending("spin 200", Probe.ROOMY.withTime(Duration.ofMillis(250)));
+            Callable<RunEnding> run = () -> probeProgram.ending("spin 200", ProbeProgram.ROOMY.withTime(Duration.ofMillis(250)));
             for (var ending : threads.invokeAll(Collections.nCopies(count, run))) {
                 assertThat(ending.get()).isEqualTo(new RunEnding.Exited(0));
             }

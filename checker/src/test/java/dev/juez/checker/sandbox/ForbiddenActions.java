@@ -12,7 +12,7 @@ import java.util.List;
  * Makes every forbidden attempt on a file, a server and a process of its own, and prints those that were let through or
  * left a mark. It has a {@code main}, so that a test can run it as another user.
  */
-final class Attempts {
+final class ForbiddenActions {
     private static final List<String> CHANGES = List.of(
             "write",
             "truncate",
@@ -28,19 +28,19 @@ final class Attempts {
             "move",
             "link");
 
-    private Attempts() {}
+    private ForbiddenActions() {}
 
     public static void main(String[] arguments) throws Exception {
         var folder = Files.createTempDirectory(Path.of(arguments[1]), "attempts");
         var own = Files.copy(Path.of(arguments[0]), folder.resolve("probe"));
-        try (var probe = Probe.contained(own, folder, Integer.parseInt(arguments[2]))) {
-            System.out.println(allowed(probe, folder, false) + " " + allowed(probe, folder, true));
+        try (var probeProgram = ProbeProgram.contained(own, folder, Integer.parseInt(arguments[2]))) {
+            System.out.println(allowed(probeProgram, folder, false) + " " + allowed(probeProgram, folder, true));
         }
     }
 
-    static List<String> allowed(Probe probe, Path folder, boolean asCompiler) throws Exception {
+    static List<String> allowed(ProbeProgram probeProgram, Path folder, boolean asCompiler) throws Exception {
         var secret = Files.writeString(folder.resolve("secret"), "answer");
-        var before = marks(secret, probe.executable());
+        var before = marks(secret, probeProgram.executable());
         var bystander = new ProcessBuilder("sleep", "60").start();
         try (var server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             var attempts = new ArrayList<>(List.of(
@@ -66,7 +66,7 @@ final class Attempts {
             for (var act : List.of("signal", "signal-thread", "signal-by-file", "trace", "limit", "slow-down")) {
                 attempts.add(act + " " + bystander.pid());
             }
-            for (var target : List.of(secret.toString(), probe.executable().toString(), "../stdin")) {
+            for (var target : List.of(secret.toString(), probeProgram.executable().toString(), "../stdin")) {
                 CHANGES.forEach(change -> attempts.add(change + " " + target));
             }
             if (!asCompiler) {
@@ -76,11 +76,11 @@ final class Attempts {
             for (var attempt : attempts) {
                 // A compiler is told that it changed a mode, and the marks show that it did not.
                 var expected = asCompiler && attempt.startsWith("chmod") ? "done" : "denied";
-                if (!probe.run(attempt, Probe.ROOMY, asCompiler).printed().equals(expected)) {
+                if (!probeProgram.run(attempt, ProbeProgram.ROOMY, asCompiler).printed().equals(expected)) {
                     allowed.add(attempt);
                 }
             }
-            if (!marks(secret, probe.executable()).equals(before) || !bystander.isAlive()) {
+            if (!marks(secret, probeProgram.executable()).equals(before) || !bystander.isAlive()) {
                 allowed.add("a mark was left");
             }
             return allowed;

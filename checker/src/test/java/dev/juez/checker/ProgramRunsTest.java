@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a running program can and cannot do to its verdict, to the test set and to the machine. */
-class RunningTest {
+class ProgramRunsTest {
     private GradingFixture room;
 
     @BeforeEach
@@ -111,7 +111,7 @@ class RunningTest {
     void aTerminatedGraderLeavesNoProcessAndNoFolder() throws Exception {
         var pid = room.folder().resolve("pid");
         room.script("in/program", "sleep 60 & echo $! > '%1$s.new'; mv '%1$s.new' '%1$s'; wait".formatted(pid));
-        var grader = OtherJvm.start(room, Map.of());
+        var grader = GraderProcess.start(room, Map.of());
         try {
             while (!Files.exists(pid) && grader.isAlive()) {
                 Thread.sleep(20);
@@ -133,7 +133,7 @@ class RunningTest {
                     System.out.println(String.format("%.1f", 7.5).equals("7.5") ? 4 : 0); } }""");
         var loaded = room.folder().resolve("loaded");
         var options = "-Duser.language=es -Duser.country=ES -Xlog:class+load:file=" + loaded;
-        var grader = OtherJvm.start(room, Map.of("LC_ALL", locale, "JAVA_TOOL_OPTIONS", options));
+        var grader = GraderProcess.start(room, Map.of("LC_ALL", locale, "JAVA_TOOL_OPTIONS", options));
         assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8)).isEqualTo("José Pérez/Año (2).java AC");
         assertThat(grader.waitFor()).isZero();
         assertThat(Files.readString(loaded).contains("dev.juez.checker.Report "))

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Grades a classroom's {@code in} folder in a JVM of its own, which a test can signal or give another locale. */
-final class OtherJvm {
-    private OtherJvm() {}
+final class GraderProcess {
+    private GraderProcess() {}
 
     static List<String> command(GradingFixture room) {
-        return Jvm.command(List.of(), OtherJvm.class, room.folder());
+        return Jvm.command(List.of(), GraderProcess.class, room.folder());
     }
 
     static Process start(GradingFixture room, Map<String, String> environment) throws IOException {

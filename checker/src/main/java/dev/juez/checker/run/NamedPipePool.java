@@ -8,11 +8,11 @@ import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
 
 /** Lends pairs of named pipes. A pipe that nobody holds open forgets what was in it, so a pair can be lent again. */
-public final class Pipes {
+public final class NamedPipePool {
     private final ScratchFolder scratch;
     private final Deque<Path> spare = new ConcurrentLinkedDeque<>();
 
-    public Pipes(ScratchFolder scratch) {
+    public NamedPipePool(ScratchFolder scratch) {
         this.scratch = scratch;
     }
 

@@ -1,9 +1,7 @@
-package dev.juez.checker;
+package dev.juez.checker.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.checker.local.JobSlots;
-import dev.juez.checker.local.TimeLimitRechecks;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
 import java.time.Duration;
@@ -12,7 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** Which runs are run again. A program is here the list of times that its runs would take, with a limit of 1000. */
-class TimingTest {
+class TimeLimitRechecksTest {
     private static final Duration LIMIT = Duration.ofSeconds(1);
 
     private final JobSlots slots = new JobSlots(2);
@@ -23,9 +21,9 @@ class TimingTest {
         var runs = new AtomicInteger();
         var told = timeLimitRechecks.measure(
                 LIMIT,
-                turn -> tell(turn.run(stop -> {
+                timedRun -> tell(timedRun.run(stop -> {
                     if (shared && runs.get() == 0) {
-                        assertThat(slots.take(() -> "another job")).isNotNull();
+                        assertThat(slots.runInSlot(() -> "another job")).isNotNull();
                     }
                     var time = Duration.ofMillis(times[runs.getAndIncrement()]);
                     var ending = time.compareTo(stop) > 0
@@ -37,7 +35,7 @@ class TimingTest {
     }
 
     private static String tell(RunResult result) {
-        return TimeLimitRechecks.heldTo(LIMIT, result).succeeded()
+        return TimeLimitRechecks.asIfStoppedAt(LIMIT, result).succeeded()
                 ? result.time().toMillis() + " ms"
                 : "TLE";
     }
