@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>juez-files</artifactId>
-  <description>Text as users save it, atomic writes, and errors that point at a line.</description>
+  <description>Messages, errors that point at a line, progress, atomic writes and safe archives.</description>
 
   <dependencies>
     <dependency>
@@ -23,6 +23,10 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
   </dependencies>
 </project>

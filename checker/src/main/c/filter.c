@@ -29,7 +29,7 @@ enum { CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441, NAME_MEMORY = 0x
 
 // clang-format off
 static const uint32_t harmless[] = {
-    // Files. Landlock decides which.
+    // File operations. Landlock decides which files.
     __NR_read, __NR_write, __NR_readv, __NR_writev, __NR_pread64, __NR_pwrite64, __NR_preadv, __NR_pwritev,
     __NR_lseek, __NR_close, CLOSE_RANGE, __NR_dup, __NR_dup3, __NR_pipe2, __NR_ftruncate, __NR_sendfile,
     __NR_fstat, __NR_newfstatat, __NR_statx, __NR_statfs, __NR_fstatfs, __NR_faccessat, FACCESSAT2, __NR_readlinkat,
@@ -45,12 +45,12 @@ static const uint32_t harmless[] = {
     __NR_rt_sigtimedwait, __NR_sigaltstack, __NR_restart_syscall, __NR_clock_gettime, __NR_clock_getres,
     __NR_clock_nanosleep, __NR_nanosleep, __NR_gettimeofday, __NR_times, __NR_getitimer, __NR_setitimer,
     __NR_ppoll, __NR_pselect6, __NR_epoll_create1, __NR_epoll_ctl, __NR_epoll_pwait, EPOLL_PWAIT2, __NR_eventfd2,
-    // Facts about itself.
+    // Queries about the process itself.
     __NR_getpid, __NR_getppid, __NR_gettid, __NR_getuid, __NR_geteuid, __NR_getgid, __NR_getegid, __NR_getresuid,
     __NR_getresgid, __NR_getgroups, __NR_getrlimit, __NR_setrlimit, __NR_getrusage, __NR_uname, __NR_sysinfo,
     __NR_getrandom, __NR_capget,
 #ifdef __x86_64__
-    // The older forms of the same.
+    // Older forms of the calls above.
     __NR_stat, __NR_lstat, __NR_access, __NR_readlink, __NR_getdents, __NR_creat, __NR_mkdir, __NR_rmdir, __NR_unlink,
     __NR_rename, __NR_dup2, __NR_pipe, __NR_poll, __NR_select, __NR_epoll_create, __NR_epoll_wait, __NR_pause,
     __NR_alarm, __NR_time, __NR_getpgrp, __NR_arch_prctl,
@@ -64,7 +64,7 @@ static const uint32_t of_compilers[] = {
 #endif
 };
 
-// Landlock does not guard a file's mode. Linkers set that of their output, which the grader does for them.
+// Landlock does not guard a file's mode. Linkers set their output's mode, so the grader does that for them.
 static const uint32_t mode_changes[] = {
     __NR_fchmod, __NR_fchmodat,
 #ifdef __x86_64__
@@ -94,19 +94,19 @@ static void load(size_t offset) {
     emit(BPF_LD | BPF_W | BPF_ABS, offset, 0, 0);
 }
 
-static void answer(uint32_t action) {
+static void emit_return(uint32_t action) {
     emit(BPF_RET | BPF_K, action, 0, 0);
 }
 
-// Answers if the value that is loaded is one of these, and otherwise goes on.
-static void answer_any(const uint32_t *values, size_t count, uint32_t action) {
+// Returns the action if the loaded value is one of these, and otherwise falls through.
+static void emit_return_if_any(const uint32_t *values, size_t count, uint32_t action) {
     for (size_t i = 0; i < count; i++) {
         emit(BPF_JMP | BPF_JEQ | BPF_K, values[i], count - 1 - i, i == count - 1);
     }
-    answer(action);
+    emit_return(action);
 }
 
-// Allows the call that is loaded if it is one of these, and otherwise goes on. It looks in a bitmap: the
+// Allows the loaded call if it is one of these, and otherwise falls through. A bitmap is used because the
 // kernel compiles each filter and tries it on every number, which for a chain of comparisons takes longer than a run.
 static void allow_all(const uint32_t *calls, size_t count) {
     uint32_t words[WORDS] = {0};
@@ -132,11 +132,11 @@ static void allow_all(const uint32_t *calls, size_t count) {
     }
     emit(BPF_ALU | BPF_RSH | BPF_X, 0, 0, 0);
     emit(BPF_JMP | BPF_JSET | BPF_K, 1, 0, 1);
-    answer(ALLOW);
+    emit_return(ALLOW);
     load(offsetof(struct seccomp_data, nr));
 }
 
-// Settles one call by whether some bits of an argument are one of these values.
+// Allows a call only if the masked bits of an argument equal one of these values.
 static void decide(uint32_t call, size_t argument, uint32_t mask, const uint32_t *values, size_t count, uint32_t if_so,
                    uint32_t if_not) {
     emit(BPF_JMP | BPF_JEQ | BPF_K, call, 0, count + 3 + (mask != UINT32_MAX));
@@ -144,8 +144,8 @@ static void decide(uint32_t call, size_t argument, uint32_t mask, const uint32_t
     if (mask != UINT32_MAX) {
         emit(BPF_ALU | BPF_AND | BPF_K, mask, 0, 0);
     }
-    answer_any(values, count, if_so);
-    answer(if_not);
+    emit_return_if_any(values, count, if_so);
+    emit_return(if_not);
 }
 
 static void allow_only(uint32_t call, size_t argument, const uint32_t *values, size_t count, int error) {
@@ -191,16 +191,16 @@ bool restrict_calls(bool may_fork) {
     // Another architecture's calls have other numbers. Those of x32 have a high bit set, and so match nothing below.
     load(offsetof(struct seccomp_data, arch));
     emit(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
-    answer(FAIL(ENOSYS));
+    emit_return(FAIL(ENOSYS));
     load(offsetof(struct seccomp_data, nr));
     allow_all(harmless, COUNT(harmless));
-    answer_any(flushes, COUNT(flushes), PRETEND);
+    emit_return_if_any(flushes, COUNT(flushes), PRETEND);
     if (may_fork) {
-        answer_any(of_compilers, COUNT(of_compilers), ALLOW);
-        answer_any(mode_changes, COUNT(mode_changes), PRETEND);
+        emit_return_if_any(of_compilers, COUNT(of_compilers), ALLOW);
+        emit_return_if_any(mode_changes, COUNT(mode_changes), PRETEND);
     }
     guard_arguments();
-    answer(FAIL(ENOSYS));
+    emit_return(FAIL(ENOSYS));
     struct sock_fprog program = {.len = length, .filter = code};
     // Some kernels would otherwise turn on a defence against speculation that slows the program that is being timed.
     return syscall(__NR_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program) == 0;

@@ -1,4 +1,4 @@
-// Measures a working folder, and takes apart one that the grader could not remove.
+// Measures a working folder, and removes folders that are nested too deep for the grader to remove.
 #include "supervisor.h"
 
 #include <dirent.h>
@@ -16,7 +16,7 @@ static bool is_dots(const char *name) {
 }
 
 // A program may make a folder that its owner cannot list.
-static DIR *enter(int parent, const char *name) {
+static DIR *open_folder(int parent, const char *name) {
     int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
     int folder = openat(parent, name, flags);
     if (folder < 0 && errno == EACCES && fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW) == 0) {
@@ -26,7 +26,7 @@ static DIR *enter(int parent, const char *name) {
 }
 
 static void add_folder(int parent, const char *name, int depth, size_t path_length, struct contents *contents) {
-    DIR *listing = enter(parent, name);
+    DIR *listing = open_folder(parent, name);
     if (listing == NULL) {
         return;
     }
@@ -54,14 +54,14 @@ struct contents measure_folder(const char *path) {
 }
 
 // Removes entries up to the first folder that is not empty, and enters that.
-static DIR *clear(DIR *listing, bool keep_files) {
+static DIR *clear_until_subfolder(DIR *listing, bool keep_files) {
     for (struct dirent *entry; (entry = readdir(listing)) != NULL;) {
         const char *name = entry->d_name;
         if (is_dots(name) || (!keep_files && unlinkat(dirfd(listing), name, 0) == 0)) {
             continue;
         }
         if (unlinkat(dirfd(listing), name, AT_REMOVEDIR) != 0 && errno == ENOTEMPTY) {
-            return enter(dirfd(listing), name);
+            return open_folder(dirfd(listing), name);
         }
     }
     return NULL;
@@ -69,13 +69,13 @@ static DIR *clear(DIR *listing, bool keep_files) {
 
 // It holds one folder open at a time, so no depth is too great. It gives up where a folder will not go.
 void flatten_folder(const char *path) {
-    DIR *listing = enter(AT_FDCWD, path);
+    DIR *listing = open_folder(AT_FDCWD, path);
     for (int depth = 0, steps = 0; listing != NULL; steps++) {
-        DIR *next = steps < 1 << 20 ? clear(listing, depth == 0) : NULL;
+        DIR *next = steps < 1 << 20 ? clear_until_subfolder(listing, depth == 0) : NULL;
         if (next != NULL) {
             depth++;
         } else if (depth-- > 0) {
-            next = enter(dirfd(listing), "..");
+            next = open_folder(dirfd(listing), "..");
         }
         closedir(listing);
         listing = next;

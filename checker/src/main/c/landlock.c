@@ -52,7 +52,7 @@ static bool grant(int ruleset, const char *path, uint64_t rights) {
     }
     bool added = syscall(ADD_RULE, ruleset, PATH_BENEATH, &rule, 0) == 0;
     if (!added && errno == EINVAL) {
-        // It is no folder.
+        // The path is not a folder.
         rule.rights &= OF_FILES;
         added = syscall(ADD_RULE, ruleset, PATH_BENEATH, &rule, 0) == 0;
     }
@@ -66,7 +66,7 @@ static bool grant_each(int ruleset, char **paths, uint64_t rights) {
     return *paths == NULL;
 }
 
-// What later versions add is a second lock: filter.c denies the same on every version.
+// The rights that later versions add are only a second defence: filter.c denies the same on every version.
 bool restrict_files(const struct request *request, int version) {
     struct ruleset handled = {.files = FIRST_VERSION};
     handled.files |= (version >= 2 ? MOVE : 0) | (version >= 3 ? TRUNCATE : 0) | (version >= 5 ? DEVICE_IOCTL : 0);

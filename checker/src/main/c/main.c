@@ -1,4 +1,4 @@
-// Greets the grader, then answers each request on standard input with a reply on standard output.
+// Tells the grader that it is ready, then answers each request on standard input with a reply on standard output.
 #include "supervisor.h"
 
 #include <errno.h>
@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Root's programs get no power from being root's: with no_new_privs, not even exec gives it back.
+// Drops root's capabilities. With no_new_privs, not even exec gives them back.
 static bool drop_privileges(void) {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct none[2] = {0};
@@ -30,7 +30,7 @@ static void reset_signals(void) {
     }
 }
 
-// What this machine lacks, or NULL.
+// Returns the name of the feature that this machine lacks, or NULL.
 static const char *prepare(int version) {
     if (version < 1) {
         return "landlock";
@@ -45,7 +45,7 @@ static const char *prepare(int version) {
 }
 
 static void reply(const struct outcome *outcome, const struct errors *errors) {
-    // As Ending.Resource names them.
+    // As RunEnding.Resource names them.
     static const char *const limits[] = {
         [WITHIN] = "",       [CPU] = "TIME",    [WAITING] = "WAITING", [MEMORY] = "MEMORY",
         [OUTPUT] = "OUTPUT", [FILES] = "FILES", [THREADS] = "THREADS"};
@@ -58,7 +58,7 @@ static void reply(const struct outcome *outcome, const struct errors *errors) {
 
 // The one argument is the newest version of Landlock to use.
 int main(int count, char **arguments) {
-    // Out of the terminal's reach, it outlives a grader that is killed, for long enough to end what is running.
+    // Detached from the terminal, the supervisor outlives a killed grader for long enough to end the program.
     setsid();
     reset_signals();
     int version = landlock_version();
@@ -76,14 +76,14 @@ int main(int count, char **arguments) {
     struct request request;
     while (fflush(stdout) == 0 && read_request(&request)) {
         struct child child;
-        const char *failed = start(&request, version, &child);
+        const char *failed = start_program(&request, version, &child);
         if (failed != NULL) {
             printf("failed %s: %s\n", failed, strerror(errno));
             continue;
         }
         errors.length = 0;
         errors.cut = false;
-        struct outcome outcome = watch(&request, &child, &errors);
+        struct outcome outcome = watch_program(&request, &child, &errors);
         if (outcome.abandoned) {
             break;
         }

@@ -9,7 +9,7 @@
 
 enum { MOST_BYTES = 1 << 20, MOST_WORDS = 1 << 14 };
 
-// wait4 reports the larger of the child's peak and its parent's, so only the part of these that is used is touched.
+// wait4 reports the larger of the child's peak and its parent's, so these buffers are touched only as far as used.
 static char bytes[MOST_BYTES];
 static char *lists[MOST_WORDS];
 
@@ -18,7 +18,7 @@ struct reader {
     size_t listed;
 };
 
-static char *word(struct reader *reader) {
+static char *next_word(struct reader *reader) {
     if (reader->next >= reader->end) {
         exit(2);
     }
@@ -28,7 +28,7 @@ static char *word(struct reader *reader) {
 }
 
 static int64_t number(struct reader *reader) {
-    return strtoll(word(reader), NULL, 10);
+    return strtoll(next_word(reader), NULL, 10);
 }
 
 static char **list(struct reader *reader) {
@@ -38,7 +38,7 @@ static char **list(struct reader *reader) {
     }
     char **first = lists + reader->listed;
     while (length-- > 0) {
-        lists[reader->listed++] = word(reader);
+        lists[reader->listed++] = next_word(reader);
     }
     lists[reader->listed++] = NULL;
     return first;
@@ -64,9 +64,9 @@ bool read_request(struct request *request) {
     request->folder_bytes = number(&reader);
     request->threads = number(&reader);
     request->may_fork = number(&reader) != 0;
-    request->folder = word(&reader);
-    request->input = word(&reader);
-    request->output = word(&reader);
+    request->folder = next_word(&reader);
+    request->input = next_word(&reader);
+    request->output = next_word(&reader);
     request->command = list(&reader);
     request->environment = list(&reader);
     request->readable = list(&reader);

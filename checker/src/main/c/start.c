@@ -81,7 +81,7 @@ static int run_child(void *argument) {
     _exit(127);
 }
 
-const char *start(const struct request *request, int version, struct child *child) {
+const char *start_program(const struct request *request, int version, struct child *child) {
     static char stack[64 << 10] __attribute__((aligned(16)));
     struct launch launch = {.request = request, .child = child, .landlock_version = version, .supervisor = getpid()};
     int ends[2] = {-1, -1};

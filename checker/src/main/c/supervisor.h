@@ -9,7 +9,7 @@
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-// One run, as Request.java writes it. Each list ends in NULL.
+// One run, as SupervisorRequest.java writes it. Each list ends in NULL.
 struct request {
     int64_t cpu_us, asleep_us, wall_us;
     int64_t memory_bytes, stack_bytes, output_bytes, folder_bytes;
@@ -59,7 +59,7 @@ struct errors {
 bool read_request(struct request *request);
 
 // start.c: NULL, or else the step that failed, with errno set.
-const char *start(const struct request *request, int landlock_version, struct child *child);
+const char *start_program(const struct request *request, int landlock_version, struct child *child);
 int64_t now_us(void);
 
 // landlock.c
@@ -71,7 +71,7 @@ bool can_filter_calls(void);
 bool restrict_calls(bool may_fork);
 
 // watch.c: returns once the program and all that it started are gone.
-struct outcome watch(const struct request *request, const struct child *child, struct errors *errors);
+struct outcome watch_program(const struct request *request, const struct child *child, struct errors *errors);
 
 // usage.c
 struct usage measure_usage(pid_t group, bool may_fork);

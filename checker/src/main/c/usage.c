@@ -54,7 +54,7 @@ static const char *next_number(DIR *listing) {
     return NULL;
 }
 
-static void finish(DIR *listing) {
+static void close_listing(DIR *listing) {
     if (listing != NULL) {
         closedir(listing);
     }
@@ -70,7 +70,7 @@ static int64_t unlinked_bytes(int threads, const char *thread) {
             bytes += file.st_size;
         }
     }
-    finish(files);
+    close_listing(files);
     return bytes;
 }
 
@@ -89,7 +89,7 @@ static void add_threads(const char *process, struct usage *usage) {
             usage->awake = *field(STATE) == 'R' || *field(STATE) == 'D';
         }
     }
-    finish(threads);
+    close_listing(threads);
 }
 
 static void add_process(pid_t id, pid_t group, struct usage *usage) {
@@ -117,6 +117,6 @@ struct usage measure_usage(pid_t group, bool may_fork) {
             add_process(atoi(name), group, &usage);
         }
     }
-    finish(processes);
+    close_listing(processes);
     return usage;
 }

@@ -1,4 +1,4 @@
-// Holds a running program to the limits that no rlimit can, and ends it.
+// Enforces the limits that no rlimit can on a running program, and ends it.
 #include "supervisor.h"
 
 #include <errno.h>
@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// A compiler's processes are found by reading all of /proc, so it is looked at less often.
+// A compiler's processes are found by reading all of /proc, so a compiler is checked less often.
 enum { PERIOD_US = 10000, COMPILERS_PERIOD_US = 50000 };
 
 static enum limit check_files(const struct request *request, const struct child *child, int64_t unlinked_bytes) {
@@ -90,14 +90,14 @@ static void end_all(const struct child *child, struct outcome *outcome) {
     }
 }
 
-struct outcome watch(const struct request *request, const struct child *child, struct errors *errors) {
+struct outcome watch_program(const struct request *request, const struct child *child, struct errors *errors) {
     struct outcome outcome = {.passed = WITHIN};
     follow(request, child, errors, &outcome);
     end_all(child, &outcome);
     outcome.wall_us = now_us() - child->started_us;
     while (drain_errors(child->errors, errors)) {
     }
-    // What happened since the last look counts too, so that a verdict does not depend on when that was.
+    // Usage since the last check counts too, so that a verdict does not depend on when that check ran.
     enum limit files = check_files(request, child, 0);
     if (outcome.passed == WITHIN) {
         struct usage total = {.cpu_us = outcome.cpu_us, .memory_bytes = outcome.memory_bytes};

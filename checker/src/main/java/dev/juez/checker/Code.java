@@ -2,8 +2,8 @@ package dev.juez.checker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.build.SubmittedFiles;
 import dev.juez.files.BadInputException;
+import dev.juez.checker.build.SubmittedFiles;
 import dev.juez.files.path.PathNames;
 import java.io.File;
 import java.io.IOException;
@@ -15,10 +15,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * The files of one of a problem's own programs, or of what it supplies to submissions, wherever each of them lies.
+ * The files of one of a problem's own programs, or the files that a problem supplies to submissions.
  *
- * @param main the name of the one where it starts; empty if that is to be found out
- * @param files by the relative path that each is to have
+ * @param main the name of the file where the program starts; empty to detect it
+ * @param files where each file is on disk, by the relative path that it has in the program
  */
 public record Code(String main, Map<String, Path> files) {
     public Code {
@@ -30,9 +30,9 @@ public record Code(String main, Map<String, Path> files) {
     }
 
     /**
-     * All of a folder, or a file with the headers beside it.
+     * All the files of a folder, or one source file with the headers beside it.
      *
-     * @throws BadInputException if it cannot be read
+     * @throws BadInputException if the path cannot be read
      */
     public static Code of(Path path) {
         try {
@@ -56,7 +56,7 @@ public record Code(String main, Map<String, Path> files) {
         return Files.isRegularFile(folder.resolve("build")) || Files.isRegularFile(folder.resolve("run"));
     }
 
-    /** The same, with one more file. */
+    /** A copy with one more file. */
     public Code with(String name, Path file) {
         var more = new TreeMap<>(files);
         more.put(name, file);

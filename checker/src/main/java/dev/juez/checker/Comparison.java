@@ -1,7 +1,5 @@
 package dev.juez.checker;
 
-import dev.juez.checker.compare.OutputComparison;
-import dev.juez.checker.text.NormalizedTextStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -10,17 +8,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The rule by which a program's output is held against the answer. */
+/** The rule by which a program's output is compared with the answer. */
 public sealed interface Comparison {
     /** Tokens, ignoring case, with no tolerance. */
-    Tokens DEFAULT = new Tokens(false, Optional.empty());
+    Tokens DEFAULT = new Tokens(false, Optional.empty(), false);
 
-    /** What an output is worth by a rule that needs no program. {@link LocalJudge#rule} applies any. */
+    /** Compares an output with the answer by a rule that needs no checker. {@link LocalJudge#rule} applies any rule. */
     static Ruling rule(Comparison rule, Path answer, Path output) throws IOException {
-        return OutputComparison.compare(rule, () -> NormalizedTextStream.open(answer), output);
+        return CheckerProvider.get().compare(rule, answer, output);
     }
 
-    /** The programs that a rule needs. */
+    /** The checkers and interactors that a rule needs. */
     static List<Checker> checkersOf(Comparison rule) {
         if (rule instanceof Interactive interactive) {
             return Stream.concat(
@@ -42,7 +40,9 @@ public sealed interface Comparison {
         public static final Standard PLAIN = new Standard(false, Spacing.IGNORED, Optional.empty());
     }
 
-    /** How much of the white space between tokens counts. That at the end of a line or around the whole text never does. */
+    /**
+     * How much of the white space between tokens counts. White space at the end of a line or of the text never does.
+     */
     enum Spacing {
         IGNORED,
         /** Each token must be on the answer's line, not counting blank lines. */
@@ -57,18 +57,10 @@ public sealed interface Comparison {
      *
      * @param asciiOnly whether case is ignored only from A to Z, so that SÍ is not sí
      */
-    record Tokens(boolean caseSensitive, Optional<Tolerance> tolerance, boolean asciiOnly) implements Comparison {
-        public Tokens(boolean caseSensitive, Optional<Tolerance> tolerance) {
-            this(caseSensitive, tolerance, false);
-        }
-    }
+    record Tokens(boolean caseSensitive, Optional<Tolerance> tolerance, boolean asciiOnly) implements Comparison {}
 
     /** The same text, white space included, but for numbers within a tolerance; a line may end in CRLF or LF. */
-    record Exact(boolean caseSensitive, Optional<Tolerance> tolerance, boolean asciiOnly) implements Comparison {
-        public Exact(boolean caseSensitive) {
-            this(caseSensitive, Optional.empty(), false);
-        }
-    }
+    record Exact(boolean caseSensitive, Optional<Tolerance> tolerance, boolean asciiOnly) implements Comparison {}
 
     /** A number passes if it is within either distance of the answer's; the relative one is a share of the answer. */
     record Tolerance(double absolute, double relative) {}
@@ -103,7 +95,7 @@ public sealed interface Comparison {
                     || this == OMEGAUP_TOKEN_NUMERIC;
         }
 
-        /** Whether it may give a case part of its points. */
+        /** Whether the rule may give a partial score. */
         public boolean givesPart() {
             return this == DMOJ_LINECOUNT
                     || this == DMOJ_LINEMATCHES
@@ -113,9 +105,9 @@ public sealed interface Comparison {
     }
 
     /**
-     * Another judge's own rule.
+     * A rule that another judge has built in.
      *
-     * @param numbers its tolerance, or the weight of each line, where it has such a thing
+     * @param numbers the rule's tolerance, or the weight of each line, if it takes either
      */
     record Named(Rule rule, List<BigDecimal> numbers) implements Comparison {
         public Named {
@@ -126,7 +118,7 @@ public sealed interface Comparison {
             }
         }
 
-        /** One that takes no numbers. */
+        /** A rule that takes no numbers. */
         public static Named of(Rule rule) {
             return new Named(rule, List.of());
         }
@@ -143,14 +135,15 @@ public sealed interface Comparison {
     }
 
     /**
-     * A program of the problem's own judges the output.
+     * The problem's own checker judges the output.
      *
-     * @param arguments after those that its convention gives it; for omegaUp, the case's name
-     * @param fullScore what it would report, in points, for all of the case's; 0 if any points that it gives are ignored
+     * @param arguments passed after those of the convention; for omegaUp, the case's name
+     * @param fullScore the points that the checker reports for a fully right output; 0 to ignore the points that it
+     *     gives
      */
     record Checker(Convention convention, Code code, List<String> arguments, BigDecimal fullScore, Limits limits)
             implements Comparison {
-        /** For a package that states none. */
+        /** The limits of a checker whose package states none. */
         public static final Limits USUAL_LIMITS = new Limits(Duration.ofSeconds(10), 2048L << 20, 64L << 20);
 
         public Checker {
@@ -159,9 +152,9 @@ public sealed interface Comparison {
     }
 
     /**
-     * The submission talks with a program of the problem's own, and never sees the input.
+     * The submission talks with the problem's interactor, and never sees the input file.
      *
-     * @param then judges what an interactor of testlib wrote, once that has accepted
+     * @param then judges the file that a testlib interactor wrote, once the interactor has accepted
      */
     record Interactive(Checker interactor, Optional<Comparison> then) implements Comparison {
         public Interactive {

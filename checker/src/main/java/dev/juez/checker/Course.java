@@ -5,12 +5,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a report that makes it a class's.
+ * The class whose work a report grades: its students, their downloads and the grading rules.
  *
  * @param title the name of what was downloaded
  * @param layouts how each download was laid out: {@code moodle}, {@code canvas}, {@code blackboard}, {@code google},
  *     {@code github}, {@code teams}, {@code pattern}, {@code folders}, {@code loose} or {@code examples}
- * @param students everyone, whether or not she sent anything, in the order in which to list them
+ * @param students every student, with or without a submission, in the order in which to list them
  * @param similarity null unless it was asked for
  */
 public record Course(
@@ -29,16 +29,16 @@ public record Course(
         return new Course(title, layouts, students, other, similarity);
     }
 
-    /** The same class with these findings. */
+    /** The same class with these results of the similarity check. */
     public Course with(Similarity other) {
         return new Course(title, layouts, students, marking, other);
     }
 
     /**
-     * One person or team. No two have both the same name and the same id, which are her entries' {@code student} and
+     * One person or team, identified by name and id together. Those match an entry's {@code student} and
      * {@code studentId}.
      *
-     * @param aliases the other names, ids, logins and addresses by which a download or the roster knows her
+     * @param aliases the student's other names, ids, logins and addresses in the downloads or the roster
      * @param inRoster null if there was no roster
      */
     public record Student(
@@ -50,7 +50,7 @@ public record Course(
             aliases = List.copyOf(aliases);
         }
 
-        /** Whether this entry is hers. */
+        /** Whether this student sent the entry. */
         public boolean sent(Report.Entry entry) {
             return name.equals(entry.student())
                     && Objects.equals(id, entry.origin().studentId());

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-/** The place where a wrong output first parts from the answer, as it looks in each, however far from their start. */
+/** The first difference between a wrong output and the answer, with the text around it in each. */
 public record Difference(Side expected, Side found) {
     /**
      * A few lines of one text.

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
-/** The checker's edge: a submission and a test set go in, and one entry of the report comes out. */
+/** Grades a submission on a test set, here or on other machines, and returns one entry of the report. */
 public interface Judge {
     /**
      * Grades one submission, and blocks until it is done. Any number of threads may call this at once. What is wrong
@@ -17,19 +17,19 @@ public interface Judge {
     Report.Entry judge(Submission submission, TestSet testSet, Progress progress);
 
     /**
-     * Hands a submission over without waiting for it. What this gives blocks as {@link #judge} does. A judge that works
-     * elsewhere can so have all of a grading under way, with no thread for each.
+     * Queues a submission without waiting. The returned supplier blocks as {@link #judge} does. This lets a remote
+     * judge work on all submissions at once, without a thread for each.
      */
     default Supplier<Report.Entry> order(Submission submission, TestSet testSet, Progress progress) {
         return () -> judge(submission, testSet, progress);
     }
 
-    /** Hears what is about to be handed over, in case some work can be done once for many. */
+    /** Announces the submissions that will follow, so that the judge can prepare what many of them share. */
     default void expect(List<Submission> submissions) {}
 
-    /** What keeps programs from the rest of the machine, as the report names it; {@code none} if nothing does. */
+    /** The name of the sandbox, as the report gives it; {@code none} if there is no sandbox. */
     String isolation();
 
-    /** How many threads it is worth calling it from. */
+    /** How many threads can usefully call this judge at once. */
     int capacity();
 }

@@ -1,35 +1,25 @@
 package dev.juez.checker;
 
-import dev.juez.checker.build.CannotRunException;
-import dev.juez.checker.build.ToolchainFinder;
-import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.source.language.Language;
-import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * Whether this machine can grade a language.
  *
- * @param tool its compiler or else its runtime, if it has one and that was found
- * @param version the tool's own words; empty if it gives none
- * @param fault why it cannot be graded, and what to do
+ * @param tool the language's compiler or else its runtime, if one was found
+ * @param version the version as the tool prints it; empty if it prints none
+ * @param fault why the language cannot be graded, and what to do
  */
 public record LanguageCheck(String id, State state, Optional<Path> tool, String version, Optional<Message> fault) {
-    private static final Limits LIMITS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
-
-    /** What came of looking for its tools and grading its sample. */
+    /** The result of looking for the language's tools and grading its sample program. */
     public enum State {
         /** The sample was accepted. */
         READY,
-        /** The tools are there, but the row has no sample. */
+        /** The tools are there, but the language has no sample program. */
         UNTRIED,
         /** A tool was not found. */
         MISSING,
@@ -43,62 +33,6 @@ public record LanguageCheck(String id, State state, Optional<Path> tool, String 
      * @throws BadInputException if no such judge can be opened
      */
     public static List<LanguageCheck> all(JudgeOptions options, Progress progress) {
-        var languages = options.languages().rows().all().stream()
-                .filter(each -> !each.extensions().isEmpty())
-                .toList();
-        progress.begin(Message.of("checker", "check.trying"), languages.size());
-        try (var scratch = ScratchFolder.in(options.scratch());
-                var judge = LocalJudge.open(options)) {
-            return languages.stream()
-                    .map(language -> {
-                        var check = of(language, judge, scratch);
-                        progress.advance(1);
-                        return check;
-                    })
-                    .toList();
-        }
-    }
-
-    private static LanguageCheck of(Language language, LocalJudge judge, ScratchFolder scratch) {
-        Optional<ToolchainFinder.Installed> found;
-        try {
-            found = judge.toolbox().installed(language);
-        } catch (CannotRunException refusal) {
-            var reason = refusal.reason();
-            boolean missing = reason.code().equals("missing-tool");
-            var fault = missing ? howToGet(language, String.valueOf(reason.subject())) : reason.message();
-            return new LanguageCheck(
-                    language.id(), missing ? State.MISSING : State.BROKEN, Optional.empty(), "", Optional.of(fault));
-        }
-        var tool = found.map(ToolchainFinder.Installed::tool);
-        var version = found.map(ToolchainFinder.Installed::version).orElse("");
-        if (language.sample().isEmpty()) {
-            return new LanguageCheck(language.id(), State.UNTRIED, tool, version, Optional.empty());
-        }
-        var fault = trySample(language, judge, scratch);
-        return new LanguageCheck(language.id(), fault.isEmpty() ? State.READY : State.BROKEN, tool, version, fault);
-    }
-
-    private static Message howToGet(Language language, String tool) {
-        return language.install().isEmpty()
-                ? Message.of("checker", "check.missing", tool)
-                : Message.of("checker", "check.install", tool, language.install());
-    }
-
-    private static Optional<Message> trySample(Language language, LocalJudge judge, ScratchFolder scratch) {
-        try {
-            var folder = scratch.newFolder();
-            var source = Files.writeString(
-                    folder.resolve("Sample." + language.extensions().get(0)), language.sample());
-            var input = Files.writeString(folder.resolve("1.in"), "");
-            var answer = Files.writeString(folder.resolve("1.ans"), "4\n");
-            var cases = List.of(new TestSet.Case("1", input, answer, Comparison.DEFAULT));
-            var group = new TestSet.Group("all", cases, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of());
-            var entry =
-                    judge.judge(Submission.of(source), new TestSet("sample", LIMITS, List.of(group)), Progress.NONE);
-            return entry.message().map(why -> Message.of("checker", "check.failed", entry.verdict(), why));
-        } catch (IOException e) {
-            return Optional.of(CannotRunException.machineFailed(e).reason().message());
-        }
+        return CheckerProvider.get().checkLanguages(options, progress);
     }
 }

@@ -40,13 +40,13 @@ public record Marking(
         FIRST
     }
 
-    /** A grade as the teacher gave it, such as 8 out of 10. */
+    /** A grade that the teacher gave by hand, such as 8 out of 10. */
     public record Mark(BigDecimal points, BigDecimal outOf) {}
 
     /**
-     * What the teacher decided about one student, named as in {@link Course#students}.
+     * The teacher's override for one student, who is named as in {@link Course#students}.
      *
-     * @param problem null if it is about her total, or all her work
+     * @param problem null if the override applies to the student's total, or to all problems
      * @param grade replaces what was earned, penalty included
      * @param late replaces what the download and the deadline say
      */

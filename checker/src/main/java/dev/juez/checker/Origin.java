@@ -3,14 +3,15 @@ package dev.juez.checker;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of how a submission came; each part is null where it is not. In the JSON they are keys of the entry.
+ * How a submission was delivered. A component is null if it is unknown. In the JSON, these are keys of the entry.
  *
  * @param studentId tells apart two students with one name
- * @param attempt from 1, among her deliveries in their order
+ * @param attempt from 1, in the order of the student's deliveries
  * @param submittedAt a local time, such as {@code 2026-03-01T23:58:10}
- * @param late whether the download flags it so
- * @param matchedBy how its problem was told among several: {@code name}, {@code samples} or {@code map}
- * @param worker the process that graded it, in a cluster
+ * @param late whether the download flags the submission as late
+ * @param matchedBy how the submission was matched to one of several problems: {@code name}, {@code samples} or
+ *     {@code map}
+ * @param worker the process that graded the submission, in a cluster
  */
 public record Origin(
         @Nullable String studentId,

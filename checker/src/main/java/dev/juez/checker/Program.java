@@ -10,27 +10,27 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 
-/** A program that is ready to run: a reference, a generator, a validator, or a submission that is being stressed. */
+/** A compiled program: a reference solution, a generator, a validator, or a submission in a stress test. */
 public interface Program {
     /**
-     * Runs it once, in one of its judge's slots. Any number of threads may call this at once.
+     * Runs the program once, as one of its judge's jobs. Any number of threads may call this at once.
      *
-     * @param input what it reads on standard input
-     * @param output receives what it printed, whether or not it failed
+     * @param input the program's standard input
+     * @param output receives what the program printed, even if it failed
      * @throws BadInputException if a file cannot be read or written
      * @throws CancellationException if the judge is closed or the thread is interrupted
      */
     Outcome run(Path input, List<String> arguments, Path output, Limits limits);
 
     /**
-     * Runs it as a submission would be, on a case that is in no file. The result has an empty name.
+     * Judges the program as a submission, on a case that is in no file. The result has an empty name.
      *
      * @param answer is held in memory
      * @throws BadInputException if the machine fails
      */
     Report.CaseResult judge(Content input, Content answer, Comparison comparison, Limits limits);
 
-    /** The command that starts it, which for a compiled language is the executable alone. */
+    /** The command that starts the program. For a compiled language, it is the executable alone. */
     List<String> command();
 
     /**

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param code such as {@code wrong-token}
  * @param line of the program's output, from 1
- * @param subject what it is about: a file, a tool, a limit, an exit code
- * @param detail another program's own words
+ * @param subject what the reason is about: a file, a tool, a limit, an exit code
+ * @param detail a message from the compiler, the checker or the program itself
  */
 public record Reason(
         String code,
@@ -33,22 +33,22 @@ public record Reason(
         detail = detail == null || detail.isBlank() ? null : Excerpts.line(detail);
     }
 
-    /** A reason that its code says all of. */
+    /** A reason with only a code. */
     public static Reason of(String code) {
         return new Reason(code, null, null, null, null, null);
     }
 
-    /** A reason about something. */
+    /** A reason with a code and a subject. */
     public static Reason of(String code, Object subject) {
         return new Reason(code, null, null, null, subject.toString(), null);
     }
 
-    /** The same reason with another program's own words. */
+    /** The same reason with another program's message as its detail. */
     public Reason withDetail(@Nullable String words) {
         return new Reason(code, line, expected, found, subject, words);
     }
 
-    /** The wording, from this data alone. A code from a later version of juez is shown as it is. */
+    /** The reason as a message for the user. An unknown code, from a later version of juez, is shown as it is. */
     public Message message() {
         var key = "reason." + code;
         var slots = Stream.<Object>of(line, expected, found, subject)

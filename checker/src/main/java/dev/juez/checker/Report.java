@@ -1,10 +1,13 @@
 package dev.juez.checker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.juez.checker.json.ReportJson;
+import dev.juez.checker.text.Excerpts;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -16,10 +19,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of one grading; pages and gradebooks are drawn from it alone. Components are named as the keys of
+ * The results of one grading; pages and gradebooks are made from the report alone. Components are named as the keys of
  * its JSON, and a figure that was not measured is null.
  *
- * @param course null if the submissions were graded one by one, as nobody's class
+ * @param course null if the submissions were not graded as a class
  */
 public record Report(
         int schemaVersion,
@@ -50,7 +53,7 @@ public record Report(
         ReportJson.write(this, out, locale);
     }
 
-    /** The same grading as a class's, with these entries. */
+    /** A copy with this course and these entries. */
     public Report with(Course otherCourse, List<Entry> otherEntries) {
         return new Report(schemaVersion, tool, isolation, otherCourse, problems, otherEntries);
     }
@@ -95,18 +98,29 @@ public record Report(
     }
 
     /** Part of a text, cut between characters if it is {@code truncated}. */
-    public record Preview(String text, boolean truncated) {}
+    public record Preview(String text, boolean truncated) {
+        /** The start of a text, up to this many bytes of UTF-8. */
+        public static Preview of(String text, int maxBytes) {
+            return of(text.getBytes(UTF_8), maxBytes);
+        }
+
+        /** The start of a stream, up to this many bytes. What is not UTF-8 becomes U+FFFD. */
+        public static Preview of(InputStream in, int maxBytes) throws IOException {
+            return of(in.readNBytes(maxBytes + 1), maxBytes);
+        }
+
+        private static Preview of(byte[] bytes, int maxBytes) {
+            boolean cut = bytes.length > maxBytes;
+            int length = cut ? Excerpts.characterStart(bytes, maxBytes) : bytes.length;
+            return new Preview(new String(bytes, 0, length, UTF_8), cut);
+        }
+    }
 
     /** One of a submission's source files. */
     public record Source(String name, Preview content) {}
 
-    /** How the compilation went; in an earlier grading, if it is {@code cached}. */
-    public record Compile(boolean ok, double wallMs, String log, boolean cached) {
-        /** One that has just ended. */
-        public Compile(boolean ok, double wallMs, String log) {
-            this(ok, wallMs, log, false);
-        }
-    }
+    /** The result of a compilation, which took place in an earlier grading if it is {@code cached}. */
+    public record Compile(boolean ok, double wallMs, String log, boolean cached) {}
 
     /**
      * One submission's result.
@@ -134,11 +148,7 @@ public record Report(
             List<CaseResult> cases,
             List<Source> sources,
             @Nullable Counterexample counterexample) {
-        /**
-         * One for a file that never reached a judge.
-         *
-         * @hidden
-         */
+        /** The entry of a file that was never given to a judge. */
         public static Entry notGraded(String student, String problem, String file, BigDecimal maxScore, Reason reason) {
             return new Entry(
                     student,
@@ -159,11 +169,7 @@ public record Report(
                     null);
         }
 
-        /**
-         * The same result, credited otherwise.
-         *
-         * @hidden
-         */
+        /** A copy with another student and origin. {@code counts} says whether the entry counts towards the grade. */
         public Entry credited(String otherStudent, Origin otherOrigin, boolean counts) {
             return new Entry(
                     otherStudent,
@@ -184,11 +190,7 @@ public record Report(
                     counterexample);
         }
 
-        /**
-         * The same program with no score, as {@code JE} or {@code NOT_GRADED}.
-         *
-         * @hidden
-         */
+        /** A copy with no score and no cases, whose verdict is {@code JE} or {@code NOT_GRADED}. */
         public Entry unscored(Verdict other, Reason why) {
             return new Entry(
                     student, problem, file, origin, sha256, language, false, other, null, maxScore, why, compile,
@@ -220,7 +222,7 @@ public record Report(
         }
     }
 
-    /** An input that is none of the cases, its answer, and what a program made of it. */
+    /** An input from outside the test set on which a program fails, with its answer and the program's result. */
     public record Counterexample(Preview input, Preview answer, CaseResult result) {}
 
     /** One group's result. It has a reason when its score depends on the failure of a group that it requires. */
@@ -256,7 +258,7 @@ public record Report(
             @Nullable Preview errorOutput,
             @Nullable Difference difference,
             boolean cached) {
-        /** A case with no run to show. */
+        /** The result of a case that was not run. */
         public static CaseResult notRun(String name, Verdict verdict, @Nullable Reason reason) {
             return new CaseResult(name, verdict, null, null, null, null, null, reason, null, null, null, false);
         }
@@ -274,7 +276,7 @@ public record Report(
             return Optional.ofNullable(cpuMs != null ? cpuMs : wallMs);
         }
 
-        /** The part of its points that it earns. */
+        /** The share of the case's points that was earned, where 1 is all of them. */
         public BigDecimal earned() {
             return share != null ? share : verdict == Verdict.AC ? BigDecimal.ONE : BigDecimal.ZERO;
         }

@@ -5,10 +5,10 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a comparison or a checker made of one output.
+ * The judgement of one output by a comparison or a checker.
  *
- * @param share the part of the case's points that it earns, if that is neither all nor, for a failure, none
- * @param reason null only if it is accepted
+ * @param share the share of the case's points that the output earns; null means all for {@code AC}, and none otherwise
+ * @param reason null only if the output is accepted
  */
 public record Ruling(
         Verdict verdict,
@@ -18,12 +18,12 @@ public record Ruling(
     /** The output is right. */
     public static final Ruling ACCEPTED = new Ruling(Verdict.AC, null, null, null);
 
-    /** It earns nothing, or with {@code JE}, nobody can tell. */
+    /** An output that earns nothing, or that could not be judged if the verdict is {@code JE}. */
     public static Ruling of(Verdict verdict, Reason reason) {
         return new Ruling(verdict, null, reason, null);
     }
 
-    /** It is not wrong, and earns this part of the points, with these words from whoever judged it. */
+    /** An output that earns this share of the points, with the checker's message if there is one. */
     public static Ruling worth(BigDecimal share, @Nullable String words) {
         int order = share.compareTo(BigDecimal.ONE);
         if (order >= 0) {
@@ -34,7 +34,7 @@ public record Ruling(
                 Verdict.PA, share, Reason.of("partial", percent.toPlainString()).withDetail(words), null);
     }
 
-    /** The same part of the points for an output that counts as failed all the same, as DMOJ allows. */
+    /** A copy that keeps its share of the points but counts as a wrong answer, as DMOJ allows. */
     public Ruling failed() {
         return new Ruling(
                 Verdict.WA,

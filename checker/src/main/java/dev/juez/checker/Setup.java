@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
- * What a problem asks of a submission, and gives it, besides an input and its limits.
+ * What a problem requires of a submission and supplies to it, besides the input and the limits.
  *
- * @param streams empty for the usual: the standard streams, or {@code ID.in} and {@code ID.out}
- * @param supplied by the id of a language, or under {@link #ANY_LANGUAGE} for those that have none of their own
- * @param languages the only ones allowed; empty for all
- * @param codeBytes the most that a submission's sources may weigh
+ * @param streams empty for the default: the standard streams, or {@code ID.in} and {@code ID.out}
+ * @param supplied by the id of a language, or under {@link #ANY_LANGUAGE} for languages with no entry
+ * @param languages the only languages allowed; empty for all
+ * @param codeBytes the limit on the total size of a submission's sources
  * @param totalTime once the cases have taken this long in all, the rest are {@code TLE}
  */
 public record Setup(
@@ -23,7 +23,7 @@ public record Setup(
         List<String> languages,
         Optional<Long> codeBytes,
         Optional<Duration> totalTime) {
-    /** Nothing more. */
+    /** No requirements and no supplied files. */
     public static final Setup PLAIN =
             new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), Optional.empty());
 
@@ -38,7 +38,7 @@ public record Setup(
     /**
      * The files in the working folder that a program reads and writes; an empty name stands for the standard stream.
      *
-     * @param required whether a file is instead of its stream, and not an alternative to it
+     * @param required whether the program must use the files, rather than either the files or the standard streams
      */
     public record Streams(String input, String output, boolean required) {
         private static final Pattern NAME = Pattern.compile("(?!\\.{1,2}$)[^/\\\\:*?\"<>|\\p{Cc}]{0,90}");
@@ -64,8 +64,8 @@ public record Setup(
      * A grader, headers or data. Sources are compiled with the submission and replace its files of the same name; any
      * other file is also put in the working folder.
      *
-     * @param code starts in its main file, if it names one, rather than in the submission
-     * @param submissionName the name that the submission's main file must have for that; empty to keep its own
+     * @param code if it names a main file, the program starts there rather than in the submission
+     * @param submissionName the name that the supplied code expects of the submission's main file; empty for any
      */
     public record Supplied(Code code, String submissionName) {
         public Supplied {
@@ -80,7 +80,7 @@ public record Setup(
         return Optional.ofNullable(supplied.getOrDefault(language, supplied.get(ANY_LANGUAGE)));
     }
 
-    /** The same, with these files for streams. */
+    /** A copy with these input and output files. */
     public Setup with(Streams other) {
         return new Setup(Optional.of(other), supplied, languages, codeBytes, totalTime);
     }

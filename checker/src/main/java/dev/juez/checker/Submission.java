@@ -1,52 +1,59 @@
 package dev.juez.checker;
 
-import dev.juez.checker.submission.SubmissionFinder;
-
-import dev.juez.checker.build.CannotRunException;
-import dev.juez.checker.build.SubmissionSources;
 import dev.juez.files.BadInputException;
 import dev.juez.files.path.PathNames;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * One thing handed in for grading, which may turn out to be no program.
+ * A file or folder handed in for grading, which may turn out not to be a program.
  *
- * @param student whose it is; for a loose file, its name without the extension
+ * @param student who sent it; for a loose file, the file's name without the extension
  * @param name how the report names it, such as {@code accepted/doubling.cpp}
  * @param path a source file, an executable, or a folder that holds one program
- * @param home the student's folder, if the path is the main file of a program whose other files may be anywhere in it;
- *     or the path itself, if it is a loose file among classmates' files, which it may not use
+ * @param home where the program's other files may be: the student's folder, if {@code path} is a main file in it; or
+ *     {@code path} itself, for a loose file that may not use the classmates' files beside it
  */
 public record Submission(String student, String name, Path path, Optional<Path> home) {
-    /** One that is not among the several programs of a student's folder. */
+    private static final Set<String> LABELS = Set.of(
+            "accepted",
+            "partially_accepted",
+            "wrong_answer",
+            "time_limit_exceeded",
+            "memory_limit_exceeded",
+            "output_limit_exceeded",
+            "run_time_error",
+            "compile_error",
+            "rejected",
+            "brute_force");
+
+    /** A submission with no {@code home} folder. */
     public Submission(String student, String name, Path path) {
         this(student, name, path, Optional.empty());
     }
 
-    /** The same program, credited and named otherwise. */
+    /** The same program under another student and name. */
     public Submission as(String otherStudent, String otherName) {
         return new Submission(otherStudent, otherName, path, home);
     }
 
-    /** A file or folder that stands for itself. */
+    /** The submission at this path, with its student and its name taken from the file's name. */
     public static Submission of(Path path) {
         return new Submission(PathNames.stem(path), PathNames.of(path), path);
     }
 
     /**
-     * What there is to grade at a file or in a folder, in natural order.
+     * Finds the submissions at a file or in a folder, in natural order.
      *
      * <p>A loose file is one program. So is each file or folder in {@code LABEL/}, where the folder is a problem's
      * {@code submissions} or has ICPC labels such as {@code accepted}. Any other sub-folder is a student's, with an
      * entry for each program that its sources make. A header or a module that a program uses is part of that program,
-     * unless it may be a classmate's.
-     * Everything else is listed too, for the judge to say what it is, but for litter such as {@code .DS_Store}.
+     * unless it may be a classmate's. Everything else is listed too, for the judge to say what it is, except for junk
+     * such as {@code .DS_Store}.
      *
      * @throws BadInputException if the path does not exist or cannot be listed
      */
@@ -54,47 +61,33 @@ public record Submission(String student, String name, Path path, Optional<Path> 
         return findIn(path, LanguageTable.builtIn());
     }
 
-    /** The same, with the extensions and rules of this table of languages. */
+    /** As {@link #findIn(Path)}, with the extensions and rules of this table of languages. */
     public static List<Submission> findIn(Path path, LanguageTable languages) {
-        try {
-            return Files.isDirectory(path.toRealPath())
-                    ? new SubmissionFinder(PathNames.absolute(path), languages.rows()).find()
-                    : List.of(SubmissionFinder.file(path, languages.rows()));
-        } catch (IOException e) {
-            throw BadInputException.of(path, e);
-        }
+        return CheckerProvider.get().findSubmissions(path, languages);
     }
 
-    /**
-     * The source files that make its program for a problem with this setup; none if it is no program.
-     *
-     * @hidden
-     */
+    /** The source files of this submission for a problem with this setup; empty if it is not a program. */
     public Set<Path> sourceFiles(Setup setup, LanguageTable languages) {
-        try {
-            return SubmissionSources.read(this, languages.rows(), setup).texts().stream()
-                    .map(SubmissionSources.SourceFile::path)
-                    .collect(Collectors.toSet());
-        } catch (CannotRunException refusal) {
-            return Set.of();
-        }
+        return CheckerProvider.get().sourceFiles(this, setup, languages);
     }
 
     /**
      * Whether a folder's name is one of those by which ICPC packages sort their submissions, such as {@code accepted}.
-     *
-     * @hidden
      */
     public static boolean isLabel(String name) {
-        return SubmissionFinder.isLabel(name);
+        return LABELS.contains(name);
     }
 
-    /**
-     * Whether a folder holds a problem's example submissions, rather than students' work.
-     *
-     * @hidden
-     */
+    /** Whether a folder holds a problem's example submissions, rather than students' work. */
     public static boolean holdsExamples(Path folder) {
-        return SubmissionFinder.holdsExamples(PathNames.absolute(folder));
+        var absolute = PathNames.absolute(folder);
+        var name = PathNames.of(absolute);
+        // A class's download is often called `submissions` too, so that name counts only inside a problem.
+        return isLabel(name)
+                || LABELS.stream().map(absolute::resolve).anyMatch(Files::isDirectory)
+                || (name.equals("submissions")
+                        && Stream.of("problem.yaml", "generators/input.spec", "data/secret")
+                                .map(absolute::resolveSibling)
+                                .anyMatch(Files::exists));
     }
 }

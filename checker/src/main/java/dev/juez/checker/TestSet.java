@@ -1,10 +1,8 @@
 package dev.juez.checker;
 
-import dev.juez.checker.cache.CacheStore;
-import dev.juez.checker.cache.FileDigests;
-import dev.juez.checker.score.Scores;
 import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -30,7 +28,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
         groups = List.copyOf(groups);
     }
 
-    /** One with no title, and a plain setup. */
+    /** A test set with no title and a plain setup. */
     public TestSet(String id, Limits limits, List<Group> groups) {
         this(id, Map.of(), limits, Setup.PLAIN, groups);
     }
@@ -39,9 +37,9 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
      * One input with its answer, named like {@code secret/02-full/007-max-long-tail}. A sample's name starts with
      * {@code sample/}.
      *
-     * @param weight its part of its group's points, against the other cases' weights, where those are summed
-     * @param arguments of the submission
-     * @param files put in its working folder, by their relative paths there
+     * @param weight relative to the other cases of its group, where their points are summed
+     * @param arguments passed to the submission
+     * @param files put in the submission's working folder, by their relative paths there
      */
     public record Case(
             String name,
@@ -56,18 +54,18 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
             files = files.isEmpty() ? Map.of() : new Code("", files).files();
         }
 
-        /** One like the others, with only its input. */
+        /** A case of weight 1, with no arguments and no extra files. */
         public Case(String name, Path input, Path answer, Comparison comparison) {
             this(name, input, answer, comparison, BigDecimal.ONE, List.of(), Map.of());
         }
 
-        /** An input or an answer as it is judged: with LF for CRLF, no byte-order mark, and UTF-8 for UTF-16. */
+        /** Opens an input or an answer as it is judged: with LF for CRLF, no byte-order mark, and UTF-8 for UTF-16. */
         public static InputStream open(Path file) throws IOException {
             return NormalizedTextStream.open(file);
         }
 
         /**
-         * All that {@link #open} gives.
+         * Reads a whole file through {@link #open}.
          *
          * @throws BadInputException if it cannot be read
          */
@@ -84,7 +82,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
             return name.startsWith("sample/");
         }
 
-        /** The same case, judged otherwise. */
+        /** The same case with another comparison. */
         public Case with(Comparison other) {
             return new Case(name, input, answer, other, weight, arguments, files);
         }
@@ -134,12 +132,12 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
 
     /** What each group earns with these results, one for each case and in their order. */
     public List<Report.GroupResult> groupResults(List<Report.CaseResult> results) {
-        return Scores.of(this, results).groups();
+        return CheckerProvider.get().groupResults(this, results);
     }
 
-    /** What they earn in all, unless the judge failed on one. */
+    /** The total score for these results; empty if any is a judge error. */
     public Optional<BigDecimal> score(List<Report.CaseResult> results) {
-        return Optional.ofNullable(Scores.of(this, results).score());
+        return CheckerProvider.get().score(this, results);
     }
 
     /**
@@ -149,7 +147,6 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
     public TestSet scoredByCase() {
         var regrouped = new ArrayList<Group>();
         var secret = new ArrayList<Case>();
-        var digests = new FileDigests(CacheStore.none());
         var firstGroup = new HashMap<String, String>();
         for (var group : groups) {
             if ((group.name() + "/").startsWith("sample/") && group.maxScore().signum() == 0) {
@@ -157,7 +154,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
                 continue;
             }
             for (var each : group.cases()) {
-                var content = digests.contentKey(each.input()) + digests.contentKey(each.answer());
+                var content = contentKey(each.input()) + contentKey(each.answer());
                 if (firstGroup.computeIfAbsent(content, unseen -> group.name()).equals(group.name())) {
                     secret.add(each.weighing(BigDecimal.ONE));
                 }
@@ -165,6 +162,15 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
         }
         regrouped.add(new Group("secret", secret, maxScore(), Aggregation.SUM, List.of()));
         return secret.isEmpty() ? this : new TestSet(id, title, limits, setup, regrouped);
+    }
+
+    /** Equal for files with the same bytes. An unreadable file is equal only to itself. */
+    private static String contentKey(Path file) {
+        try {
+            return Content.of(file).sha256();
+        } catch (IOException e) {
+            return file.toUri().toString();
+        }
     }
 
     /** The same problem with other cases. */

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-/** What became of a case, a group or a submission. The codes are the same in every language. */
+/** The verdict of a case, a group or a submission. The codes are not translated. */
 public enum Verdict {
     /** Accepted. */
     AC,
@@ -18,7 +18,7 @@ public enum Verdict {
     RTE,
     /** Compilation error. */
     CE,
-    /** Not run, because its points were already lost. */
+    /** Not run, because an earlier failure left the case no points to earn. */
     SKIPPED,
     /** The fault is the judge's or the problem's. It carries no score. */
     JE,

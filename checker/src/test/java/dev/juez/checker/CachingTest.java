@@ -34,15 +34,15 @@ class CachingTest {
     @TempDir
     Path folder;
 
-    private GradingFixture room;
+    private GradingFixture fixture;
 
     @BeforeEach
-    void makeRoom() {
-        room = new GradingFixture(folder);
+    void createFixture() {
+        fixture = new GradingFixture(folder);
     }
 
     private JudgeOptions caching() {
-        return room.options().withCache(Optional.of(folder.resolve("cache")));
+        return fixture.options().withCache(Optional.of(folder.resolve("cache")));
     }
 
     /** The verdict, then for the compilation and for each case {@code c} if it was cached and {@code -} if not. */
@@ -53,7 +53,7 @@ class CachingTest {
     }
 
     private String graded(Path program, TestSet testSet) {
-        return marks(room.grade(program, testSet, caching()));
+        return marks(fixture.grade(program, testSet, caching()));
     }
 
     private static void editUnseen(Path file, String old, String replacement) throws IOException {
@@ -64,31 +64,31 @@ class CachingTest {
 
     private Path sumInC() {
         Needs.programs("gcc");
-        room.write("ana/extra.h", "#define EXTRA 0\n");
-        return room.write("ana/sum.c", SUM_IN_C);
+        fixture.write("ana/extra.h", "#define EXTRA 0\n");
+        return fixture.write("ana/sum.c", SUM_IN_C);
     }
 
     @Test
     void aChangeToAnInstalledLibraryIsSeen() throws IOException {
         Needs.programs("gcc");
-        var header = room.write("library/deep/course.h", "#define EXTRA 1\n");
-        var table = room.write(
+        var header = fixture.write("library/deep/course.h", "#define EXTRA 1\n");
+        var table = fixture.write(
                 "languages.yaml",
                 "c: {flags: [-I%1$s], compiler_reads: [%1$s]}\n".formatted(folder.resolve("library")));
         var options = caching().withLanguages(LanguageTable.read(table));
-        var source = room.write("sum.c", SUM_IN_C.replace("\"extra.h\"", "<deep/course.h>"));
-        assertThat(marks(room.grade(source, room.sum(), options))).isEqualTo("WA -|-");
-        assertThat(marks(room.grade(source, room.sum(), options))).isEqualTo("WA c|c");
+        var source = fixture.write("sum.c", SUM_IN_C.replace("\"extra.h\"", "<deep/course.h>"));
+        assertThat(marks(fixture.grade(source, fixture.sum(), options))).isEqualTo("WA -|-");
+        assertThat(marks(fixture.grade(source, fixture.sum(), options))).isEqualTo("WA c|c");
 
         Files.writeString(header, "#define EXTRA 0\n");
 
-        assertThat(marks(room.grade(source, room.sum(), options))).isEqualTo("AC -|-");
+        assertThat(marks(fixture.grade(source, fixture.sum(), options))).isEqualTo("AC -|-");
     }
 
     @Test
     void anEditOfTheSourceOrOfItsHeaderIsSeenThoughSizeAndTimeStay() throws IOException {
         var source = sumInC();
-        var testSet = room.sum();
+        var testSet = fixture.sum();
         assertThat(graded(source, testSet)).isEqualTo("AC -|-");
         assertThat(graded(source, testSet)).isEqualTo("AC c|c");
 
@@ -107,9 +107,9 @@ class CachingTest {
     })
     void aProgramThatLackedALibraryIsRunAgain(String tool, String name, String source) {
         Needs.programs(tool);
-        var program = room.write(name, source);
-        assertThat(graded(program, room.sum())).isEqualTo("RTE -|-");
-        assertThat(graded(program, room.sum())).isEqualTo("RTE c|-");
+        var program = fixture.write(name, source);
+        assertThat(graded(program, fixture.sum())).isEqualTo("RTE -|-");
+        assertThat(graded(program, fixture.sum())).isEqualTo("RTE c|-");
     }
 
     @Test
@@ -124,16 +124,16 @@ class CachingTest {
             Files.createSymbolicLink(
                     link, tools.filter(Files::exists).findFirst().orElseThrow());
 
-            assertThat(marks(room.grade(source, room.sum(), options))).endsWith(" -|-");
-            assertThat(marks(room.grade(source, room.sum(), options))).endsWith(" c|c");
+            assertThat(marks(fixture.grade(source, fixture.sum(), options))).endsWith(" -|-");
+            assertThat(marks(fixture.grade(source, fixture.sum(), options))).endsWith(" c|c");
         }
     }
 
     @Test
     void onlyANewOrChangedCaseIsRunAgain() throws IOException {
         var source = sumInC();
-        var first = room.testCase("1", "1 3\n", "4\n");
-        var second = room.testCase("2", "2 3\n", "5\n");
+        var first = fixture.testCase("1", "1 3\n", "4\n");
+        var second = fixture.testCase("2", "2 3\n", "5\n");
         assertThat(graded(source, GradingFixture.setOf(first))).isEqualTo("AC -|-");
         var both = GradingFixture.setOf(second, first);
         assertThat(graded(source, both)).isEqualTo("AC c|-c");
@@ -147,8 +147,8 @@ class CachingTest {
 
     @Test
     void anotherLimitComparisonOrProblemIsRunAgain() {
-        var script = room.script("yes", "echo YES");
-        var testSet = GradingFixture.setOf(room.testCase("1", "\n", "yes\n"));
+        var script = fixture.script("yes", "echo YES");
+        var testSet = GradingFixture.setOf(fixture.testCase("1", "\n", "yes\n"));
         var limits = testSet.limits();
         assertThat(graded(script, testSet)).isEqualTo("AC |-");
 
@@ -158,16 +158,16 @@ class CachingTest {
                         testSet.withLimits(new Limits(limits.time(), limits.memoryBytes(), 1 << 20)),
                         new TestSet("other", limits, testSet.groups())))
                 .allSatisfy(changed -> assertThat(graded(script, changed)).isEqualTo("AC |-"));
-        assertThat(graded(script, testSet.withComparison(new Comparison.Exact(true))))
+        assertThat(graded(script, testSet.withComparison(new Comparison.Exact(true, Optional.empty(), false))))
                 .isEqualTo("WA |-");
         assertThat(graded(script, testSet)).isEqualTo("AC |c");
     }
 
     @Test
     void aCachedFailureHasAllThatTheFirstHad() {
-        var script = room.script("crash", "echo año; echo oops >&2; exit 3");
-        var first = room.grade(script, room.sum(), caching());
-        var second = room.grade(script, room.sum(), caching());
+        var script = fixture.script("crash", "echo año; echo oops >&2; exit 3");
+        var first = fixture.grade(script, fixture.sum(), caching());
+        var second = fixture.grade(script, fixture.sum(), caching());
 
         assertThat(marks(second)).isEqualTo("RTE |c");
         assertThat(second)
@@ -179,29 +179,29 @@ class CachingTest {
     @Test
     void aCompilationErrorIsKeptButNotAMissingHeaderThatMayYetBeInstalled() {
         Needs.programs("gcc");
-        var broken = room.write("luis.c", "int main(void) { return }\n");
-        var first = room.grade(broken, room.sum(), caching());
-        var second = room.grade(broken, room.sum(), caching());
+        var broken = fixture.write("luis.c", "int main(void) { return }\n");
+        var first = fixture.grade(broken, fixture.sum(), caching());
+        var second = fixture.grade(broken, fixture.sum(), caching());
         assertThat(marks(second)).isEqualTo("CE c|");
         assertThat(second)
                 .usingRecursiveComparison()
                 .ignoringFields("compile.cached")
                 .isEqualTo(first);
 
-        var needy = room.write("eva.c", "#include <absent.h>\nint main(void) {}\n");
-        graded(needy, room.sum());
-        assertThat(graded(needy, room.sum())).isEqualTo("JE -|");
+        var needy = fixture.write("eva.c", "#include <absent.h>\nint main(void) {}\n");
+        graded(needy, fixture.sum());
+        assertThat(graded(needy, fixture.sum())).isEqualTo("JE -|");
     }
 
     @Test
     void equalProgramsAreCompiledOnceEvenWithoutACache() {
         Needs.programs("gcc");
-        var testSet = room.sum();
+        var testSet = fixture.sum();
         var jobs = Stream.of("ana", "eva", "luis", "rosa")
-                .map(name -> room.write(name + ".c", "#include <stdio.h>\nint main(void) { puts(\"4\"); }\n"))
+                .map(name -> fixture.write(name + ".c", "#include <stdio.h>\nint main(void) { puts(\"4\"); }\n"))
                 .map(file -> new Grader.Job(Submission.of(file), testSet))
                 .toList();
-        try (var judge = LocalJudge.open(room.options())) {
+        try (var judge = LocalJudge.open(fixture.options())) {
             var entries = new Grader(judge).grade(jobs, Progress.NONE).submissions();
 
             assertThat(entries).extracting(CachingTest::marks).containsOnly("AC -|-");
@@ -212,10 +212,10 @@ class CachingTest {
     }
 
     @Test
-    void aGradingThatWasStoppedResumesAndItsJournalNeedsNoClosing() {
-        var script = room.script("sum", SUM_IN_SHELL);
-        var first = room.testCase("1", "1 3\n", "4\n");
-        var testSet = GradingFixture.setOf(first, room.testCase("2", "2 3\n", "5\n"));
+    void aGradingThatWasStoppedResumesAndItsResultLogNeedsNoClosing() {
+        var script = fixture.script("sum", SUM_IN_SHELL);
+        var first = fixture.testCase("1", "1 3\n", "4\n");
+        var testSet = GradingFixture.setOf(first, fixture.testCase("2", "2 3\n", "5\n"));
         var meanwhile = new ArrayList<String>();
         var stopping = new Progress() {
             @Override
@@ -243,10 +243,10 @@ class CachingTest {
 
     @Test
     void whatWasSkippedOrWasTheJudgesFaultOrWaitedIsRunAgain() throws IOException {
-        var script = room.script("sum", SUM_IN_SHELL);
-        var right = room.testCase("2", "2 3\n", "5\n");
-        var testSet = GradingFixture.setOf(room.testCase("1", "1 3\n", "0\n"), right);
-        assertThat(marks(room.grade(script, testSet, caching().withJobs(1).withFailFast(true))))
+        var script = fixture.script("sum", SUM_IN_SHELL);
+        var right = fixture.testCase("2", "2 3\n", "5\n");
+        var testSet = GradingFixture.setOf(fixture.testCase("1", "1 3\n", "0\n"), right);
+        assertThat(marks(fixture.grade(script, testSet, caching().withJobs(1).withFailFast(true))))
                 .isEqualTo("WA |--");
 
         Files.delete(right.answer());
@@ -255,8 +255,8 @@ class CachingTest {
         Files.writeString(right.answer(), "5\n");
         assertThat(graded(script, testSet)).isEqualTo("WA |c-");
 
-        var sleeper = room.script("sleeper", "exec sleep 60");
-        var tight = room.sum().withLimits(GradingFixture.TIGHT);
+        var sleeper = fixture.script("sleeper", "exec sleep 60");
+        var tight = fixture.sum().withLimits(GradingFixture.TIGHT);
         graded(sleeper, tight);
         assertThat(graded(sleeper, tight)).isEqualTo("TLE |-");
     }
@@ -264,7 +264,7 @@ class CachingTest {
     @Test
     void aDamagedCacheIsRebuilt() throws IOException {
         var source = sumInC();
-        graded(source, room.sum());
+        graded(source, fixture.sum());
         try (var entries = Files.list(folder.resolve("cache/entries"))) {
             for (var entry : entries.toList()) {
                 var bytes = Files.readAllBytes(entry);
@@ -272,17 +272,17 @@ class CachingTest {
             }
         }
 
-        assertThat(graded(source, room.sum())).isEqualTo("AC -|-");
-        assertThat(graded(source, room.sum())).isEqualTo("AC c|c");
+        assertThat(graded(source, fixture.sum())).isEqualTo("AC -|-");
+        assertThat(graded(source, fixture.sum())).isEqualTo("AC c|c");
     }
 
     @Test
     void aJavaProgramRunsFromACachedBuild() {
-        var source =
-                room.write("Sum.java", "class Sum { public static void main(String[] a) { System.out.println(4); } }");
-        graded(source, room.sum());
+        var source = fixture.write(
+                "Sum.java", "class Sum { public static void main(String[] a) { System.out.println(4); } }");
+        graded(source, fixture.sum());
 
-        assertThat(graded(source, GradingFixture.setOf(room.testCase("2", "2 2\n", "4\n"))))
+        assertThat(graded(source, GradingFixture.setOf(fixture.testCase("2", "2 2\n", "4\n"))))
                 .isEqualTo("AC c|-");
     }
 }

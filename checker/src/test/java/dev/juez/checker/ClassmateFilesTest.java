@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,11 +15,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One student's loose file never uses another's. */
 class ClassmateFilesTest {
-    private GradingFixture room;
+    @AutoClose
+    private static LocalJudge judge;
+
+    private GradingFixture fixture;
+
+    @BeforeAll
+    static void openJudge(@TempDir Path folder) {
+        judge = LocalJudge.open(new GradingFixture(folder).options());
+    }
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
-        room = new GradingFixture(folder);
+    void createFixture(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
     }
 
     @ParameterizedTest
@@ -33,22 +43,23 @@ class ClassmateFilesTest {
             ana.rs: pub fn main() {} | beto.rs: mod ana; fn main() { ana::main() }
             """)
     void aProgramThatNeedsAClassmatesFileHasNoGradeAndShowsNoneOfIt(String files) {
-        room.writeAll("class", files);
-        var found = Submission.findIn(room.folder().resolve("class"));
+        fixture.writeAll("class", files);
+        var found = Submission.findIn(fixture.folder().resolve("class"));
         assertThat(found).anyMatch(each -> each.student().equalsIgnoreCase("ana"));
         var beto = found.stream().filter(each -> each.student().equals("beto")).findFirst();
-        try (var judge = LocalJudge.open(room.options())) {
-            var entry = judge.judge(beto.orElseThrow(), room.sum(), Progress.NONE);
-            assertThat(told(entry)).matches("NOT_GRADED it uses [aA]na.*classmate.*");
-            assertThat(entry.sources()).hasSize(1);
-        }
+        var entry = judge.judge(beto.orElseThrow(), fixture.sum(), Progress.NONE);
+        assertThat(told(entry)).matches("NOT_GRADED it uses [aA]na.*classmate.*");
+        assertThat(entry.sources()).hasSize(1);
     }
 
     @Test
     void aFileThatIsNamedByItselfUsesItsModulesAndNoOtherProgram() {
-        room.writeAll("class", "ana.py: print(4) | beto.py: import ana | caro.py: import k¶print(k.K) | k.py: K = 4");
-        assertThat(told(room.gradeAll("class/beto.py", room.sum()).get(0))).startsWith("NOT_GRADED it uses ana.py");
-        assertThat(told(room.gradeAll("class/caro.py", room.sum()).get(0))).isEqualTo("AC");
+        fixture.writeAll(
+                "class", "ana.py: print(4) | beto.py: import ana | caro.py: import k¶print(k.K) | k.py: K = 4");
+        assertThat(told(fixture.gradeAll("class/beto.py", fixture.sum()).get(0)))
+                .startsWith("NOT_GRADED it uses ana.py");
+        assertThat(told(fixture.gradeAll("class/caro.py", fixture.sum()).get(0)))
+                .isEqualTo("AC");
     }
 
     @ParameterizedTest
@@ -58,8 +69,9 @@ class ClassmateFilesTest {
             ana.py: print(4) | beto.py: try:¶    import ana¶except ImportError:¶    print(4) => 2
             """)
     void whatNeedsNoClassmateIsGraded(String files, int programs) {
-        room.writeAll("class", files);
-        assertThat(room.gradeAll("class", room.sum()))
+        fixture.writeAll("class", files);
+        assertThat(Submission.findIn(fixture.folder().resolve("class")))
+                .map(submission -> judge.judge(submission, fixture.sum(), Progress.NONE))
                 .map(GradingFixture::told)
                 .hasSize(programs)
                 .containsOnly("AC");

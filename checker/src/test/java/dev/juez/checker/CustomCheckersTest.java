@@ -3,12 +3,15 @@ package dev.juez.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Comparison.Convention;
+import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,16 +19,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CustomCheckersTest {
-    private GradingFixture room;
+    @AutoClose
+    private static LocalJudge judge;
+
+    private GradingFixture fixture;
+
+    @BeforeAll
+    static void openJudge(@TempDir Path folder) {
+        judge = LocalJudge.open(new GradingFixture(folder).options());
+    }
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
+    void createFixture(@TempDir Path folder) {
         Needs.programs("python3");
-        room = new GradingFixture(folder);
+        fixture = new GradingFixture(folder);
     }
 
     private Comparison checker(Convention convention, String body) {
-        var file = room.write(
+        var file = fixture.write(
                 "check/check.py",
                 "import sys, os, time\nA = sys.argv\nread = lambda p: open(p).read().strip()\n"
                         + body.replace("; ", "\n") + "\n");
@@ -38,16 +49,26 @@ class CustomCheckersTest {
     }
 
     private Report.Entry grade(Comparison comparison) {
+        return judge.judge(Submission.of(sumProgram()), testSet(comparison), Progress.NONE);
+    }
+
+    private Report.Entry gradeWithCache(Comparison comparison) {
+        var options = fixture.options().withCache(Optional.of(fixture.folder().resolve("cache")));
+        return fixture.grade(sumProgram(), testSet(comparison), options);
+    }
+
+    private Path sumProgram() {
+        return fixture.write("a.py", GradingFixture.SUM_IN_PYTHON);
+    }
+
+    private TestSet testSet(Comparison comparison) {
         var group = new TestSet.Group(
                 "secret",
-                List.of(room.testCase("1", "1 3\r\n", "jury\n").with(comparison)),
+                List.of(fixture.testCase("1", "1 3\r\n", "jury\n").with(comparison)),
                 BigDecimal.valueOf(100),
                 TestSet.Aggregation.SUM,
                 List.of());
-        return room.grade(
-                room.write("a.py", GradingFixture.SUM_IN_PYTHON),
-                room.sum().withGroups(List.of(group)),
-                room.options().withCache(Optional.of(room.folder().resolve("cache"))));
+        return fixture.sum().withGroups(List.of(group));
     }
 
     @ParameterizedTest
@@ -82,20 +103,20 @@ class CustomCheckersTest {
 
     @Test
     void anEditedCheckerIsNotAnsweredFromTheCache() {
-        assertThat(grade(checker(Convention.CMS, "print(0.5)")).score()).isEqualTo("50");
-        assertThat(grade(checker(Convention.CMS, "print(0.5)")).cases().get(0))
+        assertThat(gradeWithCache(checker(Convention.CMS, "print(0.5)")).score())
+                .isEqualTo("50");
+        assertThat(gradeWithCache(checker(Convention.CMS, "print(0.5)")).cases().get(0))
                 .matches(each -> each.cached() && each.earned().doubleValue() == 0.5);
-        assertThat(grade(checker(Convention.CMS, "print(0.7)")).score()).isEqualTo("70");
+        assertThat(gradeWithCache(checker(Convention.CMS, "print(0.7)")).score())
+                .isEqualTo("70");
     }
 
     @Test
     void aCheckerIsContained() {
-        var target = room.folder().resolve("escaped");
+        var target = fixture.folder().resolve("escaped");
         var entry = grade(checker(Convention.CMS, "open('" + target + "', 'w'); print(1)"));
 
-        try (var judge = LocalJudge.open(room.options())) {
-            Needs.that(!judge.isolation().equals("none"), "a sandbox");
-        }
+        Needs.that(!judge.isolation().equals("none"), "a sandbox");
         assertThat(entry.verdict()).isEqualTo(Verdict.JE);
         assertThat(target).doesNotExist();
     }
@@ -103,10 +124,10 @@ class CustomCheckersTest {
     @ParameterizedTest
     @CsvSource({"ALL_OR_NOTHING,0,0", "SUM,62.5,25", "SUM_IF_NONE_FAILS,62.5,0", "MIN,50,0", "PRODUCT,50,0"})
     void groupsCombineSharesByTheirRule(TestSet.Aggregation rule, BigDecimal withHalf, BigDecimal withNone) {
-        var cases =
-                List.of(room.testCase("1", "", ""), room.testCase("2", "", "").weighing(BigDecimal.valueOf(3)));
-        var set =
-                room.sum().withGroups(List.of(new TestSet.Group("g", cases, BigDecimal.valueOf(100), rule, List.of())));
+        var cases = List.of(
+                fixture.testCase("1", "", ""), fixture.testCase("2", "", "").weighing(BigDecimal.valueOf(3)));
+        var set = fixture.sum()
+                .withGroups(List.of(new TestSet.Group("g", cases, BigDecimal.valueOf(100), rule, List.of())));
         var right = Report.CaseResult.notRun("1", Verdict.AC, null);
         var half = new Report.CaseResult(
                 "2", Verdict.PA, new BigDecimal("0.5"), null, null, null, null, null, null, null, null, false);

@@ -58,7 +58,7 @@ record GradingFixture(Path folder) {
         }
     }
 
-    /** A shell script, which needs no compiler. It starts processes, so its classroom is graded with no sandbox. */
+    /** A shell script, which needs no compiler. It starts processes, so this fixture then grades with no sandbox. */
     Path script(String name, String body) {
         Needs.programs("sh");
         write(".uncontained", "");

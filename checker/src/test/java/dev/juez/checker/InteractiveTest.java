@@ -3,12 +3,15 @@ package dev.juez.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Comparison.Convention;
+import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,29 +29,36 @@ class InteractiveTest {
             exit(42 if right else 43)
             """;
 
-    private GradingFixture room;
+    @AutoClose
+    private static LocalJudge judge;
+
+    private GradingFixture fixture;
+
+    @BeforeAll
+    static void openJudge(@TempDir Path folder) {
+        judge = LocalJudge.open(new GradingFixture(folder).options());
+    }
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
+    void createFixture(@TempDir Path folder) {
         Needs.programs("python3", "mkfifo");
-        room = new GradingFixture(folder);
+        fixture = new GradingFixture(folder);
     }
 
     private Comparison.Checker tool(Convention convention, String name, String source) {
         return new Comparison.Checker(
                 convention,
-                Code.of(room.write(name + "/tool.py", source)),
+                Code.of(fixture.write(name + "/tool.py", source)),
                 List.of(),
                 BigDecimal.ZERO,
                 Comparison.Checker.USUAL_LIMITS.withTime(Duration.ofSeconds(3)));
     }
 
-    private Verdict grade(Comparison rule, String program, JudgeOptions options) {
-        var set = GradingFixture.setOf(room.testCase("1", "21\n", "").with(rule))
+    private Verdict grade(Comparison rule, String program, LocalJudge localJudge) {
+        var set = GradingFixture.setOf(fixture.testCase("1", "21\n", "").with(rule))
                 .withLimits(Limits.DEFAULT.withTime(Duration.ofMillis(600)));
-        return room.grade(
-                        room.write("a.py", "import os, sys, time\n" + program.replace("; ", "\n") + "\n"), set, options)
-                .verdict();
+        var source = fixture.write("a.py", "import os, sys, time\n" + program.replace("; ", "\n") + "\n");
+        return localJudge.judge(Submission.of(source), set, Progress.NONE).verdict();
     }
 
     @ParameterizedTest
@@ -74,7 +84,7 @@ class InteractiveTest {
         return grade(
                 new Comparison.Interactive(tool(Convention.ICPC, "talk", interactor), Optional.empty()),
                 program,
-                room.options());
+                judge);
     }
 
     @ParameterizedTest
@@ -119,14 +129,13 @@ class InteractiveTest {
 
     @ParameterizedTest
     @CsvSource({"IF_AVAILABLE,7,AC", "IF_AVAILABLE,8,WA", "OFF,7,AC", "OFF,8,WA"})
-    void aCheckerJudgesWhatTestlibsInteractorWrote(Isolation.Policy sandbox, int said, Verdict expected) {
+    void aCheckerJudgesWhatTestlibsInteractorWrote(Isolation.Policy sandbox, int printed, Verdict expected) {
         var interactor = tool(Convention.TESTLIB, "talk", "import sys\nopen(sys.argv[2], 'w').write(input())");
         var checker = tool(Convention.TESTLIB, "check", "import sys\nexit(open(sys.argv[2]).read() != '7')");
 
-        assertThat(grade(
-                        new Comparison.Interactive(interactor, Optional.of(checker)),
-                        "print(" + said + ")",
-                        room.options().withSandbox(sandbox)))
-                .isEqualTo(expected);
+        var rule = new Comparison.Interactive(interactor, Optional.of(checker));
+        try (var ownJudge = LocalJudge.open(fixture.options().withSandbox(sandbox))) {
+            assertThat(grade(rule, "print(" + printed + ")", ownJudge)).isEqualTo(expected);
+        }
     }
 }

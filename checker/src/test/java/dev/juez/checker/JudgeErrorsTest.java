@@ -23,11 +23,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is no program, and what is the judge's fault, never becomes a score. */
 class JudgeErrorsTest {
-    private GradingFixture room;
+    private GradingFixture fixture;
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
-        room = new GradingFixture(folder);
+    void createFixture(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
     }
 
     private static void assertUnscored(Report.Entry entry, String start, String part) {
@@ -44,59 +44,59 @@ class JudgeErrorsTest {
         "tarea, '', '.c, .cpp, .java, .py'"
     })
     void whatIsNoProgramIsNotGraded(String name, String content, String reason) {
-        assertUnscored(room.grade(room.write(name, content)), "NOT_GRADED", reason);
+        assertUnscored(fixture.grade(fixture.write(name, content)), "NOT_GRADED", reason);
     }
 
     @Test
     void aBinaryForAnotherSystemOrAVanishedOrHugeFileIsNotGraded() {
         var forVax = HexFormat.of().parseHex("7f454c4602010100000000000000000002004b00");
-        assertUnscored(room.grade(room.write("a.out", forVax)), "NOT_GRADED", "another system");
-        assertUnscored(room.grade(room.folder().resolve("gone.py")), "NOT_GRADED", "gone.py does not exist");
-        assertUnscored(room.grade(room.write("big.c", " ".repeat(5 << 20))), "NOT_GRADED", "too large");
+        assertUnscored(fixture.grade(fixture.write("a.out", forVax)), "NOT_GRADED", "another system");
+        assertUnscored(fixture.grade(fixture.folder().resolve("gone.py")), "NOT_GRADED", "gone.py does not exist");
+        assertUnscored(fixture.grade(fixture.write("big.c", " ".repeat(5 << 20))), "NOT_GRADED", "too large");
     }
 
     @Test
     void aReadyBinaryIsGradedThoughItLostItsPermission() throws IOException {
         Needs.that(Files.exists(Path.of("/bin/cat")), "there is no /bin/cat");
-        var copy = room.write("a.out", Files.readAllBytes(Path.of("/bin/cat")));
-        assertThat(told(room.grade(copy, GradingFixture.setOf(room.testCase("1", "4", "4")))))
+        var copy = fixture.write("a.out", Files.readAllBytes(Path.of("/bin/cat")));
+        assertThat(told(fixture.grade(copy, GradingFixture.setOf(fixture.testCase("1", "4", "4")))))
                 .isEqualTo("AC");
     }
 
     @ParameterizedTest
     @CsvSource({"a.c, apt install gcc", "a.cpp, apt install g++", "A.java, jdk", "a.py, apt install python3"})
     void aMissingCompilerIsAJudgeErrorWithItsRemedy(String name, String remedy) {
-        var bare = room.options().withSearchPath(List.of());
-        assertUnscored(room.grade(room.write(name, "x"), room.sum(), bare), "JE", remedy);
+        var bare = fixture.options().withSearchPath(List.of());
+        assertUnscored(fixture.grade(fixture.write(name, "x"), fixture.sum(), bare), "JE", remedy);
     }
 
     @Test
     void aBrokenCompilerIsNeverTheStudentsFault() {
-        var compiler = room.script("bin/gcc", "echo 'fatal error: cannot execute cc1' >&2; exit 1");
+        var compiler = fixture.script("bin/gcc", "echo 'fatal error: cannot execute cc1' >&2; exit 1");
         assertThat(compiler.toFile().setExecutable(true)).isTrue();
-        var options = room.options().withSearchPath(List.of(compiler.getParent()));
-        assertUnscored(room.grade(room.write("a.c", "int main() {}"), room.sum(), options), "JE", "cc1");
+        var options = fixture.options().withSearchPath(List.of(compiler.getParent()));
+        assertUnscored(fixture.grade(fixture.write("a.c", "int main() {}"), fixture.sum(), options), "JE", "cc1");
     }
 
     @Test
     void aMissingInterpreterIsAJudgeError() {
-        assertUnscored(room.grade(room.write("a.rb", "#!/no/such/ruby\nputs 4\n")), "JE", "/no/such/ruby");
+        assertUnscored(fixture.grade(fixture.write("a.rb", "#!/no/such/ruby\nputs 4\n")), "JE", "/no/such/ruby");
     }
 
     @Test
     void aMissingAnswerLeavesNoScoreThoughAnEarlierCaseFailed() throws IOException {
-        var testSet = GradingFixture.setOf(room.testCase("1", "a", "5"), room.testCase("2", "b", "4"));
+        var testSet = GradingFixture.setOf(fixture.testCase("1", "a", "5"), fixture.testCase("2", "b", "4"));
         Files.delete(testSet.cases().get(1).answer());
-        var entry = room.grade(room.script("program", "echo 4"), testSet);
+        var entry = fixture.grade(fixture.script("program", "echo 4"), testSet);
         assertUnscored(entry, "JE", "2.ans is missing");
         assertThat(entry.firstFailure().orElseThrow().name()).isEqualTo("2");
     }
 
     @Test
     void aFullDiskIsNeverTheStudentsFault() throws Exception {
-        var command = new ArrayList<>(Needs.disk(room.scratch(), "size=1m"));
-        room.script("in/program", "head -c 2000000 /dev/zero");
-        command.addAll(GraderProcess.command(room));
+        var command = new ArrayList<>(Needs.disk(fixture.scratch(), "size=1m"));
+        fixture.script("in/program", "head -c 2000000 /dev/zero");
+        command.addAll(GraderProcess.command(fixture));
         var grader = new ProcessBuilder(command).start();
         assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8))
                 .startsWith("program JE")
@@ -107,20 +107,20 @@ class JudgeErrorsTest {
     @Test
     void aProblemsOwnProgramRunsWithArgumentsOrSaysWhyNot() {
         Needs.programs("python3");
-        var source = room.write(
+        var source = fixture.write(
                 "gen.py", "import sys\nprint(input(), sys.argv[1:])\nprint('oh', file=sys.stderr)\nexit(42)");
-        var output = room.folder().resolve("output");
-        try (var judge = LocalJudge.open(room.options())) {
+        var output = fixture.folder().resolve("output");
+        try (var judge = LocalJudge.open(fixture.options())) {
             var outcome = judge.build(Submission.of(source))
                     .run(
-                            room.write("input", "hi\n"),
+                            fixture.write("input", "hi\n"),
                             List.of("a b", "$HOME", "it's \"x\""),
                             output,
                             GradingFixture.ROOMY);
             assertThat(output).hasContent("hi ['a b', '$HOME', 'it\\'s \"x\"']");
             assertThat(outcome.exitCode()).hasValue(42);
             assertThat(outcome.failure().orElseThrow()).hasToString("it ended with exit code 42 instead of 0 (oh)");
-            assertThatThrownBy(() -> judge.build(Submission.of(room.write("bad.py", "print("))))
+            assertThatThrownBy(() -> judge.build(Submission.of(fixture.write("bad.py", "print("))))
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContainingAll("does not compile", "bad.py:1: SyntaxError");
         }
@@ -128,10 +128,10 @@ class JudgeErrorsTest {
 
     @Test
     void aClosedJudgeGivesNoVerdict() {
-        var judge = LocalJudge.open(room.options());
+        var judge = LocalJudge.open(fixture.options());
         judge.close();
-        var submission = Submission.of(room.script("program", "echo 4"));
-        assertThatThrownBy(() -> judge.judge(submission, room.sum(), Progress.NONE))
+        var submission = Submission.of(fixture.script("program", "echo 4"));
+        assertThatThrownBy(() -> judge.judge(submission, fixture.sum(), Progress.NONE))
                 .isInstanceOf(CancellationException.class);
     }
 }

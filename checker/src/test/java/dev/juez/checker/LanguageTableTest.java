@@ -4,6 +4,7 @@ import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.juez.checker.language.LoadedLanguageTable;
 import dev.juez.files.BadInputException;
 import dev.juez.source.language.Language;
 import dev.juez.testing.Needs;
@@ -36,8 +37,8 @@ class LanguageTableTest {
     @Test
     void theManualsExampleChangesOnlyWhatItNames() {
         room.write("juez/languages.yaml", LanguageContractTest.documented("cpp"));
-        var rows = LanguageTable.ofUser(Map.of("XDG_CONFIG_HOME", room.folder().toString()))
-                .rows()
+        var rows = LoadedLanguageTable.catalogOf(LanguageTable.ofUser(
+                        Map.of("XDG_CONFIG_HOME", room.folder().toString())))
                 .all();
         assertThat(rows)
                 .filteredOn(row -> row.timeFactor() == 3)

@@ -8,6 +8,7 @@ import dev.juez.testing.Needs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,11 +19,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a running program can and cannot do to its verdict, to the test set and to the machine. */
 class ProgramRunsTest {
-    private GradingFixture room;
+    private GradingFixture fixture;
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
-        room = new GradingFixture(folder);
+    void createFixture(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
     }
 
     @ParameterizedTest
@@ -38,37 +39,41 @@ class ProgramRunsTest {
             test "$LC_ALL" != "${LC_ALL%UTF-8}" && test -z "$XDG_CACHE_HOME" && echo 4 => AC
             """)
     void theEndingComesBeforeTheOutput(String script, String expected) {
-        assertThat(told(room.grade(room.script("program", script)))).startsWith(expected);
-        assertThat(room.scratch()).isEmptyDirectory();
+        assertThat(told(fixture.grade(fixture.script("program", script)))).startsWith(expected);
+        assertThat(fixture.scratch()).isEmptyDirectory();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"echo 4; while :; do :; done", "sleep 30", "trap '' TERM; sleep 30"})
     void whatDoesNotEndIsStoppedByTheWallClock(String script) {
-        var entry = room.grade(room.script("program", script), room.sum().withLimits(GradingFixture.TIGHT));
+        var entry =
+                fixture.grade(fixture.script("program", script), fixture.sum().withLimits(GradingFixture.TIGHT));
         assertThat(told(entry)).isEqualTo("TLE it did not finish within 0.3 s");
         assertThat(entry.cases().get(0).exitCode()).isNull();
     }
 
     @Test
     void aLargeInputMayBeLeftUnread() {
-        var testSet = GradingFixture.setOf(room.testCase("big", "1 ".repeat(5 << 20), "4"));
-        assertThat(told(room.grade(room.script("program", "echo 4"), testSet))).isEqualTo("AC");
+        var testSet = GradingFixture.setOf(fixture.testCase("big", "1 ".repeat(5 << 20), "4"));
+        assertThat(told(fixture.grade(fixture.script("program", "echo 4"), testSet)))
+                .isEqualTo("AC");
     }
 
     @Test
     void aCaseSavedOnWindowsIsReadLikeACleanOne() {
-        var testSet = GradingFixture.setOf(room.testCase("1", "\uFEFF1 3\r\n", "\uFEFF4\r\n"));
-        var program = room.script("program", "read a b; echo $((a + b))");
-        assertThat(told(room.grade(program, testSet.withComparison(new Comparison.Exact(true)))))
+        var testSet = GradingFixture.setOf(fixture.testCase("1", "\uFEFF1 3\r\n", "\uFEFF4\r\n"));
+        var program = fixture.script("program", "read a b; echo $((a + b))");
+        assertThat(told(fixture.grade(
+                        program, testSet.withComparison(new Comparison.Exact(true, Optional.empty(), false)))))
                 .isEqualTo("AC");
     }
 
     @Test
     void eachCaseHasAFreshFolderAndItsOwnCopyOfTheInput() {
-        var testSet = GradingFixture.setOf(room.testCase("1", "a", "suma.in"), room.testCase("2", "b", "suma.in"));
-        var program = room.script("program", "ls; echo x > left; echo x > suma.in; echo x > /dev/stdin; true");
-        assertThat(told(room.grade(program, testSet, room.options().withJobs(1))))
+        var testSet =
+                GradingFixture.setOf(fixture.testCase("1", "a", "suma.in"), fixture.testCase("2", "b", "suma.in"));
+        var program = fixture.script("program", "ls; echo x > left; echo x > suma.in; echo x > /dev/stdin; true");
+        assertThat(told(fixture.grade(program, testSet, fixture.options().withJobs(1))))
                 .isEqualTo("AC");
         assertThat(testSet.cases().get(0).input()).hasContent("a");
     }
@@ -77,41 +82,41 @@ class ProgramRunsTest {
     @ValueSource(strings = {"sleep 30", "sleep 30 2>/dev/null", "setsid sleep 30", "setsid sleep 30 2>/dev/null"})
     void aChildDoesNotOutliveTheJudge(String child) throws Exception {
         Needs.programs("setsid");
-        var pid = room.folder().resolve("pid");
-        var program = room.script("program", "(%s & echo $! > '%s'); sleep 0.1; echo 4".formatted(child, pid));
-        assertThat(told(room.grade(program))).isEqualTo("AC");
+        var pid = fixture.folder().resolve("pid");
+        var program = fixture.script("program", "(%s & echo $! > '%s'); sleep 0.1; echo 4".formatted(child, pid));
+        assertThat(told(fixture.grade(program))).isEqualTo("AC");
         assertEnds(pid);
     }
 
     @Test
     void aRunSlowedByOthersIsRunAgainAlone() {
-        var mark = room.folder().resolve("mark");
+        var mark = fixture.folder().resolve("mark");
         // The slow case is slow only the first time, and the other one ends only once that has begun.
-        var program = room.script("program", """
+        var program = fixture.script("program", """
                 read name
                 if [ $name = other ]; then until [ -e '%1$s' ]; do sleep 0.01; done
                 elif mkdir '%1$s'; then sleep 30; fi
                 echo 4""".formatted(mark));
-        var testSet = GradingFixture.setOf(room.testCase("1", "other\n", "4"), room.testCase("2", "slow\n", "4"));
-        assertThat(told(room.grade(program, testSet.withLimits(Limits.DEFAULT))))
+        var testSet = GradingFixture.setOf(fixture.testCase("1", "other\n", "4"), fixture.testCase("2", "slow\n", "4"));
+        assertThat(told(fixture.grade(program, testSet.withLimits(Limits.DEFAULT))))
                 .isEqualTo("AC");
     }
 
     @Test
     void equalInputsAreRunOnceAndHeldAgainstEachAnswer() {
-        var log = room.folder().resolve("log");
-        var program = room.script("program", "echo ran >> '%s'; echo 4".formatted(log));
-        var entry =
-                room.grade(program, GradingFixture.setOf(room.testCase("1", "x", "4"), room.testCase("2", "x", "5")));
+        var log = fixture.folder().resolve("log");
+        var program = fixture.script("program", "echo ran >> '%s'; echo 4".formatted(log));
+        var entry = fixture.grade(
+                program, GradingFixture.setOf(fixture.testCase("1", "x", "4"), fixture.testCase("2", "x", "5")));
         assertThat(entry.cases()).extracting(Report.CaseResult::verdict).containsExactly(Verdict.AC, Verdict.WA);
         assertThat(log).hasContent("ran");
     }
 
     @Test
     void aTerminatedGraderLeavesNoProcessAndNoFolder() throws Exception {
-        var pid = room.folder().resolve("pid");
-        room.script("in/program", "sleep 60 & echo $! > '%1$s.new'; mv '%1$s.new' '%1$s'; wait".formatted(pid));
-        var grader = GraderProcess.start(room, Map.of());
+        var pid = fixture.folder().resolve("pid");
+        fixture.script("in/program", "sleep 60 & echo $! > '%1$s.new'; mv '%1$s.new' '%1$s'; wait".formatted(pid));
+        var grader = GraderProcess.start(fixture, Map.of());
         try {
             while (!Files.exists(pid) && grader.isAlive()) {
                 Thread.sleep(20);
@@ -121,19 +126,19 @@ class ProgramRunsTest {
             grader.waitFor();
         }
         assertEnds(pid);
-        assertThat(room.scratch()).isEmptyDirectory();
+        assertThat(fixture.scratch()).isEmptyDirectory();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"C", "es_ES.UTF-8"})
     void theGradersLocaleChangesNothingAndJacksonIsNotLoaded(String locale) throws Exception {
         Needs.programs("javac");
-        room.write("in/José Pérez/Año (2).java", """
+        fixture.write("in/José Pérez/Año (2).java", """
                 public class Año { public static void main(String[] args) {
                     System.out.println(String.format("%.1f", 7.5).equals("7.5") ? 4 : 0); } }""");
-        var loaded = room.folder().resolve("loaded");
+        var loaded = fixture.folder().resolve("loaded");
         var options = "-Duser.language=es -Duser.country=ES -Xlog:class+load:file=" + loaded;
-        var grader = GraderProcess.start(room, Map.of("LC_ALL", locale, "JAVA_TOOL_OPTIONS", options));
+        var grader = GraderProcess.start(fixture, Map.of("LC_ALL", locale, "JAVA_TOOL_OPTIONS", options));
         assertThat(new String(grader.getInputStream().readAllBytes(), UTF_8)).isEqualTo("José Pérez/Año (2).java AC");
         assertThat(grader.waitFor()).isZero();
         assertThat(Files.readString(loaded).contains("dev.juez.checker.Report "))

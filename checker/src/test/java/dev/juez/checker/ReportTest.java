@@ -38,20 +38,21 @@ class ReportTest {
     @BeforeAll
     static void gradeAClass() {
         Needs.programs("python3");
-        var room = new GradingFixture(folder);
-        room.write("in/1.py", GradingFixture.SUM_IN_PYTHON);
-        room.write("in/2.py", "print(5)");
-        room.write("in/3.py", "import sys\nsys.stdout.buffer.write(b'\\xff\\xfe\\0\\x1b[2J')");
-        room.write("in/4.py", "print('a' + 'ñ' * 5000)\n#" + "x".repeat(100_000));
-        room.write("in/5.py", "1 / 0");
-        room.write("in/6.py", "print(");
-        room.write("in/7.pdf", "%PDF-");
-        var testSet = GradingFixture.setOf(room.testCase("1", "1 3\n", "4\n"), room.testCase("2", "2 2\n", "4\n"));
+        var fixture = new GradingFixture(folder);
+        fixture.write("in/1.py", GradingFixture.SUM_IN_PYTHON);
+        fixture.write("in/2.py", "print(5)");
+        fixture.write("in/3.py", "import sys\nsys.stdout.buffer.write(b'\\xff\\xfe\\0\\x1b[2J')");
+        fixture.write("in/4.py", "print('a' + 'ñ' * 5000)\n#" + "x".repeat(100_000));
+        fixture.write("in/5.py", "1 / 0");
+        fixture.write("in/6.py", "print(");
+        fixture.write("in/7.pdf", "%PDF-");
+        var testSet =
+                GradingFixture.setOf(fixture.testCase("1", "1 3\n", "4\n"), fixture.testCase("2", "2 2\n", "4\n"));
         var jobs = Submission.findIn(folder.resolve("in")).stream()
                 .map(each -> new Grader.Job(each, testSet))
                 .toList();
         var left = new AtomicLong(-1);
-        try (var judge = LocalJudge.open(room.options())) {
+        try (var judge = LocalJudge.open(fixture.options())) {
             report = new Grader(judge).grade(jobs, new Progress() {
                 @Override
                 public void begin(Message stage, long steps) {

@@ -19,21 +19,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoringTest {
-    private GradingFixture room;
+    private GradingFixture fixture;
     private Path echo;
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
-        room = new GradingFixture(folder);
-        echo = room.script("echo", "cat");
+    void createFixture(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
+        echo = fixture.script("echo", "cat");
     }
 
     private TestSet.Case right(String name) {
-        return room.testCase(name, name, name);
+        return fixture.testCase(name, name, name);
     }
 
     private TestSet.Case wrong(String name) {
-        return room.testCase(name, name, "other");
+        return fixture.testCase(name, name, "other");
     }
 
     private static TestSet setOf(TestSet.Group... groups) {
@@ -51,7 +51,7 @@ class ScoringTest {
 
     @Test
     void aRequiredGroupDecidesTheScoreOnly() {
-        var entry = room.grade(echo, nested());
+        var entry = fixture.grade(echo, nested());
         assertThat(entry.groups())
                 .extracting(group -> group.verdict() + " " + group.score())
                 .containsExactly("AC 0", "WA 0", "AC 0", "AC 0", "AC 10");
@@ -63,7 +63,8 @@ class ScoringTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 8})
     void failFastSkipsTheSameCasesWhateverTheJobs(int jobs) {
-        var entry = room.grade(echo, nested(), room.options().withFailFast(true).withJobs(jobs));
+        var entry = fixture.grade(
+                echo, nested(), fixture.options().withFailFast(true).withJobs(jobs));
         assertThat(entry.cases().stream().map(each -> each.verdict().name()))
                 .containsExactly("AC", "AC", "WA", "SKIPPED", "SKIPPED", "SKIPPED", "SKIPPED", "AC");
         assertThat(entry.score()).hasToString("10");
@@ -71,11 +72,11 @@ class ScoringTest {
 
     @Test
     void failFastDoesNotRunWhatItSkips() {
-        var log = room.folder().resolve("log");
-        room.grade(
-                room.script("tee", "tee -a '" + log + "'"),
+        var log = fixture.folder().resolve("log");
+        fixture.grade(
+                fixture.script("tee", "tee -a '" + log + "'"),
                 nested(),
-                room.options().withFailFast(true).withJobs(1));
+                fixture.options().withFailFast(true).withJobs(1));
         assertThat(log).hasContent("sabg");
     }
 
@@ -84,8 +85,9 @@ class ScoringTest {
         var testSet = setOf(
                 subtask("sample", 0, List.of(), wrong("s")),
                 subtask("secret/1", 30, List.of(), right("a"), wrong("b")),
-                subtask("secret/2", 70, List.of(), room.testCase("copy", "a", "a"), wrong("c")));
-        var entry = room.grade(echo, testSet.scoredByCase(), room.options().withFailFast(true));
+                subtask("secret/2", 70, List.of(), fixture.testCase("copy", "a", "a"), wrong("c")));
+        var entry =
+                fixture.grade(echo, testSet.scoredByCase(), fixture.options().withFailFast(true));
         assertThat(entry.cases()).extracting(Report.CaseResult::name).containsExactly("s", "a", "b", "c");
         assertThat(entry.score() + "/" + entry.maxScore()).isEqualTo("33.33/100");
     }

@@ -14,17 +14,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SetupTest {
-    private GradingFixture room;
+    private GradingFixture fixture;
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
+    void createFixture(@TempDir Path folder) {
         Needs.programs("python3", "gcc");
-        room = new GradingFixture(folder);
+        fixture = new GradingFixture(folder);
     }
 
     private String grade(String name, String source, Setup setup) {
         return GradingFixture.told(
-                room.grade(room.write("in/" + name, source), room.sum().withSetup(setup)));
+                fixture.grade(fixture.write("in/" + name, source), fixture.sum().withSetup(setup)));
     }
 
     private static Setup supplying(String language, Code code, String name) {
@@ -38,8 +38,8 @@ class SetupTest {
 
     @Test
     void aGraderAndItsHeaderAreCompiledWithTheSubmission() {
-        room.write("c/suma.h", "int suma(int, int);");
-        var grader = room.write(
+        fixture.write("c/suma.h", "int suma(int, int);");
+        var grader = fixture.write(
                 "c/main.c", "#include <stdio.h>\n#include \"suma.h\"\nint main() { printf(\"%d\", suma(1, 3)); }");
         var setup = supplying("c", Code.of(grader), "");
 
@@ -54,8 +54,8 @@ class SetupTest {
 
     @Test
     void aDriverFindsTheSubmissionByItsNameAndDataInItsFolder() {
-        var code = Code.of(room.write("py/grader.py", "import suma\nprint(suma.f(int(open('data.txt').read())))"))
-                .with("data.txt", room.write("data.txt", "3"));
+        var code = Code.of(fixture.write("py/grader.py", "import suma\nprint(suma.f(int(open('data.txt').read())))"))
+                .with("data.txt", fixture.write("data.txt", "3"));
 
         assertThat(grade("mi tarea.py", "def f(n):\n    return n + 1", supplying(Setup.ANY_LANGUAGE, code, "suma.py")))
                 .isEqualTo("AC");
@@ -75,15 +75,15 @@ class SetupTest {
 
     @Test
     void casesWithEqualInputsAreRunApartIfTheirArgumentsOrFilesDiffer() {
-        var plain = room.testCase("1", "", "a b\n");
-        var files = Map.of("f", room.write("f", "b"));
+        var plain = fixture.testCase("1", "", "a b\n");
+        var files = Map.of("f", fixture.write("f", "b"));
         var set = GradingFixture.setOf(
                 new TestSet.Case(
                         "1", plain.input(), plain.answer(), Comparison.DEFAULT, BigDecimal.ONE, List.of("a"), files),
                 new TestSet.Case(
                         "2", plain.input(), plain.answer(), Comparison.DEFAULT, BigDecimal.ONE, List.of("x"), files));
 
-        var entry = room.grade(room.write("a.py", "import sys\nprint(sys.argv[1], open('f').read())"), set);
+        var entry = fixture.grade(fixture.write("a.py", "import sys\nprint(sys.argv[1], open('f').read())"), set);
 
         assertThat(entry.cases()).extracting(Report.CaseResult::verdict).containsExactly(Verdict.AC, Verdict.WA);
     }
@@ -92,12 +92,12 @@ class SetupTest {
     void languagesSizeAndTotalTimeAreHeld() {
         var strict = new Setup(
                 Optional.empty(), Map.of(), List.of("python"), Optional.of(1024L), Optional.of(Duration.ofMillis(1)));
-        var twice = GradingFixture.setOf(room.testCase("1", "1", "4"), room.testCase("2", "2", "4"))
+        var twice = GradingFixture.setOf(fixture.testCase("1", "1", "4"), fixture.testCase("2", "2", "4"))
                 .withSetup(strict);
 
         assertThat(grade("a.c", "int main() {}", strict)).isEqualTo("NOT_GRADED the problem allows only python");
         assertThat(grade("a.py", "#".repeat(2000), strict)).startsWith("CE the source is larger");
-        assertThat(room.grade(room.write("b.py", "print(4)"), twice).cases())
+        assertThat(fixture.grade(fixture.write("b.py", "print(4)"), twice).cases())
                 .extracting(Report.CaseResult::verdict)
                 .containsExactly(Verdict.AC, Verdict.TLE);
     }

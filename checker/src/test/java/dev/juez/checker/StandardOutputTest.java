@@ -17,26 +17,27 @@ class StandardOutputTest {
     @EnumSource(names = {"IF_AVAILABLE", "OFF"})
     void openingItByNameLosesNothing(Isolation.Policy sandbox) {
         Needs.programs("python3", "mkfifo");
-        var room = new GradingFixture(folder);
-        var program = room.write("a.py", """
+        var fixture = new GradingFixture(folder);
+        var program = fixture.write("a.py", """
                 print(1, flush=True)
                 for n in (2, 3):
                     with open("/dev/stdout", "w") as out:
                         print(n, file=out)
                 print(4)
                 """);
-        var set = GradingFixture.setOf(room.testCase("1", "", "1 2 3 4\n"), room.testCase("2", "x", "1 2 3 4\n"));
+        var set = GradingFixture.setOf(fixture.testCase("1", "", "1 2 3 4\n"), fixture.testCase("2", "x", "1 2 3 4\n"));
 
-        assertThat(GradingFixture.told(room.grade(program, set, room.options().withSandbox(sandbox))))
+        assertThat(GradingFixture.told(
+                        fixture.grade(program, set, fixture.options().withSandbox(sandbox))))
                 .isEqualTo("AC");
     }
 
     @Test
     void theOutputLimitHoldsForAProgramThatOpensIt() {
         Needs.programs("python3", "mkfifo");
-        var room = new GradingFixture(folder);
-        var program = room.write("a.py", "out = open('/dev/stdout', 'w')\nwhile True: out.write('x' * 99999)\n");
+        var fixture = new GradingFixture(folder);
+        var program = fixture.write("a.py", "out = open('/dev/stdout', 'w')\nwhile True: out.write('x' * 99999)\n");
 
-        assertThat(room.grade(program).verdict()).isEqualTo(Verdict.OLE);
+        assertThat(fixture.grade(program).verdict()).isEqualTo(Verdict.OLE);
     }
 }

@@ -1,6 +1,5 @@
 package dev.juez.files;
 
-import dev.juez.files.disk.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -27,19 +26,26 @@ public final class BadInputException extends RuntimeException {
     }
 
     /**
-     * Explains why the system would not do some work on {@code file}. Whatever such work writes is temporary, so it is the
-     * temporary folder that is named if a disk is full.
+     * Explains an I/O failure while working on {@code file}. Such work writes only temporary files, so a full disk is
+     * blamed on the temporary folder.
      */
     public static BadInputException of(Path file, IOException cause) {
-        return isDiskFull(cause) ? TemporaryFolder.noRoom(cause) : ofWriting(file, cause);
+        return isDiskFull(cause)
+                ? ofTemporary(Path.of(System.getProperty("java.io.tmpdir")), cause)
+                : ofWriting(file, cause);
     }
 
-    /** Explains why the system would not write {@code file}, which is to last. */
+    /** Explains an I/O failure while writing {@code file}, which is not a temporary file. */
     public static BadInputException ofWriting(Path file, IOException cause) {
         return explain(file, reasonFor(cause), cause);
     }
 
-    /** Whether the disk, or the user's share of it, has no room. Java tells that only in the system's words. */
+    /** Explains an I/O failure while writing a temporary file in {@code folder}. */
+    public static BadInputException ofTemporary(Path folder, IOException cause) {
+        return explain(folder, Message.of("files", "temporary.failed", reasonFor(cause)), cause);
+    }
+
+    /** Whether the disk or the user's quota is full. Java reports that only in the text of the system's message. */
     public static boolean isDiskFull(IOException cause) {
         return systemWording(cause).matches("(?is).*(no space left|quota exceeded|not enough space).*");
     }
@@ -60,7 +66,7 @@ public final class BadInputException extends RuntimeException {
                 : Message.of("files", "file.failed", wording);
     }
 
-    public static BadInputException explain(Path file, Message reason, IOException cause) {
+    private static BadInputException explain(Path file, Message reason, IOException cause) {
         var explained = new BadInputException(Place.of(file), reason);
         explained.initCause(cause);
         return explained;
@@ -81,7 +87,7 @@ public final class BadInputException extends RuntimeException {
         return reason;
     }
 
-    /** All of it: {@code file:line:column: reason}, then the line with a caret where there is one. */
+    /** The whole error: {@code file:line:column: reason}, then the offending line with a caret, if it is known. */
     public Message message() {
         return place == null ? reason : Message.of("files", "placed", place, reason, place.excerpt());
     }

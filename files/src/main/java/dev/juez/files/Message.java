@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Something to tell a user, worded only when her language is known.
+ * A text for the user, kept as a key and its arguments until the user's language is known.
  *
  * <p>Each module keeps its wording in {@code dev/juez/MODULE/messages.properties} and {@code messages_es.properties}.
  * There, <code>{0}</code> stands for the first argument, and <code>{0|case|cases}</code> for the first word if that
@@ -55,11 +55,7 @@ public record Message(String module, String key, List<Object> arguments) {
         return in(Locale.ENGLISH);
     }
 
-    /**
-     * Milliseconds as a message shows them: in seconds, with no needless zeros.
-     *
-     * @hidden
-     */
+    /** Formats milliseconds as seconds with no trailing zeros, for use as an argument: 1500 gives {@code 1.5}. */
     public static String seconds(long millis) {
         return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
     }

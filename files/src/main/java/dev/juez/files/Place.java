@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A spot in one of the user's files.
+ * A position in one of the user's files.
  *
  * @param line from 1, or 0 for the file as a whole
  * @param column from 1, or 0 for the line as a whole
@@ -19,7 +19,7 @@ public record Place(
         return new Place(file, 0, 0, null);
     }
 
-    /** The spot this many characters further along the same line. */
+    /** The position this many characters further along the same line. */
     public Place plus(int columns) {
         return column == 0 ? this : new Place(file, line, column + columns, lineText);
     }

@@ -1,8 +1,8 @@
 package dev.juez.files;
 
-/** Hears how far a long job has come. It may be called from any thread. */
+/** Receives the progress of a long job. Any thread may call it. */
 public interface Progress {
-    /** Hears nothing. */
+    /** Ignores all progress. */
     Progress NONE = new Progress() {
         @Override
         public void begin(Message stage, long steps) {}

@@ -1,6 +1,6 @@
 /**
- * The leaf that every module may use: text and YAML as users save them, a source's tokens, atomic writes, messages in
- * two languages, and errors that point at a line. It knows nothing of problems, and runs no program.
+ * The API that every module shares: messages in two languages, errors that point at a line, progress, and streamable
+ * content. This module knows nothing of problems or programs, and starts no process.
  */
 @NullMarked
 package dev.juez.files;

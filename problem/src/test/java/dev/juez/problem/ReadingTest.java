@@ -79,10 +79,11 @@ class ReadingTest {
                         tuple("secret/a", 0, Aggregation.ALL_OR_NOTHING, List.of()),
                         tuple("secret/b", 40, Aggregation.ALL_OR_NOTHING, List.of("secret/a")),
                         tuple("secret/c", 60, Aggregation.SUM, List.of("secret/a", "secret/b")));
-        var tolerant = new Comparison.Tokens(false, Optional.of(new Comparison.Tolerance(1e-3, 1e-3)));
+        var tolerant = new Comparison.Tokens(false, Optional.of(new Comparison.Tolerance(1e-3, 1e-3)), false);
         assertThat(set.cases())
                 .extracting(TestSet.Case::comparison)
-                .containsExactly(Comparison.DEFAULT, tolerant, tolerant, new Comparison.Tokens(true, Optional.empty()));
+                .containsExactly(
+                        Comparison.DEFAULT, tolerant, tolerant, new Comparison.Tokens(true, Optional.empty(), false));
     }
 
     @Test

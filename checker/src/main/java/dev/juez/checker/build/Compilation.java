@@ -39,7 +39,7 @@ final class Compilation {
         }
 
         Report.Compile report(boolean ok) {
-            return new Report.Compile(ok, Math.round(wallMs * 10) / 10.0, Excerpts.lines(log));
+            return new Report.Compile(ok, Math.round(wallMs * 10) / 10.0, Excerpts.lines(log), false);
         }
 
         List<String> errors() {

@@ -16,10 +16,8 @@ import dev.juez.files.Content;
 import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.OperatingSystem;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,20 +50,6 @@ public final class ToolchainFinder implements AutoCloseable {
         this.searchPath = searchPath;
         this.scratch = scratch;
         runner = new PortableRunner(scratch);
-    }
-
-    /** The running JDK, which needs no version manager's shim, and then the {@code PATH}. */
-    public static List<Path> systemPath() {
-        var folders = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin")));
-        for (var entry : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-            try {
-                // A relative entry could find a student's file that is named like a compiler.
-                Stream.of(Path.of(entry)).filter(Path::isAbsolute).forEach(folders::add);
-            } catch (InvalidPathException e) {
-                // The locale cannot spell it, so no process could be started from it.
-            }
-        }
-        return folders;
     }
 
     /**

@@ -19,12 +19,12 @@ import java.util.Comparator;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** The private folder of entries, kept within its size by evicting those that were used longest ago. */
+/** The cache's private folder. It stays within its size limit by evicting the least recently used entries. */
 final class CacheDirectory {
     /** Sizes are rounded up to this, which bounds the number of files too. */
     private static final int BLOCK_BYTES = 32 << 10;
 
-    /** The folder is measured each time that this part of its room has been written. */
+    /** The folder is trimmed each time that 1/16 of its size limit has been written. */
     private static final int SLACK_DIVISOR = 16;
 
     private static final Set<PosixFilePermission> PRIVATE = PosixFilePermissions.fromString("rwx------");
@@ -59,10 +59,10 @@ final class CacheDirectory {
     }
 
     Path fileOf(String key) {
-        return folder.resolve(EntryEncoding.digest(key));
+        return folder.resolve(Content.sha256(key));
     }
 
-    /** Nothing is forced to the disk: what a power cut tears fails its checksum. */
+    /** Replaces a file by renaming. There is no fsync: an entry that a power cut damages fails its checksum. */
     void replace(Path file, Content content) {
         var draft = folder.resolve(
                 "draft-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
@@ -87,7 +87,7 @@ final class CacheDirectory {
         }
     }
 
-    /** Notes that so much was written, and makes room if it is time to. */
+    /** Counts bytes that were written, and trims the folder when enough have accumulated. */
     void recordGrowth(long bytes) {
         try {
             var marks = new byte[(int) Math.min(blocks(bytes), mostBlocks)];
@@ -102,7 +102,7 @@ final class CacheDirectory {
 
     private record CacheFile(Path file, long blocks, FileTime used) {}
 
-    /** The draft of a grader that was killed grows old, and goes like any entry. */
+    /** Evicts the oldest files that exceed the limit, including drafts left by a grader that was killed. */
     private void trim() throws IOException {
         var all = new ArrayList<CacheFile>();
         try (var listing = Files.newDirectoryStream(folder)) {

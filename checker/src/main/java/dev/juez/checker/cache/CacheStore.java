@@ -18,33 +18,32 @@ import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Entries by key, in a folder that several graders may use at once. A key is any text that says all that decides the
- * entry. Nothing here throws: an entry that is damaged or cannot be read is a miss, and one that cannot be written is
- * not kept.
+ * A cache by key, in a folder that several graders may use at once. A key is a text that includes everything on which
+ * the entry depends. Nothing here throws: a damaged or unreadable entry is a miss, and a failed write is ignored.
  *
- * <p>An entry is one file, renamed into place, and its user gets a copy. So no lock is needed, evicting an entry
+ * <p>An entry is one file, renamed into place, and a reader gets a copy. So no lock is needed, evicting an entry
  * disturbs nobody, and no program is ever given a path inside the cache.
  */
 public final class CacheStore {
     private static final long MOST_BYTES = 1L << 30;
 
-    private final @Nullable CacheDirectory shelf;
+    private final @Nullable CacheDirectory directory;
 
-    private CacheStore(@Nullable CacheDirectory shelf) {
-        this.shelf = shelf;
+    private CacheStore(@Nullable CacheDirectory directory) {
+        this.directory = directory;
     }
 
-    /** One that keeps nothing. */
+    /** A cache that keeps nothing. */
     public static CacheStore none() {
         return new CacheStore(null);
     }
 
-    /** One of at most 1 GiB in this folder, which is made if need be; or {@link #none} if it cannot be private. */
+    /** A cache of at most 1 GiB in this folder, which is created if needed; {@link #none} if it cannot be private. */
     public static CacheStore in(Path folder) {
         return in(folder, MOST_BYTES);
     }
 
-    /** The same with another bound. */
+    /** As {@link #in(Path)}, with another size limit. */
     public static CacheStore in(Path folder, long mostBytes) {
         try {
             return new CacheStore(CacheDirectory.open(folder.resolve("entries"), mostBytes));
@@ -53,27 +52,27 @@ public final class CacheStore {
         }
     }
 
-    /** Whether it has nothing and will keep nothing. */
+    /** Whether caching is off. */
     public boolean isNone() {
-        return shelf == null;
+        return directory == null;
     }
 
     /** Whether what is saved now may be there for a later run. */
     public boolean keeps() {
-        return shelf != null && shelf.isWritable();
+        return directory != null && directory.isWritable();
     }
 
     /** Whether there is an entry, which may yet turn out to be damaged. */
     public boolean has(String key) {
-        return shelf != null && Files.exists(shelf.fileOf(key));
+        return directory != null && Files.exists(directory.fileOf(key));
     }
 
-    /** Keeps the files that are in this folder and beneath it, each with its mark as executable. */
+    /** Saves all the files beneath this folder, with their executable bits. */
     public void save(String key, Path folder) {
         put(key, out -> FolderArchive.pack(folder, out));
     }
 
-    /** Copies what {@link #save} kept into an empty folder, and tells whether it did. A miss leaves it empty. */
+    /** Copies what {@link #save} kept into an empty folder. On a miss, returns false and leaves the folder empty. */
     public boolean restore(String key, Path folder) {
         if (get(key, in -> FolderArchive.unpack(in, folder)).isPresent()) {
             return true;
@@ -96,19 +95,19 @@ public final class CacheStore {
         return get(key, EntryEncoding::readBytes);
     }
 
-    /** Making an entry. */
+    /** Work that produces an entry. */
     public interface Work {
         void run() throws IOException;
     }
 
-    /** Does work that is too costly to do twice, unless another grader is at it; tells whether it did. */
+    /** Does costly work unless another grader is already doing it, and returns whether it did. */
     public boolean alone(String key, Work work) throws IOException {
-        if (shelf == null || !keeps()) {
+        if (directory == null || !keeps()) {
             work.run();
             return true;
         }
-        try (var file =
-                FileChannel.open(shelf.fileOf("lock " + key), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (var file = FileChannel.open(
+                directory.fileOf("lock " + key), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (isLockedByAnother(file)) {
                 return false;
             }
@@ -117,7 +116,7 @@ public final class CacheStore {
         }
     }
 
-    /** If it is not, it is now, until the file is closed. */
+    /** Tries to lock the file. On success, returns false and holds the lock until the file is closed. */
     private static boolean isLockedByAnother(FileChannel file) {
         try {
             return file.tryLock() == null;
@@ -129,14 +128,14 @@ public final class CacheStore {
         }
     }
 
-    /** The entry under this key that grows by small records. It must be closed. */
+    /** Opens the append-only entry under this key. The caller must close it. */
     ResultLog openLog(String key) {
-        return new ResultLog(shelf, key);
+        return new ResultLog(directory, key);
     }
 
     private void put(String key, Content content) {
-        if (shelf != null) {
-            shelf.replace(shelf.fileOf(key), out -> {
+        if (directory != null) {
+            directory.replace(directory.fileOf(key), out -> {
                 var checksum = EntryEncoding.checksumFrom(key);
                 content.writeTo(new CheckedOutputStream(out, checksum));
                 new DataOutputStream(out).writeLong(checksum.getValue());
@@ -145,10 +144,10 @@ public final class CacheStore {
     }
 
     private <T> Optional<T> get(String key, EntryEncoding.Reader<T> reader) {
-        if (shelf == null) {
+        if (directory == null) {
             return Optional.empty();
         }
-        var file = shelf.fileOf(key);
+        var file = directory.fileOf(key);
         var checksum = EntryEncoding.checksumFrom(key);
         try (var in = new DataInputStream(
                 new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), checksum))) {
@@ -156,7 +155,7 @@ public final class CacheStore {
             if (checksum.getValue() != in.readLong()) {
                 return Optional.empty();
             }
-            shelf.markUsed(file);
+            directory.markUsed(file);
             return Optional.of(value);
         } catch (IOException e) {
             return Optional.empty();

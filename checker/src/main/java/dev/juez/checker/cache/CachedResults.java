@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What is known of one build under one problem's limits. Any thread may use it, and it must be closed. */
+/** The cached case results of one build under one problem's limits. It is thread-safe, and must be closed. */
 public final class CachedResults implements AutoCloseable {
     /** A run whose wall time is more than this times its CPU time did not have a processor to itself. */
     private static final double UNDISTURBED = 1.25;
@@ -37,7 +37,7 @@ public final class CachedResults implements AutoCloseable {
         resultLog.records().forEach(record -> known.put(ReportRecordCodec.decodeKey(record), record));
     }
 
-    /** All that decides a case's result here, as its files are now; empty if nothing is known or will be kept. */
+    /** The cache key of a case, from the current content of its files; empty if the cache is of no use. */
     public String keyOf(TestSet.Case each, String given) {
         return writable || !known.isEmpty() ? given + fingerprints.ofAnswer(each) : "";
     }
@@ -47,7 +47,7 @@ public final class CachedResults implements AutoCloseable {
         return Optional.ofNullable(known.get(key)).map(record -> ReportRecordCodec.decodeResult(record, each.name()));
     }
 
-    /** Keeps a result, unless the machine's state may have decided it, or the case was edited while it ran. */
+    /** Saves a result, unless it may depend on the machine's state, or the case was edited during the run. */
     public void save(String key, TestSet.Case each, CaseResult result) {
         if (writable && isRepeatable(result, limits) && key.equals(keyOf(each, fingerprints.ofInput(each)))) {
             resultLog.append(ReportRecordCodec.encode(key, result));
@@ -64,7 +64,9 @@ public final class CachedResults implements AutoCloseable {
         };
     }
 
-    /** Not one that waited, nor one that finished just past the limit and may be just within it next time. */
+    /**
+     * True for a run that was killed while computing. One that slept, or ended just over the limit, may pass next time.
+     */
     private static boolean wasStoppedComputing(CaseResult result, Limits limits) {
         return result.exitCode() == null
                 && result.cpuMs() != null
@@ -80,7 +82,7 @@ public final class CachedResults implements AutoCloseable {
                 : result.reason() == null || result.reason().code().equals("signal");
     }
 
-    /** The teacher's remedy is to install it and grade again. */
+    /** A crash for a missing library is not cached, since the teacher will install the library and grade again. */
     private static boolean lackedLibrary(CaseResult result) {
         var reason = result.reason();
         return reason != null

@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a compiler said of a program. It is kept apart from the files that it made, which a report does not need.
+ * The result of a compilation. It is cached apart from the compiled files, which a report does not need.
  *
- * @param error the reason for the verdict {@code CE}, if it has that
+ * @param error the reason for the verdict {@code CE}; null if the program compiled
  */
 public record CompileOutcome(
         Report.Compile compile, @Nullable Reason error) {
@@ -30,12 +30,12 @@ public record CompileOutcome(
             "file not found",
             "cannot find -l");
 
-    /** The one that was kept for the build with this key, marked as cached. */
+    /** The cached outcome of the build with this key. */
     public static Optional<CompileOutcome> find(CacheStore store, String key) {
         return store.read("compilation " + key).map(ReportRecordCodec::decodeCompilation);
     }
 
-    /** Keeps it, unless another try might end otherwise. */
+    /** Saves this outcome, unless compiling again might give another. */
     public void save(CacheStore store, String key) {
         if (error == null || error.code().equals("no-main") || isFaultOfSource(error)) {
             store.write("compilation " + key, ReportRecordCodec.encode(this));

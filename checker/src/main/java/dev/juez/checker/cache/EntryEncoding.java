@@ -2,33 +2,23 @@ package dev.juez.checker.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.juez.files.Content;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
 
-/** The pieces of which entries are made. */
+/** File names, checksums and length-prefixed bytes for cache entries. */
 final class EntryEncoding {
     private EntryEncoding() {}
 
-    /** Takes one value from a stream. */
+    /** Reads one value from a stream. */
     interface Reader<T> {
         T read(DataInputStream in) throws IOException;
     }
 
-    static String digest(String key) {
-        try {
-            return Content.of(key).sha256();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** A checksum that covers the key too, so that an entry under another's name is a miss. */
+    /** A checksum that starts from the key, so that an entry stored under the wrong name is a miss. */
     static Checksum checksumFrom(String key) {
         var checksum = new CRC32();
         checksum.update(key.getBytes(UTF_8));
@@ -40,7 +30,7 @@ final class EntryEncoding {
         out.write(bytes);
     }
 
-    /** A damaged length reserves no more memory than the stream has bytes. */
+    /** Reads length-prefixed bytes. A damaged length allocates no more memory than the stream holds. */
     static byte[] readBytes(DataInputStream in) throws IOException {
         int length = in.readInt();
         var bytes = in.readNBytes(Math.max(0, length));

@@ -18,12 +18,12 @@ public final class FileDigests {
     private final CacheStore store;
     private final Map<Path, Known> known = new ConcurrentHashMap<>();
 
-    /** One that keeps the digests of large files in this store. */
+    /** The digests of large files are also saved in {@code store}, for later runs. */
     public FileDigests(CacheStore store) {
         this.store = store;
     }
 
-    /** In lower-case hexadecimal. */
+    /** The file's SHA-256, in lower-case hexadecimal. */
     public String sha256(Path file) throws IOException {
         var stamp = FileStamp.of(file);
         if (!stamp.isSettled()) {
@@ -51,7 +51,7 @@ public final class FileDigests {
         return digest;
     }
 
-    /** The same text for files with the same bytes. One that cannot be read is equal only to itself. */
+    /** A key that is equal for files with the same bytes. An unreadable file's key is its path. */
     public String contentKey(Path file) {
         try {
             return sha256(file);

@@ -10,10 +10,11 @@ import java.nio.file.attribute.FileTime;
 import java.util.concurrent.TimeUnit;
 
 /**
- * What tells one state of a file from another without reading it.
+ * The metadata that shows whether a file has changed, without reading the file.
  *
  * @param changed the status-change time, which no tool can set back; where there is none, the modification time
- * @param hasChangeTime whether it has the status-change time, and so may be trusted from one run to the next
+ * @param hasChangeTime whether {@code changed} is the status-change time, so that the stamp can be trusted in a later
+ *     run
  */
 record FileStamp(Object file, long size, FileTime modified, FileTime changed, boolean hasChangeTime) {
     /** The coarsest file systems keep times to two seconds. */
@@ -34,7 +35,7 @@ record FileStamp(Object file, long size, FileTime modified, FileTime changed, bo
                 file.toAbsolutePath(), found.size(), found.lastModifiedTime(), found.lastModifiedTime(), false);
     }
 
-    /** Whether the file's clock has ticked since its last change, so that the next one must show. */
+    /** Whether the last change is old enough that any further change will give a different stamp. */
     boolean isSettled() {
         return Math.abs(System.currentTimeMillis() - changed.toMillis()) > TICK_MILLIS;
     }

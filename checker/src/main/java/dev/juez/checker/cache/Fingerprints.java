@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Texts that change whenever what they stand for could change a result, and are the same on any machine. The text of a
- * record, or of a double in decimal, is not.
+ * Describes cases and setups as texts for cache keys and for the report's hashes. A fingerprint changes whenever a
+ * result could change, and is the same on every machine, which {@code toString} of a record or a double is not.
  *
- * @param digest of a file's content
+ * @param digest gives the hash of a file's content
  */
 public record Fingerprints(Function<Path, String> digest) {
-    /** All that a program is given on a case. For an interactive one, that depends on the whole of it. */
+    /** Covers all that a program receives on a case. On an interactive case, that includes the interactor. */
     public String ofInput(TestSet.Case each) {
         var given = digest.apply(each.input())
                 + (each.arguments().isEmpty() && each.files().isEmpty()
@@ -27,12 +27,12 @@ public record Fingerprints(Function<Path, String> digest) {
         return each.comparison() instanceof Comparison.Interactive ? given + ofAnswer(each) : given;
     }
 
-    /** All that its output is held against. */
+    /** Covers the answer and the comparison. */
     public String ofAnswer(TestSet.Case each) {
         return digest.apply(each.answer()) + of(each.comparison());
     }
 
-    /** All that a problem asks and gives besides. */
+    /** Covers the problem's requirements and supplied files. */
     public String of(Setup setup) {
         var text = new StringBuilder();
         setup.streams()

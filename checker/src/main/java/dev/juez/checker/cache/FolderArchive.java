@@ -17,7 +17,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 
-/** The files of a folder as one stream of bytes. */
+/** Packs the files of a folder into one stream of bytes, and unpacks them. */
 final class FolderArchive {
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -49,7 +49,9 @@ final class FolderArchive {
         }
     }
 
-    /** Gives the folder back. The checksum is known only at the end, so no name is trusted meanwhile. */
+    /**
+     * Unpacks into {@code folder}, and returns it. Names are checked, since the checksum is verified only at the end.
+     */
     static Path unpack(DataInputStream in, Path folder) throws IOException {
         var buffer = new byte[BUFFER_BYTES];
         for (int left = in.readInt(); left > 0; left--) {

@@ -73,7 +73,7 @@ public final class InstalledFiles {
 
         private long sum;
 
-        /** Python rewrites these whenever it is used, and checks them against their sources itself. */
+        /** Skips {@code __pycache__}: Python rewrites it whenever it runs, and checks it against the sources itself. */
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             return folder.endsWith("__pycache__") ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
@@ -94,7 +94,7 @@ public final class InstalledFiles {
             return Long.rotateLeft((hash * MULTIPLIER ^ value) * MULTIPLIER, 31);
         }
 
-        /** What juez cannot read, no program can. */
+        /** A file that juez cannot read is ignored, since no program can read it either. */
         @Override
         public FileVisitResult visitFileFailed(Path file, IOException failure) {
             return FileVisitResult.CONTINUE;

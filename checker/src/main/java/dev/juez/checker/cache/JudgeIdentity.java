@@ -15,7 +15,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What made a build or a result, besides the program: this very juez, this kind of machine, and the isolation. */
+/** Identifies the build of juez, the kind of machine and the sandbox, on which every cached entry depends. */
 public final class JudgeIdentity {
     /** Enough for the first processor; reading them all is slow on a large machine. */
     private static final int CPU_INFO_BYTES = 2048;
@@ -24,7 +24,7 @@ public final class JudgeIdentity {
 
     private JudgeIdentity() {}
 
-    /** A text for the start of a key. If juez cannot tell which build it is, no other run has the same. */
+    /** A prefix for cache keys. If juez cannot identify its own build, the prefix is random, so nothing is reused. */
     public static String of(String isolation) {
         var parts = new StringJoiner("\n");
         parts.add(isolation).add(System.getProperty("os.name")).add(System.getProperty("os.arch"));
@@ -33,7 +33,7 @@ public final class JudgeIdentity {
         Stream.of(JudgeIdentity.class, Content.class)
                 .map(JudgeIdentity::stampOfCode)
                 .forEach(parts::add);
-        return EntryEncoding.digest(parts.toString());
+        return Content.sha256(parts.toString());
     }
 
     private static String processor() {

@@ -18,7 +18,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Parts of a report as bytes. Only the juez that wrote them reads them, so the layout has no version. */
+/**
+ * Encodes case results and compilations for the cache. Only the same build of juez reads them, so there is no version.
+ */
 final class ReportRecordCodec {
     private ReportRecordCodec() {}
 

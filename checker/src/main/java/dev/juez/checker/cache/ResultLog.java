@@ -13,38 +13,40 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entry that grows by records. Each has its own checksum and is appended by one system call, so two graders may
- * write at once, and one that is killed loses nothing that it had finished.
+ * An append-only cache entry. Each record has its own checksum and is appended by one system call, so two graders may
+ * write at once, and a grader that is killed loses none of its finished results.
  */
 final class ResultLog implements AutoCloseable {
-    /** One that has grown past this, over many versions of a test set, starts again. */
+    /** A log that grows past this size, over many versions of a test set, is discarded. */
     private static final long MOST_BYTES = 16 << 20;
 
     private static final int FRAME_BYTES = 2 * Integer.BYTES;
 
-    private final @Nullable CacheDirectory shelf;
+    private final @Nullable CacheDirectory directory;
     private final String key;
     private final int keyChecksum;
     private @Nullable OutputStream out;
     private long appended;
     private boolean stopped;
 
-    ResultLog(@Nullable CacheDirectory shelf, String key) {
-        this.shelf = shelf;
+    ResultLog(@Nullable CacheDirectory directory, String key) {
+        this.directory = directory;
         this.key = key;
         keyChecksum = (int) EntryEncoding.checksumFrom(key).getValue();
     }
 
-    /** The records up to the first damaged one, from which the rest is cut off so that later ones can be reached. */
+    /**
+     * Reads the records before the first damaged one, and truncates the log there so that later appends can be read.
+     */
     List<byte[]> records() {
         var records = new ArrayList<byte[]>();
-        if (shelf == null) {
+        if (directory == null) {
             return records;
         }
-        var file = shelf.fileOf(key);
+        var file = directory.fileOf(key);
         try {
             if (Files.size(file) > MOST_BYTES) {
-                shelf.evict(file);
+                directory.evict(file);
                 return records;
             }
             var bytes = ByteBuffer.wrap(Files.readAllBytes(file));
@@ -53,9 +55,9 @@ final class ResultLog implements AutoCloseable {
                 sound = bytes.position();
             }
             if (sound < bytes.limit()) {
-                shelf.replace(file, Content.of(Arrays.copyOf(bytes.array(), sound)));
+                directory.replace(file, Content.of(Arrays.copyOf(bytes.array(), sound)));
             }
-            shelf.markUsed(file);
+            directory.markUsed(file);
         } catch (IOException e) {
             // Nothing is known yet.
         }
@@ -72,7 +74,7 @@ final class ResultLog implements AutoCloseable {
     }
 
     synchronized void append(byte[] record) {
-        if (shelf == null || stopped) {
+        if (directory == null || stopped) {
             return;
         }
         var framed = ByteBuffer.allocate(record.length + FRAME_BYTES)
@@ -81,7 +83,8 @@ final class ResultLog implements AutoCloseable {
                 .putInt(checksum(record));
         try {
             if (out == null) {
-                out = Files.newOutputStream(shelf.fileOf(key), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+                out = Files.newOutputStream(
+                        directory.fileOf(key), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             }
             out.write(framed.array());
             appended += framed.limit();
@@ -99,14 +102,14 @@ final class ResultLog implements AutoCloseable {
     @Override
     public synchronized void close() {
         stopped = true;
-        if (shelf != null && out != null) {
+        if (directory != null && out != null) {
             try {
                 out.close();
             } catch (IOException e) {
                 // What did not reach the disk fails its checksum.
             }
             out = null;
-            shelf.recordGrowth(appended);
+            directory.recordGrowth(appended);
         }
     }
 }

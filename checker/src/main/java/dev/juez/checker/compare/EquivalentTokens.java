@@ -11,11 +11,13 @@ import java.util.regex.Pattern;
 
 /** Decides whether a token of the output counts as the answer's, although their bytes differ. */
 final class EquivalentTokens {
-    /** Decimal only, so that nan, inf and hexadecimal are words. It is short, so that arithmetic on it is quick. */
+    /**
+     * A decimal number; nan, inf and hexadecimal are words. Its length is bounded, so that arithmetic on it is quick.
+     */
     static final Pattern NUMBER =
             Pattern.compile("[+-]?(\\d{1,400}+(\\.\\d{0,999}+)?|\\.\\d{1,999}+)([eE][+-]?\\d{1,3})?");
 
-    /** The same among other characters, where a full stop with no digit after it ends a sentence. */
+    /** A number inside a longer token, where a full stop with no digit after it is punctuation. */
     private static final Pattern NUMBER_IN_TEXT =
             Pattern.compile("[+-]?(\\d{1,400}+(\\.\\d{1,999}+)?|(?<![\\w.])\\.\\d{1,999}+)([eE][+-]?\\d{1,3}(?!\\d))?");
 

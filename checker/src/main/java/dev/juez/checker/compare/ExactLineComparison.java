@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 
-/** The same lines, white space included. */
+/** Requires the same lines as the answer, white space included. */
 final class ExactLineComparison {
     private final Comparison.Exact rule;
     private final TokenCursor answer;

@@ -77,7 +77,10 @@ final class OtherJudgesRules {
             case DMOJ_RSTRIPPED -> byLinesSkipping(line -> false, sameTrimmed);
             case DMOJ_RSTRIPPED_FILTERED -> byLinesSkipping(TextSegment::isEmpty, sameTrimmed);
             case DMOJ_EASY ->
-                OutputScore.partial(Arrays.equals(countCharacters(answer), countCharacters(output)) ? BigDecimal.ONE : BigDecimal.ZERO);
+                OutputScore.partial(
+                        Arrays.equals(countCharacters(answer), countCharacters(output))
+                                ? BigDecimal.ONE
+                                : BigDecimal.ZERO);
             case DMOJ_LINECOUNT -> lineByLine(TextSegment::stripped, order -> order <= 0);
             case DMOJ_LINEMATCHES -> lineByLine(line -> line, order -> order == 0);
             case DMOJ_LINEMATCHES_ANY_LENGTH -> lineByLine(line -> line, order -> true);
@@ -103,7 +106,8 @@ final class OtherJudgesRules {
                 TextSegment::isEmpty, SegmentComparison.linesOfTokens(OtherJudgesTolerances.onDmoj(near, tolerance())));
     }
 
-    private OutputScore byLinesSkipping(Predicate<TextSegment> skipped, SegmentComparison.SegmentMatcher segmentMatcher) {
+    private OutputScore byLinesSkipping(
+            Predicate<TextSegment> skipped, SegmentComparison.SegmentMatcher segmentMatcher) {
         return OutputScore.allOrNothing(SegmentComparison.ofLines(
                 answer.filter(skipped.negate()), output.filter(skipped.negate()), segmentMatcher, line -> false));
     }
@@ -113,7 +117,7 @@ final class OtherJudgesRules {
                 split(answer, separator), split(output, separator), SegmentComparison.tokens(same)));
     }
 
-    /** After the answer's last line end, any white space will do. */
+    /** Compares whole lines, allowing any white space after the answer's last line end. */
     private Optional<FirstDifference> wholeLines() {
         var lines = answer.toList();
         var last = lines.get(lines.size() - 1);
@@ -125,11 +129,14 @@ final class OtherJudgesRules {
                 TextSegment::isBlank);
     }
 
-    /** Each line earns its weight, if the output's number of lines, against the answer's, is in an allowed order. */
+    /**
+     * Each matching line earns its weight. {@code allowed} tests the comparison of the output's and the answer's line
+     * counts.
+     */
     private OutputScore lineByLine(UnaryOperator<TextSegment> kept, IntPredicate allowed) {
         var expected = nonEmpty(answer).map(kept).toList();
         var found = nonEmpty(output).limit(expected.size() + 1L).map(kept).toList();
-        var parting = SegmentComparison.ofLines(
+        var difference = SegmentComparison.ofLines(
                 expected.stream(), found.stream(), SegmentComparison.lines(TextSegment::hasSameText), line -> false);
         var all = BigDecimal.ZERO;
         var earned = BigDecimal.ZERO;
@@ -139,10 +146,10 @@ final class OtherJudgesRules {
             earned = i < found.size() && found.get(i).hasSameText(expected.get(i)) ? earned.add(weight) : earned;
         }
         if (!allowed.test(Integer.compare(found.size(), expected.size()))) {
-            return new OutputScore(BigDecimal.ZERO, parting);
+            return new OutputScore(BigDecimal.ZERO, difference);
         }
         return new OutputScore(
-                all.signum() == 0 ? BigDecimal.ONE : earned.divide(all, MathContext.DECIMAL128), parting);
+                all.signum() == 0 ? BigDecimal.ONE : earned.divide(all, MathContext.DECIMAL128), difference);
     }
 
     private static boolean equalsIgnoringCase(TextSegment expected, TextSegment found) {
@@ -163,7 +170,9 @@ final class OtherJudgesRules {
         return lines.filter(line -> !line.isEmpty());
     }
 
-    /** One token at a time: the iterator of a {@code flatMap} would hold all those of a line. */
+    /**
+     * Splits lines into tokens lazily. The iterator of a {@code flatMap} would hold all the tokens of a line in memory.
+     */
     private static Iterator<TextSegment> split(Stream<TextSegment> text, Pattern separator) {
         var lines = text.iterator();
         return new Iterator<>() {

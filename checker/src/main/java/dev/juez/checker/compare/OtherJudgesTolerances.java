@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 
-/** When two other judges take one number for another, in their own floating-point arithmetic. */
+/** How DMOJ and omegaUp compare numbers, reproducing their floating-point arithmetic. */
 final class OtherJudgesTolerances {
     private static final Pattern IN_PYTHON = Pattern.compile(
             "(?i)[+-]?(inf(inity)?|nan|(\\d++(_\\d++)*+\\.?(\\d++(_\\d++)*+)?|\\.\\d++(_\\d++)*+)(e[+-]?\\d++)?)");
@@ -14,7 +14,7 @@ final class OtherJudgesTolerances {
 
     private OtherJudgesTolerances() {}
 
-    /** Whether a number that was found will do. */
+    /** Whether a number in the output is close enough to the answer's. */
     interface ToleranceTest {
         boolean test(double expected, double found, double error);
     }
@@ -37,7 +37,8 @@ final class OtherJudgesTolerances {
     /** A word of the answer must be matched exactly. NaN is a number, which nothing is near. */
     static BiPredicate<TextSegment, TextSegment> onDmoj(ToleranceTest near, double error) {
         return (expected, found) -> IN_PYTHON.matcher(expected.text()).matches()
-                ? IN_PYTHON.matcher(found.text()).matches() && near.test(parseAsPython(expected), parseAsPython(found), error)
+                ? IN_PYTHON.matcher(found.text()).matches()
+                        && near.test(parseAsPython(expected), parseAsPython(found), error)
                 : expected.hasSameText(found);
     }
 
@@ -48,7 +49,7 @@ final class OtherJudgesTolerances {
                 : Double.parseDouble(text.replace("_", "").replaceFirst("inf.*", "Infinity"));
     }
 
-    /** Two tokens that are no numbers, such as a full stop and a dash, are alike. */
+    /** On omegaUp, any two tokens that are not numbers match, such as a full stop and a dash. */
     static BiPredicate<TextSegment, TextSegment> onOmegaUp(double error) {
         return (expected, found) -> {
             double one = parseAsOmegaUp(expected);

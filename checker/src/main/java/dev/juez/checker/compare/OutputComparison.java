@@ -16,20 +16,20 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Applies a {@link Comparison}. */
+/** Applies a {@link Comparison} that needs no checker. */
 public final class OutputComparison {
     private OutputComparison() {}
 
-    /** Clean text that can be read more than once. */
+    /** A normalized text that can be read more than once. */
     public interface TextSource {
         InputStream open() throws IOException;
     }
 
-    /** What an output is worth by a rule that needs no program. */
+    /** Compares the output in a file with the answer. */
     public static Ruling compare(Comparison comparison, TextSource textSource, Path output) throws IOException {
         TextSource printed = () -> NormalizedTextStream.openOutput(output);
         var first = compare(comparison, textSource, printed);
-        // The answer is not UTF-8 there. The output may have the same letter typed, in UTF-8, or copied from the input.
+        // The answer is not UTF-8 at the difference. The output may have the same letter in UTF-8, so decode both.
         boolean legacy = Optional.ofNullable(first.reason())
                 .map(Reason::expected)
                 .filter(text -> text.contains("\uFFFD"))
@@ -50,23 +50,23 @@ public final class OutputComparison {
                 && areEqual(expected, found)) {
             return Ruling.ACCEPTED;
         }
-        OutputScore mark;
+        OutputScore score;
         try (var inAnswer = expected.open();
                 var inOutput = found.open()) {
-            mark = comparison instanceof Comparison.Named named
+            score = comparison instanceof Comparison.Named named
                     ? new OtherJudgesRules(named, inAnswer, inOutput).score()
                     : OutputScore.allOrNothing(firstDifference(comparison, inAnswer, inOutput));
         }
-        if (mark.share().signum() > 0) {
-            var part = Ruling.worth(mark.share(), null);
+        if (score.share().signum() > 0) {
+            var part = Ruling.worth(score.share(), null);
             boolean fails =
                     comparison instanceof Comparison.Named named && named.rule() == Comparison.Rule.DMOJ_LINECOUNT;
             return fails && part.verdict() == Verdict.PA ? part.failed() : part;
         }
-        if (mark.parting().isEmpty()) {
+        if (score.difference().isEmpty()) {
             return Ruling.of(Verdict.WA, Reason.of("wrong-output"));
         }
-        var at = mark.parting().get();
+        var at = score.difference().get();
         return new Ruling(
                 Verdict.WA,
                 null,

@@ -11,42 +11,47 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Holds the pieces of an output against those of the answer, in order. */
+/** Compares the lines or tokens of an output with those of the answer. */
 final class SegmentComparison {
     private static final TextSegment START = new TextSegment("", 1, 0);
 
     private SegmentComparison() {}
 
-    /** How two pieces differ, if they do. */
+    /** Finds the difference between two segments, if there is one. */
     interface SegmentMatcher {
         Optional<FirstDifference> compare(TextSegment expected, TextSegment found);
     }
 
     static SegmentMatcher tokens(BiPredicate<TextSegment, TextSegment> same) {
         return (expected, found) ->
-                same.test(expected, found) ? Optional.empty() : Optional.of(parting("wrong-token", expected, found));
+                same.test(expected, found) ? Optional.empty() : Optional.of(difference("wrong-token", expected, found));
     }
 
     static SegmentMatcher lines(BiPredicate<TextSegment, TextSegment> same) {
         return (expected, found) ->
-                same.test(expected, found) ? Optional.empty() : Optional.of(parting("wrong-line", expected, found));
+                same.test(expected, found) ? Optional.empty() : Optional.of(difference("wrong-line", expected, found));
     }
 
-    /** Lines with as many tokens, each like its own. */
+    /** Matches lines that have the same number of tokens, if each pair of tokens matches. */
     static SegmentMatcher linesOfTokens(BiPredicate<TextSegment, TextSegment> same) {
         return (expected, found) -> ofTokens(
                         expected.tokens().iterator(), found.tokens().iterator(), tokens(same))
-                .map(first ->
-                        first.reason().code().equals("wrong-token") ? first : parting("wrong-line", expected, found));
+                .map(first -> first.reason().code().equals("wrong-token")
+                        ? first
+                        : difference("wrong-line", expected, found));
     }
 
-    static Optional<FirstDifference> ofTokens(Iterator<TextSegment> answer, Iterator<TextSegment> output, SegmentMatcher segmentMatcher) {
+    static Optional<FirstDifference> ofTokens(
+            Iterator<TextSegment> answer, Iterator<TextSegment> output, SegmentMatcher segmentMatcher) {
         return inOrder(answer, output, segmentMatcher, segment -> false, "output");
     }
 
     /** @param spare which lines either text may have once the other has ended */
     static Optional<FirstDifference> ofLines(
-            Stream<TextSegment> answer, Stream<TextSegment> output, SegmentMatcher segmentMatcher, Predicate<TextSegment> spare) {
+            Stream<TextSegment> answer,
+            Stream<TextSegment> output,
+            SegmentMatcher segmentMatcher,
+            Predicate<TextSegment> spare) {
         return inOrder(answer.iterator(), output.iterator(), segmentMatcher, spare, "line");
     }
 
@@ -61,9 +66,9 @@ final class SegmentComparison {
         while (answer.hasNext() && output.hasNext()) {
             expected = answer.next();
             found = output.next();
-            var parting = segmentMatcher.compare(expected, found);
-            if (parting.isPresent()) {
-                return parting;
+            var difference = segmentMatcher.compare(expected, found);
+            if (difference.isPresent()) {
+                return difference;
             }
         }
         while (answer.hasNext()) {
@@ -72,7 +77,7 @@ final class SegmentComparison {
                 var code =
                         found.equals(START) ? "no-output" : missing.isEmpty() ? "missing-line-end" : "missing-" + unit;
                 var end = found.after();
-                return Optional.of(parting(
+                return Optional.of(difference(
                         code,
                         missing,
                         code.equals("missing-line") ? new TextSegment("", end.line() + 1, end.start()) : end));
@@ -81,13 +86,13 @@ final class SegmentComparison {
         while (output.hasNext()) {
             var extra = output.next();
             if (!spare.test(extra)) {
-                return Optional.of(parting("extra-" + unit, expected.after(), extra));
+                return Optional.of(difference("extra-" + unit, expected.after(), extra));
             }
         }
         return Optional.empty();
     }
 
-    /** The same pieces in any order. Only the answer's are held in memory. */
+    /** Requires the same segments in any order. Only the answer's segments are held in memory. */
     static Optional<FirstDifference> inAnyOrder(
             Stream<TextSegment> answer, Iterator<TextSegment> output, Function<TextSegment, String> key) {
         var left = new HashMap<String, ArrayDeque<TextSegment>>();
@@ -98,17 +103,17 @@ final class SegmentComparison {
             found = output.next();
             var same = left.get(key.apply(found));
             if (same == null || same.poll() == null) {
-                return Optional.of(parting("unexpected", START, found));
+                return Optional.of(difference("unexpected", START, found));
             }
         }
         var end = found.after();
         return left.values().stream()
                 .flatMap(ArrayDeque::stream)
                 .min(Comparator.comparingLong(TextSegment::start))
-                .map(missing -> parting("absent", missing, end));
+                .map(missing -> difference("absent", missing, end));
     }
 
-    private static FirstDifference parting(String code, TextSegment expected, TextSegment found) {
+    private static FirstDifference difference(String code, TextSegment expected, TextSegment found) {
         var reason = new Reason(
                 code,
                 found.line(),

@@ -12,7 +12,9 @@ record TextRange(long line, long start, long end) {
     private static final int BYTES_AROUND = 120;
     private static final int LINES_AROUND = 3;
 
-    /** What stands there and around it, cut between characters and, where lines are short, between lines. */
+    /**
+     * Reads this range and its context from the text, cut between characters and, if lines are short, between lines.
+     */
     Difference.Side showIn(OutputComparison.TextSource text) throws IOException {
         // One byte more tells whether the first line is whole.
         long skipped = Math.max(0, start - BYTES_AROUND - 1);

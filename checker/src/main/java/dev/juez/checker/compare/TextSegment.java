@@ -32,7 +32,7 @@ record TextSegment(String text, long line, long start) {
                 .map(Optional::get);
     }
 
-    /** What lies between the separators. */
+    /** Splits this segment at the separators, leaving out empty parts. */
     Stream<TextSegment> split(Pattern separator) {
         var gaps = separator.matcher(text);
         return Stream.iterate(from(0, gaps), Objects::nonNull, last -> {
@@ -71,7 +71,7 @@ record TextSegment(String text, long line, long start) {
         return new TextSegment(text.substring(0, end), line, start);
     }
 
-    /** Without that at either end. */
+    /** Without the white space at either end. */
     TextSegment stripped() {
         var rest =
                 tokens().findFirst().map(first -> (int) (first.start - start)).orElse(0);
@@ -82,7 +82,10 @@ record TextSegment(String text, long line, long start) {
         return new String(text.getBytes(ISO_8859_1), UTF_8);
     }
 
-    /** The part worth showing: all of a short one, and of a long one that around its first difference from another. */
+    /**
+     * The part to show: all of a short segment, or the part of a long one around its first difference from
+     * {@code other}.
+     */
     TextSegment shownBeside(TextSegment other) {
         int agreed = Math.max(0, Arrays.mismatch(text.toCharArray(), other.text.toCharArray()));
         int from = text.length() <= SHOWN ? 0 : Math.max(0, agreed - SHOWN_BEFORE);
@@ -92,7 +95,7 @@ record TextSegment(String text, long line, long start) {
         return new TextSegment(text.substring(begin, end), line, start + begin);
     }
 
-    /** That part, with a sign of what was cut. */
+    /** The text of {@link #shownBeside}, with an ellipsis where it was cut. */
     String excerptBeside(TextSegment other) {
         var shown = shownBeside(other);
         return (shown.start > start ? "…" : "")
@@ -104,7 +107,7 @@ record TextSegment(String text, long line, long start) {
         return new TextRange(line, start, start + text.length());
     }
 
-    /** The nothing that follows it. */
+    /** The empty segment at the end of this one. */
     TextSegment after() {
         return new TextSegment("", line, start + text.length());
     }

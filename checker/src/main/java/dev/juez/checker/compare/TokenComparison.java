@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 
-/** The same tokens in the same order, and if need be the same white space around them. */
+/** Requires the answer's tokens in the same order and, if the rule says so, the same white space around them. */
 final class TokenComparison {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}|[:?=>]");
 
@@ -96,7 +96,9 @@ final class TokenComparison {
         return new FirstDifference(reason, answer.here(), output.here());
     }
 
-    /** Whether words stand where the answer should, and are more than a wrong answer: the output is too long too. */
+    /**
+     * Whether the wrong token looks like a prompt: it has words, and it ends in the answer or the output is too long.
+     */
     private boolean isPrompt(String expected, String found) throws IOException {
         if (!WORD.matcher(found).find()) {
             return false;

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Walks a stream piece by piece, a piece being a token or a line, and remembers a bounded part of the current one. */
+/** Reads a stream one segment (a token or a line) at a time, and keeps a bounded part of the current segment. */
 final class TokenCursor {
     static final int END = -1;
     private static final int FIRST_BUFFER_BYTES = 256;
@@ -50,7 +50,7 @@ final class TokenCursor {
         return line;
     }
 
-    /** Where the piece just read lies in the stream; for a long one, the part around its first difference. */
+    /** The range of the segment just read; for a long segment, the part around its first difference. */
     TextRange segment() {
         long end = bufferOffset + position;
         long start = end - segmentStart > SHOWN ? Math.max(segmentStart, mismatchOffset - SHOWN_BEFORE) : segmentStart;
@@ -59,7 +59,7 @@ final class TokenCursor {
                 : new TextRange(line, start, Math.min(end, start + SHOWN));
     }
 
-    /** The place that has been reached, where something else should stand. */
+    /** The empty range at the current position. */
     TextRange here() {
         return new TextRange(line, bufferOffset + position, bufferOffset + position);
     }
@@ -83,7 +83,7 @@ final class TokenCursor {
         return ended ? END : buffer[0] & 0xFF;
     }
 
-    /** Passes at once the whole tokens that both streams have next, byte for byte, but for the last of them. */
+    /** A fast path: skips the whole tokens that are identical in both buffers, except the last of them. */
     void skipTokensSharedWith(TokenCursor other) {
         int most = Math.min(filled - position, other.filled - other.position);
         if (most < LEAST_WORTH_SKIPPING) {
@@ -108,14 +108,14 @@ final class TokenCursor {
         other.line += lines;
     }
 
-    /** Passes the byte that {@link #peek} gave. */
+    /** Skips the byte that {@link #peek} returned. */
     void skip() {
         if (buffer[position++] == '\n') {
             line++;
         }
     }
 
-    /** Passes white space, and tells whether a token follows. */
+    /** Skips white space, and returns whether a token follows. */
     boolean findToken() throws IOException {
         gapStartLine = line;
         gapWidth = 0;
@@ -129,12 +129,12 @@ final class TokenCursor {
     /** White space: how many line ends it has, and how many columns follow the last of them. */
     record Gap(long lineEnds, long width) {}
 
-    /** What {@link #findToken} passed last. */
+    /** The white space that {@link #findToken} skipped last. */
     Gap gap() {
         return new Gap(line - gapStartLine, gapWidth);
     }
 
-    /** Passes the white space that both streams have next, and tells whether neither has more. */
+    /** Skips the white space that is identical in both streams, and returns whether neither has more. */
     boolean skipSpaceWith(TokenCursor other) throws IOException {
         while (isSpace(peek()) && peek() == other.peek()) {
             skip();
@@ -143,13 +143,13 @@ final class TokenCursor {
         return !isSpace(peek()) && !isSpace(other.peek());
     }
 
-    /** Reads the next piece to its end. */
+    /** Reads the next segment to its end. */
     void readSegment() throws IOException {
         begin();
         finish();
     }
 
-    /** Reads the next piece of both streams to its end, and tells whether they are the same. */
+    /** Reads the next segment of both streams to its end, and returns whether the two are equal. */
     boolean readSegmentWith(TokenCursor other, boolean caseSensitive, boolean asciiOnly) throws IOException {
         begin();
         other.begin();
@@ -170,15 +170,17 @@ final class TokenCursor {
         return same;
     }
 
-    /** The piece just read, unless it was too long to keep. */
+    /** The segment just read, unless it was too long to keep. */
     Optional<String> wholeSegment() {
         return cutAtStart || cutAtEnd ? Optional.empty() : Optional.of(new String(segment, 0, length, UTF_8));
     }
 
-    /** The piece just read, or for a long one the part around its first difference. */
+    /** The segment just read or, for a long one, the part around its first difference. */
     String excerpt() {
         boolean fits = !cutAtStart && length <= SHOWN;
-        int from = fits || matchedLength <= SHOWN_BEFORE ? 0 : Excerpts.characterStart(segment, matchedLength - SHOWN_BEFORE);
+        int from = fits || matchedLength <= SHOWN_BEFORE
+                ? 0
+                : Excerpts.characterStart(segment, matchedLength - SHOWN_BEFORE);
         int to = length <= from + SHOWN ? length : Excerpts.characterStart(segment, from + SHOWN);
         return (from > 0 || cutAtStart ? "…" : "")
                 + new String(segment, from, to - from, UTF_8)

@@ -1,4 +1,4 @@
-/** Holds an output against an answer, as streams of bytes and in bounded memory. It reads those two files only. */
+/** Compares an output with an answer, as streams of bytes and in bounded memory. It reads only those two files. */
 @NullMarked
 package dev.juez.checker.compare;
 

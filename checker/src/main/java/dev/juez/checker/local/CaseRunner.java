@@ -13,7 +13,6 @@ import dev.juez.checker.compare.OutputComparison;
 import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
-import dev.juez.checker.text.Excerpts;
 import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.Content;
 import java.io.IOException;
@@ -24,8 +23,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one program on one input at a time, and gives the verdict. */
-public final class CaseRunner {
+/** Runs one program on cases, and gives each case its verdict. */
+final class CaseRunner {
     private static final int PREVIEW_BYTES = 512;
 
     private final LocalProgram program;
@@ -33,10 +32,10 @@ public final class CaseRunner {
     private final OutputJudge outputJudge;
     private final NamedPipePool pipes;
 
-    /** Once a checker has hung, the submission has no score, and waiting for it on every case would gain nothing. */
+    /** Set once a checker has hung. The submission then has no score, so the remaining cases are not run. */
     private volatile @Nullable Reason checkerHung;
 
-    /** What one run is judged against. */
+    /** A case's name, its answer, and how to compare an output with that answer. */
     record ExpectedAnswer(String name, OutputComparison.TextSource answer, Comparison comparison) {}
 
     CaseRunner(LocalProgram program, Limits limits, OutputJudge outputJudge, NamedPipePool pipes) {
@@ -46,7 +45,7 @@ public final class CaseRunner {
         this.pipes = pipes;
     }
 
-    /** The results, in order, of cases that give the program the same, and which therefore share one run. */
+    /** Runs the program once for cases that have the same input, and returns their results in order. */
     List<CaseResult> run(List<TestSet.Case> equal) {
         var first = equal.get(0);
         var unreadable = Stream.concat(Stream.of(first.input()), equal.stream().map(TestSet.Case::answer))
@@ -62,8 +61,8 @@ public final class CaseRunner {
             }
         };
         var expectations = equal.stream()
-                .map(each ->
-                        new ExpectedAnswer(each.name(), () -> NormalizedTextStream.open(each.answer()), each.comparison()))
+                .map(each -> new ExpectedAnswer(
+                        each.name(), () -> NormalizedTextStream.open(each.answer()), each.comparison()))
                 .toList();
         try {
             return run(new LocalProgram.RunInput(cleaned, first.arguments(), first.files()), expectations);
@@ -116,7 +115,8 @@ public final class CaseRunner {
     }
 
     /** @param ruled empty if the run's own failure decides */
-    private CaseResult result(String name, Optional<Ruling> ruled, LocalProgram.FinishedRun finishedRun) throws IOException {
+    private CaseResult result(String name, Optional<Ruling> ruled, LocalProgram.FinishedRun finishedRun)
+            throws IOException {
         var result = finishedRun.result();
         var ruling = ruled.map(each -> RunFailure.blameDeadThread(each, result, limits, program.language()))
                 .orElseGet(() -> finishedRun.failure().orElseThrow().ruling());
@@ -127,11 +127,11 @@ public final class CaseRunner {
             checkerHung = reason.code().equals("checker-hung") ? reason : checkerHung;
             finishedRun.scratch().checkRoom();
             try (var in = Files.newInputStream(finishedRun.output())) {
-                output = Excerpts.preview(in, PREVIEW_BYTES);
+                output = Report.Preview.of(in, PREVIEW_BYTES);
             }
             errors = result.errorOutput().isEmpty()
                     ? null
-                    : Excerpts.preview(program.plainErrors(result), PREVIEW_BYTES);
+                    : Report.Preview.of(program.plainErrors(result), PREVIEW_BYTES);
         }
         return new CaseResult(
                 name,

@@ -17,8 +17,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One case of an interactive problem. The {@link InteractiveRun} notes which side ended first, so the verdict does not
- * depend on which of them the system happened to run first.
+ * Judges one case of an interactive problem. The {@link InteractiveRun} records which side ended first, so the verdict
+ * does not depend on which side the system happened to schedule first.
  */
 final class InteractiveCase implements LocalProgram.RunPerformer {
     /** How long an interactor has to reject what a program wrote before it failed. */
@@ -35,12 +35,15 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
     private final NamedPipePool pipes;
     private @Nullable RunEnding programEnding;
     private @Nullable RunResult interactorResult;
-    private @Nullable CheckerDirectory stand;
+    private @Nullable CheckerDirectory checkerFiles;
     private boolean interactorWasFirst;
 
     InteractiveCase(
-            Comparison.Interactive problem, OutputJudge.CaseData caseData, OutputJudge outputJudge, NamedPipePool pipes) {
-        this.comparison = problem;
+            Comparison.Interactive comparison,
+            OutputJudge.CaseData caseData,
+            OutputJudge outputJudge,
+            NamedPipePool pipes) {
+        this.comparison = comparison;
         this.caseData = caseData;
         this.outputJudge = outputJudge;
         this.pipes = pipes;
@@ -53,40 +56,47 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
                 && !interactorWasFirst
                 && requireNonNull(interactorResult).time().compareTo(SLOW_INTERACTOR) > 0;
         if (keptWaiting && !(requireNonNull(interactorResult).ending() instanceof RunEnding.OverLimit)) {
-            result = runWithInteractor(program, comparison.interactor().limits().time().plus(USUAL_EXTRA_WAIT));
+            result = runWithInteractor(
+                    program, comparison.interactor().limits().time().plus(USUAL_EXTRA_WAIT));
         }
         programEnding = result.ending();
         if (interactorWasFirst
                 && !result.succeeded()
-                && earnsNothing(requireNonNull(stand).ruling(requireNonNull(interactorResult)))) {
-            // What it did once it had been rejected is no failure of its own, and no reason to time it again.
+                && earnsNothing(requireNonNull(checkerFiles).ruling(requireNonNull(interactorResult)))) {
+            // The interactor rejected the program first, so its later failure neither counts nor calls for a rerun.
             return new RunResult(
                     new RunEnding.Exited(0), requireNonNull(interactorResult).wall(), Optional.empty(), "");
         }
         return result;
     }
 
-    private RunResult runWithInteractor(RunRequest program, Duration patience) throws IOException {
+    private RunResult runWithInteractor(RunRequest program, Duration extraWait) throws IOException {
         close();
         var interactor = comparison.interactor();
-        var own = new CheckerDirectory(outputJudge.scratch(), interactor, caseData.input(), caseData.answer());
-        stand = own;
-        try (var line = pipes.borrow()) {
-            var waits = program.limits().time().multipliedBy(3).plus(patience);
-            var theirs = outputJudge
-                    .checkerRequest(interactor, own, own.interactorArguments(), own.root(), line.fromProgram(), line.toProgram())
+        var files = new CheckerDirectory(outputJudge.scratch(), interactor, caseData.input(), caseData.answer());
+        checkerFiles = files;
+        try (var pair = pipes.borrow()) {
+            var waits = program.limits().time().multipliedBy(3).plus(extraWait);
+            var interactorRun = outputJudge
+                    .checkerRequest(
+                            interactor,
+                            files,
+                            files.interactorArguments(),
+                            files.root(),
+                            pair.fromProgram(),
+                            pair.toProgram())
                     .withExtraWait(waits);
-            var talk = new InteractiveRun(line)
+            var outcome = new InteractiveRun(pair)
                     .run(
-                            () -> outputJudge.run(program.withStreams(line.toProgram(), line.fromProgram())
-                                    .withExtraWait(patience)),
-                            () -> outputJudge.run(theirs),
+                            () -> outputJudge.run(program.withStreams(pair.toProgram(), pair.fromProgram())
+                                    .withExtraWait(extraWait)),
+                            () -> outputJudge.run(interactorRun),
                             result -> result.succeeded() || result.ending() instanceof RunEnding.OverLimit
                                     ? Duration.ZERO
                                     : GRACE);
-            interactorResult = talk.interactor();
-            interactorWasFirst = talk.interactorWasFirst();
-            return talk.program();
+            interactorResult = outcome.interactor();
+            interactorWasFirst = outcome.interactorWasFirst();
+            return outcome.program();
         }
     }
 
@@ -98,10 +108,10 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
         return ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.JE;
     }
 
-    /** The case's ruling; empty if the program's own failure is. */
+    /** The case's ruling; empty if the program's own failure decides the verdict. */
     Optional<Ruling> ruling(boolean programFailed) throws IOException {
         var result = requireNonNull(interactorResult);
-        var ruling = requireNonNull(stand).ruling(result);
+        var ruling = requireNonNull(checkerFiles).ruling(result);
         if (programFailed) {
             // An interactor that neither answers nor ends when its input does is what the program was waiting for.
             return Optional.of(ruling)
@@ -111,13 +121,13 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
             return Optional.of(ruling);
         }
         return Optional.of(outputJudge.judge(
-                comparison.then().get(), caseData, requireNonNull(stand).transcript()));
+                comparison.then().get(), caseData, requireNonNull(checkerFiles).transcript()));
     }
 
     /** Removes the interactor's files. */
     void close() {
-        if (stand != null) {
-            stand.close();
+        if (checkerFiles != null) {
+            checkerFiles.close();
         }
     }
 }

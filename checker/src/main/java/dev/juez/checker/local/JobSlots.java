@@ -7,8 +7,8 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 
-/** Lets so many jobs go on at once, in the order of their coming, or one alone. */
-public final class JobSlots {
+/** Limits how many compilations and runs go on at once. Jobs start in the order of their arrival. */
+final class JobSlots {
     private static final int IDLE_WAIT_SECONDS = 10;
 
     private final int count;
@@ -23,22 +23,21 @@ public final class JobSlots {
         free = new Semaphore(count, true);
     }
 
-    /** Does a job in one slot. */
     public <T> T runInSlot(Supplier<T> job) {
         return runHolding(1, job).result();
     }
 
-    /** Does a job in one slot, and tells whether others went on meanwhile. */
+    /** Runs a job in one slot, and records whether another job overlapped with it. */
     <T> Completed<T> runNotingOverlap(Supplier<T> job) {
         return runHolding(1, job);
     }
 
-    /** Does a job while no other goes on. */
+    /** Runs a job while no other job is running. */
     <T> T runAlone(Supplier<T> job) {
         return runHolding(count, job).result();
     }
 
-    /** Does the work around a job, which needs no slot but must be over before the scratch folder goes. */
+    /** Runs work that needs no slot, but must end before the judge removes its scratch folder. */
     <T> T runDelayingClose(Supplier<T> work) {
         closeGuard.readLock().lock();
         try {

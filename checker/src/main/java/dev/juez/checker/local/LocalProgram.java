@@ -10,8 +10,8 @@ import dev.juez.checker.Setup;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
-import dev.juez.checker.run.PipedOutput;
 import dev.juez.checker.run.NamedPipePool;
+import dev.juez.checker.run.PipedOutput;
 import dev.juez.checker.run.RunDirectory;
 import dev.juez.checker.run.RunDirectoryPool;
 import dev.juez.checker.run.RunEnding;
@@ -39,8 +39,8 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** A build, and what it takes to run it in a fresh folder. */
-public final class LocalProgram implements Program {
+/** A compiled program, which runs in a fresh working folder each time. */
+final class LocalProgram implements Program {
     private final Build build;
     private final SandboxPermissions permissions;
     private final WorkingFiles workingFiles;
@@ -52,17 +52,17 @@ public final class LocalProgram implements Program {
     private final TimeLimitRechecks timeLimitRechecks;
     private final boolean needsPipedOutput;
 
-    // Working these out anew would be a good part of a small program's run.
+    // Cached, since computing them would take a good part of a small program's run.
     private final Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
     private final Map<Path, Map<String, String>> environments = Collections.synchronizedMap(new WeakHashMap<>());
 
-    /** The files that it finds in its working folder, and those that it may use for its streams. */
+    /** The names of the program's input and output files, and the data files put in its working folder. */
     public record WorkingFiles(Setup.Streams streams, Map<String, Path> files) {}
 
-    /** What one run is given. */
+    /** The input, the arguments and the extra files of one run. */
     record RunInput(Content input, List<String> arguments, Map<String, Path> files) {}
 
-    /** Carries out a run. */
+    /** Carries out a run, with or without an interactor. */
     interface RunPerformer {
         RunResult perform(RunRequest run) throws IOException;
     }
@@ -91,7 +91,6 @@ public final class LocalProgram implements Program {
         }
     }
 
-    /** Carries out a run that talks with no interactor. */
     RunResult runWithoutInteractor(RunRequest run) throws IOException {
         return needsPipedOutput ? PipedOutput.run(run, runner, pipes) : runner.run(run);
     }
@@ -111,13 +110,13 @@ public final class LocalProgram implements Program {
     /** A run that is over, with its files still in place. */
     record FinishedRun(RunResult result, Optional<RunFailure> failure, Path output, ScratchFolder scratch) {}
 
-    /** Takes what is wanted from an attempt before its files are removed. */
+    /** Extracts a result from a finished run before its files are removed. */
     interface RunReader<T> {
         T read(FinishedRun finishedRun) throws IOException;
     }
 
     /**
-     * Landlock cannot hide a file beneath a folder that it grants.
+     * Checks that the sandbox hides these files. Landlock cannot hide a file beneath a folder that it grants.
      *
      * @throws CannotRunException if the program could read one of these files
      */
@@ -143,7 +142,10 @@ public final class LocalProgram implements Program {
         };
         try {
             return runAndRead(
-                    new RunInput(raw, arguments, Map.of()), limits, this::runWithoutInteractor, finishedRun -> outcome(finishedRun, output));
+                    new RunInput(raw, arguments, Map.of()),
+                    limits,
+                    this::runWithoutInteractor,
+                    finishedRun -> outcome(finishedRun, output));
         } catch (CannotRunException refusal) {
             throw new BadInputException(refusal.reason().message());
         }
@@ -173,7 +175,8 @@ public final class LocalProgram implements Program {
         var result = finishedRun.result();
         return new Outcome(
                 finishedRun.failure().map(failure -> failure.reason().message()),
-                finishedRun.failure()
+                finishedRun
+                        .failure()
                         .filter(failure -> failure.verdict() != Verdict.RTE)
                         .isPresent(),
                 result.ending() instanceof RunEnding.Exited exited
@@ -184,7 +187,7 @@ public final class LocalProgram implements Program {
     }
 
     /**
-     * Runs it, and again alone if {@link TimeLimitRechecks} doubts the first run. The last reading counts.
+     * Runs the program, and again alone if {@link TimeLimitRechecks} doubts the timing. The last run counts.
      *
      * @throws CannotRunException if the machine fails
      */
@@ -198,18 +201,20 @@ public final class LocalProgram implements Program {
         command.addAll(runInput.arguments());
         return timeLimitRechecks.measure(allowed.time(), timedRun -> {
             try {
-                return directories.withDirectory(runInput.input(), workingFiles.streams(), desk -> {
+                return directories.withDirectory(runInput.input(), workingFiles.streams(), directory -> {
                     for (var files : List.of(workingFiles.files(), runInput.files())) {
                         if (!files.isEmpty()) {
-                            new Code("", files).layIn(desk.folder());
+                            new Code("", files).layIn(directory.folder());
                         }
                     }
-                    var result = timedRun.run(stop -> run(runPerformer, command, desk, allowed.withTime(stop)));
+                    var result = timedRun.run(stop -> run(runPerformer, command, directory, allowed.withTime(stop)));
                     var held = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
                     var failure = RunFailure.of(held, limits, build)
-                            .or(() -> desk.missingOutput()
+                            .or(() -> directory
+                                    .missingOutput()
                                     .map(name -> new RunFailure(Verdict.WA, Reason.of("no-output-file", name))));
-                    return runReader.read(new FinishedRun(held, failure, desk.judgedOutput(), directories.scratch()));
+                    return runReader.read(
+                            new FinishedRun(held, failure, directory.judgedOutput(), directories.scratch()));
                 });
             } catch (IOException e) {
                 throw machineFailed(e);
@@ -217,17 +222,23 @@ public final class LocalProgram implements Program {
         });
     }
 
-    private RunResult run(RunPerformer runPerformer, List<String> command, RunDirectory desk, Limits limits) {
-        var environment = environments.computeIfAbsent(desk.folder(), build::environment);
+    private RunResult run(RunPerformer runPerformer, List<String> command, RunDirectory directory, Limits limits) {
+        var environment = environments.computeIfAbsent(directory.folder(), build::environment);
         try {
-            var granted = desk.standardInput() != null
+            var granted = directory.standardInput() != null
                     ? permissions
                     : new SandboxPermissions(
-                            Stream.concat(permissions.readable().stream(), Stream.of(desk.input()))
+                            Stream.concat(permissions.readable().stream(), Stream.of(directory.input()))
                                     .toList(),
                             permissions.mayFork());
             return runPerformer.perform(new RunRequest(
-                    command, environment, desk.folder(), desk.standardInput(), desk.outputs(), limits, granted));
+                    command,
+                    environment,
+                    directory.folder(),
+                    directory.standardInput(),
+                    directory.outputs(),
+                    limits,
+                    granted));
         } catch (IOException e) {
             throw machineFailed(e);
         }

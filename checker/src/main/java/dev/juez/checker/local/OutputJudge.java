@@ -30,18 +30,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Applies any comparison. A problem's checkers are built once, and contained as submissions are. */
-public final class OutputJudge {
+/** Judges an output by any comparison. A problem's checkers are built once, and sandboxed as submissions are. */
+final class OutputJudge {
     private final Function<Submission, Build> builder;
     private final Runner runner;
     private final ScratchFolder scratch;
     private final JobSlots slots;
     private final Map<Code, CheckerBuild> built = new ConcurrentHashMap<>();
 
-    /** One case, as a checker is shown it. */
+    /** What a checker is told of a case: the input, the answer and the submission's language. */
     public record CaseData(Content input, OutputComparison.TextSource answer, String language) {}
 
-    /** Its lock makes the others wait for the first one's compiler. */
+    /** One checker's build or its failure. Threads that need the checker wait here while the first compiles it. */
     private final class CheckerBuild {
         private @Nullable Build build;
         private @Nullable Reason failure;
@@ -93,35 +93,36 @@ public final class OutputJudge {
     }
 
     private Build build(Comparison.Checker checker) {
-        return built.computeIfAbsent(checker.code(), unbuilt -> new CheckerBuild()).get(checker.code());
+        return built.computeIfAbsent(checker.code(), unbuilt -> new CheckerBuild())
+                .get(checker.code());
     }
 
-    /** What an output is worth. */
+    /** Judges the output in a file, running the comparison's checker if it has one. */
     public Ruling judge(Comparison comparison, CaseData caseData, Path output) throws IOException {
         var checker = Comparison.checkersOf(comparison).stream().findFirst().orElse(null);
         if (checker == null) {
             return OutputComparison.compare(comparison, caseData.answer(), output);
         }
-        try (var stand = new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer())) {
+        try (var checkerFiles = new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer())) {
             var arguments = comparison instanceof Comparison.Interactive
-                    ? stand.interactorArguments()
-                    : stand.checkerArguments(output, caseData.language());
-            var run = checkerRequest(checker, stand, arguments, output, output, stand.standardOutput());
+                    ? checkerFiles.interactorArguments()
+                    : checkerFiles.checkerArguments(output, caseData.language());
+            var run = checkerRequest(checker, checkerFiles, arguments, output, output, checkerFiles.standardOutput());
             var result = slots.runInSlot(() -> run(run));
             scratch.checkRoom();
-            var ruling = stand.ruling(result);
+            var ruling = checkerFiles.ruling(result);
             return ruling.verdict() == Verdict.AC
                             && comparison instanceof Comparison.Interactive interactive
                             && interactive.then().isPresent()
-                    ? judge(interactive.then().get(), caseData, stand.transcript())
+                    ? judge(interactive.then().get(), caseData, checkerFiles.transcript())
                     : ruling;
         }
     }
 
-    /** A run of the checker, which may read the stand's files and one more. */
+    /** The request to run a checker, which may read its own directory and the file {@code readable}. */
     RunRequest checkerRequest(
             Comparison.Checker checker,
-            CheckerDirectory stand,
+            CheckerDirectory checkerFiles,
             List<String> arguments,
             Path readable,
             Path input,
@@ -131,13 +132,13 @@ public final class OutputJudge {
         var command = Stream.concat(build.command(limits).stream(), arguments.stream())
                 .toList();
         var permissions = new SandboxPermissions(
-                Stream.concat(build.access().readable().stream(), Stream.of(stand.root(), readable))
+                Stream.concat(build.access().readable().stream(), Stream.of(checkerFiles.root(), readable))
                         .toList(),
                 build.access().mayFork());
         return new RunRequest(
                 command,
-                build.environment(stand.folder()),
-                stand.folder(),
+                build.environment(checkerFiles.folder()),
+                checkerFiles.folder(),
                 input,
                 List.of(output),
                 limits.withMemoryBytes(limits.memoryBytes() + (build.language().runtimeMiB() << 20)),

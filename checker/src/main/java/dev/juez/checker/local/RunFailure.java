@@ -14,13 +14,13 @@ import java.math.RoundingMode;
 import java.util.Map;
 import java.util.Optional;
 
-/** Why a case was not accepted. */
+/** The verdict and the reason of a run that crashed, passed a limit or wrote no output file. */
 record RunFailure(Verdict verdict, Reason reason) {
     /** The signals that a beginner meets, whose numbers are the same on Linux and macOS. */
     private static final Map<Integer, String> SIGNALS =
             Map.of(4, "illegal-instruction", 5, "illegal-instruction", 6, "aborted", 8, "arithmetic", 11, "bad-access");
 
-    /** What a run's ending says, before any output is compared; empty if it ended well. */
+    /** The failure that a run's ending shows, before any output is compared; empty if the run ended well. */
     static Optional<RunFailure> of(RunResult result, Limits limits, Build build) {
         var ending = result.ending();
         if (ending instanceof RunEnding.OverLimit over) {
@@ -32,8 +32,8 @@ record RunFailure(Verdict verdict, Reason reason) {
     }
 
     /**
-     * The ruling on the output of a run that ended well. Many programs do all their work in a second thread, for its stack, and
-     * exit with 0 when that dies; if the output is wrong, its death is the cause to report.
+     * Turns a wrong answer into a run-time error if a thread of the program died. Many programs do all their work in a
+     * second thread, for its larger stack, and exit with 0 when that thread crashes.
      */
     static Ruling blameDeadThread(Ruling ruling, RunResult result, Limits limits, Language language) {
         return ruling.verdict() == Verdict.WA

@@ -22,10 +22,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds each distinct program once. Whoever asks gets a private copy: from the cache or, if there is none to write
- * in, from a store in the scratch folder, which lasts as long as the judge.
+ * Compiles each distinct program once, and gives each caller a private copy. The copy comes from the cache or, if the
+ * cache is not writable, from a temporary store in the scratch folder.
  */
-public final class SharedBuilds {
+final class SharedBuilds {
     private static final long TEMPORARY_STORE_BYTES = 256 << 20;
 
     private final ProgramBuilder builder;
@@ -38,30 +38,32 @@ public final class SharedBuilds {
     private @Nullable CacheStore temporaryStore;
 
     public SharedBuilds(
-            ProgramBuilder builder, ScratchFolder scratch, JobSlots slots, CacheStore cache, String provenance) {
+            ProgramBuilder builder, ScratchFolder scratch, JobSlots slots, CacheStore cache, String judgeIdentity) {
         this.builder = builder;
         this.scratch = scratch;
         this.slots = slots;
         this.cache = cache;
-        this.judgeIdentity = provenance;
+        this.judgeIdentity = judgeIdentity;
     }
 
     /**
-     * A program that is built only if it has to be. If the cache knows how it compiles, that is heard at once.
+     * Requests a build. If the compilation is cached, {@code onCompiled} is called at once, and the files are restored
+     * only when needed.
      *
-     * @throws CannotRunException if it is known not to compile, or its tools are missing
+     * @throws CannotRunException if the program does not compile, or its tools are missing
      */
     public BuildHandle request(SubmissionSources sources, Consumer<Report.Compile> onCompiled) {
         // With no cache, nothing is looked up for a ready executable, and its digest would only delay the start.
         var key = cache.isNone() && needsNoCompiler(sources)
                 ? ""
                 : judgeIdentity + builder.recipe(sources) + stateOfLibraries(sources);
-        var buildHandle = new BuildHandle(sources, compilations.computeIfAbsent(key, SharedCompilation::new), onCompiled);
+        var buildHandle =
+                new BuildHandle(sources, compilations.computeIfAbsent(key, SharedCompilation::new), onCompiled);
         buildHandle.compileUnlessKnown();
         return buildHandle;
     }
 
-    /** Only what outlives this judge needs it. */
+    /** The state of the installed libraries, which only keys in the persistent cache need. */
     private String stateOfLibraries(SubmissionSources sources) {
         if (cache.isNone()) {
             return "";
@@ -71,7 +73,7 @@ public final class SharedBuilds {
         return installed.stateOf(places.toList(), sources.language().isLinked());
     }
 
-    /** These sources, or the same in the other language of their extension if only that one takes them. */
+    /** These sources, or the same in the other language of their extension if they compile only in that language. */
     public SubmissionSources inLanguageThatCompiles(SubmissionSources sources, LanguageCatalog languages, Setup setup) {
         return sources.inOtherLanguage(languages)
                 .filter(other -> !compiles(sources, setup) && compiles(other, setup))
@@ -80,7 +82,7 @@ public final class SharedBuilds {
 
     private boolean compiles(SubmissionSources sources, Setup setup) {
         try {
-            request(sources.under(setup), unheard -> {}).close();
+            request(sources.under(setup), ignored -> {}).close();
             return true;
         } catch (CannotRunException refusal) {
             return false;
@@ -101,7 +103,7 @@ public final class SharedBuilds {
         return temporaryStore;
     }
 
-    /** What equal programs share. Its lock makes them wait for the first one's compiler, and take no slot meanwhile. */
+    /** The compilation that identical programs share. They wait on its lock for the first one, holding no job slot. */
     private static final class SharedCompilation {
         final String key;
 
@@ -113,8 +115,8 @@ public final class SharedBuilds {
         }
     }
 
-    /** One submission's claim on a build. Closing it removes its copy. */
-    public final class BuildHandle implements AutoCloseable {
+    /** One submission's handle on a build. Closing the handle removes its copy of the files. */
+    final class BuildHandle implements AutoCloseable {
         private final SubmissionSources sources;
         private final SharedCompilation shared;
         private final Consumer<Report.Compile> onCompiled;
@@ -126,7 +128,7 @@ public final class SharedBuilds {
             this.onCompiled = onCompiled;
         }
 
-        /** Stands for all that decides the build. */
+        /** The cache key, which covers everything on which the build depends. */
         public String key() {
             return shared.key;
         }
@@ -181,18 +183,18 @@ public final class SharedBuilds {
         }
 
         private Build compile() {
-            var heard = new ArrayList<Report.Compile>();
+            var compilations = new ArrayList<Report.Compile>();
             try {
                 var binaries = binaries();
-                var made = builder.build(sources, onCompiled.andThen(heard::add));
+                var made = builder.build(sources, onCompiled.andThen(compilations::add));
                 binaries.save("build " + key(), made.folder());
-                heard.forEach(compile -> remember(new CompileOutcome(compile, null)));
+                compilations.forEach(compile -> remember(new CompileOutcome(compile, null)));
                 return made;
             } catch (CannotRunException refusal) {
                 // A compiler that was killed by the closing has found no error.
                 slots.checkOpen();
                 if (refusal.verdict() == Verdict.CE) {
-                    heard.forEach(compile -> remember(new CompileOutcome(compile, refusal.reason())));
+                    compilations.forEach(compile -> remember(new CompileOutcome(compile, refusal.reason())));
                 }
                 throw refusal;
             } catch (IOException e) {

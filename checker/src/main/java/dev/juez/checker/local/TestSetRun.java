@@ -24,8 +24,8 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** One program going through one test set: what is known is recalled, and the rest is run. */
-public final class TestSetRun {
+/** Judges one program on one test set: cached results are reused, and the other cases are run. */
+final class TestSetRun {
     private final List<TestSet.Case> cases;
     private final Set<Verdict> stopAt;
     private final Optional<Duration> totalTime;
@@ -37,9 +37,9 @@ public final class TestSetRun {
     /** A case that has to be run, with its place in the set and its key in the cache. */
     private record Pending(int index, TestSet.Case testCase, String key) {}
 
-    public TestSetRun(TestSet testSet, Set<Verdict> stopAt, CachedResults known, Progress progress) {
+    public TestSetRun(TestSet testSet, Set<Verdict> stopAt, CachedResults cachedResults, Progress progress) {
         this.stopAt = stopAt;
-        this.cachedResults = known;
+        this.cachedResults = cachedResults;
         this.progress = progress;
         cases = testSet.cases();
         totalTime = testSet.setup().totalTime();
@@ -59,7 +59,7 @@ public final class TestSetRun {
         if (runner != null) {
             threads.forEach(runs, equal -> run(equal, runner));
         }
-        // A case that was already running when its subtask was lost is skipped too, so the jobs leave no trace.
+        // A case that was running when its subtask failed is skipped too, so the report is the same for any jobs.
         var all = IntStream.range(0, cases.size())
                 .mapToObj(i -> isSkipped(i)
                         ? CaseResult.notRun(cases.get(i).name(), Verdict.SKIPPED, null)
@@ -68,7 +68,9 @@ public final class TestSetRun {
         return totalTime.map(limit -> applyTotalTime(limit, all)).orElse(all);
     }
 
-    /** By CPU time where it is known, which other jobs do not sway. */
+    /**
+     * Turns into {@code TLE} the cases that start after the total time is spent, counting CPU time where it is cachedResults.
+     */
     private static List<CaseResult> applyTotalTime(Duration total, List<CaseResult> results) {
         var over = Reason.of("total-time", Message.seconds(total.toMillis()));
         var held = new ArrayList<CaseResult>();
@@ -83,7 +85,7 @@ public final class TestSetRun {
         return held;
     }
 
-    /** Notes the results that are known, and gives the other cases, grouped by their input. */
+    /** Records the cached results, and returns the other cases, grouped by their input. */
     private Collection<List<Pending>> fillFromCache(FileDigests digests) {
         var byInput = new LinkedHashMap<String, List<Pending>>();
         for (int i = 0; i < cases.size(); i++) {

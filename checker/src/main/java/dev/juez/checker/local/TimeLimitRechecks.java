@@ -10,11 +10,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds one program to its time limit in a way that other jobs cannot sway. They can slow even CPU time, through the
- * caches and the cores that they share. So a first run is let go on past the limit, and one that would have ended soon
- * after it is run again alone.
+ * Keeps other jobs from causing a wrong {@code TLE}. They can inflate even CPU time, through shared caches and cores.
+ * So a first run may continue past the time limit, and a run that ends shortly after the limit is repeated alone.
  */
-public final class TimeLimitRechecks {
+final class TimeLimitRechecks {
     private static final double MARGIN = 1.5;
     private static final RunEnding TOO_SLOW = new RunEnding.OverLimit(RunEnding.Resource.TIME);
 
@@ -22,8 +21,8 @@ public final class TimeLimitRechecks {
     private final boolean measuresCpu;
     private volatile boolean failedAlone;
 
-    /** One run's hold on the slots, which lasts only while the program does. */
-    public final class TimedRun {
+    /** One run of the program, which holds its job slots only while the process is running. */
+    final class TimedRun {
         private final Duration stop;
         private final boolean alone;
         private JobSlots.@Nullable Completed<RunResult> completed;
@@ -41,12 +40,12 @@ public final class TimeLimitRechecks {
         }
     }
 
-    public TimeLimitRechecks(JobSlots slots, boolean onCpu) {
+    public TimeLimitRechecks(JobSlots slots, boolean measuresCpu) {
         this.slots = slots;
-        this.measuresCpu = onCpu;
+        this.measuresCpu = measuresCpu;
     }
 
-    /** The reading of the attempt that counts. Each prepares a run, takes its turn, and reads what came of it. */
+    /** Returns the result of the attempt that counts. An attempt prepares a run, performs it, and reads its result. */
     public <T> T measure(Duration limit, Function<TimedRun, T> attempt) {
         var timedRun = new TimedRun(measuresCpu ? Duration.ofNanos((long) (limit.toNanos() * MARGIN)) : limit, false);
         var reading = slots.runDelayingClose(() -> attempt.apply(timedRun));

@@ -2,12 +2,12 @@ package dev.juez.checker.protocol;
 
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
+import dev.juez.checker.Report;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.compare.OutputComparison;
 import dev.juez.checker.run.FileLinks;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.ScratchFolder;
-import dev.juez.checker.text.Excerpts;
 import dev.juez.files.Content;
 import java.io.File;
 import java.io.IOException;
@@ -34,7 +34,10 @@ public final class CheckerDirectory implements AutoCloseable {
     private final Path feedback;
 
     public CheckerDirectory(
-            ScratchFolder scratch, Comparison.Checker checker, Content givenInput, OutputComparison.TextSource givenAnswer)
+            ScratchFolder scratch,
+            Comparison.Checker checker,
+            Content givenInput,
+            OutputComparison.TextSource givenAnswer)
             throws IOException {
         this.scratch = scratch;
         this.checker = checker;
@@ -51,7 +54,7 @@ public final class CheckerDirectory implements AutoCloseable {
         Files.createFile(standardOutput());
     }
 
-    /** The folder that holds it all. */
+    /** The folder that holds all these files. */
     public Path root() {
         return root;
     }
@@ -66,7 +69,7 @@ public final class CheckerDirectory implements AutoCloseable {
         return root.resolve("stdout");
     }
 
-    /** What an interactor of testlib left for the checker. */
+    /** The file that a testlib interactor wrote for the checker. */
     public Path transcript() throws IOException {
         var file = folder.resolve("tout");
         return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) ? file : standardOutput();
@@ -105,7 +108,7 @@ public final class CheckerDirectory implements AutoCloseable {
                 .toList();
     }
 
-    /** What the run that is over said. */
+    /** Reads the ruling of the checker's finished run. */
     public Ruling ruling(RunResult result) throws IOException {
         var files = new HashMap<String, String>();
         for (var name :
@@ -119,7 +122,7 @@ public final class CheckerDirectory implements AutoCloseable {
 
     private static String readStart(Path file) throws IOException {
         try (var in = Files.newInputStream(file)) {
-            return Excerpts.preview(in, MOST_READ_BYTES).text().strip();
+            return Report.Preview.of(in, MOST_READ_BYTES).text().strip();
         }
     }
 

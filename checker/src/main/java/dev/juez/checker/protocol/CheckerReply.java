@@ -18,9 +18,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * All that a checker said, read by its convention. What the convention does not allow is the judge's fault.
+ * Interprets a checker's exit code, output and feedback by its convention. A reply that breaks the convention is a
+ * {@code JE}.
  *
- * @param feedback the start of each file that it wrote in its feedback folder, by name
+ * @param feedback the start of each file that the checker wrote in its feedback folder, by name
  */
 record CheckerReply(Comparison.Checker checker, RunResult result, String printed, Map<String, String> feedback) {
     private static final Pattern NUMBER =
@@ -116,7 +117,9 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
         return orRejected(scaled(typed, BigDecimal.ONE, words), words);
     }
 
-    /** A legacy package states no most for one case, so there a case may earn more than its even part. */
+    /**
+     * Converts a score into a share. A legacy ICPC package has no maximum for one case, so there a share may pass 1.
+     */
     private Ruling scaled(String typed, BigDecimal full, String words) {
         if (!NUMBER.matcher(typed).matches()) {
             return badScore(typed);

@@ -13,6 +13,7 @@ import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.SubmissionSources;
+import dev.juez.checker.language.LoadedLanguageTable;
 import dev.juez.checker.report.EntryBuilder;
 import dev.juez.files.path.PathNames;
 import java.nio.file.Path;
@@ -26,22 +27,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission made ready for a judge elsewhere, which runs it; its entry is still drawn up, and scored, here.
- *
- * @hidden
+ * A submission prepared for a judge on another machine. That judge runs the cases; the entry is built and scored here.
  */
 public final class RemoteSubmission {
     private final TestSet testSet;
-    private final EntryBuilder draft;
+    private final EntryBuilder entryBuilder;
     private final Set<String> languages = new TreeSet<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
     private @Nullable CannotRunException refusal;
 
     /**
-     * All of an entry that only running can tell.
+     * The part of an entry that the remote judge sends back.
      *
-     * @param cases empty if it was not run, and then the verdict has a reason
-     * @hidden
+     * @param cases empty if the program was not run, and then the verdict has a reason
      */
     public record Outcome(
             Verdict verdict,
@@ -53,12 +51,12 @@ public final class RemoteSubmission {
             cases = List.copyOf(cases);
         }
 
-        /** That part of an entry. */
+        /** Extracts the outcome from an entry. */
         public static Outcome of(Report.Entry entry) {
             return new Outcome(entry.verdict(), entry.reason(), entry.compile(), entry.cases());
         }
 
-        /** The judge's own failure. */
+        /** A judge error. */
         public static Outcome failed(Reason why) {
             return new Outcome(Verdict.JE, why, null, List.of());
         }
@@ -67,10 +65,11 @@ public final class RemoteSubmission {
     /** Reads a submission, with the rules of this table. */
     public RemoteSubmission(Submission submission, TestSet testSet, LanguageTable table) {
         this.testSet = testSet;
-        draft = new EntryBuilder(submission, testSet);
+        entryBuilder = new EntryBuilder(submission, testSet);
+        var catalog = LoadedLanguageTable.catalogOf(table);
         try {
-            var sources = SubmissionSources.read(submission, table.rows(), testSet.setup());
-            draft.setSources(sources);
+            var sources = SubmissionSources.read(submission, catalog, testSet.setup());
+            entryBuilder.setSources(sources);
             var unused = sources.under(testSet.setup());
             languages.add(sources.language().id());
             Stream.concat(Stream.of(sources.main()), sources.texts().stream().map(SubmissionSources.SourceFile::path))
@@ -84,31 +83,31 @@ public final class RemoteSubmission {
                 .map(Comparison.Checker::code)
                 .distinct()
                 .flatMap(code -> code.main().isEmpty() ? code.files().keySet().stream() : Stream.of(code.main()))
-                .forEach(name -> table.rows().named(name).ifPresent(language -> languages.add(language.id())));
+                .forEach(name -> catalog.named(name).ifPresent(language -> languages.add(language.id())));
     }
 
-    /** Its entry, if there is nothing to run. */
+    /** The submission's entry, if it was rejected here and there is nothing to run. */
     public Optional<Report.Entry> settled() {
-        return Optional.ofNullable(refusal).map(why -> draft.buildWithoutCases(why.verdict(), why.reason()));
+        return Optional.ofNullable(refusal).map(why -> entryBuilder.buildWithoutCases(why.verdict(), why.reason()));
     }
 
-    /** The program's files, unless it is settled. */
+    /** The program's files. Call this only if there is something to run. */
     public Code code() {
         return new Code(files.keySet().iterator().next(), files);
     }
 
-    /** The ids of the languages that it and the problem's checkers need, in order. */
+    /** The sorted ids of the languages that the submission and the problem's checkers need. */
     public List<String> languages() {
         return List.copyOf(languages);
     }
 
     /**
-     * Its entry, given what became of it.
+     * Builds the submission's entry from the remote judge's outcome.
      *
-     * @throws IllegalArgumentException if that is not an outcome on this test set
+     * @throws IllegalArgumentException if the outcome is not for this test set's cases
      */
     public Report.Entry entry(Outcome outcome, @Nullable String worker) {
-        Optional.ofNullable(outcome.compile()).ifPresent(draft::setCompilation);
+        Optional.ofNullable(outcome.compile()).ifPresent(entryBuilder::setCompilation);
         var reason = outcome.reason();
         var names = outcome.cases().stream().map(Report.CaseResult::name).toList();
         boolean ran = !names.isEmpty()
@@ -116,7 +115,9 @@ public final class RemoteSubmission {
         if (!ran && (!names.isEmpty() || reason == null)) {
             throw new IllegalArgumentException("an outcome on other cases");
         }
-        var entry = ran ? draft.buildWithCases(outcome.cases()) : draft.buildWithoutCases(outcome.verdict(), requireNonNull(reason));
+        var entry = ran
+                ? entryBuilder.buildWithCases(outcome.cases())
+                : entryBuilder.buildWithoutCases(outcome.verdict(), requireNonNull(reason));
         return entry.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
     }
 }

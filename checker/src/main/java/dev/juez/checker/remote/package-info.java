@@ -1,4 +1,4 @@
-/** TODO */
+/** Splits judging between two machines, for the cluster module: what is sent to a worker, and what comes back. */
 @NullMarked
 package dev.juez.checker.remote;
 

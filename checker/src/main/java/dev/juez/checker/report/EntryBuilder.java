@@ -13,7 +13,6 @@ import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.MissingDependency;
 import dev.juez.checker.build.SubmissionSources;
 import dev.juez.checker.score.Scores;
-import dev.juez.checker.text.Excerpts;
 import dev.juez.files.path.PathNames;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A submission's entry in the making: it keeps what was learnt up to the point where judging ends. */
+/** Collects what is learnt of a submission while it is judged, and builds its entry of the report. */
 public final class EntryBuilder {
     private static final int SOURCE_BYTES = 64 << 10;
 
@@ -53,7 +52,7 @@ public final class EntryBuilder {
         language = sources.language().id();
         int room = SOURCE_BYTES;
         for (var file : sources.texts()) {
-            var preview = Excerpts.preview(file.text(), room);
+            var preview = Report.Preview.of(file.text(), room);
             previews.add(new Report.Source(PathNames.of(sources.folder(), file.path()), preview));
             room = Math.max(0, room - preview.text().getBytes(UTF_8).length);
         }
@@ -64,7 +63,7 @@ public final class EntryBuilder {
     }
 
     public Report.Entry buildWithoutCases(Verdict verdict, Reason reason) {
-        // A judge elsewhere knows of no classmates' files, and takes one for a library.
+        // A remote worker does not see classmates' files, so it reports one as a missing library.
         var errors = reason.code().equals("missing-library")
                 ? Stream.ofNullable(reason.subject())
                 : Stream.ofNullable(verdict == Verdict.CE ? compile : null).map(Report.Compile::log);
@@ -147,7 +146,7 @@ public final class EntryBuilder {
         if (preview == null) {
             return null;
         }
-        var start = Excerpts.preview(preview.text(), SHORT_PREVIEW_BYTES);
+        var start = Report.Preview.of(preview.text(), SHORT_PREVIEW_BYTES);
         return start.truncated() ? start : preview;
     }
 

@@ -2,10 +2,8 @@ package dev.juez.checker.report;
 
 import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
-
 import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.cache.Fingerprints;
-import dev.juez.checker.text.Excerpts;
 import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.Content;
 import java.io.IOException;
@@ -17,12 +15,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the report says of a test set. */
-public final class ProblemSummary {
+final class ProblemSummary {
     private static final int PREVIEW_BYTES = 1024;
 
     private ProblemSummary() {}
 
-    public static Report.Problem of(TestSet testSet, FileDigests digests) {
+    static Report.Problem of(TestSet testSet, FileDigests digests) {
         var previews = testSet.cases().stream()
                 .map(each -> new Report.CasePreview(
                         each.name(),
@@ -43,7 +41,7 @@ public final class ProblemSummary {
 
     private static Report.@Nullable Preview preview(Path file) {
         try (var in = NormalizedTextStream.open(file)) {
-            return Excerpts.preview(in, PREVIEW_BYTES);
+            return Report.Preview.of(in, PREVIEW_BYTES);
         } catch (IOException e) {
             return null;
         }

@@ -1,5 +1,6 @@
 package dev.juez.checker.run;
 
+import dev.juez.files.concurrent.ThreadPool;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,15 +43,14 @@ public final class InteractiveRun {
      *
      * @param grace how long, given the program's result, the interactor is left unaware of it
      */
-    public Outcome run(
-            Supplier<RunResult> program, Supplier<RunResult> interactor, Function<RunResult, Duration> grace)
+    public Outcome run(Supplier<RunResult> program, Supplier<RunResult> interactor, Function<RunResult, Duration> grace)
             throws IOException {
         var interactorsInput = openBothEnds(pipes.fromProgram());
         try (var fromProgram = new FileInputStream(pipes.fromProgram().toFile())) {
-            var theirs = BackgroundTask.start(() -> runInteractor(interactor, fromProgram));
+            var interactorRun = ThreadPool.startAlone(() -> runInteractor(interactor, fromProgram));
             // Opening waits for a writer, so the program starts only once the interactor has its end of the pipe.
             try (var toProgram = new FileInputStream(pipes.toProgram().toFile())) {
-                var watcher = BackgroundTask.start(() -> watchInteractorsOutput(toProgram));
+                var watcher = ThreadPool.startAlone(() -> watchInteractorsOutput(toProgram));
                 RunResult result;
                 boolean interactorWasFirst;
                 try {
@@ -64,8 +64,8 @@ public final class InteractiveRun {
                     interactorsInput.close();
                     releaseReadersUntil(interactorEnded, pipes.fromProgram());
                 }
-                var outcome = new Outcome(result, theirs.result(), interactorWasFirst);
-                watcher.result();
+                var outcome = new Outcome(result, ThreadPool.awaitIo(interactorRun), interactorWasFirst);
+                ThreadPool.awaitIo(watcher);
                 return outcome;
             }
         } catch (InterruptedException e) {
@@ -76,7 +76,9 @@ public final class InteractiveRun {
         }
     }
 
-    /** Once it has ended, what the program still writes is thrown away, or a full pipe would stop it. */
+    /**
+     * Runs the interactor, and then discards what the program still writes, since a full pipe would block the program.
+     */
     private RunResult runInteractor(Supplier<RunResult> interactor, InputStream fromProgram)
             throws IOException, InterruptedException {
         try {
@@ -106,7 +108,7 @@ public final class InteractiveRun {
         }
     }
 
-    /** This never waits. */
+    /** Opens a pipe for both reading and writing, which never blocks. */
     private static RandomAccessFile openBothEnds(Path pipe) throws IOException {
         return new RandomAccessFile(pipe.toFile(), "rw");
     }

@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
 
-/** Lends pairs of named pipes. A pipe that nobody holds open forgets what was in it, so a pair can be lent again. */
+/** Lends pairs of named pipes. A pipe loses its content once nobody holds it open, so a pair can be reused. */
 public final class NamedPipePool {
     private final ScratchFolder scratch;
     private final Deque<Path> spare = new ConcurrentLinkedDeque<>();
@@ -16,7 +16,7 @@ public final class NamedPipePool {
         this.scratch = scratch;
     }
 
-    /** A pair that must be closed. */
+    /** Borrows a pair, which the caller must close. */
     public Pair borrow() throws IOException {
         var folder = spare.pollFirst();
         if (folder == null) {
@@ -40,7 +40,7 @@ public final class NamedPipePool {
             return folder.resolve("to");
         }
 
-        /** What it writes. */
+        /** What the program writes. */
         public Path fromProgram() {
             return folder.resolve("from");
         }

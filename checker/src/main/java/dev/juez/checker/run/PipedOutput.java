@@ -2,6 +2,7 @@ package dev.juez.checker.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.juez.files.concurrent.ThreadPool;
 import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.OperatingSystem;
 import java.io.FileInputStream;
@@ -49,7 +50,7 @@ public final class PipedOutput {
             var reader = new FileInputStream(pipe);
             var keptOpen = new FileOutputStream(pipe);
             bothEnds.close();
-            var copying = BackgroundTask.start(
+            var copying = ThreadPool.startAlone(
                     () -> copyWithin(reader, run.outputs().get(0), run.limits().outputBytes()));
             var outputs = Stream.concat(
                     Stream.of(pair.fromProgram()), run.outputs().stream().skip(1));
@@ -57,7 +58,7 @@ public final class PipedOutput {
             try (keptOpen) {
                 result = runner.run(run.withOutputs(outputs.toList()));
             }
-            return copying.result()
+            return ThreadPool.awaitIo(copying)
                     ? result
                     : new RunResult(
                             new RunEnding.OverLimit(RunEnding.Resource.OUTPUT),

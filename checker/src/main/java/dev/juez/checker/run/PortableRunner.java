@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Runs each program as an ordinary process, on any system. It limits wall time and output, and contains nothing. */
+/** Runs each program as an ordinary process, on any system. It limits wall time and output, and has no sandbox. */
 public final class PortableRunner implements Runner {
     private static final int HIGHEST_SIGNAL = 31;
     private static final int SIGNAL_BASE = 128;

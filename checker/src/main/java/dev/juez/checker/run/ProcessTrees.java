@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 
-/** Ends what a program started. */
+/** Kills the processes that a program started. */
 final class ProcessTrees {
     private static final int ROUNDS = 20;
     private static final long ROUND_MILLIS = 50;
@@ -31,7 +31,7 @@ final class ProcessTrees {
         }
     }
 
-    /** Kills what works in one of the judge's private folders, where {@code /proc} tells: daemons are found so. */
+    /** Kills every process whose working folder is inside this one, if {@code /proc} exists. That catches daemons. */
     static void killWorkingIn(Path folder) {
         if (Files.isDirectory(Path.of("/proc/self"))) {
             ProcessHandle.allProcesses().filter(each -> worksIn(each, folder)).forEach(ProcessHandle::destroyForcibly);

@@ -37,15 +37,15 @@ public final class RunDirectory implements AutoCloseable {
                 : List.of(root.resolve("stdout"), PathNames.resolve(folder, streams.output()));
     }
 
-    /** A fresh desk. */
+    /** Creates a directory with this input. */
     public static RunDirectory prepare(ScratchFolder scratch, Content input, Setup.Streams streams) throws IOException {
-        var desk = new RunDirectory(scratch, streams);
+        var directory = new RunDirectory(scratch, streams);
         try {
-            desk.replaceInput(input);
-            desk.linkNamedInput();
-            return desk;
+            directory.replaceInput(input);
+            directory.linkNamedInput();
+            return directory;
         } catch (IOException | RuntimeException e) {
-            desk.close();
+            directory.close();
             throw e;
         }
     }
@@ -65,7 +65,7 @@ public final class RunDirectory implements AutoCloseable {
                 .close();
     }
 
-    /** A link, since what lies in the working folder may be written. */
+    /** Adds the named input file as a link, since the program may write to files in its working folder. */
     private void linkNamedInput() throws IOException {
         if (namedInput != null) {
             FileLinks.linkOrCopy(namedInput, input);
@@ -76,7 +76,7 @@ public final class RunDirectory implements AutoCloseable {
         return streams;
     }
 
-    /** Whether the working folder is as it was made, given that its program could make no link. */
+    /** Whether the program left nothing in the working folder. This relies on the sandbox forbidding new links. */
     boolean isUntouched() {
         var names = folder.toFile().list();
         return names != null

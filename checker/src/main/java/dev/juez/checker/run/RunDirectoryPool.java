@@ -6,47 +6,47 @@ import java.io.IOException;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
-/** Lends desks. Making and removing one costs more than a small program's run, so a clean one serves again. */
+/** Lends run directories. Creating and removing one costs more than a small program's run, so clean ones are reused. */
 public final class RunDirectoryPool {
     private final ScratchFolder scratch;
     private final boolean reusable;
     private final Deque<RunDirectory> spare = new ConcurrentLinkedDeque<>();
 
-    /** What is done at a desk. */
+    /** Work that uses a run directory. */
     public interface Work<T> {
-        T runIn(RunDirectory desk) throws IOException;
+        T runIn(RunDirectory directory) throws IOException;
     }
 
-    /** Desks for this runner. Only a program that was contained is known to have left nothing that could write on one. */
+    /** Directories are reused only with a sandbox, which ensures that no process is left that could write in them. */
     public RunDirectoryPool(ScratchFolder scratch, Runner runner) {
         this.scratch = scratch;
         reusable = runner.contains();
     }
 
-    /** The folder that holds them. */
+    /** The folder that holds the directories. */
     public ScratchFolder scratch() {
         return scratch;
     }
 
-    /** Does some work at a desk that has this input, and nothing from any other run. */
+    /** Does work in a directory that has this input, and nothing from any other run. */
     public <T> T withDirectory(Content input, Setup.Streams streams, Work<T> work) throws IOException {
         var used = spare.pollFirst();
         if (used != null && !used.streams().equals(streams)) {
             used.close();
             used = null;
         }
-        var desk = used == null ? RunDirectory.prepare(scratch, input, streams) : used;
+        var directory = used == null ? RunDirectory.prepare(scratch, input, streams) : used;
         boolean kept = false;
         try {
             if (used != null) {
-                desk.replaceInput(input);
+                directory.replaceInput(input);
             }
-            var result = work.runIn(desk);
-            kept = reusable && desk.isUntouched() && spare.offerFirst(desk);
+            var result = work.runIn(directory);
+            kept = reusable && directory.isUntouched() && spare.offerFirst(directory);
             return result;
         } finally {
             if (!kept) {
-                desk.close();
+                directory.close();
             }
         }
     }

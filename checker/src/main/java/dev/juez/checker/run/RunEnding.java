@@ -2,13 +2,13 @@ package dev.juez.checker.run;
 
 /** How a run ended. */
 public sealed interface RunEnding {
-    /** By itself. */
+    /** The program exited by itself. */
     record Exited(int code) implements RunEnding {}
 
-    /** By a signal that the runner did not send. */
+    /** The program was ended by a signal that the runner did not send. */
     record Signalled(int signal) implements RunEnding {}
 
-    /** Past a limit, whether or not it had to be stopped. */
+    /** The program passed a limit, whether or not it had to be stopped. */
     record OverLimit(Resource resource) implements RunEnding {}
 
     /** What a runner limits. */

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * One program on one input: all that a runner needs.
  *
  * @param command the absolute path of an executable, and its arguments
- * @param environment all of it; nothing is inherited
- * @param folder the working folder, which is the only place where it may write
+ * @param environment the whole environment; nothing is inherited
+ * @param folder the working folder, which is the only place where the program may write
  * @param input standard input, or null for none
- * @param patience how much longer than usual it may sleep
  * @param outputs standard output, and then any other file to which the output limit applies
+ * @param extraWait how much longer than usual the program may sleep
  */
 public record RunRequest(
         List<String> command,
@@ -25,8 +25,8 @@ public record RunRequest(
         List<Path> outputs,
         Limits limits,
         SandboxPermissions access,
-        Duration patience) {
-    /** One that waits for nobody. */
+        Duration extraWait) {
+    /** A run that does not have to wait for another program. */
     public RunRequest(
             List<String> command,
             Map<String, String> environment,
@@ -40,15 +40,15 @@ public record RunRequest(
 
     /** The same run with other standard streams. */
     public RunRequest withStreams(Path otherInput, Path output) {
-        return new RunRequest(command, environment, folder, otherInput, List.of(output), limits, access, patience);
+        return new RunRequest(command, environment, folder, otherInput, List.of(output), limits, access, extraWait);
     }
 
     /** The same run with other files for its output. */
     RunRequest withOutputs(List<Path> others) {
-        return new RunRequest(command, environment, folder, input, others, limits, access, patience);
+        return new RunRequest(command, environment, folder, input, others, limits, access, extraWait);
     }
 
-    /** The same run, which may have to wait so long for another. */
+    /** The same run, allowed to wait this much longer for another program. */
     public RunRequest withExtraWait(Duration other) {
         return new RunRequest(command, environment, folder, input, outputs, limits, access, other);
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What a runner saw.
+ * How a run ended, and what it used.
  *
  * @param usage empty if the runner does not measure it
  * @param errorOutput the start and the end of standard error
@@ -33,7 +33,7 @@ public record RunResult(RunEnding ending, Duration wall, Optional<Usage> usage, 
         return milliseconds(wall);
     }
 
-    /** The time that is held against the limit. */
+    /** The time that is compared with the limit: CPU time if it is measured, or else wall time. */
     public Duration time() {
         return usage.map(Usage::cpu).orElse(wall);
     }
@@ -48,7 +48,7 @@ public record RunResult(RunEnding ending, Duration wall, Optional<Usage> usage, 
         return new RunResult(other, wall, usage, errorOutput);
     }
 
-    /** Itself, unless the program never began, which is the machine's fault. */
+    /** Returns this result, or throws if the program never started, which is the machine's fault. */
     public RunResult requireStarted() throws IOException {
         if (ending instanceof RunEnding.Exited && !succeeded()) {
             var complaint = NOT_STARTED.matcher(errorOutput);

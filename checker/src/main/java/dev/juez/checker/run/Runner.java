@@ -15,16 +15,16 @@ public interface Runner extends AutoCloseable {
      */
     RunResult run(RunRequest run) throws IOException;
 
-    /** What contains a program, as the report names it. */
+    /** The name of the sandbox, as the report gives it. */
     String isolation();
 
     /**
-     * Whether it holds a run to its {@link SandboxPermissions}, and measures and limits its CPU time and memory. If not, the time
-     * limit is on the wall clock.
+     * Whether this runner enforces {@link SandboxPermissions}, and measures and limits CPU time and memory. If not, the
+     * time limit is on the wall clock.
      */
     boolean contains();
 
-    /** A folder that it would grant to a run with this access, or to a compiler, and that holds one of these files. */
+    /** A folder that holds one of these files, and that a compiler or a run with these permissions could read. */
     Optional<Path> findExposingFolder(SandboxPermissions permissions, List<Path> secrets);
 
     /** Kills whatever is running, and starts nothing more. */

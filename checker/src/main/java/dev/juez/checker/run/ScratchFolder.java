@@ -5,32 +5,29 @@ import static java.util.Objects.requireNonNull;
 import dev.juez.files.BadInputException;
 import dev.juez.files.disk.FolderTrees;
 import dev.juez.files.disk.LockedFolder;
-import dev.juez.files.disk.TemporaryFolder;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicLong;
 
-/** The one private folder in which a judge builds and runs. */
+/** The private folder in which a judge builds and runs. The judge closes it, after killing the programs that use it. */
 public final class ScratchFolder implements AutoCloseable {
     private static final long LEAST_ROOM_BYTES = 4 << 20;
 
-    private final LockedFolder held;
+    private final LockedFolder locked;
     private final Path root;
-    private final AtomicLong made = new AtomicLong();
 
-    private ScratchFolder(LockedFolder held) {
-        this.held = held;
-        root = held.path();
+    private ScratchFolder(LockedFolder locked) {
+        this.locked = locked;
+        root = locked.path();
     }
 
-    /** A new one in {@code parent}. */
+    /** Creates a scratch folder in {@code parent}. */
     public static ScratchFolder in(Path parent) {
         try {
             return new ScratchFolder(LockedFolder.in(parent));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(parent, e);
+            throw BadInputException.ofTemporary(parent, e);
         }
     }
 
@@ -38,14 +35,14 @@ public final class ScratchFolder implements AutoCloseable {
         return root;
     }
 
-    /** The folder that it was made in. */
+    /** The folder in which the scratch folder was created. */
     public Path parent() {
         return requireNonNull(root.getParent());
     }
 
     /** An empty folder that nothing has used. */
     public Path newFolder() throws IOException {
-        return Files.createDirectory(root.resolve(Long.toString(made.incrementAndGet())));
+        return Files.createDirectory(locked.newPath());
     }
 
     /** Throws if the disk is full or nearly so, in which case a program's failure may not be its own. */
@@ -54,7 +51,7 @@ public final class ScratchFolder implements AutoCloseable {
             throw new FileSystemException(root.toString(), null, "No space left on device");
         }
         // A user's quota does not show in the free space.
-        var probe = root.resolve("probe-" + made.incrementAndGet());
+        var probe = locked.newPath();
         try {
             Files.write(probe, new byte[1 << 13]);
         } finally {
@@ -73,6 +70,6 @@ public final class ScratchFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        held.close();
+        locked.close();
     }
 }

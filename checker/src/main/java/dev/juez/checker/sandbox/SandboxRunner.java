@@ -28,7 +28,7 @@ public final class SandboxRunner implements Runner {
     private final int landlockVersion;
     private volatile boolean closed;
 
-    /** One that uses all that this kernel offers. */
+    /** Opens a runner that uses the newest version of Landlock that the kernel offers. */
     public static SandboxRunner open(ScratchFolder scratch) throws SandboxUnavailableException {
         return new SandboxRunner(scratch, Integer.MAX_VALUE);
     }

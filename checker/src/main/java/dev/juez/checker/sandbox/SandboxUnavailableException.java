@@ -2,7 +2,7 @@ package dev.juez.checker.sandbox;
 
 import dev.juez.files.Message;
 
-/** This machine, or this build, cannot contain programs. */
+/** This machine, or this build of juez, cannot run programs in the sandbox. */
 public final class SandboxUnavailableException extends Exception {
     private final transient Message obstacle;
 
@@ -11,7 +11,7 @@ public final class SandboxUnavailableException extends Exception {
         obstacle = Message.of("checker", "sandbox." + code, arguments);
     }
 
-    /** Whether another scratch folder is the remedy, so that running without a sandbox is none. */
+    /** Whether the scratch folder is at fault, in which case running without a sandbox would not help. */
     public boolean isCausedByScratchFolder() {
         return String.valueOf(getMessage()).startsWith("scratch-");
     }

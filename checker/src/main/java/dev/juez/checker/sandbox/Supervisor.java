@@ -77,7 +77,8 @@ final class Supervisor implements AutoCloseable {
                 .setExecuteStreamHandler(processStreams)
                 .get();
         executor.setExitValues(null);
-        executor.execute(new CommandLine(executable).addArgument(Integer.toString(newestLandlock)), Map.of(), processStreams);
+        executor.execute(
+                new CommandLine(executable).addArgument(Integer.toString(newestLandlock)), Map.of(), processStreams);
         try {
             requests = processStreams.requests.join();
             replies = processStreams.replies.join();
@@ -86,7 +87,7 @@ final class Supervisor implements AutoCloseable {
         }
     }
 
-    /** Reads its greeting, and gives the version of Landlock that it uses. */
+    /** Reads the supervisor's first line, and returns the version of Landlock that it uses. */
     int awaitReady() throws IOException, SandboxUnavailableException {
         var words = line().split(" ", -1);
         if (!words[0].equals("ready")) {
@@ -132,7 +133,7 @@ final class Supervisor implements AutoCloseable {
         return line.toString();
     }
 
-    /** Any thread may call this, and one that waits for a run then gets an exception. */
+    /** Ends the supervisor. Any thread may call this; a thread that is waiting for a run then gets an exception. */
     @Override
     public void close() {
         boolean interrupted = Thread.interrupted();

@@ -18,7 +18,7 @@ final class SupervisorRequest {
         var limits = run.limits();
         long microseconds = limits.time().toNanos() / 1000;
         add(microseconds);
-        add(microseconds + RunRequest.SLEEP_ALLOWANCE.plus(run.patience()).toNanos() / 1000);
+        add(microseconds + RunRequest.SLEEP_ALLOWANCE.plus(run.extraWait()).toNanos() / 1000);
         // Only a machine that is all but stalled keeps a program waiting for this long.
         add(20 * microseconds + 30_000_000);
         add(limits.memoryBytes());

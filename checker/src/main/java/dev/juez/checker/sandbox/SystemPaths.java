@@ -21,7 +21,7 @@ final class SystemPaths {
     private static final String OF_COMPILERS =
             "/bin /usr/bin /usr/include /usr/libexec /usr/local/bin /usr/local/include /etc/alternatives";
 
-    /** The program itself resolves these, so they are its own. The rest of that folder tells of the machine. */
+    /** The program's own files in {@code /proc}. The rest of {@code /proc} describes the machine, and stays hidden. */
     private static final List<Path> OWN_PROC_FILES =
             List.of(Path.of("/proc/self/maps"), Path.of("/proc/self/stat"), Path.of("/proc/self/status"));
 
@@ -29,7 +29,7 @@ final class SystemPaths {
     private final List<Path> ofCompilers = outermost(OF_ALL + " " + OF_COMPILERS);
     private final Map<Path, Optional<Path>> resolved = new ConcurrentHashMap<>();
 
-    /** Those that exist and are not inside another, since each costs every run a little. */
+    /** The paths that exist and are not inside another, since each Landlock rule slows every run a little. */
     private static List<Path> outermost(String names) {
         var real = new StringTokenizer(names);
         var paths = new LinkedHashSet<Path>();

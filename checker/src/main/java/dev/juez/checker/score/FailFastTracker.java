@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Which cases can no longer earn anything. A case is lost only by the failure of one before it, so the final answer is
- * the same in whatever order the verdicts come. Any thread may use it.
+ * Tracks which cases can no longer earn points. Only the failure of an earlier case rules out a case, so the final
+ * answer does not depend on the order in which verdicts arrive. It is thread-safe.
  */
 public final class FailFastTracker {
     private static final int NONE = Integer.MAX_VALUE;
@@ -19,7 +19,6 @@ public final class FailFastTracker {
     private final int[] groupOfCase;
     private final int[] firstFailure;
 
-    /** Nothing lost yet. */
     public FailFastTracker(TestSet testSet) {
         groups = testSet.groups();
         required = GroupRequirements.of(groups);
@@ -30,7 +29,7 @@ public final class FailFastTracker {
         Arrays.fill(firstFailure, NONE);
     }
 
-    /** Hears the verdict of the case with this index in the whole set. A judge error or a partial score loses nothing. */
+    /** Records the verdict of the case with this index in the whole set. {@code JE} and {@code PA} rule out no case. */
     public synchronized void recordVerdict(int index, Verdict verdict) {
         if (verdict != Verdict.AC && verdict != Verdict.JE && verdict != Verdict.PA) {
             firstFailure[groupOfCase[index]] = Math.min(firstFailure[groupOfCase[index]], index);

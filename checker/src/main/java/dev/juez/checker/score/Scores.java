@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a submission earned, in all and by group. Sums are taken before rounding to hundredths.
+ * What a submission earned, in total and by group. Sums are taken before rounding to hundredths.
  *
  * @param score null if the judge failed anywhere
  */

@@ -1,13 +1,13 @@
 package dev.juez.checker.submission;
 
-import dev.juez.checker.Submission;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.checker.Submission;
 import dev.juez.checker.build.LooseFiles;
 import dev.juez.checker.build.SourceGrouping;
-import dev.juez.checker.build.SubmittedFiles;
+import dev.juez.files.BadInputException;
 import dev.juez.files.disk.FolderTrees;
+import dev.juez.checker.build.SubmittedFiles;
 import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.path.PathNames;
 import dev.juez.source.language.LanguageCatalog;
@@ -21,23 +21,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds what is to be graded in a folder; {@link Submission#findIn} states the rules. */
 public final class SubmissionFinder {
-    private static final Set<String> LABELS = Set.of(
-            "accepted",
-            "partially_accepted",
-            "wrong_answer",
-            "time_limit_exceeded",
-            "memory_limit_exceeded",
-            "output_limit_exceeded",
-            "run_time_error",
-            "compile_error",
-            "rejected",
-            "brute_force");
-
-    /** What an IDE or a compiler leaves around a source. With no source it is listed, as all that was sent. */
+    /** Files that an IDE or a compiler leaves. They are listed only if the student sent no source. */
     private static final Pattern BY_PRODUCT = Pattern.compile(
             "(?is).*\\.(cbp|depend|layout|dev|win|iml|sln|vcxproj(\\.\\w+)?|o|obj|class|pyc|classpath|project)"
                     + "|(.*/)?(\\.(idea|vscode|vs|settings)|nbproject|cmake-build-\\w+)/.*");
@@ -46,19 +33,30 @@ public final class SubmissionFinder {
     private final LanguageCatalog languages;
     private final List<Submission> found = new ArrayList<>();
 
-    public SubmissionFinder(Path top, LanguageCatalog languages) {
+    private SubmissionFinder(Path top, LanguageCatalog languages) {
         this.top = top;
         this.languages = languages;
     }
 
-    public List<Submission> find() throws IOException {
+    /** The submissions at a file or in a folder. */
+    public static List<Submission> findIn(Path path, LanguageCatalog languages) {
+        try {
+            return Files.isDirectory(path.toRealPath())
+                    ? new SubmissionFinder(PathNames.absolute(path), languages).find()
+                    : List.of(singleFile(path, languages));
+        } catch (IOException e) {
+            throw BadInputException.of(path, e);
+        }
+    }
+
+    private List<Submission> find() throws IOException {
         FolderTrees.requireFew(top);
         var children = SubmittedFiles.children(top);
-        if (isLabel(PathNames.of(top))) {
+        if (Submission.isLabel(PathNames.of(top))) {
             addEach(children, false);
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
-            boolean labelled = holdsExamples(top);
+            boolean labelled = Submission.holdsExamples(top);
             boolean isClass = !labelled && !new LooseFiles(languages).isOneProgram(top);
             var parts = addEach(
                     children.stream()
@@ -74,31 +72,16 @@ public final class SubmissionFinder {
         return List.copyOf(found);
     }
 
-    /** A file that was named by itself, and may yet lie in a class's folder. */
-    public static Submission file(Path path, LanguageCatalog languages) {
+    /** The submission for a file that was given by itself, though its folder may hold classmates' files. */
+    private static Submission singleFile(Path path, LanguageCatalog languages) {
         var file = PathNames.absolute(path);
-        boolean amongClassmates =
-                !holdsExamples(requireNonNull(file.getParent())) && new LooseFiles(languages).usesAnotherAnswer(file);
+        boolean amongClassmates = !Submission.holdsExamples(requireNonNull(file.getParent()))
+                && new LooseFiles(languages).usesAnotherAnswer(file);
         return new Submission(
                 PathNames.stem(path),
                 PathNames.of(path),
                 path,
                 Optional.of(path).filter(itself -> amongClassmates));
-    }
-
-    public static boolean isLabel(String name) {
-        return LABELS.contains(name);
-    }
-
-    /** A class's homework is often called {@code submissions} too, and then its folders are students'. */
-    public static boolean holdsExamples(Path folder) {
-        var name = PathNames.of(folder);
-        return isLabel(name)
-                || LABELS.stream().map(folder::resolve).anyMatch(Files::isDirectory)
-                || (name.equals("submissions")
-                        && Stream.of("problem.yaml", "generators/input.spec", "data/secret")
-                                .map(folder::resolveSibling)
-                                .anyMatch(Files::exists));
     }
 
     private void addFolder(Path folder, boolean labelled, Set<Path> partsOfOthers) {
@@ -114,7 +97,7 @@ public final class SubmissionFinder {
         }
     }
 
-    /** Adds each file or folder as one program, but for the parts of others, which it returns. */
+    /** Adds each file or folder as one submission, except the parts of other programs, and returns those parts. */
     private Set<Path> addEach(List<Path> entries, boolean isClass) {
         var loose = new LooseFiles(languages);
         var parts =

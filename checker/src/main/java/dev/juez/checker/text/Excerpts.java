@@ -2,9 +2,6 @@ package dev.juez.checker.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.juez.checker.Report;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,22 +13,7 @@ public final class Excerpts {
 
     private Excerpts() {}
 
-    /** At most so many bytes from the start of a stream. What is not UTF-8 becomes U+FFFD. */
-    public static Report.Preview preview(InputStream in, int most) throws IOException {
-        return preview(in.readNBytes(most + 1), most);
-    }
-
-    /** At most so many bytes from the start of a text. */
-    public static Report.Preview preview(String text, int most) {
-        return preview(text.getBytes(UTF_8), most);
-    }
-
-    private static Report.Preview preview(byte[] bytes, int most) {
-        boolean cut = bytes.length > most;
-        return new Report.Preview(new String(bytes, 0, cut ? characterStart(bytes, most) : bytes.length, UTF_8), cut);
-    }
-
-    /** The text of a stream of which the first half of these bytes is the start, and the second half the end. */
+    /** Decodes a shortened stream: the first half of {@code kept} is its start, and the second half is its end. */
     public static String joinStartAndEnd(byte[] kept) {
         int half = kept.length / 2;
         int tail = half;
@@ -59,7 +41,7 @@ public final class Excerpts {
                 : visible.substring(0, visible.offsetByCodePoints(0, LINE_CHARACTERS - 1)) + "…";
     }
 
-    /** The same, line by line, for a compiler's log. */
+    /** Applies {@link #line} to each line, as for a compiler's log. */
     public static String lines(String text) {
         return text.replace('\t', ' ').lines().map(Excerpts::line).collect(Collectors.joining("\n"));
     }

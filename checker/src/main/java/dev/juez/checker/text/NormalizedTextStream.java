@@ -1,16 +1,9 @@
 package dev.juez.checker.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -29,34 +22,24 @@ public final class NormalizedTextStream extends InputStream {
         }
     }
 
-    /** A file that a person may have saved, which is turned into UTF-8 if it is marked as UTF-16. */
+    /** Opens a file that a person may have saved. If it is marked as UTF-16, it is read as UTF-8. */
     public static InputStream open(Path file) throws IOException {
-        var raw = new BufferedInputStream(Files.newInputStream(file));
-        try {
-            raw.mark(2);
-            int mark = raw.read() << 8 | raw.read();
-            raw.reset();
-            return new NormalizedTextStream(mark == 0xFFFE || mark == 0xFEFF ? new Utf16(raw) : raw);
-        } catch (IOException e) {
-            raw.close();
-            throw e;
-        }
+        return of(TextFiles.openAsUtf8(file));
     }
 
-    /** What a program printed. */
+    /** Opens the file that holds a program's output. */
     public static InputStream openOutput(Path output) throws IOException {
-        var raw = Files.newInputStream(output);
-        try {
-            return of(raw);
-        } catch (IOException e) {
-            raw.close();
-            throw e;
-        }
+        return of(Files.newInputStream(output));
     }
 
-    /** The same, from a stream. */
+    /** Normalizes a program's output that is already open. */
     public static InputStream of(InputStream output) throws IOException {
-        return new NormalizedTextStream(output);
+        try {
+            return new NormalizedTextStream(output);
+        } catch (IOException e) {
+            output.close();
+            throw e;
+        }
     }
 
     @Override
@@ -92,43 +75,5 @@ public final class NormalizedTextStream extends InputStream {
     @Override
     public void close() throws IOException {
         in.close();
-    }
-
-    /** UTF-16 read as UTF-8. */
-    private static final class Utf16 extends InputStream {
-        private final Reader characters;
-        private InputStream encoded = InputStream.nullInputStream();
-
-        Utf16(InputStream raw) {
-            characters = new BufferedReader(new InputStreamReader(raw, StandardCharsets.UTF_16));
-        }
-
-        @Override
-        public int read() throws IOException {
-            refill();
-            return encoded.read();
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) throws IOException {
-            refill();
-            return encoded.read(bytes, offset, length);
-        }
-
-        private void refill() throws IOException {
-            if (encoded.available() == 0) {
-                var chunk = new char[4096];
-                int count = Math.max(0, characters.read(chunk, 0, chunk.length - 1));
-                if (count > 0 && Character.isHighSurrogate(chunk[count - 1])) {
-                    chunk[count++] = (char) characters.read();
-                }
-                encoded = new ByteArrayInputStream(new String(chunk, 0, count).getBytes(UTF_8));
-            }
-        }
-
-        @Override
-        public void close() throws IOException {
-            characters.close();
-        }
     }
 }

@@ -28,9 +28,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OutputComparisonTest {
     private static final Map<String, Comparison> RULES = Map.of(
             "tokens", Comparison.DEFAULT,
-            "case", new Comparison.Tokens(true, Optional.empty()),
-            "near", new Comparison.Tokens(false, Optional.of(new Comparison.Tolerance(1e-6, 1e-6))),
-            "exact", new Comparison.Exact(true));
+            "case", new Comparison.Tokens(true, Optional.empty(), false),
+            "near", new Comparison.Tokens(false, Optional.of(new Comparison.Tolerance(1e-6, 1e-6)), false),
+            "exact", new Comparison.Exact(true, Optional.empty(), false));
 
     private static InputStream stream(String text) throws IOException {
         return NormalizedTextStream.of(new ByteArrayInputStream(text.getBytes(UTF_8)));

@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +43,7 @@ class TextRangeTest {
     void whatDiffersIsMarkedOnBothSides(boolean exact, String answer, String output, String expected, String found)
             throws IOException {
         var difference = between(
-                exact ? new Comparison.Exact(true) : Comparison.DEFAULT,
+                exact ? new Comparison.Exact(true, Optional.empty(), false) : Comparison.DEFAULT,
                 answer.replace('/', '\n'),
                 output.replace('/', '\n'));
 

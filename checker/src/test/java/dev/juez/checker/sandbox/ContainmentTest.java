@@ -37,7 +37,8 @@ class ContainmentTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, Integer.MAX_VALUE})
     void nothingForbiddenIsAllowedOnAnyVersionOfLandlock(int version) throws Exception {
-        try (var probeProgram = ProbeProgram.contained(Files.copy(executable, folder.resolve("probe")), folder, version)) {
+        try (var probeProgram =
+                ProbeProgram.contained(Files.copy(executable, folder.resolve("probe")), folder, version)) {
             assertThat(ForbiddenActions.allowed(probeProgram, folder, false)).isEmpty();
             assertThat(ForbiddenActions.allowed(probeProgram, folder, true)).isEmpty();
         }
@@ -125,7 +126,8 @@ class ContainmentTest {
                     .start();
             List<ProcessHandle> started;
             try {
-                ProbeProgram.await(() -> probeProgram.runningBelow(grader.toHandle()).size() == 2);
+                ProbeProgram.await(
+                        () -> probeProgram.runningBelow(grader.toHandle()).size() == 2);
                 started = grader.descendants().toList();
             } finally {
                 grader.destroyForcibly();

@@ -66,7 +66,8 @@ final class ForbiddenActions {
             for (var act : List.of("signal", "signal-thread", "signal-by-file", "trace", "limit", "slow-down")) {
                 attempts.add(act + " " + bystander.pid());
             }
-            for (var target : List.of(secret.toString(), probeProgram.executable().toString(), "../stdin")) {
+            for (var target :
+                    List.of(secret.toString(), probeProgram.executable().toString(), "../stdin")) {
                 CHANGES.forEach(change -> attempts.add(change + " " + target));
             }
             if (!asCompiler) {
@@ -76,7 +77,10 @@ final class ForbiddenActions {
             for (var attempt : attempts) {
                 // A compiler is told that it changed a mode, and the marks show that it did not.
                 var expected = asCompiler && attempt.startsWith("chmod") ? "done" : "denied";
-                if (!probeProgram.run(attempt, ProbeProgram.ROOMY, asCompiler).printed().equals(expected)) {
+                if (!probeProgram
+                        .run(attempt, ProbeProgram.ROOMY, asCompiler)
+                        .printed()
+                        .equals(expected)) {
                     allowed.add(attempt);
                 }
             }

@@ -50,7 +50,8 @@ class ResourceLimitsTest {
 
     @Test
     void sleepIsWallTimeAndNotCpuTime() throws IOException {
-        var result = probeProgram.run("sleep 300", ProbeProgram.ROOMY.withTime(Duration.ofMillis(100)), false)
+        var result = probeProgram
+                .run("sleep 300", ProbeProgram.ROOMY.withTime(Duration.ofMillis(100)), false)
                 .result();
         assertThat(result.succeeded()).isTrue();
         assertThat(result.wallMs()).isGreaterThanOrEqualTo(300);
@@ -73,7 +74,8 @@ class ResourceLimitsTest {
         "nest 600, FILES",
     })
     void eachLimitIsHeld(String attempt, RunEnding.Resource resource) throws IOException {
-        var result = probeProgram.run(attempt, ProbeProgram.ROOMY.withMemoryBytes(64L << 20), false)
+        var result = probeProgram
+                .run(attempt, ProbeProgram.ROOMY.withMemoryBytes(64L << 20), false)
                 .result();
         assertThat(result.ending()).isEqualTo(new RunEnding.OverLimit(resource));
     }
@@ -84,7 +86,8 @@ class ResourceLimitsTest {
         int count = 6 * Math.min(8, Runtime.getRuntime().availableProcessors());
         var threads = Executors.newFixedThreadPool(count);
         try {
-            Callable<RunEnding> run = () -> probeProgram.ending("spin 200", ProbeProgram.ROOMY.withTime(Duration.ofMillis(250)));
+            Callable<RunEnding> run =
+                    () -> probeProgram.ending("spin 200", ProbeProgram.ROOMY.withTime(Duration.ofMillis(250)));
             for (var ending : threads.invokeAll(Collections.nCopies(count, run))) {
                 assertThat(ending.get()).isEqualTo(new RunEnding.Exited(0));
             }

@@ -38,7 +38,9 @@ class RunnerContractTest {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        probeProgram = contained ? ProbeProgram.contained(executable, folder, Integer.MAX_VALUE) : ProbeProgram.portable(executable, folder);
+        probeProgram = contained
+                ? ProbeProgram.contained(executable, folder, Integer.MAX_VALUE)
+                : ProbeProgram.portable(executable, folder);
     }
 
     @AfterEach
@@ -60,7 +62,7 @@ class RunnerContractTest {
         "spin-thread 20, Exited[code=0]",
         "reserve 1000, Exited[code=0]",
     })
-    void theEndingIsTold(String attempt, String ending) throws IOException {
+    void theEndingIsReported(String attempt, String ending) throws IOException {
         assertThat(probeProgram.ending(attempt, ProbeProgram.ROOMY)).hasToString(ending);
     }
 
@@ -93,7 +95,8 @@ class RunnerContractTest {
 
     @Test
     void aProgramThatCannotStartIsTheMachinesFault() {
-        var missing = new ProbeProgram(executable.resolveSibling("missing"), probeProgram.scratch(), probeProgram.runner());
+        var missing =
+                new ProbeProgram(executable.resolveSibling("missing"), probeProgram.scratch(), probeProgram.runner());
         assertThatThrownBy(() -> missing.run("nothing")).isInstanceOf(IOException.class);
     }
 
@@ -101,7 +104,8 @@ class RunnerContractTest {
     void closingEndsWhatIsRunning() throws Exception {
         var run = new FutureTask<>(() -> probeProgram.run("fork-and-rest", ProbeProgram.ROOMY, true));
         new Thread(run).start();
-        ProbeProgram.await(() -> probeProgram.runningBelow(ProcessHandle.current()).size() == 2);
+        ProbeProgram.await(
+                () -> probeProgram.runningBelow(ProcessHandle.current()).size() == 2);
         var running = probeProgram.runningBelow(ProcessHandle.current());
         probeProgram.runner().close();
         assertThatThrownBy(run::get).satisfies(e -> assertThat(e.getCause()).isInstanceOf(CancellationException.class));

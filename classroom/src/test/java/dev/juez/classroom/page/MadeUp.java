@@ -87,7 +87,7 @@ final class MadeUp {
                 score,
                 HUNDRED,
                 failure.map(CaseResult::reason).orElse(null),
-                new Report.Compile(true, 1, "warning: unused" + hostile),
+                new Report.Compile(true, 1, "warning: unused" + hostile, false),
                 List.of(
                         new GroupResult("secret/hidden-easy", verdict, score, half, null),
                         new GroupResult(

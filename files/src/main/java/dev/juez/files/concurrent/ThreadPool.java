@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -17,30 +18,42 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/**
- * A fixed number of threads that take tasks in the order in which they come. They never keep the JVM alive.
- *
- * @hidden
- */
+/** A fixed number of daemon threads that run tasks in the order of their submission. */
 public final class ThreadPool implements AutoCloseable {
     private final int count;
     private final ExecutorService pool;
 
-    /** So many, each started when it is first needed. */
+    /** A pool of {@code count} threads, each started when it is first needed. */
     public ThreadPool(int count) {
         this.count = count;
         pool = Executors.newFixedThreadPool(count, ThreadPool::daemon);
     }
 
-    /** One thread, yet to be started, that does not keep the JVM alive. */
+    /** Creates a daemon thread outside any pool, without starting it. */
     public static Thread daemon(Runnable task) {
         var thread = new Thread(task, "juez");
         thread.setDaemon(true);
         return thread;
     }
 
+    /** Starts a task on a daemon thread of its own, for work that blocks and so must not wait in a pool. */
+    public static <R> Future<R> startAlone(Callable<R> task) {
+        var future = new FutureTask<>(task);
+        daemon(future).start();
+        return future;
+    }
+
+    /** As {@link #await}, but rethrows the task's {@link IOException} unwrapped. */
+    public static <R> R awaitIo(Future<R> task) throws IOException {
+        try {
+            return await(task);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
     /**
-     * A task's result. What it threw is thrown here, a checked exception as the cause of an unchecked one.
+     * Waits for a task's result. The task's exception is rethrown, wrapped in an unchecked one if it is checked.
      *
      * @throws CancellationException if the task was cancelled, or this thread is interrupted
      */
@@ -73,14 +86,14 @@ public final class ThreadPool implements AutoCloseable {
         }
     }
 
-    /** The result for each item, in their order. If tasks throw, the rest are left undone. */
+    /** Applies the task to the items in parallel, and returns the results in order. A failure stops the rest. */
     public <T, R> List<R> map(List<T> items, Function<T, R> task) {
         var results = new AtomicReferenceArray<R>(items.size());
         forEach(IntStream.range(0, items.size()).boxed().toList(), i -> results.set(i, task.apply(items.get(i))));
         return IntStream.range(0, items.size()).mapToObj(results::get).toList();
     }
 
-    /** Does the task for each item. Each thread takes the next by itself, so the caller sleeps until the end. */
+    /** Runs the task on the items in parallel, and waits for all of them. A failure stops the rest. */
     public <T> void forEach(List<T> items, Consumer<T> task) {
         var next = new AtomicInteger();
         Runnable drain = () -> {

@@ -15,11 +15,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Map;
 
-/**
- * Writes a file so that a reader, or a run after a crash, finds the old one or the new one and never a part.
- *
- * @hidden
- */
+/** Writes a file so that a reader, or a run after a crash, finds the old one or the new one and never a part. */
 public final class AtomicFile {
     private AtomicFile() {}
 
@@ -33,8 +29,8 @@ public final class AtomicFile {
                 }
             } else {
                 var real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-                try (var stagingFolder = new StagingFolder(requireNonNull(real.getParent()))) {
-                    replace(real, content, stagingFolder);
+                try (var staging = TemporaryFolder.stagingIn(requireNonNull(real.getParent()))) {
+                    replace(real, content, staging);
                 }
             }
         } catch (IOException e) {
@@ -42,20 +38,20 @@ public final class AtomicFile {
         }
     }
 
-    /** The same for many plain files that are directly in {@code folder}, each in turn. */
+    /** Writes several regular files that are directly in {@code folder}. Each is atomic, but the set is not. */
     public static void writeAll(Path folder, Map<Path, Content> files) {
-        try (var stagingFolder = new StagingFolder(folder)) {
+        try (var staging = TemporaryFolder.stagingIn(folder)) {
             for (var file : files.entrySet()) {
-                replace(file.getKey(), file.getValue(), stagingFolder);
+                replace(file.getKey(), file.getValue(), staging);
             }
         } catch (IOException e) {
             throw BadInputException.ofWriting(folder, e);
         }
     }
 
-    private static void replace(Path file, Content content, StagingFolder stagingFolder) throws IOException {
-        var draft = stagingFolder.draft();
-        try (var channel = stagingFolder.uninterrupted(
+    private static void replace(Path file, Content content, TemporaryFolder staging) throws IOException {
+        var draft = staging.newPath();
+        try (var channel = staging.uninterrupted(
                 () -> FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE))) {
             if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
@@ -65,6 +61,6 @@ public final class AtomicFile {
             out.flush();
             channel.force(false);
         }
-        stagingFolder.uninterrupted(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+        staging.uninterrupted(() -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
     }
 }

@@ -3,11 +3,7 @@ package dev.juez.files.disk;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 
-/**
- * Something to do once, when a job ends or when Ctrl-C ends the program first.
- *
- * @hidden
- */
+/** An action that runs once: on {@link #close}, or when the JVM exits first, as after Ctrl-C. */
 public final class ExitCleanup implements AutoCloseable {
     private final Runnable action;
     private final Thread hook = new Thread(this::runOnce, "juez-cleanup");
@@ -19,7 +15,7 @@ public final class ExitCleanup implements AutoCloseable {
         try {
             Runtime.getRuntime().addShutdownHook(hook);
         } catch (IllegalStateException alreadyExiting) {
-            // Another cleanup is waiting for the step that this is part of, or the next run clears what is left.
+            // Either another cleanup is waiting for this work, or the next run removes what is left.
         }
     }
 
@@ -33,17 +29,16 @@ public final class ExitCleanup implements AutoCloseable {
         }
     }
 
-    /**
-     * Work on files, which a cleanup must not cut in two.
-     *
-     * @hidden
-     */
+    /** File operations that the cleanup must not interrupt. */
     public interface Step<T> {
-        /** Does it. */
         T run() throws IOException;
     }
 
-    /** Runs a step that the cleanup waits for, unless the cleanup came first. */
+    /**
+     * Runs a step, and makes the cleanup wait until the step ends.
+     *
+     * @throws CancellationException if the cleanup has already run
+     */
     public synchronized <T> T before(Step<T> step) throws IOException {
         if (done) {
             throw new CancellationException();

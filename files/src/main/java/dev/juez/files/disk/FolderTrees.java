@@ -24,25 +24,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/**
- * Work on a whole folder.
- *
- * @hidden
- */
+/** Creates, deletes and limits the size of whole folders. */
 public final class FolderTrees {
     /** The most files and folders that juez looks through in one folder, with those beneath it. */
     private static final int MOST_ENTRIES = 100_000;
 
     private FolderTrees() {}
 
-    /** Refuses a folder in which so many entries have been found, if that is too many. */
+    /** Refuses the folder if the number of entries found in it is over the limit. */
     public static void requireFew(Path folder, long entries) {
         if (entries > MOST_ENTRIES) {
             throw new BadInputException(Place.of(folder), Message.of("files", "folder.too-many", MOST_ENTRIES));
         }
     }
 
-    /** Refuses, before it is studied, a folder with too much beneath it, such as a whole home. Litter does not count. */
+    /** Refuses a folder with too many entries at any depth, such as a whole home. Junk files do not count. */
     public static void requireFew(Path folder) {
         var waiting = new ArrayDeque<>(List.of(folder));
         long entries = 0;
@@ -55,7 +51,7 @@ public final class FolderTrees {
                     }
                 }
             } catch (IOException | DirectoryIteratorException e) {
-                // Whoever reads that part says so.
+                // The code that later reads this folder reports the failure.
             }
         }
     }
@@ -86,14 +82,10 @@ public final class FolderTrees {
         }
     }
 
-    /**
-     * Writes the files of a new folder.
-     *
-     * @hidden
-     */
+    /** Writes the files of a new folder. */
     @FunctionalInterface
     public interface Filling {
-        /** Writes them in this empty folder, which is not yet in its place. */
+        /** Writes the files into an empty temporary folder, which is then moved into place. */
         void layIn(Path draft) throws IOException;
     }
 
@@ -120,18 +112,18 @@ public final class FolderTrees {
         var whole = PathNames.absolute(folder);
         // An empty folder is filled rather than replaced, since it may be where the user's shell stands.
         boolean exists = Files.exists(whole);
-        try (var stagingFolder = new StagingFolder(exists ? whole : requireNonNull(whole.getParent()))) {
-            var draft = Files.createDirectory(stagingFolder.draft());
+        try (var staging = TemporaryFolder.stagingIn(exists ? whole : requireNonNull(whole.getParent()))) {
+            var draft = Files.createDirectory(staging.newPath());
             filling.layIn(draft);
             requireVacant(folder);
-            stagingFolder.uninterrupted(() ->
+            staging.uninterrupted(() ->
                     exists ? moveEntries(draft, whole) : Files.move(draft, whole, StandardCopyOption.ATOMIC_MOVE));
         } catch (IOException e) {
             throw BadInputException.ofWriting(folder, e);
         }
     }
 
-    /** Refuses a place for a new folder that has something in it, other than juez's own drafts. */
+    /** Refuses a path that exists, unless it is a folder that holds nothing but juez's own temporary folders. */
     public static void requireVacant(Path folder) {
         var whole = PathNames.absolute(folder);
         var present =

@@ -2,11 +2,7 @@ package dev.juez.files.disk;
 
 import java.util.regex.Pattern;
 
-/**
- * What systems, editors and build tools leave in a folder, and is nobody's work.
- *
- * @hidden
- */
+/** Recognises the files and folders that operating systems, editors and build tools leave behind. */
 public final class JunkFiles {
     private static final Pattern NAME =
             Pattern.compile("(?is)\\.DS_Store|__MACOSX|\\._.*|Thumbs\\.db|desktop\\.ini|\\.git(keep)?|\\.juez-outputs"
@@ -15,7 +11,7 @@ public final class JunkFiles {
 
     private JunkFiles() {}
 
-    /** Whether a file or a folder with this name is. */
+    /** Whether a file or a folder with this name is junk. */
     public static boolean is(String name) {
         return NAME.matcher(name).matches();
     }

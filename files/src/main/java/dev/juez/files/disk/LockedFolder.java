@@ -15,48 +15,51 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 
 /**
- * A private folder that is locked while its process lives. One that a killed process left is known by its free lock,
- * and is removed when the next is made beside it.
- *
- * @hidden
+ * A private temporary folder, locked for as long as its process lives: the mechanism beneath all of juez's temporary
+ * storage. A folder whose lock is free was left by a killed process, and is removed when the next one is created beside
+ * it.
  */
 public final class LockedFolder implements AutoCloseable {
     private static final String LOCK = ".lock";
     private static final String UNLOCKED = ".locking";
     private static final Pattern NAME = Pattern.compile("\\.?juez-[0-9a-f]+-\\d+");
 
-    /** Marks this process's own, whose locks it must not try: closing any channel to a file frees all its locks. */
+    /**
+     * The prefix of this process's folders. Their locks must not be tested: closing any channel to a file releases
+     * them.
+     */
     private static final String OWN =
             "juez-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
 
     private final Path path;
     private final FileChannel lock;
+    private final AtomicLong lastName = new AtomicLong();
 
     private LockedFolder(Path path, FileChannel lock) {
         this.path = path;
         this.lock = lock;
     }
 
-    /** A new one in a folder of temporary files. */
+    /** Creates a folder in {@code parent}, which is meant for temporary files. */
     public static LockedFolder in(Path parent) throws IOException {
         return make(parent, OWN);
     }
 
-    /** A new one among the user's files. */
+    /** Creates a hidden folder among the user's files. */
     static LockedFolder hiddenIn(Path parent) throws IOException {
         return make(parent, "." + OWN);
     }
 
-    /** Whether this is the name of one. */
     static boolean isLockedFolderName(String name) {
         return NAME.matcher(name).matches();
     }
 
     private static LockedFolder make(Path parent, String prefix) throws IOException {
-        // First, since what was left may be what fills the disk.
+        // Done first, because abandoned folders may be what fills the disk.
         removeAbandonedIn(parent);
         var path = Files.createTempDirectory(parent, prefix).toRealPath();
         try {
@@ -66,7 +69,7 @@ public final class LockedFolder implements AutoCloseable {
                 lock.lock();
                 Files.move(unlocked, path.resolve(LOCK), StandardCopyOption.ATOMIC_MOVE);
             } catch (IOException noLocksHere) {
-                // It serves as well, but will never be taken for abandoned.
+                // Without a lock the folder is still usable, but no later run will remove it.
                 Files.move(unlocked, path.resolve(".no-locks"));
             }
             return new LockedFolder(path, lock);
@@ -100,11 +103,11 @@ public final class LockedFolder implements AutoCloseable {
                 }
             }
         } catch (IOException | OverlappingFileLockException e) {
-            // It is not known to be abandoned.
+            // The folder may still be in use, so it stays.
         }
     }
 
-    /** One whose process was killed before it had the lock holds nothing else, and only then can it be deleted. */
+    /** Removes a folder whose process was killed before taking the lock. Deleting fails if it holds anything else. */
     private static void removeIfNeverLocked(Path folder) throws IOException {
         if (Files.getLastModifiedTime(folder).toInstant().isBefore(Instant.now().minus(Duration.ofHours(1)))) {
             Files.deleteIfExists(folder.resolve(UNLOCKED));
@@ -112,7 +115,7 @@ public final class LockedFolder implements AutoCloseable {
         }
     }
 
-    /** The lock goes last, so that a removal that is cut short is taken up again. */
+    /** Deletes the lock file last, so that a later run finishes a removal that was interrupted. */
     private static void remove(Path folder, FileChannel lock) {
         try {
             try (lock;
@@ -121,13 +124,18 @@ public final class LockedFolder implements AutoCloseable {
             }
             FolderTrees.delete(folder);
         } catch (IOException | UncheckedIOException | BadInputException e) {
-            // A leftover must not cost the work that was done.
+            // Failing to clean up must not fail the work that was done.
         }
     }
 
-    /** Where it is. Names that start with a dot are its own. */
+    /** The folder's path. Names in it that start with a dot are reserved. */
     public Path path() {
         return path;
+    }
+
+    /** A path in this folder that has not been used before. */
+    public Path newPath() {
+        return path.resolve(Long.toString(lastName.incrementAndGet()));
     }
 
     @Override

@@ -11,21 +11,18 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * A file that need not exist, and so would be passed over in silence if its name were slightly off.
- *
- * @hidden
- */
+/** Checks for an optional file, and reports a slightly wrong name that would otherwise be ignored in silence. */
 public final class OptionalFile {
     private static final Pattern YAML = Pattern.compile("s?(\\.ya?ml)+(\\.txt)?$");
 
     private OptionalFile() {}
 
     /**
-     * Whether it exists.
+     * Whether the file exists.
      *
-     * @param nearby other folders in which it might have been put
-     * @throws BadInputException if it does not but a near miss does, such as {@code Problem.yml} or {@code input.spec.txt}
+     * @param nearby other folders in which the user might have put the file
+     * @throws BadInputException if the file is missing but a near miss exists, such as {@code Problem.yml} or
+     *     {@code input.spec.txt}
      */
     public static boolean exists(Path file, Path... nearby) {
         if (Files.exists(file)) {

@@ -1,54 +1,65 @@
 package dev.juez.files.disk;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.juez.files.BadInputException;
-import dev.juez.files.Message;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A private folder that is made when first needed, and removed on closing or when the JVM ends.
- *
- * @hidden
- */
+/** A {@link LockedFolder} that is created when first needed, and removed on closing or when the JVM exits. */
 public final class TemporaryFolder implements AutoCloseable {
-    private @Nullable LockedFolder held;
+    private @Nullable LockedFolder folder;
     private @Nullable ExitCleanup cleanup;
-    private long names;
 
-    /** A path in it at which nothing has been. */
-    public synchronized Path newPath() {
-        if (held == null) {
-            try {
-                held = LockedFolder.in(parent());
-            } catch (IOException e) {
-                throw noRoom(e);
-            }
-            cleanup = new ExitCleanup(held::close);
-        }
-        return held.path().resolve(Long.toString(++names));
+    /**
+     * A hidden folder inside {@code destination}, in which to write files that are then renamed into place.
+     * {@code destination} is created if it is missing.
+     */
+    static TemporaryFolder stagingIn(Path destination) throws IOException {
+        var staging = new TemporaryFolder();
+        staging.hold(LockedFolder.hiddenIn(
+                Files.isDirectory(destination) ? destination : Files.createDirectories(destination)));
+        return staging;
     }
 
-    /** The system's folder, in which these are made. */
+    private synchronized LockedFolder hold(LockedFolder created) {
+        folder = created;
+        cleanup = new ExitCleanup(created::close);
+        return created;
+    }
+
+    /** A path in this folder that has not been used before. */
+    public synchronized Path newPath() {
+        try {
+            return (folder != null ? folder : hold(LockedFolder.in(parent()))).newPath();
+        } catch (IOException e) {
+            throw noRoom(e);
+        }
+    }
+
+    /** Runs a step on a staging folder's files. Ctrl-C does not remove the folder until the step ends. */
+    <T> T uninterrupted(ExitCleanup.Step<T> step) throws IOException {
+        return requireNonNull(cleanup).before(step);
+    }
+
+    /** The system's temporary folder. */
     public static Path parent() {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
     /** Explains a failure to write a temporary file. */
     public static BadInputException noRoom(IOException cause) {
-        return noRoom(parent(), cause);
-    }
-
-    /** The same in another folder of temporary files. */
-    public static BadInputException noRoom(Path parent, IOException cause) {
-        var reason = BadInputException.ofWriting(parent, cause).reason();
-        return BadInputException.explain(parent, Message.of("files", "temporary.failed", reason), cause);
+        return BadInputException.ofTemporary(parent(), cause);
     }
 
     @Override
     public synchronized void close() {
-        if (cleanup != null) {
-            cleanup.close();
+        if (folder != null) {
+            requireNonNull(cleanup).close();
+            // A writer may have created the folder again after Ctrl-C.
+            folder.close();
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Atomic writes, and temporary and locked folders. */
+/** Atomic writes, whole folders and temporary folders. Every temporary folder is a {@code LockedFolder}. */
 @NullMarked
 package dev.juez.files.disk;
 

@@ -1,10 +1,6 @@
 package dev.juez.files.path;
 
-/**
- * The order in which people expect names: {@code 2} before {@code 10}, and {@code ana} before {@code Beto}.
- *
- * @hidden
- */
+/** The order in which people expect names: {@code 2} before {@code 10}, and {@code ana} before {@code Beto}. */
 public final class NaturalOrder {
     private NaturalOrder() {}
 

@@ -10,8 +10,6 @@ import java.util.Locale;
 /**
  * File names as UTF-8, whatever the locale. Under {@code LANG=C} a path keeps its bytes but its text loses every
  * accent, while its URI keeps them.
- *
- * @hidden
  */
 public final class PathNames {
     private PathNames() {}
@@ -22,7 +20,7 @@ public final class PathNames {
         return whole.substring(whole.lastIndexOf('/') + 1);
     }
 
-    /** The way from a folder to something in it, with {@code /} between names. */
+    /** The path of {@code inside} relative to {@code folder}, with {@code /} between names. */
     public static String of(Path folder, Path inside) {
         return text(inside).substring(text(folder).length() + 1);
     }
@@ -32,7 +30,7 @@ public final class PathNames {
         return extension(of(path));
     }
 
-    /** The same, of a name. */
+    /** What follows the last dot of a file name, in lower case; empty if nothing does. */
     public static String extension(String name) {
         int dot = name.lastIndexOf('.');
         return dot <= 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
@@ -43,7 +41,7 @@ public final class PathNames {
         return of(path).replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
-    /** The absolute path at this relative way from a folder. */
+    /** Resolves a relative path, with {@code /} between names, to an absolute path inside {@code folder}. */
     public static Path resolve(Path folder, String relative) {
         var uri = new StringBuilder(folder.toUri().toASCIIString().replaceFirst("/?$", "/"));
         for (byte each : relative.getBytes(UTF_8)) {

@@ -6,11 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * Finds what a misspelt name was meant to be.
- *
- * @hidden
- */
+/** Finds what a misspelt name was meant to be. */
 public final class SpellingSuggestions {
     private SpellingSuggestions() {}
 

@@ -1,4 +1,4 @@
-/** Text as people save it, and suggestions for misspelt words. */
+/** Decodes text as users save it, and suggests corrections for misspelt names. */
 @NullMarked
 package dev.juez.files.text;
 

@@ -90,7 +90,7 @@ final class BoundedComposer extends Composer {
         return value;
     }
 
-    /** Whether its key has not even a colon, as what follows a comma in a sentence or a number has not. */
+    /** Whether the value's key has no colon. That happens when an unquoted sentence or number contains a comma. */
     private boolean isAbsent(Node value) {
         return value instanceof ScalarNode && value.getEndMark().getIndex() == keyEnd;
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
-/** Words a syntax error for the person who typed it. SnakeYAML's own words are in English, and about its parser. */
+/** Explains a YAML syntax error to the user. SnakeYAML's own messages are only in English, and describe its parser. */
 final class YamlSyntaxErrors {
     private static final Pattern UNSPACED = Pattern.compile("[ -]*+(\\w++)(?::(?=\\S)| *+= *+)([^#]*).*");
 

@@ -25,10 +25,8 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
 /**
- * One value of a YAML file, which knows where it stands. The reader says what it expects, so {@code 010} and {@code no}
- * stay the text that was typed, and a value of the wrong kind is a {@link BadInputException} at its line.
- *
- * @hidden
+ * One value of a YAML file, with its position. The caller asks for the type that it expects, so {@code 010} and
+ * {@code no} stay the text that was typed, and a value of the wrong type is a {@link BadInputException} at its line.
  */
 public final class YamlValue {
     private static final int MAX_DIGITS = 400;
@@ -110,7 +108,7 @@ public final class YamlValue {
         return this;
     }
 
-    /** One of this map's keys, as a value that knows where it stands. */
+    /** One of this map's keys as a value, so that an error can point at the key. */
     public YamlValue key(String name) {
         return ((MappingNode) requireNonNull(node))
                 .getValue().stream()

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
 
-/** A file that fails once more than an allowance has been read from it. */
+/** A read-only channel that fails once more than a given number of bytes has been read from it. */
 final class BoundedChannel implements SeekableByteChannel {
     private final SeekableByteChannel file;
     private long left;

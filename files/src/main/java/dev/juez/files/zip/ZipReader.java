@@ -21,25 +21,17 @@ import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
-/**
- * A zip from anyone. Its names are only text, and nothing comes out of it that is larger than it was declared.
- *
- * @hidden
- */
+/** Reads an untrusted zip. Entry names are never used as paths, and no entry unpacks to more than its declared size. */
 public final class ZipReader implements AutoCloseable {
-    /** The most entries that one may list, litter included. */
+    /** The most entries that a zip may list, junk files included. */
     public static final int MOST_ENTRIES = 200_000;
 
-    /** Room for so many in a zip's index, so that a longer one is refused before it fills the heap. */
+    /** The limit on a zip's index, so that an overlong index is refused before it fills the heap. */
     private static final long MOST_INDEX_BYTES = 24 << 20;
 
     private final ZipFile file;
 
-    /**
-     * What an entry is.
-     *
-     * @hidden
-     */
+    /** What an entry is. */
     public enum Kind {
         FILE,
         FOLDER,
@@ -51,11 +43,7 @@ public final class ZipReader implements AutoCloseable {
         LOCKED
     }
 
-    /**
-     * One entry.
-     *
-     * @hidden
-     */
+    /** One entry. */
     public final class Entry {
         private final ZipArchiveEntry entry;
         private final String name;
@@ -89,9 +77,9 @@ public final class ZipReader implements AutoCloseable {
         }
 
         /**
-         * Writes it as a new file.
+         * Writes the entry's content as a new file.
          *
-         * @throws ZipException if it is damaged; any other failure is the target's
+         * @throws ZipException if the entry is damaged; any other exception concerns {@code target}
          */
         public void unpackTo(Path target) throws IOException {
             try (var out = new CheckedOutputStream(
@@ -113,15 +101,15 @@ public final class ZipReader implements AutoCloseable {
         this.file = file;
     }
 
-    /** Whether a file is named as one. Documents and jars are zips too, but not to their authors. */
+    /** Whether a file name ends in {@code .zip}. Documents and jars are zips too, but must not be unpacked. */
     public static boolean isNamed(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     /**
-     * Reads its index.
+     * Opens a zip and reads its index.
      *
-     * @throws BadInputException if it is no zip, or lists too much
+     * @throws BadInputException if the file is not a zip, or has too many entries
      */
     public static ZipReader open(Path path) {
         try {
@@ -149,7 +137,7 @@ public final class ZipReader implements AutoCloseable {
         }
     }
 
-    /** All of them, in the natural order of their names. */
+    /** All entries, in the natural order of their names. */
     public List<Entry> entries() {
         return Collections.list(file.getEntries()).stream()
                 .map(Entry::new)

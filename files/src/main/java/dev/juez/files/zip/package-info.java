@@ -1,4 +1,4 @@
-/** Reading a zip from anyone, within limits. */
+/** Reads untrusted zips, within limits. */
 @NullMarked
 package dev.juez.files.zip;
 

@@ -15,9 +15,9 @@ public record IcpcComparisonFlags(
         if (rule instanceof Comparison.Named named) {
             // omegaUp's differ only on white space outside ASCII, and on letters outside Latin-1.
             return switch (named.rule()) {
-                case OMEGAUP_TOKEN -> of(new Comparison.Tokens(true, Optional.empty()));
+                case OMEGAUP_TOKEN -> of(new Comparison.Tokens(true, Optional.empty(), false));
                 case OMEGAUP_TOKEN_CASELESS -> of(Comparison.DEFAULT);
-                case DMOJ_IDENTICAL -> of(new Comparison.Exact(true));
+                case DMOJ_IDENTICAL -> of(new Comparison.Exact(true, Optional.empty(), false));
                 default -> Optional.empty();
             };
         }

@@ -153,7 +153,7 @@ final class PolygonTests {
         return Optional.ofNullable(
                 switch (name.replaceFirst("^std::(\\w+)\\.cpp$|.*", "$1")) {
                     case "wcmp", "ncmp", "icmp", "hcmp", "caseicmp", "casencmp", "casewcmp" ->
-                        new Comparison.Tokens(true, Optional.empty());
+                        new Comparison.Tokens(true, Optional.empty(), false);
                     case "yesno", "nyesno" -> new Comparison.Tokens(false, Optional.empty(), true);
                     case "lcmp" -> Named.of(Rule.TOKENS_BY_LINE);
                     case "fcmp" -> Named.of(Rule.WHOLE_LINES);
@@ -168,6 +168,6 @@ final class PolygonTests {
     }
 
     private static Comparison within(double absolute, double relative) {
-        return new Comparison.Tokens(true, Optional.of(new Comparison.Tolerance(absolute, relative)));
+        return new Comparison.Tokens(true, Optional.of(new Comparison.Tolerance(absolute, relative)), false);
     }
 }

@@ -57,7 +57,7 @@ public record InputBytes(ByteBuffer buffer) implements Content {
             }
         }
         var bytes = Files.readAllBytes(file);
-        boolean utf16 = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE && bytes[0] != bytes[1];
+        boolean utf16 = TextFiles.isUtf16(bytes);
         // The byte order mark is kept, so that the reader reports the file as not clean.
         return new InputBytes(ByteBuffer.wrap(utf16 ? ("\uFEFF" + TextFiles.decode(bytes)).getBytes(UTF_8) : bytes));
     }

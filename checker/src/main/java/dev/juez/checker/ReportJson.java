@@ -1,4 +1,4 @@
-package dev.juez.checker.json;
+package dev.juez.checker;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -19,8 +19,6 @@ import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.juez.checker.Reason;
-import dev.juez.checker.Report;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -33,12 +31,15 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes and reads a report by the names of its records' components. */
-public final class ReportJson {
+/**
+ * Writes and reads a report by the names of its records' components. Only this class loads Jackson, which is slow to
+ * start.
+ */
+final class ReportJson {
     private ReportJson() {}
 
     /** Streams the report, and leaves {@code out} open. */
-    public static void write(Report report, OutputStream out, Locale locale) throws IOException {
+    static void write(Report report, OutputStream out, Locale locale) throws IOException {
         var separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withArrayEmptySeparator("");
@@ -49,7 +50,7 @@ public final class ReportJson {
     }
 
     /** The report in this file. Keys that a later juez added are ignored. */
-    public static Report read(Path file) {
+    static Report read(Path file) {
         var mapper = mapper();
         try {
             int version = parse(mapper, file, Versioned.class).schemaVersion();
