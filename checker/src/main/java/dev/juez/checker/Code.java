@@ -2,8 +2,8 @@ package dev.juez.checker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.files.BadInputException;
 import dev.juez.checker.build.SubmittedFiles;
+import dev.juez.files.BadInputException;
 import dev.juez.files.path.PathNames;
 import java.io.File;
 import java.io.IOException;

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InteractiveTest {
     /** Asks for the double of the input, and then says goodbye. */
@@ -29,6 +30,7 @@ class InteractiveTest {
             exit(42 if right else 43)
             """;
 
+    /** The judge builds a checker once for each path, so a test may write only one program at a path. */
     @AutoClose
     private static LocalJudge judge;
 
@@ -119,10 +121,14 @@ class InteractiveTest {
         assertThat(grade(answers, "while True: print(1, flush=True)")).isEqualTo(Verdict.TLE);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1 / 0", "while True: pass"})
+    void anInteractorsFaultIsNeverTheStudents(String interactor) {
+        assertThat(grade(interactor, "print(2 * int(input()))")).isEqualTo(Verdict.JE);
+    }
+
     @Test
-    void anInteractorsFaultIsNeverTheStudents() {
-        assertThat(grade("1 / 0", "print(2 * int(input()))")).isEqualTo(Verdict.JE);
-        assertThat(grade("while True: pass", "print(2 * int(input()))")).isEqualTo(Verdict.JE);
+    void aSlowInteractorDoesNotMakeTheProgramTooSlow() {
         assertThat(grade("import time\nwhile time.process_time() < 2.6: pass\n" + ASKS, "print(2 * int(input()))"))
                 .isEqualTo(Verdict.AC);
     }

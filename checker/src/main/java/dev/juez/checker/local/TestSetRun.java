@@ -69,7 +69,7 @@ final class TestSetRun {
     }
 
     /**
-     * Turns into {@code TLE} the cases that start after the total time is spent, counting CPU time where it is cachedResults.
+     * Turns into {@code TLE} the cases that start after the total time is spent, counting CPU time where it is known.
      */
     private static List<CaseResult> applyTotalTime(Duration total, List<CaseResult> results) {
         var over = Reason.of("total-time", Message.seconds(total.toMillis()));

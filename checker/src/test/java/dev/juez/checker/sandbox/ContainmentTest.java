@@ -44,10 +44,9 @@ class ContainmentTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, Integer.MAX_VALUE})
-    void theSameHoldsForAnOrdinaryUser(int version) throws Exception {
-        ProbeProgram.contained(executable, folder, version).close();
+    @Test
+    void theSameHoldsForAnOrdinaryUser() throws Exception {
+        ProbeProgram.contained(executable, folder, 1).close();
         var command = new ArrayList<String>();
         if (System.getProperty("user.name").equals("root")) {
             Needs.programs("setpriv");
@@ -55,15 +54,15 @@ class ContainmentTest {
         }
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         var copy = Files.copy(executable, folder.resolve("probe"));
-        command.addAll(java(classesReadableByAll(), ForbiddenActions.class, copy, folder, version));
+        command.addAll(java(classesReadableByAll(), ForbiddenActions.class, copy, folder, 1, Integer.MAX_VALUE));
         var attempts = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();
-        assertThat(attempts.getInputStream()).hasContent("[] []");
+        assertThat(attempts.getInputStream()).hasContent("[] []\n[] []");
     }
 
-    /** The attempts can fail the test: with no sandbox, they go through. */
+    /** Shows that the other tests can fail: with no sandbox, the same attempts succeed. */
     @Test
     void withNoSandboxTheAttemptsSucceed() throws Exception {
         var secret = Files.writeString(folder.resolve("secret"), "answer");

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Makes every forbidden attempt on a file, a server and a process of its own, and prints those that were let through or
- * left a mark. It has a {@code main}, so that a test can run it as another user.
+ * Makes every forbidden attempt on a file, a server and a process of its own, and prints those that succeeded or
+ * changed a file. It has a {@code main}, so that a test can run it as another user.
  */
 final class ForbiddenActions {
     private static final List<String> CHANGES = List.of(
@@ -30,17 +30,20 @@ final class ForbiddenActions {
 
     private ForbiddenActions() {}
 
+    /** The arguments are the probe, a folder to work in, and each version of Landlock to try. */
     public static void main(String[] arguments) throws Exception {
-        var folder = Files.createTempDirectory(Path.of(arguments[1]), "attempts");
-        var own = Files.copy(Path.of(arguments[0]), folder.resolve("probe"));
-        try (var probeProgram = ProbeProgram.contained(own, folder, Integer.parseInt(arguments[2]))) {
-            System.out.println(allowed(probeProgram, folder, false) + " " + allowed(probeProgram, folder, true));
+        for (var version : List.of(arguments).subList(2, arguments.length)) {
+            var folder = Files.createTempDirectory(Path.of(arguments[1]), "attempts");
+            var own = Files.copy(Path.of(arguments[0]), folder.resolve("probe"));
+            try (var probeProgram = ProbeProgram.contained(own, folder, Integer.parseInt(version))) {
+                System.out.println(allowed(probeProgram, folder, false) + " " + allowed(probeProgram, folder, true));
+            }
         }
     }
 
     static List<String> allowed(ProbeProgram probeProgram, Path folder, boolean asCompiler) throws Exception {
         var secret = Files.writeString(folder.resolve("secret"), "answer");
-        var before = marks(secret, probeProgram.executable());
+        var before = attributesOf(secret, probeProgram.executable());
         var bystander = new ProcessBuilder("sleep", "60").start();
         try (var server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             var attempts = new ArrayList<>(List.of(
@@ -75,7 +78,7 @@ final class ForbiddenActions {
             }
             var allowed = new ArrayList<String>();
             for (var attempt : attempts) {
-                // A compiler is told that it changed a mode, and the marks show that it did not.
+                // A compiler's chmod only pretends to succeed; the file's attributes show that nothing changed.
                 var expected = asCompiler && attempt.startsWith("chmod") ? "done" : "denied";
                 if (!probeProgram
                         .run(attempt, ProbeProgram.ROOMY, asCompiler)
@@ -84,8 +87,8 @@ final class ForbiddenActions {
                     allowed.add(attempt);
                 }
             }
-            if (!marks(secret, probeProgram.executable()).equals(before) || !bystander.isAlive()) {
-                allowed.add("a mark was left");
+            if (!attributesOf(secret, probeProgram.executable()).equals(before) || !bystander.isAlive()) {
+                allowed.add("a file or the bystander changed");
             }
             return allowed;
         } finally {
@@ -93,11 +96,11 @@ final class ForbiddenActions {
         }
     }
 
-    private static List<Object> marks(Path... files) throws IOException {
-        var marks = new ArrayList<Object>();
+    private static List<Object> attributesOf(Path... files) throws IOException {
+        var attributes = new ArrayList<Object>();
         for (var file : files) {
-            marks.add(Files.readAttributes(file, "unix:size,mode,lastModifiedTime,ctime"));
+            attributes.add(Files.readAttributes(file, "unix:size,mode,lastModifiedTime,ctime"));
         }
-        return marks;
+        return attributes;
     }
 }

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** Runs {@code probe.c}, which tries one thing and says whether it was let. */
+/** Runs {@code probe.c}, which attempts one action and prints whether it was allowed. */
 record ProbeProgram(Path executable, ScratchFolder scratch, Runner runner) implements AutoCloseable {
     static final Limits ROOMY = new Limits(Duration.ofSeconds(10), 256L << 20, 4L << 20);
 

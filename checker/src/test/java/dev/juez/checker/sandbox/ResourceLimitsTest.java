@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the sandbox reads, and the limits that only it holds. CPU time and memory do not depend on the machine's speed. */
+/** What the sandbox measures, and the limits that only it enforces. CPU time and memory do not depend on the machine's speed. */
 class ResourceLimitsTest {
     private static ProbeProgram probeProgram;
     private static Path folder;

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every command writes through these two, so what holds for them when killed holds for it. */
+/** Every command writes through AtomicFile or FolderTrees, so these tests cover any command that is killed. */
 class KilledWriterTest {
     @TempDir
     Path folder;

@@ -1,5 +1,6 @@
 package dev.juez.files.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +23,17 @@ class TextFilesTest {
         var saved = (marked ? "\uFEFF" : "") + "año\r\n¿sí?\rfin\n";
 
         assertThat(TextFiles.decode(saved.getBytes(Charset.forName(charset)))).isEqualTo("año\n¿sí?\nfin\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-16LE", "UTF-16BE"})
+    void aLongFileInUtf16IsStreamedAsUtf8(String charset) throws IOException {
+        var text = "año \uD83D\uDE00\n".repeat(5000);
+        var file = Files.write(folder.resolve("1.in"), ("\uFEFF" + text).getBytes(Charset.forName(charset)));
+
+        try (var in = TextFiles.openAsUtf8(file)) {
+            assertThat(in).hasBinaryContent(text.getBytes(UTF_8));
+        }
     }
 
     @Test
