@@ -48,12 +48,16 @@ class InteractiveTest {
     }
 
     private Comparison.Checker tool(Convention convention, String name, String source) {
+        return tool(convention, name, source, Duration.ofSeconds(3));
+    }
+
+    private Comparison.Checker tool(Convention convention, String name, String source, Duration timeLimit) {
         return new Comparison.Checker(
                 convention,
                 Code.of(fixture.write(name + "/tool.py", source)),
                 List.of(),
                 BigDecimal.ZERO,
-                Comparison.Checker.USUAL_LIMITS.withTime(Duration.ofSeconds(3)));
+                Comparison.Checker.USUAL_LIMITS.withTime(timeLimit));
     }
 
     private Verdict grade(Comparison rule, String program, LocalJudge localJudge) {
@@ -129,7 +133,11 @@ class InteractiveTest {
 
     @Test
     void aSlowInteractorDoesNotMakeTheProgramTooSlow() {
-        assertThat(grade("import time\nwhile time.process_time() < 2.6: pass\n" + ASKS, "print(2 * int(input()))"))
+        var source = "import time\nwhile time.process_time() < 2.6: pass\n" + ASKS;
+        // The program may wait for as long as the interactor's limit, which must be enough on a busy machine.
+        var interactor = tool(Convention.ICPC, "talk", source, GradingFixture.ROOMY.time());
+
+        assertThat(grade(new Comparison.Interactive(interactor, Optional.empty()), "print(2 * int(input()))", judge))
                 .isEqualTo(Verdict.AC);
     }
 
