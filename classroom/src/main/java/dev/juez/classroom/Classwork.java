@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.classroom.match.FileMapLine;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Course;
@@ -77,16 +78,17 @@ public final class Classwork implements AutoCloseable {
                     (problem, file) -> options.languages()
                             .isCalledByDriver(file, testSet(problem).setup()));
             var words = names.words();
+var roster = options.roster().map(Roster::index);
             var intake = new Intake(
                     temporary,
                     options.languages(),
                     names,
                     options.pattern().map(NamePattern::new),
-                    name -> options.roster()
-                            .filter(roster -> roster.recognizes(name, words))
+                    name -> roster.filter(index -> index.recognizes(name, words))
                             .isPresent());
             submissions.forEach(intake::add);
-            var pairing = Pairing.of(intake.handins(), names, options.roster(), options.map(), progress);
+            var mapLines = options.map().stream().map(line -> new FileMapLine(line.file(), line.student(), line.problem(), line.place())).toList();
+ var pairing = Pairing.of(intake.handins(), names, roster, mapLines, progress);
             claims = pairing.claims();
             var needed = claims.stream()
                     .flatMap(claim -> claim.candidates().stream())

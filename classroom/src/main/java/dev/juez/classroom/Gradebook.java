@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.classroom.mark.CountedAttempts;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course;
@@ -26,7 +27,7 @@ public final class Gradebook {
         this.course = course;
         weights = new Weights(graded.problems(), course.marking());
         var marker = new Marker(course.marking(), graded.problems(), weights);
-        report = graded.with(course, marker.withCounted(graded.submissions()));
+        report = graded.with(course, new CountedAttempts(course.marking()).withCounted(graded.submissions()));
         var byName = report.submissions().stream().collect(Collectors.groupingBy(Report.Entry::student));
         standings = course.students().stream()
                 .map(student -> marker.standing(

@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import java.util.ServiceLoader;
 import dev.juez.classroom.page.ClassPage;
 import dev.juez.classroom.page.FeedbackFolder;
 import dev.juez.classroom.page.FeedbackPage;
@@ -15,12 +16,13 @@ import java.util.Optional;
 /** A gradebook as web pages, each one file that needs no network. */
 public final class Pages {
     private final Gradebook book;
-    private final Words words;
+    private final Locale locale;
+ private final PageRenderer renderer = ServiceLoader.load(PageRenderer.class, Pages.class.getClassLoader()).findFirst().orElseThrow();
 
     /** The pages of these grades, in this language. */
     public Pages(Gradebook book, Locale locale) {
         this.book = book;
-        words = new Words(locale);
+        this.locale = locale;
     }
 
     /**
@@ -29,7 +31,7 @@ public final class Pages {
      * @param changes since an earlier grading, if one was given
      */
     public void writeForInstructor(Path file, Optional<Changes> changes) {
-        AtomicFile.write(file, Content.of(new ClassPage(book, changes, words).html()));
+        AtomicFile.write(file, Content.of(renderer.classPage(book, changes, locale)));
     }
 
     /**
@@ -38,7 +40,7 @@ public final class Pages {
      * @throws dev.juez.files.BadInputException if one exists and is no feedback page
      */
     public List<Path> feedbackFiles(Path folder) {
-        return FeedbackFolder.filesFor(book.course().students(), folder);
+        return renderer.feedbackFiles(book, folder);
     }
 
     /**
@@ -54,7 +56,7 @@ public final class Pages {
             var standing = book.standings().get(i);
             pages.put(
                     files.get(i),
-                    out -> Content.of(new FeedbackPage(book, standing, words, showSecret).html())
+                    out -> Content.of(renderer.feedbackPage(book, standing, locale, showSecret))
                             .writeTo(out));
         }
         AtomicFile.writeAll(folder, pages);

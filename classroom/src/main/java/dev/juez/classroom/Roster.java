@@ -1,5 +1,7 @@
 package dev.juez.classroom;
 
+import dev.juez.classroom.sheet.RosterPerson;
+import dev.juez.classroom.sheet.RosterIndex;
 import dev.juez.classroom.name.AssignmentWords;
 import dev.juez.classroom.name.Directory;
 import dev.juez.classroom.name.Identity;
@@ -17,12 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is in the class, from a list of names or a sheet such as Moodle, Canvas, Blackboard and GitHub Classroom give. */
 public final class Roster {
-    private final List<Person> people = new ArrayList<>();
-
-    /** By identity, since two namesakes may be equal in all that is known of them. */
-    private final IdentityHashMap<Person, List<RosterRow>> rows = new IdentityHashMap<>();
-
-    private final Directory<Person> directory;
+    private final RosterIndex index;
 
     /**
      * Someone in the class.
@@ -36,13 +33,8 @@ public final class Roster {
         }
     }
 
-    private Roster(List<List<RosterRow>> rowsByPerson) {
-        for (var hers : rowsByPerson) {
-            var person = merged(hers);
-            people.add(person);
-            rows.put(person, List.copyOf(hers));
-        }
-        directory = new Directory<>(people, person -> new Identity(person.name(), person.id(), person.aliases()));
+    private Roster(RosterIndex index) {
+        this.index = index;
     }
 
     /**
@@ -60,76 +52,29 @@ public final class Roster {
      * @throws BadInputException if one names nobody
      */
     public static Roster read(List<Path> files) {
-        return new Roster(RosterMerger.rowsByPerson(files));
+        return new Roster(new RosterIndex(files));
     }
 
-    private static Person merged(List<RosterRow> rows) {
-        var versions = rows.stream().map(RosterRow::person).toList();
-        var name = versions.get(0).name();
-        var id = versions.stream()
-                .flatMap(each -> Stream.ofNullable(each.id()))
-                .findFirst()
-                .orElse(null);
-        var aliases = versions.stream()
-                .flatMap(each ->
-                        Stream.of(Stream.of(each.name()), Stream.ofNullable(each.id()), each.aliases().stream()))
-                .flatMap(Function.identity())
-                .filter(alias -> !alias.equals(name) && !alias.equals(id))
-                .distinct()
-                .toList();
-        return new Person(name, id, aliases, versions.stream().anyMatch(Person::late));
-    }
-
-    /** In the files' order. */
+    /** The students, in the order of the files. */
     public List<Person> people() {
-        return List.copyOf(people);
+        return index.people().stream().map(Roster::toPerson).toList();
     }
 
-    /**
-     * What each file says of one of {@link #people}.
-     *
-     * @hidden
-     */
-    public List<RosterRow> rowsOf(Person person) {
-        return rows.getOrDefault(person, List.of());
-    }
-
-    /** A sender as a download names her; empty unless exactly one person fits. */
+    /** The student whom a download calls by this name or id; empty unless exactly one fits. */
     public Optional<Person> find(String name, @Nullable String id) {
-        return directory.find(new Identity(name, id, List.of()));
+        return index.find(name, id).map(Roster::toPerson);
     }
 
-    /**
-     * All whom a sender might be.
-     *
-     * @hidden
-     */
-    public List<Person> candidates(String name, @Nullable String id) {
-        return directory.candidates(new Identity(name, id, List.of()));
-    }
-
-    /** The one person whose full name, id or login stands in the name of a loose file, and not as part of a longer name. */
+    /** The only student whose full name, id or login appears in a file's name, other than as part of a longer name. */
     public Optional<Person> mentionedIn(String fileName) {
-        return mentionedIn(fileName, AssignmentWords.USUAL);
+        return index.mentionedIn(fileName, AssignmentWords.USUAL).map(Roster::toPerson);
     }
 
-    /**
-     * The same, where more is known of the words that may stand beside her name.
-     *
-     * @hidden
-     */
-    public Optional<Person> mentionedIn(String fileName, AssignmentWords assignment) {
-        return directory.mentionedIn(fileName, assignment);
+    RosterIndex index() {
+        return index;
     }
 
-    /**
-     * Whether a folder or a file with this name is named after a person or a team.
-     *
-     * @hidden
-     */
-    public boolean recognizes(String name, AssignmentWords assignment) {
-        return !candidates(name, null).isEmpty()
-                || mentionedIn(name, assignment).isPresent()
-                || rows.values().stream().flatMap(List::stream).anyMatch(row -> row.isInTeam(name));
+    private static Person toPerson(RosterPerson person) {
+        return new Person(person.name(), person.id(), person.aliases(), person.late());
     }
 }

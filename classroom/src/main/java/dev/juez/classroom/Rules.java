@@ -98,7 +98,7 @@ public final class Rules {
                 .settings()
                 .scale()
                 .or(() -> Optional.ofNullable(scaled.course().marking().scale()));
-        var adjuster = new Adjuster(book, scale.orElse(scaled.maximum()), scale.or(() -> sheetMaximum));
+        var adjuster = new Adjuster(book.course().students(), book.report().problems(), scale.orElse(scaled.maximum()), scale.or(() -> sheetMaximum));
         for (var decision : decisions()) {
             try {
                 adjuster.add(decision);

@@ -1,5 +1,10 @@
 package dev.juez.classroom;
 
+import java.util.stream.Stream;
+import dev.juez.classroom.sheet.Remarks;
+import dev.juez.checker.Report;
+import dev.juez.classroom.mark.Points;
+import dev.juez.classroom.sheet.WorksheetGrades;
 import dev.juez.classroom.sheet.Filling;
 import dev.juez.classroom.sheet.GradeColumn;
 import dev.juez.classroom.sheet.Heading;
@@ -83,6 +88,33 @@ public final class Worksheet {
      * @param mark empty for the sheet's own
      */
     public Filled fill(Gradebook book, Locale locale, Optional<DecimalMark> mark) {
-        return new Filling(sheet, column, book, mark).fill(locale);
+        var decimalMark = mark.orElseGet(() -> column.usesDecimalComma(sheet) ? DecimalMark.COMMA : DecimalMark.POINT);
+        var bookMaximum = Points.rounded(book.maximum());
+        var maximum = column.maximum()
+                .filter(stated -> book.course().marking().scale() == null || Points.rounded(stated).compareTo(bookMaximum) == 0)
+                .orElse(bookMaximum);
+        var remarks = new Remarks(locale, decimalMark);
+        var grades = new WorksheetGrades(
+                book.standings().stream().map(standing -> gradeOf(standing, maximum, remarks)).toList(),
+                maximum,
+                book.report().problems().stream().map(Report.Problem::id).toList(),
+                book.course().layouts());
+        var result = new Filling(sheet, column, grades, decimalMark::write).fill();
+        return new Filled(result.content(), result.summary(), result.warnings());
+    }
+
+    private static WorksheetGrades.StudentGrade gradeOf(Standing standing, BigDecimal maximum, Remarks remarks) {
+        var grades = standing.grades();
+        boolean sentWork = !standing.strays().isEmpty() || grades.stream().anyMatch(grade -> !grade.entries().isEmpty());
+        boolean totalByHand = standing.byHand().isPresent();
+        var comments = Stream.concat(grades.stream().flatMap(grade -> grade.comment().stream()), standing.comment().stream());
+        return new WorksheetGrades.StudentGrade(
+                standing.student(),
+                standing.totalOutOf(maximum),
+                sentWork,
+                totalByHand,
+                totalByHand || grades.stream().anyMatch(grade -> grade.byHand().isPresent()),
+                remarks.forStudent(standing),
+                comments.toList());
     }
 }

@@ -22,7 +22,7 @@ public record Weights(List<Report.Problem> problems, Marking marking) {
                         .reduce(BigDecimal.ZERO, BigDecimal::add));
     }
 
-    boolean counts(Report.Problem problem) {
+    public boolean counts(Report.Problem problem) {
         return of(problem).signum() > 0;
     }
 

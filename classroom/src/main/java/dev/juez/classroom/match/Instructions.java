@@ -1,6 +1,5 @@
 package dev.juez.classroom.match;
 
-import dev.juez.classroom.FileMap;
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Mentions;
 import dev.juez.classroom.layout.Sender;
@@ -29,7 +28,7 @@ final class Instructions {
     private final IdentityHashMap<Handin, Optional<Problem>> problems = new IdentityHashMap<>();
 
     /** @throws BadInputException at a line that names no problem, or gives several people's files to one */
-    Instructions(List<FileMap.Line> lines, Mentions names, List<Handin> handins, Progress progress) {
+    Instructions(List<FileMapLine> lines, Mentions names, List<Handin> handins, Progress progress) {
         var byName = byName(handins);
         var known = handins.stream()
                 .map(each -> each.delivery().sender())
@@ -101,7 +100,7 @@ final class Instructions {
     }
 
     /** Half a class may have a {@code Main.java}. The outermost one is meant, and whatever else came with it. */
-    private static List<Handin> onePersons(List<Handin> covered, String typed, FileMap.Line line) {
+    private static List<Handin> onePersons(List<Handin> covered, String typed, FileMapLine line) {
         var byDepth = covered.stream()
                 .collect(Collectors.groupingBy(
                         each -> above(each, typed).orElseThrow().split("/", -1).length,
@@ -135,7 +134,7 @@ final class Instructions {
         return fitting.size() == 1 ? fitting.get(0) : Sender.named(name);
     }
 
-    private static Problem problemNamed(String name, Mentions names, FileMap.Line line) {
+    private static Problem problemNamed(String name, Mentions names, FileMapLine line) {
         var mentioned = names.mentionedIn(name);
         if (mentioned.size() != 1) {
             var ids = names.all().stream().map(Problem::id).toList();

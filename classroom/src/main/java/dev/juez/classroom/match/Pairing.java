@@ -1,9 +1,8 @@
 package dev.juez.classroom.match;
 
+import dev.juez.classroom.sheet.RosterIndex;
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Verdict;
-import dev.juez.classroom.FileMap;
-import dev.juez.classroom.Roster;
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Delivery;
 import dev.juez.classroom.layout.Mentions;
@@ -19,8 +18,8 @@ public record Pairing(List<Student> students, List<Claim> claims) {
     public static Pairing of(
             List<Handin> handins,
             Mentions problems,
-            Optional<Roster> roster,
-            List<FileMap.Line> map,
+            Optional<RosterIndex> roster,
+            List<FileMapLine> map,
             Progress progress) {
         var instructions = new Instructions(map, problems, handins, progress);
         var people = new People(handins, roster, instructions, problems, progress);

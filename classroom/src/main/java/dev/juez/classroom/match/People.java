@@ -1,10 +1,11 @@
 package dev.juez.classroom.match;
 
+import dev.juez.classroom.sheet.RosterPerson;
+import dev.juez.classroom.sheet.RosterIndex;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
-import dev.juez.classroom.Roster;
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.Delivery;
 import dev.juez.classroom.layout.Mentions;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which senders are one student. In doubt they stay apart, where the teacher sees both. */
 final class People {
-    private final Optional<Roster> roster;
+    private final Optional<RosterIndex> roster;
     private final Optional<RosterMatcher> matcher;
     private final Mentions problems;
     private final boolean severalProblems;
@@ -46,7 +47,7 @@ final class People {
 
     People(
             List<Handin> handins,
-            Optional<Roster> roster,
+            Optional<RosterIndex> roster,
             Instructions instructions,
             Mentions problems,
             Progress progress) {
@@ -74,17 +75,17 @@ final class People {
     }
 
     /** Adds everyone in the roster, with her own work and her team's, and returns the bundles that are left. */
-    private List<Bundle> addListed(Roster list, List<Bundle> bundles) {
+    private List<Bundle> addListed(RosterIndex list, List<Bundle> bundles) {
         var teams = new TeamMembers(list, bundles);
         var individual =
                 bundles.stream().filter(bundle -> !teams.isTeam(bundle)).toList();
         var persons = matcher.orElseThrow().match(individual, new Sections(individual, problems), progress);
-        var own = new IdentityHashMap<Roster.Person, List<Bundle>>();
-        var shared = new IdentityHashMap<Roster.Person, List<Bundle>>();
+        var own = new IdentityHashMap<RosterPerson, List<Bundle>>();
+        var shared = new IdentityHashMap<RosterPerson, List<Bundle>>();
         var left = new ArrayList<Bundle>();
         for (var bundle : bundles) {
             var person = persons.get(bundle);
-            var members = person == null ? teams.of(bundle) : List.<Roster.Person>of();
+            var members = person == null ? teams.of(bundle) : List.<RosterPerson>of();
             if (person != null) {
                 own.computeIfAbsent(person, unseen -> new ArrayList<>()).add(bundle);
             } else if (members.isEmpty()) {
@@ -93,7 +94,7 @@ final class People {
             members.forEach(member ->
                     shared.computeIfAbsent(member, unseen -> new ArrayList<>()).add(bundle));
         }
-        var uses = list.people().stream().collect(Collectors.groupingBy(Roster.Person::name, Collectors.counting()));
+        var uses = list.people().stream().collect(Collectors.groupingBy(RosterPerson::name, Collectors.counting()));
         list.people()
                 .forEach(person -> add(
                         person,
@@ -160,11 +161,11 @@ final class People {
     }
 
     /** @param ofTeams her teams' bundles, whose names and ids are not hers */
-    private void add(Roster.@Nullable Person person, List<Bundle> hers, List<Bundle> ofTeams, boolean isNamesake) {
+    private void add(@Nullable RosterPerson person, List<Bundle> hers, List<Bundle> ofTeams, boolean isNamesake) {
         var senders = hers.stream().map(Bundle::sender).toList();
         var ids = Stream.concat(
                         senders.stream().map(Sender::id),
-                        Stream.ofNullable(person).map(Roster.Person::id))
+                        Stream.ofNullable(person).map(RosterPerson::id))
                 .filter(Objects::nonNull)
                 .toList();
         var name = person != null ? person.name() : senders.get(0).name();

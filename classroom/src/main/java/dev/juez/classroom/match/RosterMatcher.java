@@ -1,7 +1,7 @@
 package dev.juez.classroom.match;
 
-import dev.juez.classroom.Roster;
-import dev.juez.classroom.Roster.Person;
+import dev.juez.classroom.sheet.RosterPerson;
+import dev.juez.classroom.sheet.RosterIndex;
 import dev.juez.classroom.download.Handin;
 import dev.juez.classroom.layout.FileNames;
 import dev.juez.classroom.layout.Mentions;
@@ -27,10 +27,10 @@ import java.util.stream.Stream;
 
 /** Finds the person in the roster who sent each bundle. A name is not enough where she may have a namesake. */
 final class RosterMatcher {
-    private final Roster roster;
+    private final RosterIndex roster;
     private final AssignmentWords assignment;
 
-    RosterMatcher(Roster roster, List<Handin> handins, Mentions problems) {
+    RosterMatcher(RosterIndex roster, List<Handin> handins, Mentions problems) {
         this.roster = roster;
         assignment = problems.words().with(wordsOfMostSenders(handins));
     }
@@ -55,7 +55,7 @@ final class RosterMatcher {
     }
 
     /** The one person whom a sender's name or id fits, whatever else came with her files. */
-    Optional<Person> find(Sender sender) {
+    Optional<RosterPerson> find(Sender sender) {
         return roster.find(sender.name(), sender.id())
                 .or(() -> sender.aliases().stream()
                         .flatMap(alias -> roster.find(alias, null).stream())
@@ -64,7 +64,7 @@ final class RosterMatcher {
     }
 
     /** What was cut from a loose file's name as its problem may have been part of hers. */
-    Optional<Person> findByFileName(Handin handin) {
+    Optional<RosterPerson> findByFileName(Handin handin) {
         return roster.mentionedIn(handin.names().get(0), assignment);
     }
 
@@ -73,8 +73,8 @@ final class RosterMatcher {
      *
      * @param progress is told of Canvas groups whose other members are unknown
      */
-    IdentityHashMap<Bundle, Person> match(List<Bundle> bundles, Sections sections, Progress progress) {
-        var found = new IdentityHashMap<Bundle, Person>();
+    IdentityHashMap<Bundle, RosterPerson> match(List<Bundle> bundles, Sections sections, Progress progress) {
+        var found = new IdentityHashMap<Bundle, RosterPerson>();
         var canvasGroups = new TreeSet<String>();
         for (var bundle : bundles) {
             find(bundle.sender())
@@ -92,7 +92,7 @@ final class RosterMatcher {
             progress.warn(
                     Message.of("classroom", "roster.canvas-groups", canvasGroups.size(), List.copyOf(canvasGroups)));
         }
-        var persons = new IdentityHashMap<Bundle, Person>();
+        var persons = new IdentityHashMap<Bundle, RosterPerson>();
         for (var section : sections.all()) {
             var sameIds = filesWithIdsOf(section, found);
             boolean otherClass = isOfAnotherClass(section, sections, found);
@@ -110,7 +110,7 @@ final class RosterMatcher {
     }
 
     /** Canvas names a group's work with the group's name and one member's id. */
-    private Optional<Person> canvasGroupMember(Sender sender) {
+    private Optional<RosterPerson> canvasGroupMember(Sender sender) {
         if (sender.idKind() != Sender.IdKind.CANVAS
                 || !roster.candidates(sender.name(), sender.id()).isEmpty()) {
             return Optional.empty();
@@ -119,8 +119,8 @@ final class RosterMatcher {
     }
 
     /** Of two namesakes in different lists, she is the one in the list that has all those who came with her. */
-    private Optional<Person> amongNamesakes(
-            Sender sender, List<Bundle> section, IdentityHashMap<Bundle, Person> found) {
+    private Optional<RosterPerson> amongNamesakes(
+            Sender sender, List<Bundle> section, IdentityHashMap<Bundle, RosterPerson> found) {
         var namesakes = roster.candidates(sender.name(), sender.id());
         if (namesakes.size() < 2) {
             return Optional.empty();
@@ -136,7 +136,7 @@ final class RosterMatcher {
                                         .anyMatch(hers -> hers.file().equals(row.file()))));
     }
 
-    private Optional<Person> only(List<Person> people, Predicate<RosterRow> test) {
+    private Optional<RosterPerson> only(List<RosterPerson> people, Predicate<RosterRow> test) {
         var fitting = people.stream()
                 .filter(person -> roster.rowsOf(person).stream().anyMatch(test))
                 .toList();
@@ -144,7 +144,7 @@ final class RosterMatcher {
     }
 
     /** The roster's files that give people the same ids as this download does. */
-    private Set<Path> filesWithIdsOf(List<Bundle> section, IdentityHashMap<Bundle, Person> found) {
+    private Set<Path> filesWithIdsOf(List<Bundle> section, IdentityHashMap<Bundle, RosterPerson> found) {
         return section.stream()
                 .flatMap(bundle -> Stream.ofNullable(found.get(bundle))
                         .flatMap(person -> roster.rowsOf(person).stream())
@@ -153,7 +153,7 @@ final class RosterMatcher {
                 .collect(Collectors.toSet());
     }
 
-    private boolean hasAnotherId(Person person, Sender sender, Set<Path> filesWithSameIds) {
+    private boolean hasAnotherId(RosterPerson person, Sender sender, Set<Path> filesWithSameIds) {
         return sender.id() != null
                 && sender.idKind() != Sender.IdKind.OTHER
                 && roster.rowsOf(person).stream()
@@ -162,7 +162,7 @@ final class RosterMatcher {
 
     /** Whether most of these senders are not in the roster, which is that of another class among the downloads. */
     private static boolean isOfAnotherClass(
-            List<Bundle> section, Sections sections, IdentityHashMap<Bundle, Person> found) {
+            List<Bundle> section, Sections sections, IdentityHashMap<Bundle, RosterPerson> found) {
         long listed = section.stream().filter(found::containsKey).count();
         var one = section.get(0);
         return 2 * listed < section.size()
@@ -175,8 +175,8 @@ final class RosterMatcher {
     }
 
     /** Nobody is taken for two senders whom the downloads tell apart, unless her id is one's. */
-    private static void dropRivalClaims(IdentityHashMap<Bundle, Person> persons, Sections sections) {
-        var claims = new IdentityHashMap<Person, List<Bundle>>();
+    private static void dropRivalClaims(IdentityHashMap<Bundle, RosterPerson> persons, Sections sections) {
+        var claims = new IdentityHashMap<RosterPerson, List<Bundle>>();
         persons.forEach((bundle, person) ->
                 claims.computeIfAbsent(person, unseen -> new ArrayList<>()).add(bundle));
         claims.forEach((person, hers) -> {
@@ -191,8 +191,8 @@ final class RosterMatcher {
         });
     }
 
-    private static boolean hasIdOf(Person person, Sender sender) {
-        return sender.id() != null && new Identity(person.name(), person.id(), person.aliases()).hasCode(sender.id());
+    private static boolean hasIdOf(RosterPerson person, Sender sender) {
+        return sender.id() != null && person.identity().hasCode(sender.id());
     }
 
     static boolean hasIdOf(RosterRow row, Sender sender) {

@@ -1,6 +1,7 @@
 package dev.juez.classroom.match;
 
-import dev.juez.classroom.Roster;
+import dev.juez.classroom.sheet.RosterPerson;
+import dev.juez.classroom.sheet.RosterIndex;
 import dev.juez.classroom.name.Folded;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,10 +12,10 @@ import java.util.Objects;
 
 /** Finds who is in the team that sent a bundle, from the roster's column of teams. */
 final class TeamMembers {
-    private final Roster roster;
+    private final RosterIndex roster;
     private final List<Bundle> bundles;
 
-    TeamMembers(Roster roster, List<Bundle> bundles) {
+    TeamMembers(RosterIndex roster, List<Bundle> bundles) {
         this.roster = roster;
         this.bundles = bundles;
     }
@@ -25,7 +26,7 @@ final class TeamMembers {
     }
 
     /** The members; none if two teams have that name, in the roster or in the downloads. */
-    List<Roster.Person> of(Bundle team) {
+    List<RosterPerson> of(Bundle team) {
         var lineUps =
                 membersByFile(team.sender().name()).values().stream().distinct().toList();
         return lineUps.size() == 1 && bundles.stream().noneMatch(other -> areNamesakes(team, other))
@@ -33,8 +34,8 @@ final class TeamMembers {
                 : List.of();
     }
 
-    private Map<Path, List<Roster.Person>> membersByFile(String team) {
-        var members = new HashMap<Path, List<Roster.Person>>();
+    private Map<Path, List<RosterPerson>> membersByFile(String team) {
+        var members = new HashMap<Path, List<RosterPerson>>();
         for (var person : roster.people()) {
             roster.rowsOf(person).stream()
                     .filter(row -> row.isInTeam(team))

@@ -92,7 +92,7 @@ final class CaseData {
         return new Run(
                 indexIn(names, result.name()),
                 List.of(Verdict.values()).indexOf(result.verdict()),
-                Times.msOf(result).map(Math::round).orElse(null),
+                result.timeMs().map(Math::round).orElse(null),
                 Optional.ofNullable(kib).map(known -> (known + 1023) / 1024).orElse(null),
                 Mishap.isFailure(result) ? indexIn(failures, failure(problem, result)) : null);
     }

@@ -17,14 +17,9 @@ public record Times(long limitMs, List<Entry> entries) {
     /** One program's time, which says nothing if it went {@code over} the limit and was stopped. */
     public record Dot(Entry entry, long ms, boolean over) {}
 
-    /** The time that counts against the limit. */
-    static Optional<Double> msOf(CaseResult result) {
-        return result.timeMs();
-    }
-
     private List<Dot> dots() {
         return entries.stream()
-                .flatMap(entry -> entry.slowestCase().flatMap(Times::msOf).stream()
+                .flatMap(entry -> entry.slowestCase().flatMap(CaseResult::timeMs).stream()
                         .map(ms -> new Dot(
                                 entry,
                                 Math.round(ms),

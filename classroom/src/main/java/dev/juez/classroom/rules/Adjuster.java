@@ -30,7 +30,8 @@ public final class Adjuster {
     private static final List<BigDecimal> USUAL_SCALES =
             Stream.of(10, 20, 100).map(BigDecimal::new).toList();
 
-    private final Gradebook book;
+    private final List<Student> students;
+    private final List<Report.Problem> reportProblems;
     private final BigDecimal highestTotal;
     private final Optional<BigDecimal> scale;
     private final Directory<Student> directory;
@@ -41,13 +42,14 @@ public final class Adjuster {
      * @param highestTotal what a bare number for a total is out of
      * @param scale the maximum that she may have in mind when she writes a bare number
      */
-    public Adjuster(Gradebook book, BigDecimal highestTotal, Optional<BigDecimal> scale) {
-        this.book = book;
+    public Adjuster(List<Student> students, List<Report.Problem> reportProblems, BigDecimal highestTotal, Optional<BigDecimal> scale) {
+        this.students = students;
+        this.reportProblems = reportProblems;
         this.highestTotal = highestTotal;
         this.scale = scale;
-        directory = new Directory<>(book.course().students(), Identity::of);
+        directory = new Directory<>(students, Identity::of);
         problems = new ProblemNames(
-                book.report().problems().stream().map(Report.Problem::id).toList());
+                reportProblems.stream().map(Report.Problem::id).toList());
     }
 
     /** Those added so far. */
@@ -59,7 +61,7 @@ public final class Adjuster {
     public void add(Decision decision) {
         var student = find(decision.student());
         var problem = problems.of(decision).orElse(null);
-        var maximum = book.report().problems().stream()
+        var maximum = reportProblems.stream()
                 .filter(each -> each.id().equals(problem))
                 .map(Report.Problem::maxScore)
                 .findFirst()
@@ -114,7 +116,7 @@ public final class Adjuster {
     }
 
     private Student find(Typed name) {
-        var students = book.course().students();
+        
         var exact = students.stream()
                 .filter(student -> student.name().equals(name.text()))
                 .toList();
@@ -138,7 +140,7 @@ public final class Adjuster {
     /** A large class is not listed whole: only those who share the most words with what she typed. */
     private Message unknown(String name) {
         var words = Folded.of(name);
-        var likeliest = book.course().students().stream()
+        var likeliest = students.stream()
                 .flatMap(student -> name.matches(".*\\d.*")
                         ? Stream.concat(Stream.ofNullable(student.id()), student.aliases().stream())
                         : Stream.of(student.name()))

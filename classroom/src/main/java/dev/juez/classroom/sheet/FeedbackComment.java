@@ -1,7 +1,6 @@
 package dev.juez.classroom.sheet;
 
-import dev.juez.classroom.Grade;
-import dev.juez.classroom.Standing;
+import dev.juez.classroom.sheet.WorksheetGrades.StudentGrade;
 import dev.juez.files.Message;
 import java.nio.charset.Charset;
 import java.util.Comparator;
@@ -26,23 +25,22 @@ final class FeedbackComment {
     private final String outcome = wordings("remark.no-compile", "remark.instead", "remark.by-hand");
     private final String ruling = wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late");
     private final String total = wordings("remark.total-by-hand");
-    private final String gap = wordings(
-            Stream.of(Grade.Gap.values()).map(each -> each.message().key()).toArray(String[]::new));
-    private final Remarks remarks;
+    private final String gap = wordings("gap.NOT_SENT", "gap.NOT_GRADED", "gap.JUDGE_ERROR");
+    private final List<String> problemIds;
     private final Charset charset;
 
-    FeedbackComment(Remarks remarks, Charset charset) {
-        this.remarks = remarks;
+    FeedbackComment(List<String> problemIds, Charset charset) {
+        this.problemIds = problemIds;
         this.charset = charset;
     }
 
     /** An empty cell gets her summary. In any other, only an earlier summary changes, and what a person typed stays. */
-    String updated(String old, Standing standing) {
-        var summary = html(remarks.forStudent(standing));
+    String updated(String old, StudentGrade studentGrade) {
+        var summary = html(studentGrade.summary());
         if (old.isEmpty()) {
             return summary;
         }
-        var earlier = summaries(standing).matcher(old);
+        var earlier = summaries(studentGrade).matcher(old);
         if (!earlier.find()) {
             return old;
         }
@@ -51,12 +49,11 @@ final class FeedbackComment {
         return before + summary + earlier.reset(after).replaceAll("");
     }
 
-    /** Matches what {@link Remarks#forStudent} writes, with those of the teacher's comments that it would write again. */
-    private Pattern summaries(Standing standing) {
+    /** Matches what a summary writes, with those of the teacher's comments that it would write again. */
+    private Pattern summaries(StudentGrade studentGrade) {
         var knownProblem =
-                anyOf(standing.grades().stream().map(grade -> grade.problem().id()));
-        var comment = anyOf(Stream.concat(
-                standing.grades().stream().flatMap(grade -> grade.comment().stream()), standing.comment().stream()));
+                anyOf(problemIds.stream());
+        var comment = anyOf(studentGrade.comments().stream());
         // A teacher might type "Note: 0/10, does not compile", so only the count of cases may follow an unknown name.
         var start = "(?>(?:%1$s|[^\\s|:<>]+): %2$s%3$s|%1$s: (?:%2$s%4$s|%5$s))"
                 .formatted(knownProblem, SCORE, passes, outcome, gap);

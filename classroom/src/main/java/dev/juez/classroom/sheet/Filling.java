@@ -1,9 +1,8 @@
 package dev.juez.classroom.sheet;
 
-import dev.juez.classroom.DecimalMark;
-import dev.juez.classroom.Gradebook;
-import dev.juez.classroom.Standing;
-import dev.juez.classroom.Worksheet;
+import java.util.function.Function;
+import dev.juez.files.Content;
+import dev.juez.classroom.sheet.WorksheetGrades.StudentGrade;
 import dev.juez.classroom.mark.Points;
 import dev.juez.classroom.name.Folded;
 import dev.juez.classroom.name.Identity;
@@ -29,41 +28,46 @@ public final class Filling {
     private final Sheet sheet;
     private final CoursePlatform platform;
     private final GradeColumn column;
-    private final Gradebook book;
+    private final WorksheetGrades grades;
     private final BigDecimal maximum;
-    private final DecimalMark mark;
+    private final Function<BigDecimal, String> numberFormat;
     private final Map<Row, Map<Integer, String>> cells = new HashMap<>();
-    private final List<Standing> replaced = new ArrayList<>();
-    private final List<Standing> excused = new ArrayList<>();
-    private final List<Standing> locked = new ArrayList<>();
-    private final List<Standing> gradedElsewhere = new ArrayList<>();
-    private final List<Standing> mayBeSkipped = new ArrayList<>();
-    private final List<Standing> ungraded = new ArrayList<>();
+    private final List<StudentGrade> replaced = new ArrayList<>();
+    private final List<StudentGrade> excused = new ArrayList<>();
+    private final List<StudentGrade> locked = new ArrayList<>();
+    private final List<StudentGrade> gradedElsewhere = new ArrayList<>();
+    private final List<StudentGrade> mayBeSkipped = new ArrayList<>();
+    private final List<StudentGrade> ungraded = new ArrayList<>();
     private final List<Message> warnings = new ArrayList<>();
 
-    public Filling(Sheet sheet, GradeColumn column, Gradebook book, Optional<DecimalMark> mark) {
+    /**
+     * The filled worksheet.
+     *
+     * @param summary how many rows were filled
+     */
+    public record Result(Content content, Message summary, List<Message> warnings) {}
+
+    /** @param numberFormat writes a grade with the decimal mark that the sheet needs */
+    public Filling(Sheet sheet, GradeColumn column, WorksheetGrades grades, Function<BigDecimal, String> numberFormat) {
         this.sheet = sheet;
-        platform = CoursePlatform.of(sheet);
         this.column = column;
-        this.book = book;
-        this.mark = mark.orElseGet(() -> column.markIn(sheet));
-        maximum = column.maximum()
-                .filter(most -> book.course().marking().scale() == null
-                        || Points.rounded(most).compareTo(Points.rounded(book.maximum())) == 0)
-                .orElseGet(() -> Points.rounded(book.maximum()));
+        this.grades = grades;
+        this.numberFormat = numberFormat;
+        platform = CoursePlatform.of(sheet);
+        maximum = grades.maximum();
     }
 
-    public Worksheet.Filled fill(Locale locale) {
-        var seating = new Seating(sheet, book);
-        var comment = new FeedbackComment(new Remarks(locale, mark), sheet.charset());
-        // Rounding could take full marks past a maximum such as 7.125, and Moodle skips such a grade.
-        seating.seats()
-                .forEach((row, standing) -> standing.totalOutOf(maximum)
-                        .ifPresentOrElse(
-                                total -> fill(row, standing, total.min(maximum), comment),
-                                () -> Optional.of(standing)
-                                        .filter(Seating::sent)
-                                        .ifPresent(ungraded::add)));
+    public Result fill() {
+        var seating = new Seating(sheet, grades);
+        var comment = new FeedbackComment(grades.problemIds(), sheet.charset());
+        seating.seats().forEach((row, studentGrade) -> {
+            if (studentGrade.total().isPresent()) {
+                // Rounding could take full marks past a maximum such as 7.125, and Moodle skips such a grade.
+                fill(row, studentGrade, studentGrade.total().get().min(maximum), comment);
+            } else if (studentGrade.sentWork()) {
+                ungraded.add(studentGrade);
+            }
+        });
         if (column.maximum().isEmpty()) {
             warnings.add(Message.of("classroom", "worksheet.no-maximum", maximum));
         } else if (column.maximum().get().compareTo(maximum) != 0) {
@@ -74,14 +78,14 @@ public final class Filling {
                     column.maximum().get()));
         }
         var people = new RowOwners(sheet);
-        var seated = seating.seats().values().stream().map(Standing::student).collect(Collectors.toSet());
+        var seated = seating.seats().values().stream().map(StudentGrade::student).collect(Collectors.toSet());
         warn(
                 "worksheet.not-in-sheet",
-                book.standings().stream()
+                grades.students().stream()
                         .filter(each -> !seated.contains(each.student())
-                                && (Seating.sent(each) || each.byHand().isPresent()))
+                                && (each.sentWork() || each.totalByHand()))
                         .toList());
-        if (book.course().layouts().contains("moodle") && platform == CoursePlatform.MOODLE) {
+        if (grades.layouts().contains("moodle") && platform == CoursePlatform.MOODLE) {
             warn("worksheet.other-numbers", seating.byNameAlone());
         }
         warn("roster.canvas-groups", seating.canvasGroups());
@@ -98,59 +102,52 @@ public final class Filling {
         var columnsLeftOut = platform.otherGradeColumns(sheet, column.index());
         var summary = Message.of("classroom", "worksheet.filled", cells.size(), rows, column.title(), maximum);
         boolean whole = columnsLeftOut.isEmpty() && sheet.rows().stream().noneMatch(isLeftOut);
-        return new Worksheet.Filled(
+        return new Result(
                 sheet.with(cells, isLeftOut, columnsLeftOut),
                 whole ? summary : Message.of("classroom", "worksheet.left-out", summary),
                 List.copyOf(warnings));
     }
 
-    private void fill(Row row, Standing standing, BigDecimal total, FeedbackComment comment) {
+    private void fill(Row row, StudentGrade studentGrade, BigDecimal total, FeedbackComment comment) {
         var old = row.text(column.index());
         boolean hadGrade = !Folded.of(old).isEmpty();
         boolean same = GradeColumn.number(old, platform == CoursePlatform.MOODLE)
                 .filter(grade -> grade.compareTo(total) == 0)
                 .isPresent();
         if (old.equalsIgnoreCase("EX")) {
-            excused.add(standing);
+            excused.add(studentGrade);
         } else if (sheet.texts(row, Heading.CHANGEABLE).stream().anyMatch("No"::equalsIgnoreCase)) {
-            locked.add(standing);
-        } else if (hadGrade && !same && isOnlyAbsent(standing)) {
-            gradedElsewhere.add(standing);
+            locked.add(studentGrade);
+        } else if (hadGrade && !same && studentGrade.isOnlyAbsent()) {
+            gradedElsewhere.add(studentGrade);
         } else {
             var changes = new HashMap<Integer, String>();
             if (!same) {
-                changes.put(column.index(), mark.write(total.setScale(Math.max(2, total.scale()))));
+                changes.put(column.index(), numberFormat.apply(total.setScale(Math.max(2, total.scale()))));
                 if (hadGrade) {
-                    replaced.add(standing);
+                    replaced.add(studentGrade);
                 }
             }
             for (int feedback : sheet.columns(Heading.FEEDBACK)) {
-                var text = comment.updated(row.text(feedback), standing);
+                var text = comment.updated(row.text(feedback), studentGrade);
                 if (!text.equals(row.text(feedback))) {
                     changes.put(feedback, text);
                 }
             }
             if (platform == CoursePlatform.MOODLE && !changes.isEmpty() && (hadGrade || hasGradeDate(row))) {
-                mayBeSkipped.add(standing);
+                mayBeSkipped.add(studentGrade);
             }
             cells.put(row, changes);
         }
-    }
-
-    /** Her zero says only that juez found no work, which is no reason to undo a grade that a person gave. */
-    private static boolean isOnlyAbsent(Standing standing) {
-        return !Seating.sent(standing)
-                && standing.byHand().isEmpty()
-                && standing.grades().stream().allMatch(grade -> grade.byHand().isEmpty());
     }
 
     private boolean hasGradeDate(Row row) {
         return sheet.texts(row, Heading.GRADE_DATE).stream().anyMatch(date -> !date.equals("-"));
     }
 
-    private void warn(String key, List<Standing> about) {
+    private void warn(String key, List<StudentGrade> about) {
         var names = about.stream()
-                .map(Standing::student)
+                .map(StudentGrade::student)
                 .distinct()
                 .map(Identity::label)
                 .toList();

@@ -2,7 +2,6 @@ package dev.juez.classroom.sheet;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.name.Folded;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
@@ -118,7 +117,7 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
     }
 
     /** The mark of the sheet's own numbers, or else the one that goes with its separator. */
-    DecimalMark markIn(Sheet sheet) {
+    public boolean usesDecimalComma(Sheet sheet) {
         var withDecimals =
                 CoursePlatform.of(sheet) == CoursePlatform.MOODLE ? "\\d+[.,]\\d+" : "[\\d., ]*\\d[.,]\\d{1,2}";
         var columns = Stream.of(sheet.columns(Heading.MAXIMUM), List.of(index), assignments(sheet))
@@ -128,7 +127,6 @@ public record GradeColumn(int index, String title, Optional<BigDecimal> maximum)
                         .findFirst()
                         .map(text -> text.matches(".*,\\d+"))
                         .orElse(sheet.separator() == ';')
-                ? DecimalMark.COMMA
-                : DecimalMark.POINT;
+                ;
     }
 }

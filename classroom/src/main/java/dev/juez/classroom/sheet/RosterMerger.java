@@ -42,10 +42,10 @@ public final class RosterMerger {
     private static Map<Integer, Integer> sharedPeople(
             List<RosterRow> rows, List<Integer> earlier, List<List<RosterRow>> people) {
         var matches = new Directory<>(
-                        earlier, position -> people.get(position).get(0).identity())
+                        earlier, position -> people.get(position).get(0).person().identity())
                 .pair(
                         IntStream.range(0, rows.size()).boxed().toList(),
-                        at -> rows.get(at).identity());
+                        at -> rows.get(at).person().identity());
         boolean sameClass = 2 * matches.size() > Math.min(rows.size(), earlier.size());
         return matches.entrySet().stream()
                 .filter(match -> sameClass || match.getValue().byCode())

@@ -1,6 +1,5 @@
 package dev.juez.classroom.sheet;
 
-import dev.juez.classroom.Roster;
 import dev.juez.classroom.name.Folded;
 import dev.juez.classroom.name.Identity;
 import dev.juez.files.Message;
@@ -18,7 +17,7 @@ import java.util.Optional;
  * @param hasCanvasId whether her id is Canvas's own, which its downloads use too
  */
 public record RosterRow(
-        Path file, Roster.Person person, Optional<String> team, boolean isMoodleParticipant, boolean hasCanvasId) {
+        Path file, RosterPerson person, Optional<String> team, boolean isMoodleParticipant, boolean hasCanvasId) {
     /**
      * The rows of a file, in its order.
      *
@@ -28,7 +27,7 @@ public record RosterRow(
         var sheet = Sheet.read(file);
         var owners = new RowOwners(sheet);
         boolean canvas = owners.hasCanvasIds();
-        var seen = new HashSet<Roster.Person>();
+        var seen = new HashSet<RosterPerson>();
         var rows = sheet.rows().stream()
                 .flatMap(row -> owners
                         .in(row)
@@ -43,11 +42,6 @@ public record RosterRow(
             throw sheet.error(Message.of("classroom", "roster.empty"));
         }
         return rows;
-    }
-
-    /** All that this row knows her by. */
-    public Identity identity() {
-        return new Identity(person.name(), person.id(), person.aliases());
     }
 
     /** Whether a download's name for a team is that of hers. */

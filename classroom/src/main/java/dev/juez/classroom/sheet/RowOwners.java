@@ -1,6 +1,5 @@
 package dev.juez.classroom.sheet;
 
-import dev.juez.classroom.Roster.Person;
 import dev.juez.classroom.name.Folded;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
@@ -25,7 +24,7 @@ public record RowOwners(Sheet sheet) {
             Pattern.compile(".*([;|]|,.*[,\\d@]|[\\d@].*,|\\d \\p{L}+ \\p{L}|\\S+@\\S+ | \\S+@).*");
 
     /** The person in a row; empty for one that holds totals, points or a test account. */
-    public Optional<Person> in(Row row) {
+    public Optional<RosterPerson> in(Row row) {
         if (sheet.header().cells().isEmpty()) {
             return listed(row);
         }
@@ -60,7 +59,7 @@ public record RowOwners(Sheet sheet) {
         boolean late = sheet.text(row, Heading.STATUS).stream()
                 .flatMap(status -> Folded.of(status).stream())
                 .anyMatch(LATE::contains);
-        return Optional.of(new Person(known.get(0), id, aliases, late));
+        return Optional.of(new RosterPerson(known.get(0), id, aliases, late));
     }
 
     /** Whether the row is one of Moodle's offline worksheet. */
@@ -107,13 +106,13 @@ public record RowOwners(Sheet sheet) {
                 .or(() -> joined);
     }
 
-    private static Optional<Person> listed(Row row) {
+    private static Optional<RosterPerson> listed(Row row) {
         var name = row.text(0).replaceFirst("^(\\d{1,3}[.)]-?|[-*•]) ", "").replaceAll("^[,; ]+|[,; ]+$", "");
         if (COLUMNS.matcher(name).matches()) {
             throw row.error(Message.of("classroom", "roster.no-header"));
         }
         return isValue(name) && !name.startsWith("#") && !isNobody(name)
-                ? Optional.of(new Person(name, null, List.of(), false))
+                ? Optional.of(new RosterPerson(name, null, List.of(), false))
                 : Optional.empty();
     }
 

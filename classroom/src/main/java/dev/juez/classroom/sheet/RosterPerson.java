@@ -1,0 +1,16 @@
+package dev.juez.classroom.sheet;
+
+import dev.juez.classroom.name.Identity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/**
+ * A student as a roster or a worksheet lists them.
+ *
+ * @param aliases the student's other ids, logins and email addresses
+ * @param late whether Moodle's worksheet marks the student as late
+ */
+public record RosterPerson(String name, @Nullable String id, List<String> aliases, boolean late) {
+    public Identity identity() {
+        return new Identity(name, id, aliases);
+    }
+}
