@@ -1,32 +1,32 @@
 @import dev.juez.classroom.page.*
 @param ClassPage page
-!{var w = page.words(); var book = page.book(); var totals = page.totals(); var problems = page.problems();}
-@template.frame(frame = page.frame(), w = w, title = page.title(), content = @`
+!{var text = page.text(); var book = page.book(); var totals = page.totals(); var problems = page.problems();}
+@template.shell(shell = page.shell(), text = text, title = page.title(), content = @`
 <header class="masthead">
   <div>
-    <p class="eyebrow">${w.of("class-report")}</p>
+    <p class="eyebrow">${text.of("class-report")}</p>
     <h1>${page.title()}</h1>
-    <p class="muted">${w.of("counts", book.standings().size(), problems.size(), book.report().submissions().size())}</p>
+    <p class="muted">${text.of("counts", book.standings().size(), problems.size(), book.report().submissions().size())}</p>
   </div>
   <dl class="figures">
-    <div><dt>${w.of("mean")}</dt><dd>${w.points(totals.mean())}<small> / ${w.points(book.maximum())}</small></dd></div>
-    <div><dt>${w.of("median")}</dt><dd>${w.points(totals.median())}</dd></div>
-    <div><dt>${w.of("full-marks")}</dt><dd>${totals.full()}</dd></div>
-    <div><dt>${w.of("no-grade")}</dt><dd>${book.standings().size() - totals.grades().size()}</dd></div>
+    <div><dt>${text.of("mean")}</dt><dd>${text.points(totals.mean())}<small> / ${text.points(book.maximum())}</small></dd></div>
+    <div><dt>${text.of("median")}</dt><dd>${text.points(totals.median())}</dd></div>
+    <div><dt>${text.of("full-marks")}</dt><dd>${totals.full()}</dd></div>
+    <div><dt>${text.of("no-grade")}</dt><dd>${book.standings().size() - totals.grades().size()}</dd></div>
   </dl>
 </header>
-<nav aria-label="${w.of("sections")}">
+<nav aria-label="${text.of("sections")}">
   <div>
-    <a href="#notices">${w.of("attention")}</a>
+    <a href="#notices">${text.of("attention")}</a>
     @if(page.changes().isPresent())
-      <a href="#changes">${w.of("changes")}</a>
+      <a href="#changes">${text.of("changes")}</a>
     @endif
-    <a href="#grades">${w.of("grades")}</a>
+    <a href="#grades">${text.of("grades")}</a>
     @for(var view : problems)
-      <a href="#problem-${view.number()}">${w.title(view.problem())}</a>
+      <a href="#problem-${view.number()}">${text.title(view.problem())}</a>
     @endfor
     @if(page.similarity().isPresent())
-      <a href="#similarity">${w.of("similarity")}</a>
+      <a href="#similarity">${text.of("similarity")}</a>
     @endif
   </div>
 </nav>
@@ -36,13 +36,13 @@
     @template.instructor.changes(page, page.changes().get().changes())
   @endif
   <section id="grades">
-    <h2>${w.of("grades")}</h2>
+    <h2>${text.of("grades")}</h2>
     <div class="beside">
-      @template.instructor.table(page, problems)
+      @template.instructor.gradeTable(page, problems)
       <div class="stack">
         <div class="card">
-          <h3>${w.of("spread")}</h3>
-          @template.instructor.spread(totals, w)
+          <h3>${text.of("spread")}</h3>
+          @template.instructor.gradeDistribution(totals, text)
         </div>
         @template.instructor.rules(page)
       </div>
@@ -56,11 +56,11 @@
   @endif
 </main>
 <footer>
-  <p>${w.of("confidential")}</p>
-  <p>${book.report().tool().name()} ${book.report().tool().version()} · ${book.report().isolation().equals("none") ? w.of("no-isolation") : w.of("isolation", book.report().isolation())}</p>
+  <p>${text.of("confidential")}</p>
+  <p>${book.report().tool().name()} ${book.report().tool().version()} · ${book.report().isolation().equals("none") ? text.of("no-isolation") : text.of("isolation", book.report().isolation())}</p>
 </footer>
 <dialog aria-labelledby="dialog-title">
-  <button class="close" type="button">${w.of("close")} <kbd>Esc</kbd></button>
+  <button class="close" type="button">${text.of("close")} <kbd>Esc</kbd></button>
   <div class="sheet"></div>
 </dialog>
 @for(var standing : book.standings())

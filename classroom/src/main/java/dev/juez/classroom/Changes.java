@@ -1,22 +1,21 @@
 package dev.juez.classroom;
 
 import dev.juez.checker.Course;
-import dev.juez.classroom.regrade.Regrading;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
-/** Whose grades differ between two gradings of a class, and why. */
+/** The grades that differ between two gradings of a class, with the reasons. */
 public record Changes(List<Change> changes) {
     public Changes {
         changes = List.copyOf(changes);
     }
 
     /**
-     * One grade that is not what it was. Where there was or is no grade, that side is empty.
+     * One grade that changed. {@code before} or {@code after} is empty if that grading gave no grade.
      *
-     * @param problem the problem's id; empty for her total
+     * @param problem the problem's id; empty for the student's total
      * @param reasons at least one
      */
     public record Change(
@@ -31,10 +30,11 @@ public record Changes(List<Change> changes) {
     }
 
     /**
-     * In the order of the class, each student's problems before her total, and those who are gone last. A total that
-     * only repeats the one problem's grade is left out.
+     * Compares two gradings. The changes follow the order of the class, with each student's problems before the total,
+     * and students who are only in {@code before} last. With a single problem, a total that repeats its grade is left
+     * out.
      */
     public static Changes between(Gradebook before, Gradebook after) {
-        return new Changes(new Regrading(before, after).changes());
+        return new Changes(new GradebookComparison(before, after).changes());
     }
 }

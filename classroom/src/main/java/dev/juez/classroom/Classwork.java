@@ -1,6 +1,5 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.match.FileMapLine;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Course;
@@ -10,14 +9,16 @@ import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
-import dev.juez.classroom.download.Intake;
-import dev.juez.classroom.layout.Mentions;
-import dev.juez.classroom.layout.NamePattern;
-import dev.juez.classroom.match.Claim;
-import dev.juez.classroom.match.Credits;
-import dev.juez.classroom.match.JoinedPrograms;
-import dev.juez.classroom.match.Pairing;
-import dev.juez.classroom.match.Samples;
+import dev.juez.classroom.counterexample.CounterexampleFinder;
+import dev.juez.classroom.download.SubmissionCollector;
+import dev.juez.classroom.layout.PatternLayout;
+import dev.juez.classroom.layout.ProblemMentions;
+import dev.juez.classroom.match.EntryAttributor;
+import dev.juez.classroom.match.FileMapLine;
+import dev.juez.classroom.match.FileMatching;
+import dev.juez.classroom.match.MatchedFile;
+import dev.juez.classroom.match.MultiFilePrograms;
+import dev.juez.classroom.match.ProblemBySamplesMatcher;
 import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
@@ -35,18 +36,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What a class handed in, unpacked and paired with students and problems. Closing it removes what was unpacked. */
+/**
+ * The programs that a class handed in, unpacked and matched to students and problems. Closing it deletes the unpacked
+ * files.
+ */
 public final class Classwork implements AutoCloseable {
     private final TemporaryFolder temporary = new TemporaryFolder();
     private final Map<Problem, TestSet> testSets = new HashMap<>();
     private final Options options;
     private final Progress progress;
     private final List<Problem> assigned;
-    private final List<Claim> claims;
+    private final List<MatchedFile> matchedFiles;
     private final Course course;
 
     /**
-     * How to read and grade it.
+     * How to read and grade the class's files.
      *
      * @param pattern how paths name students, such as <code>{student}_{problem}</code>, where no layout is detected
      * @param shrink whether to look for a small failing input for each wrong program
@@ -58,14 +62,14 @@ public final class Classwork implements AutoCloseable {
             Optional<String> pattern,
             List<FileMap.Line> map,
             boolean shrink) {
-        /** The problems as they are, and the students as the download names them. */
+        /** Leaves the problems' settings unchanged, and takes the students' names from the download. */
         public static final Options DEFAULT = new Options(
                 LanguageTable.builtIn(), Overrides.NONE, Optional.empty(), Optional.empty(), List.of(), false);
     }
 
     /**
-     * Finds the programs in these files, folders and zips, and reads the test sets that they need, so that what is wrong
-     * with the arguments is met before anything runs.
+     * Finds the programs in these files, folders and zips, and reads the test sets that they need, so that a mistake in
+     * the arguments is reported before any program runs.
      *
      * @throws BadInputException if a problem, or a download as a whole, cannot be read
      */
@@ -73,33 +77,35 @@ public final class Classwork implements AutoCloseable {
         this.options = options;
         this.progress = progress;
         try {
-            var names = new Mentions(
+            var mentions = new ProblemMentions(
                     problems,
                     (problem, file) -> options.languages()
                             .isCalledByDriver(file, testSet(problem).setup()));
-            var words = names.words();
-var roster = options.roster().map(Roster::index);
-            var intake = new Intake(
+            var words = mentions.assignmentWords();
+            var roster = options.roster().map(Roster::index);
+            var collector = new SubmissionCollector(
                     temporary,
                     options.languages(),
-                    names,
-                    options.pattern().map(NamePattern::new),
+                    mentions,
+                    options.pattern().map(PatternLayout::new),
                     name -> roster.filter(index -> index.recognizes(name, words))
                             .isPresent());
-            submissions.forEach(intake::add);
-            var mapLines = options.map().stream().map(line -> new FileMapLine(line.file(), line.student(), line.problem(), line.place())).toList();
- var pairing = Pairing.of(intake.handins(), names, roster, mapLines, progress);
-            claims = pairing.claims();
-            var needed = claims.stream()
-                    .flatMap(claim -> claim.candidates().stream())
+            submissions.forEach(collector::add);
+            var mapLines = options.map().stream()
+                    .map(line -> new FileMapLine(line.file(), line.student(), line.problem(), line.place()))
+                    .toList();
+            var matching = FileMatching.of(collector.studentFiles(), mentions, roster, mapLines, progress);
+            matchedFiles = matching.matchedFiles();
+            var needed = matchedFiles.stream()
+                    .flatMap(matchedFile -> matchedFile.candidates().stream())
                     .collect(Collectors.toSet());
-            assigned = intake.hasDownload()
+            assigned = collector.hasDownload()
                     ? problems
                     : problems.stream().filter(needed::contains).toList();
             assigned.forEach(this::testSet);
             var title = submissions.stream().limit(3).map(PathNames::of).collect(Collectors.joining(", "))
                     + (submissions.size() > 3 ? ", …" : "");
-            course = new Course(title, intake.layouts(), pairing.students(), Marking.PLAIN, null);
+            course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null);
         } catch (RuntimeException e) {
             temporary.close();
             throw e;
@@ -110,64 +116,71 @@ var roster = options.roster().map(Roster::index);
         return testSets.computeIfAbsent(problem, unread -> problem.testSet(options.overrides(), progress));
     }
 
-    /** The class, before anything is graded. */
+    /** The class and its students, before anything is graded. */
     public Course course() {
         return course;
     }
 
     /** Whether every program is one of its problem's own example submissions, which the user trusts. */
     public boolean hasOnlyProblemsOwn() {
-        return claims.stream()
-                .allMatch(claim -> claim.problem()
-                        .filter(problem -> problem.owns(claim.submission()))
+        return matchedFiles.stream()
+                .allMatch(matchedFile -> matchedFile
+                        .problem()
+                        .filter(problem -> problem.owns(matchedFile.submission()))
                         .isPresent());
     }
 
-    /** Grades every program. The report has one entry for each file that is, or might have been, someone's work. */
+    /**
+     * Grades every program. The report also has an entry for each file that may be a student's work but was not graded.
+     */
     public Report grade(Judge judge) {
-        var settled = new JoinedPrograms(this::testSet, options.languages())
-                .withoutParts(new Samples(assigned, this::testSet).settle(claims, judge, progress));
+        var settled = new MultiFilePrograms(this::testSet, options.languages())
+                .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet)
+                        .assignProblems(matchedFiles, judge, progress));
         // A team's program is graded once, for all its members.
         var jobs = new LinkedHashMap<List<Object>, Grader.Job>();
         settled.stream()
-                .filter(claim -> claim.refusal().isEmpty())
-                .forEach(claim -> jobs.putIfAbsent(
-                        jobKey(claim),
+                .filter(matchedFile -> matchedFile.refusal().isEmpty())
+                .forEach(matchedFile -> jobs.putIfAbsent(
+                        jobKey(matchedFile),
                         new Grader.Job(
-                                claim.submission(), testSet(claim.problem().orElseThrow()))));
+                                matchedFile.submission(),
+                                testSet(matchedFile.problem().orElseThrow()))));
         var graded = new Grader(judge)
                 .grade(assigned.stream().map(this::testSet).toList(), List.copyOf(jobs.values()), progress);
         var inOrder = graded.submissions().iterator();
         var results = new HashMap<List<Object>, Report.Entry>();
         jobs.keySet().forEach(key -> results.put(key, inOrder.next()));
-        var credits = new Credits(settled);
+        var attributor = new EntryAttributor(settled);
         var entries = new ArrayList<Report.Entry>();
-        var search = new Counterexamples(graded.problems(), options.overrides(), progress);
-        for (var claim : settled) {
-            var entry = credits.credit(
-                    claim,
-                    claim.refusal()
-                            .map(refusal -> refused(claim, refusal))
-                            .orElseGet(() -> requireNonNull(results.get(jobKey(claim)))));
-            entries.add(claim.problem()
+        var finder = new CounterexampleFinder(graded.problems(), options.overrides(), progress);
+        for (var matchedFile : settled) {
+            var entry = attributor.attribute(
+                    matchedFile,
+                    matchedFile
+                            .refusal()
+                            .map(refusal -> refused(matchedFile, refusal))
+                            .orElseGet(() -> requireNonNull(results.get(jobKey(matchedFile)))));
+            entries.add(matchedFile
+                    .problem()
                     .filter(problem -> options.shrink())
-                    .map(problem -> search.addTo(entry, claim.submission(), problem))
+                    .map(problem -> finder.addTo(entry, matchedFile.submission(), problem))
                     .orElse(entry));
         }
         return Gradebook.of(graded.with(course, UntouchedStarters.excludeInferred(entries)))
                 .report();
     }
 
-    private static List<Object> jobKey(Claim claim) {
-        return List.of(claim.handin(), claim.candidates());
+    private static List<Object> jobKey(MatchedFile matchedFile) {
+        return List.of(matchedFile.studentFile(), matchedFile.candidates());
     }
 
-    private Report.Entry refused(Claim claim, Claim.Refusal refusal) {
-        var set = claim.problem().map(this::testSet);
+    private Report.Entry refused(MatchedFile matchedFile, MatchedFile.Refusal refusal) {
+        var set = matchedFile.problem().map(this::testSet);
         return Report.Entry.notGraded(
-                        claim.student().name(),
+                        matchedFile.student().name(),
                         set.map(TestSet::id).orElse(""),
-                        claim.handin().name(),
+                        matchedFile.studentFile().name(),
                         set.map(TestSet::maxScore).orElse(BigDecimal.ZERO),
                         refusal.reason())
                 .unscored(refusal.verdict(), refusal.reason());

@@ -2,12 +2,12 @@ package dev.juez.classroom;
 
 import java.math.BigDecimal;
 
-/** What parts whole points from hundredths in a sheet. */
+/** The decimal separator of the numbers in a spreadsheet. */
 public enum DecimalMark {
     POINT,
     COMMA;
 
-    /** The number as a spreadsheet with this mark reads it. */
+    /** Formats a number with this decimal separator. */
     public String write(BigDecimal number) {
         return this == POINT ? number.toPlainString() : number.toPlainString().replace('.', ',');
     }

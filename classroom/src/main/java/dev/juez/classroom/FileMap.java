@@ -1,7 +1,7 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.sheet.Heading;
-import dev.juez.classroom.sheet.Sheet;
+import dev.juez.classroom.csv.ColumnHeading;
+import dev.juez.classroom.csv.CsvSheet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -11,27 +11,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The teacher's word on whose each file is, or which problem it is for. */
+/** The teacher's {@code --map} file, which says which student sent a file, or which problem a file is for. */
 public record FileMap(List<Line> lines) {
-    private static final Heading[] STUDENT = {
-        Heading.FULL_NAME, Heading.NAME, Heading.STUDENT_NUMBER, Heading.ID, Heading.LOGIN, Heading.EMAIL
+    private static final ColumnHeading[] STUDENT = {
+        ColumnHeading.FULL_NAME,
+        ColumnHeading.NAME,
+        ColumnHeading.STUDENT_NUMBER,
+        ColumnHeading.ID,
+        ColumnHeading.LOGIN,
+        ColumnHeading.EMAIL
     };
 
     public FileMap {
         lines = List.copyOf(lines);
     }
 
-    /** What she says of one file, as she typed it: the student, the problem or both. */
+    /** One line of the map, as typed: a file's name, with its student, its problem or both. */
     public record Line(String file, Optional<String> student, Optional<String> problem, Place place) {}
 
     /**
-     * The map in a CSV file. A row that holds only a file says nothing, and is left out.
+     * Reads a map from a CSV file. Rows that name neither a student nor a problem are skipped.
      *
      * @throws BadInputException if it lacks the columns, or a row lacks its file
      */
     public static FileMap read(Path file) {
-        var sheet = Sheet.read(file);
-        if (!sheet.has(Heading.FILE) || !(sheet.has(STUDENT) || sheet.has(Heading.PROBLEM))) {
+        var sheet = CsvSheet.read(file);
+        if (!sheet.has(ColumnHeading.FILE) || !(sheet.has(STUDENT) || sheet.has(ColumnHeading.PROBLEM))) {
             throw sheet.header().error(Message.of("classroom", "map.columns"));
         }
         var lines = new ArrayList<Line>();
@@ -41,15 +46,18 @@ public record FileMap(List<Line> lines) {
                             " ",
                             Stream.concat(
                                             Stream.of(name),
-                                            sheet.has(Heading.FULL_NAME)
+                                            sheet.has(ColumnHeading.FULL_NAME)
                                                     ? Stream.<String>empty()
                                                     : sheet
-                                                            .texts(row, Heading.SURNAME, Heading.SECOND_SURNAME)
+                                                            .texts(
+                                                                    row,
+                                                                    ColumnHeading.SURNAME,
+                                                                    ColumnHeading.SECOND_SURNAME)
                                                             .stream())
                                     .toList()));
-            var problem = sheet.text(row, Heading.PROBLEM);
+            var problem = sheet.text(row, ColumnHeading.PROBLEM);
             if (student.isPresent() || problem.isPresent()) {
-                var name = sheet.text(row, Heading.FILE)
+                var name = sheet.text(row, ColumnHeading.FILE)
                         .orElseThrow(() -> row.error(Message.of("classroom", "map.no-file")));
                 lines.add(new Line(name, student, problem, row.place()));
             }

@@ -9,10 +9,10 @@ import java.util.Optional;
 /**
  * One student's grade for one problem, in that problem's points.
  *
- * @param entries all that she sent for it, programs or not
- * @param counted the one that gives the grade
- * @param penalty what lateness took from its score
- * @param byHand the points that the teacher set in place of those
+ * @param entries every file that the student sent for the problem, programs or not
+ * @param counted the entry that gives the grade
+ * @param penalty the points taken from the score for lateness
+ * @param byHand the points that the teacher set by hand, which replace the score
  * @param gap why there is no grade, if there is none
  */
 public record Grade(
@@ -27,25 +27,25 @@ public record Grade(
 
     /** Why there is no grade. */
     public enum Gap {
-        /** She sent nothing that could be for it. It counts as 0 in her total. */
+        /** The student sent nothing that could be for this problem. It counts as 0 in the total. */
         NOT_SENT,
-        /** What may be her work for it could not be graded. It leaves her total empty. */
+        /** A file that may be the student's solution could not be graded. The total is left empty. */
         NOT_GRADED,
-        /** The judge failed. It leaves her total empty. */
+        /** The judge failed. The total is left empty. */
         JUDGE_ERROR;
 
-        /** In a few words. */
+        /** A short description, such as "not sent". */
         public Message message() {
             return Message.of("classroom", "gap." + name());
         }
     }
 
-    /** What the judge gave. */
+    /** The score that the judge gave, before any penalty or change by hand. */
     public Optional<BigDecimal> score() {
         return counted.map(Report.Entry::score);
     }
 
-    /** The grade itself; empty if there is a gap. */
+    /** The final points, after any penalty or change by hand; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> points() {
         return byHand.or(() -> score().map(score -> score.subtract(penalty)));
     }

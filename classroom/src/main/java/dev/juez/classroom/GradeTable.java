@@ -7,8 +7,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import dev.juez.classroom.mark.Points;
-import dev.juez.classroom.sheet.Remarks;
+import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import java.io.IOException;
@@ -21,17 +20,17 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A gradebook as a CSV file that a spreadsheet opens rightly. With a decimal comma, semicolons part its cells. */
+/** A gradebook as a CSV file for a spreadsheet. With a decimal comma, the cells are separated by semicolons. */
 public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implements Content {
-    /** Where a formula could start, in a spreadsheet that cuts this file at its own separator or at the other. */
+    /** Matches where a formula could start, whether the spreadsheet splits the file at commas or at semicolons. */
     private static final Pattern FORMULA = Pattern.compile("(?<=^|[,;])(?=\"*[-=+@＝＋－＠])");
-    /** What a spreadsheet would spoil by taking it for a number or a date. */
+    /** Text that a spreadsheet would corrupt by reading it as a number or a date, such as an id with leading zeros. */
     private static final Pattern SPOILT = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
         var text = new OutputStreamWriter(out, UTF_8);
-        // Without the mark, Excel reads UTF-8 as the system's old encoding.
+        // Without a byte order mark, Excel reads UTF-8 in the system's legacy encoding.
         text.write('\uFEFF');
         try (var csv = new CsvFactory()
                 .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
@@ -68,15 +67,15 @@ public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implem
         standing.grades()
                 .forEach(grade -> cells.add(grade.points().map(this::number).orElse("")));
         cells.add(standing.totalOutOf(book.maximum()).map(this::number).orElse(""));
-        cells.add(asText(new Remarks(locale, mark).forTeacher(standing, book.maximum())));
+        cells.add(asText(new GradeRemarks(locale, mark).forTeacher(standing, book.maximum())));
         return cells;
     }
 
     private String number(BigDecimal points) {
-        return mark.write(Points.rounded(points));
+        return mark.write(GradePoints.rounded(points));
     }
 
-    /** What a spreadsheet shows as this text, and never runs. */
+    /** Escapes a cell so that a spreadsheet shows it as text, and never evaluates it. */
     private static String asText(String text) {
         var line = text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]+", " ")
                 .strip();

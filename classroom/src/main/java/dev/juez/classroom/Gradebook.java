@@ -1,14 +1,12 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.mark.CountedAttempts;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
-import dev.juez.classroom.mark.Attention;
-import dev.juez.classroom.mark.Marker;
-import dev.juez.classroom.mark.Weights;
+import dev.juez.classroom.grading.CountedAttempts;
+import dev.juez.classroom.grading.ProblemWeights;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -16,21 +14,21 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Everyone's grades, drawn from a report alone. */
+/** The grades of a class, computed from a report alone. */
 public final class Gradebook {
     private final Report report;
     private final Course course;
-    private final Weights weights;
+    private final ProblemWeights weights;
     private final List<Standing> standings;
 
     private Gradebook(Report graded, Course course) {
         this.course = course;
-        weights = new Weights(graded.problems(), course.marking());
-        var marker = new Marker(course.marking(), graded.problems(), weights);
+        weights = new ProblemWeights(graded.problems(), course.marking());
+        var calculator = new GradeCalculator(course.marking(), graded.problems(), weights);
         report = graded.with(course, new CountedAttempts(course.marking()).withCounted(graded.submissions()));
         var byName = report.submissions().stream().collect(Collectors.groupingBy(Report.Entry::student));
         standings = course.students().stream()
-                .map(student -> marker.standing(
+                .map(student -> calculator.standing(
                         student,
                         byName.getOrDefault(student.name(), List.of()).stream()
                                 .filter(student::sent)
@@ -38,7 +36,10 @@ public final class Gradebook {
                 .toList();
     }
 
-    /** The grades under the report's own rules. Whoever has an entry is in it, even if the report has no class. */
+    /**
+     * Computes the grades under the rules stored in the report. Every student who has an entry is included, even if the
+     * report lists no class.
+     */
     public static Gradebook of(Report report) {
         var course = requireNonNullElse(report.course(), new Course("", List.of(), List.of(), Marking.PLAIN, null));
         var students = new LinkedHashMap<List<@Nullable String>, Course.Student>();
@@ -63,7 +64,9 @@ public final class Gradebook {
         return new Gradebook(report, course.with(marking));
     }
 
-    /** The report, with these rules in it and {@code counted} on the entries that they choose. */
+    /**
+     * The report, with this gradebook's rules stored in it and {@code counted} set on the entries that give the grades.
+     */
     public Report report() {
         return report;
     }
@@ -73,12 +76,12 @@ public final class Gradebook {
         return course;
     }
 
-    /** One for each student, in the class's order. */
+    /** One row for each student, in the order of the class. */
     public List<Standing> standings() {
         return standings;
     }
 
-    /** The highest total. */
+    /** The highest possible total. */
     public BigDecimal maximum() {
         return weights.maximum();
     }
@@ -88,8 +91,8 @@ public final class Gradebook {
         return weights.shareOf(problem);
     }
 
-    /** What needs the teacher's attention, the gravest first. */
+    /** What the teacher should check, the most serious first. */
     public List<Notice> notices() {
-        return new Attention(this).notices();
+        return new NoticeFinder(this).notices();
     }
 }

@@ -2,7 +2,7 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Report;
 import dev.juez.checker.Similarity;
-import dev.juez.classroom.similar.Cohort;
+import dev.juez.classroom.similar.ComparisonGroup;
 import dev.juez.classroom.similar.StarterFiles;
 import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.BadInputException;
@@ -18,9 +18,9 @@ public final class Lookalikes {
     }
 
     /**
-     * A search that discounts the code in these files and folders, which the teacher handed out.
+     * Creates a search that ignores the starter code in these files and folders.
      *
-     * @throws BadInputException if one cannot be read, or holds no text
+     * @throws BadInputException if a path cannot be read, or holds no text
      */
     public static Lookalikes discounting(List<Path> starter) {
         return new Lookalikes(starter.stream()
@@ -28,19 +28,20 @@ public final class Lookalikes {
                 .toList());
     }
 
-    /** The same report, with no score for the programs that are only starter code. */
+    /** A copy of the report in which programs that are only the starter code have no score. */
     public Report withoutUntouchedStarters(Report report) {
         return report.with(Gradebook.of(report).course(), UntouchedStarters.exclude(report.submissions(), starter));
     }
 
-    /** The findings, which are the same whenever the entries are. */
+    /** Finds the similar pairs in a report. The same entries always give the same result. */
     public Similarity in(Report report) {
-        var parts = Cohort.of(report).stream()
-                .map(cohort -> cohort.compare(starter))
+        var parts = ComparisonGroup.of(report).stream()
+                .map(group -> group.compare(starter))
                 .toList();
         return new Similarity(
                 parts.stream().mapToInt(Similarity::compared).sum(),
-                Cohort.strongest(parts.stream().flatMap(part -> part.pairs().stream()), report.submissions()),
+                ComparisonGroup.strongestPairs(
+                        parts.stream().flatMap(part -> part.pairs().stream()), report.submissions()),
                 parts.stream()
                         .flatMap(part -> part.tooShort().stream())
                         .sorted()

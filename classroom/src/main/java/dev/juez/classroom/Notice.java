@@ -6,12 +6,12 @@ import dev.juez.files.Message;
 import java.util.Optional;
 
 /**
- * Something that the teacher should look at before she hands out the grades.
+ * Something that the teacher should check before handing out the grades.
  *
- * @param entry the file that it is about, which the message names; the student it does not
+ * @param entry the file that the notice is about. The message names the file, but not the student.
  */
 public record Notice(Kind kind, Optional<Course.Student> student, Optional<Report.Entry> entry, Message message) {
-    /** The gravest first. */
+    /** The kinds of notice, the most serious first. */
     public enum Kind {
         DOUBTFUL_ANSWER,
         JUDGE_ERROR,

@@ -1,9 +1,10 @@
 package dev.juez.classroom;
 
-import java.util.Locale;
-import java.util.List;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /**
  * Renders the HTML that {@link Pages} writes. This module provides the implementation, which {@code Pages} finds with
  * {@link java.util.ServiceLoader}; programs call {@code Pages}.

@@ -1,10 +1,5 @@
 package dev.juez.classroom;
 
-import java.util.ServiceLoader;
-import dev.juez.classroom.page.ClassPage;
-import dev.juez.classroom.page.FeedbackFolder;
-import dev.juez.classroom.page.FeedbackPage;
-import dev.juez.classroom.page.Words;
 import dev.juez.files.Content;
 import dev.juez.files.disk.AtomicFile;
 import java.nio.file.Path;
@@ -12,12 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.ServiceLoader;
 
-/** A gradebook as web pages, each one file that needs no network. */
+/** Writes a gradebook as web pages. Each page is one file that needs no network. */
 public final class Pages {
     private final Gradebook book;
     private final Locale locale;
- private final PageRenderer renderer = ServiceLoader.load(PageRenderer.class, Pages.class.getClassLoader()).findFirst().orElseThrow();
+    private final PageRenderer renderer = ServiceLoader.load(PageRenderer.class, Pages.class.getClassLoader())
+            .findFirst()
+            .orElseThrow();
 
     /** The pages of these grades, in this language. */
     public Pages(Gradebook book, Locale locale) {
@@ -28,7 +26,7 @@ public final class Pages {
     /**
      * Writes the page of the whole class, which holds everyone's source and the secret cases.
      *
-     * @param changes since an earlier grading, if one was given
+     * @param changes the changes since an earlier grading, if the page should list them
      */
     public void writeForInstructor(Path file, Optional<Changes> changes) {
         AtomicFile.write(file, Content.of(renderer.classPage(book, changes, locale)));
@@ -37,7 +35,7 @@ public final class Pages {
     /**
      * The files that {@link #writeFeedback} would write.
      *
-     * @throws dev.juez.files.BadInputException if one exists and is no feedback page
+     * @throws dev.juez.files.BadInputException if one of the files exists and is not a feedback page
      */
     public List<Path> feedbackFiles(Path folder) {
         return renderer.feedbackFiles(book, folder);
@@ -46,8 +44,9 @@ public final class Pages {
     /**
      * Writes a page for each student, and returns their files in the class's order.
      *
-     * @param showSecret whether a failed secret case is shown as a sample is, rather than by its number alone
-     * @throws dev.juez.files.BadInputException before writing any, if one would replace what is no feedback page
+     * @param showSecret whether a failed secret case is shown in full, like a sample, rather than by its number alone
+     * @throws dev.juez.files.BadInputException before writing anything, if a page would replace a file that is not a
+     *     feedback page
      */
     public List<Path> writeFeedback(Path folder, boolean showSecret) {
         var files = feedbackFiles(folder);

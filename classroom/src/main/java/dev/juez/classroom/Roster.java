@@ -1,31 +1,26 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.sheet.RosterPerson;
-import dev.juez.classroom.sheet.RosterIndex;
-import dev.juez.classroom.name.AssignmentWords;
-import dev.juez.classroom.name.Directory;
-import dev.juez.classroom.name.Identity;
-import dev.juez.classroom.sheet.RosterMerger;
-import dev.juez.classroom.sheet.RosterRow;
+import dev.juez.classroom.identity.AssignmentWords;
+import dev.juez.classroom.roster.RosterIndex;
+import dev.juez.classroom.roster.RosterPerson;
 import dev.juez.files.BadInputException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Who is in the class, from a list of names or a sheet such as Moodle, Canvas, Blackboard and GitHub Classroom give. */
+/**
+ * The students of a class, read from a list of names or from a CSV file of Moodle, Canvas, Blackboard or GitHub
+ * Classroom.
+ */
 public final class Roster {
     private final RosterIndex index;
 
     /**
-     * Someone in the class.
+     * A student in the roster.
      *
-     * @param aliases her other ids, logins and addresses
-     * @param late whether Moodle's worksheet says that she was
+     * @param aliases the student's other ids, logins and email addresses
+     * @param late whether Moodle's worksheet marks the student as late
      */
     public record Person(String name, @Nullable String id, List<String> aliases, boolean late) {
         public Person {
@@ -38,18 +33,18 @@ public final class Roster {
     }
 
     /**
-     * The roster in a file.
+     * Reads the roster in a file.
      *
-     * @throws BadInputException if it names nobody
+     * @throws BadInputException if the file names no student
      */
     public static Roster read(Path file) {
         return read(List.of(file));
     }
 
     /**
-     * Everyone in these files, such as a list for each group or a worksheet for each assignment.
+     * Reads and merges several files, such as a list for each group or a worksheet for each assignment.
      *
-     * @throws BadInputException if one names nobody
+     * @throws BadInputException if a file names no student
      */
     public static Roster read(List<Path> files) {
         return new Roster(new RosterIndex(files));

@@ -2,12 +2,12 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
-import dev.juez.classroom.rules.Adjuster;
-import dev.juez.classroom.rules.Decision;
-import dev.juez.classroom.rules.ProblemNames;
+import dev.juez.classroom.rules.AdjustmentResolver;
+import dev.juez.classroom.rules.ClassWideRules;
+import dev.juez.classroom.rules.ProblemNameResolver;
+import dev.juez.classroom.rules.RuleValue;
 import dev.juez.classroom.rules.RulesFile;
-import dev.juez.classroom.rules.Settings;
-import dev.juez.classroom.rules.Typed;
+import dev.juez.classroom.rules.StudentRule;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
@@ -20,9 +20,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The teacher's rules as she gave them for one run: in options, which prevail, and in her file. */
+/**
+ * The teacher's grading rules for one run, from command-line options and from a rules file. An option overrides the
+ * file.
+ */
 public final class Rules {
-    private final Settings settings;
+    private final ClassWideRules classWide;
     private final Optional<RulesFile> file;
 
     /** The texts of the options, each null where it was not given. */
@@ -36,19 +39,20 @@ public final class Rules {
     /**
      * The grades under every rule that could be applied.
      *
-     * @param faults why the others could not; with any, the grades are not those that she asked for
+     * @param faults why the other rules could not be applied; if there are any, these are not the grades that were
+     *     asked for
      */
     public record Applied(Gradebook book, List<BadInputException> faults, List<Message> warnings) {}
 
-    private Rules(Settings options, Optional<RulesFile> file) {
-        this.settings = file.map(it -> options.or(it.settings())).orElse(options);
+    private Rules(ClassWideRules options, Optional<RulesFile> file) {
+        this.classWide = file.map(it -> options.or(it.classWide())).orElse(options);
         this.file = file;
     }
 
-    /** Reads them, and refuses any fault that can be seen without the problems and the class. */
+    /** Reads the rules, and rejects any mistake that can be found without knowing the problems and the students. */
     public static Rules read(Options options) {
         return new Rules(
-                Settings.of(
+                ClassWideRules.of(
                         typed("--scale", options.scale()),
                         typed("--weights", options.weights()),
                         typed("--attempts", options.attempts()),
@@ -56,25 +60,26 @@ public final class Rules {
                 Optional.ofNullable(options.file()).map(RulesFile::read));
     }
 
-    private static Optional<Typed> typed(String option, @Nullable String value) {
+    private static Optional<RuleValue> typed(String option, @Nullable String value) {
         return Optional.ofNullable(value)
-                .map(text -> new Typed(
+                .map(text -> new RuleValue(
                         text,
                         reason -> new BadInputException(Message.of("classroom", "rules.in-option", option, reason))));
     }
 
-    /** Refuses a rule that names a problem which is none of these. */
+    /** Rejects any rule that names a problem whose id is not among these. */
     public void requireProblems(List<String> ids) {
-        var problems = new ProblemNames(ids);
-        settings.weights().ifPresent(problems::of);
-        decisions().forEach(problems::of);
+        var problems = new ProblemNameResolver(ids);
+        classWide.weights().ifPresent(problems::of);
+        studentRules().forEach(problems::of);
     }
 
     /**
-     * These rules in place of the book's own. A rule that has an option stays unless it was given; a file replaces all
-     * that only a file can say.
+     * Regrades a gradebook under these rules. Its scale, weights, attempts rule and late penalty stay unless they were
+     * given again. A rules file replaces its deadline, its rule for absent students and all its adjustments.
      *
-     * @param sheetMaximum that of the worksheet to be filled in, which she may have in mind when she sets a grade
+     * @param sheetMaximum the highest grade of the worksheet to be filled in, which a grade set by hand may be meant
+     *     out of
      */
     public Applied applyTo(Gradebook book, Optional<BigDecimal> sheetMaximum) {
         var faults = new LinkedHashMap<String, BadInputException>();
@@ -83,9 +88,9 @@ public final class Rules {
         var saved = book.course().marking();
         var weights = saved.weights();
         try {
-            var problems = new ProblemNames(
+            var problems = new ProblemNameResolver(
                     book.report().problems().stream().map(Report.Problem::id).toList());
-            weights = settings.weights().map(problems::of).orElse(weights);
+            weights = classWide.weights().map(problems::of).orElse(weights);
         } catch (BadInputException e) {
             note.accept(e);
         }
@@ -93,39 +98,43 @@ public final class Rules {
         if (file.isEmpty()) {
             return new Applied(scaled, List.copyOf(faults.values()), warnings(scaled, saved));
         }
-        // A bare number in the file is out of the file's own scale, whatever an option says.
+        // A grade with no "/maximum" in the file is out of the file's own scale, even if --scale gives another.
         var scale = file.get()
-                .settings()
+                .classWide()
                 .scale()
                 .or(() -> Optional.ofNullable(scaled.course().marking().scale()));
-        var adjuster = new Adjuster(book.course().students(), book.report().problems(), scale.orElse(scaled.maximum()), scale.or(() -> sheetMaximum));
-        for (var decision : decisions()) {
+        var resolver = new AdjustmentResolver(
+                book.course().students(),
+                book.report().problems(),
+                scale.orElse(scaled.maximum()),
+                scale.or(() -> sheetMaximum));
+        for (var studentRule : studentRules()) {
             try {
-                adjuster.add(decision);
+                resolver.add(studentRule);
             } catch (BadInputException e) {
                 note.accept(e);
             }
         }
-        var adjusted = book.under(marking(saved, weights, adjuster.adjustments()));
+        var adjusted = book.under(marking(saved, weights, resolver.adjustments()));
         return new Applied(adjusted, List.copyOf(faults.values()), warnings(adjusted, saved));
     }
 
-    private List<Decision> decisions() {
-        return file.map(RulesFile::decisions).orElse(List.of());
+    private List<StudentRule> studentRules() {
+        return file.map(RulesFile::studentRules).orElse(List.of());
     }
 
     private Marking marking(Marking saved, Map<String, BigDecimal> weights, List<Marking.Adjustment> adjustments) {
         return new Marking(
-                settings.attempts().orElse(saved.attempts()),
-                settings.scale().orElse(saved.scale()),
+                classWide.attempts().orElse(saved.attempts()),
+                classWide.scale().orElse(saved.scale()),
                 weights,
-                settings.latePenalty().orElse(saved.latePenalty()),
+                classWide.latePenalty().orElse(saved.latePenalty()),
                 file.isPresent() ? file.get().deadline().orElse(null) : saved.deadline(),
                 file.map(RulesFile::absentIsZero).orElse(saved.absentIsZero()),
                 adjustments);
     }
 
-    /** Rules that do nothing, or that she may think she has taken away. */
+    /** Warns of rules that have no effect, and of a saved late penalty that the teacher may think was removed. */
     private List<Message> warnings(Gradebook book, Marking saved) {
         var marking = book.course().marking();
         var origins =
@@ -142,7 +151,7 @@ public final class Rules {
             warnings.add(Message.of("classroom", "rules.no-lateness"));
         }
         if (file.isPresent()
-                && settings.latePenalty().isEmpty()
+                && classWide.latePenalty().isEmpty()
                 && saved.latePenalty().signum() > 0) {
             warnings.add(Message.of(
                     "classroom", "rules.penalty-kept", saved.latePenalty().toPlainString()));

@@ -2,7 +2,7 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Course;
 import dev.juez.checker.Report;
-import dev.juez.classroom.mark.Points;
+import dev.juez.classroom.grading.GradePoints;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -11,9 +11,9 @@ import java.util.Optional;
  * One student's row of the gradebook.
  *
  * @param grades one for each problem, in the report's order
- * @param strays her files that are for no problem
- * @param earned the share of the highest total, from 0 to 1, that her grades come to
- * @param byHand the share that the teacher set in its place
+ * @param strays the student's files that were matched to no problem
+ * @param earned the share of the highest total, from 0 to 1, that the grades add up to
+ * @param byHand the share that the teacher set by hand, which replaces {@code earned}
  * @param gap why there is no total, if there is none
  */
 public record Standing(
@@ -25,8 +25,8 @@ public record Standing(
         Optional<String> comment,
         Optional<Grade.Gap> gap) {
 
-    /** Her total where the highest is {@code maximum}, to hundredths; empty if there is a gap. */
+    /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> totalOutOf(BigDecimal maximum) {
-        return byHand.or(() -> earned).map(share -> Points.rounded(share.multiply(maximum)));
+        return byHand.or(() -> earned).map(share -> GradePoints.rounded(share.multiply(maximum)));
     }
 }

@@ -9,8 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ChangesTest {
-    private static Graded ana(String cases, int points, long limit, String sent) {
-        return new Graded()
+    private static ReportBuilder ana(String cases, int points, long limit, String sent) {
+        return new ReportBuilder()
                 .problem("a", points, limit, cases.split(" "))
                 .student("Ana Ruiz", null)
                 .sent("a", sent);
@@ -62,13 +62,13 @@ class ChangesTest {
 
     @Test
     void aStudentIsKnownUnderTheRostersNameAndOthersComeAndGo() {
-        var before = new Graded()
+        var before = new ReportBuilder()
                 .problem("a", 10)
                 .student("ruizana", "5")
                 .sent("a", "AC")
                 .student("Beto", null)
                 .sent("a", "AC");
-        var after = new Graded()
+        var after = new ReportBuilder()
                 .problem("a", 10)
                 .student("Ana Ruiz", "A1")
                 .sent("a", "AC")

@@ -16,7 +16,7 @@ class GradeTableTest {
 
     @Test
     void eachStudentHasARowWithTheReasonForAllThatIsNotAPlainScore() throws IOException {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 100)
                 .problem("b", 100)
                 .student("Ruiz, Ana", "007")
@@ -41,7 +41,7 @@ class GradeTableTest {
         assertThat(csv(book, "es", DecimalMark.COMMA))
                 .startsWith("\uFEFFEstudiante;ID;")
                 .contains("\r\nRuiz, Ana;\"=\"\"007\"\"\";33,33;90;6,17;b: con retraso");
-        assertThat(Graded.withFile(csv(book, "es", DecimalMark.COMMA).getBytes(UTF_8), Roster::read)
+        assertThat(ReportBuilder.withFile(csv(book, "es", DecimalMark.COMMA).getBytes(UTF_8), Roster::read)
                         .people())
                 .extracting(Roster.Person::id)
                 .containsExactly("007", "2", null, "4");
@@ -50,7 +50,7 @@ class GradeTableTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "a\n=1", "a;=1", "a,=1", "a;\"=1\""})
     void noNameStartsAFormulaWhereverTheFileIsCut(String name) throws IOException {
-        var book = new Graded().problem("a", 1).student(name, null).book();
+        var book = new ReportBuilder().problem("a", 1).student(name, null).book();
 
         assertThat(csv(book, "en", DecimalMark.POINT))
                 .doesNotContainPattern("[\n,;\t]\"*[-=+@]")

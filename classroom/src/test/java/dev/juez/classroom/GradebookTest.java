@@ -23,9 +23,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GradebookTest {
-    private static Graded ana(String a, String b) {
-        var graded =
-                new Graded().problem("a", 100).problem("b", 50).problem("c", 0).student("Ana", "1");
+    private static ReportBuilder ana(String a, String b) {
+        var graded = new ReportBuilder()
+                .problem("a", 100)
+                .problem("b", 50)
+                .problem("c", 0)
+                .student("Ana", "1");
         Stream.ofNullable(a).flatMap(sent -> Stream.of(sent.split(", "))).forEach(what -> graded.sent("a", what));
         Stream.ofNullable(b).forEach(what -> graded.sent("b", what));
         return graded;
@@ -61,12 +64,12 @@ class GradebookTest {
                                   |            | {students: {Ana: {b: 1/2}}}                          | 25
             """)
     void theRulesGiveHerTotal(String a, String b, String rules, String total) {
-        assertThat(Graded.totals(ana(a, b).under(rules))).isEqualTo(total);
+        assertThat(ReportBuilder.totals(ana(a, b).under(rules))).isEqualTo(total);
     }
 
     @Test
     void aFileForNoProblemLeavesTheTotalEmptyOnlyWhileAProblemLacksOne() {
-        var graded = new Graded()
+        var graded = new ReportBuilder()
                 .problem("a", 10)
                 .problem("b", 10)
                 .student("Ana", null)
@@ -77,12 +80,12 @@ class GradebookTest {
                 .sent("b", "AC")
                 .sent("", "NOT_GRADED");
 
-        assertThat(Graded.totals(graded.book())).isEqualTo("NOT_GRADED 20");
+        assertThat(ReportBuilder.totals(graded.book())).isEqualTo("NOT_GRADED 20");
     }
 
     @Test
     void noticesComeGravestFirstAndGoOnceSheHasSettledThem() {
-        var graded = new Graded()
+        var graded = new ReportBuilder()
                 .problem("a", 100)
                 .problem("b", 100)
                 .student("Caro", null)
@@ -92,7 +95,7 @@ class GradebookTest {
                 .student("Ana", "2")
                 .sent("a", "JE");
 
-        assertThat(Graded.totals(graded.book())).isEqualTo("NOT_SENT 0 JUDGE_ERROR");
+        assertThat(ReportBuilder.totals(graded.book())).isEqualTo("NOT_SENT 0 JUDGE_ERROR");
         assertThat(graded.book().notices())
                 .map(notice -> notice.kind().name())
                 .containsExactly("JUDGE_ERROR", "NOBODY_SENT", "SAME_NAME", "SAME_NAME", "ATTEMPTS", "SENT_NOTHING");

@@ -1,8 +1,8 @@
 package dev.juez.classroom;
 
-import static dev.juez.classroom.Downloads.files;
-import static dev.juez.classroom.Downloads.rows;
-import static dev.juez.classroom.Downloads.zip;
+import static dev.juez.classroom.DownloadFixture.files;
+import static dev.juez.classroom.DownloadFixture.rows;
+import static dev.juez.classroom.DownloadFixture.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** People whose names are equal or alike, in one or several downloads and lists. */
 class NamesakesTest {
-    private Downloads downloads;
+    private DownloadFixture downloads;
 
     @BeforeEach
     void writeProblems(@TempDir Path folder) throws IOException {
-        downloads = new Downloads(folder);
+        downloads = new DownloadFixture(folder);
     }
 
     private List<Path> twoCourses() throws IOException {

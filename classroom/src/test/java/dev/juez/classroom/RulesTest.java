@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesTest {
-    private final Graded graded = new Graded()
+    private final ReportBuilder graded = new ReportBuilder()
             .problem("suma", 100)
             .problem("dos-primos", 100)
             .student("José Núñez", "0412", "pepe", "jn@uni.mx")
@@ -36,7 +36,7 @@ class RulesTest {
                 "jose nunez: {Dos Primos: 50}"
             })
     void sheNamesAStudentAndAGradeInManyWays(String line) {
-        assertThat(Graded.totals(graded.under("scale: 10\nstudents:\n  " + line)))
+        assertThat(ReportBuilder.totals(graded.under("scale: 10\nstudents:\n  " + line)))
                 .isEqualTo("7.5 5 0");
     }
 
@@ -76,17 +76,19 @@ class RulesTest {
 
     @Test
     void aBareTotalIsInDoubtBesideAWorksheetWithAnotherMaximum() {
-        var applied = Graded.rules("students: {pepe: 8, 1: 9/10}").applyTo(graded.book(), Optional.of(BigDecimal.TEN));
+        var applied =
+                ReportBuilder.rules("students: {pepe: 8, 1: 9/10}").applyTo(graded.book(), Optional.of(BigDecimal.TEN));
 
         assertThat(applied.faults()).singleElement().asString().contains("Write 8/10 or 8/200");
-        assertThat(Graded.totals(applied.book())).isEqualTo("100 180 0");
+        assertThat(ReportBuilder.totals(applied.book())).isEqualTo("100 180 0");
     }
 
     @Test
     void anOptionReplacesItsOwnSavedRuleAndHandGradesFollowTheScale() {
         var saved = graded.under("{scale: 10, late_penalty: 50, students: {2: 8}}");
 
-        assertThat(Graded.totals(over(saved, "100", "suma=1,5,dos-primos=0,5").book()))
+        assertThat(ReportBuilder.totals(
+                        over(saved, "100", "suma=1,5,dos-primos=0,5").book()))
                 .isEqualTo("37.5 75 80");
     }
 
@@ -94,22 +96,22 @@ class RulesTest {
     void aFileReplacesAllSavedAdjustmentsAndSaysThatThePenaltyStays() {
         var saved = graded.under("{scale: 10, late_penalty: 50, students: {2: 8}}");
 
-        var applied = Graded.rules("students: {1: 9}").applyTo(saved, Optional.empty());
+        var applied = ReportBuilder.rules("students: {1: 9}").applyTo(saved, Optional.empty());
 
-        assertThat(Graded.totals(applied.book())).isEqualTo("2.5 9 0");
+        assertThat(ReportBuilder.totals(applied.book())).isEqualTo("2.5 9 0");
         assertThat(applied.warnings()).singleElement().asString().contains("50% still applies");
     }
 
     @ParameterizedTest
     @CsvSource({"deadline: 2026-03-01, deadline has no effect", "late_penalty: 10, penalty has no effect"})
     void aRuleThatCanDoNothingIsWarnedOf(String rules, String warning) {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 1)
                 .student("Ana", null)
                 .sent("a", "AC")
                 .book();
 
-        assertThat(Graded.rules(rules).applyTo(book, Optional.empty()).warnings())
+        assertThat(ReportBuilder.rules(rules).applyTo(book, Optional.empty()).warnings())
                 .singleElement()
                 .asString()
                 .contains(warning);

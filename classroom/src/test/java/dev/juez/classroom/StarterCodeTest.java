@@ -1,9 +1,9 @@
 package dev.juez.classroom;
 
-import static dev.juez.classroom.Downloads.SUM;
-import static dev.juez.classroom.Downloads.WRONG;
-import static dev.juez.classroom.Downloads.files;
-import static dev.juez.classroom.Downloads.rows;
+import static dev.juez.classroom.DownloadFixture.SUM;
+import static dev.juez.classroom.DownloadFixture.WRONG;
+import static dev.juez.classroom.DownloadFixture.files;
+import static dev.juez.classroom.DownloadFixture.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,11 +17,11 @@ class StarterCodeTest {
     /** It passes the only secret case by chance, and fails the sample. */
     private static final String STARTER = "# Escribe aquí\nprint(5)\n";
 
-    private Downloads downloads;
+    private DownloadFixture downloads;
 
     @BeforeEach
     void writeProblems(@TempDir Path folder) throws IOException {
-        downloads = new Downloads(folder);
+        downloads = new DownloadFixture(folder);
     }
 
     @Test

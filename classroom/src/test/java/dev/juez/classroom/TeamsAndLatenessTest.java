@@ -1,7 +1,7 @@
 package dev.juez.classroom;
 
-import static dev.juez.classroom.Downloads.files;
-import static dev.juez.classroom.Downloads.rows;
+import static dev.juez.classroom.DownloadFixture.files;
+import static dev.juez.classroom.DownloadFixture.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -28,11 +28,11 @@ class TeamsAndLatenessTest {
             "Gil, Beto",52,A,
             """;
 
-    private Downloads downloads;
+    private DownloadFixture downloads;
 
     @BeforeEach
     void writeProblems(@TempDir Path folder) throws IOException {
-        downloads = new Downloads(folder);
+        downloads = new DownloadFixture(folder);
     }
 
     private Worksheet.Filled fill(String sheet, Gradebook book) throws IOException {

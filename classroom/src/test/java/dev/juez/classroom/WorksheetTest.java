@@ -35,7 +35,7 @@ class WorksheetTest {
             "Student, Test",9,x,B,,,
             """;
 
-    private final Graded graded = new Graded()
+    private final ReportBuilder graded = new ReportBuilder()
             .problem("suma", 100)
             .student("José Núñez", "412")
             .sent("suma", "AC AC WA")
@@ -47,7 +47,7 @@ class WorksheetTest {
             .sent("suma", "JE");
 
     private static Worksheet.Filled fill(byte[] sheet, String column, Gradebook book) {
-        return Graded.withFile(sheet, file -> Worksheet.read(file, Optional.ofNullable(column)))
+        return ReportBuilder.withFile(sheet, file -> Worksheet.read(file, Optional.ofNullable(column)))
                 .fill(book, Locale.ENGLISH, Optional.empty());
     }
 
@@ -106,7 +106,7 @@ class WorksheetTest {
 
     @Test
     void blackboardsColumnHoldsItsMaximum() throws IOException {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 100)
                 .student("aruiz", null)
                 .sent("a", "AC WA")
@@ -144,7 +144,7 @@ class WorksheetTest {
             7.125    | 7.125
             """)
     void moodlesMaximumMayHaveAnyDecimalsAndNoGradePassesIt(String maximum, String fullMarks) throws IOException {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 100)
                 .student("José Núñez", "412")
                 .sent("a", "AC")
@@ -170,7 +170,10 @@ class WorksheetTest {
 
     @Test
     void aZeroForSendingNothingFillsOnlyAnEmptyCell() throws IOException {
-        var book = new Graded().problem("a", 100).student("José Núñez", "412").under("absent: 0");
+        var book = new ReportBuilder()
+                .problem("a", 100)
+                .student("José Núñez", "412")
+                .under("absent: 0");
 
         assertThat(text(fill(moodle("", "3.00", "Yes", "Mine"), null, book))).contains(";0.00;");
         assertThat(text(fill(moodle("2.50", "3.00", "Yes", "Oral"), null, book)))
@@ -193,7 +196,7 @@ class WorksheetTest {
             Nota: 0/10, no compila                                                             ! Nota: 0/10, no compila
             """)
     void anEarlierSummaryFollowsTheGradeAndWhatWasTypedStays(String old, String expected) throws IOException {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("suma", 100)
                 .problem("b", 100)
                 .student("José Núñez", "412")
@@ -209,7 +212,7 @@ class WorksheetTest {
 
     @Test
     void theSummaryCountsSamplesApart() throws IOException {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 100, 1000, "sample/1", "secret/1", "secret/2")
                 .student("José Núñez", "412")
                 .sent("a", "AC WA WA")
@@ -221,7 +224,7 @@ class WorksheetTest {
 
     @Test
     void aTeamsGradeGoesToEachMemberAndAnotherAssignmentsSheetIsDoubted() throws IOException {
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 100)
                 .student("Equipo 1", "7")
                 .sent("a", "AC")
@@ -292,7 +295,7 @@ class WorksheetTest {
                         + row.apply(List.of("Participant 1", others.get(2), "10.00", others.get(3), hers))
                         + (lastEnd ? end : ""))
                 .getBytes(charset);
-        var book = new Graded()
+        var book = new ReportBuilder()
                 .problem("a", 100)
                 .student("Participant", "412")
                 .sent("a", "AC WA")

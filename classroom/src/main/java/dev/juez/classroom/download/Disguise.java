@@ -1,9 +1,9 @@
 package dev.juez.classroom.download;
 
 import dev.juez.checker.LanguageTable;
-import dev.juez.classroom.layout.Delivery;
-import dev.juez.classroom.layout.Piece;
-import dev.juez.classroom.layout.Plain;
+import dev.juez.classroom.layout.DownloadedFile;
+import dev.juez.classroom.layout.FileAttribution;
+import dev.juez.classroom.layout.PlainFolderLayout;
 import dev.juez.files.BadInputException;
 import dev.juez.files.text.TextFiles;
 import java.util.Optional;
@@ -30,20 +30,20 @@ final class Disguise {
      */
     record Plainly(String path, Optional<String> text, boolean guessed) {}
 
-    static Plainly seeThrough(Piece piece, Delivery delivery, LanguageTable languages) {
-        var path = unnumbered(delivery);
+    static Plainly seeThrough(DownloadedFile downloaded, FileAttribution attribution, LanguageTable languages) {
+        var path = unnumbered(attribution);
         var bare = path.replaceFirst("(?i)\\.txt$", "");
         if (languages.isCode(bare)) {
             return new Plainly(bare, Optional.empty(), false);
         }
-        boolean typed = delivery.form() == Delivery.Form.TYPED;
+        boolean typed = attribution.form() == FileAttribution.Form.TYPED;
         boolean mayBeCode = typed
-                || (delivery.form() != Delivery.Form.LOOSE
+                || (attribution.form() != FileAttribution.Form.LOOSE
                         && (!bare.equals(path) || UNMARKED.matcher(path).matches())
-                        && !Plain.isList(piece.fileName()));
-        if (mayBeCode && piece.file().toFile().length() <= MOST_GUESSED_BYTES) {
+                        && !PlainFolderLayout.isTeachersFile(downloaded.fileName()));
+        if (mayBeCode && downloaded.file().toFile().length() <= MOST_GUESSED_BYTES) {
             try {
-                var text = typed ? typedIn(TextFiles.read(piece.file())) : TextFiles.read(piece.file());
+                var text = typed ? typedIn(TextFiles.read(downloaded.file())) : TextFiles.read(downloaded.file());
                 var extension = languages.extensionFor(text);
                 // A binary or a script with no extension is run as it is.
                 if (extension.isPresent()
@@ -60,10 +60,10 @@ final class Disguise {
     }
 
     /** Its path without the number that the system may have added. */
-    static String unnumbered(Delivery delivery) {
-        return delivery.form() == Delivery.Form.NUMBERED
-                ? NUMBER.matcher(delivery.inner()).replaceFirst("")
-                : delivery.inner();
+    static String unnumbered(FileAttribution attribution) {
+        return attribution.form() == FileAttribution.Form.NUMBERED
+                ? NUMBER.matcher(attribution.ownPath()).replaceFirst("")
+                : attribution.ownPath();
     }
 
     /** The lines of a page, with their indentation. */

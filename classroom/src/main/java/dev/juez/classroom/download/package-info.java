@@ -1,4 +1,7 @@
-/** Turns zips and folders into programs on disk, each with its sender. It writes only in a temporary folder. */
+/**
+ * Unpacks the teacher's zips and folders, and finds each sender's programs in them. It writes only in a temporary
+ * folder.
+ */
 @NullMarked
 package dev.juez.classroom.download;
 

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What a layout is told from.
+ * The unpacked files of a zip or a folder, from which its layout is detected.
  *
- * @param name the zip's or the folder's
- * @param repositories the folders that Git was used in
+ * @param name the name of the zip or the folder
+ * @param repositories the folders that are Git repositories
  */
-public record Download(String name, List<Piece> pieces, Set<String> repositories) {}
+public record Download(String name, List<DownloadedFile> downloadedFiles, Set<String> repositories) {}

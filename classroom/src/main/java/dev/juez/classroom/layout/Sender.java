@@ -4,21 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone as a download names her.
+ * A student or a team, as a download names them.
  *
- * @param aliases what else the download calls her
+ * @param aliases other names that the download gives the sender
  */
 public record Sender(String name, @Nullable String id, IdKind idKind, List<String> aliases) {
-    /** Which system gave the id. */
+    /** The platform that assigned the id. */
     public enum IdKind {
-        /** A participant's number, which is another in each assignment, or a team's. */
+        /** A participant number, which differs in each assignment, or a team's number. */
         MOODLE,
-        /** A user's number. A group's work has that of one member. */
+        /** A user's id. A group's submission carries the id of one member. */
         CANVAS,
         OTHER
     }
 
-    /** One who is known by name alone. */
+    /** A sender with a name and no id. */
     public static Sender named(String name) {
         return new Sender(name, null, IdKind.OTHER, List.of());
     }

@@ -6,47 +6,53 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Sorts into people the bundles that have one name and are known not to be all one person's. */
+/** Separates senders who share a name, when the downloads show that they are not all the same person. */
 final class Namesakes {
-    private final Sections sections;
-    private final Map<String, List<Bundle>> byName;
+    private final ClassSections sections;
+    private final Map<String, List<SenderFiles>> byName;
 
-    Namesakes(List<Bundle> bundles, Sections sections) {
+    Namesakes(List<SenderFiles> allSenderFiles, ClassSections sections) {
         this.sections = sections;
-        byName = new HashMap<>(bundles.stream()
-                .collect(Collectors.groupingBy(bundle -> bundle.sender().name())));
+        byName = new HashMap<>(allSenderFiles.stream()
+                .collect(Collectors.groupingBy(
+                        senderFiles -> senderFiles.sender().name())));
         byName.values().removeIf(this::mayBeOnePerson);
     }
 
-    /** What is equal for one person's bundles; empty if nobody else has her name. */
-    Optional<List<Object>> keyOf(Bundle bundle) {
-        var name = bundle.sender().name();
+    /** A key that is equal for all the files of one person; empty if no other person has this sender's name. */
+    Optional<List<Object>> keyOf(SenderFiles senderFiles) {
+        var name = senderFiles.sender().name();
         var named = byName.get(name);
         if (named == null) {
             return Optional.empty();
         }
-        var id = bundle.sender().id();
+        var id = senderFiles.sender().id();
         boolean idDecides = id != null
-                && (!bundle.isFromMoodle()
+                && (!senderFiles.isFromMoodle()
                         || named.stream()
                                         .filter(other ->
                                                 id.equals(other.sender().id()))
                                         .count()
                                 > 1);
-        // Moodle's ids change with the assignment, so she is joined to those whom nothing tells from her or each other.
-        var alike = named.stream().filter(other -> !areApart(bundle, other)).toList();
+        // Moodle's ids change with each assignment, so senders are joined when nothing shows that any two of them
+        // differ.
+        var alike =
+                named.stream().filter(other -> !areApart(senderFiles, other)).toList();
         return Optional.of(List.of(
                 name,
-                !idDecides && mayBeOnePerson(alike) ? alike : bundle.mark().orElse("")));
+                !idDecides && mayBeOnePerson(alike)
+                        ? alike
+                        : senderFiles.distinguishingLabel().orElse("")));
     }
 
-    private boolean mayBeOnePerson(List<Bundle> bundles) {
-        return bundles.stream().noneMatch(one -> bundles.stream().anyMatch(other -> areApart(one, other)));
+    private boolean mayBeOnePerson(List<SenderFiles> allSenderFiles) {
+        return allSenderFiles.stream()
+                .noneMatch(one -> allSenderFiles.stream().anyMatch(other -> areApart(one, other)));
     }
 
-    private boolean areApart(Bundle one, Bundle other) {
+    private boolean areApart(SenderFiles one, SenderFiles other) {
         boolean sameId = one.sender().id() != null
                 && one.sender().id().equals(other.sender().id());
-        return one.isApartFrom(other) || (!sameId && sections.areOfDifferentClasses(one, other));
+        return one.isKnownToDifferFrom(other) || (!sameId && sections.areOfDifferentClasses(one, other));
     }
 }

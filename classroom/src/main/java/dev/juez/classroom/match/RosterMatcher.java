@@ -1,15 +1,14 @@
 package dev.juez.classroom.match;
 
-import dev.juez.classroom.sheet.RosterPerson;
-import dev.juez.classroom.sheet.RosterIndex;
-import dev.juez.classroom.download.Handin;
-import dev.juez.classroom.layout.FileNames;
-import dev.juez.classroom.layout.Mentions;
+import dev.juez.classroom.download.StudentFile;
+import dev.juez.classroom.identity.AssignmentWords;
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.classroom.layout.FileNameParts;
+import dev.juez.classroom.layout.ProblemMentions;
 import dev.juez.classroom.layout.Sender;
-import dev.juez.classroom.name.AssignmentWords;
-import dev.juez.classroom.name.Folded;
-import dev.juez.classroom.name.Identity;
-import dev.juez.classroom.sheet.RosterRow;
+import dev.juez.classroom.roster.RosterIndex;
+import dev.juez.classroom.roster.RosterPerson;
+import dev.juez.classroom.roster.RosterRow;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import java.nio.file.Path;
@@ -25,26 +24,29 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the person in the roster who sent each bundle. A name is not enough where she may have a namesake. */
+/**
+ * Finds each sender in the roster. A name alone is not enough when the sender may be someone else with the same name.
+ */
 final class RosterMatcher {
     private final RosterIndex roster;
     private final AssignmentWords assignment;
 
-    RosterMatcher(RosterIndex roster, List<Handin> handins, Mentions problems) {
+    RosterMatcher(RosterIndex roster, List<StudentFile> studentFiles, ProblemMentions problems) {
         this.roster = roster;
-        assignment = problems.words().with(wordsOfMostSenders(handins));
+        assignment = problems.assignmentWords().with(wordsOfMostSenders(studentFiles));
     }
 
-    /** A word that most of the class puts in its files' names, and that is nobody's name, is the assignment's. */
-    private List<String> wordsOfMostSenders(List<Handin> handins) {
-        var senders =
-                handins.stream().map(each -> each.delivery().sender().name()).collect(Collectors.toSet());
+    /** Words that most senders' names contain, and that are in no student's name, describe the assignment. */
+    private List<String> wordsOfMostSenders(List<StudentFile> studentFiles) {
+        var senders = studentFiles.stream()
+                .map(each -> each.delivery().sender().name())
+                .collect(Collectors.toSet());
         var ofPeople = roster.people().stream()
-                .flatMap(person -> Folded.of(person.name()).stream())
+                .flatMap(person -> FoldedText.words(person.name()).stream())
                 .collect(Collectors.toSet());
         var uses = senders.stream()
-                .flatMap(name -> FileNames.wordsIn(name).stream()
-                        .map(word -> Folded.squashed(word.group()))
+                .flatMap(name -> FileNameParts.wordsIn(name).stream()
+                        .map(word -> FoldedText.joinedWords(word.group()))
                         .distinct())
                 .filter(word -> !ofPeople.contains(word))
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
@@ -54,7 +56,7 @@ final class RosterMatcher {
                 .toList();
     }
 
-    /** The one person whom a sender's name or id fits, whatever else came with her files. */
+    /** The only student who fits a sender's name, id or aliases. */
     Optional<RosterPerson> find(Sender sender) {
         return roster.find(sender.name(), sender.id())
                 .or(() -> sender.aliases().stream()
@@ -63,49 +65,52 @@ final class RosterMatcher {
                 .or(() -> sender.id() == null ? roster.mentionedIn(sender.name(), assignment) : Optional.empty());
     }
 
-    /** What was cut from a loose file's name as its problem may have been part of hers. */
-    Optional<RosterPerson> findByFileName(Handin handin) {
-        return roster.mentionedIn(handin.names().get(0), assignment);
+    /**
+     * Searches a loose file's whole name, since the part that was taken for a problem may belong to the student's name.
+     */
+    Optional<RosterPerson> findByFileName(StudentFile studentFile) {
+        return roster.mentionedIn(studentFile.problemHints().get(0), assignment);
     }
 
     /**
-     * The person behind each of these bundles, where there is no doubt.
+     * Maps each sender to a student of the roster, leaving out the doubtful ones.
      *
-     * @param progress is told of Canvas groups whose other members are unknown
+     * @param progress is warned of Canvas groups whose other members are unknown
      */
-    IdentityHashMap<Bundle, RosterPerson> match(List<Bundle> bundles, Sections sections, Progress progress) {
-        var found = new IdentityHashMap<Bundle, RosterPerson>();
+    IdentityHashMap<SenderFiles, RosterPerson> match(
+            List<SenderFiles> allSenderFiles, ClassSections sections, Progress progress) {
+        var found = new IdentityHashMap<SenderFiles, RosterPerson>();
         var canvasGroups = new TreeSet<String>();
-        for (var bundle : bundles) {
-            find(bundle.sender())
-                    .or(() -> bundle.isLoose() && !bundle.mapped()
-                            ? findByFileName(bundle.handins().get(0))
+        for (var senderFiles : allSenderFiles) {
+            find(senderFiles.sender())
+                    .or(() -> senderFiles.isLoose() && !senderFiles.mapped()
+                            ? findByFileName(senderFiles.studentFiles().get(0))
                             : Optional.empty())
                     .ifPresentOrElse(
-                            person -> found.put(bundle, person),
-                            () -> canvasGroupMember(bundle.sender()).ifPresent(member -> {
-                                found.put(bundle, member);
-                                canvasGroups.add(bundle.sender().name());
+                            person -> found.put(senderFiles, person),
+                            () -> canvasGroupMember(senderFiles.sender()).ifPresent(member -> {
+                                found.put(senderFiles, member);
+                                canvasGroups.add(senderFiles.sender().name());
                             }));
         }
         if (!canvasGroups.isEmpty()) {
             progress.warn(
                     Message.of("classroom", "roster.canvas-groups", canvasGroups.size(), List.copyOf(canvasGroups)));
         }
-        var persons = new IdentityHashMap<Bundle, RosterPerson>();
+        var persons = new IdentityHashMap<SenderFiles, RosterPerson>();
         for (var section : sections.all()) {
             var sameIds = filesWithIdsOf(section, found);
             boolean otherClass = isOfAnotherClass(section, sections, found);
-            for (var bundle : section) {
-                Optional.ofNullable(found.get(bundle))
-                        .or(() -> amongNamesakes(bundle.sender(), section, found))
-                        .filter(person -> bundle.mapped()
-                                || hasIdOf(person, bundle.sender())
-                                || !(otherClass || hasAnotherId(person, bundle.sender(), sameIds)))
-                        .ifPresent(person -> persons.put(bundle, person));
+            for (var senderFiles : section) {
+                Optional.ofNullable(found.get(senderFiles))
+                        .or(() -> amongNamesakes(senderFiles.sender(), section, found))
+                        .filter(person -> senderFiles.mapped()
+                                || hasIdOf(person, senderFiles.sender())
+                                || !(otherClass || hasAnotherId(person, senderFiles.sender(), sameIds)))
+                        .ifPresent(person -> persons.put(senderFiles, person));
             }
         }
-        dropRivalClaims(persons, sections);
+        dropConflictingMatches(persons, sections);
         return persons;
     }
 
@@ -118,9 +123,12 @@ final class RosterMatcher {
         return only(roster.people(), row -> row.hasCanvasId() && hasIdOf(row, sender));
     }
 
-    /** Of two namesakes in different lists, she is the one in the list that has all those who came with her. */
+    /**
+     * Among students with the same name in different roster files, picks the one listed with all the sender's
+     * classmates.
+     */
     private Optional<RosterPerson> amongNamesakes(
-            Sender sender, List<Bundle> section, IdentityHashMap<Bundle, RosterPerson> found) {
+            Sender sender, List<SenderFiles> section, IdentityHashMap<SenderFiles, RosterPerson> found) {
         var namesakes = roster.candidates(sender.name(), sender.id());
         if (namesakes.size() < 2) {
             return Optional.empty();
@@ -133,7 +141,7 @@ final class RosterMatcher {
                 row -> !classmates.isEmpty()
                         && classmates.stream()
                                 .allMatch(other -> roster.rowsOf(other).stream()
-                                        .anyMatch(hers -> hers.file().equals(row.file()))));
+                                        .anyMatch(own -> own.file().equals(row.file()))));
     }
 
     private Optional<RosterPerson> only(List<RosterPerson> people, Predicate<RosterRow> test) {
@@ -143,12 +151,12 @@ final class RosterMatcher {
         return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
     }
 
-    /** The roster's files that give people the same ids as this download does. */
-    private Set<Path> filesWithIdsOf(List<Bundle> section, IdentityHashMap<Bundle, RosterPerson> found) {
+    /** The roster files that use the same ids as this section's download. */
+    private Set<Path> filesWithIdsOf(List<SenderFiles> section, IdentityHashMap<SenderFiles, RosterPerson> found) {
         return section.stream()
-                .flatMap(bundle -> Stream.ofNullable(found.get(bundle))
+                .flatMap(senderFiles -> Stream.ofNullable(found.get(senderFiles))
                         .flatMap(person -> roster.rowsOf(person).stream())
-                        .filter(row -> hasIdOf(row, bundle.sender())))
+                        .filter(row -> hasIdOf(row, senderFiles.sender())))
                 .map(RosterRow::file)
                 .collect(Collectors.toSet());
     }
@@ -160,9 +168,12 @@ final class RosterMatcher {
                         .anyMatch(row -> row.person().id() != null && filesWithSameIds.contains(row.file()));
     }
 
-    /** Whether most of these senders are not in the roster, which is that of another class among the downloads. */
+    /**
+     * Whether most of a section's senders are missing from the roster, while the roster fits a different class's
+     * download.
+     */
     private static boolean isOfAnotherClass(
-            List<Bundle> section, Sections sections, IdentityHashMap<Bundle, RosterPerson> found) {
+            List<SenderFiles> section, ClassSections sections, IdentityHashMap<SenderFiles, RosterPerson> found) {
         long listed = section.stream().filter(found::containsKey).count();
         var one = section.get(0);
         return 2 * listed < section.size()
@@ -174,19 +185,23 @@ final class RosterMatcher {
                                 other -> one.isInAnotherGroupThan(other) || sections.areOfDifferentClasses(one, other));
     }
 
-    /** Nobody is taken for two senders whom the downloads tell apart, unless her id is one's. */
-    private static void dropRivalClaims(IdentityHashMap<Bundle, RosterPerson> persons, Sections sections) {
-        var claims = new IdentityHashMap<RosterPerson, List<Bundle>>();
-        persons.forEach((bundle, person) ->
-                claims.computeIfAbsent(person, unseen -> new ArrayList<>()).add(bundle));
-        claims.forEach((person, hers) -> {
-            boolean several = hers.stream()
-                    .anyMatch(one -> hers.stream()
-                            .anyMatch(other -> one.isApartFrom(other)
-                                    || (Sections.nameDifferentCourses(one, other)
+    /**
+     * If senders known to be different people match one student, keeps only the matches that the student's id confirms.
+     */
+    private static void dropConflictingMatches(
+            IdentityHashMap<SenderFiles, RosterPerson> persons, ClassSections sections) {
+        var matchesByPerson = new IdentityHashMap<RosterPerson, List<SenderFiles>>();
+        persons.forEach((senderFiles, person) -> matchesByPerson
+                .computeIfAbsent(person, unseen -> new ArrayList<>())
+                .add(senderFiles));
+        matchesByPerson.forEach((person, own) -> {
+            boolean several = own.stream()
+                    .anyMatch(one -> own.stream()
+                            .anyMatch(other -> one.isKnownToDifferFrom(other)
+                                    || (ClassSections.nameDifferentCourses(one, other)
                                             && sections.areOfDifferentClasses(one, other))));
-            hers.stream()
-                    .filter(bundle -> several && !hasIdOf(person, bundle.sender()))
+            own.stream()
+                    .filter(senderFiles -> several && !hasIdOf(person, senderFiles.sender()))
                     .forEach(persons::remove);
         });
     }

@@ -1,8 +1,8 @@
 package dev.juez.classroom.match;
 
-import dev.juez.classroom.sheet.RosterPerson;
-import dev.juez.classroom.sheet.RosterIndex;
-import dev.juez.classroom.name.Folded;
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.classroom.roster.RosterIndex;
+import dev.juez.classroom.roster.RosterPerson;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,26 +10,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Finds who is in the team that sent a bundle, from the roster's column of teams. */
+/** Finds the members of a team that sent files, from the roster's team column. */
 final class TeamMembers {
     private final RosterIndex roster;
-    private final List<Bundle> bundles;
+    private final List<SenderFiles> allSenderFiles;
 
-    TeamMembers(RosterIndex roster, List<Bundle> bundles) {
+    TeamMembers(RosterIndex roster, List<SenderFiles> allSenderFiles) {
         this.roster = roster;
-        this.bundles = bundles;
+        this.allSenderFiles = allSenderFiles;
     }
 
-    /** Whether the sender is named as a team of the roster. Its id is then no person's. */
-    boolean isTeam(Bundle bundle) {
-        return !membersByFile(bundle.sender().name()).isEmpty();
+    /** Whether the sender is a team of the roster, in which case its id is not a student's. */
+    boolean isTeam(SenderFiles senderFiles) {
+        return !membersByFile(senderFiles.sender().name()).isEmpty();
     }
 
-    /** The members; none if two teams have that name, in the roster or in the downloads. */
-    List<RosterPerson> of(Bundle team) {
+    /** The team's members; empty if two different teams have that name, in the roster or in the downloads. */
+    List<RosterPerson> of(SenderFiles team) {
         var lineUps =
                 membersByFile(team.sender().name()).values().stream().distinct().toList();
-        return lineUps.size() == 1 && bundles.stream().noneMatch(other -> areNamesakes(team, other))
+        return lineUps.size() == 1 && allSenderFiles.stream().noneMatch(other -> areNamesakes(team, other))
                 ? lineUps.get(0)
                 : List.of();
     }
@@ -46,10 +46,10 @@ final class TeamMembers {
     }
 
     /** Moodle gives a team the same id in every assignment. */
-    private static boolean areNamesakes(Bundle one, Bundle other) {
-        return Folded.squashed(one.sender().name())
-                        .equals(Folded.squashed(other.sender().name()))
-                && (one.isApartFrom(other)
+    private static boolean areNamesakes(SenderFiles one, SenderFiles other) {
+        return FoldedText.joinedWords(one.sender().name())
+                        .equals(FoldedText.joinedWords(other.sender().name()))
+                && (one.isKnownToDifferFrom(other)
                         || (one.isFromMoodle()
                                 && other.isFromMoodle()
                                 && !Objects.equals(

@@ -1,29 +1,33 @@
 package dev.juez.classroom.match;
 
-import dev.juez.classroom.download.Handin;
-import dev.juez.classroom.layout.Mentions;
-import dev.juez.classroom.sheet.RosterRow;
+import dev.juez.classroom.download.StudentFile;
+import dev.juez.classroom.layout.ProblemMentions;
+import dev.juez.classroom.roster.RosterRow;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the files that a worksheet's "late" is about. A worksheet speaks of one assignment, and there may be several. */
+/**
+ * Finds the files that a "late" status in a worksheet applies to. A worksheet covers one assignment, and several may be
+ * graded together.
+ */
 final class WorksheetLateness {
     private WorksheetLateness() {}
 
     /**
-     * Those of a person's files that came late.
+     * The files of one student that were late.
      *
-     * @param rows what the roster's files say of her
-     * @param progress is told if she was late, but it is not known in which assignment
+     * @param rows the student's rows in the roster files
+     * @param progress is warned if the student was late in an assignment that cannot be identified
      */
-    static List<Handin> lateFiles(List<RosterRow> rows, List<Bundle> hers, Mentions problems, Progress progress) {
-        var late = new ArrayList<Handin>();
+    static List<StudentFile> lateFiles(
+            List<RosterRow> rows, List<SenderFiles> ownFiles, ProblemMentions problems, Progress progress) {
+        var late = new ArrayList<StudentFile>();
         for (var row : rows) {
-            if (row.person().late() && !hers.isEmpty()) {
-                var files = filesOfAssignment(row, hers, problems);
+            if (row.person().late() && !ownFiles.isEmpty()) {
+                var files = filesOfAssignment(row, ownFiles, problems);
                 if (files.isEmpty()) {
                     progress.warn(Message.of(
                             "classroom",
@@ -37,20 +41,25 @@ final class WorksheetLateness {
         return late;
     }
 
-    /** The assignment is told by her participant number, or by being her only one, or by the worksheet's name. */
-    private static List<Handin> filesOfAssignment(RosterRow row, List<Bundle> hers, Mentions problems) {
-        var numbered = hers.stream()
-                .filter(bundle -> RosterMatcher.hasIdOf(row, bundle.sender()))
+    /**
+     * Identifies the row's assignment by the participant number, or as the student's only one, or by the worksheet's
+     * name.
+     */
+    private static List<StudentFile> filesOfAssignment(
+            RosterRow row, List<SenderFiles> ownFiles, ProblemMentions problems) {
+        var numbered = ownFiles.stream()
+                .filter(senderFiles -> RosterMatcher.hasIdOf(row, senderFiles.sender()))
                 .toList();
-        // Another participant number is another assignment's. A team's folder has no such number.
-        var possible = hers.stream()
-                .filter(bundle -> numbered.contains(bundle)
-                        || !bundle.isFromMoodle()
-                        || row.isInTeam(bundle.sender().name())
+        // A different participant number means a different assignment. A team's folder has no participant number.
+        var possible = ownFiles.stream()
+                .filter(senderFiles -> numbered.contains(senderFiles)
+                        || !senderFiles.isFromMoodle()
+                        || row.isInTeam(senderFiles.sender().name())
                         || !row.isMoodleParticipant())
                 .toList();
-        var files =
-                possible.stream().flatMap(bundle -> bundle.handins().stream()).toList();
+        var files = possible.stream()
+                .flatMap(senderFiles -> senderFiles.studentFiles().stream())
+                .toList();
         if (!numbered.isEmpty()) {
             int download = numbered.get(0).batch().download();
             return files.stream()
@@ -58,14 +67,14 @@ final class WorksheetLateness {
                             || (file.batch().download() == 0 && problems.all().size() == 1))
                     .toList();
         }
-        if (possible.stream().map(Bundle::batch).distinct().count() == 1
+        if (possible.stream().map(SenderFiles::batch).distinct().count() == 1
                 || problems.all().size() == 1) {
             return files;
         }
         var named = problems.mentionedIn(PathNames.stem(row.file()));
         return files.stream()
                 .filter(file -> named.size() == 1
-                        && file.names().stream()
+                        && file.problemHints().stream()
                                 .anyMatch(name -> problems.mentionedIn(name).equals(named)))
                 .toList();
     }

@@ -1,4 +1,7 @@
-/** Pairs each program with its problem, and each sender with a student. */
+/**
+ * Matches each sender to a student, and each program to its problem. It runs programs only through the judge that it is
+ * given.
+ */
 @NullMarked
 package dev.juez.classroom.match;
 

@@ -5,7 +5,7 @@ import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Verdict;
-import dev.juez.classroom.mark.CaseCount;
+import dev.juez.classroom.grading.CaseCount;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -17,15 +17,18 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Students by cases, with one row for all those who got the same verdict on every case. */
+/** The grid of students by cases. Students who got the same verdict on every case share a row. */
 public final class CaseGrid {
     private static final int HARDEST = 5;
 
-    /** Programs with the same verdicts: one for each case, or none if they were not run. */
+    /**
+     * The programs that got the same verdicts. {@code verdicts} has one for each case, or is empty if they were not
+     * run.
+     */
     public record Row(Verdict verdict, List<Verdict> verdicts, CaseCount failures, List<Entry> entries) {
         /**
-         * For each verdict an SVG path along its cases, a unit each. The style sheet cuts it into cells and gives it a
-         * shape, so that a row of any length is a few elements.
+         * An SVG path for each verdict, one unit long for each case with that verdict. The style sheet draws the cells,
+         * so a row of any length needs only a few elements.
          */
         public Map<Verdict, String> paths() {
             var paths = new EnumMap<Verdict, String>(Verdict.class);
@@ -36,7 +39,7 @@ public final class CaseGrid {
         }
     }
 
-    /** Neighbouring cases. */
+    /** A range of consecutive cases. */
     public record Span(int from, int size) {}
 
     /** A case, and how many programs fail it. */
@@ -107,7 +110,7 @@ public final class CaseGrid {
         return runs;
     }
 
-    /** The commonest first. */
+    /** The rows, those with the most students first. */
     public List<Row> rows() {
         return rows;
     }

@@ -20,35 +20,41 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The instructor's page. */
+/** The data for {@code class.jte}, the instructor's page of the whole class. */
 public final class ClassPage {
-    private static final Frame FRAME = new Frame(
+    private static final PageShell SHELL = new PageShell(
             "class",
             List.of("base", "program", "class", "charts", "dialog", "print"),
-            List.of("page", "table", "listing", "submission", "pair", "grid"));
+            List.of(
+                    "shared",
+                    "grade-table",
+                    "source-listing",
+                    "submission-dialog",
+                    "similar-pair-dialog",
+                    "case-grid"));
 
     private final Gradebook book;
     private final Optional<Changes> changes;
-    private final Words words;
+    private final PageText text;
     private final IdentityHashMap<Entry, Integer> indexes = new IdentityHashMap<>();
     private final Set<String> sharedNames;
 
-    public ClassPage(Gradebook book, Optional<Changes> changes, Words words) {
+    ClassPage(Gradebook book, Optional<Changes> changes, PageText text) {
         this.changes = changes;
         this.book = book;
-        this.words = words;
+        this.text = text;
         book.report().submissions().forEach(entry -> indexes.put(entry, indexes.size()));
         var namesakes = book.course().students().stream().collect(Collectors.groupingBy(Student::name));
         namesakes.values().removeIf(students -> students.size() == 1);
         sharedNames = namesakes.keySet();
     }
 
-    public String html() {
-        return FRAME.around(this);
+    String html() {
+        return SHELL.render(this);
     }
 
-    public Frame frame() {
-        return FRAME;
+    public PageShell shell() {
+        return SHELL;
     }
 
     public Gradebook book() {
@@ -59,17 +65,17 @@ public final class ClassPage {
         return changes;
     }
 
-    public Words words() {
-        return words;
+    public PageText text() {
+        return text;
     }
 
     public String title() {
         return book.course().title().isBlank()
-                ? words.of("untitled")
+                ? text.of("untitled")
                 : book.course().title();
     }
 
-    /** The number by which the page's script knows an entry. */
+    /** The index by which the page's scripts refer to an entry. */
     public int indexOf(Entry entry) {
         return requireNonNull(indexes.get(entry));
     }
@@ -78,7 +84,7 @@ public final class ClassPage {
         return book.report().submissions().get(index);
     }
 
-    /** Her name, and her id if another has the same. */
+    /** The student's name, with the id if another student has the same name. */
     public String nameOf(Student student) {
         return nameOf(student.name(), student.id());
     }
@@ -91,7 +97,7 @@ public final class ClassPage {
         return id != null && sharedNames.contains(name) ? name + " (" + id + ")" : name;
     }
 
-    /** All by which she can be searched for. */
+    /** The name, id and aliases that the search box matches. */
     public String namesOf(Student student) {
         return Stream.of(Stream.of(student.name()), Stream.ofNullable(student.id()), student.aliases().stream())
                 .flatMap(names -> names)
@@ -99,29 +105,29 @@ public final class ClassPage {
     }
 
     public String problemOf(Entry entry) {
-        return titleOf(entry.problem()).orElseGet(() -> words.of("no-problem"));
+        return titleOf(entry.problem()).orElseGet(() -> text.of("no-problem"));
     }
 
     public String problemOf(Changes.Change change) {
-        return change.problem().map(id -> titleOf(id).orElse(id)).orElseGet(() -> words.of("total"));
+        return change.problem().map(id -> titleOf(id).orElse(id)).orElseGet(() -> text.of("total"));
     }
 
     private Optional<String> titleOf(String id) {
         return book.report().problems().stream()
                 .filter(problem -> problem.id().equals(id))
-                .map(words::title)
+                .map(text::title)
                 .findFirst();
     }
 
-    /** By kind, the gravest first. */
+    /** The notices grouped by kind, the most serious first. */
     public Map<Notice.Kind, List<Notice>> notices() {
         return book.notices().stream()
                 .collect(Collectors.groupingBy(
                         Notice::kind, () -> new EnumMap<>(Notice.Kind.class), Collectors.toList()));
     }
 
-    public Spread totals() {
-        return new Spread(
+    public GradeDistribution totals() {
+        return new GradeDistribution(
                 book.standings().stream()
                         .flatMap(standing -> standing.totalOutOf(book.maximum()).stream())
                         .toList(),
@@ -146,7 +152,7 @@ public final class ClassPage {
 
     /** The JSON that the page's script reads. */
     public String data() {
-        return new CaseData(book.report(), words)
+        return new CaseResultsJson(book.report(), text)
                 .json(similarity().map(Similarity::pairs).orElse(List.of()));
     }
 }

@@ -7,32 +7,36 @@ import dev.juez.classroom.Standing;
 import java.util.List;
 import java.util.Set;
 
-/** One student's page. */
-public record FeedbackPage(Gradebook book, Standing standing, Words words, boolean showSecret) {
-    static final Frame FRAME = new Frame("feedback", List.of("base", "program", "feedback", "print"), List.of());
+/** The data for {@code feedback.jte}, one student's feedback page. */
+public record FeedbackPage(Gradebook book, Standing standing, PageText text, boolean showSecret) {
+    static final PageShell SHELL =
+            new PageShell("feedback", List.of("base", "program", "feedback", "print"), List.of());
 
     private static final Set<String> NO_SOURCE = Set.of("document", "not-text", "foreign-binary", "no-program");
 
-    public String html() {
-        return FRAME.around(this);
+    String html() {
+        return SHELL.render(this);
     }
 
-    public Frame frame() {
-        return FRAME;
+    public PageShell shell() {
+        return SHELL;
     }
 
     public RulesView rules() {
-        return new RulesView(book, words);
+        return new RulesView(book, text);
     }
 
-    public Disclosure disclosure(Grade grade, Entry entry) {
-        return new Disclosure(grade.problem(), entry, words, showSecret);
+    public StudentVisibleResults visibleResults(Grade grade, Entry entry) {
+        return new StudentVisibleResults(grade.problem(), entry, text, showSecret);
     }
 
-    /** Why a file was not graded. The report's own reason speaks to the teacher, and may name her files. */
+    /**
+     * Tells the student why a file was not graded. The report's own reason is written for the teacher, and may name the
+     * teacher's files.
+     */
     public String whyNotGraded(Entry entry) {
         var code = entry.reason() == null ? "" : entry.reason().code();
-        return words.of("ungraded."
+        return text.of("ungraded."
                 + switch (code) {
                     case "unmatched", "archive" -> code;
                     default -> NO_SOURCE.contains(code) ? "no-source" : "other";

@@ -4,7 +4,7 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.Grade;
-import dev.juez.classroom.mark.CaseCount;
+import dev.juez.classroom.grading.CaseCount;
 import dev.juez.files.Message;
 import java.util.EnumMap;
 import java.util.List;
@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * How the class did on one problem, by the submissions that count.
+ * One problem's section of the class page, computed from the submissions that count.
  *
- * @param number from 1
+ * @param number the problem's position in the page, from 1
  */
 public record ProblemView(Report.Problem problem, int number, List<Grade> grades) {
     public List<Entry> counted() {
@@ -23,11 +23,11 @@ public record ProblemView(Report.Problem problem, int number, List<Grade> grades
 
     /** How many cases and samples it has. */
     public Message cases() {
-        return CaseCount.of(problem).worded("page.cases");
+        return CaseCount.of(problem).toMessage("page.cases");
     }
 
-    public Spread spread() {
-        return new Spread(
+    public GradeDistribution distribution() {
+        return new GradeDistribution(
                 grades.stream().flatMap(grade -> grade.points().stream()).toList(), problem.maxScore());
     }
 
@@ -41,7 +41,7 @@ public record ProblemView(Report.Problem problem, int number, List<Grade> grades
         return new CaseGrid(problem, counted());
     }
 
-    public Times times() {
-        return new Times(problem.timeLimitMs(), counted());
+    public RunTimeChart times() {
+        return new RunTimeChart(problem.timeLimitMs(), counted());
     }
 }

@@ -8,35 +8,35 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The rules of marking in words, and what they and the teacher's hand did to a grade. */
-public record RulesView(Gradebook book, Words words) {
+/** Describes the grading rules in force, and the effect of late penalties and grades set by hand. */
+public record RulesView(Gradebook book, PageText text) {
     public List<String> inForce() {
         var marking = book.course().marking();
         var rules = new ArrayList<String>();
         rules.add(attempts());
-        rules.add(words.of("rule.scale", words.points(book.maximum())));
+        rules.add(text.of("rule.scale", text.points(book.maximum())));
         if (book.report().problems().size() > 1) {
             var weights = book.report().problems().stream()
-                    .map(problem -> words.of(
+                    .map(problem -> text.of(
                             "rule.weight",
-                            words.title(problem),
-                            words.points(book.weightOf(problem).movePointRight(2))))
+                            text.title(problem),
+                            text.points(book.weightOf(problem).movePointRight(2))))
                     .toList();
-            rules.add(words.of("rule.weights", String.join("; ", weights)));
+            rules.add(text.of("rule.weights", String.join("; ", weights)));
         }
         if (marking.deadline() != null) {
-            rules.add(words.of("rule.deadline", words.time(marking.deadline())));
+            rules.add(text.of("rule.deadline", text.time(marking.deadline())));
         }
         rules.add(
                 marking.latePenalty().signum() > 0
-                        ? words.of("rule.penalty", words.points(marking.latePenalty()))
-                        : words.of("rule.no-penalty"));
-        rules.add(words.of(marking.absentIsZero() ? "rule.absent-zero" : "rule.absent-empty"));
+                        ? text.of("rule.penalty", text.points(marking.latePenalty()))
+                        : text.of("rule.no-penalty"));
+        rules.add(text.of(marking.absentIsZero() ? "rule.absent-zero" : "rule.absent-empty"));
         return rules;
     }
 
     public String attempts() {
-        return words.of("rule." + book.course().marking().attempts().name());
+        return text.of("rule." + book.course().marking().attempts().name());
     }
 
     /** How a grade differs from the judge's score, if it does. */
@@ -45,14 +45,14 @@ public record RulesView(Gradebook book, Words words) {
                 .map(given -> byHand(given, grade.score()))
                 .or(() -> grade.score()
                         .filter(score -> grade.penalty().signum() > 0)
-                        .map(score -> words.of(
+                        .map(score -> text.of(
                                 "effect.penalty",
-                                words.points(score),
-                                words.points(grade.penalty()),
-                                words.points(grade.points().orElseThrow()))));
+                                text.points(score),
+                                text.points(grade.penalty()),
+                                text.points(grade.points().orElseThrow()))));
     }
 
-    /** How a total differs from what her grades come to, if it does. */
+    /** How a total differs from the sum of the student's grades, if it does. */
     public Optional<String> effectOn(Standing standing) {
         var maximum = book.maximum();
         return standing.byHand()
@@ -60,8 +60,8 @@ public record RulesView(Gradebook book, Words words) {
     }
 
     private String byHand(BigDecimal given, Optional<BigDecimal> earned) {
-        return earned.map(points -> words.of("effect.replaced", words.points(given), words.points(points)))
-                .orElseGet(() -> words.of("effect.by-hand", words.points(given)));
+        return earned.map(points -> text.of("effect.replaced", text.points(given), text.points(points)))
+                .orElseGet(() -> text.of("effect.by-hand", text.points(given)));
     }
 
     /** A change or a comment, on one problem's grade or on the total. */
@@ -71,9 +71,9 @@ public record RulesView(Gradebook book, Words words) {
         var decisions = new ArrayList<Decision>();
         for (var standing : book.standings()) {
             for (var grade : standing.grades()) {
-                decisions.add(new Decision(standing, words.title(grade.problem()), effectOn(grade), grade.comment()));
+                decisions.add(new Decision(standing, text.title(grade.problem()), effectOn(grade), grade.comment()));
             }
-            decisions.add(new Decision(standing, words.of("total"), effectOn(standing), standing.comment()));
+            decisions.add(new Decision(standing, text.of("total"), effectOn(standing), standing.comment()));
         }
         decisions.removeIf(each -> each.effect().isEmpty() && each.comment().isEmpty());
         return decisions;

@@ -5,22 +5,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The teacher's file of rules, checked as far as it can be without the class. */
-public record RulesFile(Settings settings, Optional<String> deadline, boolean absentIsZero, List<Decision> decisions) {
+/** The teacher's {@code --adjust} file, checked as far as is possible without knowing the students and the problems. */
+public record RulesFile(
+        ClassWideRules classWide, Optional<String> deadline, boolean absentIsZero, List<StudentRule> studentRules) {
     public static RulesFile read(Path path) {
         var file = YamlValue.read(path)
                 .withOnly("scale", "weights", "attempts", "late_penalty", "deadline", "absent", "students");
         return new RulesFile(
-                Settings.of(file),
-                file.find("deadline").map(Typed::of).map(Typed::deadline),
+                ClassWideRules.of(file),
+                file.find("deadline").map(RuleValue::of).map(RuleValue::deadline),
                 file.find("absent")
-                        .map(Typed::of)
-                        .filter(Typed::isZeroForAbsent)
+                        .map(RuleValue::of)
+                        .filter(RuleValue::isZeroForAbsent)
                         .isPresent(),
                 file.find("students").stream()
                         .flatMap(students -> students.entries().entrySet().stream()
-                                .flatMap(hers ->
-                                        Decision.allOf(Typed.of(students.key(hers.getKey())), hers.getValue())
+                                .flatMap(
+                                        entry -> StudentRule.readAll(
+                                                RuleValue.of(students.key(entry.getKey())), entry.getValue())
                                                 .stream()))
                         .toList());
     }

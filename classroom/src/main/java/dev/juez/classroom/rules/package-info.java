@@ -1,4 +1,7 @@
-/** Reads the teacher's rules as she types them, in her file or in options, and finds whom and what they name. */
+/**
+ * Parses the teacher's grading rules from options and from the rules file, and finds the students and problems that
+ * they name. The package {@code grading} applies them.
+ */
 @NullMarked
 package dev.juez.classroom.rules;
 

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The code that the teacher handed out. */
+/** Reads the starter code that the teacher handed out. */
 public final class StarterFiles {
     private static final int MOST_FILES = 1000;
     private static final int LARGEST_BYTES = 256 << 10;

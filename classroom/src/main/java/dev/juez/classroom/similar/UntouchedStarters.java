@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Takes the score from programs that are only the code which the teacher handed out. It may pass a case by chance. */
+/** Removes the score of programs that are only the teacher's starter code, which may pass a case by chance. */
 public final class UntouchedStarters {
     private static final Reason REASON = Reason.of("starter");
     private static final Pattern COMMENT_LINE = Pattern.compile(
@@ -31,7 +31,10 @@ public final class UntouchedStarters {
                         .allMatch(source -> !source.truncated() && handedOut.contains(codeLines(source.text()))));
     }
 
-    /** An editor may change line ends, and a student may sign in a comment. Indentation stays, as it may be the exercise. */
+    /**
+     * The lines to compare, ignoring line ends and comment lines such as a student's name. Indentation is kept, as
+     * fixing it may be the exercise.
+     */
     private static List<String> codeLines(String text) {
         return text.lines()
                 .map(String::stripTrailing)
@@ -40,8 +43,8 @@ public final class UntouchedStarters {
     }
 
     /**
-     * The same where the starter was not given: it is a wrong program that most of the class sent byte for byte, and
-     * that several of them sent beside another program.
+     * Like {@link #exclude}, but infers the starter code: a wrong program that most of the class sent byte for byte,
+     * and that several students sent beside another program.
      */
     public static List<Entry> excludeInferred(List<Entry> entries) {
         var starters = new HashSet<List<String>>();
@@ -50,7 +53,7 @@ public final class UntouchedStarters {
                 .collect(Collectors.groupingBy(Entry::problem))
                 .values()
                 .forEach(sent -> {
-                    var byAuthor = sent.stream().collect(Collectors.groupingBy(Author::of));
+                    var byAuthor = sent.stream().collect(Collectors.groupingBy(ProgramAuthor::of));
                     sent.stream()
                             .collect(Collectors.groupingBy(UntouchedStarters::programKey))
                             .forEach((key, copies) -> {
@@ -62,17 +65,17 @@ public final class UntouchedStarters {
         return unscored(entries, entry -> starters.contains(programKey(entry)));
     }
 
-    /** Whether this entry lost its score here. */
+    /** Whether the entry lost its score for being starter code. */
     public static boolean isExcluded(Entry entry) {
         return REASON.equals(entry.reason());
     }
 
-    private static boolean isStarter(List<Entry> copies, Map<Author, List<Entry>> byAuthor) {
-        long holders = copies.stream().map(Author::of).distinct().count();
+    private static boolean isStarter(List<Entry> copies, Map<ProgramAuthor, List<Entry>> byAuthor) {
+        long holders = copies.stream().map(ProgramAuthor::of).distinct().count();
         // Files are counted too, since a team's file has an entry for each member.
         long files = copies.stream().map(Entry::file).distinct().count();
         long besideOwnWork = copies.stream()
-                .filter(copy -> byAuthor.getOrDefault(Author.of(copy), List.of()).stream()
+                .filter(copy -> byAuthor.getOrDefault(ProgramAuthor.of(copy), List.of()).stream()
                         .anyMatch(other -> !programKey(other).equals(programKey(copy))
                                 && Objects.equals(
                                         other.origin().attempt(), copy.origin().attempt())))

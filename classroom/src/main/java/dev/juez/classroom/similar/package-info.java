@@ -1,7 +1,7 @@
 /**
- * Which programs look alike. A source is cut into {@code Functions} and spelled in a {@code Vocabulary} that forgets
- * names; its {@code Shape} is the hashes of its windows of tokens. A {@code Cohort} discounts the {@code Commonplace},
- * picks likely pairs from an {@code Index}, and measures each by {@code Tiling}. It reads only the starter files.
+ * Finds programs that look alike. Each program becomes {@code TokenWindows}, hashes that ignore the choice of names. A
+ * {@code ComparisonGroup} discounts the {@code CommonCode}, picks likely pairs from a {@code WindowIndex}, and measures
+ * each pair by {@code GreedyStringTiling}. The only files that it reads are the starter code.
  */
 @NullMarked
 package dev.juez.classroom.similar;

@@ -1,0 +1,112 @@
+package dev.juez.classroom;
+
+import dev.juez.checker.Report;
+import dev.juez.checker.Verdict;
+import dev.juez.classroom.grading.CaseCount;
+import dev.juez.classroom.grading.GradePoints;
+import dev.juez.files.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the notes that go beside a student's grades in a grade table or a worksheet. */
+record GradeRemarks(Locale locale, DecimalMark mark) {
+    /** Explains each missing grade, late penalty and grade set by hand. */
+    String forTeacher(Standing standing, BigDecimal maximum) {
+        var notes = new ArrayList<Message>();
+        if (standing.strays().isEmpty()
+                && standing.grades().stream()
+                        .allMatch(grade -> grade.entries().isEmpty()
+                                && grade.byHand().isEmpty()
+                                && grade.comment().isEmpty())) {
+            notes.add(Message.of("classroom", "remark.absent"));
+        } else {
+            standing.grades()
+                    .forEach(grade -> addAbout(
+                            notes,
+                            grade.problem().id(),
+                            Stream.concat(gap(grade).stream(), adjustmentNotes(grade))
+                                    .toList()));
+        }
+        standing.strays().forEach(entry -> notes.add(why(entry)));
+        if (standing.byHand().isPresent()) {
+            notes.add(standing.earned()
+                    .map(share -> Message.of("classroom", "remark.total-instead", number(share.multiply(maximum))))
+                    .orElse(Message.of("classroom", "remark.total-by-hand")));
+        }
+        return joined(notes, standing);
+    }
+
+    /** The student's points and the teacher's comments, without the data of any case. */
+    String forStudent(Standing standing) {
+        var notes = new ArrayList<Message>();
+        for (var grade : standing.grades()) {
+            var parts = new ArrayList<Object>();
+            grade.points()
+                    .ifPresent(points -> parts.add(
+                            number(points) + "/" + number(grade.problem().maxScore())));
+            grade.gap().ifPresent(gap -> parts.add(gap.message()));
+            grade.counted()
+                    .filter(entry -> entry.score() != null && grade.byHand().isEmpty())
+                    .map(entry -> outcome(grade.problem(), entry))
+                    .ifPresent(parts::add);
+            adjustmentNotes(grade).forEach(parts::add);
+            addAbout(notes, grade.problem().id(), parts);
+        }
+        standing.byHand().ifPresent(share -> notes.add(Message.of("classroom", "remark.total-by-hand")));
+        return joined(notes, standing);
+    }
+
+    private static Message outcome(Report.Problem problem, Report.Entry entry) {
+        return entry.verdict() == Verdict.CE
+                ? Message.of("classroom", "remark.no-compile")
+                : CaseCount.of(problem, entry, Verdict.AC::equals).toMessage("remark.passes");
+    }
+
+    private static Optional<Object> gap(Grade grade) {
+        var culprit = grade.counted().or(() -> grade.entries().stream().findFirst());
+        return grade.gap()
+                .map(gap -> culprit.map(entry -> Message.of("classroom", "remark.because", gap.message(), why(entry)))
+                        .orElse(gap.message()));
+    }
+
+    private static Message why(Report.Entry entry) {
+        return Message.of(
+                "classroom", "notice.file", entry.file(), entry.message().orElse(Grade.Gap.NOT_GRADED.message()));
+    }
+
+    private Stream<Object> adjustmentNotes(Grade grade) {
+        var parts = Stream.builder();
+        if (grade.byHand().isPresent()) {
+            parts.add(grade.score()
+                    .map(score -> Message.of("classroom", "remark.instead", number(score.subtract(grade.penalty()))))
+                    .orElse(Message.of("classroom", "remark.by-hand")));
+        } else if (grade.late()) {
+            parts.add(
+                    grade.penalty().signum() > 0
+                            ? Message.of("classroom", "remark.penalty", number(grade.penalty()))
+                            : Message.of("classroom", "remark.late"));
+        }
+        grade.comment().ifPresent(parts::add);
+        return parts.build();
+    }
+
+    private static void addAbout(List<Message> notes, String problem, List<Object> parts) {
+        if (!parts.isEmpty()) {
+            notes.add(Message.of("classroom", "notice.file", problem, parts));
+        }
+    }
+
+    private String joined(List<Message> notes, Standing standing) {
+        return Stream.concat(notes.stream().map(note -> note.in(locale)), standing.comment().stream())
+                .collect(Collectors.joining(" | "));
+    }
+
+    private String number(BigDecimal points) {
+        return mark.write(GradePoints.rounded(points));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.juez.classroom.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.checker.Grader;
+import dev.juez.checker.Judge;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Report;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Progress;
+import dev.juez.problem.Problem;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the problem of a program whose name does not say, by running it on each problem's samples. */
+public final class ProblemBySamplesMatcher {
+    private static final int CASES_WHERE_NO_SAMPLES = 3;
+
+    private final List<Problem> problems;
+    private final Function<Problem, TestSet> testSets;
+
+    public ProblemBySamplesMatcher(List<Problem> problems, Function<Problem, TestSet> testSets) {
+        this.problems = problems;
+        this.testSets = testSets;
+    }
+
+    /** Returns the same files, each with a single problem or with a refusal. */
+    public List<MatchedFile> assignProblems(List<MatchedFile> matchedFiles, Judge judge, Progress progress) {
+        var byStudent = matchedFiles.stream().collect(Collectors.groupingBy(MatchedFile::student));
+        Function<MatchedFile, List<Problem>> tried =
+                matchedFile -> toTry(matchedFile, requireNonNull(byStudent.get(matchedFile.student())));
+        var jobs = matchedFiles.stream()
+                .flatMap(matchedFile -> tried.apply(matchedFile).stream()
+                        .map(problem -> new Grader.Job(matchedFile.submission(), samplesOf(problem))))
+                .toList();
+        var results = (jobs.isEmpty()
+                        ? List.<Report.Entry>of()
+                        : new Grader(judge).grade(jobs, progress).submissions())
+                .iterator();
+        var settled = new ArrayList<MatchedFile>();
+        for (var matchedFile : matchedFiles) {
+            var outcomes = new LinkedHashMap<Problem, Report.Entry>();
+            tried.apply(matchedFile).forEach(problem -> outcomes.put(problem, results.next()));
+            settled.add(outcomes.isEmpty() ? matchedFile : assignProblems(matchedFile, outcomes));
+        }
+        return settled;
+    }
+
+    /**
+     * The problems whose samples the file must be run on. A problem chosen by name is checked too if it leaves the
+     * student with two programs for one problem and none for another, as {@code suma.zip} may.
+     */
+    private List<Problem> toTry(MatchedFile matchedFile, List<MatchedFile> ownFiles) {
+        if (matchedFile.refusal().isPresent()) {
+            return List.of();
+        }
+        if (matchedFile.problem().isEmpty()) {
+            return matchedFile.candidates();
+        }
+        var lacking = problems.stream()
+                .filter(problem ->
+                        ownFiles.stream().noneMatch(each -> each.problem().equals(Optional.of(problem))))
+                .toList();
+        boolean doubted = "name".equals(matchedFile.matchedBy())
+                && !lacking.isEmpty()
+                && ownFiles.stream().filter(matchedFile::competesWith).count() > 1;
+        return doubted
+                ? Stream.concat(matchedFile.candidates().stream(), lacking.stream())
+                        .toList()
+                : List.of();
+    }
+
+    private TestSet samplesOf(Problem problem) {
+        var set = testSets.apply(problem);
+        var samples = set.cases().stream().filter(TestSet.Case::sample).toList();
+        var tried = samples.isEmpty()
+                ? set.cases().stream().limit(CASES_WHERE_NO_SAMPLES).toList()
+                : samples;
+        return set.withGroups(List.of(
+                new TestSet.Group("sample", tried, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
+    }
+
+    private static MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
+        var passed = outcomes.entrySet().stream()
+                .filter(each -> each.getValue().verdict() == Verdict.AC)
+                .map(Map.Entry::getKey)
+                .toList();
+        if (matchedFile.problem().isPresent()) {
+            return passed.size() == 1 && !passed.equals(matchedFile.candidates())
+                    ? matchedFile.withProblem(passed.get(0), "samples")
+                    : matchedFile;
+        }
+        var results = List.copyOf(outcomes.values());
+        var unjudged = results.stream().filter(each -> each.score() == null).findFirst();
+        if (unjudged.isPresent()) {
+            // The file is not a program, or the judge failed on samples that the program might have passed.
+            return matchedFile.refused(
+                    requireNonNull(unjudged.get().reason()), unjudged.get().verdict());
+        }
+        if (passed.size() == 1) {
+            return matchedFile.withProblem(passed.get(0), "samples");
+        }
+        var ids = (passed.isEmpty() ? matchedFile.candidates() : passed)
+                .stream().map(Problem::id).collect(Collectors.joining(", "));
+        var code = !passed.isEmpty()
+                ? "ambiguous"
+                : results.get(0).verdict() == Verdict.CE ? "unmatched-broken" : "unmatched";
+        return matchedFile.refused(Reason.of(code, ids), Verdict.NOT_GRADED);
+    }
+}

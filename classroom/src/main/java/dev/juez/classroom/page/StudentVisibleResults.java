@@ -1,0 +1,154 @@
+package dev.juez.classroom.page;
+
+import dev.juez.checker.Reason;
+import dev.juez.checker.Report;
+import dev.juez.checker.Report.CasePreview;
+import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Report.GroupResult;
+import dev.juez.checker.Verdict;
+import dev.juez.classroom.counterexample.SecretInputs;
+import dev.juez.classroom.grading.CaseCount;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a submission's results that its student may see. A secret case shows only its number and its verdict,
+ * because a program can copy the input into its output, its error output or its exit code, and from there into the
+ * verdict's reason.
+ */
+public final class StudentVisibleResults {
+    private static final int LISTED = 6;
+
+    /** A subtask's result. The note names the required subtask that kept it from scoring, and is empty if none did. */
+    public record Subtask(
+            String name, Verdict verdict, @Nullable BigDecimal score, BigDecimal maxScore, String note) {}
+
+    private final Report.Problem problem;
+    private final Entry entry;
+    private final PageText text;
+    private final boolean showSecret;
+    private final List<FailedCaseView> shown = new ArrayList<>();
+    private final Map<Verdict, List<Integer>> hidden = new EnumMap<>(Verdict.class);
+
+    StudentVisibleResults(Report.Problem problem, Entry entry, PageText text, boolean showSecret) {
+        this.problem = problem;
+        this.entry = entry;
+        this.text = text;
+        this.showSecret = showSecret;
+        var previews = problem.cases().stream()
+                .collect(Collectors.toMap(CasePreview::name, each -> each, (first, again) -> first));
+        int samples = 0;
+        int secrets = 0;
+        for (var result : entry.cases()) {
+            var preview = previews.get(result.name());
+            boolean sample = preview != null && preview.sample();
+            int number = sample ? ++samples : ++secrets;
+            if (!FailedCaseView.isFailure(result) || result.verdict() == Verdict.JE) {
+                continue;
+            }
+            if (sample) {
+                shown.add(FailedCaseView.of(text.of("sample", number), preview, result, text));
+            } else if (showSecret) {
+                var title = text.of("secret-named", number, text.shortName(result.name()));
+                shown.add(FailedCaseView.of(title, preview, result, text));
+            } else {
+                hidden.computeIfAbsent(result.verdict(), unseen -> new ArrayList<>())
+                        .add(number);
+            }
+        }
+    }
+
+    /**
+     * The small input on which the program fails, unless it is a secret case, as it may be in an older saved report.
+     */
+    public Optional<FailedCaseView> counterexample() {
+        var found = entry.counterexample();
+        boolean secret = found != null
+                && new SecretInputs(problem).contains(found.input().text());
+        return secret && !showSecret ? Optional.empty() : FailedCaseView.counterexample(entry, text);
+    }
+
+    /** The failed cases that the student may see in full. */
+    public List<FailedCaseView> shown() {
+        return shown;
+    }
+
+    /** For each verdict, a sentence that lists the numbers of the secret cases that got it. */
+    public Map<Verdict, String> hidden() {
+        var sentences = new EnumMap<Verdict, String>(Verdict.class);
+        hidden.forEach((verdict, numbers) -> {
+            var name = text.of(verdict).toLowerCase(text.locale());
+            sentences.put(
+                    verdict,
+                    numbers.size() <= LISTED
+                            ? text.of("secret", numbers.size(), numbers, name)
+                            : text.of("secret-many", numbers.size(), numbers.subList(0, LISTED), name));
+        });
+        return sentences;
+    }
+
+    /** Why the program did not compile, unless the compiler's output says so. Other reasons could reveal a case. */
+    public Optional<String> whyNotRun() {
+        return Optional.ofNullable(entry.reason())
+                .filter(reason ->
+                        entry.verdict() == Verdict.CE && !reason.code().equals("compile-error"))
+                .map(reason -> text.of(reason.message()));
+    }
+
+    /** A sentence that says how many cases passed. */
+    public String passed() {
+        return text.of(CaseCount.of(problem, entry, Verdict.AC::equals).toMessage("page.passed"));
+    }
+
+    public long skipped() {
+        return CaseCount.of(problem, entry, Verdict.SKIPPED::equals).cases();
+    }
+
+    /** Advice for the verdict. The advice for a compilation error refers to the compiler's output, so it needs some. */
+    public List<String> advice() {
+        var compile = entry.compile();
+        boolean noLog = compile == null || compile.log().isBlank();
+        return entry.verdict() == Verdict.AC || (entry.verdict() == Verdict.CE && noLog)
+                ? List.of()
+                : text.of("try." + entry.verdict().name()).lines().toList();
+    }
+
+    /** The subtasks that are worth points; empty if there is only one. */
+    public List<Subtask> subtasks() {
+        var groups = entry.groups().stream()
+                .filter(group -> group.maxScore().signum() > 0)
+                .toList();
+        var names = groups.stream().map(GroupResult::name).toList();
+        if (groups.size() < 2 || entry.cases().isEmpty()) {
+            return List.of();
+        }
+        return groups.stream()
+                .map(group -> new Subtask(
+                        nameOf(group.name(), names),
+                        group.verdict(),
+                        group.score(),
+                        group.maxScore(),
+                        note(group.reason(), names)))
+                .toList();
+    }
+
+    /** A subtask may be named after its cases, so its name is hidden whenever theirs are. */
+    private String nameOf(String group, List<String> names) {
+        var numbered = text.of("subtask", names.indexOf(group) + 1);
+        return showSecret ? numbered + " (" + text.shortName(group) + ")" : numbered;
+    }
+
+    private String note(@Nullable Reason reason, List<String> names) {
+        if (reason == null) {
+            return "";
+        }
+        int required = reason.subject() == null ? -1 : names.indexOf(reason.subject());
+        return required < 0 ? text.of("requires-other") : text.of("requires", required + 1);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.juez.classroom.roster;
+
+import dev.juez.classroom.csv.CsvSheet;
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.files.Message;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One student's row in one roster file.
+ *
+ * @param person the student as this file alone describes them
+ * @param team the team with which the student hands in work
+ * @param isMoodleParticipant whether the id is a participant number of one Moodle assignment
+ * @param hasCanvasId whether the id is Canvas's own, which its downloads use too
+ */
+public record RosterRow(
+        Path file, RosterPerson person, Optional<String> team, boolean isMoodleParticipant, boolean hasCanvasId) {
+    /**
+     * The rows of a file, in its order.
+     *
+     * @throws BadInputException if the file names no student
+     */
+    public static List<RosterRow> readAll(Path file) {
+        var sheet = CsvSheet.read(file);
+        var owners = new StudentRows(sheet);
+        boolean canvas = owners.hasCanvasIds();
+        var seen = new HashSet<RosterPerson>();
+        var rows = sheet.rows().stream()
+                .flatMap(row -> owners
+                        .personIn(row)
+                        .map(person ->
+                                new RosterRow(file, person, owners.teamIn(row), owners.isParticipant(row), canvas))
+                        .stream())
+                // A repeated row with an id or a login is the same student; a repeated name alone may be a second
+                // student.
+                .filter(row -> seen.add(row.person)
+                        || (row.person.id() == null && row.person.aliases().isEmpty()))
+                .toList();
+        if (rows.isEmpty()) {
+            throw sheet.error(Message.of("classroom", "roster.empty"));
+        }
+        return rows;
+    }
+
+    /** Whether the student's team has this name, ignoring case, accents and punctuation. */
+    public boolean isInTeam(String name) {
+        return team.filter(own -> FoldedText.joinedWords(own).equals(FoldedText.joinedWords(name)))
+                .isPresent();
+    }
+}

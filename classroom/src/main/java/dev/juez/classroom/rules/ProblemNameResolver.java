@@ -1,0 +1,63 @@
+package dev.juez.classroom.rules;
+
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.files.Message;
+import dev.juez.files.text.SpellingSuggestions;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the ids of the problems that rules name, ignoring case, accents and punctuation. */
+public record ProblemNameResolver(List<String> ids) {
+    /** The id of a rule's problem; empty if the rule names no problem, or names {@code total}. */
+    public Optional<String> of(StudentRule studentRule) {
+        return studentRule
+                .problem()
+                .filter(name -> find(name).isPresent() || !name.text().equals("total"))
+                .map(name -> require(
+                        name,
+                        Stream.concat(ids.stream(), StudentRule.KEYS.stream()).toList()));
+    }
+
+    /** The weights by the problems' ids. */
+    public Map<String, BigDecimal> of(List<ClassWideRules.Weight> weights) {
+        var byId = new HashMap<String, BigDecimal>();
+        for (var weight : weights) {
+            if (byId.put(require(weight.problem(), ids), weight.value()) != null) {
+                throw weight.problem()
+                        .error(Message.of(
+                                "classroom",
+                                "rules.weight-twice",
+                                weight.problem().text()));
+            }
+            if (byId.size() == ids.size() && byId.values().stream().allMatch(value -> value.signum() == 0)) {
+                throw weight.problem().error(Message.of("classroom", "rules.weights-zero"));
+            }
+        }
+        var unnamed = ids.stream().filter(id -> !byId.containsKey(id)).toList();
+        for (var weight : weights) {
+            if (weight.isPercentage() && weight.value().signum() > 0 && !unnamed.isEmpty()) {
+                throw weight.problem().error(Message.of("classroom", "rules.percentages", unnamed));
+            }
+        }
+        return byId;
+    }
+
+    private String require(RuleValue name, List<String> choices) {
+        return find(name)
+                .orElseThrow(() -> name.error(SpellingSuggestions.withSuggestion(
+                        Message.of("classroom", "rules.no-problem", name.text()), name.text(), choices)));
+    }
+
+    private Optional<String> find(RuleValue name) {
+        var alike = ids.stream()
+                .filter(id -> ids.contains(name.text())
+                        ? id.equals(name.text())
+                        : FoldedText.joinedWords(id).equals(FoldedText.joinedWords(name.text())))
+                .toList();
+        return alike.stream().filter(id -> alike.size() == 1).findFirst();
+    }
+}

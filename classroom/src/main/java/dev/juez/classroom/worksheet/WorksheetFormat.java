@@ -1,0 +1,54 @@
+package dev.juez.classroom.worksheet;
+
+import dev.juez.classroom.csv.ColumnHeading;
+import dev.juez.classroom.csv.CsvSheet;
+import dev.juez.classroom.roster.StudentRows;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The course platform whose worksheet is being filled in. To support another, add it here, add its column titles to
+ * {@link ColumnHeading}, and add the form of its assignment titles to {@link GradeColumn}.
+ */
+enum WorksheetFormat {
+    MOODLE,
+    CANVAS,
+    BLACKBOARD,
+    /** A sheet that the teacher made, which is not uploaded anywhere. */
+    TEACHERS_OWN;
+
+    static WorksheetFormat detect(CsvSheet sheet) {
+        var studentRows = new StudentRows(sheet);
+        var assignments = GradeColumn.assignments(sheet);
+        if (sheet.rows().stream().anyMatch(studentRows::isParticipant)) {
+            return MOODLE;
+        }
+        if (sheet.rows().stream().anyMatch(studentRows::isPointsPossible)
+                || (studentRows.hasCanvasIds() && !assignments.isEmpty())) {
+            return CANVAS;
+        }
+        return assignments.stream().anyMatch(i -> sheet.header().text(i).matches("(?s).*\\|\\d+"))
+                ? BLACKBOARD
+                : TEACHERS_OWN;
+    }
+
+    /**
+     * The other assignments' columns, whose old values an upload would restore. They start after the columns that
+     * identify the student: after the section in Canvas, and at the first assignment in Blackboard.
+     */
+    Set<Integer> otherGradeColumns(CsvSheet sheet, int gradeColumn) {
+        if (this == MOODLE || this == TEACHERS_OWN) {
+            return Set.of();
+        }
+        int first = IntStream.concat(
+                        GradeColumn.assignments(sheet).stream().mapToInt(i -> i),
+                        sheet.columns(ColumnHeading.SECTION).stream().mapToInt(i -> i + 1))
+                .min()
+                .orElse(gradeColumn);
+        return IntStream.range(Math.max(1, first), sheet.header().cells().size())
+                .filter(i -> i != gradeColumn)
+                .boxed()
+                .collect(Collectors.toSet());
+    }
+}

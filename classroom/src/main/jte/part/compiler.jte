@@ -1,6 +1,0 @@
-@param dev.juez.checker.Report.Entry entry
-@param dev.juez.classroom.page.Words w
-@if(entry.compile() != null && !entry.compile().log().isBlank())
-  <h3>${w.of("compiler")}</h3>
-  <pre class="log" tabindex="0"><code>${entry.compile().log()}</code></pre>
-@endif

@@ -1,0 +1,15 @@
+@import dev.juez.classroom.page.*
+@param FailedCaseView failedCase
+@param PageText text
+@param boolean open
+<details class="case" open="${open}">
+  <summary>@template.part.verdictBadge(failedCase.verdict(), text)<span class="name">${failedCase.title()}</span><span class="why">${failedCase.message()}</span></summary>
+  <div class="panes">
+    @for(var pane : failedCase.panes())
+      <figure class="pane ${pane.kind()}">
+        <figcaption>${pane.title()} <small>${pane.note()}</small></figcaption>
+        <pre tabindex="0"><code>${pane.before()}@if(!pane.marked().isEmpty())<mark>${pane.marked()}</mark>@endif${pane.after()}</code></pre>
+      </figure>
+    @endfor
+  </div>
+</details>
