@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>juez-classroom</artifactId>
-  <description>A class: who sent what for which problem, and the pages and gradebooks drawn from its report.</description>
+  <description>Matches a class's files to students and problems, and turns the report into grades, pages and sheets.</description>
 
   <dependencies>
     <dependency>
@@ -18,11 +18,19 @@
     </dependency>
     <dependency>
       <groupId>dev.juez</groupId>
+      <artifactId>juez-source</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
       <artifactId>juez-problem</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.juez</groupId>
       <artifactId>juez-checker</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Two small problems, and zips of programs for them, graded for real. */
+/** Writes two small problems and downloads of programs for them, and grades the downloads with a real judge. */
 final class DownloadFixture {
     static final String SUM = "a, b = map(int, input().split())\nprint(a + b)\n";
     static final String PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n";
@@ -38,6 +38,11 @@ final class DownloadFixture {
             "!", WRONG,
             "?", "Hola\n" + SUM,
             "^", "<body><h1>Tarea 1: Ana Ruiz</h1>\n<div>\n  <p>" + SUM.replace("\n", "<br>") + "</p>\n</div></body>");
+
+    /** Shared by all the tests, since finding the toolchains costs more than grading. It closes when the JVM ends. */
+    private static final LocalJudge JUDGE = LocalJudge.open(JudgeOptions.defaults()
+            .trusting()
+            .withCache(Optional.of(Path.of(System.getenv("XDG_CACHE_HOME"), "juez"))));
 
     final Path folder;
     final List<String> warnings = new ArrayList<>();
@@ -68,7 +73,7 @@ final class DownloadFixture {
         return Files.write(file, bytes);
     }
 
-    /** Sets the roster from names and texts in turn. */
+    /** Sets the roster from alternating file names and contents. */
     void rosters(String... lists) throws IOException {
         var paths = new ArrayList<Path>();
         for (int i = 0; i < lists.length; i += 2) {
@@ -77,17 +82,20 @@ final class DownloadFixture {
         roster = Optional.of(Roster.read(paths));
     }
 
-    /** A zip of Moodle's, from deliveries such as {@code Ana_101+}, whose signs are those of {@link #files}. */
+    /** A Moodle zip of submissions such as {@code Ana_101+}, whose last character is explained at {@link #files}. */
     Path moodle(String name, String deliveries) throws IOException {
         return write(name, zip(files(deliveries.replaceAll("(?<=\\d)(?=[+*!])", "_assignsubmission_file/a.py"))));
     }
 
-    /** Names and contents in turn; a content is text or bytes. */
+    /** A zip from alternating names and contents. A content is text or bytes. */
     static byte[] zip(Object... entries) throws IOException {
         return zipIn(UTF_8, entries);
     }
 
-    /** Each name ends in a sign for what the file holds. */
+    /**
+     * Zip entries from a list of names. The last character of each name is a key of {@link #CONTENTS}, and not part of
+     * the name.
+     */
     static Object[] files(String names) {
         return Stream.of(names.split(", ", -1))
                 .flatMap(name -> Stream.of(
@@ -127,15 +135,12 @@ final class DownloadFixture {
                 warnings.add(warning.toString());
             }
         };
-        try (var work = new Classwork(Problem.findIn(folder.resolve(problems)), paths, options, progress);
-                var judge = LocalJudge.open(JudgeOptions.defaults()
-                        .trusting()
-                        .withCache(Optional.of(Path.of(System.getenv("XDG_CACHE_HOME"), "juez"))))) {
-            return Gradebook.of(work.grade(judge));
+        try (var work = new Classwork(Problem.findIn(folder.resolve(problems)), paths, options, progress)) {
+            return Gradebook.of(work.grade(JUDGE));
         }
     }
 
-    /** For each student: her name, her id if any, and her grade or its gap for each problem. */
+    /** For each student: the name, the id if any, and the grade or its gap for each problem. */
     static List<String> rows(Gradebook book) {
         return book.standings().stream()
                 .map(row -> row.student().name()

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Downloads in which it would be easy to give someone another's grade, or a zero that she did not earn. */
+/** Downloads in which it would be easy to give a student someone else's grade, or an undeserved zero. */
 class MisattributionTest {
     private DownloadFixture downloads;
 

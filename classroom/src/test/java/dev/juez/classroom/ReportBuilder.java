@@ -40,7 +40,7 @@ final class ReportBuilder {
         return this;
     }
 
-    /** One with four cases. */
+    /** Adds a problem with four cases. */
     ReportBuilder problem(String id, int points) {
         return problem(id, points, 1000, "1", "2", "3", "4");
     }
@@ -51,7 +51,7 @@ final class ReportBuilder {
     }
 
     /**
-     * An entry of the last student's.
+     * Adds an entry for the last student added.
      *
      * @param what a verdict for each case, or one for the file; then {@code #2} for its attempt, {@code late}, or
      *     {@code @} and its time
@@ -130,7 +130,7 @@ final class ReportBuilder {
         return withFile(yaml.getBytes(UTF_8), file -> Rules.read(new Rules.Options(null, null, null, null, file)));
     }
 
-    /** For properties too, which have no temporary folder. */
+    /** Calls {@code reader} on a temporary file. Property tests need this, as they cannot have a {@code @TempDir}. */
     static <T> T withFile(byte[] bytes, Function<Path, T> reader) {
         try {
             var file = Files.write(Files.createTempFile("juez", ".txt"), bytes);
@@ -144,7 +144,7 @@ final class ReportBuilder {
         }
     }
 
-    /** Each student's total, or why she has none. */
+    /** Each student's total, or the gap that explains its absence. */
     static String totals(Gradebook book) {
         return book.standings().stream()
                 .map(standing -> standing.totalOutOf(book.maximum())

@@ -17,7 +17,7 @@ import java.util.Optional;
 public record StudentFile(
         Submission submission,
         String name,
-        FileAttribution delivery,
+        FileAttribution attribution,
         Batch batch,
         List<String> problemHints,
         Kind kind,
@@ -47,10 +47,10 @@ public record StudentFile(
 
     /** The class group named by the download, or by the folders above the files of the sender. */
     public Optional<String> group() {
-        return delivery.groupIn(batch.title() + "/" + name);
+        return attribution.groupIn(batch.title() + "/" + name);
     }
 
     StudentFile withName(String other) {
-        return new StudentFile(submission, other, delivery, batch, problemHints, kind, refusal);
+        return new StudentFile(submission, other, attribution, batch, problemHints, kind, refusal);
     }
 }

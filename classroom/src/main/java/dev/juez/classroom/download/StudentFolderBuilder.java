@@ -43,7 +43,7 @@ final class StudentFolderBuilder {
     private final Map<Path, CopiedFile> copied = new HashMap<>();
     private final List<StudentFile> studentFiles = new ArrayList<>();
 
-    private record CopiedFile(DownloadedFile piece, FileAttribution delivery, boolean guessed) {}
+    private record CopiedFile(DownloadedFile downloaded, FileAttribution attribution, boolean guessed) {}
 
     /** @param outerNames the name of the download, and of the folder that holds it */
     StudentFolderBuilder(TemporaryFolder temporary, LanguageTable languages, int download, List<String> outerNames) {
@@ -85,7 +85,7 @@ final class StudentFolderBuilder {
         // Loose files are kept apart from the students' folders, so that a loose file cannot include a classmate's.
         boolean loose = attribution.form() == FileAttribution.Form.LOOSE;
         var batch = batches.computeIfAbsent(List.of(attribution.batch(), loose), unseen -> temporary.newPath());
-        var plainly = Disguise.seeThrough(downloaded, attribution, languages);
+        var restored = Disguise.seeThrough(downloaded, attribution, languages);
         // A file only guessed to be code gets its own folder, or a note that quotes code would be compiled with the
         // program.
         var owner = List.<Object>of(
@@ -93,23 +93,23 @@ final class StudentFolderBuilder {
                 attribution.groupIn(downloaded.name()).orElse(""),
                 attribution.label(),
                 attribution.attempt(),
-                plainly.guessed() || attribution.form() == FileAttribution.Form.EXAMPLE ? downloaded.name() : "");
+                restored.guessed() || attribution.form() == FileAttribution.Form.EXAMPLE ? downloaded.name() : "");
         var home = loose ? batch : batch.resolve(folders.computeIfAbsent(owner, unseen -> "#" + folders.size()));
-        var target = PathNames.resolve(home, plainly.path());
+        var target = PathNames.resolve(home, restored.path());
         if (!target.startsWith(home) || target.equals(home)) {
-            throw new IllegalArgumentException(plainly.path());
+            throw new IllegalArgumentException(restored.path());
         }
         for (int copy = 2; Files.exists(target); copy++) {
-            target = PathNames.resolve(home, plainly.path().replaceFirst("(\\.[^./]*)?$", "_" + copy + "$1"));
+            target = PathNames.resolve(home, restored.path().replaceFirst("(\\.[^./]*)?$", "_" + copy + "$1"));
         }
         Files.createDirectories(requireNonNull(target.getParent()));
         try (var out = Files.newOutputStream(target)) {
-            plainly.text()
+            restored.text()
                     .map(Content::of)
                     .orElse(Content.of(downloaded.file()))
                     .writeTo(out);
         }
-        copied.put(target, new CopiedFile(downloaded, attribution, plainly.guessed()));
+        copied.put(target, new CopiedFile(downloaded, attribution, restored.guessed()));
     }
 
     /** The programs and other files that were added, sorted by name. */
@@ -126,7 +126,7 @@ final class StudentFolderBuilder {
     }
 
     private StudentFile studentFile(Submission submission, CopiedFile origin, Optional<Reason> refusal) {
-        var attribution = origin.delivery();
+        var attribution = origin.attribution();
         // Canvas's suma-2 may be a second upload of suma, or the problem suma2. Both names are kept, and the samples
         // decide.
         var stems = Stream.of(attribution.ownPath(), Disguise.unnumbered(attribution))
@@ -140,7 +140,7 @@ final class StudentFolderBuilder {
                 new StudentFile.Batch(download, outerNames.stream().findFirst().orElse(""), attribution.batch());
         return new StudentFile(
                 submission,
-                origin.piece().name(),
+                origin.downloaded().name(),
                 attribution,
                 batch,
                 names,
@@ -152,7 +152,7 @@ final class StudentFolderBuilder {
         if (refusal.isEmpty() && languages.isSource(PathNames.of(submission.path()))) {
             return origin.guessed() ? StudentFile.Kind.GUESSED : StudentFile.Kind.SOURCE;
         }
-        var attribution = origin.delivery();
+        var attribution = origin.attribution();
         if (attribution.form() == FileAttribution.Form.DRAFT) {
             return StudentFile.Kind.BY_PRODUCT;
         }
@@ -160,7 +160,7 @@ final class StudentFolderBuilder {
                         .filter(code -> code.matches("link|bad-path"))
                         .isPresent()
                 || languages.isSource(attribution.ownPath());
-        boolean byProduct = isEmpty(origin.piece(), attribution)
+        boolean byProduct = isEmpty(origin.downloaded(), attribution)
                 || languages.isCode(attribution.ownPath())
                 || BY_PRODUCT.matcher(attribution.ownPath()).matches();
         return !suspect && byProduct && attribution.form() != FileAttribution.Form.LOOSE

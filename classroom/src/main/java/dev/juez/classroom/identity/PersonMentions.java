@@ -17,7 +17,7 @@ final class PersonMentions {
     private static final Pattern EXTENSIONS =
             Pattern.compile("(?i)\\.(c|cc|cpp|cxx|h|java|py|js|rs|zip|rar|7z|pdf|docx?)?(\\.?txt)?$");
     /** A word, a number, or a part of a word in camel case. */
-    private static final Pattern PIECE = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+|\\p{N}+");
+    private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+|\\p{N}+");
     /** Text that file names often contain for other reasons: a letter or two, a small number, a year. */
     private static final Pattern COMMONPLACE = Pattern.compile(".{0,2}|\\d{3}|(19|20)\\d\\d");
 
@@ -47,12 +47,12 @@ final class PersonMentions {
      */
     List<Integer> peopleIn(String fileName, AssignmentWords assignment) {
         var text = EXTENSIONS.matcher(FoldedText.withoutAccents(fileName)).replaceFirst("");
-        var pieces = PIECE.matcher(text).results().toList();
+        var words = WORD.matcher(text).results().toList();
         var mentions = new ArrayList<Mention>();
-        for (int first = 0; first < pieces.size(); first++) {
-            for (int next = first + 1; next <= pieces.size(); next++) {
-                var last = pieces.get(next - 1);
-                int start = pieces.get(first).start();
+        for (int first = 0; first < words.size(); first++) {
+            for (int next = first + 1; next <= words.size(); next++) {
+                var last = words.get(next - 1);
+                int start = words.get(first).start();
                 var key = FoldedText.joinedWords(text.substring(start, last.end()))
                         .replaceFirst("^0+(?=\\d+$)", "");
                 var found = new TreeSet<>(byName.getOrDefault(key, Set.of()));
@@ -64,8 +64,8 @@ final class PersonMentions {
                         && !COMMONPLACE.matcher(key).matches()
                         && found.containsAll(byWord.getOrDefault(key, Set.of()))) {
                     boolean complete = key.chars().anyMatch(Character::isDigit)
-                            || (isNameBoundary(text, pieces, first, -1, assignment)
-                                    && isNameBoundary(text, pieces, next - 1, 1, assignment));
+                            || (isNameBoundary(text, words, first, -1, assignment)
+                                    && isNameBoundary(text, words, next - 1, 1, assignment));
                     mentions.add(new Mention(start, last.end(), List.copyOf(found), complete));
                 }
             }
@@ -88,15 +88,15 @@ final class PersonMentions {
      * @param step -1 to look before the word, 1 to look after it
      */
     private static boolean isNameBoundary(
-            String text, List<MatchResult> pieces, int at, int step, AssignmentWords assignment) {
+            String text, List<MatchResult> words, int at, int step, AssignmentWords assignment) {
         int beside = at + step;
-        if (beside < 0 || beside >= pieces.size()) {
+        if (beside < 0 || beside >= words.size()) {
             return true;
         }
         var between = text.substring(
-                pieces.get(Math.min(at, beside)).end(),
-                pieces.get(Math.max(at, beside)).start());
-        var word = pieces.get(beside).group();
+                words.get(Math.min(at, beside)).end(),
+                words.get(Math.max(at, beside)).start());
+        var word = words.get(beside).group();
         return STRONG_SEPARATOR.matcher(between).find() || assignment.contains(word);
     }
 

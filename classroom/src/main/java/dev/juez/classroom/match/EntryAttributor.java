@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 /** Adds the student, the attempt number and the lateness of each matched file to its report entry. */
 public final class EntryAttributor {
     private static final Comparator<StudentFile> IN_TIME = Comparator.<StudentFile, String>comparing(
-                    each -> each.delivery().attempt(), NaturalOrder::compare)
+                    each -> each.attribution().attempt(), NaturalOrder::compare)
             .thenComparingInt(each -> each.batch().download());
 
     private final Map<Course.Student, List<MatchedFile>> byStudent;
@@ -35,7 +35,7 @@ public final class EntryAttributor {
 
     /** The judge's entry for a file, completed for the report. */
     public Report.Entry attribute(MatchedFile matchedFile, Report.Entry entry) {
-        var attribution = matchedFile.studentFile().delivery();
+        var attribution = matchedFile.studentFile().attribution();
         var earlier = new TreeSet<>(IN_TIME);
         requireNonNull(byStudent.get(matchedFile.student())).stream()
                 .filter(other -> other.problem().equals(matchedFile.problem())
@@ -57,7 +57,7 @@ public final class EntryAttributor {
      * classmate's file gets no score, and its entry keeps nothing that could quote that file.
      */
     private Report.Entry rejectIfBuiltWithClassmatesFile(MatchedFile matchedFile, Report.Entry entry) {
-        if (entry.sources().size() < 2 || matchedFile.studentFile().delivery().form() == FileAttribution.Form.EXAMPLE) {
+        if (entry.sources().size() < 2 || matchedFile.studentFile().attribution().form() == FileAttribution.Form.EXAMPLE) {
             return entry;
         }
         var ownPaths = requireNonNull(byStudent.get(matchedFile.student())).stream()

@@ -32,7 +32,7 @@ final class FileMapOverrides {
             List<FileMapLine> lines, ProblemMentions mentions, List<StudentFile> studentFiles, Progress progress) {
         var byName = byName(studentFiles);
         var known = studentFiles.stream()
-                .map(each -> each.delivery().sender())
+                .map(each -> each.attribution().sender())
                 .distinct()
                 .toList();
         for (var line : lines) {
@@ -91,7 +91,7 @@ final class FileMapOverrides {
     private static Stream<String> paths(StudentFile studentFile) {
         return Stream.of(
                 studentFile.name(),
-                studentFile.batch().folder() + "*/" + studentFile.delivery().ownPath());
+                studentFile.batch().folder() + "*/" + studentFile.attribution().ownPath());
     }
 
     /** The part of the file's path before {@code typed}; empty if the path does not contain those whole names. */
@@ -115,7 +115,7 @@ final class FileMapOverrides {
                         TreeMap::new,
                         Collectors.toList()));
         var outermost = byDepth.firstEntry().getValue();
-        var meant = outermost.stream().map(each -> each.delivery().sender()).collect(Collectors.toSet());
+        var meant = outermost.stream().map(each -> each.attribution().sender()).collect(Collectors.toSet());
         var places = outermost.stream()
                 .map(each ->
                         above(each, typed).filter(path -> !path.endsWith("*/")).orElse(each.name()))
@@ -130,7 +130,7 @@ final class FileMapOverrides {
                             outermost.get(0).name()));
         }
         return covered.stream()
-                .filter(each -> meant.contains(each.delivery().sender()))
+                .filter(each -> meant.contains(each.attribution().sender()))
                 .toList();
     }
 

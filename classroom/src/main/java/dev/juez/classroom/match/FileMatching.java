@@ -53,7 +53,7 @@ public record FileMatching(List<Student> students, List<MatchedFile> matchedFile
      */
     private static List<Problem> candidateProblems(StudentFile studentFile, Student student, ProblemMentions problems) {
         // Without a roster, a loose file's whole name is taken as its student's, and may still mention the problem.
-        var form = studentFile.delivery().form();
+        var form = studentFile.attribution().form();
         boolean isFileName = form == FileAttribution.Form.EXAMPLE
                 || (form == FileAttribution.Form.LOOSE && !Boolean.TRUE.equals(student.inRoster()));
         var own = isFileName ? "" : student.name();

@@ -44,9 +44,9 @@ public record MatchedFile(
                 && candidates.equals(other.candidates)
                 && studentFile.batch().equals(other.studentFile.batch())
                 && studentFile
-                        .delivery()
+                        .attribution()
                         .attempt()
-                        .equals(other.studentFile.delivery().attempt());
+                        .equals(other.studentFile.attribution().attempt());
     }
 
     MatchedFile withProblem(Problem problem, String how) {

@@ -39,7 +39,7 @@ final class RosterMatcher {
     /** Words that most senders' names contain, and that are in no student's name, describe the assignment. */
     private List<String> wordsOfMostSenders(List<StudentFile> studentFiles) {
         var senders = studentFiles.stream()
-                .map(each -> each.delivery().sender().name())
+                .map(each -> each.attribution().sender().name())
                 .collect(Collectors.toSet());
         var ofPeople = roster.people().stream()
                 .flatMap(person -> FoldedText.words(person.name()).stream())

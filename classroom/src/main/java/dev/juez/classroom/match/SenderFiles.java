@@ -46,7 +46,7 @@ record SenderFiles(Sender sender, StudentFile.Batch batch, boolean mapped, List<
     }
 
     boolean isLoose() {
-        return studentFiles.get(0).delivery().form() == FileAttribution.Form.LOOSE;
+        return studentFiles.get(0).attribution().form() == FileAttribution.Form.LOOSE;
     }
 
     boolean isFromMoodle() {

@@ -118,23 +118,23 @@ final class StudentResolver {
      * name, may be different people's and are kept separate.
      */
     private List<SenderFiles> allSenderFiles(List<StudentFile> studentFiles) {
-        Predicate<StudentFile> standsAlone = each -> each.delivery().form() == FileAttribution.Form.EXAMPLE
-                || (each.delivery().form() == FileAttribution.Form.LOOSE
+        Predicate<StudentFile> standsAlone = each -> each.attribution().form() == FileAttribution.Form.EXAMPLE
+                || (each.attribution().form() == FileAttribution.Form.LOOSE
                         && each.kind().isCode()
                         && (!severalProblems
                                 || each.problemHints()
                                         .get(0)
-                                        .equals(each.delivery().sender().name())));
+                                        .equals(each.attribution().sender().name())));
         var alone = studentFiles.stream()
                 .filter(standsAlone)
                 .collect(Collectors.groupingBy(this::looseName, Collectors.counting()));
         var folders = studentFiles.stream()
-                .filter(each -> each.delivery().form() == FileAttribution.Form.FILE)
-                .map(each -> List.of(each.delivery().sender(), each.batch()))
+                .filter(each -> each.attribution().form() == FileAttribution.Form.FILE)
+                .map(each -> List.of(each.attribution().sender(), each.batch()))
                 .collect(Collectors.toSet());
         var allSenderFiles = new LinkedHashMap<List<Object>, SenderFiles>();
         for (var each : studentFiles) {
-            var given = each.delivery().sender();
+            var given = each.attribution().sender();
             boolean shared = standsAlone.test(each)
                     && (alone.getOrDefault(looseName(each), 0L) > 1 || folders.contains(List.of(given, each.batch())))
                     && !isInRoster(each);
@@ -154,15 +154,15 @@ final class StudentResolver {
     /** A key that is equal for two loose programs which may be for the same problem, and so from two people. */
     private List<Object> looseName(StudentFile studentFile) {
         return List.of(
-                studentFile.delivery().sender().name(),
+                studentFile.attribution().sender().name(),
                 studentFile.group(),
                 severalProblems ? studentFile.batch() : "");
     }
 
     private boolean isInRoster(StudentFile studentFile) {
-        boolean loose = studentFile.delivery().form() == FileAttribution.Form.LOOSE;
+        boolean loose = studentFile.attribution().form() == FileAttribution.Form.LOOSE;
         return rosterMatcher
-                .flatMap(list -> list.find(studentFile.delivery().sender())
+                .flatMap(list -> list.find(studentFile.attribution().sender())
                         .or(() -> loose ? list.findByFileName(studentFile) : Optional.empty()))
                 .isPresent();
     }
@@ -216,7 +216,7 @@ final class StudentResolver {
                 .flatMap(senderFiles -> senderFiles.studentFiles().stream())
                 .forEach(file -> owners.computeIfAbsent(file, unseen -> new ArrayList<>())
                         .add(new Owner(
-                                student, Boolean.TRUE.equals(file.delivery().late()) || late.contains(file))));
+                                student, Boolean.TRUE.equals(file.attribution().late()) || late.contains(file))));
     }
 
     /** The students in the roster's order and then the rest, or sorted by name if there is no roster. */

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The system's browser, with one tab, and a list of all that a page should never do. */
+/** The system's Chromium with one tab. It records errors, alerts and network requests, which no page may cause. */
 final class BrowserSession implements AutoCloseable {
     private final List<String> complaints = new ArrayList<>();
     private final Playwright playwright;

@@ -22,8 +22,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A class that nobody graded. Case 0 is a sample; each text of a case says whether it is {@code open} or {@code hidden},
- * so that a leak can be searched for.
+ * Builds the report of a class for the page tests, without running anything. Case 0 is a sample. Each text of a case
+ * contains {@code open} or {@code hidden}, so that a test can search a page for leaks.
  */
 final class ClassReportBuilder {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
@@ -57,7 +57,7 @@ final class ClassReportBuilder {
         return this;
     }
 
-    /** Her next attempt, with a letter for each case's verdict and a dot for one that is passed. */
+    /** Adds the student's next attempt, with a letter for each case's verdict and a dot for a passed case. */
     ClassReportBuilder sent(String student, String problem, String verdicts) {
         var cases = IntStream.range(0, verdicts.length())
                 .mapToObj(i -> result(i, VERDICTS.get(verdicts.charAt(i)), student))

@@ -1,5 +1,6 @@
 package dev.juez.classroom.page;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class PagesInBrowserTest {
     private static final String MARKUP =
             "</script></template></title></pre>\"'><img src=x onerror=alert(1)><script>alert(2)</script><!--&amp;";
