@@ -60,7 +60,8 @@ class GroupAndTeamsFoldersTest {
 
         var book = downloads.grade("p/suma", "x/ana/parte.py", SUM, "y/ana/main.py", "import parte\nprint()");
 
-        assertThat(rows(book)).containsExactly("ana#x 100", "ana#y 0");
+        assertThat(rows(book)).containsExactly("ana#x 100", "ana#y JUDGE_ERROR");
+        assertThat(DownloadFixture.refusals(book)).containsExactly("y/ana/main.py missing-library");
     }
 
     @Test

@@ -94,11 +94,12 @@ class NamesakesTest {
     void anEvaWhoSentNothingDoesNotGetTheOtherCoursesEvasGrade() throws IOException {
         var zips = List.of(
                 downloads.moodle("a.zip", "Ana_102+, Beto_103+"), twoCourses().get(1));
-        var sheet =
-                "Identifier,Full name,Grade,Maximum grade\nParticipant 101,Eva Paz,,10\nParticipant 102,Ana,,10\n";
+        var sheet = "Identifier,Full name,Grade,Maximum grade\nParticipant 101,Eva Paz,,10\nParticipant 102,Ana,,10\n";
         var filled = Worksheet.read(downloads.write("hoja.csv", sheet), Optional.empty())
                 .fill(downloads.grade("p/suma", zips), Locale.ENGLISH, Optional.empty());
-        assertThat(filled.content().bytes()).asString().isEqualTo("Identifier,Full name,Grade,Maximum grade\nParticipant 102,Ana,10.00,10\n");
+        assertThat(filled.content().bytes())
+                .asString()
+                .isEqualTo("Identifier,Full name,Grade,Maximum grade\nParticipant 102,Ana,10.00,10\n");
 
         downloads.rosters("3A.txt", "Eva Paz\nAna\nBeto\n");
         assertThat(rows(downloads.grade("p/suma", zips))).contains("Eva Paz NOT_SENT", "Eva Paz#201 0");

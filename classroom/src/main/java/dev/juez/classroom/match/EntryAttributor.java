@@ -57,7 +57,8 @@ public final class EntryAttributor {
      * classmate's file gets no score, and its entry keeps nothing that could quote that file.
      */
     private Report.Entry rejectIfBuiltWithClassmatesFile(MatchedFile matchedFile, Report.Entry entry) {
-        if (entry.sources().size() < 2 || matchedFile.studentFile().attribution().form() == FileAttribution.Form.EXAMPLE) {
+        if (entry.sources().size() < 2
+                || matchedFile.studentFile().attribution().form() == FileAttribution.Form.EXAMPLE) {
             return entry;
         }
         var ownPaths = requireNonNull(byStudent.get(matchedFile.student())).stream()
