@@ -24,7 +24,7 @@ public final class LatePenalty {
                 : BigDecimal.ZERO;
     }
 
-    /** The teacher's {@code late} setting for the problem decides first, then the student's, then the time of sending. */
+    /** A {@code late} adjustment for the problem decides first, then one for the student, then the time sent. */
     public boolean isLate(Entry entry) {
         var id = entry.origin().studentId();
         return adjustments
