@@ -1,4 +1,4 @@
-// The supervisor starts, limits and measures one program after another. docs/sandbox.md gives the reasons.
+// The supervisor starts, limits and measures one program after another. docs/reference/sandbox.md gives the reasons.
 #ifndef SUPERVISOR_H
 #define SUPERVISOR_H
 

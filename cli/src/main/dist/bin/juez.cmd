@@ -1,5 +1,5 @@
 @echo off
-rem Runs juez. It needs only a Java runtime. Windows has no sandbox: see docs\sandbox.md.
+rem Runs juez. It needs only a Java runtime. Windows has no sandbox: see docs\reference\sandbox.md.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"

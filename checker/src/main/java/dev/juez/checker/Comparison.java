@@ -65,7 +65,7 @@ public sealed interface Comparison {
     /** A number passes if it is within either distance of the answer's; the relative one is a share of the answer. */
     record Tolerance(double absolute, double relative) {}
 
-    /** The rules that other judges have built in; {@code docs/packages.md} describes each. */
+    /** The rules that other judges have built in; {@code docs/reference/packages.md} describes each. */
     enum Rule {
         TOKENS_BY_LINE,
         WHOLE_LINES,
@@ -124,7 +124,7 @@ public sealed interface Comparison {
         }
     }
 
-    /** How a checker or an interactor is called, and how it answers; {@code docs/checkers.md} has each. */
+    /** How a checker or an interactor is called, and how it answers; {@code docs/reference/checkers.md} has each. */
     enum Convention {
         ICPC,
         ICPC_LEGACY,

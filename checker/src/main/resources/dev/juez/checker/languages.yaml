@@ -1,4 +1,4 @@
-# One row a language. docs/languages.md explains each column, and how a user's own file changes them.
+# One row a language. docs/reference/languages.md explains each column, and how a user's own file changes them.
 
 c: &c
   extensions: [c]

@@ -27,7 +27,8 @@ class LanguageContractTest {
 
     /** The example in the manual that has this row. */
     static String documented(String row) {
-        return Stream.of(TextFiles.read(Checkout.path("docs/languages.md")).split("```(yaml)?\n", -1))
+        return Stream.of(TextFiles.read(Checkout.path("docs/reference/languages.md"))
+                        .split("```(yaml)?\n", -1))
                 .filter(block -> block.startsWith(row + ":"))
                 .findFirst()
                 .orElseThrow();

@@ -103,7 +103,8 @@ class ReportTest {
 
     @Test
     void theManualsExampleMeetsTheSchema() throws IOException {
-        var example = Files.readString(Checkout.path("docs/report.md")).replaceFirst("(?s).*?```json(.*?)```.*", "$1");
+        var example = Files.readString(Checkout.path("docs/reference/report.md"))
+                .replaceFirst("(?s).*?```json(.*?)```.*", "$1");
         assertThat(schema().validate(example, InputFormat.JSON)).isEmpty();
     }
 
@@ -150,7 +151,7 @@ class ReportTest {
 
     @Test
     void everyReasonIsWordedInBothLanguagesAndListedInTheManual() throws IOException {
-        var manual = Files.readString(Checkout.path("docs/report.md"));
+        var manual = Files.readString(Checkout.path("docs/reference/report.md"));
         var english = new Properties();
         var spanish = new Properties();
         english.load(new StringReader(TextFiles.resource(Report.class, "messages.properties")));

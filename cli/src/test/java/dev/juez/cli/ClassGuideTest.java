@@ -64,7 +64,7 @@ class ClassGuideTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"class-guide.md", "class-guide.es.md"})
+    @CsvSource({"teacher/grade-a-class.md", "teacher/grade-a-class.es.md"})
     void itsCommandsLeadFromTheDownloadToTheUpload(String page) throws IOException {
         var guide = Files.readString(Path.of("../docs", page));
         write(folder.resolve("ajustes.yaml"), guide.split("```(yaml)?", -1)[1]);

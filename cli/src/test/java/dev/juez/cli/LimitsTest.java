@@ -20,7 +20,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Goes past each limit of {@code docs/limits.md} that refuses, in one process with a small heap. */
+/** Goes past each limit of {@code docs/reference/limits.md} that refuses, in one process with a small heap. */
 class LimitsTest {
     private static final String SPEC = "generators/input.spec";
     private static final String RECIPE = "generators/tests.yaml";

@@ -72,7 +72,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"tutorial.md,grades.csv,second.zip", "tutorial.es.md,notas.csv,segundo.zip"})
+    @CsvSource({"setter/first-problem.md,grades.csv,second.zip", "setter/first-problem.es.md,notas.csv,segundo.zip"})
     void theTutorialGoesFromAStatementToGradesAndAPackage(String page, String grades, String zip)
             throws IOException, InterruptedException {
         var said = run(blocks("docs/" + page, "sh"));

@@ -41,7 +41,7 @@ class ValidateCommandTest {
         assertThat(run.exit()).isZero();
         var account = run.out().substring(run.out().indexOf("Subtask"));
         assertThat(account).hasLineCount(7);
-        assertThat(TextFiles.read(Checkout.path("docs/commands.md")))
+        assertThat(TextFiles.read(Checkout.path("docs/reference/commands.md")))
                 .contains(account.replaceAll("(?m)^(?=.)", "    "));
     }
 

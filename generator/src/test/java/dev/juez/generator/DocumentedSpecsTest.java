@@ -20,7 +20,7 @@ class DocumentedSpecsTest {
 
     static List<Arguments> examples() throws IOException {
         var examples = new ArrayList<Arguments>();
-        for (var page : List.of("docs/spec.md", "docs/cookbook.md")) {
+        for (var page : List.of("docs/reference/spec.md", "docs/reference/cookbook.md")) {
             var text = Files.readString(Checkout.path(page));
             var found = EXAMPLE.matcher(text).results().toList();
             assertThat(found).as(page).isNotEmpty().hasSize(text.split("```spec", -1).length - 1);

@@ -6,7 +6,7 @@ import dev.juez.files.text.SpellingSuggestions;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The packages that a problem can be written as; {@code docs/export.md} says what each keeps. */
+/** The packages that a problem can be written as; {@code docs/reference/formats.md} says what each keeps. */
 public enum ExportFormat {
     OMEGAUP,
     DMOJ,

@@ -134,7 +134,7 @@ class OwnProgramsTest {
 
     @Test
     void theManualsGeneratorMeetsItsLooseSpec() throws IOException {
-        var manual = TextFiles.read(Checkout.path("docs/problems.md"));
+        var manual = TextFiles.read(Checkout.path("docs/reference/problem-folder.md"));
         folder.with("generators/spiral.py", manual.replaceFirst("(?s).*```python\n(.*?)```.*", "$1"))
                 .with(
                         SPEC,

@@ -26,7 +26,7 @@ class WithCheckerTest {
     void writeProblem(@TempDir Path folder) throws IOException {
         Needs.programs("python3");
         root = folder.resolve("split");
-        var manual = Files.readString(Checkout.path("docs/checkers.md"));
+        var manual = Files.readString(Checkout.path("docs/reference/checkers.md"));
         write("output_validator/check.py", manual.replaceFirst("(?s).*?```python\n(.*?)```.*", "$1"));
         write("statement/problem.en.md", "Split it.");
         write("generators/input.spec", "N: 2..12\n");

@@ -16,8 +16,8 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * A private RabbitMQ node on free loopback ports, set up as docs/cluster.md says. It shares nothing with any other node
- * on the machine, and its processes end with this JVM, even if that is killed.
+ * A private RabbitMQ node on free loopback ports, set up as docs/reference/cluster.md says. It shares nothing with
+ * any other node on the machine, and its processes end with this JVM, even if that is killed.
  */
 public final class RabbitNode implements AutoCloseable {
     /** Debian's own scripts. Those on the {@code PATH} would act on the system's node. */

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The rules that other judges have built in. {@code docs/packages.md} describes each. */
+/** The rules that other judges have built in. {@code docs/reference/packages.md} describes each. */
 final class OtherJudgesRules {
     /** Unicode's white space in UTF-8, and the four separators that Java counts as such. */
     private static final Pattern ANY_SPACE = Pattern.compile(

@@ -78,7 +78,7 @@ class AccessTest extends InLab {
 
     @Test
     void theManualGivesTheSettingsThatTheseTestsRunUnder() {
-        assertThat(TextFiles.read(Checkout.path("docs/cluster.md")))
+        assertThat(TextFiles.read(Checkout.path("docs/reference/cluster.md")))
                 .contains("set_permissions -p juez juez '" + String.join("' '", RabbitNode.PERMISSIONS) + "'")
                 .contains(RabbitNode.MESSAGE_LIMIT);
     }

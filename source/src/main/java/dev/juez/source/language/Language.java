@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * One row of the table of languages; {@code docs/languages.md} explains each column.
+ * One row of the table of languages; {@code docs/reference/languages.md} explains each column.
  *
  * @param sharedExtensions another row's, as they are spelt, under which a file may be in this language
  * @param compile with the row's flags and first standard already in it
