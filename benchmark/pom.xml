@@ -14,6 +14,18 @@
   <dependencies>
     <dependency>
       <groupId>dev.juez</groupId>
+      <artifactId>juez-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
+      <artifactId>juez-generator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
+      <artifactId>juez-checker</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
       <artifactId>juez-problem</artifactId>
     </dependency>
     <dependency>

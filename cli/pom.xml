@@ -14,6 +14,18 @@
   <dependencies>
     <dependency>
       <groupId>dev.juez</groupId>
+      <artifactId>juez-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
+      <artifactId>juez-checker</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
+      <artifactId>juez-problem</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
       <artifactId>juez-classroom</artifactId>
     </dependency>
     <dependency>
@@ -103,7 +115,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>dev.juez.cli.Manuals</mainClass>
+                  <mainClass>dev.juez.cli.ManPageGenerator</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/release</argument>
                   </arguments>

@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.juez</groupId>
+      <artifactId>juez-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
       <artifactId>juez-checker</artifactId>
     </dependency>
     <dependency>
@@ -33,6 +37,10 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>

@@ -10,7 +10,7 @@ import java.util.List;
 /** Runs the parts that are named, or all, and prints a Markdown table. */
 public final class Benchmark {
     private interface Part {
-        List<Figure> measure(Workspace workspace) throws IOException;
+        List<ResultRow> measure(BenchmarkFolder workspace) throws IOException;
     }
 
     private Benchmark() {}
@@ -18,18 +18,18 @@ public final class Benchmark {
     /** Takes the checkout's folder, then the names of parts. */
     public static void main(String[] arguments) throws IOException {
         var parts = new LinkedHashMap<String, Part>();
-        parts.put("case", GradingSpeed::oneMoreCase);
-        parts.put("class", GradingSpeed::wholeClass);
-        parts.put("start", GradingSpeed::start);
-        parts.put("scale", GradingSpeed::scale);
-        parts.put("growth", Growth::measure);
-        parts.put("numbers", GeneratingSpeed::manyNumbers);
-        parts.put("set", here -> GeneratingSpeed.wholeSet(here, System.getProperty("problem")));
-        parts.put("cluster", ClusterSpeed::measure);
-        parts.put("catch", Trial::edgeCases);
-        parts.put("stress", here -> Strengthening.stress(here, System.getProperty("problem")));
-        parts.put("harden", Strengthening::againstPrograms);
-        parts.put("mutate", Strengthening::byMutation);
+        parts.put("case", GradingBenchmark::oneMoreCase);
+        parts.put("class", GradingBenchmark::wholeClass);
+        parts.put("start", GradingBenchmark::start);
+        parts.put("scale", GradingBenchmark::scale);
+        parts.put("growth", GrowthBenchmark::measure);
+        parts.put("numbers", GenerationBenchmark::manyNumbers);
+        parts.put("set", workspace -> GenerationBenchmark.wholeSet(workspace, System.getProperty("problem")));
+        parts.put("cluster", ClusterBenchmark::measure);
+        parts.put("catch", CatchRateBenchmark::edgeCases);
+        parts.put("stress", workspace -> StressAndHardenBenchmark.stress(workspace, System.getProperty("problem")));
+        parts.put("harden", StressAndHardenBenchmark::againstPrograms);
+        parts.put("mutate", StressAndHardenBenchmark::byMutation);
         var names =
                 arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : List.copyOf(parts.keySet());
         if (!parts.keySet().containsAll(names)) {
@@ -38,7 +38,7 @@ public final class Benchmark {
         }
         System.out.println("| Work | juez | Baseline | Ratio | Target |\n|---|---|---|---|---|");
         for (var name : names) {
-            try (var workspace = new Workspace(Path.of(arguments[0]))) {
+            try (var workspace = new BenchmarkFolder(Path.of(arguments[0]))) {
                 requireNonNull(parts.get(name)).measure(workspace).forEach(System.out::println);
             }
         }

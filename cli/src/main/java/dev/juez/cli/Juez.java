@@ -2,6 +2,23 @@ package dev.juez.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.cli.command.DoctorCommand;
+import dev.juez.cli.command.ExitCode;
+import dev.juez.cli.command.ExportCommand;
+import dev.juez.cli.command.FailureReporter;
+import dev.juez.cli.command.GenerateCommand;
+import dev.juez.cli.command.GradeCommand;
+import dev.juez.cli.command.HardenCommand;
+import dev.juez.cli.command.ImportCommand;
+import dev.juez.cli.command.NewCommand;
+import dev.juez.cli.command.ReportCommand;
+import dev.juez.cli.command.StressCommand;
+import dev.juez.cli.command.Subcommand;
+import dev.juez.cli.command.ValidateCommand;
+import dev.juez.cli.command.VerifyCommand;
+import dev.juez.cli.command.WorkerCommand;
+import dev.juez.cli.terminal.Console;
+import dev.juez.cli.terminal.HelpText;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.io.BufferedOutputStream;
@@ -38,7 +55,7 @@ public final class Juez {
             descriptionKey = "option.version")
     boolean version;
 
-    /** Read by {@link Language} before parsing, since a parsing error must already be in that language. */
+    /** Declared only for parsing and help. {@link MessageLocale} reads it earlier, to translate parsing errors too. */
     @Option(names = "--lang", paramLabel = "es|en", scope = ScopeType.INHERIT, descriptionKey = "option.lang")
     @Nullable
     String language;
@@ -56,8 +73,8 @@ public final class Juez {
     }
 
     /**
-     * Two slow starts of the JDK can happen while arguments are parsed: that of the security providers, which temporary
-     * folders and digests need, and that of the method handles by which all records are hashed and compared.
+     * Starts two slow initialisations of the JDK on another thread while the arguments are parsed: the security
+     * providers, which temporary folders and digests need, and the method handles that hash and compare records.
      */
     private static void warmUp() {
         record Key(String name, long number, boolean flag) {}
@@ -76,20 +93,23 @@ public final class Juez {
             OutputStream out,
             OutputStream err,
             String terminals) {
-        var console = new Console(out, err, UserLocale.of(arguments, environment), environment, terminals);
+        var console = new Console(out, err, MessageLocale.choose(arguments, environment), environment, terminals);
         try {
-            UserLocale.requireKnown(arguments);
+            MessageLocale.requireKnown(arguments);
             var exit = execute(parser(arguments, console.locale()), arguments, console);
             console.requireAllPrinted();
             return exit.code();
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-            return Failures.explain(e, console).code();
+            return FailureReporter.report(e, console).code();
         }
     }
 
-    /** Reading a command's annotations takes a while, so when one is named first the others are left out. */
+    /**
+     * Builds the parser. Reading annotations is slow, so if the first argument names a subcommand, only that one is
+     * added.
+     */
     static CommandLine parser(List<String> arguments, Locale locale) {
-        var all = List.<Action>of(
+        var all = List.<Subcommand>of(
                 new NewCommand(),
                 new GenerateCommand(),
                 new ValidateCommand(),
@@ -111,11 +131,11 @@ public final class Juez {
         var parser = new CommandLine(new Juez());
         (named.isEmpty() ? all : named).forEach(parser::addSubcommand);
         parser.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
-        Usage.configure(parser, locale);
+        HelpText.configure(parser, locale);
         return parser;
     }
 
-    /** An option that takes one value may be repeated only with the same one, or the first would be lost unseen. */
+    /** Refuses a single-valued option that is repeated with different values, as the first would be silently lost. */
     private static void requireOneValueEach(List<CommandLine> chain) {
         var firstValues = new HashMap<String, String>();
         for (var command : chain) {
@@ -129,7 +149,7 @@ public final class Juez {
         }
     }
 
-    private static Exit execute(CommandLine parser, List<String> arguments, Console console) {
+    private static ExitCode execute(CommandLine parser, List<String> arguments, Console console) {
         var words = new ArrayList<>(arguments);
         if (!words.isEmpty() && words.get(0).equals("help")) {
             words.remove(0);
@@ -140,13 +160,13 @@ public final class Juez {
         boolean helpAsked = chain.stream().anyMatch(CommandLine::isUsageHelpRequested);
         if (parser.isVersionHelpRequested()) {
             console.print("juez " + Objects.toString(Juez.class.getPackage().getImplementationVersion(), "dev"));
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
-        if (!helpAsked && chosen.getCommand() instanceof Action action) {
+        if (!helpAsked && chosen.getCommand() instanceof Subcommand subcommand) {
             requireOneValueEach(chain);
-            return action.run(console);
+            return subcommand.run(console);
         }
         console.printHelp(chosen, helpAsked);
-        return helpAsked ? Exit.DONE : Exit.BAD_INPUT;
+        return helpAsked ? ExitCode.DONE : ExitCode.BAD_INPUT;
     }
 }

@@ -1,4 +1,8 @@
-/** The {@code juez} command: it parses arguments, calls the other modules and prints what they return. */
+/**
+ * The entry point of the {@code juez} command. The module only parses arguments, calls the other modules and prints
+ * what they return. Imports go one way: {@code command}, {@code option}, then {@code view} and {@code output}, then
+ * {@code terminal}.
+ */
 @NullMarked
 package dev.juez.cli;
 

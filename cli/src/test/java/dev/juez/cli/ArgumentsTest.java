@@ -12,8 +12,8 @@ class ArgumentsTest {
     @ParameterizedTest
     @ValueSource(strings = {"--help", "generate --help", "validate -h", "help grade"})
     void everyCommandHasHelpWithExamplesInBothLanguages(String words) {
-        var english = Invocation.of((Object[]) words.split(" "));
-        var spanish = Invocation.of((Object[]) (words + " --lang es").split(" "));
+        var english = CommandRun.of((Object[]) words.split(" "));
+        var spanish = CommandRun.of((Object[]) (words + " --lang es").split(" "));
 
         assertThat(english.exit()).isZero();
         assertThat(english.out()).contains("Usage: juez", "Examples:\n  juez ", "Show this help.");
@@ -43,20 +43,31 @@ class ArgumentsTest {
             generate --lang fr nowhere     | Choose from: es, en
             """)
     void aBadArgumentGetsOneLineAndExitCodeTwo(String words, String explanation) {
-        var run = Invocation.of((Object[]) words.split(" "));
+        var run = CommandRun.of((Object[]) words.split(" "));
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).hasLineCount(1).contains(explanation);
     }
 
+    @ParameterizedTest
+    @CsvSource({"--brokr=, Did you mean", "--give-up=, --give-up"})
+    void aMisplacedBrokerAddressIsEchoedWithoutItsPassword(String option, String explanation) {
+        var run = CommandRun.of("grade", "a", "b", option + "amqp://juez:s3cret x@localhost/juez");
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains(explanation).doesNotContain("s3cret");
+    }
+
     @Test
     void theLanguageFollowsTheLocaleUnlessItIsGiven() {
         var mexico = Map.of("LANG", "es_MX.UTF-8");
 
-        assertThat(Invocation.in(mexico, "", "--help").out()).startsWith("Uso:");
-        assertThat(Invocation.in(mexico, "", "--lang", "en", "--help").out()).startsWith("Usage:");
-        assertThat(Invocation.in(Map.of("LANG", "es_MX", "LC_ALL", "et_EE"), "", "--help")
+        assertThat(CommandRun.withEnvironment(mexico, "", "--help").out()).startsWith("Uso:");
+        assertThat(CommandRun.withEnvironment(mexico, "", "--lang", "en", "--help")
+                        .out())
+                .startsWith("Usage:");
+        assertThat(CommandRun.withEnvironment(Map.of("LANG", "es_MX", "LC_ALL", "et_EE"), "", "--help")
                         .out())
                 .startsWith("Usage:");
     }

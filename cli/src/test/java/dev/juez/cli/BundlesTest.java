@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
@@ -15,11 +18,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Keeps each module's English and Spanish messages in step with each other and with its code. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BundlesTest {
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)");
     /** A Java string, a key in one of picocli's labels, a name in a YAML table, or an enum's constant. */
@@ -28,19 +34,37 @@ class BundlesTest {
 
     private static final Pattern USE = Pattern.compile("Message\\.of\\(\\s*\"(\\w+)\",\\s*\"([\\w.-]+)\"\\s*[,)]");
 
+    /** The command's shorter way to name a key of its own bundle. */
+    private static final Pattern CONSOLE_USE =
+            Pattern.compile("console\\.(?:text|printMessage|printHeading)\\(\\s*\"([\\w.-]+)\"\\s*[,)]");
+
     /** What comes before a fixed limit, which is never 1. */
     private static final String NOT_A_LIMIT =
             "(?<!more than |at most |from 1 to | or |más de |a lo más |como mucho |supera los |de 1 a | o de )";
 
     private static final Pattern REGULAR_PLURAL = Pattern.compile("\\{\\d\\|(\\w+)\\|(\\1s)}");
 
-    static Stream<String> modules() throws IOException {
+    /** The modules whose code may supply part of another module's key, such as a reason or an enum's constant. */
+    private static final List<String> KEY_BORROWERS =
+            List.of("source", "checker", "formats", "problem", "classroom", "cluster");
+
+    private final Map<String, Set<String>> literalsByModule = new HashMap<>();
+
+    /** Every module with source code, so that a new one is covered without an edit here. */
+    static Stream<String> allModules() throws IOException {
         try (var folders = Files.list(Checkout.path(""))) {
-            var names = folders.map(folder -> folder.getFileName().toString())
+            return folders
+                    .filter(folder -> Files.isDirectory(folder.resolve("src/main/java")))
+                    .map(folder -> folder.getFileName().toString())
                     .sorted()
-                    .toList();
-            return names.stream().filter(module -> Files.exists(bundleFile(module, "")));
+                    .toList()
+                    .stream();
         }
+    }
+
+    /** The modules that have messages of their own. */
+    static Stream<String> modules() throws IOException {
+        return allModules().filter(module -> Files.exists(bundleFile(module, "")));
     }
 
     private static Path bundleFile(String module, String suffix) {
@@ -81,10 +105,24 @@ class BundlesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("modules")
+    @MethodSource("allModules")
     void everyKeyThatTheCodeNamesExists(String module) throws IOException {
-        for (var use : USE.matcher(sources(module)).results().toList()) {
-            assertThat(slots(use.group(1), "").keySet()).contains(use.group(2));
+        var sources = sources(module);
+        var keysByBundle = new HashMap<String, Set<String>>();
+        USE.matcher(sources)
+                .results()
+                .forEach(use -> keysByBundle
+                        .computeIfAbsent(use.group(1), unseen -> new HashSet<>())
+                        .add(use.group(2)));
+        CONSOLE_USE
+                .matcher(sources)
+                .results()
+                .forEach(use -> keysByBundle
+                        .computeIfAbsent("cli", unseen -> new HashSet<>())
+                        .add(use.group(1)));
+
+        for (var keys : keysByBundle.entrySet()) {
+            assertThat(bundle(keys.getKey(), "").stringPropertyNames()).containsAll(keys.getValue());
         }
     }
 
@@ -121,28 +159,37 @@ class BundlesTest {
                 .isEmpty();
     }
 
-    /** A key counts as used if the code holds it whole, or holds pieces that it can be joined from. The
-     * problem module gives some of the checker's reasons. */
+    /** A key counts as used if the code holds it whole, or holds up to three pieces that it can be joined from. */
     @ParameterizedTest
     @MethodSource("modules")
     void noKeyIsUnused(String module) throws IOException {
-        var pieces = LITERAL.matcher(sources(module) + sources("problem") + sources("classroom") + sources("cluster"))
-                .results()
-                .map(literal -> literal.group())
-                .flatMap(
-                        piece -> Stream.of(piece, piece.toLowerCase(Locale.ROOT).replace('_', '-')))
-                .collect(Collectors.toSet());
+        var pieces = new HashSet<>(literals(module));
+        for (var borrower : KEY_BORROWERS) {
+            pieces.addAll(literals(borrower));
+        }
 
         assertThat(slots(module, "").keySet())
                 .filteredOn(key -> !isJoinedFrom(key, pieces, 3))
                 .isEmpty();
     }
 
-    private static boolean isJoinedFrom(String key, Set<String> pieces, int most) {
+    private Set<String> literals(String module) throws IOException {
+        if (!literalsByModule.containsKey(module)) {
+            var literals = LITERAL.matcher(sources(module))
+                    .results()
+                    .map(literal -> literal.group())
+                    .flatMap(piece ->
+                            Stream.of(piece, piece.toLowerCase(Locale.ROOT).replace('_', '-')));
+            literalsByModule.put(module, literals.collect(Collectors.toSet()));
+        }
+        return literalsByModule.get(module);
+    }
+
+    private static boolean isJoinedFrom(String key, Set<String> pieces, int maxPieces) {
         return pieces.contains(key)
-                || (most > 1
-                        && pieces.stream()
-                                .filter(key::startsWith)
-                                .anyMatch(piece -> isJoinedFrom(key.substring(piece.length()), pieces, most - 1)));
+                || (maxPieces > 1
+                        && IntStream.range(1, key.length())
+                                .filter(end -> pieces.contains(key.substring(0, end)))
+                                .anyMatch(end -> isJoinedFrom(key.substring(end), pieces, maxPieces - 1)));
     }
 }

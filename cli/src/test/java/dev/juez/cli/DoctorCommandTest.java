@@ -32,9 +32,9 @@ class DoctorCommandTest {
 
     @Test
     void itShowsTheSandboxTheToolsAndHowToGetTheRest() throws IOException {
-        var file = Invocation.write(folder.resolve("juez/languages.yaml"), ONLY_C);
+        var file = CommandRun.write(folder.resolve("juez/languages.yaml"), ONLY_C);
 
-        var run = Invocation.in(Map.of("XDG_CONFIG_HOME", folder.toString()), "", "doctor");
+        var run = CommandRun.withEnvironment(Map.of("XDG_CONFIG_HOME", folder.toString()), "", "doctor");
 
         assertThat(run.out())
                 .containsPattern("Sandbox: .*Landlock \\d")
@@ -47,12 +47,12 @@ class DoctorCommandTest {
 
     @Test
     void aLanguageThatIsInstalledButFailsIsAFinding() throws IOException {
-        var file = Invocation.write(folder.resolve("mine.yaml"), ONLY_C + """
+        var file = CommandRun.write(folder.resolve("mine.yaml"), ONLY_C + """
                 c: {flags: --no-such-flag}
                 plain: {extensions: [plain], runtime: sh, run: '{runtime} {main-path}'}
                 """);
 
-        var run = Invocation.of("doctor", "--languages", file, "--lang", "es");
+        var run = CommandRun.of("doctor", "--languages", file, "--lang", "es");
 
         assertThat(run.out())
                 .containsPattern("(?m)^c +falla ")
@@ -63,9 +63,9 @@ class DoctorCommandTest {
 
     @Test
     void aFaultInTheFileIsShownAtItsLine() throws IOException {
-        var file = Invocation.write(folder.resolve("mine.yaml"), "c:\n  flagz: -O1\n");
+        var file = CommandRun.write(folder.resolve("mine.yaml"), "c:\n  flagz: -O1\n");
 
-        var run = Invocation.of("doctor", "--languages", file);
+        var run = CommandRun.of("doctor", "--languages", file);
 
         assertThat(run.err()).contains("mine.yaml:2", "flagz");
         assertThat(run.exit()).isEqualTo(2);

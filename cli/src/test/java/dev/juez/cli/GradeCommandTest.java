@@ -1,6 +1,7 @@
 package dev.juez.cli;
 
-import static dev.juez.cli.Invocation.write;
+import static dev.juez.cli.CommandRun.shellProgram;
+import static dev.juez.cli.CommandRun.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Report;
@@ -39,7 +40,7 @@ class GradeCommandTest {
         write(folder.resolve("class/caro.pdf"), "%PDF-1.4");
         var json = folder.resolve("out/report.json");
 
-        var run = Invocation.of("grade", cases, folder.resolve("class"), "--json", json);
+        var run = CommandRun.of("grade", cases, folder.resolve("class"), "--json", json);
 
         assertThat(run.exit()).isZero();
         assertThat(run.out())
@@ -54,10 +55,10 @@ class GradeCommandTest {
 
     @Test
     void optionsChangeTheRulesAndTheExitCode() throws IOException {
-        var program = write(folder.resolve("real.py"), "print(2.0 * int(input()))\n");
+        var program = write(folder.resolve("real.sh"), shellProgram("n", "$((2 * n)).0"));
 
-        var strict = Invocation.of("grade", cases, program, "--require-accepted");
-        var tolerant = Invocation.of(
+        var strict = CommandRun.of("grade", cases, program, "--require-accepted");
+        var tolerant = CommandRun.of(
                 "grade",
                 cases,
                 program,
@@ -85,7 +86,7 @@ class GradeCommandTest {
         write(folder.resolve("class/zoe.py"), "print(7)");
         var json = folder.resolve("report.json");
 
-        var run = Invocation.of("grade", folder.resolve("problems"), folder.resolve("class"), "--json", json);
+        var run = CommandRun.of("grade", folder.resolve("problems"), folder.resolve("class"), "--json", json);
 
         assertThat(Report.read(json).submissions())
                 .extracting(entry -> entry.student() + " " + entry.problem() + " " + entry.verdict())
@@ -95,11 +96,11 @@ class GradeCommandTest {
 
     @Test
     void onlyATerminalGetsColourAndNeverFromAUsersText() throws IOException {
-        var program = write(folder.resolve("a\033[2J.py"), "print('\\033[2J')\n");
+        var program = write(folder.resolve("a\033[2J.sh"), shellProgram("n", "'\033[2J'"));
 
-        var piped = Invocation.of("grade", cases, program);
-        var terminal = Invocation.in(Map.of(), "out,err", "grade", cases, program);
-        var plain = Invocation.in(Map.of("NO_COLOR", "1"), "out,err", "grade", cases, program);
+        var piped = CommandRun.of("grade", cases, program);
+        var terminal = CommandRun.withEnvironment(Map.of(), "out,err", "grade", cases, program);
+        var plain = CommandRun.withEnvironment(Map.of("NO_COLOR", "1"), "out,err", "grade", cases, program);
 
         assertThat(piped.out() + piped.err() + plain.out()).doesNotContain("\033", "\r");
         assertThat(terminal.out()).contains("\033[31mWA").doesNotContain("\033[2J");
@@ -111,7 +112,7 @@ class GradeCommandTest {
         Files.delete(cases.resolve("2.out"));
         var json = folder.resolve("report.json");
 
-        var run = Invocation.of("grade", cases, write(folder.resolve("ana.py"), DOUBLES), "--json", json);
+        var run = CommandRun.of("grade", cases, write(folder.resolve("ana.py"), DOUBLES), "--json", json);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).hasLineCount(1).contains("2.in: this case has no answer");
@@ -122,7 +123,7 @@ class GradeCommandTest {
     void theReportNeverReplacesAProgram() throws IOException {
         var ana = write(folder.resolve("ana.py"), DOUBLES);
 
-        assertThat(Invocation.of("grade", cases, "--json", ana, ana).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("grade", cases, "--json", ana, ana).exit()).isEqualTo(2);
         assertThat(ana).hasContent(DOUBLES);
     }
 
@@ -131,14 +132,17 @@ class GradeCommandTest {
         var ana = write(folder.resolve("ana.py"), DOUBLES);
         var environment = Map.of("HOME", folder.toString());
 
-        assertThat(Invocation.in(environment, "", "grade", cases, ana, "--no-cache")
+        assertThat(CommandRun.withEnvironment(environment, "", "grade", cases, ana, "--no-cache")
                         .exit())
                 .isZero();
         assertThat(folder.resolve(".cache")).doesNotExist();
-        assertThat(Invocation.in(environment, "", "grade", cases, ana).out()).doesNotContain("cache");
-        assertThat(Invocation.in(environment, "", "grade", cases, ana).out())
+        assertThat(CommandRun.withEnvironment(environment, "", "grade", cases, ana)
+                        .out())
+                .doesNotContain("cache");
+        assertThat(CommandRun.withEnvironment(environment, "", "grade", cases, ana)
+                        .out())
                 .contains("From the cache: 1 compilation, 3 of 3 cases.");
-        assertThat(Invocation.in(environment, "", "grade", cases, ana, "--no-cache")
+        assertThat(CommandRun.withEnvironment(environment, "", "grade", cases, ana, "--no-cache")
                         .out())
                 .doesNotContain("cache");
     }

@@ -1,6 +1,7 @@
 package dev.juez.cli;
 
-import static dev.juez.cli.Invocation.write;
+import static dev.juez.cli.CommandRun.shellProgram;
+import static dev.juez.cli.CommandRun.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,19 +28,19 @@ class GradebookOptionsTest {
 
     @BeforeEach
     void writeAClass() throws IOException {
-        Needs.programs("python3");
+        Needs.programs("sh");
         for (int n : List.of(0, 2, 10)) {
             write(folder.resolve("doble/" + n + ".in"), n + "\n");
             write(folder.resolve("doble/" + n + ".out"), 2 * n + "\n");
         }
-        write(folder.resolve("class/ana.py"), "print(2 * int(input()))\n");
-        write(folder.resolve("class/beto.py"), "print(int(input()) ** 2)\n");
+        write(folder.resolve("class/ana.sh"), shellProgram("n", "$((2 * n))"));
+        write(folder.resolve("class/beto.sh"), shellProgram("n", "$((n * n))"));
         json = folder.resolve("report.json");
         csv = folder.resolve("grades.csv");
     }
 
-    private Invocation grade(Object... options) {
-        return Invocation.of(Stream.concat(
+    private CommandRun grade(Object... options) {
+        return CommandRun.of(Stream.concat(
                         Stream.of("grade", folder.resolve("doble"), folder.resolve("class"), "--json", json),
                         Stream.of(options))
                 .toArray());
@@ -50,9 +51,9 @@ class GradebookOptionsTest {
         var rules = write(folder.resolve("rules.yaml"), "students:\n  Ana: 9,5\n");
 
         assertThat(grade("--scale", "10", "--adjust", rules).exit()).isZero();
-        Invocation.in(Map.of("LANG", "es_ES.UTF-8"), "", "report", json, "--csv", csv);
+        CommandRun.withEnvironment(Map.of("LANG", "es_ES.UTF-8"), "", "report", json, "--csv", csv);
         assertThat(csv).content(UTF_8).contains("ana;;100;9,5;total puesto a mano", "beto;;66,67;6,67;");
-        Invocation.in(
+        CommandRun.withEnvironment(
                 Map.of("LANG", "es_ES.UTF-8"),
                 "",
                 "report",
@@ -75,7 +76,7 @@ class GradebookOptionsTest {
                 .contains("also given as --worksheet");
         assertThat(grade("--csv", hers).err()).contains("give it as --worksheet");
         assertThat(grade("--worksheet", hers).err()).contains("without --csv");
-        assertThat(Invocation.of("report", json, "--csv", json).err()).contains("also given as REPORT.json");
+        assertThat(CommandRun.of("report", json, "--csv", json).err()).contains("also given as REPORT.json");
         assertThat(json).doesNotExist();
         assertThat(grade("--worksheet", hers, "--csv", csv).out()).contains("2 of 2 rows filled in");
         assertThat(csv).hasContent(WORKSHEET.formatted("20.00", "13.33"));
@@ -98,8 +99,8 @@ class GradebookOptionsTest {
     @Test
     void anAnswerThatMostProgramsContradictIsDoubtedAboveTheGrades() throws IOException {
         write(folder.resolve("doble/10.out"), "21\n");
-        write(folder.resolve("class/caro.py"), "print(int(input()) * 2)\n");
-        write(folder.resolve("class/dani.py"), "n = int(input())\nprint(n + n)\n");
+        write(folder.resolve("class/caro.sh"), shellProgram("n", "$((n * 2))"));
+        write(folder.resolve("class/dani.sh"), shellProgram("n", "$((n + n))"));
         var html = folder.resolve("class.html");
 
         assertThat(grade("--html", html).out())

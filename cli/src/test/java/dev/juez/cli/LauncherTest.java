@@ -1,6 +1,6 @@
 package dev.juez.cli;
 
-import static dev.juez.cli.Invocation.write;
+import static dev.juez.cli.CommandRun.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,10 +14,12 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of {@code ./juez} in a checkout of one source, with scripts that stand in for Maven and Java. */
+@Tag("slow")
 class LauncherTest {
     private static final String MAVEN =
             "echo built >>builds; echo noise; mkdir -p cli/target/quick; : >cli/target/quick/juez.jar";

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,8 +38,10 @@ class NewCommandTest {
         var recipe = problem.resolve("generators/tests.yaml");
         Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));
 
-        assertThat(Invocation.of("generate", problem).exit()).isZero();
-        var verified = Invocation.of("verify", problem);
+        var cached = Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString());
+        assertThat(CommandRun.withEnvironment(cached, "", "generate", problem).exit())
+                .isZero();
+        var verified = CommandRun.withEnvironment(cached, "", "verify", problem);
         assertThat(verified.exit()).as(verified.out()).isZero();
     }
 
@@ -46,15 +49,15 @@ class NewCommandTest {
     void itPrintsTheNextStepAndNeverWritesOverAnything() throws IOException {
         var problem = folder.resolve("mi suma");
 
-        assertThat(Invocation.of("new", problem, "--lang", "es").out()).contains("juez generate '" + problem + "'");
+        assertThat(CommandRun.of("new", problem, "--lang", "es").out()).contains("juez generate '" + problem + "'");
         var spec = Files.writeString(problem.resolve("generators/input.spec"), "mine");
-        assertThat(Invocation.of("new", problem).exit()).isEqualTo(2);
+        assertThat(CommandRun.of("new", problem).exit()).isEqualTo(2);
         assertThat(spec).hasContent("mine");
     }
 
     @Test
     void theSchemaTakesEveryRecipeHereAndNoMisspeltKey() throws IOException {
-        Invocation.of("new", folder.resolve("p"));
+        CommandRun.of("new", folder.resolve("p"));
         var schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
                 .getSchema(Files.readString(folder.resolve("p/generators/tests.schema.json")), InputFormat.JSON);
 
@@ -69,12 +72,12 @@ class NewCommandTest {
         Files.writeString(folder.resolve("p/generators/tests.yaml"), "zzzzzzzzzzzz: 1");
         var keys = new ArrayList<String>();
         schema.getSchemaNode().get("properties").fieldNames().forEachRemaining(keys::add);
-        assertThat(Invocation.of("generate", folder.resolve("p")).err()).contains(": " + String.join(", ", keys) + ".");
+        assertThat(CommandRun.of("generate", folder.resolve("p")).err()).contains(": " + String.join(", ", keys) + ".");
     }
 
     @Test
     void theManPagesHaveEveryCommandAndOption() {
-        assertThat(Manuals.manPage(Locale.forLanguageTag("es")))
+        assertThat(ManPageGenerator.manPage(Locale.forLanguageTag("es")))
                 .contains(".SH \"juez grade\"", "\\-\\-time\\-limit SEGUNDOS")
                 .doesNotContain("${", "null");
     }

@@ -3,6 +3,8 @@ package dev.juez.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.juez.cli.output.OutputChecksums;
+import dev.juez.cli.output.OutputWriter;
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
 import java.io.IOException;
@@ -26,14 +28,14 @@ class OutputWriterTest {
 
     private List<Path> visibleFiles() throws IOException {
         try (var all = Files.walk(folder)) {
-            return all.filter(file -> Files.isRegularFile(file) && !file.endsWith(OutputRecord.NAME))
+            return all.filter(file -> Files.isRegularFile(file) && !file.endsWith(OutputChecksums.FILE_NAME))
                     .sorted()
                     .toList();
         }
     }
 
-    private Invocation report(String option, String name, String language) {
-        return Invocation.of("report", REPORT, option, folder.resolve(name), "--lang", language);
+    private CommandRun report(String option, String name, String language) {
+        return CommandRun.of("report", REPORT, option, folder.resolve(name), "--lang", language);
     }
 
     @ParameterizedTest

@@ -1,6 +1,6 @@
 package dev.juez.cli;
 
-import static dev.juez.cli.Invocation.write;
+import static dev.juez.cli.CommandRun.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Report;
@@ -47,7 +47,7 @@ class SimilarityOptionsTest {
     void gradingListsThePairsAndSavesThem() {
         var json = folder.resolve("report.json");
 
-        var run = Invocation.of("grade", cases, sent, "--similarity", "--json", json);
+        var run = CommandRun.of("grade", cases, sent, "--similarity", "--json", json);
 
         assertThat(run.exit()).isZero();
         assertThat(run.out())
@@ -59,10 +59,10 @@ class SimilarityOptionsTest {
     @Test
     void aSavedReportIsEnoughAndNothingElseInItChanges() throws IOException {
         var plain = folder.resolve("plain.json");
-        assertThat(Invocation.of("grade", cases, sent, "--json", plain).out()).doesNotContain("Similarity");
+        assertThat(CommandRun.of("grade", cases, sent, "--json", plain).out()).doesNotContain("Similarity");
         Files.move(sent, folder.resolve("gone"));
 
-        var run = Invocation.of("report", plain, "--similarity", "--json", "-");
+        var run = CommandRun.of("report", plain, "--similarity", "--json", "-");
 
         var before = Report.read(plain);
         var after = Report.read(write(folder.resolve("after.json"), run.out()));
@@ -77,7 +77,7 @@ class SimilarityOptionsTest {
         write(folder.resolve("base/src/plantilla.py"), LONG_WAY);
         var other = write(folder.resolve("other.py"), "import sys\n");
 
-        var run = Invocation.of(
+        var run = CommandRun.of(
                 "grade", cases, sent, "--starter", folder.resolve("base"), "--starter", other, "--lang", "es");
 
         assertThat(run.out()).contains("0 parejas", "3 programas son demasiado cortos");
@@ -85,8 +85,8 @@ class SimilarityOptionsTest {
 
     @Test
     void aStarterThatIsMissingOrNoTextIsRefusedBeforeGrading() throws IOException {
-        var missing = Invocation.of("grade", cases, sent, "--starter", folder.resolve("nada.py"));
-        var binary = Invocation.of("grade", cases, sent, "--starter", write(folder.resolve("base.zip"), "PK\3\4\0\0"));
+        var missing = CommandRun.of("grade", cases, sent, "--starter", folder.resolve("nada.py"));
+        var binary = CommandRun.of("grade", cases, sent, "--starter", write(folder.resolve("base.zip"), "PK\3\4\0\0"));
 
         assertThat(missing.exit()).isEqualTo(2);
         assertThat(missing.err()).contains("nada.py");

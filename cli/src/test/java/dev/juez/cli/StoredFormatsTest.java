@@ -23,7 +23,7 @@ class StoredFormatsTest {
     void aReportGivesTheSameGradesAndPagesAgain() throws IOException {
         var csv = folder.resolve("grades.csv");
 
-        var run = Invocation.of(
+        var run = CommandRun.of(
                 "report", STORED.resolve("report.json"), "--csv", csv, "--feedback", folder.resolve("pages"));
 
         assertThat(run.exit()).as(run.err()).isZero();
@@ -39,9 +39,9 @@ class StoredFormatsTest {
 
     @Test
     void aRulesFileMeansTheSame() {
-        var plain = Invocation.of("report", STORED.resolve("report.json"));
+        var plain = CommandRun.of("report", STORED.resolve("report.json"));
 
-        assertThat(Invocation.of("report", STORED.resolve("report.json"), "--adjust", STORED.resolve("ajustes.yaml")))
+        assertThat(CommandRun.of("report", STORED.resolve("report.json"), "--adjust", STORED.resolve("ajustes.yaml")))
                 .isEqualTo(plain);
     }
 
@@ -52,13 +52,13 @@ class StoredFormatsTest {
         var problem = folder.resolve("suma");
         Code.of(STORED.resolve("suma")).layIn(problem);
 
-        assertThat(Invocation.of("validate", problem).exit()).isZero();
-        assertThat(Invocation.of("grade", problem, problem.resolve("submissions"))
+        assertThat(CommandRun.of("validate", problem).exit()).isZero();
+        assertThat(CommandRun.of("grade", problem, problem.resolve("submissions"))
                         .out())
                 .containsPattern("solucion.py +AC +100/100")
                 .containsPattern("sin_signo.py +WA +30/100");
         Files.writeString(problem.resolve("generators/tests.yaml"), "count: 1\n");
-        assertThat(Invocation.of("generate", problem).exit()).isZero();
+        assertThat(CommandRun.of("generate", problem).exit()).isZero();
         assertThat(problem.resolve("data/secret/01-corta")).doesNotExist();
     }
 }

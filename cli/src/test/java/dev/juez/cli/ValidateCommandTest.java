@@ -1,6 +1,6 @@
 package dev.juez.cli;
 
-import static dev.juez.cli.Invocation.write;
+import static dev.juez.cli.CommandRun.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.text.TextFiles;
@@ -12,11 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ValidateCommandTest {
+    private static final String COMMANDS_PAGE = "docs/reference/commands.md";
+
     @TempDir
     Path problem;
 
     @Test
-    void theAccountIsAsTheManualShowsItAndIsNoFailure() throws IOException {
+    void theCoverageIsAsTheManualShowsItAndIsNoFailure() throws IOException {
         write(problem.resolve("generators/input.spec"), "N: 1..100\na: -10^18..10^18\n");
         write(problem.resolve("generators/tests.yaml"), "subtasks: [{name: small, points: 30, where: N <= 10}]\n");
         var cases = Map.of(
@@ -36,13 +38,12 @@ class ValidateCommandTest {
             write(problem.resolve(path + ".out"), each.getKey().equals("4") ? "YES\n" : "NO\n");
         }
 
-        var run = Invocation.of("validate", problem);
+        var run = CommandRun.of("validate", problem);
 
         assertThat(run.exit()).isZero();
-        var account = run.out().substring(run.out().indexOf("Subtask"));
-        assertThat(account).hasLineCount(7);
-        assertThat(TextFiles.read(Checkout.path("docs/reference/commands.md")))
-                .contains(account.replaceAll("(?m)^(?=.)", "    "));
+        var coverage = run.out().substring(run.out().indexOf("Subtask"));
+        assertThat(coverage).hasLineCount(7);
+        assertThat(TextFiles.read(Checkout.path(COMMANDS_PAGE))).contains(coverage.replaceAll("(?m)^(?=.)", "    "));
     }
 
     @Test
@@ -52,11 +53,11 @@ class ValidateCommandTest {
                 problem.resolve("generators/tests.yaml"),
                 "reference: builtin:getlucky\ncount: 0\ncases: [{name: top, where: m == 9}]\n");
         write(problem.resolve("data/sample/1.in"), "2 0 0 0\n");
-        assertThat(Invocation.of("generate", problem).out()).contains("Secret cases: 1", "m = 1; the nearest is 9");
+        assertThat(CommandRun.of("generate", problem).out()).contains("Secret cases: 1", "m = 1; the nearest is 9");
 
-        assertThat(Invocation.of("validate", problem, "--why", "--lang", "es").out())
+        assertThat(CommandRun.of("validate", problem, "--why", "--lang", "es").out())
                 .contains("  un ejemplo\n", "001-top.in  pedido, con `m == 9`\n");
-        assertThat(Invocation.of("validate", problem, problem.resolve("data/sample/../secret/001-top.in"))
+        assertThat(CommandRun.of("validate", problem, problem.resolve("data/sample/../secret/001-top.in"))
                         .out())
                 .contains("why: asked for, with `m == 9`");
     }

@@ -1,5 +1,6 @@
 package dev.juez.cli;
 
+import static dev.juez.cli.CommandRun.shellProgram;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -14,42 +15,42 @@ class VerifyCommandTest {
     @TempDir
     Path root;
 
-    /** Its one wrong program is caught only if {@code last} is negative. */
+    /** Writes a problem whose wrong program is caught only if the case {@code last} is negative. */
     private Path problem(String id, int last) throws IOException {
-        Needs.programs("python3");
+        Needs.programs("sh");
         var folder = root.resolve(id);
-        Invocation.write(folder.resolve("statement/problem.es.md"), "Imprime el valor absoluto.\n");
-        Invocation.write(folder.resolve("generators/input.spec"), "N: -9..9\n");
-        Invocation.write(folder.resolve("submissions/accepted/a.py"), "print(abs(int(input())))\n");
-        Invocation.write(folder.resolve("submissions/wrong_answer/same.py"), "print(input())\n");
+        CommandRun.write(folder.resolve("statement/problem.es.md"), "Imprime el valor absoluto.\n");
+        CommandRun.write(folder.resolve("generators/input.spec"), "N: -9..9\n");
+        CommandRun.write(folder.resolve("submissions/accepted/a.sh"), shellProgram("n", "${n#-}"));
+        CommandRun.write(folder.resolve("submissions/wrong_answer/same.sh"), shellProgram("n", "$n"));
         for (int n : List.of(9, last)) {
-            Invocation.write(folder.resolve("data/secret/n" + n + ".in"), n + "\n");
-            Invocation.write(folder.resolve("data/secret/n" + n + ".ans"), Math.abs(n) + "\n");
+            CommandRun.write(folder.resolve("data/secret/n" + n + ".in"), n + "\n");
+            CommandRun.write(folder.resolve("data/secret/n" + n + ".ans"), Math.abs(n) + "\n");
         }
         return folder;
     }
 
     @Test
     void warningsAloneExitWithZero() throws IOException {
-        var run = Invocation.of("verify", problem("abs", -3), "--jobs", 1, "--no-cache", "--no-sandbox");
+        var run = CommandRun.of("verify", problem("abs", -3), "--jobs", 1, "--no-cache", "--no-sandbox");
 
         assertThat(run.exit()).isZero();
         assertThat(run.out())
-                .containsPattern("wrong_answer/same.py +WA +50 +\\d+ ms +yes")
+                .containsPattern("wrong_answer/same.sh +WA +50 +\\d+ ms +yes")
                 .contains("Time limit: 1 s; suggested:", "Warnings", "N = -9", "without a sandbox", "abs passes")
                 .doesNotContain("Errors");
     }
 
     @Test
     void anErrorExitsWithOneAndIsSetApartFromTheWarnings() throws IOException {
-        var run = Invocation.of("verify", problem("abs", 3), "--lang", "es");
+        var run = CommandRun.of("verify", problem("abs", 3), "--lang", "es");
 
         assertThat(run.exit()).isOne();
         assertThat(run.out())
                 .containsSubsequence(
                         "NO",
                         "Errores",
-                        "same.py pasa todos los casos",
+                        "same.sh pasa todos los casos",
                         "Avisos",
                         "N = -9",
                         "no pasa la revisión: 1 error");
@@ -57,11 +58,11 @@ class VerifyCommandTest {
 
     @Test
     void theJsonHasEveryProblemEvenOneThatCannotBeRead() throws IOException {
-        Invocation.write(problem("a", -9).resolve("submissions/submissions.yaml"), "accepted: {scor: 1}\n");
+        CommandRun.write(problem("a", -9).resolve("submissions/submissions.yaml"), "accepted: {scor: 1}\n");
         problem("b", 3);
         problem("c", -3);
 
-        var run = Invocation.of("verify", root, "--json", "-");
+        var run = CommandRun.of("verify", root, "--json", "-");
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).startsWith("{");
@@ -76,13 +77,13 @@ class VerifyCommandTest {
     @Test
     void aMissingCompilerIsTheJudgesFailure() throws IOException {
         var problem = problem("abs", -3);
-        Invocation.write(problem.resolve("submissions/accepted/b.zz"), "x\n");
-        var languages = Invocation.write(
+        CommandRun.write(problem.resolve("submissions/accepted/b.zz"), "x\n");
+        var languages = CommandRun.write(
                 root.resolve("languages.yaml"),
                 "zz:\n  extensions: [zz]\n  runtime: no-such-tool\n  run: ['{runtime}', '{main}']\n");
         var json = root.resolve("verify.json");
 
-        var run = Invocation.of("verify", problem, "--languages", languages, "--json", json);
+        var run = CommandRun.of("verify", problem, "--languages", languages, "--json", json);
 
         assertThat(run.exit()).as(run.err()).isEqualTo(3);
         assertThat(run.out()).contains("accepted/b.zz could not be judged");

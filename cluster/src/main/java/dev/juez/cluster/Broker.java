@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.PossibleAuthenticationFailureException;
-import dev.juez.cluster.wire.Link;
-import dev.juez.cluster.wire.Wire;
+import dev.juez.cluster.protocol.BrokerLink;
+import dev.juez.cluster.protocol.WireProtocol;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
@@ -29,16 +29,18 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.TrustManagerFactory;
 
-/** Where a RabbitMQ broker is, and how to get in. Neither its text nor any failure of it holds the password. */
+/**
+ * The address and credentials of a RabbitMQ broker. The password never appears in its {@code toString} or in an error.
+ */
 public final class Broker {
     /** The password runs to the last {@code @}, so that one with signs in it needs no escapes. */
     private static final Pattern ADDRESS = Pattern.compile(
             "(?is)(amqps?)://(?:([^:/]+?)(?::(.*))?@)?([\\w.-]+|\\[[\\da-f:.]+])(?::(\\d{1,5}))?(?:/([^/?#@]*))?");
 
-    /** After two missed beats the broker takes a frozen machine for gone, and deals its jobs again. */
+    /** After two missed heartbeats the broker takes a frozen worker for dead, and redelivers its jobs. */
     private static final int HEARTBEAT_SECONDS = 5;
 
-    private static final int PATIENCE_MILLIS = 15_000;
+    private static final int TIMEOUT_MILLIS = 15_000;
 
     private final ConnectionFactory factory = new ConnectionFactory();
     private final String shown;
@@ -56,7 +58,7 @@ public final class Broker {
             throw new BadInputException(Message.of("cluster", "broker.address"));
         }
         if (parts.group(1).equalsIgnoreCase("amqps")) {
-            factory.useSslProtocol(trusting(authority));
+            factory.useSslProtocol(sslContext(authority));
             factory.enableHostnameVerification();
         } else if (authority.isPresent()) {
             throw new BadInputException(Message.of("cluster", "broker.authority-unused"));
@@ -71,9 +73,9 @@ public final class Broker {
                 .ifPresent(factory::setVirtualHost);
         factory.setAutomaticRecoveryEnabled(false);
         factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
-        factory.setConnectionTimeout(PATIENCE_MILLIS);
-        factory.setChannelRpcTimeout(PATIENCE_MILLIS);
-        factory.setMaxInboundMessageBodySize(Wire.MOST_BYTES * 2);
+        factory.setConnectionTimeout(TIMEOUT_MILLIS);
+        factory.setChannelRpcTimeout(TIMEOUT_MILLIS);
+        factory.setMaxInboundMessageBodySize(WireProtocol.MAX_MESSAGE_BYTES * 2);
         factory.setThreadFactory(ThreadPool::daemon);
         shown = parts.group(1) + "://" + parts.group(4) + ":" + factory.getPort()
                 + (factory.getVirtualHost().equals("/") ? "" : "/" + factory.getVirtualHost());
@@ -83,7 +85,7 @@ public final class Broker {
         return URLDecoder.decode(text.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
     }
 
-    private static SSLContext trusting(Optional<Path> authority) {
+    private static SSLContext sslContext(Optional<Path> authority) {
         try {
             if (authority.isEmpty()) {
                 return SSLContext.getDefault();
@@ -105,16 +107,16 @@ public final class Broker {
         }
     }
 
-    /** A link that is not yet open, and which the broker will list under this name. */
-    Link link(String name, Progress progress) {
-        var alarm = new AtomicBoolean();
+    /** Creates a link to this broker, not yet open. The broker lists its connections under {@code name}. */
+    BrokerLink link(String name, Progress progress) {
+        var blocked = new AtomicBoolean();
         var shortage = Message.of("cluster", "broker.short", shown);
-        Callable<Connection> dialler = () -> {
+        Callable<Connection> connector = () -> {
             var connection = factory.newConnection(name);
-            connection.addBlockedListener(why -> alarm.set(true), () -> alarm.set(false));
+            connection.addBlockedListener(why -> blocked.set(true), () -> blocked.set(false));
             return connection;
         };
-        return new Link(dialler, failure -> alarm.getAndSet(false) ? shortage : explain(failure), progress);
+        return new BrokerLink(connector, failure -> blocked.getAndSet(false) ? shortage : explain(failure), progress);
     }
 
     private Message explain(Exception failure) {

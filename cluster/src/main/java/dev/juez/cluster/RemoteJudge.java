@@ -7,15 +7,15 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.remote.RemoteSubmission;
-import dev.juez.cluster.grader.Depot;
-import dev.juez.cluster.grader.Dispatch;
-import dev.juez.cluster.grader.Lab;
-import dev.juez.cluster.grader.Ledger;
-import dev.juez.cluster.grader.Notebook;
-import dev.juez.cluster.grader.Result;
-import dev.juez.cluster.wire.Link;
-import dev.juez.cluster.wire.Machine;
-import dev.juez.cluster.wire.Mail;
+import dev.juez.cluster.grader.BlobServer;
+import dev.juez.cluster.grader.GraderSession;
+import dev.juez.cluster.grader.JobResult;
+import dev.juez.cluster.grader.OpenJobs;
+import dev.juez.cluster.grader.ResultCheckpoint;
+import dev.juez.cluster.grader.WorkerMonitor;
+import dev.juez.cluster.protocol.BrokerLink;
+import dev.juez.cluster.protocol.ClusterMessage;
+import dev.juez.cluster.protocol.WorkerInfo;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
 import dev.juez.files.concurrent.ThreadPool;
@@ -26,36 +26,42 @@ import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** Has workers on other machines do the judging. Closing it takes its queues off the broker. */
+/**
+ * A {@link Judge} that sends each submission to workers on other machines. Closing it deletes its queues on the broker.
+ */
 public final class RemoteJudge implements Judge, AutoCloseable {
     private final Options options;
-    private final Depot depot = new Depot();
-    private final Notebook notebook;
-    private final Ledger ledger;
-    private final Lab lab;
-    private final Link link;
+    private final BlobServer blobServer = new BlobServer();
+    private final ResultCheckpoint checkpoint;
+    private final OpenJobs openJobs;
+    private final WorkerMonitor monitor;
+    private final BrokerLink link;
 
     /**
-     * How to judge.
+     * The settings of a remote judge.
      *
-     * @param local its languages tell what a file is, and its cache and skipping hold for the workers too
-     * @param patience how long to go on without a broker, or without a worker for a language, before that is {@code JE}
+     * @param local its languages identify each submission's language; its cache and fail-fast settings apply to the
+     *     workers too
+     * @param patience how long a job waits without a broker, or without a worker for its language, before it gets
+     *     {@code JE}
      */
     public record Options(Broker broker, JudgeOptions local, Duration patience) {}
 
     /**
-     * One that is connected.
+     * Connects to the broker.
      *
-     * @param progress hears of lost connections, of what is being waited for, and of machines that differ
-     * @throws BadInputException if the broker cannot be reached, or refuses
+     * @param progress is warned of lost connections, of jobs that wait for a worker, and of workers that differ
+     * @throws BadInputException if the broker cannot be reached, or refuses the connection
      */
     public RemoteJudge(Options options, Progress progress) {
         this.options = options;
-        notebook = new Notebook(options.local().cache());
+        checkpoint = new ResultCheckpoint(options.local().cache());
         link = options.broker().link("juez grade", progress);
-        ledger = new Ledger(options.patience(), link::wake, progress);
-        lab = new Lab(options.local().languages(), progress);
-        link.open(dialler -> new Dispatch(dialler.call(), dialler.call(), ledger, depot, lab), ledger::noteNoBroker);
+        openJobs = new OpenJobs(options.patience(), link::wake, progress);
+        monitor = new WorkerMonitor(options.local().languages(), progress);
+        link.open(
+                connector -> new GraderSession(connector.call(), connector.call(), openJobs, blobServer, monitor),
+                openJobs::onReconnectFailed);
     }
 
     @Override
@@ -76,44 +82,44 @@ public final class RemoteJudge implements Judge, AutoCloseable {
     }
 
     private CompletableFuture<Report.Entry> send(RemoteSubmission remoteSubmission, TestSet testSet) {
-        Mail.Work work;
+        ClusterMessage.Work work;
         try {
-            work = new Mail.Work(
-                    depot.stock(testSet),
-                    depot.stock(remoteSubmission.code()),
+            work = new ClusterMessage.Work(
+                    blobServer.register(testSet),
+                    blobServer.register(remoteSubmission.code()),
                     List.copyOf(new TreeSet<>(options.local().stopAt())),
                     options.local().cache().isEmpty());
-        } catch (Depot.Unreadable e) {
+        } catch (BlobServer.UnreadableFileException e) {
             return CompletableFuture.completedFuture(remoteSubmission.entry(
                     RemoteSubmission.Outcome.failed(Reason.of("unreadable-case", e.file())), null));
         }
-        var topic = new Notebook.Topic(work, lab.rules(remoteSubmission.languages()));
-        var recalled = notebook.recall(topic);
-        recalled.ifPresent(result -> lab.noteRecalled());
-        return recalled.map(CompletableFuture::completedFuture)
-                .orElseGet(() -> ledger.open(work, remoteSubmission.languages()))
-                .thenApply(result -> entry(remoteSubmission, topic, result));
+        var key = new ResultCheckpoint.Key(work, monitor.languageFingerprints(remoteSubmission.languages()));
+        var saved = checkpoint.load(key);
+        saved.ifPresent(result -> monitor.onResultFromCheckpoint());
+        return saved.map(CompletableFuture::completedFuture)
+                .orElseGet(() -> openJobs.open(work, remoteSubmission.languages()))
+                .thenApply(result -> entry(remoteSubmission, key, result));
     }
 
-    private Report.Entry entry(RemoteSubmission remoteSubmission, Notebook.Topic topic, Result result) {
+    private Report.Entry entry(RemoteSubmission remoteSubmission, ResultCheckpoint.Key key, JobResult result) {
         var machine = Optional.ofNullable(result.machine());
-        machine.ifPresent(it -> lab.note(it, remoteSubmission.languages()));
-        var worker = machine.map(Machine::name).orElse(null);
+        machine.ifPresent(it -> monitor.onResult(it, remoteSubmission.languages()));
+        var worker = machine.map(WorkerInfo::name).orElse(null);
         try {
             var entry = remoteSubmission.entry(result.outcome(), worker);
-            notebook.keep(topic, result);
+            checkpoint.save(key, result);
             return entry;
         } catch (IllegalArgumentException e) {
             return remoteSubmission.entry(RemoteSubmission.Outcome.failed(Reason.of("bad-result")), worker);
         }
     }
 
-    /** Forgets the results that were noted in case this grading was cut short, now that its report is safe. */
+    /** Deletes the results that were saved for resuming an interrupted grading. Call it once the report is saved. */
     public void finish() {
-        notebook.clear();
+        checkpoint.clear();
     }
 
-    /** A worker runs nothing outside the sandbox. */
+    /** Always the sandbox, since a worker runs nothing outside it. */
     @Override
     public String isolation() {
         return "landlock";
@@ -126,8 +132,8 @@ public final class RemoteJudge implements Judge, AutoCloseable {
 
     @Override
     public void close() {
-        ledger.cancel();
+        openJobs.cancel();
         link.close();
-        depot.close();
+        blobServer.close();
     }
 }

@@ -3,12 +3,12 @@ package dev.juez.cluster;
 import dev.juez.checker.Isolation;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
-import dev.juez.cluster.wire.Link;
-import dev.juez.cluster.wire.Machine;
-import dev.juez.cluster.worker.Bench;
-import dev.juez.cluster.worker.Shift;
-import dev.juez.cluster.worker.Stock;
-import dev.juez.cluster.worker.Survey;
+import dev.juez.cluster.protocol.BrokerLink;
+import dev.juez.cluster.protocol.WorkerInfo;
+import dev.juez.cluster.worker.BlobCache;
+import dev.juez.cluster.worker.JobRunner;
+import dev.juez.cluster.worker.MachineProbe;
+import dev.juez.cluster.worker.WorkerSession;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
@@ -17,36 +17,36 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** Grades for whoever asks through a broker, until it is closed. */
+/** Grades the jobs that any grader sends through a broker, until it is closed. */
 public final class Worker implements AutoCloseable {
-    private final Machine machine;
+    private final WorkerInfo machine;
     private final LocalJudge judge;
-    private final Stock stock = new Stock();
-    private final Bench bench;
-    private final Link link;
+    private final BlobCache blobCache = new BlobCache();
+    private final JobRunner runner;
+    private final BrokerLink link;
 
     /**
-     * One that is at work. Whatever the options say, it runs nothing outside the sandbox.
+     * Connects to the broker and starts taking jobs. Programs always run in the sandbox, whatever the options say.
      *
-     * @param done hears of each job
-     * @throws BadInputException if there is no sandbox, or the broker cannot be reached or refuses
+     * @param done receives a message for each job that is graded or refused
+     * @throws BadInputException if there is no sandbox, or the broker cannot be reached or refuses the connection
      */
     public Worker(Broker broker, JudgeOptions options, Progress progress, Consumer<Message> done) {
         var contained = options.withSandbox(Isolation.Policy.REQUIRED).withStopAt(Set.of());
-        machine = Survey.of(contained, progress);
+        machine = MachineProbe.describe(contained, progress);
         judge = LocalJudge.open(contained);
         judge.expectMany();
         link = broker.link("juez worker " + machine.name(), progress);
-        bench = new Bench(judge, contained, stock, machine, done);
+        runner = new JobRunner(judge, contained, blobCache, machine, done);
         try {
-            link.open(dialler -> new Shift(dialler.call(), bench, progress), () -> {});
+            link.open(connector -> new WorkerSession(connector.call(), runner, progress), () -> {});
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    /** As reports give it: another for each process. */
+    /** The name by which reports identify this worker, unique to the process. */
     public String name() {
         return machine.name();
     }
@@ -56,16 +56,18 @@ public final class Worker implements AutoCloseable {
         return List.copyOf(new TreeSet<>(machine.languages().keySet()));
     }
 
-    /** Blocks until this machine fails by its own fault, as when its disk is full, and says why. It should then be closed. */
+    /**
+     * Blocks until this machine can grade no more, as when its disk is full, and returns why. Close the worker then.
+     */
     public Message awaitFault() throws InterruptedException {
-        return Message.of("cluster", "worker.quit", name(), bench.awaitFault().message());
+        return Message.of("cluster", "worker.quit", name(), runner.awaitFault().message());
     }
 
-    /** The broker deals what it was doing to others. */
+    /** Stops working. The broker redelivers the unfinished jobs to other workers. */
     @Override
     public void close() {
         link.close();
         judge.close();
-        stock.close();
+        blobCache.close();
     }
 }

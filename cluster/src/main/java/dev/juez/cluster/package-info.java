@@ -1,6 +1,7 @@
 /**
- * The checker's work on other machines: a {@link dev.juez.cluster.RemoteJudge} queues submissions at a {@link
- * dev.juez.cluster.Broker}, and each {@link dev.juez.cluster.Worker} grades those that the broker deals it.
+ * Grading on other machines. A {@link dev.juez.cluster.RemoteJudge}, the grader, queues a job for each submission at a
+ * RabbitMQ {@link dev.juez.cluster.Broker}, and each {@link dev.juez.cluster.Worker} grades the jobs that the broker
+ * delivers to it.
  */
 @NullMarked
 package dev.juez.cluster;

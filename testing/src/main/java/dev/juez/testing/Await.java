@@ -4,21 +4,24 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
-/** Waits for what another process is about to do. */
+/** Polls for a condition that another thread or process is about to make true. */
 public final class Await {
-    /** Only a fault should ever take this long, however busy the machine is. */
+    /** Long enough that only a real failure reaches it, however busy the machine is. */
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private static final Duration PAUSE = Duration.ofMillis(40);
 
     private Await() {}
 
-    /** Something that may come to be so. */
+    /** A condition to poll. */
     public interface Condition {
         boolean holds() throws IOException;
     }
 
-    /** Returns once the condition holds, and fails with {@code what}'s text as it then is if that never happens. */
+    /**
+     * Returns once the condition holds. On a timeout it fails, with {@code what.toString()} as evaluated at that
+     * moment.
+     */
     public static void until(Object what, Condition condition) throws IOException {
         long start = System.nanoTime();
         while (!condition.holds()) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A JVM apart from the tests' own, which a test can kill, starve or give other folders. */
+/** Builds the command for a separate JVM, which a test can kill, limit in memory or give another temporary folder. */
 public final class Jvm {
     private Jvm() {}
 

@@ -45,7 +45,9 @@ public final class Needs {
                 .findFirst();
     }
 
-    /** The start of a command that gets, for itself alone, a disk at {@code folder} with these options of tmpfs. */
+    /**
+     * Returns a command prefix that mounts a private tmpfs with these options at {@code folder}, for that command only.
+     */
     public static List<String> disk(Path folder, String options) throws IOException, InterruptedException {
         programs("unshare", "mount");
         var script = "mount -t tmpfs -o %s none '%s' && exec \"$@\"".formatted(options, folder);

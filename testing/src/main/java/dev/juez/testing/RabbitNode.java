@@ -16,41 +16,48 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * A private RabbitMQ node on free loopback ports, set up as docs/reference/cluster.md says. It shares nothing with
- * any other node on the machine, and its processes end with this JVM, even if that is killed.
+ * A private RabbitMQ node on free loopback ports, set up as the manual recommends. It shares nothing with any other
+ * node on the machine, and its processes end with this JVM, even if the JVM is killed.
  */
 public final class RabbitNode implements AutoCloseable {
     /** Debian's own scripts. Those on the {@code PATH} would act on the system's node. */
-    public static final Path SCRIPTS = Path.of("/usr/lib/rabbitmq/bin");
+    private static final Path SCRIPTS = Path.of("/usr/lib/rabbitmq/bin");
 
-    /** What its only user may configure, write and read. */
+    /** The patterns of the names that the node's only user may configure, write and read. */
     public static final List<String> PERMISSIONS = List.of("^juez\\.", "^(juez\\.|amq\\.default$)", "^juez\\.");
 
-    /** A line of its configuration. */
+    /** The line of the node's configuration that limits a message's size. */
     public static final String MESSAGE_LIMIT = "max_message_size = 8388608";
 
-    /** That user's. */
+    /** The password of the node's only user, {@code juez}. */
     public static final String PASSWORD = "s3cret-of-the-lab";
 
     /** Runs a command in a process group of its own, and kills that group when its input closes. */
-    private static final String TETHER = "(\"$@\" </dev/null; kill -KILL -$$) & read -r _; kill -KILL -$$";
+    private static final String KILL_ON_END_OF_INPUT =
+            "(\"$@\" </dev/null; kill -KILL -$$) & read -r _; kill -KILL -$$";
 
     private final Path folder = Files.createTempDirectory("juez-rabbit-");
     private final List<Integer> ports = freePorts(5);
     private final Process portMapper;
     private Process server;
 
-    /** One that is ready. */
+    /** Starts a node, and waits until it accepts connections. */
     public RabbitNode() throws IOException {
         run("openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=lab -addext subjectAltName=IP:127.0.0.1"
                 + " -keyout key.pem -out broker.pem");
         Files.writeString(folder.resolve("plugins"), "[].\n");
         Files.writeString(folder.resolve("rabbitmq.conf"), configuration());
         Files.writeString(folder.resolve("definitions.json"), definitions());
-        // Left to itself, the node would start one as a daemon, which outlives it.
-        portMapper = tethered("epmd");
-        Await.until("epmd listens", () -> answers(ports.get(2)));
+        // Otherwise the node would start the port mapper as a daemon, which would outlive it.
+        portMapper = startTiedToThisJvm("epmd");
+        Await.until("epmd listens", () -> isListening(ports.get(2)));
         server = launch();
+    }
+
+    /** Skips the calling test on a machine where no node can be started. */
+    public static void assumeInstalled() {
+        Needs.that(Files.isExecutable(SCRIPTS.resolve("rabbitmq-server")), "RabbitMQ is not installed");
+        Needs.programs("openssl", "setsid", "epmd");
     }
 
     private String configuration() {
@@ -102,8 +109,8 @@ public final class RabbitNode implements AutoCloseable {
         return builder;
     }
 
-    private Process tethered(String program) throws IOException {
-        return command(List.of("setsid", "sh", "-c", TETHER, "sh", program))
+    private Process startTiedToThisJvm(String program) throws IOException {
+        return command(List.of("setsid", "sh", "-c", KILL_ON_END_OF_INPUT, "sh", program))
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(
                         folder.resolve("output").toFile()))
                 .start();
@@ -111,23 +118,23 @@ public final class RabbitNode implements AutoCloseable {
 
     private String run(String words) throws IOException {
         var process = command(List.of(words.split(" ", -1))).start();
-        var said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        var output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.onExit().join().exitValue() != 0) {
-            throw new IOException(words + ": " + said);
+            throw new IOException(words + ": " + output);
         }
-        return said;
+        return output;
     }
 
     private Process launch() throws IOException {
-        var process = tethered(SCRIPTS.resolve("rabbitmq-server").toString());
-        Await.until("RabbitMQ listens", () -> !process.isAlive() || (answers(port()) && answers(tlsPort())));
+        var process = startTiedToThisJvm(SCRIPTS.resolve("rabbitmq-server").toString());
+        Await.until("RabbitMQ listens", () -> !process.isAlive() || (isListening(port()) && isListening(tlsPort())));
         if (!process.isAlive()) {
             throw new IOException(Files.readString(folder.resolve("output")));
         }
         return process;
     }
 
-    /** Below those that the system gives to outgoing connections, so that none is taken while the node is down. */
+    /** Picks ports below the ephemeral range, so that no outgoing connection takes one while the node is down. */
     private static List<Integer> freePorts(int count) {
         return new Random()
                 .ints(16_000, 25_000)
@@ -146,7 +153,7 @@ public final class RabbitNode implements AutoCloseable {
         }
     }
 
-    private static boolean answers(int port) {
+    private static boolean isListening(int port) {
         try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             return socket.isConnected();
         } catch (IOException e) {
@@ -154,22 +161,22 @@ public final class RabbitNode implements AutoCloseable {
         }
     }
 
-    /** Where it speaks plain AMQP, on 127.0.0.1. */
+    /** The plain AMQP port, on 127.0.0.1. */
     public int port() {
         return ports.get(0);
     }
 
-    /** Where it speaks TLS: on 127.0.0.1, which its certificate names, and on 127.0.0.2, which that does not. */
+    /** The TLS port, both on 127.0.0.1, which the certificate names, and on 127.0.0.2, which it does not. */
     public int tlsPort() {
         return ports.get(1);
     }
 
-    /** It is signed by itself. */
+    /** The node's self-signed certificate. */
     public Path certificate() {
         return folder.resolve("broker.pem");
     }
 
-    /** As {@code --broker} takes it. */
+    /** The plain AMQP address, in the form that {@code --broker} takes. */
     public String address() {
         return "amqp://juez:" + PASSWORD + "@127.0.0.1:" + port() + "/juez";
     }
@@ -195,13 +202,13 @@ public final class RabbitNode implements AutoCloseable {
                 .reduce(Duration.ZERO, Duration::plus);
     }
 
-    /** Ends it as a power cut would. */
+    /** Kills the node with no chance to shut down, as a power cut would. */
     public void kill() throws IOException {
         end(server);
     }
 
-    /** Starts it again with its old data, if it was killed. */
-    public void revive() throws IOException {
+    /** Restarts a killed node with its old data. */
+    public void restartIfKilled() throws IOException {
         if (!server.isAlive()) {
             server = launch();
         }
@@ -211,7 +218,7 @@ public final class RabbitNode implements AutoCloseable {
         var all = tether.descendants().toList();
         tether.getOutputStream().close();
         tether.onExit().join();
-        // One that has ended has no command, though nobody may have reaped it yet.
+        // A dead process has no command, even before it is reaped.
         Await.until(
                 "the node's processes end",
                 () -> all.stream().allMatch(each -> each.info().command().isEmpty()));

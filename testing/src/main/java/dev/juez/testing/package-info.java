@@ -1,4 +1,7 @@
-/** What the tests of every module share: where the checkout is, and what to do when the machine lacks something. */
+/**
+ * What the tests of every module share: finding the checkout, writing files, waiting, skipping when a tool is missing,
+ * and starting a JVM or a broker. It uses no other module.
+ */
 @NullMarked
 package dev.juez.testing;
 

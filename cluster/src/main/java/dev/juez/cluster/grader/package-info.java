@@ -1,4 +1,7 @@
-/** The grader's side. It alone knows what is still to be done, so the broker and the workers may forget anything. */
+/**
+ * The side that submits jobs and collects their results. Only the grader keeps track of unfinished jobs, so the broker
+ * and the workers may lose their state at any time.
+ */
 @NullMarked
 package dev.juez.cluster.grader;
 

@@ -1,4 +1,7 @@
-/** A worker's side. It trusts no message: files are named by their hashes, and all that it is sent runs contained. */
+/**
+ * The side that grades jobs. It trusts no message: files are named only by their hashes, and every program runs in the
+ * sandbox.
+ */
 @NullMarked
 package dev.juez.cluster.worker;
 

@@ -1,0 +1,57 @@
+package dev.juez.benchmark;
+
+import java.io.IOException;
+import java.util.List;
+
+/** How fast inputs are made and validated. */
+final class GenerationBenchmark {
+    private static final String PRINTF = """
+            #include <stdio.h>
+            int main(void) {
+                unsigned long long state = 1;
+                printf("10000000\\n");
+                for (int left = 10000000; left > 0; left--) {
+                    state = state * 6364136223846793005ULL + 1;
+                    printf("%d%c", (int) (state >> 33) % 1000000000 + 1, left > 1 ? ' ' : '\\n');
+                }
+            }
+            """;
+    private static final String SCANF = """
+            #include <stdio.h>
+            int main(void) {
+                int count, value;
+                if (scanf("%d", &count) != 1) return 1;
+                while (count--) if (scanf("%d", &value) != 1 || value < 1 || value > 1000000000) return 1;
+            }
+            """;
+
+    private GenerationBenchmark() {}
+
+    static List<ResultRow> manyNumbers(BenchmarkFolder workspace) throws IOException {
+        workspace.write("numbers/generators/input.spec", "N: 10^7\na: N of 1..10^9\n");
+        workspace.compile("printf", PRINTF);
+        workspace.compile("scanf", SCANF);
+        var times = workspace.medianSeconds(
+                5,
+                "rm -f made/1.in; " + BenchmarkFolder.SMALL_HEAP + UniformCases.command("numbers", "made", 1),
+                "rm -f printed; ./printf >printed",
+                BenchmarkFolder.SMALL_HEAP + "juez validate numbers made/1.in",
+                "./scanf <made/1.in");
+        return List.of(
+                ResultRow.atMost(
+                        1, "Generate 10^7 numbers and check them, 256 MiB heap", times[0], "`printf` in C", times[1]),
+                ResultRow.atMost(1, "Validate that file, 256 MiB heap", times[2], "`scanf` in C", times[3]));
+    }
+
+    /**
+     * Times generating a bundled problem's whole test set with an empty cache. No other tool is run, so it has no
+     * baseline.
+     */
+    static List<ResultRow> wholeSet(BenchmarkFolder workspace, String problem) throws IOException {
+        workspace.runTimed("cp -R '" + workspace.checkout().resolve(problem) + "' problem");
+        var afresh = "rm -rf cache problem/data/secret problem/generators/generated.yaml; juez generate problem";
+        double seconds = workspace.medianSeconds(3, afresh)[0];
+        return List.of(
+                new ResultRow("The set of `" + problem + "`, from nothing", ResultRow.time(seconds), "", "", ""));
+    }
+}
