@@ -35,8 +35,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- InvalidBlockTag does not know Javadoc's own @hidden. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- Tests that need the broker, the browser or the launcher. .ci/run empties this. -->
+    <skippedTags>slow</skippedTags>
     <jte.version>3.2.5</jte.version>
   </properties>
 
@@ -211,7 +212,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <excludePackageNames>dev.juez.*.*:dev.juez.cli:dev.juez.testing:dev.juez.benchmark:dev.juez.reference:gg.*</excludePackageNames>
+            <excludePackageNames>dev.juez.*.*:dev.juez.source:dev.juez.formats:dev.juez.cli:dev.juez.testing:dev.juez.benchmark:dev.juez.reference:gg.*</excludePackageNames>
             <doclint>all,-missing</doclint>
           </configuration>
         </plugin>
@@ -224,6 +225,7 @@
           <version>3.5.6</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <excludedGroups>${skippedTags}</excludedGroups>
             <!-- Most tests wait for compilers and programs, which need the cores more than an optimising JIT does. -->
             <forkCount>2</forkCount>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
