@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.juez</groupId>
+      <artifactId>juez-source</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
       <artifactId>juez-files</artifactId>
     </dependency>
     <dependency>

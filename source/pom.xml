@@ -21,4 +21,16 @@
       <artifactId>juez-testing</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <!-- Test programs are kept in their languages' folders, and are not shipped. -->
+        <excludes>
+          <exclude>**/contract.yaml</exclude>
+        </excludes>
+      </resource>
+    </resources>
+  </build>
 </project>

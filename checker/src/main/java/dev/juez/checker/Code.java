@@ -2,9 +2,9 @@ package dev.juez.checker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.build.SubmittedFiles;
 import dev.juez.files.BadInputException;
 import dev.juez.files.path.PathNames;
+import dev.juez.source.grouping.SubmittedFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -17,7 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every language must do in the sandbox. A new row needs a program in {@code contract.yaml}, whose first input word says what to try. */
+/**
+ * What every language must do in the sandbox, tried on the built-in ones and on the manual's Pascal. The program in a
+ * language's {@code contract.yaml} reads {@code TASK A B}. Task 1 adds; 2 recurses A deep; 3 adds from {@code suma.in} to
+ * {@code suma.out}, with noise on standard output; 4 fills A MiB; 5 crashes with the words under {@code crash}.
+ */
 class LanguageContractTest {
     static Stream<String> languages() {
         var builtIn = LanguageCatalog.builtIn().all().stream()
@@ -25,7 +29,7 @@ class LanguageContractTest {
         return Stream.concat(builtIn.map(Language::id), Stream.of("pascal")).distinct();
     }
 
-    /** The example in the manual that has this row. */
+    /** The example in the manual that starts with this language. */
     static String documented(String row) {
         return Stream.of(TextFiles.read(Checkout.path("docs/reference/languages.md"))
                         .split("```(yaml)?\n", -1))
@@ -36,14 +40,22 @@ class LanguageContractTest {
 
     @ParameterizedTest
     @MethodSource("languages")
-    void aLanguageGivesEveryVerdictItsDue(String id, @TempDir Path folder) {
-        var contract = YamlValue.read(Checkout.path("checker/src/test/resources/dev/juez/checker/contract.yaml"))
-                .get(id);
+    void aLanguageGetsEachVerdictRight(String id, @TempDir Path folder) {
+        boolean builtIn = LanguageCatalog.builtIn().withId(id).isPresent();
+        var contract = YamlValue.read(Checkout.path(
+                builtIn
+                        ? "source/src/main/resources/dev/juez/source/languages/" + id + "/contract.yaml"
+                        : "checker/src/test/resources/dev/juez/checker/pascal-contract.yaml"));
         Needs.programs(contract.get("needs").text());
         Isolation.probe(folder).obstacle().ifPresent(obstacle -> Needs.that(false, obstacle.toString()));
         var room = new GradingFixture(folder);
-        var table = LanguageTable.read(room.write("languages.yaml", documented("pascal")));
-        var extension = contract.get("extension").text();
+        var userFile = room.write("languages.yaml", builtIn ? "" : documented(id));
+        var table = LanguageTable.read(userFile);
+        var extension = LanguageCatalog.with(userFile)
+                .withId(id)
+                .orElseThrow()
+                .extensions()
+                .get(0);
         var testSet = GradingFixture.setOf(
                 room.testCase("sum", "1 1 3\n", "4"),
                 room.testCase("recursion", "2 1000000 0\n", "1000000"),

@@ -2,10 +2,8 @@ package dev.juez.checker;
 
 import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.language.LoadedLanguageTable;
-import dev.juez.files.BadInputException;
 import dev.juez.source.language.Language;
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
@@ -13,8 +11,6 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** A user's own file of languages. */
 class LanguageTableTest {
@@ -83,28 +79,5 @@ class LanguageTableTest {
         assertThat(Submission.findIn(folder)).hasSize(2);
         assertThat(Submission.findIn(folder, table("cpp: {extensions: [cxx17]}")))
                 .hasSize(1);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            cpp    | flag: -O3                              | Did you mean `flags`?
-            pyton  | time_factor: 2                         | Did you mean `python`?
-            cpp    | run: ['{progam}']                      | Did you mean `{program}`?
-            cpp    | run: [{program}]                       | put quotes
-            cpp    | run: ['{runtime}']                     | `{runtime}` stands for nothing
-            cpp    | compile: g++ {sources}                 | cannot start with `g++`
-            cpp    | compile: '{compiler} -c{sources}'      | an item of its own
-            cpp    | time_factor: 0                         | from 0.1 to 100
-            cpp    | crash: '('                             | not a regular expression
-            cpp    | reads: lib                             | not a full path
-            cpp    | extensions: cpp cc                     | not an extension
-            python | standard: 3                            | would change nothing
-            ruby   | extensions: rb                         | `run` is missing
-            ruby   | like: pithon                           | Did you mean `python`?
-            """)
-    void aMistakeIsShownAtItsLine(String row, String column, String words) {
-        assertThatThrownBy(() -> table(row + ":\n  " + column))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("mine.yaml:2:", words);
     }
 }

@@ -4,18 +4,22 @@ import static dev.juez.checker.GradingFixture.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What this computer lacks is no student's zero, and her own slip still is. */
+/** A library that this computer lacks gives no grade, while a student's own typo still fails. */
 class MissingDependencyTest {
-    private GradingFixture room;
+    @AutoClose
+    private static final SharedJudge judge = new SharedJudge();
+
+    private GradingFixture fixture;
 
     @BeforeEach
-    void enter(@TempDir Path folder) {
-        room = new GradingFixture(folder);
+    void createFixture(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
     }
 
     @ParameterizedTest
@@ -40,8 +44,9 @@ class MissingDependencyTest {
             script: #!/usr/bin/no-such-tool -w => JE its first line asks for `/usr/bin/no-such-tool`
             """)
     void aProgramHasNoGradeOnlyIfItMayBeRightElsewhere(String file, String verdict) {
-        room.writeAll("class", file);
-        var entry = room.gradeAll("class", room.sum()).get(0);
+        fixture.writeAll("class", file);
+        var entry =
+                judge.gradeAll(fixture.folder().resolve("class"), fixture.sum()).get(0);
         assertThat(told(entry)).startsWith(verdict);
         assertThat(entry.score() == null).isEqualTo(verdict.startsWith("JE"));
     }

@@ -18,33 +18,33 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A program in its private folder, with the tools that compile and run it. The folder holds the sources, and in a
- * sub-folder all that is made of them; nothing in it depends on where it is.
+ * A program's private folder, with the tools that compile and run the program. The sources are at the top, and the
+ * compiler's products are in a sub-folder. The folder can be copied elsewhere and still work.
  *
- * @param units the files that the compiler is given, from the folder, with the main one first
- * @param hasExitCode false if the number that it exits with means nothing
+ * @param units the files that the compiler is given, relative to the folder, with the main one first
+ * @param hasExitCode false if the program's exit code is arbitrary, as with {@code void main}
  */
 public record Build(Language language, Path folder, Toolchain toolchain, List<String> units, boolean hasExitCode) {
     static final String PRODUCTS = ".juez";
 
-    private static final Pattern STARTERS_FRAME = Pattern.compile("(?m)^  File \"\\.juez.*\\n(?:    .*\\n){0,2}");
-    private static final Pattern STARTERS_NOTE = Pattern.compile("\\[juez: [\\w ]+]\\n");
+    private static final Pattern LAUNCHER_FRAME = Pattern.compile("(?m)^  File \"\\.juez.*\\n(?:    .*\\n){0,2}");
+    private static final Pattern LAUNCHER_NOTE = Pattern.compile("\\[juez: [\\w ]+]\\n");
     private static final long LARGEST_STACK_MIB = 1024;
 
-    /** Left between a runtime's own idea of the stack's end and the real one. */
+    /** The margin between the stack size that a runtime is told and the real one. */
     private static final long STACK_MARGIN_KIB = 512;
 
-    /** The command that runs it under these limits. */
+    /** The command that runs the program under these limits. */
     public List<String> command(Limits limits) {
         return isScripted() ? BuildScripts.command(folder.resolve(units.get(0))) : expand(language.run(), limits);
     }
 
-    /** Whether {@link BuildScripts} made it. No other ready executable has a unit. */
+    /** Whether {@link BuildScripts} made this build. No other ready executable has any units. */
     private boolean isScripted() {
         return language.isExecutable() && !units.isEmpty();
     }
 
-    /** The whole environment of its compiler or of one of its runs. */
+    /** All the environment variables of the compiler or of a run. */
     public Map<String, String> environment(Path home) {
         var folders = toolchain.tools().values().stream()
                 .map(Path::getParent)
@@ -55,26 +55,28 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
         return environment;
     }
 
-    /** What one of its runs may read. */
+    /** What a run of the program may read. */
     public SandboxPermissions access() {
         return new SandboxPermissions(
                 Stream.concat(Stream.of(folder), toolchain.reads().stream()).toList(), isScripted());
     }
 
-    /** What its compiler may read, with these folders besides. */
+    /** What the compiler may read, including the given folders. */
     SandboxPermissions compilerAccess(List<Path> more) {
         var readable = Stream.of(access().readable(), toolchain.compilerReads(), more);
         return new SandboxPermissions(readable.flatMap(List::stream).toList(), true);
     }
 
-    /** What a run of it printed on standard error, without this folder's path or what juez's own starter added. */
+    /**
+     * A run's standard error, without the build folder's path or the stack frames and notes of juez's launcher script.
+     */
     public String plainErrors(String errors) {
-        return STARTERS_FRAME
+        return LAUNCHER_FRAME
                 .matcher(withoutNotes(errors).replace(folder + File.separator, ""))
                 .replaceAll("");
     }
 
-    /** The files that its author sent: the sources, or the ready executable. */
+    /** The submitted files: the sources, or the ready executable. */
     public List<Path> ownFiles() throws IOException {
         try (var files = Files.walk(folder)) {
             return files.filter(file -> language.isExecutable() || !file.startsWith(products()))
@@ -83,9 +85,9 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
         }
     }
 
-    /** An error output without the notes that juez's own starter left there for the judge. */
+    /** A run's standard error, without the notes that juez's launcher script left there for the judge. */
     public static String withoutNotes(String errors) {
-        return STARTERS_NOTE.matcher(errors).replaceAll("");
+        return LAUNCHER_NOTE.matcher(errors).replaceAll("");
     }
 
     Build withUnits(List<String> others) {
@@ -112,14 +114,14 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
         return words.stream()
                 .flatMap(word -> word.equals("{sources}")
                         ? units.stream()
-                        : Stream.of(CommandPlaceholders.fill(word, slot -> value(slot, limits))))
+                        : Stream.of(CommandPlaceholders.fill(word, placeholder -> value(placeholder, limits))))
                 .toList();
     }
 
-    private String value(String slot, Limits limits) {
+    private String value(String placeholder, Limits limits) {
         long memoryMiB = Math.max(1, limits.memoryBytes() >> 20);
         long stackMiB = Math.min(memoryMiB, LARGEST_STACK_MIB);
-        return switch (slot) {
+        return switch (placeholder) {
             case "build" -> products().toString();
             case "program" -> program().toString();
             case "main" -> units.get(0);
@@ -128,7 +130,8 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
             case "memory" -> Long.toString(memoryMiB);
             case "stack" -> Long.toString(stackMiB);
             case "stack-kib" -> Long.toString((stackMiB << 10) - STACK_MARGIN_KIB);
-            default -> requireNonNull(toolchain.tools().get(slot), slot).toString();
+            default ->
+                requireNonNull(toolchain.tools().get(placeholder), placeholder).toString();
         };
     }
 }

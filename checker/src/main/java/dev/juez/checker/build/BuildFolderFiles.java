@@ -2,10 +2,9 @@ package dev.juez.checker.build;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.juez.checker.Report;
 import dev.juez.files.Content;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.text.TextFiles;
+import dev.juez.source.language.BuiltInLanguages;
 import dev.juez.source.language.Language;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -16,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A submission as its build folder has it: as UTF-8, and under names that any command line can carry. */
+/** The files to write in a submission's build folder: in UTF-8, and under names that are safe on any command line. */
 final class BuildFolderFiles {
-    /** The stem of a lone file whose own name changes nothing, so that equal programs make equal builds. */
-    private static final String NAMELESS = "juez_submission";
+    /** The stem given to a single file whose name does not matter, so that equal programs can share a build. */
+    private static final String GENERIC_STEM = "juez_submission";
 
     private final SubmissionSources sources;
     private final Language language;
@@ -33,12 +32,15 @@ final class BuildFolderFiles {
             sources.texts().forEach(this::add);
             language.tools()
                     .support()
-                    .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, TextFiles.resource(Report.class, name)));
+                    .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, BuiltInLanguages.supportFile(name)));
             listCalledModules();
         }
     }
 
-    /** Tells the language's own checker which files a driver imports, since their trial code must do no harm. */
+    /**
+     * Lists the submitted modules for the language's launcher script, which silences their top-level code when a driver
+     * imports them.
+     */
     private void listCalledModules() {
         var files = sources.texts();
         if (!language.isLinked() && files.stream().anyMatch(file -> file.role() == SubmissionSources.Role.DRIVER)) {
@@ -51,8 +53,9 @@ final class BuildFolderFiles {
     }
 
     private String folderOf(SubmissionSources.SourceFile file) {
-        var way = PathNames.of(sources.folder(), file.path());
-        return plain(way.substring(0, way.length() - PathNames.of(file.path()).length()));
+        var relative = PathNames.of(sources.folder(), file.path());
+        return safeName(relative.substring(
+                0, relative.length() - PathNames.of(file.path()).length()));
     }
 
     /** The files that the compiler is given, by their names in the build. */
@@ -65,22 +68,20 @@ final class BuildFolderFiles {
         var parent = folderOf(file);
         var stem = PathNames.stem(file.path());
         if (unitFiles.isEmpty() || isCompiledApart(file)) {
-            boolean nameless = isNameless(file);
+            boolean nameless = canUseGenericName(file);
             parent = nameless ? "" : parent;
-            stem = nameless ? NAMELESS : plain(stem);
-            stem = language.startsAtClass() ? JavaClasses.fileStem(stem, file.text(), language) : stem;
+            stem = nameless ? GENERIC_STEM : safeName(stem);
+            stem = language.adapter().fileStem(stem, file.text());
             while (unitFiles.containsKey(parent + stem + "." + PathNames.extension(file.path()))) {
                 stem = "_" + stem;
             }
             name = stem + "." + PathNames.extension(file.path());
             unitFiles.put(parent + name, file);
         }
-        texts.put(
-                parent + name,
-                language.startsAtClass() ? JavaClasses.fitToFile(file.text(), stem, language) : file.text());
+        texts.put(parent + name, language.adapter().fitToFile(file.text(), stem));
     }
 
-    private boolean isNameless(SubmissionSources.SourceFile file) {
+    private boolean canUseGenericName(SubmissionSources.SourceFile file) {
         if (sources.texts().size() > 1 || file.text().contains(PathNames.of(file.path()))) {
             return false;
         }
@@ -88,14 +89,14 @@ final class BuildFolderFiles {
         if (!file.text().contains(stem)) {
             return true;
         }
-        var patterns = language.syntax();
+        var patterns = language.patterns();
         return !language.startsAtClass()
-                && !patterns.namesUsed(patterns.code(file.text())).contains(stem);
+                && !patterns.namesUsed(patterns.codeOnly(file.text())).contains(stem);
     }
 
-    /** A compiler's words, with the name that the student gave the file. */
+    /** A compiler's message, with the generic file name replaced by the submitted one. */
     static String withOwnName(String words, SubmissionSources sources) {
-        return words.replace(NAMELESS + "." + PathNames.extension(sources.main()), PathNames.of(sources.main()));
+        return words.replace(GENERIC_STEM + "." + PathNames.extension(sources.main()), PathNames.of(sources.main()));
     }
 
     /** A digest of all that {@link #writeTo} writes. */
@@ -108,16 +109,16 @@ final class BuildFolderFiles {
         return Content.of(parts.toString()).sha256();
     }
 
-    /** The build that these copies make in a folder, which is left as it is. */
-    Build in(Path folder, Toolchain toolchain) {
+    /** Describes the build that these files make in a folder, without writing anything. */
+    Build describeBuild(Path folder, Toolchain toolchain) {
         boolean hasExitCode = sources.texts().stream()
                 .limit(1)
-                .noneMatch(main -> language.syntax().lacksExitCode(main.text()));
+                .noneMatch(main -> language.patterns().lacksExitCode(main.text()));
         return new Build(language, folder, toolchain, List.copyOf(unitFiles.keySet()), hasExitCode);
     }
 
     Build writeTo(Path folder, Toolchain toolchain) throws IOException {
-        var build = in(folder, toolchain);
+        var build = describeBuild(folder, toolchain);
         Files.createDirectories(build.products());
         for (var file : texts.entrySet()) {
             var copy = PathNames.resolve(folder, file.getKey());
@@ -137,15 +138,14 @@ final class BuildFolderFiles {
                 && (language.extensions().contains(extension)
                         || language.sharedExtensions().stream().anyMatch(extension::equalsIgnoreCase))
                 && sources.texts().stream()
-                        .noneMatch(
-                                other -> CSources.includes(other.text(), PathNames.of(file.path()), language.syntax()));
+                        .noneMatch(other -> language.adapter().includes(other.text(), PathNames.of(file.path())));
     }
 
-    private static String plain(String name) {
+    private static String safeName(String name) {
         return name.replaceAll("^[-@]|^\\.(?=juez/)|[^ -~]|[\"\\\\$]", "_");
     }
 
-    /** The copy is made executable, since a zip or a download loses that mark. */
+    /** The copy is marked executable, since a zip or a download loses that permission. */
     private void copyExecutable(Path program) throws IOException {
         var content = sources.texts().isEmpty()
                 ? Content.of(sources.main())

@@ -9,6 +9,7 @@ import dev.juez.checker.run.Runner;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -19,12 +20,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Builds a problem's own program by its {@code build} and {@code run} scripts. Both are contained as a compiler is, and
- * may use the tools of a few languages. The result is never cached, since a script may write its own place into it.
+ * Builds one of a problem's own programs with its {@code build} and {@code run} scripts. Both are sandboxed like a
+ * compiler, and may use the tools of a few languages. The result is never cached, since a script may write the folder's
+ * path into it.
  */
 public final class BuildScripts {
-    private static final List<String> TOOLS_OF = List.of("c", "cpp", "java", "python");
-
     /** With {@code exec}, the shell itself reads a script that names no interpreter. */
     private static final List<String> START = List.of("/bin/sh", "-c", "exec \"$0\" \"$@\"");
 
@@ -48,7 +48,7 @@ public final class BuildScripts {
     }
 
     /**
-     * The program in a copy of this folder.
+     * Builds the program in a copy of this folder.
      *
      * @throws CannotRunException if {@code build} fails, or leaves no {@code run}
      */
@@ -60,11 +60,11 @@ public final class BuildScripts {
             Files.createDirectories(build.products());
             makeRunnable(folder);
             if (Files.isRegularFile(folder.resolve("build"))) {
-                var said = compiler.run(build, command(Path.of("./build")), List.of());
-                if (!said.succeeded()) {
+                var output = compiler.run(build, command(Path.of("./build")), List.of());
+                if (!output.succeeded()) {
                     scratch.checkRoom();
                     throw new CannotRunException(
-                            Verdict.CE, Reason.of("build-script").withDetail(Compilation.firstError(said.log())));
+                            Verdict.CE, Reason.of("build-script").withDetail(Compilation.firstError(output.log())));
                 }
                 makeRunnable(folder);
             }
@@ -77,7 +77,10 @@ public final class BuildScripts {
         }
     }
 
-    /** A zip loses the files' modes, the sandbox lets no script set one, and Windows spoils a script's line ends. */
+    /**
+     * Marks every file executable, since a zip loses permissions and the sandbox forbids chmod, and removes Windows
+     * line ends from scripts.
+     */
     private static void makeRunnable(Path folder) throws IOException {
         List<Path> files;
         try (var all = Files.walk(folder)) {
@@ -97,7 +100,7 @@ public final class BuildScripts {
         var reads = new ArrayList<Path>();
         for (var language : languages.all()) {
             try {
-                if (TOOLS_OF.contains(language.id())) {
+                if (OtherJudgeSetting.ICPC_BUILD_SCRIPTS.valueFor(language.id()).isPresent()) {
                     var own = toolchains.of(language);
                     own.tools().forEach((slot, tool) -> tools.put(language.id() + "-" + slot, tool));
                     reads.addAll(own.reads());

@@ -10,7 +10,7 @@ public final class CannotRunException extends RuntimeException {
     private final Verdict verdict;
     private final transient Reason reason;
 
-    /** A refusal with the verdict {@code CE}, {@code NOT_GRADED} or {@code JE}. */
+    /** @param verdict {@code CE}, {@code NOT_GRADED} or {@code JE} */
     public CannotRunException(Verdict verdict, Reason reason) {
         super(reason.code());
         this.verdict = verdict;
@@ -30,12 +30,10 @@ public final class CannotRunException extends RuntimeException {
         return new CannotRunException(Verdict.NOT_GRADED, Reason.of(code, subject));
     }
 
-    /** The submission's verdict. */
     public Verdict verdict() {
         return verdict;
     }
 
-    /** Why. */
     public Reason reason() {
         return reason;
     }

@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The compiling of one build. The quick way is tried first, but only the row's plain command can say that a program
- * does not compile, and only once it has said so under each of the row's standards.
+ * Compiles one build. The language's shortcuts are tried first, but a compilation error is reported only after the
+ * plain command has failed under each of the language's standards.
  */
 final class Compilation {
     private static final Pattern ERROR_LINE = Pattern.compile(
@@ -32,7 +32,7 @@ final class Compilation {
     private final Map<String, SubmissionSources.SourceFile> units;
     private double wallMs;
 
-    /** What a compiler made of the program. */
+    /** The compiler's result and log, and the time that all attempts took. */
     record Outcome(RunResult result, String log, double wallMs) {
         boolean isOverLimit() {
             return result.ending() instanceof RunEnding.OverLimit;
@@ -75,44 +75,44 @@ final class Compilation {
                 .orElse(log.lines().findFirst().orElse(""));
     }
 
-    /** Compiles it, if need be without the row's shortcuts and these folders of precompiled headers. */
+    /** Compiles with the shortcuts and these folders of precompiled headers, and again without them if that fails. */
     Outcome run(List<Path> includes) throws IOException {
         var language = build.language();
         boolean safe = sources.texts().stream()
                 .noneMatch(file -> language.shortcuts()
-                        .unless()
-                        .matcher(language.syntax().code(file.text()))
+                        .unsafeCode()
+                        .matcher(language.patterns().codeOnly(file.text()))
                         .find());
-        var quick = safe ? quickly(includes) : Optional.<Outcome>empty();
-        return quick.isPresent() ? quick.get() : plainly();
+        var quick = safe ? compileWithShortcuts(includes) : Optional.<Outcome>empty();
+        return quick.isPresent() ? quick.get() : compileWithoutShortcuts();
     }
 
-    /** Empty if only the plain way can tell. */
-    private Optional<Outcome> quickly(List<Path> includes) throws IOException {
+    /** Empty if the shortcuts are not available or the program does not compile with them. */
+    private Optional<Outcome> compileWithShortcuts(List<Path> includes) throws IOException {
         var language = build.language();
-        var command = compiler.quickest(language);
+        var command = compiler.fastestCommand(language);
         while (!command.equals(language.compile()) || !includes.isEmpty()) {
-            var outcome = attempt(build, command, includes);
+            var outcome = compileWithRetries(build, command, includes);
             if (outcome.result().succeeded() || outcome.isOverLimit()) {
                 return Optional.of(outcome);
             }
             if (command.equals(language.compile())
-                    || compiler.trial(build, command).succeeded()) {
+                    || compiler.compileSampleOnce(build, command).succeeded()) {
                 break;
             }
-            command = compiler.quickest(language);
+            command = compiler.fastestCommand(language);
         }
         return Optional.empty();
     }
 
-    /** Under the first standard that takes it; or else the failure with the fewest errors. */
-    private Outcome plainly() throws IOException {
-        var best = plainly(build.language().compile());
+    /** The outcome under the first standard that accepts the program, or else the failure with the fewest errors. */
+    private Outcome compileWithoutShortcuts() throws IOException {
+        var best = compileWithoutShortcuts(build.language().compile());
         for (var command : build.language().fallbacks()) {
             if (best.result().succeeded() || best.isOverLimit()) {
                 break;
             }
-            var next = plainly(command);
+            var next = compileWithoutShortcuts(command);
             if (next.result().succeeded()
                     || next.errors().size() < best.errors().size()) {
                 best = next;
@@ -122,11 +122,11 @@ final class Compilation {
     }
 
     /**
-     * A broken file beside the main one is left out, if the program turns out not to need it. If the program then fails
-     * for a fault of its own, that is the error to report.
+     * A broken file beside the main one is left out if the program does not need it. If the rest then fails too, the
+     * error reported is that of the rest.
      */
-    private Outcome plainly(List<String> command) throws IOException {
-        var whole = attempt(build, command, List.of());
+    private Outcome compileWithoutShortcuts(List<String> command) throws IOException {
+        var whole = compileWithRetries(build, command, List.of());
         var kept = new ArrayList<>(build.units());
         var last = whole;
         while (!last.result().succeeded() && !last.isOverLimit()) {
@@ -139,7 +139,7 @@ final class Compilation {
                 break;
             }
             kept.removeAll(broken);
-            var part = attempt(build.withUnits(List.copyOf(kept)), command, List.of());
+            var part = compileWithRetries(build.withUnits(List.copyOf(kept)), command, List.of());
             if (!part.result().succeeded() && broken.stream().anyMatch(unit -> isMissedIn(part, unit))) {
                 break;
             }
@@ -154,7 +154,7 @@ final class Compilation {
         return switch (requireNonNull(units.get(unit)).role()) {
             case DRIVER, CALLED -> false;
             case SUPPLIED -> true;
-            // If a driver is seen to call none of her files, any of them may be the answer.
+            // If a driver is seen to call none of the submitted files, any of them may be the answer.
             case SUBMITTED ->
                 roles.get(0) != SubmissionSources.Role.DRIVER || roles.contains(SubmissionSources.Role.CALLED);
         };
@@ -164,14 +164,14 @@ final class Compilation {
     private boolean isMissedIn(Outcome outcome, String unit) {
         var language = build.language();
         var words = SourcePatterns.identifiers(
-                language.syntax().code(requireNonNull(units.get(unit)).text()));
+                language.patterns().codeOnly(requireNonNull(units.get(unit)).text()));
         return SourcePatterns.captured(language.diagnostics().unresolved(), outcome.log())
                 .anyMatch(words::contains);
     }
 
-    /** Runs a command, and again with the flags of any of the row's retries that its log asks for. */
-    private Outcome attempt(Build what, List<String> command, List<Path> includes) throws IOException {
-        var first = once(what, command, includes);
+    /** Runs a command, and again with more flags if its log matches any of the language's {@code retries}. */
+    private Outcome compileWithRetries(Build what, List<String> command, List<Path> includes) throws IOException {
+        var first = runCompiler(what, command, includes);
         var flags = what.language().retries().stream()
                 .filter(retry -> retry.when().matcher(first.log()).find())
                 .flatMap(retry -> retry.flags().stream())
@@ -183,14 +183,17 @@ final class Compilation {
                 || (sanitized && first.result().succeeded())) {
             return first;
         }
-        var second = once(what, Stream.concat(command.stream(), flags.stream()).toList(), includes);
+        var second = runCompiler(
+                what, Stream.concat(command.stream(), flags.stream()).toList(), includes);
         // A failed compiler may have removed what the first one made.
-        return first.result().succeeded() && !second.result().succeeded() ? once(what, command, includes) : second;
+        return first.result().succeeded() && !second.result().succeeded()
+                ? runCompiler(what, command, includes)
+                : second;
     }
 
-    private Outcome once(Build what, List<String> command, List<Path> includes) throws IOException {
-        var said = compiler.run(what, command, includes);
-        wallMs += said.result().wallMs();
-        return new Outcome(said.result(), said.log(), wallMs);
+    private Outcome runCompiler(Build what, List<String> command, List<Path> includes) throws IOException {
+        var output = compiler.run(what, command, includes);
+        wallMs += output.result().wallMs();
+        return new Outcome(output.result(), output.log(), wallMs);
     }
 }

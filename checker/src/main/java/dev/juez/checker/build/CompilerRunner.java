@@ -26,22 +26,22 @@ final class CompilerRunner {
 
     private final Runner runner;
     private final ScratchFolder scratch;
-    private final Map<List<String>, Said> trials = new ConcurrentHashMap<>();
+    private final Map<List<String>, CompilerOutput> sampleResults = new ConcurrentHashMap<>();
 
     CompilerRunner(Runner runner, ScratchFolder scratch) {
         this.runner = runner;
         this.scratch = scratch;
     }
 
-    /** How a compiler ended, and the start of all that it printed. */
-    record Said(RunResult result, String log) {
+    /** How a compiler ended, and the start of what it printed. */
+    record CompilerOutput(RunResult result, String log) {
         boolean succeeded() {
             return result.succeeded();
         }
     }
 
     /** Runs one of the language's commands on a build, with these further folders to find headers in. */
-    Said run(Build build, List<String> command, List<Path> includes) throws IOException {
+    CompilerOutput run(Build build, List<String> command, List<Path> includes) throws IOException {
         var words = new ArrayList<>(build.expand(command, LIMITS));
         includes.forEach(folder -> words.add("-I" + folder));
         var result = runner.run(new RunRequest(
@@ -54,37 +54,37 @@ final class CompilerRunner {
                 build.compilerAccess(includes)));
         try (var in = Files.newInputStream(build.compilerOutput())) {
             var log = result.errorOutput() + TextFiles.decode(in.readNBytes(OUTPUT_BYTES));
-            return new Said(result, log.replace(build.folder() + File.separator, ""));
+            return new CompilerOutput(result, log.replace(build.folder() + File.separator, ""));
         }
     }
 
-    /** The language's command with the best of its shortcuts that has not been seen to fail on a right program. */
-    List<String> quickest(Language language) {
+    /** The language's command, with the best set of shortcuts that has not failed on the language's sample program. */
+    List<String> fastestCommand(Language language) {
         return language.shortcuts().flags().stream()
                 .map(flags -> Stream.concat(language.compile().stream(), flags.stream())
                         .toList())
-                .filter(command ->
-                        !trials.containsKey(command) || trials.get(command).succeeded())
+                .filter(command -> !sampleResults.containsKey(command)
+                        || sampleResults.get(command).succeeded())
                 .findFirst()
                 .orElse(language.compile());
     }
 
-    /** How a command does on the language's sample. It is tried once. */
-    Said trial(Build like, List<String> command) throws IOException {
-        var known = trials.get(command);
-        return known != null ? known : newTrial(like, command);
+    /** The result of compiling the language's sample program with a command, which is remembered. */
+    CompilerOutput compileSampleOnce(Build like, List<String> command) throws IOException {
+        var known = sampleResults.get(command);
+        return known != null ? known : compileSample(like, command);
     }
 
-    /** The same, whatever an earlier trial gave. */
-    Said newTrial(Build like, List<String> command) throws IOException {
+    /** Compiles the language's sample program with a command, even if that was tried before. */
+    CompilerOutput compileSample(Build like, List<String> command) throws IOException {
         var folder = scratch.newFolder();
         try {
             var language = like.language();
             var build = new BuildFolderFiles(SubmissionSources.of(language, language.sample()))
                     .writeTo(folder, like.toolchain());
-            var said = run(build, command, List.of());
-            trials.put(command, said);
-            return said;
+            var output = run(build, command, List.of());
+            sampleResults.put(command, output);
+            return output;
         } finally {
             scratch.discard(folder);
         }

@@ -10,13 +10,13 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 
-/** What a file with no language's extension is, by its first bytes. */
+/** The kind of a file that has no language's extension, judging by its first bytes. */
 enum FileSignature {
-    /** It starts with {@code #!}. */
+    /** A text that starts with {@code #!}. */
     SCRIPT,
     /** An executable for this system and processor. */
     NATIVE,
-    /** An executable for another. */
+    /** An executable for another system or processor. */
     FOREIGN,
     DOCUMENT,
     ARCHIVE,

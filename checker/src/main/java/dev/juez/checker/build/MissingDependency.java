@@ -9,12 +9,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tells when a program failed for want of something that is not in it, and so must not get a zero. */
+/**
+ * Detects that a program failed for lack of a library, a screen or a withheld file, so that it gets no grade instead of
+ * a zero.
+ */
 public record MissingDependency(SubmissionSources sources) {
     /** Shorter names are one letter away from too many others. */
     private static final int SHORTEST_MISSPELT = 4;
 
-    /** Why there can be no grade, if these words of its compiler or its runtime say so. */
+    /** The missing dependency that these errors of the compiler or the runtime show, if any. */
     public Optional<CannotRunException> in(String errors) {
         var diagnostics = sources.language().diagnostics();
         return sources.withheld().stream()
@@ -28,11 +31,14 @@ public record MissingDependency(SubmissionSources sources) {
                 .or(() -> needsScreen(diagnostics.screen().matcher(errors).find()));
     }
 
-    /** The same by its code alone, for one that passed no case and may have caught the error. */
+    /**
+     * The missing dependency that the source itself shows, for a program that passed no case and may have caught the
+     * error.
+     */
     public Optional<CannotRunException> inCode() {
         var language = sources.language();
         return needsScreen(sources.texts().stream()
-                .map(file -> language.syntax().code(file.text()))
+                .map(file -> language.patterns().codeOnly(file.text()))
                 .anyMatch(language.diagnostics().screen().asPredicate()));
     }
 
@@ -46,21 +52,21 @@ public record MissingDependency(SubmissionSources sources) {
                 .find();
     }
 
-    /** Whether it is a slip away from a name in the language's library, or from one of her own files. */
+    /** Whether a name is one typo away from a name in the language's library, or from the name of a submitted file. */
     private boolean isMisspelt(String name) {
-        var patterns = sources.language().syntax();
+        var patterns = sources.language().patterns();
         var own = sources.texts().stream().map(file -> PathNames.stem(file.path()));
         return !patterns.isInLibrary(name)
-                && Stream.concat(patterns.library().stream(), own.skip(1))
-                        .anyMatch(known -> isOneSlipApart(bare(name), bare(known)));
+                && Stream.concat(patterns.libraryNames().stream(), own.skip(1))
+                        .anyMatch(known -> isOneTypoApart(bare(name), bare(known)));
     }
 
     private static String bare(String name) {
         return name.toLowerCase(Locale.ROOT).replaceFirst("\\.h$", "");
     }
 
-    /** Equal, or but for one letter added, dropped or changed, or two swapped. */
-    private static boolean isOneSlipApart(String a, String b) {
+    /** Whether two names are equal but for at most one letter added, dropped or changed, or two neighbours swapped. */
+    private static boolean isOneTypoApart(String a, String b) {
         if (a.equals(b) || Math.max(a.length(), b.length()) < SHORTEST_MISSPELT) {
             return a.equals(b);
         }

@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Precompiled headers. Each is alone in a folder that the compiler searches first, so the compiler itself decides
- * whether it applies. Nobody waits for one: while a job makes it, the others compile without it.
+ * Makes and caches precompiled headers. Each is alone in a folder that the compiler searches first, so the compiler
+ * decides whether it applies. While one job precompiles a header, the others compile without it.
  */
 final class PrecompiledHeaders {
     private static final long LEAST_ROOM_BYTES = 1L << 30;
@@ -29,9 +29,9 @@ final class PrecompiledHeaders {
     private final CacheStore store;
     private final Set<String> attempted = ConcurrentHashMap.newKeySet();
     private final Map<String, Path> ready = new ConcurrentHashMap<>();
-    private volatile Supplier<Stream<SubmissionSources>> coming = Stream::empty;
+    private volatile Supplier<Stream<SubmissionSources>> expectedPrograms = Stream::empty;
     private volatile int jobs = 1;
-    private volatile boolean endless;
+    private volatile boolean longRunning;
 
     PrecompiledHeaders(CompilerRunner compiler, ScratchFolder scratch, CacheStore store) {
         this.compiler = compiler;
@@ -40,16 +40,16 @@ final class PrecompiledHeaders {
     }
 
     void expect(Supplier<Stream<SubmissionSources>> programs, int atOnce) {
-        coming = programs;
+        expectedPrograms = programs;
         jobs = atOnce;
         attempted.retainAll(ready.keySet());
     }
 
     void expectMany() {
-        endless = true;
+        longRunning = true;
     }
 
-    /** The folder with the header that this program starts by including, if that is at hand or worth making now. */
+    /** The folder with the precompiled form of this program's first include, if that is cached or worth making now. */
     List<Path> foldersFor(SubmissionSources sources, Toolchain toolchain) throws IOException {
         var language = sources.language();
         if (!startsWithHeader(sources)) {
@@ -70,12 +70,18 @@ final class PrecompiledHeaders {
                         .skip(1)
                         .noneMatch(file -> file.text().contains(header))
                 && Pattern.compile("\\s*+#\\s*+include\\s*+[<\"]" + Pattern.quote(header) + "[>\"]")
-                        .matcher(language.syntax().code(sources.texts().get(0).text()))
+                        .matcher(language.patterns()
+                                .codeOnly(sources.texts().get(0).text()))
                         .lookingAt();
     }
 
     private void obtain(Language language, Toolchain toolchain) throws IOException {
-        var key = List.of("header", language.compile(), language.shortcuts(), language.environment(), toolchain.stamp())
+        var key = List.of(
+                        "header",
+                        language.compile(),
+                        language.shortcuts(),
+                        language.environment(),
+                        toolchain.fingerprint())
                 .toString();
         var folder = scratch.newFolder();
         if (folder.toFile().getUsableSpace() < LEAST_ROOM_BYTES) {
@@ -83,20 +89,26 @@ final class PrecompiledHeaders {
         }
         if (store.restore(key, folder)) {
             ready.put(language.id(), folder);
-        } else if ((endless || pays(language)) && !store.alone(key, () -> make(language, toolchain, key, folder))) {
+        } else if ((longRunning || isWorthPrecompiling(language))
+                && !store.alone(key, () -> precompile(language, toolchain, key, folder))) {
             // Another grader is making it, so the next program looks again.
             attempted.remove(language.id());
         }
     }
 
-    /** Making it takes as long as two or three plain compilations, which every other job does meanwhile. */
-    private boolean pays(Language language) {
+    /**
+     * Precompiling takes as long as two or three plain compilations, and every other job compiles without the header
+     * meanwhile.
+     */
+    private boolean isWorthPrecompiling(Language language) {
         int least = 2 * jobs + 2;
-        var users = coming.get().filter(each -> each.language().id().equals(language.id()) && startsWithHeader(each));
+        var users = expectedPrograms
+                .get()
+                .filter(each -> each.language().id().equals(language.id()) && startsWithHeader(each));
         return users.map(SubmissionSources::sha256).distinct().limit(least).count() == least;
     }
 
-    private void make(Language language, Toolchain toolchain, String key, Path folder) throws IOException {
+    private void precompile(Language language, Toolchain toolchain, String key, Path folder) throws IOException {
         var shortcuts = language.shortcuts();
         var command = new ArrayList<>(language.compile());
         command.addAll(Math.max(1, command.indexOf("{sources}")), shortcuts.precompile());

@@ -7,6 +7,7 @@ import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.run.Runner;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.Content;
+import dev.juez.files.path.PathNames;
 import dev.juez.source.language.OperatingSystem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,16 +20,16 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Turns sources into something that runs. */
+/** Turns a submission's sources into a {@link Build} that can be run. */
 public final class ProgramBuilder {
     private final ScratchFolder scratch;
     private final ToolchainFinder toolchains;
     private final CompilerRunner compiler;
     private final PrecompiledHeaders headers;
-    private final Set<List<String>> provenCommands = ConcurrentHashMap.newKeySet();
-    private volatile boolean lasting;
+    private final Set<List<String>> workingCommands = ConcurrentHashMap.newKeySet();
+    private volatile boolean longRunning;
 
-    /** One that compiles through this runner, in this scratch folder, and keeps precompiled headers in this store. */
+    /** @param store where precompiled headers are kept */
     public ProgramBuilder(Runner runner, ScratchFolder scratch, ToolchainFinder toolchains, CacheStore store) {
         this.scratch = scratch;
         this.toolchains = toolchains;
@@ -36,21 +37,24 @@ public final class ProgramBuilder {
         headers = new PrecompiledHeaders(compiler, scratch, store);
     }
 
-    /** Hears which programs are coming, so many at once. They are read only if a header might be worth making. */
+    /**
+     * Announces the programs to come, and how many compile at once, to decide whether to precompile a header. They are
+     * read only if need be.
+     */
     public void expect(Supplier<Stream<SubmissionSources>> programs, int atOnce) {
         headers.expect(programs, atOnce);
     }
 
-    /** Hears that programs will keep coming. */
+    /** Announces that programs will keep coming, as they do to a cluster's worker. */
     public void expectMany() {
-        lasting = true;
+        longRunning = true;
         headers.expectMany();
     }
 
     /**
-     * The build, whose folder the caller discards.
+     * Writes and compiles the sources in a new scratch folder, which the caller must discard.
      *
-     * @param onCompiled hears how the compiler did, if one ran
+     * @param onCompiled is given the compiler's result, if a compiler ran
      * @throws CannotRunException if there is nothing to run
      */
     public Build build(SubmissionSources sources, Consumer<Report.Compile> onCompiled) {
@@ -76,26 +80,27 @@ public final class ProgramBuilder {
     }
 
     /**
-     * A digest of all that decides what {@link #build} gives and how that runs. The name of a lone file is left out
-     * unless its text uses it; a build's log and refusal then lack it too, until {@link SubmissionSources#withOwnName} puts it in.
+     * A digest of all that determines the build and how it runs. A single file's name is left out unless the source
+     * mentions it; {@link SubmissionSources#withOwnName} puts the name back into the build's messages.
      *
      * @throws CannotRunException if a tool is missing
      */
     public String recipe(SubmissionSources sources) {
         try {
-            var parts = List.of(sources.language(), toolchain(sources).stamp(), new BuildFolderFiles(sources).sha256());
+            var parts = List.of(
+                    sources.language(), toolchain(sources).fingerprint(), new BuildFolderFiles(sources).sha256());
             return Content.of(parts.toString()).sha256();
         } catch (IOException e) {
             throw CannotRunException.machineFailed(e);
         }
     }
 
-    /** The build in a folder that holds a copy of all the files, with their permissions, of one with the same recipe. */
+    /** The build in a folder that was restored from the cache, with the files' permissions. */
     public Build reopen(SubmissionSources sources, Path folder) {
-        return new BuildFolderFiles(sources).in(folder, toolchain(sources));
+        return new BuildFolderFiles(sources).describeBuild(folder, toolchain(sources));
     }
 
-    /** The tools that compile and run it, and what they read. */
+    /** The tools that compile and run these sources. */
     public Toolchain toolchain(SubmissionSources sources) {
         if (!sources.language().isExecutable() || sources.texts().isEmpty()) {
             return toolchains.of(sources.language());
@@ -103,50 +108,53 @@ public final class ProgramBuilder {
         var searchPath = OperatingSystem.current()
                 .environment(sources.folder(), List.of())
                 .getOrDefault("PATH", "");
-        var line = new InterpreterLine(sources.texts().get(0).text(), searchPath);
-        line.missing().ifPresent(name -> {
+        var line = new ShebangLine(sources.texts().get(0).text(), searchPath);
+        line.firstMissingProgram().ifPresent(name -> {
             throw new CannotRunException(Verdict.JE, Reason.of("missing-interpreter", name));
         });
-        var reads = Stream.concat(toolchains.of(sources.language()).reads().stream(), line.grants().stream());
+        var reads = Stream.concat(toolchains.of(sources.language()).reads().stream(), line.readablePrograms().stream());
         return new Toolchain(Map.of(), reads.toList(), List.of());
     }
 
     private void compile(SubmissionSources sources, Build build, Consumer<Report.Compile> onCompiled)
             throws IOException {
         var outcome = new Compilation(compiler, build, sources).run(headers.foldersFor(sources, build.toolchain()));
+        var adapter = build.language().adapter();
+        var mainText = sources.texts().isEmpty() ? "" : sources.texts().get(0).text();
         boolean ok = outcome.result().succeeded();
         if (ok && build.language().startsAtClass()) {
-            var mainClass = JavaClasses.mainClass(build.products().resolve("classes"), sources);
+            var mainClass = adapter.mainClass(build.products(), PathNames.stem(sources.main()), mainText);
             ok = mainClass.isPresent();
             Files.writeString(build.classFile(), mainClass.orElse(""));
         }
         onCompiled.accept(outcome.report(ok));
         if (!ok) {
             scratch.checkRoom();
-            proveCompiler(build);
-            if (build.language().startsAtClass()
-                    && JavaClasses.needsJava25(build.products().resolve("classes"), sources, outcome.log())) {
+            checkCompilerWorks(build);
+            if (adapter.needsNewerCompiler(build.products(), mainText, outcome.log())) {
                 throw new CannotRunException(Verdict.JE, Reason.of("needs-java-25"));
             }
             throw new CannotRunException(Verdict.CE, outcome.reason());
         }
-        provenCommands.add(build.language().compile());
+        workingCommands.add(build.language().compile());
         // The sandbox lets no linker change a file's mode.
         var unused = build.program().toFile().setExecutable(true);
     }
 
     /**
-     * A compiler that has yet to compile anything may be the one at fault, so it is tried on a right program. So is that of
-     * a builder that lasts for days, in which it may break.
+     * Compiles the language's sample program, so that a broken compiler gives {@code JE} and not {@code CE}. That is
+     * skipped once the compiler has worked, unless this builder is long-running, when the compiler may break at any
+     * time.
      */
-    private void proveCompiler(Build failed) throws IOException {
+    private void checkCompilerWorks(Build failed) throws IOException {
         var language = failed.language();
-        if ((!lasting && provenCommands.contains(language.compile()))
+        if ((!longRunning && workingCommands.contains(language.compile()))
                 || language.sample().isEmpty()) {
             return;
         }
-        var trial =
-                lasting ? compiler.newTrial(failed, language.compile()) : compiler.trial(failed, language.compile());
+        var trial = longRunning
+                ? compiler.compileSample(failed, language.compile())
+                : compiler.compileSampleOnce(failed, language.compile());
         if (!trial.succeeded()) {
             var tool = failed.expand(language.compile(), CompilerRunner.LIMITS).get(0);
             throw new CannotRunException(

@@ -10,6 +10,9 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
+import dev.juez.source.grouping.LooseFiles;
+import dev.juez.source.grouping.SourceGrouping;
+import dev.juez.source.grouping.SubmittedFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
 import java.io.IOException;
@@ -23,40 +26,39 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /**
- * A submission as it was read.
+ * A submission's language and decoded source files.
  *
- * @param folder holds all its files
- * @param main the file where it starts, or the ready executable
+ * @param folder holds all the files
+ * @param main the file with the entry point, or the ready executable
  * @param texts the main file first; none for a binary
  * @param sha256 of the file's bytes, or for several files of their names and hashes
- * @param withheld the files that it names and may not use, since they may be a classmate's
+ * @param withheld the files that the program names and may not use, since they may be a classmate's
  */
 public record SubmissionSources(
         Language language, Path folder, Path main, List<SourceFile> texts, String sha256, List<String> withheld) {
-    private static final int MOST_FILES = 500;
-    private static final long MOST_BYTES = 16 << 20;
+    private static final int MAX_FILES = 500;
+    private static final long MAX_TOTAL_BYTES = 16 << 20;
 
-    /** One file, decoded. */
     public record SourceFile(Path path, String text, Role role) {
         SourceFile withText(String other) {
             return new SourceFile(path, other, role);
         }
     }
 
-    /** Whose a file is, and what it is to the rest. */
+    /** Where a file comes from, and its part in the program. */
     public enum Role {
-        /** The student's. */
+        /** Submitted by the student. */
         SUBMITTED,
-        /** The student's, and it defines something that the problem's driver calls. */
+        /** Submitted, and defines something that the problem's driver calls. */
         CALLED,
-        /** The problem's. */
+        /** Supplied by the problem. */
         SUPPLIED,
-        /** The problem's, and a program starts in it. */
+        /** Supplied by the problem, and holds the entry point. */
         DRIVER
     }
 
     /**
-     * The submission's program, for a problem with this setup.
+     * Reads a submission's program, for a problem with this setup.
      *
      * @throws CannotRunException if there is none
      */
@@ -106,15 +108,15 @@ public record SubmissionSources(
         return of(language, files.size() > 1 ? home : requireNonNull(main.getParent()), files);
     }
 
-    /** With the other files of the folder that the problem's driver calls. */
+    /** Adds to a program the other files of its folder that the problem's driver calls. */
     private static List<Path> completed(List<Path> program, Path home, LanguageCatalog languages, Setup setup)
             throws IOException {
         var language = languages.of(program.get(0)).orElseThrow();
         var supplied = setup.suppliedTo(language.id());
         return supplied.isEmpty()
                 ? program
-                : new CalledFiles(new SourceGrouping(languages), language, home)
-                        .completing(program, new SuppliedCode(supplied.get(), language));
+                : new DriverCalledFiles(new SourceGrouping(languages), language, home)
+                        .addTo(program, new SuppliedCode(supplied.get(), language));
     }
 
     private static SubmissionSources ofLoose(Path main, LanguageCatalog languages) throws IOException {
@@ -130,7 +132,7 @@ public record SubmissionSources(
         return new SubmissionSources(own.language, folder, main, own.texts, own.sha256, withheld);
     }
 
-    /** A program of juez's own, which is in no file. */
+    /** A program that exists only as a text, such as a language's sample. */
     static SubmissionSources of(Language language, String text) {
         var folder = Path.of("").toAbsolutePath();
         var file = folder.resolve("Sample." + language.extensions().get(0));
@@ -197,11 +199,11 @@ public record SubmissionSources(
         for (var file : files) {
             long size = Files.size(file);
             total += size;
-            if (size > TextFiles.MAX_BYTES || total > MOST_BYTES || files.size() > MOST_FILES) {
+            if (size > TextFiles.MAX_BYTES || total > MAX_TOTAL_BYTES || files.size() > MAX_FILES) {
                 throw CannotRunException.notGraded("too-large", PathNames.of(file));
             }
             var bytes = Files.readAllBytes(file);
-            var text = language.syntax().decode(bytes);
+            var text = language.patterns().decode(bytes);
             if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
                 throw CannotRunException.notGraded("not-text", PathNames.of(file));
             }
@@ -214,7 +216,7 @@ public record SubmissionSources(
     }
 
     /**
-     * What is built of it for a problem: itself, with what the problem supplies.
+     * These sources together with the code that the problem supplies.
      *
      * @throws CannotRunException if the problem does not allow it
      */
@@ -241,7 +243,10 @@ public record SubmissionSources(
         return new SubmissionSources(language, folder, files.get(0).path(), files, sha256, withheld);
     }
 
-    /** What a compiler said of this program's build, which equal programs share, with this one's file name in it. */
+    /**
+     * Puts this submission's file name into a compiler's message. Equal programs share a build, whose file has a
+     * generic name.
+     */
     public String withOwnName(String words) {
         return BuildFolderFiles.withOwnName(words, this);
     }

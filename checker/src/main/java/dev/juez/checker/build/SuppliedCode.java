@@ -11,6 +11,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Place;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
+import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.SourcePatterns;
 import java.nio.file.Path;
@@ -24,9 +25,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Joins a submission to the code that its problem supplies. If that has a driver, the program always starts there. */
+/**
+ * Joins a submission to the code that its problem supplies. If that code has a driver, the program always starts in the
+ * driver.
+ */
 public final class SuppliedCode {
     private final Setup.Supplied supplied;
     private final Language language;
@@ -37,7 +42,7 @@ public final class SuppliedCode {
     SuppliedCode(Setup.Supplied supplied, Language language) {
         this.supplied = supplied;
         this.language = language;
-        patterns = language.syntax();
+        patterns = language.patterns();
         supplied.code().files().keySet().stream()
                 .filter(name -> SourceGrouping.isOf(name, language))
                 .forEach(this::read);
@@ -48,7 +53,7 @@ public final class SuppliedCode {
         try {
             return setup.suppliedTo(language.id())
                     .map(supplied -> new SuppliedCode(supplied, language))
-                    .filter(code -> code.hasEntry() && code.namesWanted().contains(name))
+                    .filter(code -> code.hasEntry() && code.undefinedNames().contains(name))
                     .isPresent();
         } catch (CannotRunException unreadable) {
             // Each submission's entry will say so.
@@ -67,17 +72,19 @@ public final class SuppliedCode {
         }
     }
 
-    /** The names that it mentions and does not define, among which are those that a submission must define. */
-    Set<String> namesWanted() {
+    /**
+     * The names that the supplied code mentions and does not define, which include those that a submission must define.
+     */
+    Set<String> undefinedNames() {
         var wanted = new HashSet<String>();
-        texts.values().forEach(text -> wanted.addAll(SourcePatterns.identifiers(patterns.code(text))));
-        texts.values().forEach(text -> wanted.removeAll(patterns.namesDefined(patterns.code(text))));
+        texts.values().forEach(text -> wanted.addAll(SourcePatterns.identifiers(patterns.codeOnly(text))));
+        texts.values().forEach(text -> wanted.removeAll(patterns.namesDefined(patterns.codeOnly(text))));
         return wanted;
     }
 
-    /** Whether a program may start in it. */
+    /** Whether the supplied code has an entry point. */
     boolean hasEntry() {
-        return !supplied.code().main().isEmpty() || texts.values().stream().anyMatch(language::startsIn);
+        return !supplied.code().main().isEmpty() || texts.values().stream().anyMatch(language::hasEntryPoint);
     }
 
     /** The files to build, the one where the program starts first. */
@@ -85,7 +92,7 @@ public final class SuppliedCode {
         readIncluded(submitted);
         var beside = requireNonNull(submitted.get(0).path().getParent());
         var driver = driver(submitted);
-        var own = adapted(driver.isPresent() ? withRoles(submitted) : submitted, driver);
+        var own = adaptSubmittedFiles(driver.isPresent() ? withRoles(submitted) : submitted, driver);
         var all = new LinkedHashMap<Path, SourceFile>();
         var start = driver.filter(name -> name.equals(supplied.code().main()) || !isIncluded(name, submitted))
                 .filter(name -> !language.headers().contains(PathNames.extension(name)))
@@ -102,7 +109,7 @@ public final class SuppliedCode {
         var place = name.map(it -> PathNames.resolve(beside, it)).orElse(answer.path());
         for (var file : own) {
             var path = file.equals(answer) ? place : file.path();
-            // A student's file is often named like the driver, which must not replace her answer.
+            // A student's file is often named like the driver, which must not replace that answer.
             boolean isAnswer = file.role() == Role.CALLED || own.size() == 1;
             if (isAnswer && start.equals(Optional.of(path))) {
                 path = PathNames.resolve(beside, "_" + PathNames.of(path));
@@ -113,13 +120,13 @@ public final class SuppliedCode {
         }
         texts.forEach((each, text) -> {
             var path = PathNames.resolve(beside, each);
-            boolean starts = driver.equals(Optional.of(each)) || (language.isLinked() && language.startsIn(text));
+            boolean starts = driver.equals(Optional.of(each)) || (language.isLinked() && language.hasEntryPoint(text));
             all.put(path, new SourceFile(path, text, starts ? Role.DRIVER : Role.SUPPLIED));
         });
         return List.copyOf(all.values());
     }
 
-    /** A header may have any extension, or none. */
+    /** Reads the supplied files that some source includes, whatever their extensions. */
     private void readIncluded(List<SourceFile> submitted) {
         int known = -1;
         while (known < texts.size()) {
@@ -129,61 +136,58 @@ public final class SuppliedCode {
                     .toList();
             supplied.code().files().keySet().stream()
                     .filter(name -> !texts.containsKey(name))
-                    .filter(name -> users.stream().anyMatch(text -> CSources.includes(text, name, patterns)))
+                    .filter(name ->
+                            users.stream().anyMatch(text -> language.adapter().includes(text, name)))
                     .forEach(this::read);
         }
     }
 
     private boolean isIncluded(String name, List<SourceFile> submitted) {
-        return submitted.stream().anyMatch(file -> CSources.includes(file.text(), name, patterns));
+        return submitted.stream().anyMatch(file -> language.adapter().includes(file.text(), name));
     }
 
-    /** The file that the problem names, or else one with an entry point that is not a library's own test. */
+    /**
+     * The driver: the file that the problem names, or else one with an entry point that is not just a library's
+     * self-test.
+     */
     private Optional<String> driver(List<SourceFile> submitted) {
         if (!supplied.code().main().isEmpty()) {
             return Optional.of(supplied.code().main());
         }
         boolean callsSubmission = withRoles(submitted).stream().anyMatch(file -> file.role() == Role.CALLED)
-                && (language.isLinked() || !modulesWanted().isEmpty());
+                && (language.isLinked() || !missingModules().isEmpty());
         var used = submitted.stream()
-                .flatMap(file -> patterns.namesUsed(patterns.code(file.text())).stream())
+                .flatMap(file -> patterns.namesUsed(patterns.codeOnly(file.text())).stream())
                 .map(SuppliedCode::stem)
                 .collect(Collectors.toSet());
         return texts.keySet().stream()
-                .filter(name -> language.startsIn(text(name)))
+                .filter(name -> language.hasEntryPoint(text(name)))
                 .filter(name -> language.hasOneMain()
-                        ? callsSubmission || CSources.isUnconditional(text(name))
+                        ? callsSubmission || !language.adapter().hasConditionalCode(text(name))
                         : callsSubmission && !used.contains(stem(name)))
                 .findFirst();
     }
 
     private List<SourceFile> withRoles(List<SourceFile> submitted) {
-        var wanted = namesWanted();
+        var wanted = undefinedNames();
         return submitted.stream()
-                .map(file -> Collections.disjoint(patterns.namesDefined(patterns.code(file.text())), wanted)
+                .map(file -> Collections.disjoint(patterns.namesDefined(patterns.codeOnly(file.text())), wanted)
                         ? file
                         : new SourceFile(file.path(), file.text(), Role.CALLED))
                 .toList();
     }
 
-    /** The student's files without what would clash with the supplied ones. */
-    private List<SourceFile> adapted(List<SourceFile> own, Optional<String> driver) {
-        if (language.startsAtClass()) {
-            return new JavaPackages(patterns).fitted(own, texts.values(), driver.map(this::text));
-        }
-        if (driver.isPresent()
-                && language.hasOneMain()
-                && texts.values().stream().anyMatch(language::startsIn)) {
-            return own.stream()
-                    .map(file -> file.withText(CSources.withoutMain(file.text(), patterns)))
-                    .toList();
-        }
-        return own.stream()
-                .map(file -> driver.isPresent() && file.role() == Role.CALLED ? muted(file) : file)
+    /** The submitted files, changed so that they do not clash with the supplied ones. */
+    private List<SourceFile> adaptSubmittedFiles(List<SourceFile> own, Optional<String> driver) {
+        var fitted = language.adapter()
+                .fitToSuppliedCode(own.stream().map(SourceFile::text).toList(), texts.values(), driver.map(this::text));
+        return IntStream.range(0, own.size())
+                .mapToObj(index -> own.get(index).withText(fitted.get(index)))
+                .map(file -> driver.isPresent() && file.role() == Role.CALLED ? withOutputSilenced(file) : file)
                 .toList();
     }
 
-    private SourceFile muted(SourceFile module) {
+    private SourceFile withOutputSilenced(SourceFile module) {
         var around = language.muteModule();
         return around.isEmpty() || module.text().startsWith("#!")
                 ? module
@@ -192,11 +196,11 @@ public final class SuppliedCode {
 
     /** The file name under which the driver imports the answer, unless one of the student's files has it. */
     private Optional<String> moduleName(List<SourceFile> own, SourceFile answer) {
-        var wanted = language.isLinked() ? List.<String>of() : modulesWanted();
+        var wanted = language.isLinked() ? List.<String>of() : missingModules();
         if (wanted.isEmpty() || own.stream().anyMatch(file -> wanted.contains(PathNames.stem(file.path())))) {
             return Optional.empty();
         }
-        var defined = patterns.namesDefined(patterns.code(answer.text()));
+        var defined = patterns.namesDefined(patterns.codeOnly(answer.text()));
         var likely = wanted.size() == 1
                 ? wanted
                 : wanted.stream().filter(module -> sharesLine(module, defined)).toList();
@@ -211,18 +215,18 @@ public final class SuppliedCode {
         return language.extensions().get(0);
     }
 
-    /** As in {@code from module import name} or {@code module.name(…)}. */
+    /** Whether a supplied line has both the module and one of the names, as in {@code from module import name}. */
     private boolean sharesLine(String module, Collection<String> names) {
         return texts.values().stream()
-                .flatMap(text -> patterns.code(text).lines())
+                .flatMap(text -> patterns.codeOnly(text).lines())
                 .map(SourcePatterns::identifiers)
                 .anyMatch(words -> words.contains(module) && !Collections.disjoint(words, names));
     }
 
-    /** The modules that it imports, but for its own and the language's. */
-    private List<String> modulesWanted() {
+    /** The modules that the supplied code imports, and that are neither supplied nor in the language's library. */
+    private List<String> missingModules() {
         var modules = new ArrayList<String>();
-        texts.values().forEach(text -> modules.addAll(patterns.namesUsed(patterns.code(text))));
+        texts.values().forEach(text -> modules.addAll(patterns.namesUsed(patterns.codeOnly(text))));
         var own = texts.keySet().stream().map(SuppliedCode::stem).collect(Collectors.toSet());
         return modules.stream()
                 .map(SuppliedCode::stem)

@@ -10,13 +10,13 @@ import java.util.stream.Stream;
 /**
  * A language's tools as they are on this machine.
  *
- * @param tools the compiler and the runtime, for those that it has, by the names of their slots
+ * @param tools the language's {@code compiler} and {@code runtime}, under those keys, if it has them
  * @param reads what its programs and its compiler may read
  * @param compilerReads what its compiler alone may read
  */
 public record Toolchain(Map<String, Path> tools, List<Path> reads, List<Path> compilerReads) {
-    /** Text that changes when a tool is replaced. */
-    String stamp() throws IOException {
+    /** A text that changes when a tool is replaced. */
+    String fingerprint() throws IOException {
         var stamp = new StringBuilder();
         for (var path : Stream.concat(tools.values().stream(), reads.stream()).toList()) {
             stamp.append(path.toRealPath()).append('\n');

@@ -39,13 +39,13 @@ public final class ToolchainFinder implements AutoCloseable {
     private final Map<String, Optional<Located>> located = new ConcurrentHashMap<>();
     private final Map<String, Toolchain> toolchains = new ConcurrentHashMap<>();
 
-    /** A tool, and what it says that it needs to read. */
+    /** A tool, and the paths that it needs to read. */
     private record Located(Path tool, List<Path> reads) {}
 
-    /** A tool, and the first line of what it says of its version; empty if it says nothing. */
+    /** A tool, and the first line of its version message, which may be empty. */
     public record Installed(Path tool, String version) {}
 
-    /** One that looks in these folders, in order. */
+    /** @param searchPath the folders to look in, in order */
     public ToolchainFinder(List<Path> searchPath, ScratchFolder scratch) {
         this.searchPath = searchPath;
         this.scratch = scratch;
@@ -58,7 +58,7 @@ public final class ToolchainFinder implements AutoCloseable {
      * @throws CannotRunException if one is missing
      */
     public Toolchain of(Language language) {
-        return toolchains.computeIfAbsent(language.id(), id -> gather(language));
+        return toolchains.computeIfAbsent(language.id(), id -> findToolchain(language));
     }
 
     /**
@@ -68,12 +68,12 @@ public final class ToolchainFinder implements AutoCloseable {
      */
     public Optional<Installed> installed(Language language) {
         return of(language).tools().values().stream().findFirst().map(tool -> {
-            var said = ask(tool, language.tools().version()).orElse("");
-            return new Installed(tool, said.lines().findFirst().orElse(""));
+            var output = outputOf(tool, language.tools().version()).orElse("");
+            return new Installed(tool, output.lines().findFirst().orElse(""));
         });
     }
 
-    private Toolchain gather(Language language) {
+    private Toolchain findToolchain(Language language) {
         var wanted = language.tools();
         var tools = new LinkedHashMap<String, Path>();
         var folders = new ArrayList<>(searchPath);
@@ -91,10 +91,12 @@ public final class ToolchainFinder implements AutoCloseable {
             tools.put("runtime", runtime.tool());
             reads.addAll(runtime.reads());
         }
-        reads.addAll(ToolchainPaths.matching(wanted.reads(), tools));
-        compilerReads.addAll(ToolchainPaths.matching(wanted.compilerReads(), tools));
+        reads.addAll(ToolchainPaths.expand(wanted.reads(), tools));
+        compilerReads.addAll(ToolchainPaths.expand(wanted.compilerReads(), tools));
         return new Toolchain(
-                Collections.unmodifiableMap(tools), ToolchainPaths.narrow(reads), ToolchainPaths.narrow(compilerReads));
+                Collections.unmodifiableMap(tools),
+                ToolchainPaths.existingAndSafe(reads),
+                ToolchainPaths.existingAndSafe(compilerReads));
     }
 
     private Located find(List<String> names, List<Path> folders, Language language) {
@@ -121,9 +123,12 @@ public final class ToolchainFinder implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** A tool prints where it really is, or its home, and then any other paths that it needs. */
+    /**
+     * Asks a tool, which may be a version manager's shim, for its real path or home, and for any other paths that it
+     * needs.
+     */
     private Optional<Located> behindShim(Path tool, List<String> locate) {
-        var printed = ask(tool, locate)
+        var printed = outputOf(tool, locate)
                 .orElse("")
                 .lines()
                 .filter(line -> !ToolchainPaths.resolved(line).isEmpty())
@@ -141,25 +146,28 @@ public final class ToolchainFinder implements AutoCloseable {
                 .findFirst();
     }
 
-    /** What a tool prints, unless it fails. This alone runs uncontained and in the user's environment, as shims need. */
-    private Optional<String> ask(Path tool, List<String> arguments) {
+    /**
+     * A tool's output, unless it fails. The tool runs outside the sandbox and in the user's environment, as shims
+     * require.
+     */
+    private Optional<String> outputOf(Path tool, List<String> arguments) {
         var command = new ArrayList<>(List.of(tool.toString()));
         command.addAll(arguments);
-        try (var desk = RunDirectory.prepare(scratch, Content.of(""), Setup.Streams.STANDARD)) {
+        try (var directory = RunDirectory.prepare(scratch, Content.of(""), Setup.Streams.STANDARD)) {
             var result = runner.run(new RunRequest(
                     command,
                     System.getenv(),
-                    desk.folder(),
+                    directory.folder(),
                     null,
-                    desk.outputs(),
+                    directory.outputs(),
                     LOCATING,
                     new SandboxPermissions(List.of(), true)));
             if (!result.succeeded()) {
                 scratch.checkRoom();
                 return Optional.empty();
             }
-            return Optional.of(
-                    TextFiles.decode(Files.readAllBytes(desk.judgedOutput())).strip());
+            return Optional.of(TextFiles.decode(Files.readAllBytes(directory.judgedOutput()))
+                    .strip());
         } catch (IOException e) {
             throw CannotRunException.machineFailed(e);
         }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Works out the few files and folders that a compiler or a runtime is let read. */
+/** Works out the files and folders that the sandbox lets a compiler or a runtime read. */
 final class ToolchainPaths {
     /** Places that are shared by many tools, and by people's own files. */
     private static final List<Path> TOO_WIDE = Stream.of("/usr/local", "/opt", "/etc", "/tmp", "~/.local")
@@ -23,8 +23,10 @@ final class ToolchainPaths {
 
     private ToolchainPaths() {}
 
-    /** What exists of these paths, in which {@code *} stands for part of a name and a tool's home may be a slot. */
-    static List<Path> matching(List<String> patterns, Map<String, Path> tools) {
+    /**
+     * The existing paths that match these patterns, which may start with a tool's home and have {@code *} in a name.
+     */
+    static List<Path> expand(List<String> patterns, Map<String, Path> tools) {
         var paths = new ArrayList<Path>();
         for (var pattern : patterns) {
             var names = Pattern.compile("/").splitAsStream(pattern).toList();
@@ -37,11 +39,11 @@ final class ToolchainPaths {
             }
             paths.addAll(found);
         }
-        return narrow(paths);
+        return existingAndSafe(paths);
     }
 
-    /** The real paths of those that exist, but for any that would lay open the home folder or the like. */
-    static List<Path> narrow(List<Path> paths) {
+    /** The real paths of those that exist, except any that would expose a shared place such as the home folder. */
+    static List<Path> existingAndSafe(List<Path> paths) {
         return paths.stream()
                 .filter(Files::exists)
                 .map(ToolchainPaths::real)
@@ -68,7 +70,7 @@ final class ToolchainPaths {
         return children.stream().sorted().toList();
     }
 
-    /** None if this system cannot spell it. */
+    /** The real path, or none if the text is not a valid path on this system. */
     static List<Path> resolved(String path) {
         try {
             return List.of(real(Path.of(path)));

@@ -1,6 +1,6 @@
 /**
- * From a student's files to a command: which language they are in, which of them make one program, and how it is
- * compiled. What differs between languages is in {@code languages.yaml}. It never writes beside the sources.
+ * Reads a submission, joins it to the code that its problem supplies, finds its toolchain and compiles it. It takes all
+ * that differs between languages from the module {@code source}, and writes only in scratch folders and the cache.
  */
 @NullMarked
 package dev.juez.checker.build;

@@ -5,7 +5,6 @@ import dev.juez.checker.Setup;
 import dev.juez.checker.build.SuppliedCode;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
@@ -43,16 +42,12 @@ public final class LoadedLanguageTable extends LanguageTable {
 
     @Override
     public double timeFactor(String language) {
-        return catalog.all().stream()
-                .filter(row -> row.id().equals(language))
-                .mapToDouble(Language::timeFactor)
-                .findAny()
-                .orElse(1);
+        return catalog.withId(language).map(Language::timeFactor).orElse(1.0);
     }
 
     @Override
     public boolean has(String language) {
-        return catalog.all().stream().anyMatch(row -> row.id().equals(language));
+        return catalog.withId(language).isPresent();
     }
 
     @Override
@@ -62,15 +57,14 @@ public final class LoadedLanguageTable extends LanguageTable {
 
     @Override
     public boolean isCode(String fileName) {
-        return isSource(fileName)
-                || catalog.all().stream().anyMatch(row -> row.headers().contains(PathNames.extension(fileName)));
+        return isSource(fileName) || catalog.isHeader(fileName);
     }
 
     @Override
     public boolean startsProgram(Path file, String fileName) {
         try {
             return catalog.named(fileName)
-                    .filter(row -> row.startsIn(TextFiles.read(file)))
+                    .filter(row -> row.hasEntryPoint(TextFiles.read(file)))
                     .isPresent();
         } catch (BadInputException e) {
             return false;
@@ -94,8 +88,7 @@ public final class LoadedLanguageTable extends LanguageTable {
 
     @Override
     public String fingerprint(String language) {
-        return Content.sha256(catalog.all().stream()
-                .filter(row -> row.id().equals(language))
+        return Content.sha256(catalog.withId(language).stream()
                 .map(row -> List.of(
                         row.compile(),
                         row.fallbacks(),

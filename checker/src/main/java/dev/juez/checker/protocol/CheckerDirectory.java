@@ -9,6 +9,7 @@ import dev.juez.checker.run.FileLinks;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.Content;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,14 +17,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The files of one run of a checker or an interactor: copies of the case, which it may read, and a folder to write in. */
 public final class CheckerDirectory implements AutoCloseable {
     private static final int MOST_READ_BYTES = 4096;
-    private static final Map<String, String> OMEGAUP_LANGUAGES =
-            Map.of("c", "c11-gcc", "cpp", "cpp17-gcc", "python", "py3", "javascript", "js", "rust", "rs");
 
     private final ScratchFolder scratch;
     private final Comparison.Checker checker;
@@ -89,7 +87,9 @@ public final class CheckerDirectory implements AutoCloseable {
             case OMEGAUP ->
                 Stream.concat(
                                 checker.arguments().stream(),
-                                Stream.of(OMEGAUP_LANGUAGES.getOrDefault(language, language)))
+                                Stream.of(OtherJudgeSetting.OMEGAUP_NAME
+                                        .valueFor(language)
+                                        .orElse(language)))
                         .toList();
         };
     }

@@ -3,13 +3,13 @@ package dev.juez.checker.submission;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Submission;
-import dev.juez.checker.build.LooseFiles;
-import dev.juez.checker.build.SourceGrouping;
-import dev.juez.checker.build.SubmittedFiles;
 import dev.juez.files.BadInputException;
 import dev.juez.files.disk.FolderTrees;
 import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.path.PathNames;
+import dev.juez.source.grouping.LooseFiles;
+import dev.juez.source.grouping.SourceGrouping;
+import dev.juez.source.grouping.SubmittedFiles;
 import dev.juez.source.language.LanguageCatalog;
 import java.io.IOException;
 import java.nio.file.Files;

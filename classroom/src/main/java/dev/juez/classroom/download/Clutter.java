@@ -1,24 +1,15 @@
 package dev.juez.classroom.download;
 
 import dev.juez.files.disk.JunkFiles;
+import dev.juez.source.language.BuiltInLanguages;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What tools put in a project. Some of it is code, but none is the student's program. */
 final class Clutter {
-    private static final Pattern PATH = Pattern.compile(String.join(
-            "|",
-            "/\\.(idea|vscode|settings|metadata)/",
-            // Unit tests need a library to compile.
-            "/src/test/java/",
-            "/module-info\\.java/",
-            // Javadoc's scripts.
-            "/(javadoc|apidocs)/",
-            "/doc/(script-dir|script-files|jquery|(script|search|search-page|[\\w-]+-search-index|jquery[\\w.-]*)\\.js)/",
-            // A virtual environment of Python, under another name than venv.
-            "/pyvenv\\.cfg/",
-            "/(bin|Scripts)/(activate_this|[^/]*-script)\\.py/"));
+    private static final Pattern PATH = Pattern.compile(
+            "/\\.(idea|vscode|settings|metadata)/|" + String.join("|", BuiltInLanguages.projectClutter()));
 
     private Clutter() {}
 

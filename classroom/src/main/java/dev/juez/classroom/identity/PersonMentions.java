@@ -1,5 +1,6 @@
 package dev.juez.classroom.identity;
 
+import dev.juez.source.language.LanguageCatalog;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,12 +11,15 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the people whose name, id or login appears in a file's name. */
 final class PersonMentions {
-    private static final Pattern EXTENSIONS =
-            Pattern.compile("(?i)\\.(c|cc|cpp|cxx|h|java|py|js|rs|zip|rar|7z|pdf|docx?)?(\\.?txt)?$");
+    private static final Pattern EXTENSIONS = Pattern.compile("(?i)\\.("
+            + LanguageCatalog.builtIn().sourceExtensions().stream()
+                    .map(Pattern::quote)
+                    .collect(Collectors.joining("|")) + "|h|zip|rar|7z|pdf|docx?)?(\\.?txt)?$");
     /** A word, a number, or a part of a word in camel case. */
     private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+|\\p{N}+");
     /** Text that file names often contain for other reasons: a letter or two, a small number, a year. */

@@ -1,112 +1,71 @@
 package dev.juez.classroom.similar;
 
 import dev.juez.checker.Report;
-import dev.juez.source.syntax.Lexer;
+import dev.juez.files.path.PathNames;
+import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.syntax.LanguageSyntax;
 import dev.juez.source.syntax.SourceToken;
+import dev.juez.source.syntax.SyntaxFeature;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
-/** A language's words, by which tokens lose what a copier changes without understanding the program. */
-enum Vocabulary {
-    NATIVE(
-            Lexer.CPP,
-            "c cpp cc cxx c++ h hpp",
-            "switch case default do goto struct class union enum typedef using namespace template typename operator new delete this sizeof try catch throw",
-            "int long short char bool float double unsigned signed void auto",
-            "const constexpr static inline register public private protected"),
-    JAVA(
-            Lexer.JAVA,
-            "java",
-            "switch case default do class interface enum extends implements new this super instanceof try catch finally throw throws null",
-            "int long short byte char boolean float double void",
-            "final static public private protected"),
-    PYTHON(
-            Lexer.PYTHON,
-            "python py py3",
-            "def class elif in is not and or lambda with as try except finally raise yield del global nonlocal assert None",
-            "",
-            "pass"),
-    JAVASCRIPT(
-            Lexer.JAVASCRIPT,
-            "javascript js mjs cjs",
-            "switch case default do function class extends new this in typeof instanceof try catch finally throw await yield null",
-            "var let const",
-            ""),
-    RUST(
-            Lexer.RUST,
-            "rust rs",
-            "fn let loop match in as struct enum impl trait mod where self Self move ref const static",
-            "i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 bool char",
-            "mut pub"),
-    OTHER(
-            Lexer.OTHER,
-            "",
-            "then do begin end until repeat case switch in def fun func function procedure class var let val",
-            "",
-            "");
+/** Normalizes a source's tokens, so that they hide what a copier easily changes: literals, types, modifiers and layout. */
+final class Vocabulary {
+    /** For the languages whose syntax juez does not know. */
+    static final Vocabulary OTHER = new Vocabulary(LanguageSyntax.generic());
 
-    private static final Set<String> EVERYWHERE = words("if else for while break continue return");
-    private static final Set<String> TRUTHS = words("true false True False");
+    private static final Set<String> COMMON_KEYWORDS =
+            Set.of("if", "else", "for", "while", "break", "continue", "return");
+    private static final Set<String> BOOLEANS = Set.of("true", "false", "True", "False");
     private static final Set<String> LAYOUT = Set.of("{", "}", ";", SourceToken.END);
     private static final String TYPE = "type";
 
-    private final Lexer lexer;
-    private final String names;
-    private final String keywords;
-    private final String types;
-    private final String ignored;
+    private final LanguageSyntax syntax;
 
     /**
-     * A token as it is compared.
+     * A normalized token.
      *
-     * @param name whether the text is an identifier, of which only the repetitions count
-     * @param start where it is in the source
+     * @param name whether the text is an identifier, whose spelling is ignored and whose repetitions count
+     * @param start its offset in the source
      */
     record Word(String text, boolean name, int start) {}
 
-    Vocabulary(Lexer lexer, String names, String keywords, String types, String ignored) {
-        this.lexer = lexer;
-        this.names = names;
-        this.keywords = keywords;
-        this.types = types;
-        this.ignored = ignored;
+    private Vocabulary(LanguageSyntax syntax) {
+        this.syntax = syntax;
     }
 
-    /** That of an entry's language or, for a row of the teacher's own such as {@code pypy}, of its extension. */
+    /** For an entry's language or, if that is a teacher's own such as {@code pypy}, for the language of its extension. */
     static Vocabulary of(Report.Entry entry) {
-        var file = entry.sources().get(0).name().toLowerCase(Locale.ROOT);
-        for (var name : List.of(String.valueOf(entry.language()), file.substring(file.lastIndexOf('.') + 1))) {
-            for (var each : values()) {
-                if (each != OTHER && words(each.names).contains(name)) {
-                    return each;
-                }
-            }
-        }
-        return OTHER;
+        return forName(String.valueOf(entry.language()))
+                .or(() -> forName(PathNames.extension(entry.sources().get(0).name())))
+                .orElse(OTHER);
     }
 
-    private static Set<String> words(String list) {
-        return Set.of(list.split(" "));
+    private static Optional<Vocabulary> forName(String idOrExtension) {
+        return LanguageSyntax.forLanguage(idOrExtension)
+                .or(() -> LanguageCatalog.builtIn().idOfExtension(idOrExtension).flatMap(LanguageSyntax::forLanguage))
+                .flatMap(own -> LanguageSyntax.forLanguage(own.comparedAs()))
+                .map(Vocabulary::new);
+    }
+
+    /** Equal for the languages whose programs are compared with one another, such as C and C++. */
+    String name() {
+        return syntax.comparedAs();
     }
 
     /** The tokens of a source as they are written. */
     List<String> tokens(String source) {
-        return lexer.tokens(source).stream().map(SourceToken::text).toList();
+        return syntax.lexer().tokens(source).stream().map(SourceToken::text).toList();
     }
 
-    /** Each function of a source, and then all that is outside them. */
+    /** The normalized tokens of each function of a source, and last those outside any function. */
     List<List<Word>> passages(String source) {
-        var tokens = lexer.tokens(source);
-        var parts = this == PYTHON ? Functions.byIndentation(tokens, source) : Functions.byBraces(tokens);
-        var kept = words(keywords);
-        var typeWords = words(types);
-        var dropped = words(ignored);
-        return parts.stream().map(part -> spell(part, kept, typeWords, dropped)).toList();
+        return syntax.functions(source).stream().map(this::normalize).toList();
     }
 
-    private List<Word> spell(List<SourceToken> tokens, Set<String> kept, Set<String> typeWords, Set<String> dropped) {
+    private List<Word> normalize(List<SourceToken> tokens) {
         var words = new ArrayList<Word>();
         for (int at = 0; at < tokens.size(); at++) {
             var token = tokens.get(at);
@@ -115,22 +74,23 @@ enum Vocabulary {
                     && at + 1 < tokens.size()
                     && tokens.get(at + 1).text().equals("::")) {
                 at++;
-            } else if (token.kind() == SourceToken.Kind.NUMBER || TRUTHS.contains(text)) {
+            } else if (token.kind() == SourceToken.Kind.NUMBER || BOOLEANS.contains(text)) {
                 words.add(new Word("0", false, token.start()));
             } else if (token.kind() == SourceToken.Kind.STRING) {
-                if (this != PYTHON || !isDocstring(tokens, at)) {
+                if (!syntax.has(SyntaxFeature.DOCSTRINGS) || !isDocstring(tokens, at)) {
                     words.add(new Word("\"", false, token.start()));
                 }
             } else if (token.kind() == SourceToken.Kind.ANGLE) {
                 text.chars().forEach(angle -> words.add(new Word(Character.toString(angle), false, token.start())));
-            } else if (typeWords.contains(text)) {
+            } else if (syntax.types().contains(text)) {
                 // `unsigned long long` is one type, as `int` is.
-                if (at == 0 || !typeWords.contains(tokens.get(at - 1).text())) {
+                if (at == 0 || !syntax.types().contains(tokens.get(at - 1).text())) {
                     words.add(new Word(TYPE, false, token.start()));
                 }
-            } else if (!LAYOUT.contains(text) && !dropped.contains(text)) {
-                boolean name =
-                        token.kind() == SourceToken.Kind.WORD && !kept.contains(text) && !EVERYWHERE.contains(text);
+            } else if (!LAYOUT.contains(text) && !syntax.modifiers().contains(text)) {
+                boolean name = token.kind() == SourceToken.Kind.WORD
+                        && !syntax.keywords().contains(text)
+                        && !COMMON_KEYWORDS.contains(text);
                 words.add(new Word(text, name, token.start()));
             }
         }

@@ -22,6 +22,7 @@ import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.settings.UnsupportedSettings;
 import dev.juez.formats.statement.StatementLanguages;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,9 +41,6 @@ import java.util.stream.Stream;
 public final class CmsReader implements PackageReader {
     /** For a task that sets no limit, which on CMS means none. */
     private static final Limits AMPLE = new Limits(Duration.ofSeconds(10), 2048L << 20, 1024L << 20);
-
-    private static final Map<String, String> GRADERS =
-            Map.of("c", "c", "cpp", "cpp", "java", "java", "py", "python", "rs", "rust", "pas", "pascal");
 
     @Override
     public boolean recognises(Path root) {
@@ -114,6 +112,15 @@ public final class CmsReader implements PackageReader {
                 .orElse(Named.of(Rule.TOKENS_BY_LINE));
     }
 
+    /** The language's id for each extension of a grader. CMS also has Pascal, which a user's own file may add. */
+    private static Map<String, String> graderLanguages() {
+        var languages = new TreeMap<>(Map.of("pas", "pascal"));
+        OtherJudgeSetting.CMS_GRADER_EXTENSION
+                .byLanguage()
+                .forEach((id, extensions) -> languages.put(extensions.get(0), id));
+        return languages;
+    }
+
     private static Setup setup(PackageContents contents, YamlValue task) {
         var name = either(task, "name", "nome_breve")
                 .map(YamlValue::text)
@@ -123,12 +130,13 @@ public final class CmsReader implements PackageReader {
         FolderListing.entriesIn(contents.root().resolve("sol"), file -> file.matches(".*(\\.h|lib\\.pas)"))
                 .forEach(file -> headers.put(PathNames.of(file), file));
         var supplied = new TreeMap<String, Setup.Supplied>();
-        GRADERS.forEach((extension, language) -> contents.any("sol/grader." + extension)
-                .ifPresent(grader -> {
-                    var files = extension.matches("c|cpp|pas") ? headers : Map.<String, Path>of();
-                    var code = new Code(PathNames.of(grader), files).with(PathNames.of(grader), grader);
-                    supplied.put(language, new Setup.Supplied(code, name + "." + extension));
-                }));
+        graderLanguages()
+                .forEach((extension, language) -> contents.any("sol/grader." + extension)
+                        .ifPresent(grader -> {
+                            var files = extension.matches("c|cpp|pas") ? headers : Map.<String, Path>of();
+                            var code = new Code(PathNames.of(grader), files).with(PathNames.of(grader), grader);
+                            supplied.put(language, new Setup.Supplied(code, name + "." + extension));
+                        }));
         var languages = List.copyOf(supplied.keySet());
         if (supplied.isEmpty() && !headers.isEmpty()) {
             Stream.of("c", "cpp")
@@ -172,7 +180,7 @@ public final class CmsReader implements PackageReader {
         var solutions = FolderListing.entriesIn(
                         folder.root().resolve("sol"), name -> !name.matches("(grader|stub|template).*|.*lib\\.pas"))
                 .stream()
-                .filter(file -> GRADERS.containsKey(PathNames.extension(file)))
+                .filter(file -> graderLanguages().containsKey(PathNames.extension(file)))
                 .map(file -> new PackageExtras.Solution(
                         PathNames.stem(file).matches("sol|soluzione|solution") ? "accepted" : "other", file))
                 .toList();

@@ -20,11 +20,13 @@ import dev.juez.formats.settings.CheckerSourceTraits;
 import dev.juez.generator.ChecktestdataScript;
 import dev.juez.generator.Condition;
 import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -33,8 +35,6 @@ import java.util.stream.Stream;
 
 /** What both versions of the ICPC format, and a problem folder, have alike. */
 public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
-    private static final Map<String, String> ENTRY_POINTS =
-            Map.of("java", "Main.java", "python", "__main__.py", "javascript", "main.js", "rust", "main.rs");
 
     /** Whether a program earns all for passing every case, samples included, and otherwise nothing. */
     static boolean isPassFail(List<ExportGroup> parts) {
@@ -133,11 +133,16 @@ public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     boolean canInclude() {
         return original.set().setup().supplied().entrySet().stream().allMatch(entry -> {
             var main = entry.getValue().code().main();
-            return entry.getKey().matches("c|cpp")
+            return LanguageCatalog.builtIn()
+                            .withId(entry.getKey())
+                            .filter(Language::hasOneMain)
+                            .isPresent()
                     || (entry.getValue().submissionName().isEmpty()
                             && (main.isEmpty()
                                     || main.equals("main.py")
-                                    || main.equals(ENTRY_POINTS.get(entry.getKey()))));
+                                    || OtherJudgeSetting.ICPC_DRIVERS
+                                            .valuesFor(entry.getKey())
+                                            .contains(main)));
         });
     }
 
@@ -151,7 +156,7 @@ public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     }
 
     static String codeOf(String language) {
-        return language.equals("python") ? "python3" : language;
+        return OtherJudgeSetting.ICPC_CODE.valueFor(language).orElse(language);
     }
 
     /** Copies the problem's own input validators. */

@@ -6,6 +6,7 @@ import dev.juez.checker.Code;
 import dev.juez.checker.Setup;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,13 +19,6 @@ import java.util.Set;
 final class IncludedFiles {
     private static final long USUAL_CODE_KIB = 128;
     private static final long DOMJUDGE_CODE_KIB = 256;
-
-    /** The name that makes an included file a driver. In C and C++, the linker finds it. */
-    private static final Map<String, List<String>> ENTRY_POINTS = Map.of(
-            "java", List.of("Main.java"),
-            "python", List.of("__main__.py", "main.py"),
-            "javascript", List.of("main.js"),
-            "rust", List.of("main.rs"));
 
     private IncludedFiles() {}
 
@@ -46,7 +40,9 @@ final class IncludedFiles {
             }
         }
         var general = supplied.get(Setup.ANY_LANGUAGE);
-        for (var language : general == null ? Set.<String>of() : ENTRY_POINTS.keySet()) {
+        for (var language : general == null
+                ? Set.<String>of()
+                : OtherJudgeSetting.ICPC_DRIVERS.byLanguage().keySet()) {
             var own = supplied(language, requireNonNull(general).code().files());
             if (!own.code().main().isEmpty()) {
                 supplied.putIfAbsent(language, own);
@@ -64,7 +60,7 @@ final class IncludedFiles {
     }
 
     private static Setup.Supplied supplied(String language, Map<String, Path> files) {
-        var driver = ENTRY_POINTS.getOrDefault(language, List.of()).stream()
+        var driver = OtherJudgeSetting.ICPC_DRIVERS.valuesFor(language).stream()
                 .filter(files::containsKey)
                 .findFirst();
         return new Setup.Supplied(new Code(driver.orElse(""), files), "");
@@ -79,7 +75,7 @@ final class IncludedFiles {
 
     /** juez's name for the language that has this code in the format. */
     static String idOf(String code) {
-        return code.equals("python3") ? "python" : code;
+        return OtherJudgeSetting.ICPC_CODE.languageWith(code).orElse(code);
     }
 
     private static Optional<Long> codeBytes(ProblemFolder folder, ProblemYaml metadata) {

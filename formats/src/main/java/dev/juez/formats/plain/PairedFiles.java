@@ -4,6 +4,7 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.FolderListing;
+import dev.juez.source.language.LanguageCatalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +84,10 @@ final class PairedFiles {
 
     /** A pair needs a number or {@code .in}, so that a student's {@code input.txt} is no problem. */
     private static Stream<String> answersOf(String path) {
-        if (!path.matches(".*(\\d.*|\\.in)") || path.matches(".*\\.(c|cpp|h|py|java|js|rs|class)")) {
+        if (!path.matches(".*(\\d.*|\\.in)")
+                || path.matches(".*\\.(h|class)")
+                || LanguageCatalog.builtIn().sourceExtensions().stream()
+                        .anyMatch(extension -> path.endsWith("." + extension))) {
             return Stream.empty();
         }
         var swapped = IntStream.range(1, 5)

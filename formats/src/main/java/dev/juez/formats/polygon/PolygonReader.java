@@ -15,6 +15,7 @@ import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.statement.StatementLanguages;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -80,9 +81,11 @@ public final class PolygonReader implements PackageReader {
         var supplied = new TreeMap<String, Setup.Supplied>();
         files.forEach((language, own) -> {
             var driver = own.keySet().stream()
-                    .filter(name -> name.matches("(grader|main|__main__)\\.(py|java)"))
+                    .filter(name ->
+                            OtherJudgeSetting.POLYGON_DRIVERS.languageWith(name).isPresent())
                     .findFirst();
-            var submission = driver.map(name -> name.endsWith(".py") ? "solution.py" : "");
+            var submission = driver.flatMap(OtherJudgeSetting.POLYGON_DRIVERS::languageWith)
+                    .flatMap(OtherJudgeSetting.POLYGON_SUBMISSION::valueFor);
             supplied.put(language, new Setup.Supplied(new Code(driver.orElse(""), own), submission.orElse("")));
         });
         var judged = problem.get("judging");

@@ -1,6 +1,8 @@
 package dev.juez.problem.mutate;
 
 import dev.juez.files.Message;
+import dev.juez.source.syntax.LanguageSyntax;
+import dev.juez.source.syntax.SyntaxFeature;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,48 +16,49 @@ public final class Mutants {
     /**
      * One kind of mistake.
      *
-     * @param stride how far apart its mutants stand in the list: least for the kinds that weak tests miss most
+     * @param stride the distance between its mutants' ranks, which is smallest for the mistakes that weak cases miss most
      */
-    private record Operator(String key, int stride, Function<Code, Stream<Change>> changes) {}
+    private record MutationOperator(String key, int stride, Function<TokenizedSource, Stream<Mutation>> changes) {}
 
-    private record Ranked(int rank, Operator operator, Change change) {}
+    private record Ranked(int rank, MutationOperator operator, Mutation change) {}
 
-    private static final List<Operator> OPERATORS = List.of(
-            new Operator("narrow", 2, Narrowing::declarations),
-            new Operator("narrow", 2, Narrowing::expressions),
-            new Operator("boundary", 2, Conditions::boundaries),
-            new Operator("array", 3, Undersized::smallerArrays),
-            new Operator("special-case", 3, Omissions::specialCases),
-            new Operator("infinity", 3, Undersized::smallerInfinities),
-            new Operator("modulo", 3, Omissions::moduli),
-            new Operator("recursion", 3, Undersized::shallowerRecursion),
-            new Operator("reset", 3, Omissions::resets),
-            new Operator("precision", 3, Narrowing::reals),
-            new Operator("half", 4, Conditions::halves),
-            new Operator("narrow-all", 5, Narrowing::throughout),
-            new Operator("loop", 5, OffByOne::shorterLoops),
-            new Operator("off-by-one", 6, OffByOne::terms),
-            new Operator("loop", 10, OffByOne::longerLoops),
-            new Operator("min-max", 12, Conditions::extremes),
-            new Operator("and-or", 14, Conditions::connectives),
-            new Operator("equality", 20, Conditions::equalities));
+    private static final List<MutationOperator> OPERATORS = List.of(
+            new MutationOperator("narrow", 2, TypeNarrowingMutations::declarations),
+            new MutationOperator("narrow", 2, TypeNarrowingMutations::expressions),
+            new MutationOperator("boundary", 2, ConditionMutations::boundaries),
+            new MutationOperator("array", 3, SmallerLimitMutations::smallerArrays),
+            new MutationOperator("special-case", 3, OmissionMutations::specialCases),
+            new MutationOperator("infinity", 3, SmallerLimitMutations::smallerInfinities),
+            new MutationOperator("modulo", 3, OmissionMutations::moduli),
+            new MutationOperator("recursion", 3, SmallerLimitMutations::shallowerRecursion),
+            new MutationOperator("reset", 3, OmissionMutations::resets),
+            new MutationOperator("precision", 3, TypeNarrowingMutations::reals),
+            new MutationOperator("half", 4, ConditionMutations::droppedOperands),
+            new MutationOperator("narrow-all", 5, TypeNarrowingMutations::allIntegers),
+            new MutationOperator("loop", 5, OffByOneMutations::shorterLoops),
+            new MutationOperator("off-by-one", 6, OffByOneMutations::terms),
+            new MutationOperator("loop", 10, OffByOneMutations::longerLoops),
+            new MutationOperator("min-max", 12, ConditionMutations::swappedMinMax),
+            new MutationOperator("and-or", 14, ConditionMutations::swappedAndOr),
+            new MutationOperator("equality", 20, ConditionMutations::equalities));
 
     private Mutants() {}
 
     /**
-     * All different, the likeliest to pass a weak set first, with kinds and lines taking turns. There are none unless the
-     * language is {@code c}, {@code cpp}, {@code java} or {@code python}.
+     * The distinct mutants of a source, those likeliest to pass weak cases first, alternating between kinds and lines.
+     * There are none unless the language has {@link SyntaxFeature#MUTANTS}.
      */
     public static List<Mutant> of(String languageId, String source) {
-        return Dialect.of(languageId)
-                .map(dialect -> of(new Code(dialect, source)))
+        return LanguageSyntax.forLanguage(languageId)
+                .filter(syntax -> syntax.has(SyntaxFeature.MUTANTS))
+                .map(syntax -> of(new TokenizedSource(syntax, source)))
                 .orElse(List.of());
     }
 
-    private static List<Mutant> of(Code code) {
+    private static List<Mutant> of(TokenizedSource code) {
         var seen = new HashSet<String>();
         return OPERATORS.stream()
-                .flatMap(operator -> ranked(operator, code))
+                .flatMap(mutationOperator -> ranked(mutationOperator, code))
                 .sorted(Comparator.comparingInt(Ranked::rank))
                 .map(each -> each.change()
                         .applyTo(
@@ -67,18 +70,19 @@ public final class Mutants {
     }
 
     /** A line gets its second mutant of a kind only when every other line has had its first. */
-    private static Stream<Ranked> ranked(Operator operator, Code code) {
+    private static Stream<Ranked> ranked(MutationOperator mutationOperator, TokenizedSource code) {
         var onLine = new HashMap<Integer, Integer>();
-        var turns = operator.changes()
+        var turns = mutationOperator
+                .changes()
                 .apply(code)
-                .map(change ->
-                        new Ranked(onLine.merge(change.lineIn(code.source()), 1, Integer::sum), operator, change))
+                .map(mutation -> new Ranked(
+                        onLine.merge(mutation.lineIn(code.source()), 1, Integer::sum), mutationOperator, mutation))
                 .sorted(Comparator.comparingInt(Ranked::rank))
                 .toList();
         return IntStream.range(0, turns.size())
                 .mapToObj(index -> new Ranked(
-                        (index + 1) * operator.stride(),
-                        operator,
+                        (index + 1) * mutationOperator.stride(),
+                        mutationOperator,
                         turns.get(index).change()));
     }
 }

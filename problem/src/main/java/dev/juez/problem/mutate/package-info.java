@@ -1,4 +1,7 @@
-/** Small mistakes put into a right program, to see whether a test set notices. It touches no file and runs nothing. */
+/**
+ * Puts small mistakes into a correct solution, to see whether the cases catch them. It touches no file and runs
+ * nothing.
+ */
 @NullMarked
 package dev.juez.problem.mutate;
 

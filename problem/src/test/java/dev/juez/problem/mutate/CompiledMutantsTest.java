@@ -35,8 +35,8 @@ class CompiledMutantsTest {
     @CsvSource({
         "c, bolita/submissions/accepted/table.c, gcc -fsyntax-only",
         "cpp, getlucky/submissions/accepted/long_long.cpp, g++ -fsyntax-only -Werror=format",
-        "java, cruise/submissions/accepted/Main.java, javac",
-        "java, getlucky/submissions/accepted/Main.java, javac",
+        "java, cruise/submissions/accepted/Main.java, javac -J-XX:TieredStopAtLevel=1",
+        "java, getlucky/submissions/accepted/Main.java, javac -J-XX:TieredStopAtLevel=1",
         "python, cruise/submissions/accepted/tail_and_cycle.py, python3 -m py_compile"
     })
     void everyMutantCompiles(String language, String file, String compiler) throws IOException, InterruptedException {

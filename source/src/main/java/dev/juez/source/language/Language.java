@@ -4,20 +4,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * One row of the table of languages; {@code docs/reference/languages.md} explains each column.
+ * How a language is recognised, compiled and run; {@code docs/reference/languages.md} explains each setting.
  *
- * @param sharedExtensions another row's, as they are spelt, under which a file may be in this language
- * @param compile with the row's flags and first standard already in it
- * @param fallbacks the same under each of its other standards
+ * @param sharedExtensions another language's extensions, in their exact case, under which a file may be in this one
+ * @param compile the compiler's command, with the flags and the first standard filled in
+ * @param fallbacks the compiler's command under each of the other standards
  * @param muteModule code for before and after a module that a driver calls, so that loading it prints nothing
  * @param sanitize further arguments with which the compiler adds its sanitizers; empty if it has none
  * @param timeFactor multiplies the time limit
- * @param startUp added to the time limit where that is held against the wall clock
- * @param startUpCpu added to the time limit where that is held against CPU time
+ * @param startUp added to the time limit when wall time is measured
+ * @param startUpCpu added to the time limit when CPU time is measured
  * @param runtimeMiB added to the memory limit
+ * @param adapterClass the full name of the language's {@link LanguageAdapter}
  */
 public record Language(
         String id,
@@ -37,16 +40,17 @@ public record Language(
         Duration startUp,
         Duration startUpCpu,
         long runtimeMiB,
-        SourcePatterns syntax,
+        SourcePatterns patterns,
+        String adapterClass,
         Pattern crash,
         Pattern threadCrash,
         Pattern outOfMemory,
         Diagnostics diagnostics,
         String sample) {
-    /** The id of the row for ready binaries and scripts. */
+    /** The id of the stand-in language of ready binaries and scripts. */
     public static final String EXECUTABLE = "executable";
 
-    /** The programs and files that it needs, each list of programs in order of preference. */
+    /** The programs and files that a language needs. Compilers and runtimes are in order of preference. */
     public record Tools(
             List<String> compiler,
             List<String> runtime,
@@ -58,20 +62,20 @@ public record Language(
             String install) {}
 
     /**
-     * What may make a build faster, and must never decide whether it compiles.
+     * Ways to make a build faster, which must never decide whether a program compiles.
      *
      * @param flags sets of further arguments for the compiler, the best first
-     * @param unless finds code for which those are not safe
-     * @param header one that is worth precompiling; empty if there is none
-     * @param precompile the arguments that make the compiler do so
+     * @param unsafeCode finds code for which those flags are not safe
+     * @param header a header that is worth precompiling; empty if there is none
+     * @param precompile the arguments that make the compiler precompile the header
      */
-    public record Shortcuts(List<List<String>> flags, Pattern unless, String header, List<String> precompile) {}
+    public record Shortcuts(List<List<String>> flags, Pattern unsafeCode, String header, List<String> precompile) {}
 
     /** Arguments with which a program is compiled again, if the compiler's log has a line that the pattern finds. */
     public record Retry(Pattern when, List<String> flags) {}
 
     /**
-     * What to look for in the words of its compiler and its runtime.
+     * Patterns to look for in the messages of the compiler and the runtime.
      *
      * @param unresolved captures a name that no compiled file defines
      * @param missing captures a library that is not installed
@@ -80,24 +84,66 @@ public record Language(
      */
     public record Diagnostics(Pattern unresolved, Pattern missing, Pattern screen, Pattern deepRecursion) {}
 
-    /** How to get its tools on this system; empty if the row does not say. */
+    /** The part of the language's behaviour that is written in Java. */
+    public LanguageAdapter adapter() {
+        try {
+            return Class.forName(adapterClass)
+                    .asSubclass(LanguageAdapter.class)
+                    .getConstructor(SourcePatterns.class)
+                    .newInstance(patterns);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("no adapter for " + id, e);
+        }
+    }
+
+    /** This language with more arguments for its compiler under every standard, and with other shortcuts. */
+    public Language withCompilerFlags(List<String> flags, Shortcuts otherShortcuts) {
+        UnaryOperator<List<String>> extend =
+                command -> Stream.concat(command.stream(), flags.stream()).toList();
+        return new Language(
+                id,
+                extensions,
+                sharedExtensions,
+                headers,
+                tools,
+                extend.apply(compile),
+                fallbacks.stream().map(extend).toList(),
+                retries,
+                otherShortcuts,
+                muteModule,
+                sanitize,
+                run,
+                environment,
+                timeFactor,
+                startUp,
+                startUpCpu,
+                runtimeMiB,
+                patterns,
+                adapterClass,
+                crash,
+                threadCrash,
+                outOfMemory,
+                diagnostics,
+                sample);
+    }
+
+    /** How to install the language's tools on this system; may be empty. */
     public String install() {
         return tools.install();
     }
 
-    /** Whether this is the row for ready binaries and {@code #!} scripts. */
+    /** Whether this stands for ready binaries and {@code #!} scripts. */
     public boolean isExecutable() {
         return id.equals(EXECUTABLE);
     }
 
-    /** Whether a program starts in this text. */
-    public boolean startsIn(String text) {
-        return syntax.hasEntry(syntax.code(text));
+    public boolean hasEntryPoint(String text) {
+        return patterns.hasEntryPoint(patterns.codeOnly(text));
     }
 
     /** Whether a text of unknown language seems to be in this one. */
     public boolean looksLike(String text) {
-        return syntax.looksLike().matcher(text).find();
+        return patterns.looksLike().matcher(text).find();
     }
 
     /** Whether the compiler is given every source, so that one with no entry point is a part of the program. */
@@ -105,12 +151,12 @@ public record Language(
         return compile.contains("{sources}");
     }
 
-    /** Whether its sources are linked into one executable, which can have only one {@code main}. */
+    /** Whether the sources are linked into one executable, which can have only one {@code main}. */
     public boolean hasOneMain() {
         return isLinked() && !startsAtClass();
     }
 
-    /** The first warning in a compiler's log for which the program was compiled again, and that may explain a failure. */
+    /** The first line of a compiler's log that caused a retry. Such a warning may explain a failed case. */
     public Optional<String> pitfallIn(String log) {
         return log.lines()
                 .filter(line -> retries.stream()
@@ -123,12 +169,12 @@ public record Language(
         return diagnostics.deepRecursion().matcher(errorOutput).find();
     }
 
-    /** Whether it starts at a class of the JVM, which is known only once it is compiled. */
+    /** Whether a program starts at a JVM class, which is known only after compiling. */
     public boolean startsAtClass() {
         return run.stream().anyMatch(word -> word.contains("{class-file}"));
     }
 
-    /** The runtime's own last words on why a program died, if they are in this error output. */
+    /** The runtime's last message on why a program died, if this error output has one. */
     public Optional<String> crashIn(String errorOutput) {
         return crash.matcher(errorOutput)
                 .results()
@@ -141,7 +187,7 @@ public record Language(
         return threadCrash.matcher(errorOutput).find();
     }
 
-    /** Whether those words say that memory ran out. */
+    /** Whether a line from {@link #crashIn} says that memory ran out. */
     public boolean isOutOfMemory(String crashLine) {
         return outOfMemory.matcher(crashLine).find();
     }

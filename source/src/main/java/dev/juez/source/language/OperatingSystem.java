@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What differs from one operating system to the next. */
+/** The operating systems whose commands and environments differ. */
 public enum OperatingSystem {
     LINUX,
     MAC,
     WINDOWS;
 
-    /** This machine's; any other Unix counts as Linux. */
+    /** This machine's system. Any Unix but macOS counts as Linux. */
     public static OperatingSystem current() {
         var name = System.getProperty("os.name");
         return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MAC : LINUX;
@@ -24,7 +24,10 @@ public enum OperatingSystem {
         return this == WINDOWS ? name + ".exe" : name;
     }
 
-    /** A whole environment that is the same for every grader, with these folders first on its {@code PATH}. */
+    /**
+     * All the environment variables for a process, the same on every machine, with these folders first on the {@code
+     * PATH}.
+     */
     public Map<String, String> environment(Path home, List<Path> tools) {
         var environment = new TreeMap<String, String>();
         var path = new ArrayList<>(tools.stream().map(Path::toString).toList());

@@ -16,7 +16,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** As much of a language's syntax as it takes to tell which files make a program, and how that ends. */
+/**
+ * The regular expressions that tell which files make a program, where it starts and what it defines. A parameter named
+ * {@code code} is a text that went through {@link #codeOnly}.
+ */
 public record SourcePatterns(
         Pattern looksLike,
         Pattern ignored,
@@ -24,7 +27,8 @@ public record SourcePatterns(
         Pattern uses,
         Pattern declares,
         Pattern defines,
-        List<String> library,
+        Pattern library,
+        List<String> libraryNames,
         Pattern talks,
         Pattern noExitCode,
         Pattern statedEncoding) {
@@ -44,20 +48,20 @@ public record SourcePatterns(
                 .orElseGet(() -> TextFiles.decode(bytes));
     }
 
-    /** The text with its comments and strings blanked, so that every position stays as it is. */
-    public String code(String text) {
+    /** The text with its comments and strings replaced by spaces, so that every position stays the same. */
+    public String codeOnly(String text) {
         return ignored.matcher(text).replaceAll(match -> " ".repeat(match.end() - match.start()));
     }
 
-    /** Whether a program can start in this code. */
-    public boolean hasEntry(String code) {
+    public boolean hasEntryPoint(String code) {
         return entry.matcher(code).find();
     }
 
     /** Whether a program with this text leaves its exit code to chance, as with C's {@code void main}. */
     public boolean lacksExitCode(String text) {
         // The first test spares nearly every text the blanking.
-        return noExitCode.matcher(text).find() && noExitCode.matcher(code(text)).find();
+        return noExitCode.matcher(text).find()
+                && noExitCode.matcher(codeOnly(text)).find();
     }
 
     /** The names in this code that may stand for a file beside it. */
@@ -81,9 +85,9 @@ public record SourcePatterns(
         return IDENTIFIER.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
     }
 
-    /** Whether the language's own library has this name too. */
+    /** Whether the language's standard library has a module or header with this name. */
     public boolean isInLibrary(String name) {
-        return library.contains(name);
+        return libraryNames.contains(name) || library.matcher(name).matches();
     }
 
     /** Whether this code reads input or prints, anywhere in it. */

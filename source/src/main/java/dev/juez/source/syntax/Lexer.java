@@ -2,63 +2,55 @@ package dev.juez.source.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Splits a program into tokens, less comments, imports, annotations, assertions and all directives but macros. It takes
- * any text, in time that grows with its length: what is never closed runs to the end of its line or of the file.
- *
- * @hidden
+ * Splits a program into tokens, leaving out what its language's {@code skipped} patterns match, such as comments and
+ * imports. It accepts any text in linear time: a string or comment that is never closed ends with its line or the file.
  */
-public enum Lexer {
-    C(Forms.NATIVE_SKIPPED, Forms.NATIVE_STRING, Forms.SYMBOLS),
-    CPP(Forms.NATIVE_SKIPPED, Forms.NATIVE_STRING, Forms.SYMBOLS),
-    JAVA(
-            Forms.COMMENTS + "|\\b(?:import|package|assert)\\b[^;]*|@[\\w.]+(?:\\((?:" + Forms.QUOTED
-                    + "|[^)])*+\\)?)?",
-            Forms.TRIPLE + "|" + Forms.QUOTED,
-            Forms.SYMBOLS),
-    PYTHON(
-            "#.*|(?m:^)[ \\t]*+(?:@.*|(?:import|from)\\b[^\\n;(#]*+(?:\\([^)]*+\\)?)?)",
-            "[a-zA-Z]{0,2}(?:" + Forms.TRIPLE + "|" + Forms.TRIPLE.replace('"', '\'') + "|" + Forms.QUOTED + ")",
-            "//=?|\\*\\*=?|:=|" + Forms.SYMBOLS),
-    JAVASCRIPT(
-            Forms.COMMENTS + "|\\A#!.*",
-            "`(?:[^`\\\\]++|\\\\[\\s\\S])*+`?|" + Forms.QUOTED,
-            "[=!]==|=>|\\*\\*=?|" + Forms.SYMBOLS),
-    RUST(
-            Forms.COMMENTS + "|#!?\\[[^]]*+]?|\\buse\\b[^;]*",
-            "b?r(?<mark>#*+)\"[\\s\\S]*?(?:\"\\k<mark>|\\z)|b?\"(?:[^\"\\\\]++|\\\\[\\s\\S])*+\"?"
-                    + "|b?'(?:[^'\\\\]|\\\\.[\\w{}]{0,8})'",
-            "=>|\\.\\.=?|" + Forms.SYMBOLS),
-    /** A guess at any other language. */
-    OTHER(Forms.COMMENTS + "|#.*|(?<!\\S)--\\s.*", Forms.DOUBLE_QUOTED + "|'[^'\\n]{0,80}'", Forms.SYMBOLS);
+public final class Lexer {
+    private static final String DOUBLE_QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\[\\s\\S])*+\"?";
+    private static final String TRIPLE_QUOTED = "\"\"\"(?:[^\"\\\\]++|\\\\[\\s\\S]|\"(?!\"\"))*+(?:\"\"\")?";
 
+    /** Patterns that many languages share, by the placeholder that stands for each in a {@code syntax.yaml}. */
+    private static final Map<String, String> SHARED_PATTERNS = Map.of(
+            "{c-comment}",
+            "//.*|/\\*[\\s\\S]*?(?:\\*/|\\z)",
+            "{double-quoted}",
+            DOUBLE_QUOTED,
+            "{single-quoted}",
+            DOUBLE_QUOTED.replace('"', '\''),
+            "{triple-double-quoted}",
+            TRIPLE_QUOTED,
+            "{triple-single-quoted}",
+            TRIPLE_QUOTED.replace('"', '\''));
+
+    private static final String NUMBER = "\\.?\\d(?:[eE][-+]\\d|'\\w|\\w|\\.(?!\\.))*+";
+    private static final String WORD = "[\\p{L}_$][\\p{L}\\w$]*";
+    private static final String USUAL_SYMBOLS = "\\n|<=>|>>>=?|<<=?|>>=?|->|::|\\+\\+|--|&&|\\|\\||[-+*/%&|^<>=!]=|\\S";
     private static final Set<String> WITHIN_TYPES = Set.of("::", ",", "*", "&", "[", "]", ".", "?", "+", "-");
     private static final int LONGEST_TYPE = 200;
     private static final List<SourceToken.Kind> MATCHED =
             List.of(SourceToken.Kind.STRING, SourceToken.Kind.NUMBER, SourceToken.Kind.WORD, SourceToken.Kind.SYMBOL);
 
     private final Pattern pattern;
+    private final Set<SyntaxFeature> features;
 
-    /** The pieces of patterns that languages share. */
-    private static final class Forms {
-        static final String DOUBLE_QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\[\\s\\S])*+\"?";
-        static final String QUOTED = DOUBLE_QUOTED + "|" + DOUBLE_QUOTED.replace('"', '\'');
-        static final String TRIPLE = "\"\"\"(?:[^\"\\\\]++|\\\\[\\s\\S]|\"(?!\"\"))*+(?:\"\"\")?";
-        static final String COMMENTS = "//.*|/\\*[\\s\\S]*?(?:\\*/|\\z)";
-        static final String SYMBOLS = "<=>|>>>=?|<<=?|>>=?|->|::|\\+\\+|--|&&|\\|\\||[-+*/%&|^<>=!]=|\\S";
-        static final String NATIVE_SKIPPED = COMMENTS
-                + "|#(?![ \\t]*define)(?:[^\\n\\\\]++|\\\\\\r?[\\s\\S])*+"
-                + "|\\b(?:static_)?assert\\s*\\([^;{}]{0,1000}\\)(?=;)";
-        static final String NATIVE_STRING = "R\"(?<mark>\\w*)\\([\\s\\S]*?(?:\\)\\k<mark>\"|\\z)|" + QUOTED;
+    /** @param operators those of several characters, besides the ones of C */
+    Lexer(List<String> skipped, List<String> strings, List<String> operators, Set<SyntaxFeature> features) {
+        this.features = features;
+        pattern = Pattern.compile("(?<skipped>\\\\\\r?\\n|%s)|(?<STRING>%s)|(?<NUMBER>%s)|(?<WORD>%s)|(?<SYMBOL>%s|%s)"
+                .formatted(anyOf(skipped), anyOf(strings), NUMBER, WORD, anyOf(operators), USUAL_SYMBOLS));
     }
 
-    Lexer(String skipped, String string, String symbol) {
-        pattern = Pattern.compile("(?<skipped>\\\\\\r?\\n|" + skipped + ")|(?<STRING>" + string
-                + ")|(?<NUMBER>\\.?\\d(?:[eE][-+]\\d|'\\w|\\w|\\.(?!\\.))*+)|(?<WORD>[\\p{L}_$][\\p{L}\\w$]*)|(?<SYMBOL>\\n|"
-                + symbol + ")");
+    private static String anyOf(List<String> alternatives) {
+        var regex = alternatives.isEmpty() ? "(?!)" : String.join("|", alternatives);
+        for (var shared : SHARED_PATTERNS.entrySet()) {
+            regex = regex.replace(shared.getKey(), shared.getValue());
+        }
+        return regex;
     }
 
     /** The tokens of this source, in order. */
@@ -69,10 +61,14 @@ public enum Lexer {
         boolean inMacro = false;
         while (matcher.find()) {
             var text = matcher.group();
-            if (text.equals(SourceToken.END) && !inMacro && (this != PYTHON || depth > 0)) {
+            if (text.equals(SourceToken.END)
+                    && !inMacro
+                    && (!features.contains(SyntaxFeature.INDENTED_BLOCKS) || depth > 0)) {
                 continue;
             }
-            inMacro = text.equals("#") ? this == C || this == CPP : inMacro && !text.equals(SourceToken.END);
+            inMacro = text.equals("#")
+                    ? features.contains(SyntaxFeature.MACROS)
+                    : inMacro && !text.equals(SourceToken.END);
             depth += SourceToken.OPENERS.contains(text) ? 1 : SourceToken.CLOSERS.contains(text) ? -1 : 0;
             for (var kind : MATCHED) {
                 if (matcher.start(kind.name()) >= 0) {
@@ -80,7 +76,7 @@ public enum Lexer {
                 }
             }
         }
-        if (this == CPP || this == JAVA || this == RUST) {
+        if (features.contains(SyntaxFeature.GENERICS)) {
             for (int at = 1; at < tokens.size(); at++) {
                 markAngles(tokens, at);
             }
@@ -88,7 +84,7 @@ public enum Lexer {
         return tokens;
     }
 
-    /** A {@code <} opens a type's arguments if it is closed before anything that no type holds. */
+    /** A {@code <} opens a type's arguments if it is closed before any symbol that cannot be part of a type. */
     private static void markAngles(List<SourceToken> tokens, int from) {
         if (!tokens.get(from).text().equals("<") || tokens.get(from).kind() == SourceToken.Kind.ANGLE) {
             return;

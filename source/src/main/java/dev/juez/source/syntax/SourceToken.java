@@ -2,26 +2,15 @@ package dev.juez.source.syntax;
 
 import java.util.Set;
 
-/**
- * A piece of a program, and where it starts in the source.
- *
- * @hidden
- */
+/** A token of a program, with the offset at which it starts in the source. */
 public record SourceToken(Kind kind, String text, int start) {
     /** The text of the token that ends a statement of Python, or a macro. */
     public static final String END = "\n";
 
-    /** The brackets that open. */
     public static final Set<String> OPENERS = Set.of("(", "[", "{");
-
-    /** The brackets that close. */
     public static final Set<String> CLOSERS = Set.of(")", "]", "}");
 
-    /**
-     * What a token is. Keywords are words.
-     *
-     * @hidden
-     */
+    /** Keywords and identifiers are both words. */
     public enum Kind {
         WORD,
         NUMBER,
@@ -31,7 +20,7 @@ public record SourceToken(Kind kind, String text, int start) {
         ANGLE
     }
 
-    /** Where the source goes on after it. */
+    /** The offset just past the token. */
     public int end() {
         return start + text.length();
     }

@@ -1,0 +1,57 @@
+package dev.juez.source.c;
+
+import dev.juez.source.language.LanguageAdapter;
+import dev.juez.source.language.SourcePatterns;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Follows the includes of C and C++, and keeps a submission's {@code main} from clashing with a driver's. */
+public final class CAdapter extends LanguageAdapter {
+    private static final Pattern MAIN =
+            Pattern.compile("(?<![\\w.\"/])main\\b(?![.\"])(\\s*+\\([^(){};]*+\\)\\s*+\\{)?");
+    private static final Pattern CONDITION = Pattern.compile("#\\s*+if");
+
+    public CAdapter(SourcePatterns patterns) {
+        super(patterns);
+    }
+
+    @Override
+    public boolean includes(String text, String path) {
+        var name = path.substring(path.lastIndexOf('/') + 1);
+        return text.contains(name)
+                && Pattern.compile("#\\s*include\\s*[\"<](?:[^\">\\n]*[/\\\\])?" + Pattern.quote(name) + "[\">]")
+                        .matcher(patterns.codeOnly(text))
+                        .find();
+    }
+
+    @Override
+    public boolean hasConditionalCode(String text) {
+        return CONDITION.matcher(text).find();
+    }
+
+    @Override
+    public List<String> fitToSuppliedCode(
+            List<String> submitted, Collection<String> supplied, Optional<String> driver) {
+        boolean suppliesMain =
+                driver.isPresent() && supplied.stream().map(patterns::codeOnly).anyMatch(patterns::hasEntryPoint);
+        return suppliesMain ? submitted.stream().map(this::withoutMain).toList() : submitted;
+    }
+
+    /** The text with its {@code main} renamed, so that it links with a driver's. Every line keeps its number. */
+    private String withoutMain(String text) {
+        var changed = new StringBuilder();
+        int copied = 0;
+        var found = MAIN.matcher(patterns.codeOnly(text));
+        while (found.find()) {
+            changed.append(text, copied, found.start()).append("juez_unused_").append(text, found.start(), found.end());
+            if (found.group(1) != null) {
+                // Only the real main may end without a return.
+                changed.append("__builtin_trap();");
+            }
+            copied = found.end();
+        }
+        return changed.append(text, copied, text.length()).toString();
+    }
+}

@@ -1,0 +1,5 @@
+/** What C and C++ need beyond their YAML files: includes, a second {@code main}, sanitizers. It touches no file. */
+@NullMarked
+package dev.juez.source.c;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.juez.source.language;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a language needs that its YAML file cannot say. This class changes nothing, which suits most languages. A language
+ * that needs more names a subclass under {@code adapter}, with a public constructor like this one's.
+ */
+public class LanguageAdapter {
+    protected final SourcePatterns patterns;
+
+    public LanguageAdapter(SourcePatterns patterns) {
+        this.patterns = patterns;
+    }
+
+    /** The name, without extension, under which to compile a source that was submitted with the given one. */
+    public String fileStem(String submittedStem, String text) {
+        return submittedStem;
+    }
+
+    /** The source as it must be to compile in a file with this stem. Every line keeps its number. */
+    public String fitToFile(String text, String stem) {
+        return text;
+    }
+
+    /**
+     * The submitted sources, in the same order, without what would clash with those that the problem supplies. Every line
+     * keeps its number.
+     *
+     * @param driver the supplied source in which the program starts, if there is one
+     */
+    public List<String> fitToSuppliedCode(
+            List<String> submitted, Collection<String> supplied, Optional<String> driver) {
+        return submitted;
+    }
+
+    /** Whether a source includes the text of the file with this path's name, from any folder. */
+    public boolean includes(String text, String path) {
+        return false;
+    }
+
+    /** Whether the compiler may skip part of a source, such as a library's own {@code main} for its tests. */
+    public boolean hasConditionalCode(String text) {
+        return false;
+    }
+
+    /** The class in which to start a program that was compiled into this folder; empty if none can be started. */
+    public Optional<String> mainClass(Path buildFolder, String mainStem, String mainText) throws IOException {
+        return Optional.empty();
+    }
+
+    /** Whether a build failed only because the installed compiler is older than the way the program is written. */
+    public boolean needsNewerCompiler(Path buildFolder, String mainText, String compilerLog) throws IOException {
+        return false;
+    }
+}

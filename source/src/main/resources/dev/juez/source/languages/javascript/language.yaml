@@ -1,0 +1,34 @@
+position: 5
+extensions: [js, mjs, cjs]
+headers: [json]
+runtime: [node, nodejs]
+install: {linux: sudo apt install nodejs, mac: brew install node, windows: 'https://nodejs.org'}
+locate: [-p, process.execPath]
+reads: ['{runtime-home}/lib', /usr/share/nodejs]
+compile: ['{runtime}', --check, '{main}']
+run: ['{runtime}', '--stack-size={stack-kib}', '--max-old-space-size={memory}', --max-semi-space-size=8,
+      --v8-pool-size=1, '{main-path}']
+# Node does not start if OpenSSL's settings exist and cannot be read.
+environment: {OPENSSL_CONF: /dev/null}
+start_up_ms: 150
+start_up_cpu_ms: 60
+runtime_mib: 72
+sample: console.log(4);
+ignored:
+  - '//.*'
+  - '/\*(?s:.*?)(?:\*/|\z)'
+  - '"(?!\.\.?/)(?:[^"\\\n]++|\\.)*+"'
+  - '''(?!\.\.?/)(?:[^''\\\n]++|\\.)*+'''
+looks_like: '\bconsole\.log\('
+entry: ['\b(?:readFileSync|stdin)\b', '^console\.log\(']
+uses: '\b(?:require\s*+\(|from|import)\s*+["''](\.\.?/[^"''\s]++)'
+defines: ['^(?:export\s++)?(?:function|class)\s++(\w++)', '^export\s++const\s++(\w++)', '\bexports\.(\w++)\s*+=',
+          '^const\s++(\w++)\s*+=[^;\n]{0,80}=>']
+mute_module: ['process.stdout.write = () => true; ', ';delete process.stdout.write;']
+library: [assert, events, fs, os, path, process, readline, stream, util]
+missing: 'Cannot find (?:module|package) ''([@\w][^'':]*+)'''
+crash: ['^\w*Error\b.*', '^FATAL ERROR: .*']
+out_of_memory: ['out of memory', 'allocation failed']
+other_judges:
+  icpc_drivers: [main.js]
+  omegaup_name: js
