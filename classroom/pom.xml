@@ -14,10 +14,6 @@
   <dependencies>
     <dependency>
       <groupId>dev.juez</groupId>
-      <artifactId>juez-source</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.juez</groupId>
       <artifactId>juez-files</artifactId>
     </dependency>
     <dependency>

@@ -51,7 +51,7 @@ class LanguageContractTest {
         var room = new GradingFixture(folder);
         var userFile = room.write("languages.yaml", builtIn ? "" : documented(id));
         var table = LanguageTable.read(userFile);
-        var extension = LanguageCatalog.with(userFile)
+        var extension = LanguageCatalog.withUserFile(userFile)
                 .withId(id)
                 .orElseThrow()
                 .extensions()

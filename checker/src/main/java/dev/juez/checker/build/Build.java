@@ -56,28 +56,28 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
     }
 
     /** What a run of the program may read. */
-    public SandboxPermissions access() {
+    public SandboxPermissions runPermissions() {
         return new SandboxPermissions(
                 Stream.concat(Stream.of(folder), toolchain.reads().stream()).toList(), isScripted());
     }
 
     /** What the compiler may read, including the given folders. */
-    SandboxPermissions compilerAccess(List<Path> more) {
-        var readable = Stream.of(access().readable(), toolchain.compilerReads(), more);
+    SandboxPermissions compilerPermissions(List<Path> more) {
+        var readable = Stream.of(runPermissions().readable(), toolchain.compilerReads(), more);
         return new SandboxPermissions(readable.flatMap(List::stream).toList(), true);
     }
 
     /**
      * A run's standard error, without the build folder's path or the stack frames and notes of juez's launcher script.
      */
-    public String plainErrors(String errors) {
+    public String cleanErrorOutput(String errors) {
         return LAUNCHER_FRAME
-                .matcher(withoutNotes(errors).replace(folder + File.separator, ""))
+                .matcher(withoutLauncherNotes(errors).replace(folder + File.separator, ""))
                 .replaceAll("");
     }
 
     /** The submitted files: the sources, or the ready executable. */
-    public List<Path> ownFiles() throws IOException {
+    public List<Path> submittedFiles() throws IOException {
         try (var files = Files.walk(folder)) {
             return files.filter(file -> language.isExecutable() || !file.startsWith(products()))
                     .filter(Files::isRegularFile)
@@ -86,7 +86,7 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
     }
 
     /** A run's standard error, without the notes that juez's launcher script left there for the judge. */
-    public static String withoutNotes(String errors) {
+    public static String withoutLauncherNotes(String errors) {
         return LAUNCHER_NOTE.matcher(errors).replaceAll("");
     }
 

@@ -101,7 +101,7 @@ public final class BuildScripts {
         for (var language : languages.all()) {
             try {
                 if (OtherJudgeSetting.ICPC_BUILD_SCRIPTS.valueFor(language.id()).isPresent()) {
-                    var own = toolchains.of(language);
+                    var own = toolchains.toolchainFor(language);
                     own.tools().forEach((slot, tool) -> tools.put(language.id() + "-" + slot, tool));
                     reads.addAll(own.reads());
                     reads.addAll(own.compilerReads());

@@ -51,7 +51,7 @@ final class CompilerRunner {
                 null,
                 List.of(build.compilerOutput()),
                 LIMITS,
-                build.compilerAccess(includes)));
+                build.compilerPermissions(includes)));
         try (var in = Files.newInputStream(build.compilerOutput())) {
             var log = result.errorOutput() + TextFiles.decode(in.readNBytes(OUTPUT_BYTES));
             return new CompilerOutput(result, log.replace(build.folder() + File.separator, ""));

@@ -47,7 +47,7 @@ record DriverCalledFiles(SourceGrouping programs, Language language, Path home) 
                 needed.retainAll(wanted);
                 // A file that defines the same names again is another version, and so another program.
                 if (!files.contains(other) && !needed.isEmpty() && Collections.disjoint(needed, defined)) {
-                    var more = programs.startingAt(other, home).stream()
+                    var more = programs.filesReachedFrom(other, home).stream()
                             .filter(file -> !files.contains(file))
                             .toList();
                     files.addAll(more);

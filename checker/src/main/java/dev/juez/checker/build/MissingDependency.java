@@ -18,7 +18,7 @@ public record MissingDependency(SubmissionSources sources) {
     private static final int SHORTEST_MISSPELT = 4;
 
     /** The missing dependency that these errors of the compiler or the runtime show, if any. */
-    public Optional<CannotRunException> in(String errors) {
+    public Optional<CannotRunException> foundInErrors(String errors) {
         var diagnostics = sources.language().diagnostics();
         return sources.withheld().stream()
                 .filter(name -> mentions(errors, name.replaceFirst("[./].*", "")))
@@ -35,7 +35,7 @@ public record MissingDependency(SubmissionSources sources) {
      * The missing dependency that the source itself shows, for a program that passed no case and may have caught the
      * error.
      */
-    public Optional<CannotRunException> inCode() {
+    public Optional<CannotRunException> foundInSource() {
         var language = sources.language();
         return needsScreen(sources.texts().stream()
                 .map(file -> language.patterns().codeOnly(file.text()))

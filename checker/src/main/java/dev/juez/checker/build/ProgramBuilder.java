@@ -81,11 +81,11 @@ public final class ProgramBuilder {
 
     /**
      * A digest of all that determines the build and how it runs. A single file's name is left out unless the source
-     * mentions it; {@link SubmissionSources#withOwnName} puts the name back into the build's messages.
+     * mentions it; {@link SubmissionSources#withSubmittedFileName} puts the name back into the build's messages.
      *
      * @throws CannotRunException if a tool is missing
      */
-    public String recipe(SubmissionSources sources) {
+    public String buildDigest(SubmissionSources sources) {
         try {
             var parts = List.of(
                     sources.language(), toolchain(sources).fingerprint(), new BuildFolderFiles(sources).sha256());
@@ -103,7 +103,7 @@ public final class ProgramBuilder {
     /** The tools that compile and run these sources. */
     public Toolchain toolchain(SubmissionSources sources) {
         if (!sources.language().isExecutable() || sources.texts().isEmpty()) {
-            return toolchains.of(sources.language());
+            return toolchains.toolchainFor(sources.language());
         }
         var searchPath = OperatingSystem.current()
                 .environment(sources.folder(), List.of())
@@ -112,7 +112,8 @@ public final class ProgramBuilder {
         line.firstMissingProgram().ifPresent(name -> {
             throw new CannotRunException(Verdict.JE, Reason.of("missing-interpreter", name));
         });
-        var reads = Stream.concat(toolchains.of(sources.language()).reads().stream(), line.readablePrograms().stream());
+        var reads = Stream.concat(
+                toolchains.toolchainFor(sources.language()).reads().stream(), line.readablePrograms().stream());
         return new Toolchain(Map.of(), reads.toList(), List.of());
     }
 

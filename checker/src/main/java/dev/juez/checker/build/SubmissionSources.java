@@ -10,7 +10,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
-import dev.juez.source.grouping.LooseFiles;
+import dev.juez.source.grouping.ClassmateFiles;
 import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.grouping.SubmittedFiles;
 import dev.juez.source.language.Language;
@@ -69,7 +69,7 @@ public record SubmissionSources(
             SubmissionSources sources;
             if (Files.isDirectory(path)) {
                 sources = ofFolder(path, languages, setup);
-            } else if (home.isEmpty() || languages.of(path).isEmpty() || !Files.isRegularFile(path)) {
+            } else if (home.isEmpty() || languages.forFile(path).isEmpty() || !Files.isRegularFile(path)) {
                 sources = ofFile(path, languages);
             } else {
                 sources =
@@ -91,7 +91,7 @@ public record SubmissionSources(
     /** The same files in the other language that their extension may stand for. */
     public Optional<SubmissionSources> inOtherLanguage(LanguageCatalog languages) {
         return languages
-                .alsoOf(main)
+                .secondLanguageOf(main)
                 .filter(other -> !other.id().equals(language.id()))
                 .map(other -> new SubmissionSources(other, folder, main, texts, sha256, withheld));
     }
@@ -99,11 +99,11 @@ public record SubmissionSources(
     private static SubmissionSources inHome(Path main, Path home, LanguageCatalog languages, Setup setup)
             throws IOException {
         var sourceGrouping = new SourceGrouping(languages);
-        var language = languages.of(main).orElseThrow();
-        var program = sourceGrouping.in(home, SubmittedFiles.files(home)).stream()
+        var language = languages.forFile(main).orElseThrow();
+        var program = sourceGrouping.programsIn(home, SubmittedFiles.files(home)).stream()
                 .filter(files -> files.get(0).equals(main))
                 .findFirst()
-                .orElseGet(() -> sourceGrouping.startingAt(main, requireNonNull(main.getParent())));
+                .orElseGet(() -> sourceGrouping.filesReachedFrom(main, requireNonNull(main.getParent())));
         var files = completed(program, home, languages, setup);
         return of(language, files.size() > 1 ? home : requireNonNull(main.getParent()), files);
     }
@@ -111,7 +111,7 @@ public record SubmissionSources(
     /** Adds to a program the other files of its folder that the problem's driver calls. */
     private static List<Path> completed(List<Path> program, Path home, LanguageCatalog languages, Setup setup)
             throws IOException {
-        var language = languages.of(program.get(0)).orElseThrow();
+        var language = languages.forFile(program.get(0)).orElseThrow();
         var supplied = setup.suppliedTo(language.id());
         return supplied.isEmpty()
                 ? program
@@ -121,11 +121,11 @@ public record SubmissionSources(
 
     private static SubmissionSources ofLoose(Path main, LanguageCatalog languages) throws IOException {
         var folder = requireNonNull(main.getParent());
-        var loose = new LooseFiles(languages);
+        var loose = new ClassmateFiles(languages);
         var allowed = new SourceGrouping(languages)
-                .startingAt(main, folder).stream()
+                .filesReachedFrom(main, folder).stream()
                         .collect(Collectors.partitioningBy(file -> file.equals(main) || loose.mayUse(main, file)));
-        var own = of(languages.of(main).orElseThrow(), folder, requireNonNull(allowed.get(true)));
+        var own = of(languages.forFile(main).orElseThrow(), folder, requireNonNull(allowed.get(true)));
         var withheld = requireNonNull(allowed.get(false)).stream()
                 .map(file -> PathNames.of(folder, file))
                 .toList();
@@ -145,9 +145,9 @@ public record SubmissionSources(
             throw CannotRunException.notGraded("unreadable", PathNames.of(file));
         }
         var folder = requireNonNull(file.getParent());
-        var language = languages.of(file);
+        var language = languages.forFile(file);
         if (language.isPresent()) {
-            return of(language.get(), folder, new SourceGrouping(languages).startingAt(file, folder));
+            return of(language.get(), folder, new SourceGrouping(languages).filesReachedFrom(file, folder));
         }
         return switch (FileSignature.of(file)) {
             case SCRIPT -> of(languages.executable(), folder, List.of(file));
@@ -162,23 +162,23 @@ public record SubmissionSources(
             case FOREIGN -> throw CannotRunException.notGraded("foreign-binary", PathNames.of(file));
             case DOCUMENT -> throw CannotRunException.notGraded("document", PathNames.of(file));
             case ARCHIVE -> throw CannotRunException.notGraded("archive", PathNames.of(file));
-            case OTHER -> throw CannotRunException.notGraded("unknown-language", languages.extensions());
+            case OTHER -> throw CannotRunException.notGraded("unknown-language", languages.usualExtensions());
         };
     }
 
     private static SubmissionSources ofFolder(Path folder, LanguageCatalog languages, Setup setup) throws IOException {
         var files = SubmittedFiles.files(folder);
-        var programs = new SourceGrouping(languages).in(folder, files);
+        var programs = new SourceGrouping(languages).programsIn(folder, files);
         if (programs.isEmpty()) {
             if (files.size() == 1) {
                 return ofFile(files.get(0), languages);
             }
-            throw CannotRunException.notGraded("no-program", languages.extensions());
+            throw CannotRunException.notGraded("no-program", languages.usualExtensions());
         }
         for (var program : programs) {
             var whole = completed(program, folder, languages, setup);
             if (programs.stream().allMatch(whole::containsAll)) {
-                return of(languages.of(whole.get(0)).orElseThrow(), folder, whole);
+                return of(languages.forFile(whole.get(0)).orElseThrow(), folder, whole);
             }
         }
         var chosen = programs.stream()
@@ -188,7 +188,7 @@ public record SubmissionSources(
             var names = programs.stream().map(program -> PathNames.of(folder, program.get(0)));
             throw CannotRunException.notGraded("several-programs", names.collect(Collectors.joining(", ")));
         }
-        return of(languages.of(chosen.get(0).get(0)).orElseThrow(), folder, chosen.get(0));
+        return of(languages.forFile(chosen.get(0).get(0)).orElseThrow(), folder, chosen.get(0));
     }
 
     private static SubmissionSources of(Language language, Path folder, List<Path> files) throws IOException {
@@ -220,7 +220,7 @@ public record SubmissionSources(
      *
      * @throws CannotRunException if the problem does not allow it
      */
-    public SubmissionSources under(Setup setup) {
+    public SubmissionSources prepareFor(Setup setup) {
         if (!setup.languages().isEmpty() && !setup.languages().contains(language.id())) {
             throw CannotRunException.notGraded("language-not-allowed", String.join(", ", setup.languages()));
         }
@@ -247,7 +247,7 @@ public record SubmissionSources(
      * Puts this submission's file name into a compiler's message. Equal programs share a build, whose file has a
      * generic name.
      */
-    public String withOwnName(String words) {
+    public String withSubmittedFileName(String words) {
         return BuildFolderFiles.withOwnName(words, this);
     }
 }

@@ -44,7 +44,7 @@ public final class SuppliedCode {
         this.language = language;
         patterns = language.patterns();
         supplied.code().files().keySet().stream()
-                .filter(name -> SourceGrouping.isOf(name, language))
+                .filter(name -> SourceGrouping.isSourceOrHeader(name, language))
                 .forEach(this::read);
     }
 

@@ -57,7 +57,7 @@ public final class ToolchainFinder implements AutoCloseable {
      *
      * @throws CannotRunException if one is missing
      */
-    public Toolchain of(Language language) {
+    public Toolchain toolchainFor(Language language) {
         return toolchains.computeIfAbsent(language.id(), id -> findToolchain(language));
     }
 
@@ -67,7 +67,7 @@ public final class ToolchainFinder implements AutoCloseable {
      * @throws CannotRunException if one is missing
      */
     public Optional<Installed> installed(Language language) {
-        return of(language).tools().values().stream().findFirst().map(tool -> {
+        return toolchainFor(language).tools().values().stream().findFirst().map(tool -> {
             var output = outputOf(tool, language.tools().version()).orElse("");
             return new Installed(tool, output.lines().findFirst().orElse(""));
         });

@@ -27,7 +27,7 @@ public final class LoadedLanguageTable extends LanguageTable {
 
     /** The built-in languages as a user's file extends and overrides them. */
     public static LanguageTable load(Path file) {
-        return new LoadedLanguageTable(file, LanguageCatalog.with(file));
+        return new LoadedLanguageTable(file, LanguageCatalog.withUserFile(file));
     }
 
     /** The full descriptions of a table's languages, which the API does not show. */
@@ -52,7 +52,7 @@ public final class LoadedLanguageTable extends LanguageTable {
 
     @Override
     public boolean isSource(String fileName) {
-        return catalog.named(fileName).isPresent();
+        return catalog.forFileName(fileName).isPresent();
     }
 
     @Override
@@ -63,7 +63,7 @@ public final class LoadedLanguageTable extends LanguageTable {
     @Override
     public boolean startsProgram(Path file, String fileName) {
         try {
-            return catalog.named(fileName)
+            return catalog.forFileName(fileName)
                     .filter(row -> row.hasEntryPoint(TextFiles.read(file)))
                     .isPresent();
         } catch (BadInputException e) {
@@ -73,7 +73,7 @@ public final class LoadedLanguageTable extends LanguageTable {
 
     @Override
     public boolean isCalledByDriver(String fileName, Setup setup) {
-        return catalog.named(fileName)
+        return catalog.forFileName(fileName)
                 .filter(row -> SuppliedCode.calls(setup, row, fileName.replaceFirst("\\.[^.]*$", "")))
                 .isPresent();
     }

@@ -137,7 +137,7 @@ final class DefaultLocalJudge extends LocalJudge {
             var sources = builds.inLanguageThatCompiles(
                     SubmissionSources.read(submission, languages, testSet.setup()), languages, testSet.setup());
             entryBuilder.setSources(sources);
-            try (var buildHandle = builds.request(sources.under(testSet.setup()), entryBuilder::setCompilation);
+            try (var buildHandle = builds.request(sources.prepareFor(testSet.setup()), entryBuilder::setCompilation);
                     var cachedResults =
                             new CachedResults(fresh ? CacheStore.none() : store, digests, buildHandle.key(), testSet)) {
                 var testSetRun = new TestSetRun(testSet, stopAt, cachedResults, progress);
@@ -179,9 +179,9 @@ final class DefaultLocalJudge extends LocalJudge {
         var log = new StringBuilder();
         try {
             var sources = variant.apply(
-                    SubmissionSources.read(submission, languages, setup).under(setup));
+                    SubmissionSources.read(submission, languages, setup).prepareFor(setup));
             return program(
-                    builds.request(sources, compile -> log.append(sources.withOwnName(compile.log())))
+                    builds.request(sources, compile -> log.append(sources.withSubmittedFileName(compile.log())))
                             .build(),
                     problemId,
                     setup);
@@ -212,7 +212,7 @@ final class DefaultLocalJudge extends LocalJudge {
             throw detail == null
                     ? refusal
                     : new CannotRunException(
-                            refusal.verdict(), refusal.reason().withDetail(sources.withOwnName(detail)));
+                            refusal.verdict(), refusal.reason().withDetail(sources.withSubmittedFileName(detail)));
         }
     }
 

@@ -82,10 +82,10 @@ final class LocalProgram implements Program {
         this.slots = slots;
         this.outputJudge = outputJudge;
         this.pipes = pipes;
-        permissions = build.access();
+        permissions = build.runPermissions();
         timeLimitRechecks = new TimeLimitRechecks(slots, runner.contains());
         try {
-            needsPipedOutput = PipedOutput.isNeededBy(build.ownFiles());
+            needsPipedOutput = PipedOutput.isNeededBy(build.submittedFiles());
         } catch (IOException e) {
             throw CannotRunException.machineFailed(e);
         }
@@ -100,7 +100,7 @@ final class LocalProgram implements Program {
     }
 
     String plainErrors(RunResult result) {
-        return build.plainErrors(result.errorOutput());
+        return build.cleanErrorOutput(result.errorOutput());
     }
 
     Language language() {

@@ -132,9 +132,9 @@ final class OutputJudge {
         var command = Stream.concat(build.command(limits).stream(), arguments.stream())
                 .toList();
         var permissions = new SandboxPermissions(
-                Stream.concat(build.access().readable().stream(), Stream.of(checkerFiles.root(), readable))
+                Stream.concat(build.runPermissions().readable().stream(), Stream.of(checkerFiles.root(), readable))
                         .toList(),
-                build.access().mayFork());
+                build.runPermissions().mayFork());
         return new RunRequest(
                 command,
                 build.environment(checkerFiles.folder()),

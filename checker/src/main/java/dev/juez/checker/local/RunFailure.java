@@ -37,8 +37,8 @@ record RunFailure(Verdict verdict, Reason reason) {
      */
     static Ruling blameDeadThread(Ruling ruling, RunResult result, Limits limits, Language language) {
         return ruling.verdict() == Verdict.WA
-                        && language.lostThread(result.errorOutput())
-                        && language.crashIn(result.errorOutput()).isPresent()
+                        && language.reportsThreadCrash(result.errorOutput())
+                        && language.crashMessageIn(result.errorOutput()).isPresent()
                 ? crashed(result, limits, language).ruling()
                 : ruling;
     }
@@ -55,7 +55,7 @@ record RunFailure(Verdict verdict, Reason reason) {
 
     private static RunFailure crashed(RunResult result, Limits limits, Language language) {
         var ending = result.ending();
-        var crash = language.crashIn(result.errorOutput());
+        var crash = language.crashMessageIn(result.errorOutput());
         if (crash.filter(language::isOutOfMemory).isPresent()) {
             return overLimit(RunEnding.Resource.MEMORY, limits);
         }
@@ -67,7 +67,8 @@ record RunFailure(Verdict verdict, Reason reason) {
                     ? Reason.of("exception")
                     : Reason.of("exit-code", ((RunEnding.Exited) ending).code());
         }
-        var lastLine = Build.withoutNotes(result.errorOutput()).strip().lines().reduce((earlier, later) -> later);
+        var lastLine =
+                Build.withoutLauncherNotes(result.errorOutput()).strip().lines().reduce((earlier, later) -> later);
         return new RunFailure(
                 Verdict.RTE, reason.withDetail(crash.or(() -> lastLine).orElse(null)));
     }

@@ -56,7 +56,7 @@ final class SharedBuilds {
         // With no cache, nothing is looked up for a ready executable, and its digest would only delay the start.
         var key = cache.isNone() && needsNoCompiler(sources)
                 ? ""
-                : judgeIdentity + builder.recipe(sources) + stateOfLibraries(sources);
+                : judgeIdentity + builder.buildDigest(sources) + stateOfLibraries(sources);
         var buildHandle =
                 new BuildHandle(sources, compilations.computeIfAbsent(key, SharedCompilation::new), onCompiled);
         buildHandle.compileUnlessKnown();
@@ -82,7 +82,7 @@ final class SharedBuilds {
 
     private boolean compiles(SubmissionSources sources, Setup setup) {
         try {
-            request(sources.under(setup), ignored -> {}).close();
+            request(sources.prepareFor(setup), ignored -> {}).close();
             return true;
         } catch (CannotRunException refusal) {
             return false;

@@ -70,7 +70,7 @@ public final class RemoteSubmission {
         try {
             var sources = SubmissionSources.read(submission, catalog, testSet.setup());
             entryBuilder.setSources(sources);
-            var unused = sources.under(testSet.setup());
+            var unused = sources.prepareFor(testSet.setup());
             languages.add(sources.language().id());
             Stream.concat(Stream.of(sources.main()), sources.texts().stream().map(SubmissionSources.SourceFile::path))
                     .forEach(file ->
@@ -83,7 +83,7 @@ public final class RemoteSubmission {
                 .map(Comparison.Checker::code)
                 .distinct()
                 .flatMap(code -> code.main().isEmpty() ? code.files().keySet().stream() : Stream.of(code.main()))
-                .forEach(name -> catalog.named(name).ifPresent(language -> languages.add(language.id())));
+                .forEach(name -> catalog.forFileName(name).ifPresent(language -> languages.add(language.id())));
     }
 
     /** The submission's entry, if it was rejected here and there is nothing to run. */

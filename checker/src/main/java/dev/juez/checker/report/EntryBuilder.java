@@ -47,7 +47,7 @@ public final class EntryBuilder {
     public void setSources(SubmissionSources sources) {
         this.sources = Optional.of(sources);
         previews.clear();
-        withOwnName = sources::withOwnName;
+        withOwnName = sources::withSubmittedFileName;
         sha256 = sources.sha256();
         language = sources.language().id();
         int room = SOURCE_BYTES;
@@ -75,7 +75,7 @@ public final class EntryBuilder {
     private Optional<CannotRunException> findMissingDependency(Stream<String> errors) {
         return sources.map(MissingDependency::new)
                 .flatMap(missing -> errors.distinct()
-                        .flatMap(text -> missing.in(text).stream())
+                        .flatMap(text -> missing.foundInErrors(text).stream())
                         .findFirst());
     }
 
@@ -92,7 +92,8 @@ public final class EntryBuilder {
                 .flatMap(reason -> Stream.ofNullable(reason.detail()));
         boolean passedNone = cases.stream().allMatch(each -> each.earned().signum() == 0);
         var missing = findMissingDependency(crashes)
-                .or(() -> sources.filter(read -> passedNone).flatMap(read -> new MissingDependency(read).inCode()));
+                .or(() -> sources.filter(read -> passedNone)
+                        .flatMap(read -> new MissingDependency(read).foundInSource()));
         if (missing.isPresent()) {
             return entryWithoutCases(missing.get().verdict(), missing.get().reason());
         }
@@ -110,8 +111,8 @@ public final class EntryBuilder {
         var log = compile == null ? "" : compile.log();
         return reason == null || reason.detail() != null || failure.verdict() == Verdict.JE
                 ? reason
-                : reason.withDetail(
-                        sources.flatMap(read -> read.language().pitfallIn(log)).orElse(null));
+                : reason.withDetail(sources.flatMap(read -> read.language().retryWarningIn(log))
+                        .orElse(null));
     }
 
     private List<CaseResult> withBoundedPreviews(List<CaseResult> cases) {

@@ -7,7 +7,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.disk.FolderTrees;
 import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.path.PathNames;
-import dev.juez.source.grouping.LooseFiles;
+import dev.juez.source.grouping.ClassmateFiles;
 import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.grouping.SubmittedFiles;
 import dev.juez.source.language.LanguageCatalog;
@@ -57,7 +57,7 @@ public final class SubmissionFinder {
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
             boolean labelled = Submission.holdsExamples(top);
-            boolean isClass = !labelled && !new LooseFiles(languages).isOneProgram(top);
+            boolean isClass = !labelled && !new ClassmateFiles(languages).isOneProgram(top);
             var parts = addEach(
                     children.stream()
                             .filter(child -> !Files.isDirectory(child))
@@ -76,7 +76,7 @@ public final class SubmissionFinder {
     private static Submission singleFile(Path path, LanguageCatalog languages) {
         var file = PathNames.absolute(path);
         boolean amongClassmates = !Submission.holdsExamples(requireNonNull(file.getParent()))
-                && new LooseFiles(languages).usesAnotherAnswer(file);
+                && new ClassmateFiles(languages).usesAnotherAnswer(file);
         return new Submission(
                 PathNames.stem(path),
                 PathNames.of(path),
@@ -99,9 +99,9 @@ public final class SubmissionFinder {
 
     /** Adds each file or folder as one submission, except the parts of other programs, and returns those parts. */
     private Set<Path> addEach(List<Path> entries, boolean isClass) {
-        var loose = new LooseFiles(languages);
-        var parts =
-                new SourceGrouping(languages).partsAmong(entries, (main, used) -> !isClass || loose.mayUse(main, used));
+        var loose = new ClassmateFiles(languages);
+        var parts = new SourceGrouping(languages)
+                .filesUsedBy(entries, (main, used) -> !isClass || loose.mayUse(main, used));
         var stems = entries.stream()
                 .filter(entry -> !isByProduct(PathNames.of(entry)))
                 .map(PathNames::stem)
@@ -139,7 +139,7 @@ public final class SubmissionFinder {
         }
         var files = new ArrayList<>(all);
         files.removeAll(partsOfOthers);
-        var programs = new SourceGrouping(languages).in(folder, files);
+        var programs = new SourceGrouping(languages).programsIn(folder, files);
         for (var program : programs) {
             var main = program.get(0);
             found.add(new Submission(student, PathNames.of(top, main), main, Optional.of(folder)));

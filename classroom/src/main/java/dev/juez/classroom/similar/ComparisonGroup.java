@@ -24,13 +24,13 @@ public final class ComparisonGroup {
     /** The most classmates that a program is paired with, so that 500 copies do not give 125,000 pairs. */
     private static final int MOST_PARTNERS = 10;
 
-    private final Vocabulary vocabulary;
+    private final TokenNormalizer normalizer;
     private final Map<Integer, Report.Entry> entries = new LinkedHashMap<>();
 
     private record CandidatePair(ComparedProgram first, ComparedProgram second) {}
 
-    private ComparisonGroup(Vocabulary vocabulary) {
-        this.vocabulary = vocabulary;
+    private ComparisonGroup(TokenNormalizer normalizer) {
+        this.normalizer = normalizer;
     }
 
     /** Groups the entries that have a source by problem and language. */
@@ -46,9 +46,10 @@ public final class ComparisonGroup {
             // A team's file has an entry for each member, and is no copy of itself.
             boolean repeated = mayHaveTeams && !seen.add(List.of(entry.problem(), entry.file(), entry.sources()));
             if (!entry.sources().isEmpty() && !repeated) {
-                var vocabulary = Vocabulary.of(entry);
-                var language = vocabulary == Vocabulary.OTHER ? String.valueOf(entry.language()) : vocabulary.name();
-                groups.computeIfAbsent(List.of(entry.problem(), language), key -> new ComparisonGroup(vocabulary))
+                var normalizer = TokenNormalizer.forEntry(entry);
+                var language =
+                        normalizer == TokenNormalizer.OTHER ? String.valueOf(entry.language()) : normalizer.name();
+                groups.computeIfAbsent(List.of(entry.problem(), language), key -> new ComparisonGroup(normalizer))
                         .entries
                         .put(at, entry);
             }
@@ -111,7 +112,7 @@ public final class ComparisonGroup {
         var whole = new ArrayList<Whole>();
         var longest = new LinkedHashMap<ProgramAuthor, TokenWindows>();
         entries.forEach((at, entry) -> {
-            var tokenWindows = new TokenWindows(vocabulary, entry.sources());
+            var tokenWindows = new TokenWindows(normalizer, entry.sources());
             whole.add(new Whole(at, ProgramAuthor.of(entry), tokenWindows));
             longest.merge(
                     ProgramAuthor.of(entry),
@@ -121,7 +122,7 @@ public final class ComparisonGroup {
         var handedOut = starter.stream()
                 .map(text -> new Report.Source("", new Report.Preview(text, false)))
                 .toList();
-        var commonCode = new CommonCode(new TokenWindows(vocabulary, handedOut), List.copyOf(longest.values()));
+        var commonCode = new CommonCode(new TokenWindows(normalizer, handedOut), List.copyOf(longest.values()));
         return whole.stream()
                 .map(work -> new ComparedProgram(
                         work.entry(), work.author(), work.shape(), commonCode.ownTokens(work.shape())))

@@ -10,9 +10,9 @@ public record SourceTokens(List<String> tokens) {
         if (entry.sources().isEmpty()) {
             return new SourceTokens(List.of(entry.sha256() == null ? entry.file() : entry.sha256()));
         }
-        var vocabulary = Vocabulary.of(entry);
+        var normalizer = TokenNormalizer.forEntry(entry);
         return new SourceTokens(entry.sources().stream()
-                .flatMap(source -> vocabulary.tokens(source.content().text()).stream())
+                .flatMap(source -> normalizer.tokens(source.content().text()).stream())
                 .toList());
     }
 }

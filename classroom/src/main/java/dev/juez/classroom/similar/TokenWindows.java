@@ -2,7 +2,7 @@ package dev.juez.classroom.similar;
 
 import dev.juez.checker.Report;
 import dev.juez.checker.Similarity;
-import dev.juez.classroom.similar.Vocabulary.Word;
+import dev.juez.classroom.similar.TokenNormalizer.NormalizedToken;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -36,10 +36,10 @@ final class TokenWindows {
     @SuppressWarnings("ArrayRecordComponent") // It never leaves the constructor, and is never tested for equality.
     private record Passage(List<Position> spots, long[] windows) {}
 
-    TokenWindows(Vocabulary vocabulary, List<Report.Source> sources) {
+    TokenWindows(TokenNormalizer normalizer, List<Report.Source> sources) {
         // Sort the passages by their hashes, so that reordering functions cannot even change a tie between matches.
         var passages = sources.stream()
-                .flatMap(source -> passages(vocabulary, source).stream())
+                .flatMap(source -> passages(normalizer, source).stream())
                 .sorted(Comparator.comparing(Passage::windows, Arrays::compare))
                 .toList();
         windows = passages.stream()
@@ -54,12 +54,12 @@ final class TokenWindows {
         }
     }
 
-    private static List<Passage> passages(Vocabulary vocabulary, Report.Source source) {
+    private static List<Passage> passages(TokenNormalizer normalizer, Report.Source source) {
         var text = source.content().text();
         var breaks = IntStream.range(0, text.length())
                 .filter(at -> text.charAt(at) == '\n')
                 .toArray();
-        var passages = vocabulary.passages(text).stream()
+        var passages = normalizer.passages(text).stream()
                 .filter(words -> !words.isEmpty())
                 .toList();
         var starts = passages.stream()
@@ -69,8 +69,10 @@ final class TokenWindows {
         return passages.stream()
                 .map(words -> new Passage(
                         words.stream()
-                                .map(word -> new Position(
-                                        source.name(), 1 + upTo(breaks, word.start()), upTo(starts, word.start())))
+                                .map(normalizedToken -> new Position(
+                                        source.name(),
+                                        1 + upTo(breaks, normalizedToken.start()),
+                                        upTo(starts, normalizedToken.start())))
                                 .toList(),
                         hashes(words)))
                 .toList();
@@ -81,7 +83,7 @@ final class TokenWindows {
         return at < 0 ? -at - 1 : at + 1;
     }
 
-    private static long[] hashes(List<Word> words) {
+    private static long[] hashes(List<NormalizedToken> words) {
         var back = new int[words.size()];
         var last = new HashMap<String, Integer>();
         for (int at = 0; at < back.length; at++) {
@@ -92,9 +94,13 @@ final class TokenWindows {
         for (int from = 0; from + WINDOW <= hashes.length; from++) {
             long hash = 1;
             for (int step = 0; step < WINDOW; step++) {
-                var word = words.get(from + step);
+                var normalizedToken = words.get(from + step);
                 int distance = back[from + step] <= step ? back[from + step] : 0;
-                hash = (hash + (word.name() ? distance : word.text().hashCode() + (1L << 32))) * 0x9E3779B97F4A7C15L;
+                hash = (hash
+                                + (normalizedToken.isIdentifier()
+                                        ? distance
+                                        : normalizedToken.text().hashCode() + (1L << 32)))
+                        * 0x9E3779B97F4A7C15L;
                 hash ^= hash >>> 29;
             }
             hashes[from] = hash;

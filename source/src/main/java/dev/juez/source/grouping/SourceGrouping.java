@@ -37,7 +37,7 @@ public final class SourceGrouping {
     }
 
     /** The files that the given ones use, and that have no entry point of their own. */
-    public Set<Path> partsAmong(List<Path> files, BiPredicate<Path, Path> mayUse) {
+    public Set<Path> filesUsedBy(List<Path> files, BiPredicate<Path, Path> mayUse) {
         var parts = new HashSet<Path>();
         for (var program : separate(files, file -> requireNonNull(file.getParent()), List.of())) {
             program.stream()
@@ -49,7 +49,7 @@ public final class SourceGrouping {
     }
 
     /** The programs that the files of one person's folder make: for each, its main file and then the others. */
-    public List<List<Path>> in(Path folder, List<Path> files) {
+    public List<List<Path>> programsIn(Path folder, List<Path> files) {
         var byLanguage = new LinkedHashMap<String, List<List<Path>>>();
         for (var program : separate(files, file -> folder, files)) {
             byLanguage
@@ -72,8 +72,9 @@ public final class SourceGrouping {
     /** One program for each file with an entry point, and then one for each source that none of those reaches. */
     private List<List<Path>> separate(List<Path> files, UnaryOperator<Path> boundary, List<Path> project) {
         var candidates = files.stream()
-                .filter(file -> Files.isRegularFile(file) && languages.of(file).isPresent())
-                .map(file -> startingAt(file, boundary.apply(file), project))
+                .filter(file ->
+                        Files.isRegularFile(file) && languages.forFile(file).isPresent())
+                .map(file -> filesReachedFrom(file, boundary.apply(file), project))
                 .sorted(Comparator.<List<Path>, Boolean>comparing(program -> !hasEntry(program.get(0)))
                         .thenComparing(program -> -program.size()))
                 .toList();
@@ -89,14 +90,14 @@ public final class SourceGrouping {
     }
 
     /** A source file, and then all that it uses, directly or not, within a folder. */
-    public List<Path> startingAt(Path main, Path boundary) {
-        return startingAt(main, boundary, List.of());
+    public List<Path> filesReachedFrom(Path main, Path boundary) {
+        return filesReachedFrom(main, boundary, List.of());
     }
 
     /**
      * A class that is not in the same folder as the file that uses it is looked for in the project's other packages.
      */
-    private List<Path> startingAt(Path main, Path boundary, List<Path> project) {
+    private List<Path> filesReachedFrom(Path main, Path boundary, List<Path> project) {
         var language = language(main);
         var files = new ArrayList<>(List.of(main));
         for (int next = 0; next < files.size(); next++) {
@@ -116,7 +117,7 @@ public final class SourceGrouping {
     }
 
     private boolean isNamedIn(Path file, String name, Path user, Language language) {
-        if (!PathNames.stem(file).equals(name) || !isOf(file, language)) {
+        if (!PathNames.stem(file).equals(name) || !isSourceOrHeader(file, language)) {
             return false;
         }
         var inPackage = Pattern.quote(PathNames.of(requireNonNull(file.getParent())));
@@ -148,7 +149,7 @@ public final class SourceGrouping {
             return first.isEmpty() || language.isLinked() || !Files.isDirectory(inner)
                     ? modules
                     : Stream.concat(
-                            modules, SubmittedFiles.files(inner).stream().filter(it -> isOf(it, language)));
+                            modules, SubmittedFiles.files(inner).stream().filter(it -> isSourceOrHeader(it, language)));
         } catch (IOException | IllegalArgumentException e) {
             return Stream.empty();
         }
@@ -156,7 +157,7 @@ public final class SourceGrouping {
 
     /** The preprocessor can include any file, but a case's input or answer is never part of a program. */
     private static boolean isIncludable(Path file, Language language) {
-        return isOf(file, language)
+        return isSourceOrHeader(file, language)
                 || (language.hasOneMain()
                         && Files.isRegularFile(file)
                         && !PathNames.extension(file).matches("in|ans|out|sol|a|txt|\\d*"));
@@ -171,12 +172,12 @@ public final class SourceGrouping {
     }
 
     /** Whether a file is a source or a header of this language. */
-    static boolean isOf(Path file, Language language) {
-        return isOf(PathNames.of(file), language) && Files.isRegularFile(file);
+    static boolean isSourceOrHeader(Path file, Language language) {
+        return isSourceOrHeader(PathNames.of(file), language) && Files.isRegularFile(file);
     }
 
     /** Whether a file name is that of a source or a header of this language. */
-    public static boolean isOf(String name, Language language) {
+    public static boolean isSourceOrHeader(String name, Language language) {
         var extension = PathNames.extension(name);
         return language.extensions().contains(extension) || language.headers().contains(extension);
     }
@@ -193,20 +194,20 @@ public final class SourceGrouping {
     boolean mayBeProgram(Path file) {
         return hasEntry(file)
                 || languages
-                        .of(file)
+                        .forFile(file)
                         .filter(it -> it.patterns().talks(code(file, it)))
                         .isPresent();
     }
 
     private boolean hasEntry(Path file) {
         return languages
-                .of(file)
+                .forFile(file)
                 .filter(it -> it.patterns().hasEntryPoint(code(file, it)))
                 .isPresent();
     }
 
     private Language language(Path source) {
-        return languages.of(source).orElseThrow();
+        return languages.forFile(source).orElseThrow();
     }
 
     /** A file's text without comments and strings; empty if the file cannot be read. */

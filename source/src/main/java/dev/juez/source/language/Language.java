@@ -157,7 +157,7 @@ public record Language(
     }
 
     /** The first line of a compiler's log that caused a retry. Such a warning may explain a failed case. */
-    public Optional<String> pitfallIn(String log) {
+    public Optional<String> retryWarningIn(String log) {
         return log.lines()
                 .filter(line -> retries.stream()
                         .anyMatch(retry -> retry.when().matcher(line).find()))
@@ -175,7 +175,7 @@ public record Language(
     }
 
     /** The runtime's last message on why a program died, if this error output has one. */
-    public Optional<String> crashIn(String errorOutput) {
+    public Optional<String> crashMessageIn(String errorOutput) {
         return crash.matcher(errorOutput)
                 .results()
                 .reduce((earlier, later) -> later)
@@ -183,11 +183,11 @@ public record Language(
     }
 
     /** Whether this error output says that a thread died, which need not change the program's exit code. */
-    public boolean lostThread(String errorOutput) {
+    public boolean reportsThreadCrash(String errorOutput) {
         return threadCrash.matcher(errorOutput).find();
     }
 
-    /** Whether a line from {@link #crashIn} says that memory ran out. */
+    /** Whether a line from {@link #crashMessageIn} says that memory ran out. */
     public boolean isOutOfMemory(String crashLine) {
         return outOfMemory.matcher(crashLine).find();
     }

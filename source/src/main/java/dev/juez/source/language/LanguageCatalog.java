@@ -71,7 +71,7 @@ public final class LanguageCatalog {
      *
      * @throws BadInputException at the line of that file that is wrong
      */
-    public static LanguageCatalog with(Path file) {
+    public static LanguageCatalog withUserFile(Path file) {
         return new LanguageCatalog(YamlValue.read(file).entries(), OperatingSystem.current());
     }
 
@@ -104,12 +104,12 @@ public final class LanguageCatalog {
     }
 
     /** The language that has this file's extension, in upper or lower case. */
-    public Optional<Language> of(Path file) {
-        return named(PathNames.of(file));
+    public Optional<Language> forFile(Path file) {
+        return forFileName(PathNames.of(file));
     }
 
     /** The language that has this file name's extension, in upper or lower case. */
-    public Optional<Language> named(String fileName) {
+    public Optional<Language> forFileName(String fileName) {
         return idOfExtension(PathNames.extension(fileName)).map(this::language);
     }
 
@@ -119,7 +119,7 @@ public final class LanguageCatalog {
     }
 
     /** The second language that a file with this extension may be in, as C++ for {@code .C}. */
-    public Optional<Language> alsoOf(Path file) {
+    public Optional<Language> secondLanguageOf(Path file) {
         return idBySharedExtension.entrySet().stream()
                 .filter(shared -> PathNames.of(file).endsWith("." + shared.getKey()))
                 .map(shared -> language(shared.getValue()))
@@ -142,7 +142,7 @@ public final class LanguageCatalog {
     }
 
     /** The usual extension of each language, listed for a message. */
-    public String extensions() {
+    public String usualExtensions() {
         return definitions.values().stream()
                 .flatMap(definition ->
                         definition.extensions("extensions").stream().limit(1))

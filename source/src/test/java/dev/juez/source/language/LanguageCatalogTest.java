@@ -22,7 +22,7 @@ class LanguageCatalogTest {
     private Path folder;
 
     private LanguageCatalog catalog(String userFile) throws IOException {
-        return LanguageCatalog.with(Files.writeString(folder.resolve("mine.yaml"), userFile));
+        return LanguageCatalog.withUserFile(Files.writeString(folder.resolve("mine.yaml"), userFile));
     }
 
     @Test
@@ -88,7 +88,7 @@ class LanguageCatalogTest {
                 """);
 
         assertThat(Stream.of("a.kt", "a.m", "a.rb")
-                        .map(name -> languages.named(name).orElseThrow().adapter()))
+                        .map(name -> languages.forFileName(name).orElseThrow().adapter()))
                 .hasExactlyElementsOfTypes(JavaAdapter.class, CAdapter.class, LanguageAdapter.class);
     }
 

@@ -30,6 +30,7 @@ class OtherSystemsCommandsTest {
 
     private static String command(OperatingSystem system, String file) {
         return String.join(
-                " ", LanguageCatalog.builtIn(system).named(file).orElseThrow().compile());
+                " ",
+                LanguageCatalog.builtIn(system).forFileName(file).orElseThrow().compile());
     }
 }

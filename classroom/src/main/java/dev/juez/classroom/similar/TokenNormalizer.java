@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Normalizes a source's tokens, so that they hide what a copier easily changes: literals, types, modifiers and layout. */
-final class Vocabulary {
+final class TokenNormalizer {
     /** For the languages whose syntax juez does not know. */
-    static final Vocabulary OTHER = new Vocabulary(LanguageSyntax.generic());
+    static final TokenNormalizer OTHER = new TokenNormalizer(LanguageSyntax.generic());
 
     private static final Set<String> COMMON_KEYWORDS =
             Set.of("if", "else", "for", "while", "break", "continue", "return");
@@ -27,27 +27,27 @@ final class Vocabulary {
     /**
      * A normalized token.
      *
-     * @param name whether the text is an identifier, whose spelling is ignored and whose repetitions count
+     * @param isIdentifier whether the text is an identifier, whose spelling is ignored and whose repetitions count
      * @param start its offset in the source
      */
-    record Word(String text, boolean name, int start) {}
+    record NormalizedToken(String text, boolean isIdentifier, int start) {}
 
-    private Vocabulary(LanguageSyntax syntax) {
+    private TokenNormalizer(LanguageSyntax syntax) {
         this.syntax = syntax;
     }
 
     /** For an entry's language or, if that is a teacher's own such as {@code pypy}, for the language of its extension. */
-    static Vocabulary of(Report.Entry entry) {
+    static TokenNormalizer forEntry(Report.Entry entry) {
         return forName(String.valueOf(entry.language()))
                 .or(() -> forName(PathNames.extension(entry.sources().get(0).name())))
                 .orElse(OTHER);
     }
 
-    private static Optional<Vocabulary> forName(String idOrExtension) {
+    private static Optional<TokenNormalizer> forName(String idOrExtension) {
         return LanguageSyntax.forLanguage(idOrExtension)
                 .or(() -> LanguageCatalog.builtIn().idOfExtension(idOrExtension).flatMap(LanguageSyntax::forLanguage))
                 .flatMap(own -> LanguageSyntax.forLanguage(own.comparedAs()))
-                .map(Vocabulary::new);
+                .map(TokenNormalizer::new);
     }
 
     /** Equal for the languages whose programs are compared with one another, such as C and C++. */
@@ -61,12 +61,12 @@ final class Vocabulary {
     }
 
     /** The normalized tokens of each function of a source, and last those outside any function. */
-    List<List<Word>> passages(String source) {
+    List<List<NormalizedToken>> passages(String source) {
         return syntax.functions(source).stream().map(this::normalize).toList();
     }
 
-    private List<Word> normalize(List<SourceToken> tokens) {
-        var words = new ArrayList<Word>();
+    private List<NormalizedToken> normalize(List<SourceToken> tokens) {
+        var words = new ArrayList<NormalizedToken>();
         for (int at = 0; at < tokens.size(); at++) {
             var token = tokens.get(at);
             var text = token.text();
@@ -75,23 +75,25 @@ final class Vocabulary {
                     && tokens.get(at + 1).text().equals("::")) {
                 at++;
             } else if (token.kind() == SourceToken.Kind.NUMBER || BOOLEANS.contains(text)) {
-                words.add(new Word("0", false, token.start()));
+                words.add(new NormalizedToken("0", false, token.start()));
             } else if (token.kind() == SourceToken.Kind.STRING) {
                 if (!syntax.has(SyntaxFeature.DOCSTRINGS) || !isDocstring(tokens, at)) {
-                    words.add(new Word("\"", false, token.start()));
+                    words.add(new NormalizedToken("\"", false, token.start()));
                 }
             } else if (token.kind() == SourceToken.Kind.ANGLE) {
-                text.chars().forEach(angle -> words.add(new Word(Character.toString(angle), false, token.start())));
+                text.chars()
+                        .forEach(angle ->
+                                words.add(new NormalizedToken(Character.toString(angle), false, token.start())));
             } else if (syntax.types().contains(text)) {
                 // `unsigned long long` is one type, as `int` is.
                 if (at == 0 || !syntax.types().contains(tokens.get(at - 1).text())) {
-                    words.add(new Word(TYPE, false, token.start()));
+                    words.add(new NormalizedToken(TYPE, false, token.start()));
                 }
             } else if (!LAYOUT.contains(text) && !syntax.modifiers().contains(text)) {
                 boolean name = token.kind() == SourceToken.Kind.WORD
                         && !syntax.keywords().contains(text)
                         && !COMMON_KEYWORDS.contains(text);
-                words.add(new Word(text, name, token.start()));
+                words.add(new NormalizedToken(text, name, token.start()));
             }
         }
         return words;

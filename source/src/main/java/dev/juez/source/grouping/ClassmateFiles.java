@@ -15,11 +15,11 @@ import java.util.Locale;
  * In a folder where each student has one file, keeps a program from using a classmate's file. Paths must be absolute
  * and normalized.
  */
-public final class LooseFiles {
+public final class ClassmateFiles {
     private final LanguageCatalog languages;
     private final SourceGrouping sourceGrouping;
 
-    public LooseFiles(LanguageCatalog languages) {
+    public ClassmateFiles(LanguageCatalog languages) {
         this.languages = languages;
         sourceGrouping = new SourceGrouping(languages);
     }
@@ -28,14 +28,14 @@ public final class LooseFiles {
     public boolean isOneProgram(Path folder) {
         try {
             var sources = SubmittedFiles.files(folder).stream()
-                    .filter(file -> languages.of(file).isPresent())
+                    .filter(file -> languages.forFile(file).isPresent())
                     .toList();
             var mains = sources.stream()
                     .filter(sourceGrouping::mayBeProgram)
                     .limit(2)
                     .toList();
             return mains.size() == 1
-                    && sourceGrouping.startingAt(mains.get(0), folder).containsAll(sources);
+                    && sourceGrouping.filesReachedFrom(mains.get(0), folder).containsAll(sources);
         } catch (IOException e) {
             return false;
         }
@@ -46,11 +46,11 @@ public final class LooseFiles {
      * source may be such an answer.
      */
     public boolean usesAnotherAnswer(Path file) {
-        return languages.of(file).isPresent()
-                && sourceGrouping.startingAt(file, requireNonNull(file.getParent())).stream()
+        return languages.forFile(file).isPresent()
+                && sourceGrouping.filesReachedFrom(file, requireNonNull(file.getParent())).stream()
                         .skip(1)
                         .anyMatch(used -> sourceGrouping.mayBeProgram(used)
-                                || (languages.of(used).isPresent() && !sourceGrouping.mayBeProgram(file)));
+                                || (languages.forFile(used).isPresent() && !sourceGrouping.mayBeProgram(file)));
     }
 
     /**
@@ -59,14 +59,14 @@ public final class LooseFiles {
      */
     public boolean mayUse(Path main, Path used) {
         var folder = requireNonNull(main.getParent());
-        var headers = languages.of(main).map(Language::headers).orElse(List.of());
+        var headers = languages.forFile(main).map(Language::headers).orElse(List.of());
         if (!folder.equals(used.getParent()) || !headers.contains(PathNames.extension(used))) {
             return false;
         }
         try {
             return stem(used).equals(stem(main))
                     || SubmittedFiles.children(folder).stream()
-                            .filter(other -> languages.of(other).isPresent() || Files.isDirectory(other))
+                            .filter(other -> languages.forFile(other).isPresent() || Files.isDirectory(other))
                             .filter(other -> !other.equals(main))
                             .noneMatch(other -> (stem(used) + "_").startsWith(stem(other) + "_"));
         } catch (IOException e) {
