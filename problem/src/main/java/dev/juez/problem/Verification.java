@@ -3,7 +3,6 @@ package dev.juez.problem;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
-import dev.juez.problem.verify.VerificationJson;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -39,8 +38,6 @@ public record Verification(
 
     /**
      * That of a problem whose files could not be read.
-     *
-     * @hidden
      */
     public static Verification unreadable(String problem, Message fault) {
         var finding = new Finding(Severity.ERROR, "unreadable", fault);
@@ -111,8 +108,6 @@ public record Verification(
 
         /**
          * A time as {@code problem.yaml} has it.
-         *
-         * @hidden
          */
         public static String seconds(Duration time) {
             return Message.seconds(time.toMillis());

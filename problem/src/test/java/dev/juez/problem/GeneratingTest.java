@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.problem.Generation.Change;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -208,5 +210,23 @@ class GeneratingTest {
         Files.writeString(record, Files.readString(record).replace("overridden_seed: 0\n", ""));
 
         assertThat(folder.check().wasUpToDate()).isTrue();
+    }
+
+    @Test
+    void generateSaysWhatItInferredUnlessTheAuthorChose() throws IOException {
+        Needs.programs("python3");
+        folder.with("generators/input.spec", "word: string(1..8) of [a-z]\n")
+                .with("generators/tests.yaml", "count: 2\n")
+                .with("submissions/accepted/upper.py", "print(input().upper())\n")
+                .generate();
+        assertThat(folder.warnings).singleElement().asString().contains("capitals and small letters count");
+        assertThat(folder.testSet().cases())
+                .extracting(TestSet.Case::comparison)
+                .containsOnly(new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty()));
+
+        folder.with("generators/tests.yaml", "count: 2\ncompare: tokens\n");
+        assertThat(folder.testSet().cases())
+                .extracting(TestSet.Case::comparison)
+                .containsOnly(Comparison.Standard.PLAIN);
     }
 }

@@ -9,6 +9,7 @@ import dev.juez.files.Content;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.problem.generate.Keeper;
+import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.Staging;
 import dev.juez.reference.Solvers;
@@ -67,7 +68,8 @@ class KeeperTest {
 
     private List<String> keep(String name, String... inputs) {
         var places = new ProblemFolder(folder.root);
-        try (var workbench = new ProblemPrograms(places, new IcpcReader(), JudgeOptions::defaults, true, folder);
+        try (var workbench = new ProblemPrograms(
+                        places, new IcpcReader(), new LocalJudgeProvider(JudgeOptions::defaults), true, folder);
                 var staging = Staging.open(places)) {
             return new Keeper(places, workbench, folder)
                     .add(

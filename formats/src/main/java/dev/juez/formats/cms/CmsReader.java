@@ -4,7 +4,6 @@ import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Named;
 import dev.juez.checker.Comparison.Rule;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -15,11 +14,12 @@ import dev.juez.files.path.PathNames;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
 import dev.juez.formats.statement.StatementLanguages;
 import dev.juez.source.language.OtherJudgeSetting;
@@ -33,7 +33,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,7 +64,7 @@ public final class CmsReader implements PackageReader {
     }
 
     @Override
-    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+    public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var task = task(folder);
         UnsupportedSettings.unless(task, "output_only", "false", "False", "no");
@@ -87,7 +86,7 @@ public final class CmsReader implements PackageReader {
                         contents.file("output/output" + i + ".txt", scoring.place()),
                         rule))
                 .toList();
-        var time = either(task, "time_limit", "timeout").map(ProblemYaml::time);
+        var time = either(task, "time_limit", "timeout").map(SettingValues::time);
         var memory = either(task, "memory_limit", "memlimit").map(value -> value.integer(1, 1 << 20) << 20);
         var limits = new Limits(time.orElse(AMPLE.time()), memory.orElse(AMPLE.memoryBytes()), AMPLE.outputBytes());
         var set = GroupAssembly.settled(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());

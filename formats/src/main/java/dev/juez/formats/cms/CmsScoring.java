@@ -8,10 +8,9 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.dmoj.PythonPattern;
-import dev.juez.formats.icpc.GroupScoring;
 import dev.juez.formats.reading.GroupAssembly;
-import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.PythonPattern;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -144,7 +143,7 @@ final class CmsScoring {
                 throw entry.error(
                         Message.of("formats", "package.bad-value", "score_type_parameters", "[[30, 4], [70, 6]]"));
             }
-            var points = JudgingFile.amount(entry.items().get(0));
+            var points = SettingValues.amount(entry.items().get(0));
             var cases = entry.items().get(1);
             // A quoted number is a pattern, such as "003".
             if (cases.isPlain() && cases.text().matches("\\d+")) {
@@ -167,8 +166,8 @@ final class CmsScoring {
             return List.of();
         } else if (subtasks.isEmpty()) {
             var total = type.isPresent()
-                    ? JudgingFile.amount(task.get("score_type_parameters")).multiply(BigDecimal.valueOf(count))
-                    : task.find("total_value").map(JudgingFile::amount).orElse(GroupScoring.FULL_MARKS);
+                    ? SettingValues.amount(task.get("score_type_parameters")).multiply(BigDecimal.valueOf(count))
+                    : task.find("total_value").map(SettingValues::amount).orElse(GroupAssembly.FULL_MARKS);
             return List.of(new Group("cases", cases, total, Aggregation.SUM, List.of()));
         }
         boolean product = type.map(YamlValue::text).equals(Optional.of("GroupMul"));

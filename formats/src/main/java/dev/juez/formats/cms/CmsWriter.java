@@ -2,6 +2,7 @@ package dev.juez.formats.cms;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
 import dev.juez.checker.Setup;
@@ -18,6 +19,7 @@ import dev.juez.formats.export.ExportNames;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.export.SettingsDocuments;
 import dev.juez.formats.export.SingleFileSource;
 import dev.juez.formats.export.UnsupportedFeatures;
 import dev.juez.formats.statement.MarkdownToLatex;
@@ -25,8 +27,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A task of CMS, in its italy_yaml format. It has no dependencies, so a subtask repeats the cases that it needs. */
 public final class CmsWriter {
@@ -68,19 +68,16 @@ public final class CmsWriter {
         for (int i = 0; i < samples.size(); i++) {
             original.put(bundle, samples.get(i), "att/input" + i + ".txt", "att/output" + i + ".txt");
         }
-        var subtasks = parts.stream()
-                .map(part -> "[" + ExportNames.plain(part.points()) + ", "
-                        + part.cases().size() + "]")
-                .toList();
-        bundle.put(
-                "task.yaml",
-                task(statements()) + "n_input: " + cases.size() + "\n"
-                        + (sum
-                                ? "total_value: "
-                                        + ExportNames.plain(original.set().maxScore())
-                                : "score_type: " + (product ? "GroupMul" : "GroupMin") + "\nscore_type_parameters: "
-                                        + subtasks)
-                        + "\n");
+        var task = task(statements()).put("n_input", cases.size());
+        if (sum) {
+            task.put("total_value", original.set().maxScore());
+        } else {
+            var subtasks =
+                    task.put("score_type", product ? "GroupMul" : "GroupMin").putArray("score_type_parameters");
+            parts.forEach(part ->
+                    subtasks.addArray().add(part.points()).add(part.cases().size()));
+        }
+        bundle.putYaml("task.yaml", task);
         for (var solution : original.extras().solutions()) {
             var name = ExportNames.legal(PathNames.of(solution.path()));
             if (solution.label().equals("accepted")
@@ -92,22 +89,21 @@ public final class CmsWriter {
         return bundle;
     }
 
-    private String task(String language) {
+    private ObjectNode task(String language) {
         var set = original.set();
         var streams = set.setup().streams().filter(Setup.Streams::required).orElse(Setup.Streams.STANDARD);
-        return Stream.of(
-                        "name: " + ExportNames.quoted(original.code()),
-                        "title: " + ExportNames.quoted(original.title(language)),
-                        "primary_language: " + ExportNames.quoted(language),
-                        "time_limit: " + ExportNames.seconds(set.limits().time()),
-                        "memory_limit: " + ExportNames.mebibytes(set.limits().memoryBytes()),
-                        "infile: " + ExportNames.quoted(streams.input()),
-                        "outfile: " + ExportNames.quoted(streams.output()),
-                        "public_testcases: all",
-                        "token_mode: disabled",
-                        "score_mode: max",
-                        "score_precision: 2")
-                .collect(Collectors.joining("\n", "", "\n"));
+        return SettingsDocuments.newMap()
+                .put("name", original.code())
+                .put("title", original.title(language))
+                .put("primary_language", language)
+                .put("time_limit", ExportNames.seconds(set.limits().time()))
+                .put("memory_limit", ExportNames.mebibytes(set.limits().memoryBytes()))
+                .put("infile", streams.input())
+                .put("outfile", streams.output())
+                .put("public_testcases", "all")
+                .put("token_mode", "disabled")
+                .put("score_mode", "max")
+                .put("score_precision", 2);
     }
 
     /** CMS compiles a submission with {@code grader} in its language, and with the headers. */
@@ -124,7 +120,9 @@ public final class CmsWriter {
     }
 
     private void checker(boolean whole) {
-        if (BuiltInComparisons.isCmsOwn(original)) {
+        // This is how CMS compares when a task has no checker.
+        if (BuiltInComparisons.named(original)
+                .equals(Optional.of(Comparison.Named.of(Comparison.Rule.TOKENS_BY_LINE)))) {
             return;
         }
 
@@ -155,7 +153,7 @@ public final class CmsWriter {
 
     /** Only one for Linux that needs no library and holds no path of this machine. */
     private Optional<byte[]> executable(CheckerAdapter adapter) {
-        var source = original.temporary("checker.cpp", Content.of(adapter.source()));
+        var source = original.contents().temporary("checker.cpp", Content.of(adapter.source()));
         try {
             var built = original.judge().build(Submission.of(source)).command().get(0);
             var bytes = Files.readAllBytes(Path.of(built));

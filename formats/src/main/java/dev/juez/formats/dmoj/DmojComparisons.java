@@ -12,7 +12,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.settings.CheckerSourceTraits;
-import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -114,7 +114,7 @@ final class DmojComparisons {
                                 ? Rule.DMOJ_LINEMATCHES
                                 : Rule.DMOJ_LINEMATCHES_ANY_LENGTH,
                         arguments.find("point_distribution").map(YamlValue::items).orElse(List.of()).stream()
-                                .map(JudgingFile::amount)
+                                .map(SettingValues::amount)
                                 .toList());
             default -> throw PackageContents.unsupported("checker: " + name.text(), name.place());
         };

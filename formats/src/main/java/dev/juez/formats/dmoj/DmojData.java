@@ -13,7 +13,7 @@ import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.PackageZip;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
-import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SettingValues;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -112,7 +112,7 @@ final class DmojData {
         }
         var printed = maker.input(
                 code.orElse(plain),
-                arguments.map(JudgingFile::texts).orElse(List.of()),
+                arguments.map(SettingValues::texts).orElse(List.of()),
                 entry.find("generator_in").map(this::file),
                 name);
         return code.isEmpty() ? new Pair(printed, answer.orElseThrow()) : split(printed, sources);

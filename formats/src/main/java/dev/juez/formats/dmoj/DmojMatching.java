@@ -2,8 +2,9 @@ package dev.juez.formats.dmoj;
 
 import dev.juez.files.Message;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.settings.JudgingFile;
-import java.util.ArrayList;
+import dev.juez.formats.export.SettingsDocuments;
+import dev.juez.formats.settings.PythonPattern;
+import dev.juez.formats.settings.SettingValues;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +14,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Finds the cases of a problem that does not list them, by the names in its archive. */
 final class DmojMatching {
@@ -43,16 +43,20 @@ final class DmojMatching {
         if (points.isPresent() && points.get().items().size() != matching.found.size()) {
             throw points.get().error(Message.of("formats", "dmoj.case-points", matching.found.size()));
         }
-        var entries = new ArrayList<String>();
+        var document = SettingsDocuments.newMap();
+        var entries = document.putArray("test_cases");
         matching.found.forEach((key, cases) -> {
-            var worth = points.map(list -> JudgingFile.amount(list.items().get(entries.size())))
+            var worth = points.map(list -> SettingValues.amount(list.items().get(entries.size())))
                     .orElse(top.points());
-            var each = cases.values().stream().map(DmojMatching::files).toList();
-            entries.add("- {points: " + worth.toPlainString() + ", "
-                    + (matching.batches.contains(key) ? "batched: [{" + String.join("}, {", each) + "}]" : each.get(0))
-                    + "}\n");
+            var entry = entries.addObject().put("points", worth);
+            if (matching.batches.contains(key)) {
+                entry.putPOJO("batched", cases.values());
+            } else {
+                cases.values().iterator().next().forEach(entry::put);
+            }
         });
-        return YamlValue.parse(top.own().place().file(), String.join("", entries))
+        return YamlValue.parse(top.own().place().file(), SettingsDocuments.toYaml(document))
+                .get("test_cases")
                 .items();
     }
 
@@ -75,11 +79,5 @@ final class DmojMatching {
                 .filter(wanted -> match.pattern().pattern().contains("(?<" + wanted + ">"))
                 .map(match::group)
                 .map(text -> text.replaceFirst("^0+(?=\\d+$)", ""));
-    }
-
-    private static String files(Map<String, String> sides) {
-        return sides.entrySet().stream()
-                .map(side -> side.getKey() + ": '" + side.getValue().replace("'", "''") + "'")
-                .collect(Collectors.joining(", "));
     }
 }

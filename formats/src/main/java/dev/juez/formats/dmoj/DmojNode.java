@@ -2,7 +2,7 @@ package dev.juez.formats.dmoj;
 
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.reading.PackageContents;
-import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.math.BigDecimal;
 import java.util.List;
@@ -37,6 +37,6 @@ record DmojNode(YamlValue own, Optional<DmojNode> around) {
     }
 
     BigDecimal points() {
-        return find("points").map(JudgingFile::amount).orElse(BigDecimal.ONE);
+        return find("points").map(SettingValues::amount).orElse(BigDecimal.ONE);
     }
 }

@@ -1,7 +1,6 @@
 package dev.juez.formats.dmoj;
 
 import dev.juez.checker.Code;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -11,12 +10,13 @@ import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.icpc.StatementFiles;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.reading.StatementFiles;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 
 /** A problem of DMOJ, which {@code init.yml} describes. */
 public final class DmojReader implements PackageReader {
@@ -37,7 +36,7 @@ public final class DmojReader implements PackageReader {
     }
 
     @Override
-    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+    public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var top = DmojNode.top(YamlValue.read(folder.root().resolve("init.yml")));
         UnsupportedSettings.keys(top.own(), "custom_judge", "file_io", "output_only");
@@ -45,7 +44,7 @@ public final class DmojReader implements PackageReader {
                 && top.find("unbuffered").filter(YamlValue::flag).isPresent()) {
             progress.warn(Message.of("formats", "dmoj.unbuffered", folder.id()));
         }
-        try (var maker = new MissingCaseGenerator(contents, judging, progress)) {
+        try (var maker = new MissingCaseGenerator(contents, judges, progress)) {
             var data = new DmojData(contents, top, maker);
             var groups = new DmojGroups(data, new DmojComparisons(contents, top));
             top.find("pretest_test_cases").ifPresent(list -> groups.add(top.within(list.items()), true));

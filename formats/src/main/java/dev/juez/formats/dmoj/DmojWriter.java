@@ -1,10 +1,10 @@
 package dev.juez.formats.dmoj;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Comparison.Convention;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.files.Message;
-import dev.juez.formats.export.BuiltInComparisons;
 import dev.juez.formats.export.CheckerAdapter;
 import dev.juez.formats.export.ExportGroup;
 import dev.juez.formats.export.ExportNames;
@@ -12,6 +12,7 @@ import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.JudgingFileWriter;
 import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.export.SettingsDocuments;
 import dev.juez.formats.export.UnsupportedFeatures;
 import dev.juez.formats.settings.JudgingFile;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ public final class DmojWriter {
 
     private final ExportSource original;
     private final PackageFiles bundle = new PackageFiles();
-    private final StringBuilder init = new StringBuilder();
+    private final ObjectNode init = SettingsDocuments.newMap();
     private final List<String> batches = new ArrayList<>();
     private final Map<TestSet.Case, String> files = new HashMap<>();
 
@@ -40,7 +41,7 @@ public final class DmojWriter {
         var limits = original.set().limits();
         var given = ExportGroup.of(original.set());
         checker(unsupported.isWhole(given, Aggregation.MIN));
-        init.append("output_limit_length: " + limits.outputBytes() + "\ntest_cases:\n");
+        init.put("output_limit_length", limits.outputBytes());
         var parts = ExportGroup.split(given, part -> true);
         for (var part : parts) {
             var names = part.caseNames();
@@ -59,10 +60,11 @@ public final class DmojWriter {
             entry(part.repeating(parts, other -> !other.scores() && !gates.contains(other)), needed);
         }
         parts.stream().filter(part -> !part.scores() && !gates.contains(part)).forEach(part -> entry(part, false));
-        bundle.put("init.yml", init.toString());
+        bundle.putYaml("init.yml", init);
         bundle.put(
                 JudgingFile.NAME,
-                "# DMOJ keeps these on its site. Only juez reads this file.\n" + JudgingFileWriter.limits(limits));
+                "# DMOJ keeps these on its site. Only juez reads this file.\n"
+                        + SettingsDocuments.toYaml(JudgingFileWriter.limits(limits)));
         var statements = new ExportStatements(original);
         for (var language : statements.languagesOrOne()) {
             bundle.put(
@@ -76,52 +78,53 @@ public final class DmojWriter {
         original.warn(Message.of(
                 "formats",
                 "export.dmoj-site",
-                ExportNames.seconds(limits.time()),
+                ExportNames.seconds(limits.time()).toPlainString(),
                 limits.memoryBytes() >> 10,
                 ExportNames.plain(original.set().maxScore())));
         return bundle;
     }
 
+    /** Adds a group to {@code test_cases}: as a batch, or as a single case if no dependency involves it. */
     private void entry(ExportGroup part, boolean needed) {
-        var points = "points: " + ExportNames.plain(part.points());
+        var entry = init.withArrayProperty("test_cases").addObject();
         var dependencies = part.needs().stream()
                 .map(name -> batches.indexOf(name) + 1)
                 .filter(number -> number > 0 && part.scores())
                 .toList();
         if (part.cases().size() == 1 && dependencies.isEmpty() && !needed) {
-            init.append("- {" + filesOf(part.cases().get(0)) + ", " + points + "}\n");
+            putFiles(entry, part.cases().get(0)).put("points", part.points());
             return;
         }
         batches.add(part.scores() ? part.name() : "");
-        init.append("- " + points + "\n");
-        if (!dependencies.isEmpty()) {
-            init.append("  dependencies: " + dependencies + "\n");
-        }
-        init.append("  batched:\n");
-        part.cases().forEach(each -> init.append("  - {" + filesOf(each) + "}\n"));
+        entry.put("points", part.points());
+        SettingsDocuments.putIfAny(entry, "dependencies", dependencies);
+        var batched = entry.putArray("batched");
+        part.cases().forEach(each -> putFiles(batched.addObject(), each));
     }
 
-    private String filesOf(TestSet.Case each) {
-        return "in: " + files.get(each) + ".in, out: " + files.get(each) + ".out";
+    private ObjectNode putFiles(ObjectNode entry, TestSet.Case each) {
+        return entry.put("in", files.get(each) + ".in").put("out", files.get(each) + ".out");
     }
 
     private void checker(boolean whole) {
-        var builtIn = BuiltInComparisons.onDmoj(original);
-        if (builtIn.isPresent()) {
-            var settings = builtIn.get().settings();
-            var name = builtIn.get().name();
-            init.append("checker: " + (settings.isEmpty() ? name : "{name: " + name + ", args: {" + settings + "}}")
-                    + "\n");
-            return;
+        var builtIn = DmojBuiltInChecker.equalTo(original).orElse(null);
+        if (builtIn == null) {
+            addAdaptedChecker(CheckerAdapter.to(original, JUDGE, Convention.DMOJ, whole));
+        } else if (builtIn.arguments().isEmpty()) {
+            init.put("checker", builtIn.name());
+        } else {
+            init.putObject("checker").put("name", builtIn.name()).putPOJO("args", builtIn.arguments());
         }
-        var adapter = CheckerAdapter.to(original, JUDGE, Convention.DMOJ, whole);
+    }
+
+    private void addAdaptedChecker(CheckerAdapter adapter) {
         var file = (adapter.interactive() ? "interactor." : "checker.") + adapter.extension();
         bundle.put(file, adapter.source());
-        var program =
-                "files: " + file + ", lang: " + (adapter.extension().equals("py") ? "PY3" : "CPP17") + ", type: coci";
-        init.append(
-                adapter.interactive()
-                        ? "interactive: {" + program + "}\n"
-                        : "checker: {name: bridged, args: {" + program + "}}\n");
+        var program = adapter.interactive()
+                ? init.putObject("interactive")
+                : init.putObject("checker").put("name", "bridged").putObject("args");
+        program.put("files", file)
+                .put("lang", adapter.extension().equals("py") ? "PY3" : "CPP17")
+                .put("type", "coci");
     }
 }

@@ -143,7 +143,7 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
             var arguments = row.getValue().arguments().stream().map(word -> word + "\n");
             settings.append(
                     "    {" + row.getKey() + "u, " + row.getValue().fullScore().doubleValue() + ", "
-                            + ExportNames.quoted(arguments.collect(Collectors.joining())) + "},\n");
+                            + quoted(arguments.collect(Collectors.joining())) + "},\n");
         }
         return resource("judge.cpp").replace("@SETTINGS@", settings + "};");
     }
@@ -161,7 +161,7 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
         for (var row : rows) {
             settings.append(
                     "    (" + row.getKey() + ", " + row.getValue().fullScore().doubleValue() + ", "
-                            + ExportNames.list(row.getValue().arguments()) + "),\n");
+                            + pythonList(row.getValue().arguments()) + "),\n");
         }
         var literal = "'''\\\n" + text.replace("\\", "\\\\").replace("'''", "\\'\\'\\'") + "\n'''";
         return resource("adapter.py").replace("@SETTINGS@", settings + "]").replace("@CHECKER@", literal);
@@ -169,5 +169,20 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
 
     private static String resource(String name) {
         return TextFiles.resource(CheckerAdapter.class, "/dev/juez/formats/export/" + name);
+    }
+
+    /** A string literal of C++ or Python. */
+    private static String quoted(String text) {
+        return '"'
+                + text.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\t", "\\t")
+                        .replaceAll("\\p{Cc}", " ")
+                + '"';
+    }
+
+    private static String pythonList(List<String> items) {
+        return items.stream().map(CheckerAdapter::quoted).collect(Collectors.joining(", ", "[", "]"));
     }
 }

@@ -30,7 +30,8 @@ record CheckerAdapterTrial(ExportSource original, String judge) {
             original.warn(Message.of("formats", "export.untried", judge));
             return;
         }
-        var code = Code.of(original.temporary("checker." + adapter.extension(), Content.of(adapter.source())));
+        var code =
+                Code.of(original.contents().temporary("checker." + adapter.extension(), Content.of(adapter.source())));
         boolean icpc = convention == Convention.ICPC || convention == Convention.ICPC_LEGACY;
         var arguments =
                 convention == Convention.OMEGAUP ? List.of("case") : icpc ? List.of("share") : List.<String>of();
@@ -42,7 +43,7 @@ record CheckerAdapterTrial(ExportSource original, String judge) {
             var each = cases.get(i * (cases.size() - 1) / (CASES_TRIED - 1));
             var answer = new String(TestSet.Case.read(each.answer()), UTF_8);
             for (var output : List.of(answer, "", answer + answer, answer.replaceFirst("\\d", "$01"))) {
-                var file = original.temporary("output", Content.of(output));
+                var file = original.contents().temporary("output", Content.of(output));
                 var expected = rule(each.comparison(), each, file);
                 if (expected.verdict() != Verdict.JE) {
                     requireSame(expected, rule(ported, each, file), whole && !icpc);

@@ -48,7 +48,7 @@ public record ExportGroup(
     }
 
     private static boolean isSamples(Group group) {
-        return group.maxScore().signum() == 0 && group.cases().stream().allMatch(ExportSource::isSample);
+        return group.maxScore().signum() == 0 && group.cases().stream().allMatch(TestSet.Case::sample);
     }
 
     public boolean isSample() {

@@ -1,6 +1,6 @@
 package dev.juez.formats.export;
 
-import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.formats.folder.CaseFiles;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.Duration;
@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Names and values as every judge reads them. */
@@ -26,7 +25,7 @@ public final class ExportNames {
         }
         return IntStream.range(0, names.size())
                 .mapToObj(i -> {
-                    var word = TestSetSettings.fileName(names.get(i)).replaceFirst("^\\d+(-|$)", "");
+                    var word = CaseFiles.portableName(names.get(i)).replaceFirst("^\\d+(-|$)", "");
                     var name = number(i + 1, names.size()) + "-" + word.substring(0, Math.min(60, word.length()));
                     return name.replaceFirst("[-_]+$", "");
                 })
@@ -49,27 +48,12 @@ public final class ExportNames {
         return number.stripTrailingZeros().toPlainString();
     }
 
-    public static String seconds(Duration time) {
-        return plain(BigDecimal.valueOf(time.toMillis(), 3));
+    public static BigDecimal seconds(Duration time) {
+        return new BigDecimal(plain(BigDecimal.valueOf(time.toMillis(), 3)));
     }
 
     /** Rounded up. */
     public static long mebibytes(long bytes) {
         return (bytes + (1 << 20) - 1) >> 20;
-    }
-
-    /** A string of YAML, JSON, C++ or Python. */
-    public static String quoted(String text) {
-        return '"'
-                + text.replace("\\", "\\\\")
-                        .replace("\"", "\\\"")
-                        .replace("\n", "\\n")
-                        .replace("\t", "\\t")
-                        .replaceAll("\\p{Cc}", " ")
-                + '"';
-    }
-
-    public static String list(List<String> items) {
-        return items.stream().map(ExportNames::quoted).collect(Collectors.joining(", ", "[", "]"));
     }
 }

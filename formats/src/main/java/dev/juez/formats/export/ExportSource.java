@@ -3,52 +3,68 @@ package dev.juez.formats.export;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
-import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.disk.AtomicFile;
+import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.icpc.FormatVersion;
-import dev.juez.formats.icpc.IcpcReader;
-import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.judge.JudgeProvider;
+import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
-import dev.juez.problem.program.ProblemPrograms;
-import dev.juez.problem.settings.TestSetSettings;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The problem that is being written out, and the one to tell of what is lost on the way. */
-public final class ExportSource {
+public final class ExportSource implements AutoCloseable {
     private final ProblemFolder folder;
     private final TestSet set;
     private final PackageExtras extras;
-    private final ProblemPrograms workbench;
+    private final PackageReader reader;
+    private final Supplier<ValidatorScripts> validatorScripts;
+    private final JudgeProvider judges;
     private final Progress progress;
     private final Set<Message> told = new HashSet<>();
     private @Nullable LocalJudge judge;
     private @Nullable Boolean answersAreAscii;
 
     public ExportSource(
-            ProblemFolder folder, TestSet set, PackageExtras extras, ProblemPrograms workbench, Progress progress) {
+            ProblemFolder folder,
+            PackageReader reader,
+            TestSet set,
+            Supplier<ValidatorScripts> validatorScripts,
+            JudgeProvider judges,
+            Progress progress) {
         this.folder = folder;
+        this.reader = reader;
         this.set = set;
-        this.extras = extras;
-        this.workbench = workbench;
+        this.extras = reader.extras(folder);
+        this.validatorScripts = validatorScripts;
+        this.judges = judges;
         this.progress = progress;
+    }
+
+    /** The reader of the format that the problem is in now. */
+    public PackageReader reader() {
+        return reader;
+    }
+
+    public ValidatorScripts validatorScripts() {
+        return validatorScripts.get();
     }
 
     public ProblemFolder folder() {
         return folder;
+    }
+
+    public PackageContents contents() {
+        return new PackageContents(folder);
     }
 
     public TestSet set() {
@@ -61,20 +77,9 @@ public final class ExportSource {
 
     public LocalJudge judge() {
         if (judge == null) {
-            judge = workbench.judgeFor(List.of());
+            judge = judges.openFailFast(true, folder, progress);
         }
         return judge;
-    }
-
-    /** What its {@code problem.yaml} says, if it has the ICPC layout. */
-    public Optional<ProblemYaml> metadata() {
-        return PackageReader.of(folder.root())
-                .filter(IcpcReader.class::isInstance)
-                .map(format -> ProblemYaml.read(folder));
-    }
-
-    public boolean isOf(FormatVersion edition) {
-        return metadata().map(ProblemYaml::edition).equals(Optional.of(edition));
     }
 
     public void warn(Message warning) {
@@ -88,14 +93,9 @@ public final class ExportSource {
         return new BadInputException(Message.of("formats", "export.refused", judge, what));
     }
 
-    public void requireReadable(Path copy) {
-        var written = new ProblemFolder(copy, folder.temporary());
-        new IcpcReader().read(written, () -> JudgeOptions.defaults().trusting(), Progress.NONE);
-    }
-
     /** Its short name, in what every judge allows. */
     public String code() {
-        var code = TestSetSettings.fileName(set.id()).replaceAll("[-_]", "");
+        var code = CaseFiles.portableName(set.id()).replaceAll("[-_]", "");
         return code.isEmpty() ? "problem" : code;
     }
 
@@ -106,15 +106,11 @@ public final class ExportSource {
     }
 
     public List<TestSet.Case> samples() {
-        var judged = set.cases().stream().filter(ExportSource::isSample).toList();
+        var judged = set.cases().stream().filter(TestSet.Case::sample).toList();
         var usual = set.cases().get(set.cases().size() - 1).comparison();
         return judged.isEmpty()
                 ? extras.samples().stream().map(each -> each.with(usual)).toList()
                 : judged;
-    }
-
-    static boolean isSample(TestSet.Case each) {
-        return each.sample();
     }
 
     /** Every way in which a case is judged. */
@@ -123,12 +119,12 @@ public final class ExportSource {
     }
 
     /** Whether every answer's bytes, taken as characters, pass a test. */
-    boolean everyAnswer(Predicate<String> test) {
+    public boolean everyAnswer(Predicate<String> test) {
         return set.cases().stream()
                 .allMatch(each -> test.test(new String(TestSet.Case.read(each.answer()), ISO_8859_1)));
     }
 
-    boolean answersAreAscii() {
+    public boolean answersAreAscii() {
         if (answersAreAscii == null) {
             answersAreAscii = everyAnswer(answer -> answer.chars().allMatch(c -> c < 0x80));
         }
@@ -141,10 +137,10 @@ public final class ExportSource {
         bundle.put(answer, out -> out.write(TestSet.Case.read(each.answer())));
     }
 
-    /** A file with this content, which lasts as long as the problem is open. */
-    public Path temporary(String name, Content content) {
-        var file = folder.temporary().newPath().resolve(name);
-        AtomicFile.write(file, content);
-        return file;
+    @Override
+    public void close() {
+        if (judge != null) {
+            judge.close();
+        }
     }
 }

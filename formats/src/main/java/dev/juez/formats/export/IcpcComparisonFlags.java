@@ -53,8 +53,12 @@ public record IcpcComparisonFlags(
         return words;
     }
 
-    /** The same on every JDK, as {@code Double.toString} is not. */
     static String number(double value) {
-        return ExportNames.plain(new BigDecimal(value).round(new MathContext(15)));
+        return ExportNames.plain(rounded(value));
+    }
+
+    /** Rounds to 15 digits. {@code Double.toString} would give different digits on different JDKs. */
+    static BigDecimal rounded(double value) {
+        return new BigDecimal(value).round(new MathContext(15));
     }
 }

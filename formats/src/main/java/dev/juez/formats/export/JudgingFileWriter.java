@@ -1,128 +1,153 @@
 package dev.juez.formats.export;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
 import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SettingValues;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Writes {@code judging.yaml}, and adds the programs that it names. */
+/** Writes {@code judging.yaml}, and adds the programs that it names to the package. */
 public final class JudgingFileWriter {
     private final ExportSource original;
     private final PackageFiles bundle;
-    private final StringBuilder top = new StringBuilder();
-    private final StringBuilder groups = new StringBuilder();
-    private final StringBuilder cases = new StringBuilder();
+    private final ObjectNode top = SettingsDocuments.newMap();
+    private final ObjectNode groups = SettingsDocuments.newMap();
+    private final ObjectNode cases = SettingsDocuments.newMap();
     private final Map<Code, String> folders = new HashMap<>();
-    private Optional<Comparison> usual = Optional.empty();
+    private Optional<Comparison> defaultComparison = Optional.empty();
 
     public JudgingFileWriter(ExportSource original, PackageFiles bundle) {
         this.original = original;
         this.bundle = bundle;
     }
 
-    public static String limits(Limits limits) {
-        return "time_limit: " + ExportNames.seconds(limits.time()) + "\nmemory_bytes: " + limits.memoryBytes()
-                + "\noutput_bytes: " + limits.outputBytes() + "\n";
+    public static ObjectNode limits(Limits limits) {
+        return SettingsDocuments.newMap()
+                .put("time_limit", ExportNames.seconds(limits.time()))
+                .put("memory_bytes", limits.memoryBytes())
+                .put("output_bytes", limits.outputBytes());
     }
 
-    public void add(String lines) {
-        top.append(lines);
+    public void add(ObjectNode settings) {
+        top.setAll(settings);
     }
 
-    public void setup(Setup setup) {
+    public void addSetup(Setup setup) {
         setup.streams()
                 .filter(streams -> !(streams.input() + streams.output()).isEmpty())
-                .ifPresent(streams -> add("files: {input: " + ExportNames.quoted(streams.input()) + ", output: "
-                        + ExportNames.quoted(streams.output()) + ", required: " + streams.required() + "}\n"));
-        setup.totalTime().ifPresent(time -> add("total_time: " + ExportNames.seconds(time) + "\n"));
-        setup.codeBytes().ifPresent(bytes -> add("code_bytes: " + bytes + "\n"));
-        add(setup.languages().isEmpty() ? "" : "languages: " + ExportNames.list(setup.languages()) + "\n");
-        add(setup.supplied().isEmpty() ? "" : "supplied:\n");
+                .ifPresent(streams -> top.putObject("files")
+                        .put("input", streams.input())
+                        .put("output", streams.output())
+                        .put("required", streams.required()));
+        setup.totalTime().ifPresent(time -> top.put("total_time", ExportNames.seconds(time)));
+        setup.codeBytes().ifPresent(bytes -> top.put("code_bytes", bytes));
+        SettingsDocuments.putIfAny(top, "languages", setup.languages());
         setup.supplied().forEach((language, supplied) -> {
             var folder = "supplied/" + ExportNames.legal(language);
-            supplied.code().files().forEach((name, file) -> bundle.copy(folder + "/" + name, file));
-            add("  " + ExportNames.quoted(language) + ": {folder: " + folder
-                    + entry("main", supplied.code().main()) + entry("submission", supplied.submissionName()) + "}\n");
+            bundle.copy(folder, supplied.code());
+            var entry = top.withObjectProperty("supplied").putObject(language).put("folder", folder);
+            putUnlessEmpty(entry, "main", supplied.code().main());
+            putUnlessEmpty(entry, "submission", supplied.submissionName());
         });
     }
 
-    private static String entry(String key, String value) {
-        return value.isEmpty() ? "" : ", " + key + ": " + ExportNames.quoted(value);
+    private static void putUnlessEmpty(ObjectNode map, String key, String value) {
+        if (!value.isEmpty()) {
+            map.put(key, value);
+        }
     }
 
-    /** Says that a program is already in this folder. */
-    public void found(Code code, String folder) {
+    /** Records that a program is already in this folder of the package, so that it is not copied again. */
+    public void useExistingProgram(Code code, String folder) {
         folders.put(code, folder);
     }
 
-    /** States the rule of the last case, so that each one that has another will say so. */
-    public void compare() {
+    /** Makes the last case's comparison the default. {@link #addCase} then states any comparison that differs. */
+    public void addDefaultComparison() {
         var all = original.set().cases();
-        usual = Optional.of(all.get(all.size() - 1).comparison());
-        add("compare: " + rule(usual.get()) + "\n");
+        defaultComparison = Optional.of(all.get(all.size() - 1).comparison());
+        top.set("compare", describe(defaultComparison.get()));
     }
 
-    public void group(String name, ExportGroup part, String more) {
-        groups.append(
-                "  " + ExportNames.quoted(name) + ": {points: " + ExportNames.plain(part.points()) + ", aggregation: "
-                        + JudgingFile.word(part.aggregation()) + (more.isEmpty() ? "" : ", " + more) + "}\n");
+    /** Adds a group's points and aggregation, and returns its entry for further settings. */
+    public ObjectNode addGroup(String name, ExportGroup part) {
+        return groups.putObject(name)
+                .put("points", part.points())
+                .put("aggregation", SettingValues.word(part.aggregation()));
     }
 
-    /** Says how a case differs from the usual, if it does. */
-    public void describe(String name, TestSet.Case each) {
-        var entries = new ArrayList<String>();
+    /** Adds a case's weight and comparison, where they differ from the defaults. */
+    public void addCase(String name, TestSet.Case each) {
         if (each.weight().compareTo(BigDecimal.ONE) != 0) {
-            entries.add("weight: " + ExportNames.plain(each.weight()));
+            cases.withObjectProperty(name).put("weight", each.weight());
         }
-        if (usual.isPresent() && !usual.get().equals(each.comparison())) {
-            entries.add("compare: " + rule(each.comparison()));
-        }
-        if (!entries.isEmpty()) {
-            cases.append("  " + ExportNames.quoted(name) + ": {" + String.join(", ", entries) + "}\n");
+        if (defaultComparison.isPresent() && !defaultComparison.get().equals(each.comparison())) {
+            cases.withObjectProperty(name).set("compare", describe(each.comparison()));
         }
     }
 
-    private String rule(Comparison rule) {
-        if (rule instanceof Comparison.Checker checker) {
-            return "{" + program("checker", checker) + "}";
-        } else if (rule instanceof Comparison.Interactive dialogue) {
-            return "{" + program("interactor", dialogue.interactor())
-                    + dialogue.then().map(then -> ", then: " + rule(then)).orElse("") + "}";
+    /** The value of a {@code compare} key. */
+    private ObjectNode describe(Comparison comparison) {
+        var map = SettingsDocuments.newMap();
+        if (comparison instanceof Comparison.Checker checker) {
+            putProgram(map, "checker", checker);
+        } else if (comparison instanceof Comparison.Interactive interactive) {
+            putProgram(map, "interactor", interactive.interactor());
+            interactive.then().ifPresent(then -> map.set("then", describe(then)));
+        } else if (comparison instanceof Comparison.Named named) {
+            map.put("rule", SettingValues.word(named.rule()));
+            named.numbers().forEach(number -> map.withArrayProperty("numbers").add(number));
+        } else if (comparison instanceof Comparison.Standard standard) {
+            map.put("case_sensitive", standard.caseSensitive());
+            if (standard.spacing() != Comparison.Spacing.IGNORED) {
+                map.put(SettingValues.word(standard.spacing()), true);
+            }
+            standard.tolerance()
+                    .ifPresent(within -> map.put("absolute_tolerance", IcpcComparisonFlags.rounded(within.absolute()))
+                            .put("relative_tolerance", IcpcComparisonFlags.rounded(within.relative())));
+        } else {
+            var flags = IcpcComparisonFlags.of(comparison).orElseThrow();
+            map.putPOJO("flags", flags.words());
+            if (flags.asciiOnly()) {
+                map.put("ascii_only", true);
+            }
         }
-        return BuiltInComparisons.inJudgingFile(rule);
+        return map;
     }
 
-    private String program(String role, Comparison.Checker checker) {
-        var code = checker.code();
-        var folder = folders.computeIfAbsent(code, unseen -> {
+    private void putProgram(ObjectNode map, String role, Comparison.Checker checker) {
+        var folder = folders.computeIfAbsent(checker.code(), code -> {
             var name = bundle.has(role) ? role + folders.size() : role;
-            code.files().forEach((path, file) -> bundle.copy(name + "/" + path, file));
+            bundle.copy(name, code);
             return name;
         });
-        var limits = checker.limits();
-        return role + ": " + folder + entry("main", code.main()) + ", convention: "
-                + JudgingFile.word(checker.convention())
-                + (checker.arguments().isEmpty() ? "" : ", arguments: " + ExportNames.list(checker.arguments()))
-                + (checker.fullScore().compareTo(BigDecimal.ONE) == 0
-                        ? ""
-                        : ", full_score: " + ExportNames.plain(checker.fullScore()))
-                + (limits.equals(Comparison.Checker.USUAL_LIMITS)
-                        ? ""
-                        : ", " + limits(limits).strip().replace("\n", ", "));
+        map.put(role, folder);
+        putUnlessEmpty(map, "main", checker.code().main());
+        map.put("convention", SettingValues.word(checker.convention()));
+        SettingsDocuments.putIfAny(map, "arguments", checker.arguments());
+        if (checker.fullScore().compareTo(BigDecimal.ONE) != 0) {
+            map.put("full_score", checker.fullScore());
+        }
+        if (!checker.limits().equals(Comparison.Checker.USUAL_LIMITS)) {
+            map.setAll(limits(checker.limits()));
+        }
     }
 
-    /** Adds the file, unless it has nothing to say. */
+    /** Adds the file to the package, unless it would be empty. */
     public void save() {
-        var text = top + (groups.isEmpty() ? "" : "groups:\n" + groups) + (cases.isEmpty() ? "" : "cases:\n" + cases);
-        if (!text.isEmpty()) {
-            bundle.put(JudgingFile.NAME, text);
+        if (!groups.isEmpty()) {
+            top.set("groups", groups);
         }
+        if (!cases.isEmpty()) {
+            top.set("cases", cases);
+        }
+        bundle.putYaml(JudgingFile.NAME, top);
     }
 }

@@ -2,23 +2,32 @@ package dev.juez.formats.export;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.juez.checker.Code;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.FolderListing;
-import dev.juez.problem.store.Hashed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** The files that a package is to have, by their paths in it. */
 public final class PackageFiles {
+    private static final LocalDateTime ENTRY_DATE = LocalDateTime.of(2020, 1, 1, 0, 0);
+
     private final SortedMap<String, Content> files = new TreeMap<>();
     private final Set<String> executables = new HashSet<>();
 
@@ -28,6 +37,13 @@ public final class PackageFiles {
 
     public void put(String path, String text) {
         put(path, Content.of(text));
+    }
+
+    /** Adds a YAML file, unless there are no settings to put in it. */
+    public void putYaml(String path, ObjectNode settings) {
+        if (!settings.isEmpty()) {
+            put(path, SettingsDocuments.toYaml(settings));
+        }
     }
 
     /** A copy of a file, or of all that a folder holds. A script stays one that can be run. */
@@ -46,6 +62,11 @@ public final class PackageFiles {
         if (PathNames.of(source).matches("build|run|.*\\.sh")) {
             executables.add(path);
         }
+    }
+
+    /** Copies a program's files into a folder of the package. */
+    public void copy(String folder, Code program) {
+        program.files().forEach((name, file) -> copy(folder + "/" + name, file));
     }
 
     private static InputStream open(Path source) {
@@ -82,7 +103,7 @@ public final class PackageFiles {
         long bytes = 0;
         try {
             for (var content : files.values()) {
-                bytes += Hashed.sizeOf(content);
+                bytes += content.bytes().length;
             }
         } catch (IOException e) {
             throw TemporaryFolder.noRoom(e);
@@ -90,12 +111,20 @@ public final class PackageFiles {
         return bytes;
     }
 
-    /** All of it as a zip. */
+    /** All the files as a zip. Dates and modes are fixed, so the same files give the same zip on one machine. */
     public Content zip() {
+        // A zip stores local times, so this instant is written as ENTRY_DATE in every time zone.
+        long time = ENTRY_DATE.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli();
         return out -> {
-            var zip = new ZipWriter(out);
+            var zip = new ZipArchiveOutputStream(out);
+            zip.setLevel(Deflater.BEST_SPEED);
             for (var file : files.entrySet()) {
-                zip.add(file.getKey(), file.getValue().bytes(), executables.contains(file.getKey()));
+                var entry = new ZipArchiveEntry(file.getKey());
+                entry.setTime(time);
+                entry.setUnixMode(UnixStat.FILE_FLAG | (executables.contains(file.getKey()) ? 0755 : 0644));
+                zip.putArchiveEntry(entry);
+                file.getValue().writeTo(zip);
+                zip.closeArchiveEntry();
             }
             zip.finish();
         };
@@ -113,5 +142,15 @@ public final class PackageFiles {
                 copy.toFile().setExecutable(true, false);
             }
         }
+    }
+
+    /** Copies an example submission into {@code submissions/LABEL/}, under a legal name that is not yet taken. */
+    public void addSubmission(String label, Path program) {
+        var name = ExportNames.legal(PathNames.of(program));
+        var folder = "submissions/" + ExportNames.legal(label) + "/";
+        while (has(folder + name)) {
+            name = "x" + name;
+        }
+        copy(folder + name, program);
     }
 }

@@ -54,8 +54,11 @@ public record UnsupportedFeatures(ExportSource original, String judge) {
                 .totalTime()
                 .filter(total ->
                         set.limits().time().multipliedBy(set.cases().size()).compareTo(total) > 0)
-                .ifPresent(total ->
-                        original.warn(Message.of("formats", "export.total-time", judge, ExportNames.seconds(total))));
+                .ifPresent(total -> original.warn(Message.of(
+                        "formats",
+                        "export.total-time",
+                        judge,
+                        ExportNames.seconds(total).toPlainString())));
     }
 
     /**

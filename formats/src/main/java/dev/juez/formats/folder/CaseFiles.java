@@ -5,6 +5,7 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -89,5 +90,14 @@ public record CaseFiles(Path input) {
                         "case.no-answer",
                         FolderListing.nameOf(beside(".ans")),
                         FolderListing.nameOf(beside(".out"))));
+    }
+
+    /** A name in the letters that every judge allows in a file's: {@code Casos pequeños} is {@code casos-pequenos}. */
+    public static String portableName(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9_]+", "-")
+                .replaceAll("^-|-$", "");
     }
 }

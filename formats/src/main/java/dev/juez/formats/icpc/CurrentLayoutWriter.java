@@ -6,14 +6,13 @@ import dev.juez.formats.export.ExportNames;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.export.SettingsDocuments;
 import dev.juez.formats.folder.ProblemFolder;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The files of version 2025-09, as an export and a problem folder both have them. */
 record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
@@ -21,7 +20,7 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
     void describe(boolean passFail, boolean interactive, Optional<Long> codeBytes) {
         var shared = new IcpcCommonFiles(original, bundle);
         var statements = new ExportStatements(original);
-        var names = new StringBuilder();
+        var names = SettingsDocuments.newMap();
         for (var language : statements.languagesOrOne()) {
             var stem = "statement/problem." + language;
             var latex = statements.icpcLatex(language);
@@ -32,8 +31,7 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
             } else {
                 bundle.put(stem + ".md", statements.markdown(language).text());
             }
-            names.append(
-                    "  " + ExportNames.quoted(language) + ": " + ExportNames.quoted(original.title(language)) + "\n");
+            names.put(language, original.title(language));
         }
         shared.attachments("statement");
         var time = original.set().limits().time();
@@ -41,33 +39,32 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
                 .map(IcpcCommonFiles::codeOf)
                 .toList();
         var type = passFail ? "pass-fail" : "scoring";
-        bundle.put(
-                "problem.yaml",
-                "problem_format_version: 2025-09\ntype: " + (interactive ? "[" + type + ", interactive]" : type)
-                        + "\nname:\n" + names + shared.credits("credits")
-                        + (languages.isEmpty() ? "" : "languages: " + ExportNames.list(languages) + "\n")
-                        + "limits:\n  time_limit: " + ExportNames.seconds(time) + "\n"
-                        + (time.toMillis() % 1000 == 0 ? "" : "  time_resolution: " + ExportNames.seconds(time) + "\n")
-                        + shared.sizes(codeBytes));
+        var yaml = SettingsDocuments.newMap().put("problem_format_version", "2025-09");
+        yaml.putPOJO("type", interactive ? List.of(type, "interactive") : type);
+        yaml.set("name", names);
+        shared.putCredits(yaml, "credits");
+        SettingsDocuments.putIfAny(yaml, "languages", languages);
+        var limits = yaml.putObject("limits").put("time_limit", ExportNames.seconds(time));
+        if (time.toMillis() % 1000 != 0) {
+            limits.put("time_resolution", ExportNames.seconds(time));
+        }
+        shared.putSizeLimits(limits, codeBytes);
+        bundle.putYaml("problem.yaml", yaml);
     }
 
     /** Other formats let a program that is too slow, or that crashes, be wrong too. */
     void submissions() {
-        original.extras().solutions().forEach(each -> IcpcCommonFiles.submission(bundle, each.label(), each.path()));
+        original.extras().solutions().forEach(each -> bundle.addSubmission(each.label(), each.path()));
         var rules = original.folder().root().resolve("submissions/submissions.yaml");
-        if (Files.isRegularFile(rules) && original.metadata().isPresent()) {
+        if (Files.isRegularFile(rules) && ProblemYaml.of(original).isPresent()) {
             bundle.copy("submissions/submissions.yaml", rules);
-        } else if (!original.isOf(FormatVersion.OWN)) {
-            var lenient = Stream.of(
-                            "run_time_error: {permitted: [AC, WA, TLE, RTE]}",
-                            "time_limit_exceeded: {permitted: [AC, WA, TLE]}",
-                            "partially_accepted: {use_for_time_limit: false}")
-                    .filter(rule -> bundle.has("submissions/" + rule.substring(0, rule.indexOf(':'))))
-                    .map(rule -> rule + "\n")
-                    .collect(Collectors.joining());
-            if (!lenient.isEmpty()) {
-                bundle.put("submissions/submissions.yaml", lenient);
-            }
+        } else if (!FormatVersion.OWN.isUsedBy(original)) {
+            var lenient = SettingsDocuments.newMap();
+            lenient.putObject("run_time_error").putPOJO("permitted", List.of("AC", "WA", "TLE", "RTE"));
+            lenient.putObject("time_limit_exceeded").putPOJO("permitted", List.of("AC", "WA", "TLE"));
+            lenient.putObject("partially_accepted").put("use_for_time_limit", false);
+            lenient.properties().removeIf(label -> !bundle.has("submissions/" + label.getKey()));
+            bundle.putYaml("submissions/submissions.yaml", lenient);
         }
     }
 
@@ -90,27 +87,25 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
         var shared = new IcpcCommonFiles(original, bundle);
         var path = IcpcCommonFiles.pathOf(part.name(), parts);
         var names = shared.cases(part, path);
-        var settings = new StringBuilder();
+        var settings = SettingsDocuments.newMap();
         if (points.isPresent() && !part.isSample()) {
-            settings.append("max_score: " + ExportNames.plain(points.get()) + "\nscore_aggregation: "
-                    + aggregation(part) + "\n");
-            settings.append(line(
-                    "require_pass",
-                    part.needs().stream()
-                            .map(name -> IcpcCommonFiles.pathOf(name, parts))
-                            .toList()));
+            settings.put("max_score", points.get()).put("score_aggregation", aggregation(part));
+            var required = part.needs().stream().map(name -> IcpcCommonFiles.pathOf(name, parts));
+            SettingsDocuments.putIfAny(settings, "require_pass", required.toList());
         }
-        var usual = arguments.apply(part.cases().get(0));
-        settings.append(
-                line("output_validator_args", usual) + line("input_validator_args", shared.validatorArguments(part)));
-        put("data/" + path + "/" + ProblemFolder.GROUP_FILE, settings.toString());
+        var groupArguments = arguments.apply(part.cases().get(0));
+        SettingsDocuments.putIfAny(settings, "output_validator_args", groupArguments);
+        SettingsDocuments.putIfAny(settings, "input_validator_args", shared.validatorArguments(part));
+        bundle.putYaml("data/" + path + "/" + ProblemFolder.GROUP_FILE, settings);
         for (int i = 0; i < names.size(); i++) {
             var each = part.cases().get(i);
-            var own = arguments.apply(each);
-            put(
-                    "data/" + names.get(i) + ".yaml",
-                    line("args", each.arguments())
-                            + (own.equals(usual) ? "" : "output_validator_args: " + ExportNames.list(own) + "\n"));
+            var caseSettings = SettingsDocuments.newMap();
+            SettingsDocuments.putIfAny(caseSettings, "args", each.arguments());
+            var caseArguments = arguments.apply(each);
+            if (!caseArguments.equals(groupArguments)) {
+                caseSettings.putPOJO("output_validator_args", caseArguments);
+            }
+            bundle.putYaml("data/" + names.get(i) + ".yaml", caseSettings);
         }
         return names;
     }
@@ -119,17 +114,8 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
     void total(BigDecimal points) {
         var file = "data/secret/" + ProblemFolder.GROUP_FILE;
         if (!bundle.has(file)) {
-            put(file, "max_score: " + ExportNames.plain(points) + "\nscore_aggregation: sum\n");
-        }
-    }
-
-    private static String line(String key, List<String> values) {
-        return values.isEmpty() ? "" : key + ": " + ExportNames.list(values) + "\n";
-    }
-
-    private void put(String path, String text) {
-        if (!text.isEmpty()) {
-            bundle.put(path, text);
+            bundle.putYaml(
+                    file, SettingsDocuments.newMap().put("max_score", points).put("score_aggregation", "sum"));
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
+import dev.juez.formats.settings.SettingValues;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,7 +61,7 @@ public final class DomjudgeFiles {
                 .or(() -> Optional.of(root.resolve(TIME_LIMIT))
                         .filter(Files::isRegularFile)
                         .map(file -> new Setting(TextFiles.read(file).strip(), Place.of(file))))
-                .map(setting -> ProblemYaml.time(setting.text(), setting.place()));
+                .map(setting -> SettingValues.time(setting.text(), setting.place()));
     }
 
     /** Refuses the names of programs that are kept on DOMjudge's server, for a package that has no validator itself. */

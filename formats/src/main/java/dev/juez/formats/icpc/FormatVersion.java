@@ -3,10 +3,12 @@ package dev.juez.formats.icpc;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Whose rules and defaults a folder with the ICPC layout follows. */
@@ -61,5 +63,10 @@ public enum FormatVersion {
                 doubts.accept(SpellingSuggestions.withSuggestion(doubt, key, known));
             }
         }
+    }
+
+    /** Whether a problem that is being exported is in this version of the ICPC format. */
+    boolean isUsedBy(ExportSource problem) {
+        return ProblemYaml.of(problem).map(ProblemYaml::edition).equals(Optional.of(this));
     }
 }

@@ -12,6 +12,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.reading.GroupAssembly;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
@@ -27,8 +28,6 @@ import java.util.stream.Stream;
 
 /** Turns the folders beneath {@code data/} into groups, by the scoring rules of version 2025-09 and its drafts. */
 public final class GroupScoring {
-    /** What a problem is worth unless it says. */
-    public static final BigDecimal FULL_MARKS = BigDecimal.valueOf(100);
 
     static final String SAMPLE = "sample";
     static final String SECRET = "secret";
@@ -64,10 +63,10 @@ public final class GroupScoring {
         if (metadata.type() == ProblemYaml.Type.PASS_FAIL && points.isPresent()) {
             throw points.get().error(Message.of("formats", "group.points-in-pass-fail"));
         }
-        var total = statedPoints(secret).map(GroupScoring::points).orElse(FULL_MARKS);
+        var total = statedPoints(secret).map(GroupScoring::points).orElse(GroupAssembly.FULL_MARKS);
         var aggregation = aggregation(secret, "sum");
         if (metadata.type() != ProblemYaml.Type.SCORING && points.isEmpty()) {
-            add(SECRET, secret, FULL_MARKS, PASS_FAIL, List.copyOf(groups.keySet()));
+            add(SECRET, secret, GroupAssembly.FULL_MARKS, PASS_FAIL, List.copyOf(groups.keySet()));
         } else if (marked.isEmpty() || aggregation.equals(PASS_FAIL)) {
             for (var group : marked) {
                 if (statedPoints(group).isPresent() && CaseFiles.beneath(group).isEmpty()) {

@@ -3,6 +3,7 @@ package dev.juez.formats.icpc;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Code;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.TestSet.Aggregation;
@@ -17,9 +18,6 @@ import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.settings.CheckerSourceTraits;
-import dev.juez.generator.ChecktestdataScript;
-import dev.juez.generator.Condition;
-import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
 import dev.juez.source.language.OtherJudgeSetting;
@@ -34,7 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What both versions of the ICPC format, and a problem folder, have alike. */
-public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
+record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
 
     /** Whether a program earns all for passing every case, samples included, and otherwise nothing. */
     static boolean isPassFail(List<ExportGroup> parts) {
@@ -82,7 +80,7 @@ public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
 
     /** A single value of the problem's own {@code problem.yaml}: that of the first of these keys that has one. */
     Optional<String> stated(String... keys) {
-        return original.metadata().stream()
+        return ProblemYaml.of(original).stream()
                 .flatMap(metadata -> Stream.of(keys).flatMap(key -> metadata.yaml().find(key).stream()))
                 .flatMap(value -> (value.isMap()
                                 ? value.find("authors").or(() -> value.find("name"))
@@ -95,38 +93,25 @@ public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     }
 
     /** Its identity and its credits, as lines of {@code problem.yaml}. One without a UUID gets that of its cases. */
-    String credits(String authorKey) {
+    void putCredits(ObjectNode yaml, String authorKey) {
         var uuid = stated("uuid").orElseGet(() -> {
             var first = original.set().cases().get(0);
             var seed = original.set().id() + new String(TestSet.Case.read(first.input()), ISO_8859_1);
             return UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)).toString();
         });
-        var lines = new StringBuilder("uuid: " + ExportNames.quoted(uuid) + "\n");
-        stated("credits", "author")
-                .ifPresent(names -> lines.append(authorKey + ": " + ExportNames.quoted(names) + "\n"));
+        yaml.put("uuid", uuid);
+        stated("credits", "author").ifPresent(names -> yaml.put(authorKey, names));
         for (var key : List.of("source", "license", "rights_owner")) {
-            stated(key).ifPresent(value -> lines.append(key + ": " + ExportNames.quoted(value) + "\n"));
+            stated(key).ifPresent(value -> yaml.put(key, value));
         }
-        return lines.toString();
     }
 
-    /** The lines under {@code limits}, but for the time. */
-    String sizes(Optional<Long> codeBytes) {
+    /** Adds the memory, output and code limits to the {@code limits} map of {@code problem.yaml}. */
+    void putSizeLimits(ObjectNode map, Optional<Long> codeBytes) {
         var limits = original.set().limits();
-        return "  memory: " + ExportNames.mebibytes(limits.memoryBytes()) + "\n  output: "
-                + ExportNames.mebibytes(limits.outputBytes()) + "\n"
-                + codeBytes
-                        .map(bytes -> "  code: " + (bytes + 1023) / 1024 + "\n")
-                        .orElse("");
-    }
-
-    public static void submission(PackageFiles bundle, String label, Path program) {
-        var name = ExportNames.legal(PathNames.of(program));
-        var folder = "submissions/" + ExportNames.legal(label) + "/";
-        while (bundle.has(folder + name)) {
-            name = "x" + name;
-        }
-        bundle.copy(folder + name, program);
+        map.put("memory", ExportNames.mebibytes(limits.memoryBytes()));
+        map.put("output", ExportNames.mebibytes(limits.outputBytes()));
+        codeBytes.ifPresent(bytes -> map.put("code", (bytes + 1023) / 1024));
     }
 
     /** Whether {@code include/} can hold what the problem gives to submissions. */
@@ -162,7 +147,7 @@ public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     /** Copies the problem's own input validators. */
     List<Path> ownValidators() {
         var own = Stream.of("input_validators", "input_format_validators")
-                .filter(name -> original.metadata().isPresent())
+                .filter(name -> ProblemYaml.of(original).isPresent())
                 .flatMap(
                         name -> FolderListing.entriesIn(original.folder().root().resolve(name)).stream())
                 .toList();
@@ -192,34 +177,24 @@ public record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     /** The problem's own validators, and its spec as one more. */
     void validators() {
         var own = ownValidators();
-        var folder = original.folder();
+
         own.stream()
-                .filter(program -> original.isOf(FormatVersion.OWN)
+                .filter(program -> FormatVersion.OWN.isUsedBy(original)
                         && !PathNames.extension(program).matches("ctd|viva|h|hpp"))
                 .filter(program -> !CheckerSourceTraits.mentions(Code.of(program), "\\b42\\b"))
                 .forEach(program -> original.warn(Message.of("formats", "export.validator-exit", program)));
-        if (!Files.exists(folder.spec())) {
-            if (own.isEmpty()) {
-                bundle.put("input_validators/text.ctd", ChecktestdataScript.ANY_TEXT.text());
-                original.warn(Message.of("formats", "export.no-validator"));
-            }
-            return;
-        }
-        var recipe = TestSetSettings.read(folder);
-        var spec = recipe.spec().orElseThrow();
-        script("input_validators/spec.ctd", ChecktestdataScript.of(spec, Condition.ALWAYS));
-        for (var subtask : recipe.subtasks()) {
-            if (!subtask.whereText().isEmpty()) {
-                var name = subtask.group().replaceFirst(".*/", "");
-                script("generators/subtasks/" + name + ".ctd", ChecktestdataScript.of(spec, subtask.where()));
+        var scripts = original.validatorScripts();
+        if (Files.exists(original.folder().spec())) {
+            bundle.put("input_validators/spec.ctd", scripts.allInputs());
+            scripts.omissions().forEach(original::warn);
+            scripts.bySubtask().forEach((name, script) -> {
+                bundle.put("generators/subtasks/" + name + ".ctd", script);
                 original.warn(Message.of("formats", "export.subtask-scripts"));
-            }
+            });
+        } else if (own.isEmpty()) {
+            bundle.put("input_validators/text.ctd", scripts.allInputs());
+            original.warn(Message.of("formats", "export.no-validator"));
         }
-    }
-
-    private void script(String path, ChecktestdataScript ctd) {
-        bundle.put(path, ctd.text());
-        ctd.omissions().forEach(original::warn);
     }
 
     /** Adds the files that go with the statements: those that they show beside them, and the rest as attachments. */

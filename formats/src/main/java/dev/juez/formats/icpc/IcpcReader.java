@@ -1,6 +1,5 @@
 package dev.juez.formats.icpc;
 
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -11,15 +10,17 @@ import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.GenerationInputs;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.judge.JudgeProvider;
+import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.reading.StatementFiles;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** An ICPC problem package of any version, which is also what a problem folder of juez is. */
@@ -38,19 +39,19 @@ public final class IcpcReader implements PackageReader {
     }
 
     @Override
-    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
-        var set = readUntimed(folder, judging, progress);
+    public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
+        var set = readUntimed(folder, judges, progress);
         var metadata = ProblemYaml.read(folder);
         boolean bare = metadata.edition() == FormatVersion.OWN && !Files.exists(folder.metadata());
         if (metadata.timeIsStated() || folder.isOurs() || bare) {
             return set;
         }
         return set.withLimits(
-                set.limits().withTime(new TimeLimitInference(folder, metadata, progress).limit(set, judging)));
+                set.limits().withTime(new TimeLimitInference(folder, metadata, progress).limit(set, judges)));
     }
 
     @Override
-    public TestSet readUntimed(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+    public TestSet readUntimed(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         folder.requireSettled();
         var metadata = ProblemYaml.read(folder);
         var validator = folder.root().resolve("static_validator");
@@ -93,7 +94,7 @@ public final class IcpcReader implements PackageReader {
             return List.of(new TestSet.Group(
                     GroupScoring.SECRET,
                     cases,
-                    GroupScoring.FULL_MARKS,
+                    GroupAssembly.FULL_MARKS,
                     TestSet.Aggregation.ALL_OR_NOTHING,
                     List.of()));
         }
@@ -113,7 +114,7 @@ public final class IcpcReader implements PackageReader {
 
     /** A set that is yet to be generated or answered cannot be read, so a case is imagined in its place. */
     @Override
-    public NewCaseJudging criteria(ProblemFolder folder, Supplier<JudgeOptions> judging) {
+    public NewCaseJudging criteria(ProblemFolder folder, JudgeProvider judges) {
         var cases = folder.cases();
         boolean whole = !Files.exists(folder.journal())
                 && cases.stream().anyMatch(each -> each.input().startsWith(folder.secret()))
@@ -121,12 +122,12 @@ public final class IcpcReader implements PackageReader {
         if (whole
                 && !FolderListing.entriesIn(folder.root().resolve("output_validator"))
                         .isEmpty()) {
-            return PackageReader.super.criteria(folder, judging);
+            return PackageReader.super.criteria(folder, judges);
         }
         var metadata = ProblemYaml.read(folder);
         var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).imagined(folder.secret());
         var group = new TestSet.Group(
-                GroupScoring.SECRET, List.of(imagined), GroupScoring.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+                GroupScoring.SECRET, List.of(imagined), GroupAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
         return NewCaseJudging.of(JudgingFile.appliedToANewCase(
                 folder,
                 new TestSet(folder.id(), metadata.limits(), List.of(group))
@@ -147,6 +148,6 @@ public final class IcpcReader implements PackageReader {
 
     @Override
     public Map<String, String> title(ProblemFolder folder) {
-        return StatementFiles.titles(folder);
+        return ProblemTitles.read(folder);
     }
 }

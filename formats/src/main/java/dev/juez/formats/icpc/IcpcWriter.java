@@ -31,7 +31,7 @@ public final class IcpcWriter {
 
     public PackageFiles write() {
         var root = original.folder().root();
-        if (original.isOf(FormatVersion.CURRENT) && !Files.exists(root.resolve(JudgingFile.NAME))) {
+        if (FormatVersion.CURRENT.isUsedBy(original) && !Files.exists(root.resolve(JudgingFile.NAME))) {
             bundle.copy("", root);
             if (!bundle.has("input_validators")) {
                 new IcpcCommonFiles(original, bundle).validators();

@@ -7,6 +7,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.Python2Detector;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +43,8 @@ public final class LabelledSubmissions {
         var stated = values(program, "language").stream().map(YamlValue::text).findFirst();
         var lacking = stated.filter(code -> !languages.has(IncludedFiles.idOf(code)))
                 .or(() -> Optional.of("Python 2")
-                        .filter(name -> stated.isEmpty() && Python2Detector.isUsedIn(program, edition)));
+                        .filter(name -> stated.isEmpty()
+                                && Python2Detector.isUsedIn(program, edition == FormatVersion.LEGACY)));
         // A script's interpreter may be missing too, and no judge of the format would take it for an executable.
         if (lacking.isEmpty()
                 && edition != FormatVersion.OWN

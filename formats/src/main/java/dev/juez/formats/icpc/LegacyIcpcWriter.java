@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet.Aggregation;
@@ -12,10 +13,12 @@ import dev.juez.formats.export.ExportNames;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.export.SettingsDocuments;
 import dev.juez.formats.export.UnsupportedFeatures;
-import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.formats.judge.FullDiskCheck;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.statement.MarkdownToLatex;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,16 +80,15 @@ public final class LegacyIcpcWriter {
         for (var part : parts) {
             var path = IcpcCommonFiles.pathOf(part.name(), parts);
             shared.cases(part, path);
-            var settings = (passFail ? "" : scoring(part, validator.givesShares(part)))
-                    + line(
-                            "output_validator_flags",
-                            sameFlags
-                                    ? List.of()
-                                    : validator.arguments(part, part.cases().get(0), scored))
-                    + line("input_validator_flags", shared.validatorArguments(part));
-            if (!settings.isEmpty()) {
-                bundle.put("data/" + path + "/testdata.yaml", settings);
+            var settings = passFail ? SettingsDocuments.newMap() : scoring(part, validator.givesShares(part));
+            if (!sameFlags) {
+                putFlags(
+                        settings,
+                        "output_validator_flags",
+                        validator.arguments(part, part.cases().get(0), scored));
             }
+            putFlags(settings, "input_validator_flags", shared.validatorArguments(part));
+            bundle.putYaml("data/" + path + "/testdata.yaml", settings);
         }
         if (!passFail) {
             total(gate);
@@ -99,8 +101,7 @@ public final class LegacyIcpcWriter {
         describe(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
         original.extras()
                 .solutions()
-                .forEach(each -> label(each, passFail)
-                        .ifPresent(label -> IcpcCommonFiles.submission(bundle, label, each.path())));
+                .forEach(each -> label(each, passFail).ifPresent(label -> bundle.addSubmission(label, each.path())));
         if (!bundle.has("submissions/accepted")) {
             original.warn(Message.of("formats", "export.no-accepted"));
         }
@@ -109,14 +110,16 @@ public final class LegacyIcpcWriter {
         return bundle;
     }
 
-    private static String line(String key, List<String> flags) {
+    private static void putFlags(ObjectNode map, String key, List<String> flags) {
         if (flags.stream().anyMatch(flag -> !flag.matches("\\S+"))) {
             throw ExportSource.refusal(JUDGE, Message.of("formats", "export.spaced-argument", flags));
         }
-        return flags.isEmpty() ? "" : key + ": " + ExportNames.quoted(String.join(" ", flags)) + "\n";
+        if (!flags.isEmpty()) {
+            map.put(key, String.join(" ", flags));
+        }
     }
 
-    private static String scoring(ExportGroup part, boolean shares) {
+    private static ObjectNode scoring(ExportGroup part, boolean shares) {
         // The mean of cases that are each worth all keeps a third of the points from being rounded.
         var total = shares ? "sum" : "avg";
         var flags = part.isSum()
@@ -124,20 +127,21 @@ public final class LegacyIcpcWriter {
                 : part.allowsPartial() && part.aggregation() == Aggregation.SUM_IF_NONE_FAILS
                         ? "first_error " + total
                         : "first_error min";
-        var points = ExportNames.plain(part.points());
-        return "on_reject: " + (part.isSum() ? "continue" : "break") + "\naccept_score: " + points + "\nrange: 0 "
-                + points + "\ngrader_flags: " + flags + "\n";
+        return grading(!part.isSum(), part.points(), flags).put("accept_score", part.points());
+    }
+
+    private static ObjectNode grading(boolean stopsOnReject, BigDecimal maxScore, String graderFlags) {
+        return SettingsDocuments.newMap()
+                .put("on_reject", stopsOnReject ? "break" : "continue")
+                .put("range", "0 " + ExportNames.plain(maxScore))
+                .put("grader_flags", graderFlags);
     }
 
     private void total(boolean gate) {
-        var range = "range: 0 " + ExportNames.plain(original.set().maxScore()) + "\n";
-        bundle.put(
-                "data/testdata.yaml",
-                "on_reject: " + (gate ? "break\n" : "continue\n") + range + "grader_flags: ignore_sample\n");
+        var maxScore = original.set().maxScore();
+        bundle.putYaml("data/testdata.yaml", grading(gate, maxScore, "ignore_sample"));
         if (!bundle.has("data/secret/testdata.yaml")) {
-            bundle.put(
-                    "data/secret/testdata.yaml",
-                    "on_reject: continue\n" + range + "grader_flags: first_error accept_if_any_accepted\n");
+            bundle.putYaml("data/secret/testdata.yaml", grading(false, maxScore, "first_error accept_if_any_accepted"));
         }
     }
 
@@ -166,15 +170,19 @@ public final class LegacyIcpcWriter {
                         pdf -> bundle.copy("problem.pdf", pdf),
                         () -> original.warn(Message.of("formats", "export.domjudge-pdf")));
         var title = original.title(languages.contains("en") ? "en" : languages.get(0));
-        var seconds = ExportNames.seconds(original.set().limits().time());
-        bundle.put(
-                "problem.yaml",
-                "problem_format_version: legacy\ntype: " + (passFail ? "pass-fail" : "scoring") + "\nname: "
-                        + ExportNames.quoted(title)
-                        + "\n" + shared.credits("author") + "validation: " + validation + "\n"
-                        + line("validator_flags", validatorFlags)
-                        + (passFail ? "" : "grading:\n  show_test_data_groups: true\n")
-                        + "limits:\n" + shared.sizes(original.set().setup().codeBytes()));
+        var seconds = ExportNames.seconds(original.set().limits().time()).toPlainString();
+        var yaml = SettingsDocuments.newMap()
+                .put("problem_format_version", "legacy")
+                .put("type", passFail ? "pass-fail" : "scoring")
+                .put("name", title);
+        shared.putCredits(yaml, "author");
+        yaml.put("validation", validation);
+        putFlags(yaml, "validator_flags", validatorFlags);
+        if (!passFail) {
+            yaml.putObject("grading").put("show_test_data_groups", true);
+        }
+        shared.putSizeLimits(yaml.putObject("limits"), original.set().setup().codeBytes());
+        bundle.putYaml("problem.yaml", yaml);
         bundle.put(".timelimit", seconds + "\n");
         bundle.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
         if (!passFail) {
@@ -186,7 +194,7 @@ public final class LegacyIcpcWriter {
     private Optional<String> label(PackageExtras.Solution solution, boolean passFail) {
         var label = solution.label();
         if (label.equals("accepted")
-                || ((passFail || original.isOf(FormatVersion.LEGACY)) && LABELS.containsValue(label))
+                || ((passFail || FormatVersion.LEGACY.isUsedBy(original)) && LABELS.containsValue(label))
                 || (!passFail && label.equals("partially_accepted"))) {
             return Optional.of(label);
         }

@@ -5,6 +5,7 @@ import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.checker.TestSet.Group;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.formats.reading.GroupAssembly;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ final class LegacyScoring {
             }
             boolean needsSamples = !groups.isEmpty()
                     && (!root.grading().ignoresSample() || root.grading().stops());
-            var points = sample ? BigDecimal.ZERO : GroupScoring.FULL_MARKS;
+            var points = sample ? BigDecimal.ZERO : GroupAssembly.FULL_MARKS;
             groups.add(allOrNothing(part, points, needsSamples ? List.of(GroupScoring.SAMPLE) : List.of()));
         }
         return groups;

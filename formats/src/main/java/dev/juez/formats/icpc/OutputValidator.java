@@ -10,6 +10,7 @@ import dev.juez.files.Progress;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.reading.Python2Detector;
 import dev.juez.formats.settings.TestlibHeader;
 import dev.juez.formats.settings.ValidatorFlags;
 import java.math.BigDecimal;

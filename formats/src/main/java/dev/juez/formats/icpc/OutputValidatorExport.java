@@ -96,7 +96,7 @@ final class OutputValidatorExport {
     }
 
     void addTo(PackageFiles bundle, String folder) {
-        own.ifPresent(code -> code.files().forEach((name, file) -> bundle.copy(folder + "/" + name, file)));
+        own.ifPresent(code -> bundle.copy(folder, code));
         port.ifPresent(ported -> bundle.put(folder + "/validator." + ported.extension(), ported.source()));
     }
 

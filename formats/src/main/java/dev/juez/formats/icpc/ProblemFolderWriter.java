@@ -32,7 +32,7 @@ public final class ProblemFolderWriter {
     }
 
     public PackageFiles write() {
-        if (original.isOf(FormatVersion.CURRENT) || original.isOf(FormatVersion.OWN)) {
+        if (FormatVersion.CURRENT.isUsedBy(original) || FormatVersion.OWN.isUsedBy(original)) {
             bundle.copy("", original.folder().root());
             return bundle;
         }
@@ -41,19 +41,19 @@ public final class ProblemFolderWriter {
         var layout = new CurrentLayoutWriter(original, bundle);
         var own = OutputValidatorExport.ownProgram(original, checker -> true);
         own.ifPresent(code -> {
-            code.files().forEach((name, file) -> bundle.copy("output_validator/" + name, file));
-            judging.found(code, "output_validator");
+            bundle.copy("output_validator", code);
+            judging.useExistingProgram(code, "output_validator");
         });
         boolean builtIn = original.rules().stream()
                 .allMatch(rule -> BuiltInComparisons.onIcpc(original, rule).isPresent());
         if (!builtIn
                 && OutputValidatorExport.ownProgram(original, checker -> !CheckerSourceTraits.writesScores(checker))
                         .isEmpty()) {
-            judging.compare();
+            judging.addDefaultComparison();
         }
         var limits = set.limits();
         if ((limits.memoryBytes() | limits.outputBytes()) % (1 << 20) != 0) {
-            judging.add(JudgingFileWriter.limits(limits).replaceFirst("time_limit.*\n", ""));
+            judging.add(JudgingFileWriter.limits(limits).without("time_limit"));
         }
         setup(shared);
         var given = ExportGroup.of(set);
@@ -87,12 +87,12 @@ public final class ProblemFolderWriter {
 
     private void describe(ExportGroup part, String path, BigDecimal rounded, List<String> names) {
         if (rounded.compareTo(part.points()) != 0 || (part.allowsPartial() && !part.isSum())) {
-            judging.group(path, part, "");
+            judging.addGroup(path, part);
         }
         boolean weighed = (part.isSum() || part.allowsPartial()) && !part.isEven();
         for (int i = 0; i < names.size(); i++) {
             var each = part.cases().get(i);
-            judging.describe(names.get(i), weighed ? each : each.weighing(BigDecimal.ONE));
+            judging.addCase(names.get(i), weighed ? each : each.weighing(BigDecimal.ONE));
         }
     }
 
@@ -107,9 +107,10 @@ public final class ProblemFolderWriter {
         // Programs that read the files named after the problem must still find them under its new name.
         var streams = setup.streams()
                 .or(() -> Optional.of(original.set().id())
-                        .filter(old -> !old.equals(id) && original.metadata().isEmpty())
+                        .filter(old ->
+                                !old.equals(id) && ProblemYaml.of(original).isEmpty())
                         .map(Setup.Streams::orNamed));
-        judging.setup(new Setup(
+        judging.addSetup(new Setup(
                 streams, included ? Map.of() : setup.supplied(), List.of(), Optional.empty(), setup.totalTime()));
     }
 }

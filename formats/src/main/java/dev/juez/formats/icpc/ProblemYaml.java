@@ -2,13 +2,13 @@ package dev.juez.formats.icpc;
 
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
-import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Place;
 import dev.juez.files.disk.OptionalFile;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.settings.SettingValues;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -83,9 +83,14 @@ public record ProblemYaml(
         traits.addAll(words(yaml, "validation", VALIDATIONS));
 
         var defaults = edition == FormatVersion.OWN ? Limits.DEFAULT : ICPC_LIMITS;
-        var time = limit(yaml, "time_limit").map(ProblemYaml::time).or(() -> new DomjudgeFiles(folder.root()).time());
+        var time = limit(yaml, "time_limit").map(SettingValues::time).or(() -> new DomjudgeFiles(folder.root()).time());
         var limits = limits(yaml, "", time, defaults);
         return new ProblemYaml(yaml, edition, type, traits, limits, time.isPresent(), doubts);
+    }
+
+    /** The settings of a problem that is being exported, if it has the ICPC layout. */
+    static Optional<ProblemYaml> of(ExportSource problem) {
+        return problem.reader() instanceof IcpcReader ? Optional.of(read(problem.folder())) : Optional.empty();
     }
 
     /** Whether the submission talks with the output validator. */
@@ -96,7 +101,7 @@ public record ProblemYaml(
     /** What one run of the output validator may use. */
     public Limits validatorLimits() {
         var defaults = edition == FormatVersion.OWN ? Comparison.Checker.USUAL_LIMITS : ICPC_VALIDATOR_LIMITS;
-        return limits(yaml, "validation_", limit("validation_time").map(ProblemYaml::time), defaults);
+        return limits(yaml, "validation_", limit("validation_time").map(SettingValues::time), defaults);
     }
 
     /** A value under {@code limits}. */
@@ -138,18 +143,5 @@ public record ProblemYaml(
 
     private static long bytes(YamlValue mebibytes) {
         return mebibytes.integer(1, MAX_MIB) << 20;
-    }
-
-    public static Duration time(YamlValue value) {
-        return time(value.number().toPlainString(), value.place());
-    }
-
-    /** A time limit, typed in seconds. */
-    public static Duration time(String typed, Place place) {
-        double seconds = typed.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(typed) : 0;
-        if (seconds < 0.001 || seconds > 600) {
-            throw new BadInputException(place, Message.of("formats", "limits.time", typed));
-        }
-        return Duration.ofMillis(Math.round(seconds * 1000));
     }
 }

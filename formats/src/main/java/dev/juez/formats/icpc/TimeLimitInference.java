@@ -3,9 +3,7 @@ package dev.juez.formats.icpc;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Grader;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
-import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
@@ -13,13 +11,13 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.formats.folder.FolderListing;
-import dev.juez.formats.folder.FullDiskCheck;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.judge.FullDiskCheck;
+import dev.juez.formats.judge.JudgeProvider;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Finds the time limit of a package that states none, from the time of its slowest accepted submission. */
 final class TimeLimitInference {
@@ -38,11 +36,11 @@ final class TimeLimitInference {
     }
 
     /** The limit, of which the user is told. */
-    Duration limit(TestSet set, Supplier<JudgeOptions> options) {
+    Duration limit(TestSet set, JudgeProvider judges) {
         if (new DomjudgeFiles(folder.root()).isUsed()) {
             return byDefault(DomjudgeFiles.USUAL_TIME);
         }
-        var slowest = metadata.edition() == FormatVersion.OWN ? Optional.<Measure>empty() : slowest(set, options);
+        var slowest = metadata.edition() == FormatVersion.OWN ? Optional.<Measure>empty() : slowest(set, judges);
         if (slowest.isEmpty()) {
             return byDefault(set.limits().time());
         }
@@ -68,7 +66,7 @@ final class TimeLimitInference {
     }
 
     /** A program that cannot be built here, or that does not pass, tells nothing. */
-    private Optional<Measure> slowest(TestSet set, Supplier<JudgeOptions> judging) {
+    private Optional<Measure> slowest(TestSet set, JudgeProvider judges) {
         var labelledSubmissions = new LabelledSubmissions(folder, metadata);
         var bounding = LabelledSubmissions.in(folder).stream()
                 .filter(labelledSubmissions::boundsTheTime)
@@ -76,24 +74,21 @@ final class TimeLimitInference {
         if (bounding.isEmpty()) {
             return Optional.empty();
         }
-        var options = judging.get();
+
         var patient = set.withLimits(set.limits().withTime(PATIENCE));
         var jobs = bounding.stream()
                 .filter(each -> labelledSubmissions
-                        .obstacle(each.path(), options.languages())
+                        .obstacle(each.path(), judges.languages())
                         .isEmpty())
                 .map(each -> Submission.of(each.path()).as("", each.label() + "/" + FolderListing.nameOf(each.path())))
                 .map(submission -> new Grader.Job(submission, patient))
                 .toList();
-        try (var judge = LocalJudge.open(options.trusting().withFailFast(true))) {
-            if (judge.isolation().equals("none")) {
-                progress.warn(Message.of("formats", "programs.no-sandbox", folder.id()));
-            }
+        try (var judge = judges.openFailFast(true, folder, progress)) {
             return new Grader(judge)
                     .grade(jobs, progress).submissions().stream()
                             .map(FullDiskCheck::stopAt)
                             .filter(entry -> entry.verdict() == Verdict.AC || entry.verdict() == Verdict.PA)
-                            .flatMap(entry -> measure(entry, options.languages()).stream())
+                            .flatMap(entry -> measure(entry, judges.languages()).stream())
                             .max(Comparator.comparingDouble(Measure::millis));
         }
     }

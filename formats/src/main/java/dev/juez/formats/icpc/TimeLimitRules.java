@@ -3,6 +3,7 @@ package dev.juez.formats.icpc;
 import dev.juez.files.Message;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.settings.SettingValues;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,7 @@ public record TimeLimitRules(double belowLimit, double aboveLimit, Optional<Dura
                         .or(() -> within(limits, "time_safety_margin"))
                         .map(TimeLimitRules::times)
                         .orElse(legacy ? 2 : 1.5),
-                within(limits, "time_resolution").map(ProblemYaml::time),
+                within(limits, "time_resolution").map(SettingValues::time),
                 legacy);
     }
 

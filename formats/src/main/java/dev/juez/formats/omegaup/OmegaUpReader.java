@@ -4,7 +4,6 @@ import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Named;
 import dev.juez.checker.Comparison.Rule;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -21,15 +20,14 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.icpc.FormatVersion;
-import dev.juez.formats.icpc.GroupScoring;
-import dev.juez.formats.icpc.Python2Detector;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
-import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.reading.Python2Detector;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.TestlibHeader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -44,7 +42,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,7 +65,7 @@ public final class OmegaUpReader implements PackageReader {
     }
 
     @Override
-    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+    public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var settings = new OmegaUpSettings(contents);
         refuseUnsupported(contents, settings);
@@ -81,7 +78,7 @@ public final class OmegaUpReader implements PackageReader {
                 inputs.stream().map(each -> each.nameFrom(top)).toList(),
                 progress);
         var cases = new ArrayList<Case>();
-        try (var maker = new MissingCaseGenerator(contents, judging, progress)) {
+        try (var maker = new MissingCaseGenerator(contents, judges, progress)) {
             for (var files : inputs) {
                 var name = files.nameFrom(top);
                 var input = contents.tidied(files.input(), true);
@@ -151,8 +148,9 @@ public final class OmegaUpReader implements PackageReader {
             var code = validator(contents, programs.get(0));
             return each -> GroupAssembly.checker(Comparison.Convention.OMEGAUP, code, List.of(each), BigDecimal.ONE);
         }
-        var tolerance =
-                settings.find("Validator", "Tolerance").map(JudgingFile::amount).orElse(new BigDecimal("1e-6"));
+        var tolerance = settings.find("Validator", "Tolerance")
+                .map(SettingValues::amount)
+                .orElse(new BigDecimal("1e-6"));
         Comparison rule = switch (name) {
             case "token" -> Named.of(Rule.OMEGAUP_TOKEN);
             case "token-caseless" -> Named.of(Rule.OMEGAUP_TOKEN_CASELESS);
@@ -166,7 +164,7 @@ public final class OmegaUpReader implements PackageReader {
     /** Its extension may name a compiler too, as in {@code validator.cpp17-gcc}. */
     private static Code validator(PackageContents contents, Path file) {
         var extension = PathNames.extension(file);
-        if (Python2Detector.isUsedIn(file, FormatVersion.LEGACY)) {
+        if (Python2Detector.isUsedIn(file, true)) {
             throw PackageContents.unsupported("Python 2", Place.of(file));
         }
         var name = "validator." + extension.replaceFirst("\\d.*", "");
@@ -225,7 +223,7 @@ public final class OmegaUpReader implements PackageReader {
         } else if (all.signum() == 0) {
             throw new BadInputException(Place.of(top), Message.of("formats", "omegaup.weightless"));
         } else if (byName.size() == cases.size()) {
-            return List.of(new Group("cases", cases, GroupScoring.FULL_MARKS, Aggregation.SUM, List.of()));
+            return List.of(new Group("cases", cases, GroupAssembly.FULL_MARKS, Aggregation.SUM, List.of()));
         }
         var policy = settings.find("Validator", "GroupScorePolicy")
                 .filter(value -> !value.text().isEmpty());
@@ -242,7 +240,7 @@ public final class OmegaUpReader implements PackageReader {
         var given = BigDecimal.ZERO;
         for (var group : byName.entrySet()) {
             weighed = weighed.add(GroupAssembly.weightOf(group.getValue()));
-            var due = GroupScoring.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
+            var due = GroupAssembly.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
             groups.add(new Group(group.getKey(), group.getValue(), due.subtract(given), aggregation, List.of()));
             given = due;
         }

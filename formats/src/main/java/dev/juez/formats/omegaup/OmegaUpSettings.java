@@ -4,7 +4,7 @@ import dev.juez.files.Message;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.reading.PackageContents;
-import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SettingValues;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,7 +61,7 @@ final class OmegaUpSettings {
             for (var each : find(group, "Cases").map(YamlValue::items).orElse(List.of())) {
                 weights.put(
                         find(each, "Name").orElseGet(() -> each.get("Name")).text(),
-                        find(each, "Weight").map(JudgingFile::amount).orElse(BigDecimal.ONE));
+                        find(each, "Weight").map(SettingValues::amount).orElse(BigDecimal.ONE));
             }
         }
         return weights;

@@ -2,6 +2,8 @@ package dev.juez.formats.omegaup;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
 import dev.juez.checker.TestSet;
@@ -16,17 +18,17 @@ import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.IcpcComparisonFlags;
 import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.export.SettingsDocuments;
 import dev.juez.formats.export.UnsupportedFeatures;
 import dev.juez.formats.settings.CheckerSourceTraits;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.statement.MarkdownStatement;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -41,7 +43,7 @@ public final class OmegaUpWriter {
     private final ExportSource original;
     private final PackageFiles bundle = new PackageFiles();
     private final StringBuilder plan = new StringBuilder();
-    private final List<String> groups = new ArrayList<>();
+    private final ArrayNode groups = SettingsDocuments.newMap().arrayNode();
     private int cases;
 
     public OmegaUpWriter(ExportSource original) {
@@ -81,27 +83,41 @@ public final class OmegaUpWriter {
         var names = all.caseNames();
         var shares = own.shares();
         int repeated = names.size() - own.cases().size();
-        var entries = new ArrayList<String>();
+        var entries = groups.addObject().put("Name", own.name()).putArray("Cases");
         for (int i = 0; i < names.size(); i++) {
             var name = own.name() + (names.size() == 1 ? "" : "." + names.get(i));
-            var weight = ExportNames.plain(
-                    sums && i >= repeated ? shares.get(i - repeated) : i == repeated ? own.points() : BigDecimal.ZERO);
+            var weight =
+                    sums && i >= repeated ? shares.get(i - repeated) : i == repeated ? own.points() : BigDecimal.ZERO;
             original.put(bundle, all.cases().get(i), "cases/" + name + ".in", "cases/" + name + ".out");
-            plan.append(name).append(' ').append(weight).append('\n');
-            entries.add("      {\"Name\": " + ExportNames.quoted(name) + ", \"Weight\": " + weight + "}");
+            plan.append(name).append(' ').append(ExportNames.plain(weight)).append('\n');
+            entries.addObject().put("Name", name).put("Weight", weight);
             cases++;
         }
-        groups.add("    {\"Name\": " + ExportNames.quoted(own.name()) + ", \"Cases\": [\n" + String.join(",\n", entries)
-                + "\n    ]}");
     }
 
-    /** The validator's name, and what else settings.json says of it. */
-    private record Validator(String name, String more) {}
+    /** The settings of the built-in validator that judges the problem's answers as juez does, if omegaUp has one. */
+    private Optional<ObjectNode> builtInValidator() {
+        var named = BuiltInComparisons.named(original).orElse(null);
+        if (named != null && named.rule().name().startsWith("OMEGAUP_")) {
+            var validator = validatorNamed(SettingValues.word(named.rule()).substring("omegaup-".length()));
+            return Optional.of(
+                    named.rule().isTolerant()
+                            ? validator.put("Tolerance", named.numbers().get(0))
+                            : validator);
+        }
+        return BuiltInComparisons.plainTokens(original)
+                .filter(flags -> flags.caseSensitive() || original.answersAreAscii())
+                .map(flags -> validatorNamed(flags.caseSensitive() ? "token" : "token-caseless"));
+    }
 
-    private Validator validator(boolean whole) {
-        var builtIn = BuiltInComparisons.onOmegaUp(original);
+    private static ObjectNode validatorNamed(String name) {
+        return SettingsDocuments.newMap().put("Name", name);
+    }
+
+    private ObjectNode validator(boolean whole) {
+        var builtIn = builtInValidator();
         if (builtIn.isPresent()) {
-            return new Validator(builtIn.get().name(), builtIn.get().settings());
+            return builtIn.get();
         }
         var own = original.rules().stream()
                 .flatMap(rule -> Comparison.checkersOf(rule).stream())
@@ -119,10 +135,10 @@ public final class OmegaUpWriter {
             extension = adapter.extension().equals("py") ? "py3" : adapter.extension();
             bundle.put("validator." + extension, adapter.source());
         }
-        return new Validator("custom", ", \"Lang\": " + ExportNames.quoted(extension));
+        return validatorNamed("custom").put("Lang", extension);
     }
 
-    private void settings(Validator validator, String policy) {
+    private void settings(ObjectNode validator, String policy) {
         var limits = original.set().limits();
         // The server refuses a longer total, if the cases could take it.
         var ownTotal = original.set()
@@ -131,33 +147,21 @@ public final class OmegaUpWriter {
                 .filter(time -> time.compareTo(LONGEST_TOTAL) <= 0
                         || limits.time().multipliedBy(cases).compareTo(LONGEST_TOTAL) <= 0);
         var total = ownTotal.orElse(LONGEST_TOTAL);
-        bundle.put(
-                "settings.json",
-                String.format(
-                        Locale.ROOT,
-                        """
-                        {
-                          "Limits": {"TimeLimit": "%dms", "OverallWallTimeLimit": "%dms", "ExtraWallTime": "0s", \
-                        "MemoryLimit": %d, "OutputLimit": %d},
-                          "Slow": false,
-                          "Validator": {"Name": "%s", "GroupScorePolicy": "%s"%s},
-                          "Cases": [
-                        %s
-                          ]
-                        }
-                        """,
-                        limits.time().toMillis(),
-                        total.toMillis(),
-                        limits.memoryBytes(),
-                        limits.outputBytes(),
-                        validator.name(),
-                        policy,
-                        validator.more(),
-                        String.join(",\n", groups)));
+        var settings = SettingsDocuments.newMap();
+        settings.putObject("Limits")
+                .put("TimeLimit", limits.time().toMillis() + "ms")
+                .put("OverallWallTimeLimit", total.toMillis() + "ms")
+                .put("ExtraWallTime", "0s")
+                .put("MemoryLimit", limits.memoryBytes())
+                .put("OutputLimit", limits.outputBytes());
+        settings.put("Slow", false);
+        settings.set("Validator", validator.put("GroupScorePolicy", policy));
+        settings.set("Cases", groups);
+        bundle.put("settings.json", SettingsDocuments.toJson(settings));
         original.warn(Message.of(
                 "formats",
                 "export.omegaup-form",
-                validator.name(),
+                validator.path("Name").asText(),
                 policy,
                 limits.time().toMillis(),
                 total.toMillis(),
@@ -192,19 +196,22 @@ public final class OmegaUpWriter {
     }
 
     private void solutions() {
-        var entries = new ArrayList<String>();
+        var tests = SettingsDocuments.newMap();
         for (var solution : original.extras().solutions()) {
             var name = PathNames.of(solution.path());
             if (Files.isRegularFile(solution.path()) && name.matches(".*\\.(c|cpp|java|py|py3)")) {
                 var path = "solutions/" + ExportNames.legal(solution.label()) + "/" + ExportNames.legal(name);
                 bundle.copy("tests/" + path, solution.path());
-                var expected =
-                        solution.label().equals("accepted") ? "\"verdict\": \"AC\"" : "\"score_range\": [0, 0.9999]";
-                entries.add("  {\"filename\": " + ExportNames.quoted(path) + ", " + expected + "}");
+                var entry = tests.withArrayProperty("solutions").addObject().put("filename", path);
+                if (solution.label().equals("accepted")) {
+                    entry.put("verdict", "AC");
+                } else {
+                    entry.putArray("score_range").add(0).add(new BigDecimal("0.9999"));
+                }
             }
         }
-        if (!entries.isEmpty()) {
-            bundle.put("tests/tests.json", "{\"solutions\": [\n" + String.join(",\n", entries) + "\n]}\n");
+        if (!tests.isEmpty()) {
+            bundle.put("tests/tests.json", SettingsDocuments.toJson(tests));
         }
     }
 

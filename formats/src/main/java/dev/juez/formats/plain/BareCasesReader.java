@@ -1,7 +1,6 @@
 package dev.juez.formats.plain;
 
 import dev.juez.checker.Comparison;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -13,15 +12,15 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.CaseReader;
-import dev.juez.formats.icpc.GroupScoring;
 import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.judge.JudgeProvider;
+import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,7 +36,7 @@ public final class BareCasesReader implements PackageReader {
     }
 
     @Override
-    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+    public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         refuseRemains(folder.root());
         var plain = CaseFiles.in(folder.root());
         var paired = plain.stream().allMatch(files -> files.answers().isEmpty())
@@ -47,7 +46,7 @@ public final class BareCasesReader implements PackageReader {
             throw new BadInputException(Place.of(input), Message.of("formats", "case.unpaired"));
         });
         var cases = paired.isEmpty() ? CaseReader.looseIn(folder, progress) : paired;
-        var all = new TestSet.Group("cases", cases, GroupScoring.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+        var all = new TestSet.Group("cases", cases, GroupAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
         var set = new TestSet(folder.id(), Limits.DEFAULT, List.of(all));
         var usaco = OF_USACO.matcher(folder.id());
         if (usaco.matches()) {

@@ -2,13 +2,11 @@ package dev.juez.formats.plain;
 
 import dev.juez.files.Message;
 import dev.juez.formats.export.ExportGroup;
-import dev.juez.formats.export.ExportNames;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.JudgingFileWriter;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.export.UnsupportedFeatures;
-import dev.juez.formats.icpc.IcpcCommonFiles;
 
 /** {@code 1.in}, {@code 1.out} and so on, the samples first. The rest is in {@code judging.yaml}, for juez alone. */
 public final class PlainWriter {
@@ -23,8 +21,8 @@ public final class PlainWriter {
         new UnsupportedFeatures(original, "plain").refuseCaseExtras();
         var judging = new JudgingFileWriter(original, bundle);
         judging.add(JudgingFileWriter.limits(original.set().limits()));
-        judging.setup(original.set().setup());
-        judging.compare();
+        judging.addSetup(original.set().setup());
+        judging.addDefaultComparison();
         var parts = ExportGroup.of(original.set());
         int number = 0;
         for (var part : parts) {
@@ -32,12 +30,11 @@ public final class PlainWriter {
             for (var each : part.cases()) {
                 number++;
                 original.put(bundle, each, number + ".in", number + ".out");
-                judging.describe(part.name() + "/" + number, each);
+                judging.addCase(part.name() + "/" + number, each);
             }
-            judging.group(
-                    part.name(),
-                    part,
-                    "cases: " + first + ".." + number + ", requires: " + ExportNames.list(part.needs()));
+            judging.addGroup(part.name(), part)
+                    .put("cases", first + ".." + number)
+                    .putPOJO("requires", part.needs());
         }
         judging.save();
         var statements = new ExportStatements(original);
@@ -52,7 +49,7 @@ public final class PlainWriter {
             }
         }
         statements.attach(bundle, "statement", name -> !name.matches("(?i).*\\.(in|out|ans)"));
-        original.extras().solutions().forEach(each -> IcpcCommonFiles.submission(bundle, each.label(), each.path()));
+        original.extras().solutions().forEach(each -> bundle.addSubmission(each.label(), each.path()));
         original.warn(Message.of("formats", "export.plain"));
         return bundle;
     }

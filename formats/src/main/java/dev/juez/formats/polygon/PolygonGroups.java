@@ -7,7 +7,6 @@ import dev.juez.checker.TestSet.Case;
 import dev.juez.checker.TestSet.Group;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.formats.icpc.GroupScoring;
 import dev.juez.formats.reading.GroupAssembly;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -48,10 +47,10 @@ final class PolygonGroups {
         var samples = requireNonNull(split.get(true));
         var secret = requireNonNull(split.get(false));
         if (samples.isEmpty() || secret.isEmpty()) {
-            return List.of(whole("secret", samples.isEmpty() ? secret : samples, GroupScoring.FULL_MARKS));
+            return List.of(whole("secret", samples.isEmpty() ? secret : samples, GroupAssembly.FULL_MARKS));
         }
         return List.of(
-                whole("sample", samples, BigDecimal.ZERO), whole("secret", secret, GroupScoring.FULL_MARKS, "sample"));
+                whole("sample", samples, BigDecimal.ZERO), whole("secret", secret, GroupAssembly.FULL_MARKS, "sample"));
     }
 
     /** Only a group that is said to be worth nothing may be empty. */

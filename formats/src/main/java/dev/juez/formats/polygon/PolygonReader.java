@@ -1,7 +1,6 @@
 package dev.juez.formats.polygon;
 
 import dev.juez.checker.Code;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -9,6 +8,7 @@ import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 
 /** A package of Polygon, be it full or one that leaves its generated tests and its answers to be made. */
 public final class PolygonReader implements PackageReader {
@@ -38,7 +37,7 @@ public final class PolygonReader implements PackageReader {
     }
 
     @Override
-    public TestSet read(ProblemFolder folder, Supplier<JudgeOptions> judging, Progress progress) {
+    public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var problem = XmlElement.read(folder.root().resolve(FILE));
         var judged = problem.get("judging");
@@ -57,7 +56,7 @@ public final class PolygonReader implements PackageReader {
                 testset.get("memory-limit").count(1L << 40),
                 256L << 20);
         var setup = setup(contents, problem);
-        try (var maker = new MissingCaseGenerator(contents, judging, progress)) {
+        try (var maker = new MissingCaseGenerator(contents, judges, progress)) {
             var tests = new PolygonTests(contents, problem, testset, setup, maker).read();
             return GroupAssembly.settled(folder, limits, setup, PolygonGroups.of(tests, testset), testset.place());
         }

@@ -12,7 +12,6 @@ import dev.juez.checker.TestSet.Case;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
-import dev.juez.formats.icpc.GroupScoring;
 import dev.juez.formats.reading.GroupAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
@@ -76,7 +75,7 @@ final class PolygonTests {
             var answer = contents.any(answerPath).orElseGet(() -> answered(input, answerPath));
             boolean sample = test.attribute("sample").equals("true");
             var points = test.points().orElse(BigDecimal.ZERO);
-            var rule = rules.apply(inPercent ? GroupScoring.FULL_MARKS : scored ? points : BigDecimal.ONE);
+            var rule = rules.apply(inPercent ? GroupAssembly.FULL_MARKS : scored ? points : BigDecimal.ONE);
             var name = (sample ? "sample/" : "") + String.format(Locale.ROOT, "%02d", number);
             tests.add(new Test(new Case(name, input, answer, rule).weighing(points), test.attribute("group"), sample));
         }

@@ -22,6 +22,9 @@ import java.util.List;
 
 /** What the readers share in making groups. */
 public final class GroupAssembly {
+    /** The points that a problem is worth unless its package says otherwise. */
+    public static final BigDecimal FULL_MARKS = BigDecimal.valueOf(100);
+
     private GroupAssembly() {}
 
     /** A judge's rule for parts of the points, or the plainer one that equals it if no case can earn a part. */

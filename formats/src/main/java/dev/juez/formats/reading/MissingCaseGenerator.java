@@ -1,7 +1,6 @@
 package dev.juez.formats.reading;
 
 import dev.juez.checker.Code;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Limits;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Program;
@@ -14,6 +13,7 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.formats.judge.JudgeProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a package's own generators and solution, to make the cases that it leaves out. */
@@ -29,14 +28,14 @@ public final class MissingCaseGenerator implements AutoCloseable {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2048L << 20, 1024L << 20);
 
     private final PackageContents contents;
-    private final Supplier<JudgeOptions> options;
+    private final JudgeProvider judges;
     private final Progress progress;
     private final Map<Code, Program> built = new HashMap<>();
     private @Nullable LocalJudge judge;
 
-    public MissingCaseGenerator(PackageContents contents, Supplier<JudgeOptions> options, Progress progress) {
+    public MissingCaseGenerator(PackageContents contents, JudgeProvider judges, Progress progress) {
         this.contents = contents;
-        this.options = options;
+        this.judges = judges;
         this.progress = progress;
     }
 
@@ -75,10 +74,7 @@ public final class MissingCaseGenerator implements AutoCloseable {
         var id = contents.folder().id();
         if (judge == null) {
             progress.warn(Message.of("formats", "package.making", id));
-            judge = LocalJudge.open(options.get().trusting());
-            if (judge.isolation().equals("none")) {
-                progress.warn(Message.of("formats", "programs.no-sandbox", id));
-            }
+            judge = judges.openFailFast(true, contents.folder(), progress);
         }
         var home = contents.folder().temporary().newPath();
         try {

@@ -12,21 +12,17 @@ import dev.juez.files.disk.OptionalFile;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.icpc.ProblemYaml;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** {@code judging.yaml}: what a package's own format cannot say, laid over the test set that was read from it. */
 public final class JudgingFile {
@@ -81,42 +77,15 @@ public final class JudgingFile {
                 .map(file -> new JudgingFile(folder.root(), YamlValue.read(file).withOnly(keys.split(" ", -1))));
     }
 
-    /** How the file spells an aggregation or a convention. */
-    public static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    static <T extends Enum<T>> T choice(YamlValue value, T[] constants) {
-        var words = Stream.of(constants).map(JudgingFile::word).toList();
-        int found = words.indexOf(value.text().toLowerCase(Locale.ROOT));
-        if (found < 0) {
-            throw value.error(Message.of("formats", "judging.choices", value.text(), words));
-        }
-        return constants[found];
-    }
-
     static Limits limits(YamlValue map, Limits usual) {
         return new Limits(
-                map.find("time_limit").map(ProblemYaml::time).orElse(usual.time()),
+                map.find("time_limit").map(SettingValues::time).orElse(usual.time()),
                 bytes(map, "memory_bytes").orElse(usual.memoryBytes()),
                 bytes(map, "output_bytes").orElse(usual.outputBytes()));
     }
 
     private static Optional<Long> bytes(YamlValue map, String key) {
         return map.find(key).map(value -> value.integer(1, MOST_BYTES));
-    }
-
-    /** Points, a weight or a tolerance. */
-    public static BigDecimal amount(YamlValue value) {
-        var number = value.number();
-        if (number.signum() < 0 || number.doubleValue() > 1e12 || number.scale() > 60) {
-            throw value.error(Message.of("formats", "judging.amount", value.text()));
-        }
-        return number;
-    }
-
-    public static List<String> texts(YamlValue list) {
-        return list.items().stream().map(YamlValue::text).toList();
     }
 
     private Setup setup(Setup usual) {
@@ -134,9 +103,9 @@ public final class JudgingFile {
         return new Setup(
                 yaml.find("files").map(JudgingFile::streams).or(usual::streams),
                 supplied,
-                yaml.find("languages").map(JudgingFile::texts).orElse(usual.languages()),
+                yaml.find("languages").map(SettingValues::texts).orElse(usual.languages()),
                 bytes(yaml, "code_bytes").or(usual::codeBytes),
-                yaml.find("total_time").map(ProblemYaml::time).or(usual::totalTime));
+                yaml.find("total_time").map(SettingValues::time).or(usual::totalTime));
     }
 
     private static Setup.Streams streams(YamlValue files) {
@@ -182,12 +151,12 @@ public final class JudgingFile {
                     group.name(),
                     group.cases(),
                     own.flatMap(map -> map.find("points"))
-                            .map(JudgingFile::amount)
+                            .map(SettingValues::amount)
                             .orElse(group.maxScore()),
                     own.flatMap(map -> map.find("aggregation"))
-                            .map(value -> choice(value, Aggregation.values()))
+                            .map(value -> SettingValues.choice(value, Aggregation.values()))
                             .orElse(group.aggregation()),
-                    requires.map(JudgingFile::texts).orElse(group.requires())));
+                    requires.map(SettingValues::texts).orElse(group.requires())));
         }
         return changed;
     }
@@ -220,7 +189,8 @@ public final class JudgingFile {
             if (cases.isEmpty()) {
                 throw map.get("cases").error(Message.of("formats", "group.empty"));
             }
-            groups.add(new Group(group, cases, amount(map.get("points")), Aggregation.ALL_OR_NOTHING, List.of()));
+            groups.add(new Group(
+                    group, cases, SettingValues.amount(map.get("points")), Aggregation.ALL_OR_NOTHING, List.of()));
         });
         if (!left.isEmpty()) {
             throw yaml.key("groups")
@@ -259,7 +229,7 @@ public final class JudgingFile {
                 var own = Optional.ofNullable(given.get(each.name())).map(map -> map.withOnly("weight", "compare"));
                 cases.add(each.with(own.flatMap(this::rule).or(() -> shared).orElse(each.comparison()))
                         .weighing(own.flatMap(map -> map.find("weight"))
-                                .map(JudgingFile::amount)
+                                .map(SettingValues::amount)
                                 .orElse(each.weight())));
             }
             changed.add(new Group(group.name(), cases, group.maxScore(), group.aggregation(), group.requires()));

@@ -28,15 +28,15 @@ final class JudgingFileComparison {
             }
             return new Comparison.Interactive(checker(root, value, "interactor", "then"), then);
         } else if (keys.contains("rule")) {
-            var rule = JudgingFile.choice(value.withOnly("rule", "numbers").get("rule"), Comparison.Rule.values());
+            var rule = SettingValues.choice(value.withOnly("rule", "numbers").get("rule"), Comparison.Rule.values());
             try {
                 return new Comparison.Named(
                         rule,
                         value.find("numbers").map(YamlValue::items).orElse(List.of()).stream()
-                                .map(JudgingFile::amount)
+                                .map(SettingValues::amount)
                                 .toList());
             } catch (IllegalArgumentException e) {
-                throw value.error(Message.of("formats", "judging.numbers", JudgingFile.word(rule)));
+                throw value.error(Message.of("formats", "judging.numbers", SettingValues.word(rule)));
             }
         } else if (keys.contains("flags")) {
             boolean asciiOnly = value.withOnly("flags", "ascii_only")
@@ -45,7 +45,7 @@ final class JudgingFileComparison {
                     .orElse(false);
             try {
                 return ValidatorFlags.comparison(
-                        value.find("flags").map(JudgingFile::texts).orElse(List.of()), asciiOnly);
+                        value.find("flags").map(SettingValues::texts).orElse(List.of()), asciiOnly);
             } catch (BadInputException e) {
                 throw value.error(e.reason());
             }
@@ -59,10 +59,10 @@ final class JudgingFileComparison {
                 "main", "convention", "arguments", "full_score", "time_limit", "memory_bytes", "output_bytes");
         map.withOnly(Stream.concat(Stream.of(ownKeys), shared).toArray(String[]::new));
         return new Comparison.Checker(
-                JudgingFile.choice(map.get("convention"), Comparison.Convention.values()),
+                SettingValues.choice(map.get("convention"), Comparison.Convention.values()),
                 program(root, map, ownKeys[0]),
-                map.find("arguments").map(JudgingFile::texts).orElse(List.of()),
-                map.find("full_score").map(JudgingFile::amount).orElse(BigDecimal.ONE),
+                map.find("arguments").map(SettingValues::texts).orElse(List.of()),
+                map.find("full_score").map(SettingValues::amount).orElse(BigDecimal.ONE),
                 JudgingFile.limits(map, Comparison.Checker.USUAL_LIMITS));
     }
 

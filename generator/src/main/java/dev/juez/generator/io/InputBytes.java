@@ -6,11 +6,11 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import dev.juez.files.disk.SpillingOutputStream;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.text.TextFiles;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.layout.InputLayout;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -32,7 +32,7 @@ public record InputBytes(ByteBuffer buffer) implements Content {
             content.writeTo(out);
             return new InputBytes(
                     out.channel == null
-                            ? ByteBuffer.wrap(out.start.toByteArray())
+                            ? ByteBuffer.wrap(out.bytesInMemory().orElseThrow())
                             : out.channel.map(FileChannel.MapMode.READ_ONLY, 0, out.channel.size()));
         }
     }
@@ -76,33 +76,21 @@ public record InputBytes(ByteBuffer buffer) implements Content {
         }
     }
 
-    private static final class SpillingStream extends OutputStream {
-        private final ByteArrayOutputStream start = new ByteArrayOutputStream();
+    private static final class SpillingStream extends SpillingOutputStream {
         private @Nullable FileChannel channel;
 
-        @Override
-        public void write(int b) throws IOException {
-            write(new byte[] {(byte) b}, 0, 1);
+        SpillingStream() {
+            super(ON_HEAP);
         }
 
         @Override
-        public void write(byte[] bytes, int from, int count) throws IOException {
-            if (channel == null && start.size() + count > ON_HEAP) {
-                channel = FileChannel.open(
-                        Files.createTempFile("juez-", ".in"),
-                        StandardOpenOption.READ,
-                        StandardOpenOption.WRITE,
-                        StandardOpenOption.DELETE_ON_CLOSE);
-                start.writeTo(Channels.newOutputStream(channel));
-            }
-            (channel == null ? start : Channels.newOutputStream(channel)).write(bytes, from, count);
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (channel != null) {
-                channel.close();
-            }
+        protected OutputStream openFile() throws IOException {
+            channel = FileChannel.open(
+                    Files.createTempFile("juez-", ".in"),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE);
+            return Channels.newOutputStream(channel);
         }
     }
 }

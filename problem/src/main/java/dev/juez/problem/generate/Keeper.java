@@ -5,6 +5,7 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
+import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
@@ -13,6 +14,7 @@ import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.Validators;
 import dev.juez.problem.settings.Subtask;
 import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.problem.store.CaseDescription;
 import dev.juez.problem.store.Draft;
 import dev.juez.problem.store.Inventory;
 import dev.juez.problem.store.LineEnds;
@@ -180,7 +182,7 @@ public final class Keeper {
     }
 
     private static String stem(NewCase each) {
-        var name = PREFIX + TestSetSettings.fileName(each.name());
-        return TestSetSettings.fileName(name.substring(0, Math.min(name.length(), MAX_NAME)));
+        var name = PREFIX + CaseFiles.portableName(each.name());
+        return CaseFiles.portableName(name.substring(0, Math.min(name.length(), MAX_NAME)));
     }
 }

@@ -4,7 +4,7 @@ import dev.juez.checker.SanitizedProgram;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.formats.judge.FullDiskCheck;
 import dev.juez.problem.program.ProblemPrograms;
 import java.io.IOException;
 import java.nio.file.Path;

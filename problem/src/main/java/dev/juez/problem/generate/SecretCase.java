@@ -2,10 +2,10 @@ package dev.juez.problem.generate;
 
 import dev.juez.files.Content;
 import dev.juez.files.Message;
+import dev.juez.formats.folder.CaseFiles;
 import dev.juez.generator.GeneratedCase;
 import dev.juez.problem.Why;
 import dev.juez.problem.settings.Subtask;
-import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.Draft;
 import dev.juez.problem.store.Hashed;
 import java.io.IOException;
@@ -49,7 +49,7 @@ record SecretCase(
     /** One that has its place, with the recipe and the reason that a copy of it would have. */
     static SecretCase filed(String path, Hashed input, Content answer, List<String> subtasks) throws IOException {
         return new SecretCase(
-                TestSetSettings.fileName(path.substring(path.lastIndexOf('/') + 1)),
+                CaseFiles.portableName(path.substring(path.lastIndexOf('/') + 1)),
                 COPY_RECIPE,
                 Why.of(Message.of("problem", "why.copy", path + ".in")),
                 input,

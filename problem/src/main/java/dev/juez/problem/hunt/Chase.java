@@ -4,7 +4,7 @@ import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
-import dev.juez.formats.folder.FullDiskCheck;
+import dev.juez.formats.judge.FullDiskCheck;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.settings.Subtask;

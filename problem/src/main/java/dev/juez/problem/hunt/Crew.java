@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Does one job on several threads, each until the job says that there is no more, or the time is up. */
 record Crew(int threads, Progress progress) {
@@ -19,37 +20,36 @@ record Crew(int threads, Progress progress) {
 
     /** The first exception stops all the threads, and is thrown. The progress is that of the clock. */
     void repeat(Message stage, Deadline deadline, BooleanSupplier step) {
-        var failure = new AtomicReference<@Nullable Throwable>();
+        var stopped = new AtomicBoolean();
         var ended = new CountDownLatch(threads);
-        for (int i = 0; i < threads; i++) {
-            ThreadPool.daemon(() -> {
-                        try {
-                            while (failure.get() == null && !deadline.hasPassed() && step.getAsBoolean()) {
-                                Thread.onSpinWait();
-                            }
-                        } catch (RuntimeException | Error e) {
-                            failure.compareAndSet(null, e);
-                        } finally {
-                            ended.countDown();
-                        }
-                    })
-                    .start();
-        }
-        progress.begin(
-                stage, Math.max(1, TimeUnit.NANOSECONDS.toMillis(deadline.nanos() - System.nanoTime()) / TICK_MILLIS));
-        try {
+        Runnable loop = () -> {
+            try {
+                while (!stopped.get() && !deadline.hasPassed() && step.getAsBoolean()) {
+                    Thread.onSpinWait();
+                }
+            } catch (RuntimeException | Error e) {
+                stopped.set(true);
+                throw e;
+            } finally {
+                ended.countDown();
+            }
+        };
+        try (var pool = new ThreadPool(threads)) {
+            var loops = Stream.generate(() -> pool.submit(Executors.callable(loop)))
+                    .limit(threads)
+                    .toList();
+            progress.begin(
+                    stage,
+                    Math.max(1, TimeUnit.NANOSECONDS.toMillis(deadline.nanos() - System.nanoTime()) / TICK_MILLIS));
             while (!ended.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
                 progress.advance(deadline.hasPassed() ? 0 : 1);
             }
+            loops.forEach(ThreadPool::await);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            failure.compareAndSet(null, new CancellationException());
-        }
-        if (failure.get() instanceof Error error) {
-            throw error;
-        }
-        if (failure.get() instanceof RuntimeException exception) {
-            throw exception;
+            throw new CancellationException();
+        } finally {
+            stopped.set(true);
         }
     }
 

@@ -56,7 +56,7 @@ final class Jury {
                 .toList();
         return failing.stream()
                 .filter(voter -> voter.resultOn(probe, rules).verdict() != Verdict.WA
-                        || voters().filter(other -> !rules.isReference(other)
+                        || voters().filter(other -> !rules.isReference(other.submission)
                                                 && other.resultOn(probe, rules).verdict() == Verdict.AC)
                                         .count()
                                 < failing.size())

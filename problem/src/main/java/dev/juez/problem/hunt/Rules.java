@@ -4,6 +4,7 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Program;
 import dev.juez.checker.Report;
+import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
@@ -12,10 +13,10 @@ import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
-import dev.juez.formats.folder.FullDiskCheck;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.judge.FullDiskCheck;
 import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Input;
@@ -95,10 +96,9 @@ final class Rules {
         }
     }
 
-    boolean isReference(Suspect suspect) {
+    boolean isReference(Submission submission) {
         return reference.isProgram()
-                && PathNames.absolute(suspect.submission.path())
-                        .startsWith(PathNames.absolute(Path.of(reference.name())));
+                && PathNames.absolute(submission.path()).startsWith(PathNames.absolute(Path.of(reference.name())));
     }
 
     Input read(Probe probe) {

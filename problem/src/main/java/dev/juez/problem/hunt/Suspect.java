@@ -86,7 +86,7 @@ final class Suspect {
     Hardening.Outcome outcome(Rules rules) {
         return new Hardening.Outcome(
                 submission.name(),
-                isAccepted() || rules.isReference(this),
+                isAccepted() || rules.isReference(submission),
                 fate == Hardening.Fate.UNREACHED ? fateIfUnexposed() : fate,
                 remark,
                 pursuit.map(each -> each.trail.effort().inputs()).orElse(0));

@@ -2,7 +2,6 @@ package dev.juez.problem.program;
 
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Limits;
 import dev.juez.checker.LocalJudge;
@@ -14,11 +13,11 @@ import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
-import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageReader;
 import java.io.IOException;
@@ -30,7 +29,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,13 +41,12 @@ public final class ProblemPrograms implements AutoCloseable {
     private static final long OUTPUT_BYTES = 256L << 20;
 
     private final ProblemFolder folder;
-    private final Supplier<JudgeOptions> settings;
+    private final JudgeProvider judges;
     private final PackageReader format;
     private final boolean sanitizes;
     private final Progress progress;
     private final TemporaryContents temporaryContents = new TemporaryContents();
     private final Map<Path, Tool> built = new HashMap<>();
-    private @Nullable JudgeOptions options;
     private @Nullable LocalJudge judge;
     private @Nullable NewCaseJudging newCaseJudging;
 
@@ -77,15 +74,11 @@ public final class ProblemPrograms implements AutoCloseable {
 
     /** Unless it {@code sanitizes}, the reference is not checked with sanitizers. */
     public ProblemPrograms(
-            ProblemFolder folder,
-            PackageReader format,
-            Supplier<JudgeOptions> settings,
-            boolean sanitizes,
-            Progress progress) {
+            ProblemFolder folder, PackageReader format, JudgeProvider judges, boolean sanitizes, Progress progress) {
         this.sanitizes = sanitizes;
         this.folder = folder;
         this.format = format;
-        this.settings = settings;
+        this.judges = judges;
         this.progress = progress;
     }
 
@@ -98,7 +91,7 @@ public final class ProblemPrograms implements AutoCloseable {
         if (!Files.isDirectory(place)) {
             return List.of();
         }
-        return Submission.findIn(place, options().languages()).stream()
+        return Submission.findIn(place, judges.languages()).stream()
                 .map(found -> place.resolve(Path.of(found.name()).getName(0)))
                 .distinct()
                 .filter(path -> !FolderListing.isNoProgram(FolderListing.nameOf(path)))
@@ -148,7 +141,7 @@ public final class ProblemPrograms implements AutoCloseable {
     /** How the problem judges a new case. */
     public synchronized NewCaseJudging criteria() {
         if (newCaseJudging == null) {
-            newCaseJudging = format.criteria(folder, this::options);
+            newCaseJudging = format.criteria(folder, judges);
         }
         return newCaseJudging;
     }
@@ -168,7 +161,7 @@ public final class ProblemPrograms implements AutoCloseable {
     }
 
     public LanguageTable languages() {
-        return options().languages();
+        return judges.languages();
     }
 
     /**
@@ -179,19 +172,9 @@ public final class ProblemPrograms implements AutoCloseable {
         return judge(submissions.stream().map(Submission::path).allMatch(folder::holdsSubmission));
     }
 
-    private synchronized JudgeOptions options() {
-        if (options == null) {
-            options = settings.get();
-        }
-        return options;
-    }
-
     private synchronized LocalJudge judge(boolean trusted) {
         if (judge == null) {
-            judge = LocalJudge.open((trusted ? options().trusting() : options()).withFailFast(true));
-            if (judge.isolation().equals("none")) {
-                progress.warn(Message.of("formats", "programs.no-sandbox", folder.id()));
-            }
+            judge = judges.openFailFast(trusted, folder, progress);
         }
         return judge;
     }

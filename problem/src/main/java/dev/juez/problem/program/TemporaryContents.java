@@ -2,27 +2,26 @@ package dev.juez.problem.program;
 
 import dev.juez.files.Content;
 import dev.juez.files.disk.ExitCleanup;
-import dev.juez.files.disk.LockedFolder;
+import dev.juez.files.disk.SpillingOutputStream;
 import dev.juez.files.disk.TemporaryFolder;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Holds bytes until it is closed: in memory while they are few, and otherwise in a temporary folder. */
 public final class TemporaryContents implements AutoCloseable {
     private static final int IN_MEMORY = 1 << 15;
 
-    private final ExitCleanup cleanup = new ExitCleanup(this::delete);
-    private final AtomicLong files = new AtomicLong();
-    private volatile @Nullable LockedFolder folder;
+    private final TemporaryFolder folder = new TemporaryFolder();
+
+    /** Stops other threads from creating files once the folder is being removed. */
+    private final ExitCleanup cleanup = new ExitCleanup(folder::close);
 
     /** Bytes that a scratch holds. */
     public sealed interface Kept extends Content {
@@ -83,7 +82,7 @@ public final class TemporaryContents implements AutoCloseable {
     public Kept keep(Content content) throws IOException {
         try (var spill = new Spill()) {
             content.writeTo(spill);
-            return spill.file == null ? new InMemory(spill.start.toByteArray()) : new OnDisk(spill.file);
+            return spill.file == null ? new InMemory(spill.bytesInMemory().orElseThrow()) : new OnDisk(spill.file);
         }
     }
 
@@ -115,23 +114,7 @@ public final class TemporaryContents implements AutoCloseable {
 
     /** A path that no file has yet. */
     Path newName() throws IOException {
-        var made = cleanup.before(() -> {
-            var existing = folder;
-            if (existing == null) {
-                existing = hold();
-                folder = existing;
-            }
-            return existing;
-        });
-        return made.path().resolve(Long.toString(files.incrementAndGet()));
-    }
-
-    private static LockedFolder hold() {
-        try {
-            return LockedFolder.in(TemporaryFolder.parent());
-        } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
-        }
+        return cleanup.before(folder::newPath);
     }
 
     private OutputStream create(Path file) throws IOException {
@@ -148,45 +131,22 @@ public final class TemporaryContents implements AutoCloseable {
         return Files.move(save(input), placeOfEvidence(input), StandardCopyOption.REPLACE_EXISTING);
     }
 
-    private void delete() {
-        var made = folder;
-        if (made != null) {
-            made.close();
-        }
-    }
-
     @Override
     public void close() {
         cleanup.close();
     }
 
-    private final class Spill extends OutputStream {
-        private final ByteArrayOutputStream start = new ByteArrayOutputStream();
-        private OutputStream target = start;
+    private final class Spill extends SpillingOutputStream {
         private @Nullable Path file;
 
-        @Override
-        public void write(int value) throws IOException {
-            withRoomFor(1).write(value);
+        Spill() {
+            super(IN_MEMORY);
         }
 
         @Override
-        public void write(byte[] bytes, int from, int count) throws IOException {
-            withRoomFor(count).write(bytes, from, count);
-        }
-
-        private OutputStream withRoomFor(int count) throws IOException {
-            if (file == null && count > IN_MEMORY - start.size()) {
-                file = newName();
-                target = create(file);
-                start.writeTo(target);
-            }
-            return target;
-        }
-
-        @Override
-        public void close() throws IOException {
-            target.close();
+        protected OutputStream openFile() throws IOException {
+            file = newName();
+            return create(file);
         }
     }
 }

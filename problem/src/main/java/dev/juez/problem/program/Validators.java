@@ -14,7 +14,7 @@ import dev.juez.formats.icpc.FormatVersion;
 import dev.juez.formats.icpc.GroupSettings;
 import dev.juez.formats.icpc.PackageConstants;
 import dev.juez.formats.icpc.ProblemYaml;
-import dev.juez.formats.icpc.Python2Detector;
+import dev.juez.formats.reading.Python2Detector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -53,10 +53,10 @@ public final class Validators {
             if (!Code.hasScripts(source)
                     && Stream.concat(Stream.of(source), FolderListing.entriesIn(source).stream())
                             .anyMatch(file -> FolderListing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
-                progress.warn(Message.of("formats", "validator.script", source));
-            } else if (Python2Detector.isUsedIn(source, metadata.edition())) {
+                progress.warn(Message.of("problem", "validator.script", source));
+            } else if (Python2Detector.isUsedIn(source, metadata.edition() == FormatVersion.LEGACY)) {
                 var reason = Message.of("formats", "icpc.language-lacking", "Python 2");
-                progress.warn(Message.of("formats", "validator.not-run", source, reason));
+                progress.warn(Message.of("problem", "validator.not-run", source, reason));
             } else {
                 try {
                     programs.put(source, workbench.build(constants.inProgram(source)));
@@ -65,7 +65,7 @@ public final class Validators {
                             || e.reason().key().equals("does-not-compile")) {
                         throw e;
                     }
-                    progress.warn(Message.of("formats", "validator.not-run", source, e.reason()));
+                    progress.warn(Message.of("problem", "validator.not-run", source, e.reason()));
                 }
             }
         }
@@ -90,7 +90,7 @@ public final class Validators {
             if (outcome.overLimit()) {
                 var where = file.isPresent() ? file.get() : temporaryContents.saveEvidence(input);
                 var cause = outcome.failure().orElseThrow();
-                throw new BadInputException(Place.of(source), Message.of("formats", "validator.failed", where, cause));
+                throw new BadInputException(Place.of(source), Message.of("problem", "validator.failed", where, cause));
             }
             if (!ACCEPTING.contains(outcome.exitCode().orElse(REJECTING))) {
                 return Optional.of(objection(folder.relative(source), ran));
@@ -110,12 +110,12 @@ public final class Validators {
         var lines = said.lines().filter(line -> !line.isBlank()).toList();
         if (!lines.isEmpty()) {
             var last = lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size());
-            return Message.of("formats", "validator.rejects-saying", name, "\n  " + String.join("\n  ", last));
+            return Message.of("problem", "validator.rejects-saying", name, "\n  " + String.join("\n  ", last));
         }
         return ran.outcome().exitCode().equals(OptionalInt.of(REJECTING))
-                ? Message.of("formats", "validator.rejects", name)
+                ? Message.of("problem", "validator.rejects", name)
                 : Message.of(
-                        "formats",
+                        "problem",
                         "validator.rejects-by",
                         name,
                         ran.outcome().failure().orElseThrow());

@@ -6,6 +6,7 @@ import dev.juez.files.Place;
 import dev.juez.files.disk.OptionalFile;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.generator.Condition;
@@ -157,7 +158,7 @@ public record TestSetSettings(
     }
 
     private static String uniqueName(YamlValue name, Set<String> taken) {
-        var plain = fileName(name.text());
+        var plain = CaseFiles.portableName(name.text());
         if (name.text().isEmpty() || plain.length() > MAX_NAME) {
             throw name.error(Message.of("problem", "recipe.bad-name", MAX_NAME));
         }
@@ -166,14 +167,5 @@ public record TestSetSettings(
         }
         // A name in another script leaves nothing that a file may be called.
         return plain.isEmpty() ? "part-" + taken.size() : plain;
-    }
-
-    /** A name in the letters that every judge allows in a file's: {@code Casos pequeños} is {@code casos-pequenos}. */
-    public static String fileName(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9_]+", "-")
-                .replaceAll("^-|-$", "");
     }
 }

@@ -2,8 +2,6 @@ package dev.juez.problem.verify;
 
 import dev.juez.checker.Grader;
 import dev.juez.checker.Judge;
-import dev.juez.checker.JudgeOptions;
-import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
@@ -15,6 +13,7 @@ import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.LabelledSubmissions;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.icpc.TimeLimitRules;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
@@ -74,7 +73,7 @@ final class Examples {
         }
     }
 
-    Outcome run(JudgeOptions options) {
+    Outcome run(JudgeProvider judges) {
         noteGaps();
         var limit = set.limits().time();
         if (programs.isEmpty()) {
@@ -82,12 +81,12 @@ final class Examples {
                     List.of(), new Verification.TimeLimit(limit, Optional.empty(), Optional.empty(), Optional.empty()));
         }
         // These are the author's own programs, so they run where there is no sandbox too.
-        try (var judge = LocalJudge.open(options.trusting().withStopAt(Set.of(Verdict.TLE)))) {
+        try (var judge = judges.open(true, Set.of(Verdict.TLE))) {
             if (judge.isolation().equals("none")) {
                 findings.add(Severity.WARNING, "no-sandbox");
             }
             var trials = grade(judge).stream().filter(this::hadItsTools).toList();
-            var stopwatch = new Stopwatch(judge, options.languages(), set, findings);
+            var stopwatch = new Stopwatch(judge, judges.languages(), set, findings);
             return new Outcome(
                     new Verdicts(set, trials, findings).check(),
                     Margins.measure(limit, timeLimitRules, trials, stopwatch).check(findings));

@@ -1,6 +1,5 @@
 package dev.juez.problem.verify;
 
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
@@ -9,6 +8,7 @@ import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
@@ -30,32 +30,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** One run of {@code verify} on one problem. It goes on past an error, so that all are named. */
 public final class Verifying {
     private final ProblemFolder folder;
     private final PackageReader format;
-    private final Supplier<JudgeOptions> options;
+    private final JudgeProvider judges;
     private final boolean sanitizes;
     private final Findings findings;
 
     public Verifying(
-            ProblemFolder folder,
-            PackageReader format,
-            Supplier<JudgeOptions> options,
-            boolean sanitizes,
-            Progress progress) {
+            ProblemFolder folder, PackageReader format, JudgeProvider judges, boolean sanitizes, Progress progress) {
         this.folder = folder;
         this.format = format;
-        this.options = options;
+        this.judges = judges;
         this.sanitizes = sanitizes;
         this.findings = new Findings(progress);
     }
 
     public Verification run() {
-        try (var workbench = new ProblemPrograms(folder, format, options, sanitizes, findings)) {
+        try (var workbench = new ProblemPrograms(folder, format, judges, sanitizes, findings)) {
             var cases = filedCases();
             if (cases.stream().anyMatch(files -> files.answers().isEmpty())
                     && !ProblemYaml.read(folder).interactive()) {
@@ -64,7 +59,7 @@ public final class Verifying {
                 return new Verification(
                         folder.id(), cases.size(), List.of(), List.of(), Optional.empty(), findings.all());
             }
-            return verify(format.read(folder, options, findings), workbench);
+            return verify(format.read(folder, judges, findings), workbench);
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
         }
@@ -104,7 +99,7 @@ public final class Verifying {
         if (looksOutOfDate(set, recipe, valid)) {
             findings.add(Severity.HINT, "out-of-date", folder.root());
         }
-        var outcome = examples.run(options.get());
+        var outcome = examples.run(judges);
         return new Verification(
                 folder.id(),
                 set.cases().size(),

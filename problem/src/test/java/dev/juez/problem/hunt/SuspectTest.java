@@ -10,6 +10,7 @@ import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
+import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -42,8 +43,8 @@ class SuspectTest {
         problem.generate(OptionalLong.empty(), Progress.NONE);
         var folder = new ProblemFolder(root);
 
-        try (var workbench =
-                new ProblemPrograms(folder, new IcpcReader(), JudgeOptions::defaults, true, Progress.NONE)) {
+        try (var workbench = new ProblemPrograms(
+                folder, new IcpcReader(), new LocalJudgeProvider(JudgeOptions::defaults), true, Progress.NONE)) {
             var judge = workbench.judgeFor(List.of(submission));
             var rules = new Rules(folder, Overrides.NONE, workbench, Progress.NONE);
             var chase = new Chase(rules, judge, Sets.of(problem.testSet(Progress.NONE), judge), 0);

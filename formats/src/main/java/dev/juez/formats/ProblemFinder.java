@@ -1,0 +1,91 @@
+package dev.juez.formats;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.path.PathNames;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.PackageZip;
+import dev.juez.formats.folder.ProblemFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the problems in a folder or a zip, and recognises the format of each. */
+final class ProblemFinder {
+    private static final int MOST_WRAPPERS = 3;
+
+    private ProblemFinder() {}
+
+    /** Of every problem in a folder or a zip, which must have one. */
+    static List<ProblemPackage> findIn(Path path) {
+        var found = PackageZip.isNamed(path) ? inZip(path) : inFolder(existing(path));
+        if (found.isEmpty()) {
+            throw new BadInputException(Place.of(path), Message.of("formats", "folder.no-problem"));
+        }
+        return found;
+    }
+
+    /** Whether a file is a zip of something other than problems, such as a class's work. */
+    static boolean isOtherZip(Path file) {
+        try {
+            var found = inZip(file);
+            found.forEach(ProblemPackage::close);
+            return found.isEmpty();
+        } catch (BadInputException noZip) {
+            return false;
+        }
+    }
+
+    /** A zip beside a problem folder of its name is that problem's export, or what it was imported from. */
+    private static List<ProblemPackage> inFolder(Path folder) {
+        return recognise(folder, new ProblemFolder(folder))
+                .map(List::of)
+                .orElseGet(() -> FolderListing.entriesIn(folder).stream()
+                        .flatMap(child -> !PackageZip.isNamed(child)
+                                ? recognise(child, new ProblemFolder(child)).stream()
+                                : Files.exists(child.resolveSibling(PathNames.stem(child)))
+                                        ? Stream.empty()
+                                        : inZip(child).stream())
+                        .toList());
+    }
+
+    /** It is named by the folder that wraps it, or else by the zip, without the revision that Polygon adds. */
+    private static List<ProblemPackage> inZip(Path zip) {
+        var temporary = new TemporaryFolder();
+        var top = PathNames.resolve(
+                temporary.newPath(),
+                PathNames.stem(zip).replaceFirst("(?<=.)-\\d+\\$\\w+$", "").replaceFirst("^\\.+$", "_"));
+        PackageZip.unpack(zip, top);
+        var level = List.of(top);
+        for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
+            var found = level.stream()
+                    .flatMap(root -> recognise(zip, new ProblemFolder(root, temporary)).stream())
+                    .toList();
+            if (!found.isEmpty()) {
+                return found;
+            }
+            level = level.size() == 1 ? FolderListing.foldersIn(level.get(0)) : List.of();
+        }
+        temporary.close();
+        return List.of();
+    }
+
+    private static Optional<ProblemPackage> recognise(Path given, ProblemFolder folder) {
+        return Optional.of(folder.root())
+                .filter(Files::isDirectory)
+                .flatMap(PackageFormats::readerFor)
+                .map(format -> new ProblemPackage(given, folder, format));
+    }
+
+    private static Path existing(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            var reason = Message.of("formats", Files.exists(folder) ? "folder.is-a-file" : "folder.missing");
+            throw new BadInputException(Place.of(folder), reason);
+        }
+        return folder;
+    }
+}

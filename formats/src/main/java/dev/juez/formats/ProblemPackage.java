@@ -1,0 +1,113 @@
+package dev.juez.formats;
+
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.disk.FolderTrees;
+import dev.juez.files.path.PathNames;
+import dev.juez.formats.export.ExportSource;
+import dev.juez.formats.export.ValidatorScripts;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
+import dev.juez.formats.icpc.ProblemFolderWriter;
+import dev.juez.formats.judge.JudgeProvider;
+import dev.juez.formats.reading.PackageReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * A problem on disk in any format: reads its test set, and writes it in another format. Closing it removes whatever had
+ * to be unpacked.
+ *
+ * @param given the problem's folder, or the zip that holds it
+ */
+public record ProblemPackage(Path given, ProblemFolder folder, PackageReader reader) implements AutoCloseable {
+    /** All the problems in this folder or zip, which must have at least one. */
+    public static List<ProblemPackage> findIn(Path path) {
+        return ProblemFinder.findIn(path);
+    }
+
+    /** The problem in this folder or zip, which must have exactly one. */
+    public static ProblemPackage load(Path path) {
+        var found = findIn(path);
+        var first = found.get(0);
+        if (found.size() > 1 || !first.given.equals(path)) {
+            throw new BadInputException(
+                    Place.of(path), Message.of("formats", "folder.several", path.resolve(first.folder.id())));
+        }
+        return first;
+    }
+
+    /** Reads the cases, limits, scoring and title. */
+    public TestSet testSet(JudgeProvider judges, Progress progress) {
+        return withErrorsInZip(() -> reader.read(folder, judges, progress).withTitle(reader.title(folder)));
+    }
+
+    /** Like {@link #testSet}, for a caller that will set its own time limit, so that none has to be inferred. */
+    public TestSet untimedTestSet(JudgeProvider judges, Progress progress) {
+        return withErrorsInZip(
+                () -> reader.readUntimed(folder, judges, progress).withTitle(reader.title(folder)));
+    }
+
+    /** Runs {@code work}, and makes its errors point into the zip instead of the temporary folder that it was unpacked to. */
+    public <T> T withErrorsInZip(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException e) {
+            throw e.place()
+                    .filter(place ->
+                            !given.equals(folder.root()) && place.file().startsWith(folder.root()))
+                    .map(place -> new Place(
+                            given.resolve(folder.root().relativize(place.file())),
+                            place.line(),
+                            place.column(),
+                            place.lineText()))
+                    .map(place -> new BadInputException(place, e.reason()))
+                    .orElse(e);
+        }
+    }
+
+    /**
+     * Writes the problem as a zip for another judge, or else leaves the file as it was.
+     *
+     * @param scripts asked for only by the formats that have input validators
+     */
+    public void export(
+            PackageFormats.ExportTarget target,
+            Path zip,
+            Supplier<ValidatorScripts> scripts,
+            JudgeProvider judges,
+            Progress progress) {
+        if (PathNames.absolute(zip).equals(PathNames.absolute(given))) {
+            throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-itself"));
+        }
+        if (ProblemFinder.isOtherZip(zip)) {
+            throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-other"));
+        }
+        try (var source = new ExportSource(folder, reader, testSet(judges, progress), scripts, judges, progress)) {
+            AtomicFile.write(zip, PackageFormats.write(source, target).zip());
+        }
+    }
+
+    /** Writes the problem as a juez problem folder, which appears only once it is complete and can be read back. */
+    public void importTo(Path target, JudgeProvider judges, Progress progress) {
+        FolderTrees.requireVacant(target);
+        var set = testSet(judges, progress);
+        try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
+            var files = new ProblemFolderWriter(source, PathNames.of(PathNames.absolute(target))).write();
+            FolderTrees.create(target, draft -> {
+                files.layIn(draft);
+                new IcpcReader().read(new ProblemFolder(draft, folder.temporary()), judges, Progress.NONE);
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        folder.temporary().close();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.juez.problem.workflow;
+
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.LanguageTable;
+import dev.juez.formats.ProblemPackage;
+import dev.juez.problem.Problem;
+import dev.juez.problem.program.LocalJudgeProvider;
+import dev.juez.problem.template.Template;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** Implements the static methods of {@link Problem}, which finds this class through {@link java.util.ServiceLoader}. */
+public final class ProblemLoader implements Problem.Loader {
+    @Override
+    public List<String> create(Path folder, Locale locale) {
+        return new Template(folder, locale).write(JudgeOptions.defaults().searchPath());
+    }
+
+    @Override
+    public Problem load(Path path) {
+        return withDefaults(ProblemPackage.load(path));
+    }
+
+    @Override
+    public List<Problem> findIn(Path path) {
+        return ProblemPackage.findIn(path).stream()
+                .map(ProblemLoader::withDefaults)
+                .toList();
+    }
+
+    private static Problem withDefaults(ProblemPackage found) {
+        var judges = new LocalJudgeProvider(
+                () -> JudgeOptions.defaults().withLanguages(LanguageTable.ofUser(System.getenv())));
+        return new ProblemWorkflows(found, judges, true);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.juez.problem.workflow;
+
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Submission;
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.formats.PackageFormats;
+import dev.juez.formats.ProblemPackage;
+import dev.juez.formats.folder.PackageZip;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.judge.JudgeProvider;
+import dev.juez.problem.ExportFormat;
+import dev.juez.problem.Generation;
+import dev.juez.problem.Hardening;
+import dev.juez.problem.Overrides;
+import dev.juez.problem.Problem;
+import dev.juez.problem.Stress;
+import dev.juez.problem.Validation;
+import dev.juez.problem.Verification;
+import dev.juez.problem.generate.Generating;
+import dev.juez.problem.hunt.Hardener;
+import dev.juez.problem.hunt.Stressing;
+import dev.juez.problem.program.LocalJudgeProvider;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.settings.SpecScripts;
+import dev.juez.problem.store.Staging;
+import dev.juez.problem.validate.Validating;
+import dev.juez.problem.verify.Verifying;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** Implements {@link Problem}: starts each workflow, and hands it the problem's folder and a judge. */
+final class ProblemWorkflows extends Problem {
+    private final ProblemPackage problem;
+    private final ProblemFolder folder;
+    private final JudgeProvider judges;
+    private final boolean sanitizes;
+
+    ProblemWorkflows(ProblemPackage problem, JudgeProvider judges, boolean sanitizes) {
+        this.problem = problem;
+        this.folder = problem.folder();
+        this.judges = judges;
+        this.sanitizes = sanitizes;
+    }
+
+    @Override
+    public Problem buildingWith(Supplier<JudgeOptions> options) {
+        return new ProblemWorkflows(problem, new LocalJudgeProvider(options), sanitizes);
+    }
+
+    @Override
+    public Problem withSanitizers(boolean wanted) {
+        return new ProblemWorkflows(problem, judges, wanted);
+    }
+
+    @Override
+    public String id() {
+        return folder.id();
+    }
+
+    @Override
+    public Map<String, String> title() {
+        return problem.reader().title(folder);
+    }
+
+    @Override
+    public boolean owns(Submission submission) {
+        return folder.holdsSubmission(submission.path()) && Files.exists(folder.metadata());
+    }
+
+    @Override
+    public Path path() {
+        return problem.given();
+    }
+
+    @Override
+    public TestSet testSet(Overrides overrides, Progress progress) {
+        return overrides.applyTo(
+                overrides.time().isPresent()
+                        ? problem.untimedTestSet(judges, progress)
+                        : problem.testSet(judges, progress));
+    }
+
+    @Override
+    public Generation generate(OptionalLong seed, Progress progress) {
+        requireEditable();
+        return withPrograms(progress, programs -> new Generating(folder, seed, programs, progress).write());
+    }
+
+    @Override
+    public Generation previewGenerate(OptionalLong seed, Progress progress) {
+        return withPrograms(progress, programs -> new Generating(folder, seed, programs, progress).rehearse());
+    }
+
+    @Override
+    public Validation validate(Progress progress) {
+        return problem.withErrorsInZip(
+                () -> withPrograms(progress, programs -> new Validating(folder, programs, progress).testSet()));
+    }
+
+    @Override
+    public Validation validate(List<Path> inputs, Progress progress) {
+        return withPrograms(progress, programs -> new Validating(folder, programs, progress).files(inputs));
+    }
+
+    @Override
+    public Verification verify(Progress progress) {
+        return new Verifying(folder, problem.reader(), judges, sanitizes, progress).run();
+    }
+
+    @Override
+    public Stress stress(Stress.Request request, Predicate<Content> excluded, Progress progress) {
+        if (request.keep()) {
+            requireEditable();
+        }
+        return withPrograms(progress, programs -> new Stressing(folder, programs, request, excluded, progress).run());
+    }
+
+    @Override
+    public Hardening harden(Hardening.Request request, Progress progress) {
+        requireEditable();
+        if (request.dryRun()) {
+            return harden(request, Optional.empty(), progress);
+        }
+        // Locked from the start, since the cases to add are chosen against the set as it is read.
+        try (var staging = Staging.open(folder)) {
+            return harden(request, Optional.of(staging), progress);
+        }
+    }
+
+    private Hardening harden(Hardening.Request request, Optional<Staging> staging, Progress progress) {
+        var set = testSet(progress);
+        return withPrograms(progress, programs -> new Hardener(folder, set, programs, request, progress).run(staging));
+    }
+
+    @Override
+    public void export(ExportFormat format, Path zip, Progress progress) {
+        var target = PackageFormats.ExportTarget.valueOf(format.name());
+        problem.export(target, zip, () -> SpecScripts.translate(folder), judges, progress);
+    }
+
+    @Override
+    public void importTo(Path target, Progress progress) {
+        problem.importTo(target, judges, progress);
+    }
+
+    @Override
+    public void close() {
+        problem.close();
+    }
+
+    private <T> T withPrograms(Progress progress, Function<ProblemPrograms, T> workflow) {
+        try (var programs = new ProblemPrograms(folder, problem.reader(), judges, sanitizes, progress)) {
+            return workflow.apply(programs);
+        }
+    }
+
+    private void requireEditable() {
+        if (PackageZip.isNamed(path())) {
+            throw new BadInputException(Place.of(path()), Message.of("problem", "zip.read-only", path()));
+        }
+    }
+}
