@@ -42,7 +42,7 @@ public final class PackageFormats {
     static Optional<PackageReader> readerFor(Path root) {
         // A folder named data is no proof of an ICPC package: DMOJ lets the author choose where the cases lie.
         var folder = new ProblemFolder(root);
-        var first = folder.isOurs() || Files.exists(folder.metadata()) ? new IcpcReader() : new DmojReader();
+        var first = folder.isJuezProblem() || Files.exists(folder.problemYaml()) ? new IcpcReader() : new DmojReader();
         return Stream.of(
                         first,
                         new PolygonReader(),

@@ -22,7 +22,7 @@ final class ProblemFinder {
 
     /** Of every problem in a folder or a zip, which must have one. */
     static List<ProblemPackage> findIn(Path path) {
-        var found = PackageZip.isNamed(path) ? inZip(path) : inFolder(existing(path));
+        var found = PackageZip.isZipFile(path) ? inZip(path) : inFolder(existing(path));
         if (found.isEmpty()) {
             throw new BadInputException(Place.of(path), Message.of("formats", "folder.no-problem"));
         }
@@ -45,7 +45,7 @@ final class ProblemFinder {
         return recognise(folder, new ProblemFolder(folder))
                 .map(List::of)
                 .orElseGet(() -> FolderListing.entriesIn(folder).stream()
-                        .flatMap(child -> !PackageZip.isNamed(child)
+                        .flatMap(child -> !PackageZip.isZipFile(child)
                                 ? recognise(child, new ProblemFolder(child)).stream()
                                 : Files.exists(child.resolveSibling(PathNames.stem(child)))
                                         ? Stream.empty()

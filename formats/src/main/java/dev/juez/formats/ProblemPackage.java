@@ -100,7 +100,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
             var files = new ProblemFolderWriter(source, PathNames.of(PathNames.absolute(target))).write();
             FolderTrees.create(target, draft -> {
-                files.layIn(draft);
+                files.writeInto(draft);
                 new IcpcReader().read(new ProblemFolder(draft, folder.temporary()), judges, Progress.NONE);
             });
         }

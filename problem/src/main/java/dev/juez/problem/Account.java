@@ -53,16 +53,16 @@ public record Account(List<Part> parts, List<List<String>> duplicates) {
         public Message at(List<BigDecimal> values) {
             return Message.of(
                     "problem",
-                    "account.limit",
+                    "coverage.limit",
                     subject,
-                    values.stream().map(Figures::of).toList());
+                    values.stream().map(NumberNotation::format).toList());
         }
 
         /** The limit, and how near the cases come to it. */
         public Message shortfall() {
-            var name = isRule() ? Message.of("problem", "account.cap", Figures.of(value), subject) : at(List.of(value));
-            return nearest.map(near -> Message.of("problem", "account.nearest", name, Figures.of(near)))
-                    .orElseGet(() -> Message.of("problem", "account.absent", name));
+            var name = isRule() ? Message.of("problem", "coverage.cap", NumberNotation.format(value), subject) : at(List.of(value));
+            return nearest.map(near -> Message.of("problem", "coverage.nearest", name, NumberNotation.format(near)))
+                    .orElseGet(() -> Message.of("problem", "coverage.absent", name));
         }
     }
 

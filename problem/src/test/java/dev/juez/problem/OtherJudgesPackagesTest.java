@@ -16,12 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 class OtherJudgesPackagesTest {
     private static final String ECHO = "print(input())\n";
 
-    private TestFolder folder;
+    private ProblemFixture folder;
 
     @BeforeEach
     void makeFolder(@TempDir Path temporary) {
         Needs.programs("python3");
-        folder = new TestFolder(temporary.resolve("p"));
+        folder = new ProblemFixture(temporary.resolve("p"));
     }
 
     @Test
@@ -67,7 +67,7 @@ class OtherJudgesPackagesTest {
                 .withCase("data/secret/3")
                 .with("data/secret/3.yaml", "args: [fast]");
 
-        assertThat(Doubling.said(folder.verify(), Verification.Severity.WARNING))
+        assertThat(DoublingProblem.findingsOf(folder.verify(), Verification.Severity.WARNING))
                 .contains("duplicates: These inputs are the same: data/secret/1.in, data/secret/2.in. Keep one.");
     }
 

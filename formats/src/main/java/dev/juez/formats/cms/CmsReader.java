@@ -15,7 +15,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
@@ -67,8 +67,8 @@ public final class CmsReader implements PackageReader {
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var task = task(folder);
-        UnsupportedSettings.unless(task, "output_only", "false", "False", "no");
-        UnsupportedSettings.keys(task, "output_only_testcases", "output_optional_testcases");
+        UnsupportedSettings.refuseValuesOtherThan(task, "output_only", "false", "False", "no");
+        UnsupportedSettings.refuseKeys(task, "output_only_testcases", "output_optional_testcases");
         Stream.of("check", "cor")
                 .flatMap(place ->
                         FolderListing.entriesIn(folder.root().resolve(place), name -> name.matches("manager(\\..*)?"))
@@ -77,8 +77,8 @@ public final class CmsReader implements PackageReader {
                 .ifPresent(manager -> {
                     throw PackageContents.unsupported("Communication", Place.of(manager));
                 });
-        var scoring = new CmsScoring(task, contents.any("gen/GEN"));
-        var rule = rule(contents);
+        var scoring = new CmsScoring(task, contents.firstFile("gen/GEN"));
+        var rule = comparison(contents);
         var cases = IntStream.range(0, scoring.count())
                 .mapToObj(i -> new Case(
                         String.format(Locale.ROOT, "%03d", i),
@@ -89,24 +89,24 @@ public final class CmsReader implements PackageReader {
         var time = either(task, "time_limit", "timeout").map(SettingValues::time);
         var memory = either(task, "memory_limit", "memlimit").map(value -> value.integer(1, 1 << 20) << 20);
         var limits = new Limits(time.orElse(AMPLE.time()), memory.orElse(AMPLE.memoryBytes()), AMPLE.outputBytes());
-        var set = GroupAssembly.settled(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());
+        var set = TestSetAssembly.assemble(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());
         if (time.isEmpty()) {
-            GroupAssembly.tellAssumed(folder, set, progress);
+            TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
         }
         return set;
     }
 
     /** A source is preferred to the executable, which may be for another machine. */
-    private static Comparison rule(PackageContents contents) {
+    private static Comparison comparison(PackageContents contents) {
         return Stream.of(".cpp", ".cc", ".c", ".py", "")
-                .flatMap(end -> contents.any("check/checker" + end, "cor/correttore" + end).stream())
+                .flatMap(end -> contents.firstFile("check/checker" + end, "cor/correttore" + end).stream())
                 .findFirst()
                 .or(() -> Stream.of("check", "cor")
                         .flatMap(place -> FolderListing.entriesIn(
                                 contents.root().resolve(place), name -> name.matches("(checker|correttore)\\..*"))
                                 .stream())
                         .findFirst())
-                .<Comparison>map(file -> GroupAssembly.checker(
+                .<Comparison>map(file -> TestSetAssembly.checker(
                         Comparison.Convention.CMS, contents.program(file), List.of(), BigDecimal.ONE))
                 .orElse(Named.of(Rule.TOKENS_BY_LINE));
     }
@@ -130,7 +130,7 @@ public final class CmsReader implements PackageReader {
                 .forEach(file -> headers.put(PathNames.of(file), file));
         var supplied = new TreeMap<String, Setup.Supplied>();
         graderLanguages()
-                .forEach((extension, language) -> contents.any("sol/grader." + extension)
+                .forEach((extension, language) -> contents.firstFile("sol/grader." + extension)
                         .ifPresent(grader -> {
                             var files = extension.matches("c|cpp|pas") ? headers : Map.<String, Path>of();
                             var code = new Code(PathNames.of(grader), files).with(PathNames.of(grader), grader);
@@ -141,7 +141,7 @@ public final class CmsReader implements PackageReader {
             Stream.of("c", "cpp")
                     .forEach(language -> supplied.put(language, new Setup.Supplied(new Code("", headers), "")));
         }
-        var streams = GroupAssembly.files(
+        var streams = TestSetAssembly.streamFiles(
                 stream(task, "infile", "input.txt"), stream(task, "outfile", "output.txt"), true, task.place());
         return new Setup(Optional.of(streams), supplied, languages, Optional.empty(), Optional.empty());
     }
@@ -166,7 +166,7 @@ public final class CmsReader implements PackageReader {
         var language = language(task(folder));
         var statements = new ArrayList<PackageExtras.Statement>();
         for (var format : List.of("pdf", "md", "tex")) {
-            contents.any("statement/statement." + format, "testo/testo." + format)
+            contents.firstFile("statement/statement." + format, "testo/testo." + format)
                     .ifPresent(file -> statements.add(new PackageExtras.Statement(language, format, file)));
             for (var place : List.of("statement", "testo")) {
                 for (var file :
@@ -188,7 +188,7 @@ public final class CmsReader implements PackageReader {
                         .stream()
                         .flatMap(input ->
                                 contents
-                                        .any("att/"
+                                        .firstFile("att/"
                                                 + PathNames.of(input).replaceFirst("input(?=\\d+\\.txt$)", "output"))
                                         .stream()
                                         .map(answer -> new Case(

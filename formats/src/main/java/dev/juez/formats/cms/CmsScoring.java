@@ -8,7 +8,7 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.PythonPattern;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
@@ -134,7 +134,7 @@ final class CmsScoring {
     }
 
     private void readParameters(YamlValue kind) {
-        UnsupportedSettings.unless(task, "score_type", "Sum", "GroupMin", "GroupMul");
+        UnsupportedSettings.refuseValuesOtherThan(task, "score_type", "Sum", "GroupMin", "GroupMul");
         int next = 0;
         for (var entry : kind.text().equals("Sum")
                 ? List.<YamlValue>of()
@@ -167,11 +167,11 @@ final class CmsScoring {
         } else if (subtasks.isEmpty()) {
             var total = type.isPresent()
                     ? SettingValues.amount(task.get("score_type_parameters")).multiply(BigDecimal.valueOf(count))
-                    : task.find("total_value").map(SettingValues::amount).orElse(GroupAssembly.FULL_MARKS);
+                    : task.find("total_value").map(SettingValues::amount).orElse(TestSetAssembly.FULL_MARKS);
             return List.of(new Group("cases", cases, total, Aggregation.SUM, List.of()));
         }
         boolean product = type.map(YamlValue::text).equals(Optional.of("GroupMul"));
-        var aggregation = GroupAssembly.orWhole(product ? Aggregation.PRODUCT : Aggregation.MIN, cases);
+        var aggregation = TestSetAssembly.simplestAggregation(product ? Aggregation.PRODUCT : Aggregation.MIN, cases);
         var groups = new ArrayList<Group>();
         for (var subtask : subtasks) {
             var name = "subtask-" + (groups.size() + 1);

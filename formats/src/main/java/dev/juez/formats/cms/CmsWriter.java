@@ -33,68 +33,68 @@ public final class CmsWriter {
     private static final String JUDGE = "CMS";
     private static final String BUILD = "g++ -O2 -static -o check/checker check/checker.cpp";
 
-    private final ExportSource original;
+    private final ExportSource problem;
     private final UnsupportedFeatures unsupported;
-    private final PackageFiles bundle = new PackageFiles();
+    private final PackageFiles packageFiles = new PackageFiles();
 
-    public CmsWriter(ExportSource original) {
-        this.original = original;
-        this.unsupported = new UnsupportedFeatures(original, JUDGE);
+    public CmsWriter(ExportSource problem) {
+        this.problem = problem;
+        this.unsupported = new UnsupportedFeatures(problem, JUDGE);
     }
 
     public PackageFiles write() {
         unsupported.refuseCaseExtras();
-        unsupported.tellLanguages();
-        unsupported.tellTotalTime();
-        graders();
-        var given = ExportGroup.of(original.set());
+        unsupported.warnOfLanguages();
+        unsupported.warnOfTotalTime();
+        addGraders();
+        var given = ExportGroup.of(problem.set());
         boolean product =
-                given.stream().anyMatch(part -> part.allowsPartial() && part.aggregation() == Aggregation.PRODUCT);
-        checker(unsupported.isWhole(given, product ? Aggregation.PRODUCT : Aggregation.MIN));
-        var secret = given.stream().filter(part -> !part.isSample()).toList();
+                given.stream().anyMatch(group -> group.allowsPartial() && group.aggregation() == Aggregation.PRODUCT);
+        addChecker(unsupported.checkAllOrNothing(given, product ? Aggregation.PRODUCT : Aggregation.MIN));
+        var secret = given.stream().filter(group -> !group.isSample()).toList();
         boolean sum = secret.size() == 1
                 && secret.get(0).isSum()
-                && secret.get(0).isEven()
-                && secret.get(0).needs().isEmpty();
-        var split = sum ? secret : ExportGroup.split(given, part -> true);
-        var parts = split.stream()
-                .map(part -> part.repeating(split, needed -> true))
+                && secret.get(0).hasEqualWeights()
+                && secret.get(0).requires().isEmpty();
+        var split = sum ? secret : ExportGroup.split(given, group -> true);
+        var groups = split.stream()
+                .map(group -> group.withRequiredCases(split, needed -> true))
                 .toList();
-        var cases = parts.stream().flatMap(part -> part.cases().stream()).toList();
+        var cases = groups.stream().flatMap(group -> group.cases().stream()).toList();
         for (int i = 0; i < cases.size(); i++) {
-            original.put(bundle, cases.get(i), "input/input" + i + ".txt", "output/output" + i + ".txt");
+            problem.putCase(packageFiles, cases.get(i), "input/input" + i + ".txt", "output/output" + i + ".txt");
         }
-        var samples = original.samples();
+        var samples = problem.samples();
         for (int i = 0; i < samples.size(); i++) {
-            original.put(bundle, samples.get(i), "att/input" + i + ".txt", "att/output" + i + ".txt");
+            problem.putCase(packageFiles, samples.get(i), "att/input" + i + ".txt", "att/output" + i + ".txt");
         }
-        var task = task(statements()).put("n_input", cases.size());
+        var task = task(addStatements()).put("n_input", cases.size());
         if (sum) {
-            task.put("total_value", original.set().maxScore());
+            task.put("total_value", problem.set().maxScore());
         } else {
             var subtasks =
                     task.put("score_type", product ? "GroupMul" : "GroupMin").putArray("score_type_parameters");
-            parts.forEach(part ->
-                    subtasks.addArray().add(part.points()).add(part.cases().size()));
+            groups.forEach(group ->
+                    subtasks.addArray().add(group.points()).add(group.cases().size()));
         }
-        bundle.putYaml("task.yaml", task);
-        for (var solution : original.extras().solutions()) {
-            var name = ExportNames.legal(PathNames.of(solution.path()));
+        packageFiles.putYaml("task.yaml", task);
+        for (var solution : problem.extras().solutions()) {
+            var name = ExportNames.legalFileName(PathNames.of(solution.path()));
             if (solution.label().equals("accepted")
                     && Files.isRegularFile(solution.path())
                     && !name.matches("(grader|stub)\\..*")) {
-                bundle.copy("sol/" + name, solution.path());
+                packageFiles.copy("sol/" + name, solution.path());
             }
         }
-        return bundle;
+        return packageFiles;
     }
 
     private ObjectNode task(String language) {
-        var set = original.set();
+        var set = problem.set();
         var streams = set.setup().streams().filter(Setup.Streams::required).orElse(Setup.Streams.STANDARD);
         return SettingsDocuments.newMap()
-                .put("name", original.code())
-                .put("title", original.title(language))
+                .put("name", problem.shortName())
+                .put("title", problem.title(language))
                 .put("primary_language", language)
                 .put("time_limit", ExportNames.seconds(set.limits().time()))
                 .put("memory_limit", ExportNames.mebibytes(set.limits().memoryBytes()))
@@ -107,26 +107,26 @@ public final class CmsWriter {
     }
 
     /** CMS compiles a submission with {@code grader} in its language, and with the headers. */
-    private void graders() {
-        for (var supplied : original.set().setup().supplied().values()) {
+    private void addGraders() {
+        for (var supplied : problem.set().setup().supplied().values()) {
             var names = supplied.code().files().keySet();
             if (names.stream().noneMatch(name -> name.startsWith("grader."))
                     || !names.stream().allMatch(name -> name.matches("grader\\.\\w+|[^/]*\\.h|[^/]*lib\\.pas"))
-                    || !supplied.submissionName().matches("|" + original.code() + "\\.\\w+")) {
+                    || !supplied.submissionName().matches("|" + problem.shortName() + "\\.\\w+")) {
                 throw unsupported.suppliedRefusal();
             }
-            supplied.code().files().forEach((name, file) -> bundle.copy("sol/" + name, file));
+            supplied.code().files().forEach((name, file) -> packageFiles.copy("sol/" + name, file));
         }
     }
 
-    private void checker(boolean whole) {
+    private void addChecker(boolean whole) {
         // This is how CMS compares when a task has no checker.
-        if (BuiltInComparisons.named(original)
+        if (BuiltInComparisons.named(problem)
                 .equals(Optional.of(Comparison.Named.of(Comparison.Rule.TOKENS_BY_LINE)))) {
             return;
         }
 
-        var own = original.rules().stream()
+        var own = problem.comparisons().stream()
                 .filter(rule -> rule instanceof Comparison.Checker checker && checker.convention() == Convention.CMS)
                 .map(rule -> ((Comparison.Checker) rule).code())
                 .filter(code -> !whole
@@ -135,27 +135,27 @@ public final class CmsWriter {
                 .flatMap(code -> Optional.ofNullable(code.files().get(code.main())).stream())
                 .findFirst();
         if (own.isPresent()) {
-            bundle.putExecutable("check/checker", Content.of(own.get()));
+            packageFiles.putExecutable("check/checker", Content.of(own.get()));
             return;
         }
-        var adapter = CheckerAdapter.to(original, JUDGE, Convention.CMS, whole);
-        bundle.put("check/checker." + adapter.extension(), adapter.source());
+        var adapter = CheckerAdapter.adapt(problem, JUDGE, Convention.CMS, whole);
+        packageFiles.put("check/checker." + adapter.extension(), adapter.source());
         if (adapter.extension().equals("py")) {
-            bundle.putExecutable("check/checker", Content.of(adapter.source()));
-            original.warn(Message.of("formats", "export.cms-python"));
+            packageFiles.putExecutable("check/checker", Content.of(adapter.source()));
+            problem.warn(Message.of("formats", "export.cms-python"));
             return;
         }
         executable(adapter)
                 .ifPresentOrElse(
-                        bytes -> bundle.putExecutable("check/checker", Content.of(bytes)),
-                        () -> original.warn(Message.of("formats", "export.cms-build", BUILD)));
+                        bytes -> packageFiles.putExecutable("check/checker", Content.of(bytes)),
+                        () -> problem.warn(Message.of("formats", "export.cms-build", BUILD)));
     }
 
     /** Only one for Linux that needs no library and holds no path of this machine. */
     private Optional<byte[]> executable(CheckerAdapter adapter) {
-        var source = original.contents().temporary("checker.cpp", Content.of(adapter.source()));
+        var source = problem.contents().temporaryFile("checker.cpp", Content.of(adapter.source()));
         try {
-            var built = original.judge().build(Submission.of(source)).command().get(0);
+            var built = problem.judge().build(Submission.of(source)).command().get(0);
             var bytes = Files.readAllBytes(Path.of(built));
             var text = new String(bytes, ISO_8859_1);
             boolean fits = text.startsWith("\177ELF")
@@ -168,23 +168,23 @@ public final class CmsWriter {
     }
 
     /** CMS takes one PDF. Gives its language. */
-    private String statements() {
-        var statements = new ExportStatements(original);
+    private String addStatements() {
+        var statements = new ExportStatements(problem);
         var languages = statements.languagesOrOne();
         for (var language : languages) {
             var pdf = statements.file(language, "pdf");
             if (pdf.isPresent()) {
-                bundle.copy("statement/statement.pdf", pdf.get());
+                packageFiles.copy("statement/statement.pdf", pdf.get());
                 return language;
             }
         }
         for (var language : languages) {
-            bundle.put(
+            packageFiles.put(
                     "statement/" + (language.equals(languages.get(0)) ? "statement" : language) + ".tex",
-                    MarkdownToLatex.document(original.title(language), statements.withSamples(language)));
+                    MarkdownToLatex.document(problem.title(language), statements.withSamples(language)));
         }
-        statements.attach(bundle, "statement", ExportStatements::isPicture);
-        original.warn(Message.of("formats", "export.cms-pdf"));
+        statements.attach(packageFiles, "statement", ExportStatements::isPicture);
+        problem.warn(Message.of("formats", "export.cms-pdf"));
         return languages.get(0);
     }
 }

@@ -9,7 +9,7 @@ import dev.juez.files.Content;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.settings.CheckerSourceTraits;
 import dev.juez.formats.settings.SettingValues;
@@ -57,7 +57,7 @@ final class DmojComparisons {
         if (name.text().contains(".")) {
             var code = read.computeIfAbsent(name.place(), unseen -> module(name, arguments));
             boolean placed = CheckerSourceTraits.mentions(code, "(?s)MODULE = .*(case_position|\\bbatch\\b).*# END");
-            return GroupAssembly.checker(
+            return TestSetAssembly.checker(
                     Convention.DMOJ,
                     code,
                     List.of(points.toPlainString(), placed ? position + "" : "0", placed ? batch + "" : "0"),
@@ -67,8 +67,8 @@ final class DmojComparisons {
     }
 
     private static Comparison builtIn(YamlValue name, YamlValue arguments) {
-        UnsupportedSettings.unless(arguments, "split_on", "lines", "whitespace");
-        UnsupportedSettings.unless(arguments, "error_mode", "default", "absolute", "relative");
+        UnsupportedSettings.refuseValuesOtherThan(arguments, "split_on", "lines", "whitespace");
+        UnsupportedSettings.refuseValuesOtherThan(arguments, "error_mode", "default", "absolute", "relative");
         var error = List.of(BigDecimal.ONE.scaleByPowerOfTen(-arguments
                 .find("precision")
                 .map(value -> (int) value.integer(-30, 30))
@@ -122,8 +122,8 @@ final class DmojComparisons {
 
     /** DMOJ flushes what an interactor prints, so many never do it themselves. */
     private Comparison.Checker bridged(YamlValue settings, BigDecimal points, boolean talks) {
-        UnsupportedSettings.unless(settings, "type", "default", "testlib", "coci");
-        UnsupportedSettings.keys(settings, "args_format_string");
+        UnsupportedSettings.refuseValuesOtherThan(settings, "type", "default", "testlib", "coci");
+        UnsupportedSettings.refuseKeys(settings, "args_format_string");
         var sources = settings.get("files");
         var code = read.computeIfAbsent(sources.place(), unseen -> {
             var plain = programs.of(sources, settings.find("lang"));
@@ -133,7 +133,7 @@ final class DmojComparisons {
                     : plain;
         });
         boolean testlib = settings.find("type").map(YamlValue::text).equals(Optional.of("testlib"));
-        return GroupAssembly.checker(
+        return TestSetAssembly.checker(
                 testlib ? Convention.TESTLIB : Convention.DMOJ, code, List.of(), testlib ? points : BigDecimal.ONE);
     }
 
@@ -148,7 +148,7 @@ final class DmojComparisons {
         var source = DmojPrograms.resource("module.py")
                 .replace("'@ARGUMENTS@'", literal(arguments))
                 .replace("'@MODULE@'", quoted(text));
-        return new Code("checker.py", Map.of("checker.py", contents.temporary("checker.py", Content.of(source))));
+        return new Code("checker.py", Map.of("checker.py", contents.temporaryFile("checker.py", Content.of(source))));
     }
 
     /** The value in Python. */

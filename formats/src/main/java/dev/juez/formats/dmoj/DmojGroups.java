@@ -5,7 +5,7 @@ import dev.juez.checker.TestSet.Case;
 import dev.juez.checker.TestSet.Group;
 import dev.juez.files.Message;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** DMOJ's batches become groups, and so does each run of cases between them. */
 final class DmojGroups {
-    private final DmojData data;
+    private final DmojCaseFiles data;
     private final DmojComparisons rules;
     private final List<Group> groups = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
@@ -27,7 +27,7 @@ final class DmojGroups {
     private int batches;
     private int position;
 
-    DmojGroups(DmojData data, DmojComparisons rules) {
+    DmojGroups(DmojCaseFiles data, DmojComparisons rules) {
         this.data = data;
         this.rules = rules;
     }
@@ -60,7 +60,7 @@ final class DmojGroups {
         }
         var cases = new ArrayList<Case>();
         for (var each : entry.within(entry.own().get("batched").items())) {
-            UnsupportedSettings.keys(each.own(), "batched");
+            UnsupportedSettings.refuseKeys(each.own(), "batched");
             // A batch earns the least of its cases' points, so it is worth the same only if they all are.
             if (points.signum() > 0 && each.points().compareTo(points) != 0) {
                 throw each.own().get("points").error(Message.of("formats", "dmoj.points-in-batch"));
@@ -70,14 +70,14 @@ final class DmojGroups {
         if (cases.isEmpty()) {
             throw entry.own().error(Message.of("formats", "package.empty"));
         }
-        close("batch-" + batches, cases, points, GroupAssembly.orWhole(Aggregation.MIN, cases), needs);
+        close("batch-" + batches, cases, points, TestSetAssembly.simplestAggregation(Aggregation.MIN, cases), needs);
     }
 
     private void closeLoose() {
         if (loose.isEmpty()) {
             return;
         }
-        var points = GroupAssembly.weightOf(loose);
+        var points = TestSetAssembly.weightOf(loose);
         var cases = points.signum() > 0
                 ? loose
                 : loose.stream().map(each -> each.weighing(BigDecimal.ONE)).toList();
@@ -85,7 +85,7 @@ final class DmojGroups {
                 unique("cases"),
                 cases,
                 points,
-                points.signum() > 0 ? Aggregation.SUM : GroupAssembly.orWhole(Aggregation.MIN, cases),
+                points.signum() > 0 ? Aggregation.SUM : TestSetAssembly.simplestAggregation(Aggregation.MIN, cases),
                 List.of());
         loose.clear();
     }

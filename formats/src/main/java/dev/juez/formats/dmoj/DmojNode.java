@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A map in {@code init.yml}, which takes what it does not say from those around it. */
-record DmojNode(YamlValue own, Optional<DmojNode> around) {
+record DmojNode(YamlValue own, Optional<DmojNode> parent) {
     DmojNode {
         for (var key : own.entries().keySet()) {
             // Such a key holds Python code.
@@ -17,8 +17,8 @@ record DmojNode(YamlValue own, Optional<DmojNode> around) {
                 throw PackageContents.unsupported(key, own.key(key).place());
             }
         }
-        if (around.isPresent()) {
-            UnsupportedSettings.keys(own, "symlinks");
+        if (parent.isPresent()) {
+            UnsupportedSettings.refuseKeys(own, "symlinks");
         }
     }
 
@@ -33,7 +33,7 @@ record DmojNode(YamlValue own, Optional<DmojNode> around) {
     }
 
     Optional<YamlValue> find(String key) {
-        return own.find(key).or(() -> around.flatMap(outer -> outer.find(key)));
+        return own.find(key).or(() -> parent.flatMap(outer -> outer.find(key)));
     }
 
     BigDecimal points() {

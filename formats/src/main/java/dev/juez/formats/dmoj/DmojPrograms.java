@@ -62,7 +62,7 @@ record DmojPrograms(PackageContents contents) {
         } else {
             throw PackageContents.unsupported("flags", where.place());
         }
-        return Optional.of(code.with(code.main(), contents.temporary(code.main(), Content.of(whole))));
+        return Optional.of(code.with(code.main(), contents.temporaryFile(code.main(), Content.of(whole))));
     }
 
     private static String definitions(Optional<YamlValue> settings) {

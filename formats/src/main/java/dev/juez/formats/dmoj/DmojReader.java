@@ -11,7 +11,7 @@ import dev.juez.files.path.PathNames;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
@@ -39,20 +39,20 @@ public final class DmojReader implements PackageReader {
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var top = DmojNode.top(YamlValue.read(folder.root().resolve("init.yml")));
-        UnsupportedSettings.keys(top.own(), "custom_judge", "file_io", "output_only");
+        UnsupportedSettings.refuseKeys(top.own(), "custom_judge", "file_io", "output_only");
         if (top.find("interactive").isPresent()
                 && top.find("unbuffered").filter(YamlValue::flag).isPresent()) {
             progress.warn(Message.of("formats", "dmoj.unbuffered", folder.id()));
         }
-        try (var maker = new MissingCaseGenerator(contents, judges, progress)) {
-            var data = new DmojData(contents, top, maker);
+        try (var missingCases = new MissingCaseGenerator(contents, judges, progress)) {
+            var data = new DmojCaseFiles(contents, top, missingCases);
             var groups = new DmojGroups(data, new DmojComparisons(contents, top));
             top.find("pretest_test_cases").ifPresent(list -> groups.add(top.within(list.items()), true));
             groups.add(
                     top.within(top.find("test_cases")
                             .filter(YamlValue::isList)
                             .map(YamlValue::items)
-                            .orElseGet(() -> DmojMatching.entries(top, data.archived()))),
+                            .orElseGet(() -> DmojCaseDiscovery.entries(top, data.archived()))),
                     false);
             var limits = new Limits(
                     Limits.DEFAULT.time(),
@@ -61,7 +61,7 @@ public final class DmojReader implements PackageReader {
             var setup = top.find("signature_grader")
                     .map(grader -> signature(contents, data, grader))
                     .orElse(Setup.PLAIN);
-            var set = GroupAssembly.settled(
+            var set = TestSetAssembly.assemble(
                     folder,
                     limits,
                     top.find("symlinks")
@@ -70,7 +70,7 @@ public final class DmojReader implements PackageReader {
                             .orElse(setup),
                     groups.all(),
                     top.own().place());
-            GroupAssembly.tellAssumed(folder, set, progress);
+            TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
             return set;
         }
     }
@@ -84,12 +84,12 @@ public final class DmojReader implements PackageReader {
                 throw PackageContents.unsupported("symlinks: " + target.text(), target.place());
             }
         });
-        return GroupAssembly.files(
+        return TestSetAssembly.streamFiles(
                 names.getOrDefault("/dev/stdin", ""), names.getOrDefault("/dev/stdout", ""), false, links.place());
     }
 
     /** The grader is compiled in the submission's language, and the submission as if it began with two more lines. */
-    private static Setup signature(PackageContents contents, DmojData data, YamlValue grader) {
+    private static Setup signature(PackageContents contents, DmojCaseFiles data, YamlValue grader) {
         var header = data.file(grader.get("header"));
         var include = "#define SIGNATURE_GRADER\n#include \"";
         var before = include + PathNames.of(header) + "\"\n"
@@ -102,9 +102,9 @@ public final class DmojReader implements PackageReader {
                     "juez_entry.h",
                     data.file(grader.get("entry")),
                     "juez_entry." + language,
-                    contents.temporary("entry", Content.of(include + "juez_entry.h\"\n")),
+                    contents.temporaryFile("entry", Content.of(include + "juez_entry.h\"\n")),
                     "juez_start." + language,
-                    contents.temporary("start", Content.of(before + "#include \"submission.h\"\n")));
+                    contents.temporaryFile("start", Content.of(before + "#include \"submission.h\"\n")));
             var code = new Code("juez_entry." + language, files).with(PathNames.of(header), header);
             supplied.put(language, new Setup.Supplied(code, "submission.h"));
         }
@@ -115,6 +115,6 @@ public final class DmojReader implements PackageReader {
     /** DMOJ keeps statements on its site; these are the ones that juez exports beside a problem. */
     @Override
     public PackageExtras extras(ProblemFolder folder) {
-        return new PackageExtras(StatementFiles.in(folder), StatementFiles.attachments(folder), List.of(), List.of());
+        return new PackageExtras(StatementFiles.findIn(folder), StatementFiles.attachments(folder), List.of(), List.of());
     }
 }

@@ -24,92 +24,92 @@ import java.util.Map;
 public final class DmojWriter {
     private static final String JUDGE = "DMOJ";
 
-    private final ExportSource original;
-    private final PackageFiles bundle = new PackageFiles();
+    private final ExportSource problem;
+    private final PackageFiles packageFiles = new PackageFiles();
     private final ObjectNode init = SettingsDocuments.newMap();
     private final List<String> batches = new ArrayList<>();
     private final Map<TestSet.Case, String> files = new HashMap<>();
 
-    public DmojWriter(ExportSource original) {
-        this.original = original;
+    public DmojWriter(ExportSource problem) {
+        this.problem = problem;
     }
 
     public PackageFiles write() {
-        var unsupported = new UnsupportedFeatures(original, JUDGE);
-        unsupported.ofAll();
-        unsupported.tellTotalTime();
-        var limits = original.set().limits();
-        var given = ExportGroup.of(original.set());
-        checker(unsupported.isWhole(given, Aggregation.MIN));
+        var unsupported = new UnsupportedFeatures(problem, JUDGE);
+        unsupported.checkAllSetupFeatures();
+        unsupported.warnOfTotalTime();
+        var limits = problem.set().limits();
+        var given = ExportGroup.of(problem.set());
+        addChecker(unsupported.checkAllOrNothing(given, Aggregation.MIN));
         init.put("output_limit_length", limits.outputBytes());
-        var parts = ExportGroup.split(given, part -> true);
-        for (var part : parts) {
-            var names = part.caseNames();
+        var groups = ExportGroup.split(given, group -> true);
+        for (var group : groups) {
+            var names = group.caseNames();
             for (int i = 0; i < names.size(); i++) {
-                var name = "data/" + part.name() + (names.size() == 1 ? "" : "/" + names.get(i));
-                files.put(part.cases().get(i), name);
-                original.put(bundle, part.cases().get(i), name + ".in", name + ".out");
+                var name = "data/" + group.name() + (names.size() == 1 ? "" : "/" + names.get(i));
+                files.put(group.cases().get(i), name);
+                problem.putCase(packageFiles, group.cases().get(i), name + ".in", name + ".out");
             }
         }
         // Failing a case of no points skips all that follows. So those that no one needs go last, and those that only
         // some need are repeated there.
-        var gates = parts.stream().filter(part -> part.isGateOf(parts)).toList();
-        gates.forEach(part -> entry(part, false));
-        for (var part : parts.stream().filter(ExportGroup::scores).toList()) {
-            boolean needed = parts.stream().anyMatch(other -> other.needs().contains(part.name()));
-            entry(part.repeating(parts, other -> !other.scores() && !gates.contains(other)), needed);
+        var gates = groups.stream().filter(group -> group.isRequiredByAll(groups)).toList();
+        gates.forEach(group -> addEntry(group, false));
+        for (var group : groups.stream().filter(ExportGroup::scores).toList()) {
+            boolean needed = groups.stream().anyMatch(other -> other.requires().contains(group.name()));
+            addEntry(group.withRequiredCases(groups, other -> !other.scores() && !gates.contains(other)), needed);
         }
-        parts.stream().filter(part -> !part.scores() && !gates.contains(part)).forEach(part -> entry(part, false));
-        bundle.putYaml("init.yml", init);
-        bundle.put(
+        groups.stream().filter(group -> !group.scores() && !gates.contains(group)).forEach(group -> addEntry(group, false));
+        packageFiles.putYaml("init.yml", init);
+        packageFiles.put(
                 JudgingFile.NAME,
                 "# DMOJ keeps these on its site. Only juez reads this file.\n"
                         + SettingsDocuments.toYaml(JudgingFileWriter.limits(limits)));
-        var statements = new ExportStatements(original);
+        var statements = new ExportStatements(problem);
         for (var language : statements.languagesOrOne()) {
-            bundle.put(
+            packageFiles.put(
                     "statement/problem." + language + ".md",
                     statements.withSamples(language).withTildes().text());
             statements
                     .file(language, "pdf")
-                    .ifPresent(pdf -> bundle.copy("statement/problem." + language + ".pdf", pdf));
+                    .ifPresent(pdf -> packageFiles.copy("statement/problem." + language + ".pdf", pdf));
         }
-        statements.attach(bundle, "statement", name -> true);
-        original.warn(Message.of(
+        statements.attach(packageFiles, "statement", name -> true);
+        problem.warn(Message.of(
                 "formats",
                 "export.dmoj-site",
                 ExportNames.seconds(limits.time()).toPlainString(),
                 limits.memoryBytes() >> 10,
-                ExportNames.plain(original.set().maxScore())));
-        return bundle;
+                ExportNames.plainNumber(problem.set().maxScore())));
+        return packageFiles;
     }
 
     /** Adds a group to {@code test_cases}: as a batch, or as a single case if no dependency involves it. */
-    private void entry(ExportGroup part, boolean needed) {
+    private void addEntry(ExportGroup group, boolean needed) {
         var entry = init.withArrayProperty("test_cases").addObject();
-        var dependencies = part.needs().stream()
+        var dependencies = group.requires().stream()
                 .map(name -> batches.indexOf(name) + 1)
-                .filter(number -> number > 0 && part.scores())
+                .filter(number -> number > 0 && group.scores())
                 .toList();
-        if (part.cases().size() == 1 && dependencies.isEmpty() && !needed) {
-            putFiles(entry, part.cases().get(0)).put("points", part.points());
+        if (group.cases().size() == 1 && dependencies.isEmpty() && !needed) {
+            putFiles(entry, group.cases().get(0)).put("points", group.points());
             return;
         }
-        batches.add(part.scores() ? part.name() : "");
-        entry.put("points", part.points());
+        batches.add(group.scores() ? group.name() : "");
+        entry.put("points", group.points());
         SettingsDocuments.putIfAny(entry, "dependencies", dependencies);
         var batched = entry.putArray("batched");
-        part.cases().forEach(each -> putFiles(batched.addObject(), each));
+        group.cases().forEach(each -> putFiles(batched.addObject(), each));
     }
 
     private ObjectNode putFiles(ObjectNode entry, TestSet.Case each) {
         return entry.put("in", files.get(each) + ".in").put("out", files.get(each) + ".out");
     }
 
-    private void checker(boolean whole) {
-        var builtIn = DmojBuiltInChecker.equalTo(original).orElse(null);
+    private void addChecker(boolean whole) {
+        var builtIn = DmojBuiltInChecker.equalTo(problem).orElse(null);
         if (builtIn == null) {
-            addAdaptedChecker(CheckerAdapter.to(original, JUDGE, Convention.DMOJ, whole));
+            addAdaptedChecker(CheckerAdapter.adapt(problem, JUDGE, Convention.DMOJ, whole));
         } else if (builtIn.arguments().isEmpty()) {
             init.put("checker", builtIn.name());
         } else {
@@ -119,7 +119,7 @@ public final class DmojWriter {
 
     private void addAdaptedChecker(CheckerAdapter adapter) {
         var file = (adapter.interactive() ? "interactor." : "checker.") + adapter.extension();
-        bundle.put(file, adapter.source());
+        packageFiles.put(file, adapter.source());
         var program = adapter.interactive()
                 ? init.putObject("interactive")
                 : init.putObject("checker").put("name", "bridged").putObject("args");

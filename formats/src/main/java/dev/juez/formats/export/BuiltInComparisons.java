@@ -20,38 +20,38 @@ public final class BuiltInComparisons {
     private BuiltInComparisons() {}
 
     /** The flags of the ICPC's default validator, which folds case only from A to Z. */
-    public static Optional<List<String>> onIcpc(ExportSource original, Comparison rule) {
-        return equalFlags(original, rule)
-                .filter(flags -> flags.caseSensitive() || flags.asciiOnly() || original.answersAreAscii())
+    public static Optional<List<String>> onIcpc(ExportSource problem, Comparison rule) {
+        return equalFlags(problem, rule)
+                .filter(flags -> flags.caseSensitive() || flags.asciiOnly() || problem.answersAreAscii())
                 .map(IcpcComparisonFlags::words);
     }
 
     /** None if juez's own rule would judge these answers otherwise than the flags do. */
-    private static Optional<IcpcComparisonFlags> equalFlags(ExportSource original, Comparison rule) {
+    private static Optional<IcpcComparisonFlags> equalFlags(ExportSource problem, Comparison rule) {
         if (!(rule instanceof Comparison.Standard standard)) {
             return IcpcComparisonFlags.of(rule);
         }
         var differing = standard.tolerance().isPresent() ? WHOLE_OR_EMBEDDED_NUMBER : ZERO_THAT_MAY_BE_NEGATIVE;
         return IcpcComparisonFlags.of(rule)
                 .filter(flags -> standard.spacing() == Comparison.Spacing.IGNORED
-                        && original.everyAnswer(
+                        && problem.everyAnswer(
                                 answer -> !differing.matcher(answer).find()));
     }
 
     /** The flags of the problem's only comparison, if that compares tokens with no tolerance. */
-    public static Optional<IcpcComparisonFlags> plainTokens(ExportSource original) {
-        return only(original)
-                .flatMap(rule -> equalFlags(original, rule))
+    public static Optional<IcpcComparisonFlags> plainTokens(ExportSource problem) {
+        return only(problem)
+                .flatMap(rule -> equalFlags(problem, rule))
                 .filter(flags -> !flags.spaces() && flags.tolerance().isEmpty());
     }
 
     /** The problem's only comparison, if that is a named rule of some judge. */
-    public static Optional<Comparison.Named> named(ExportSource original) {
-        return only(original).filter(Comparison.Named.class::isInstance).map(Comparison.Named.class::cast);
+    public static Optional<Comparison.Named> named(ExportSource problem) {
+        return only(problem).filter(Comparison.Named.class::isInstance).map(Comparison.Named.class::cast);
     }
 
-    private static Optional<Comparison> only(ExportSource original) {
-        var rules = original.rules();
+    private static Optional<Comparison> only(ExportSource problem) {
+        var rules = problem.comparisons();
         return rules.stream().filter(rule -> rules.size() == 1).findFirst();
     }
 
@@ -64,7 +64,7 @@ public final class BuiltInComparisons {
                 throw ExportSource.refusal(judge, Message.of("formats", "export.rule", name));
             }
             var error = named.rule().isTolerant()
-                    ? ExportNames.plain(named.numbers().get(0))
+                    ? ExportNames.plainNumber(named.numbers().get(0))
                     : "-1";
             return List.of(name, "case", error, error);
         }

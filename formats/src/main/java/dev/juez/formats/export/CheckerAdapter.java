@@ -37,15 +37,15 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
      *
      * @param whole whether a part of a case's points counts as none; on an ICPC judge, each group says that instead
      */
-    public static CheckerAdapter to(ExportSource original, String judge, Convention convention, boolean whole) {
-        var rules = original.rules();
+    public static CheckerAdapter adapt(ExportSource problem, String judge, Convention convention, boolean whole) {
+        var rules = problem.comparisons();
         var checkers = rules.stream()
                 .flatMap(rule -> Comparison.checkersOf(rule).stream())
                 .toList();
         boolean interactive = rules.stream().anyMatch(Comparison.Interactive.class::isInstance);
         if (checkers.isEmpty()) {
             var rows =
-                    rows(original, judge, rule -> new Row(BigDecimal.ZERO, BuiltInComparisons.arguments(rule, judge)));
+                    rows(problem, judge, rule -> new Row(BigDecimal.ZERO, BuiltInComparisons.arguments(rule, judge)));
             var head = cpp(convention, convention, false, whole, rows);
             return new CheckerAdapter("cpp", head + resource("named.cpp") + resource("compare.cpp"), false);
         }
@@ -53,7 +53,7 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
         if (interactive
                 && (convention == Convention.OMEGAUP
                         || convention == Convention.CMS
-                        || rules.stream().anyMatch(CheckerAdapter::goesOn))) {
+                        || rules.stream().anyMatch(CheckerAdapter::hasFollowUpCheck))) {
             throw ExportSource.refusal(judge, Message.of("formats", "export.interactor"));
         }
         if (rules.stream().anyMatch(rule -> Comparison.checkersOf(rule).isEmpty())
@@ -69,13 +69,13 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
         // omegaUp tells a validator the case's name, and most never look.
         boolean named = own.convention() == Convention.OMEGAUP
                 && !CheckerSourceTraits.mentions(own.code(), "argv\\s*\\[|arg(parse|s\\b)");
-        var rows = rows(original, judge, rule -> {
+        var rows = rows(problem, judge, rule -> {
             var checker = Comparison.checkersOf(rule).get(0);
             return new Row(
-                    CheckerSourceTraits.mayGivePart(rule) ? checker.fullScore() : BigDecimal.ZERO,
+                    CheckerSourceTraits.mayGivePartialScore(rule) ? checker.fullScore() : BigDecimal.ZERO,
                     named ? List.of("case") : checker.arguments());
         });
-        var text = SingleFileSource.whole(own.code(), name);
+        var text = SingleFileSource.withHeadersInlined(own.code(), name);
         var adapter = python
                 ? new CheckerAdapter(
                         "py", python(convention, own.convention(), interactive, whole, rows, text), interactive)
@@ -84,12 +84,12 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
                         cpp(convention, own.convention(), interactive, whole, rows)
                                 + resource("adapter.cpp").replace("@CHECKER@", text),
                         interactive);
-        new CheckerAdapterTrial(original, judge).check(adapter, convention, whole);
+        new CheckerAdapterTrial(problem, judge).check(adapter, convention, whole);
         return adapter;
     }
 
     /** Whether what an interactor wrote is judged afterwards. */
-    public static boolean goesOn(Comparison rule) {
+    public static boolean hasFollowUpCheck(Comparison rule) {
         return rule instanceof Comparison.Interactive dialogue
                 && dialogue.then().isPresent();
     }
@@ -97,17 +97,17 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
     private static boolean needsFiles(Comparison.Checker checker, List<Comparison> rules) {
         return switch (checker.convention()) {
             case OMEGAUP -> true;
-            case ICPC, ICPC_LEGACY -> rules.stream().anyMatch(CheckerSourceTraits::mayGivePart);
+            case ICPC, ICPC_LEGACY -> rules.stream().anyMatch(CheckerSourceTraits::mayGivePartialScore);
             case TESTLIB, DMOJ, CMS -> false;
         };
     }
 
     /** By the input's CRC, and last, under 0, the row that most cases have. */
     private static List<Map.Entry<Long, Row>> rows(
-            ExportSource original, String judge, Function<Comparison, Row> rowOf) {
+            ExportSource problem, String judge, Function<Comparison, Row> rowOf) {
         var byRule = new LinkedHashMap<Comparison, Row>();
-        original.rules().forEach(rule -> byRule.put(rule, rowOf.apply(rule)));
-        var scoring = original.set().groups().stream()
+        problem.comparisons().forEach(rule -> byRule.put(rule, rowOf.apply(rule)));
+        var scoring = problem.set().groups().stream()
                 .sorted(Comparator.comparing(group -> group.maxScore().signum() == 0))
                 .toList();
         var usual = requireNonNull(byRule.get(scoring.get(0).cases().get(0).comparison()));

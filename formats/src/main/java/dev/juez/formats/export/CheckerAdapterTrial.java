@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Tries an adapted checker beside the problem's own, on right and wrong outputs, before it is trusted. */
-record CheckerAdapterTrial(ExportSource original, String judge) {
+record CheckerAdapterTrial(ExportSource problem, String judge) {
     private static final int CASES_TRIED = 3;
 
     /**
@@ -27,38 +27,38 @@ record CheckerAdapterTrial(ExportSource original, String judge) {
      */
     void check(CheckerAdapter adapter, Convention convention, boolean whole) {
         if (adapter.interactive() || !System.getProperty("os.name").equals("Linux")) {
-            original.warn(Message.of("formats", "export.untried", judge));
+            problem.warn(Message.of("formats", "export.untried", judge));
             return;
         }
         var code =
-                Code.of(original.contents().temporary("checker." + adapter.extension(), Content.of(adapter.source())));
+                Code.of(problem.contents().temporaryFile("checker." + adapter.extension(), Content.of(adapter.source())));
         boolean icpc = convention == Convention.ICPC || convention == Convention.ICPC_LEGACY;
         var arguments =
                 convention == Convention.OMEGAUP ? List.of("case") : icpc ? List.of("share") : List.<String>of();
         var ported =
                 new Comparison.Checker(convention, code, arguments, BigDecimal.ONE, Comparison.Checker.USUAL_LIMITS);
-        var cases = original.set().cases();
+        var cases = problem.set().cases();
         boolean tried = false;
         for (int i = 0; i < CASES_TRIED; i++) {
             var each = cases.get(i * (cases.size() - 1) / (CASES_TRIED - 1));
             var answer = new String(TestSet.Case.read(each.answer()), UTF_8);
             for (var output : List.of(answer, "", answer + answer, answer.replaceFirst("\\d", "$01"))) {
-                var file = original.contents().temporary("output", Content.of(output));
-                var expected = rule(each.comparison(), each, file);
+                var file = problem.contents().temporaryFile("output", Content.of(output));
+                var expected = judgeOutput(each.comparison(), each, file);
                 if (expected.verdict() != Verdict.JE) {
-                    requireSame(expected, rule(ported, each, file), whole && !icpc);
+                    requireSame(expected, judgeOutput(ported, each, file), whole && !icpc);
                     tried = true;
                 }
             }
         }
         if (!tried) {
-            original.warn(Message.of("formats", "export.untried", judge));
+            problem.warn(Message.of("formats", "export.untried", judge));
         }
     }
 
-    private Ruling rule(Comparison rule, TestSet.Case each, Path output) {
+    private Ruling judgeOutput(Comparison rule, TestSet.Case each, Path output) {
         try {
-            return original.judge().rule(rule, Content.of(TestSet.Case.read(each.input())), each.answer(), output);
+            return problem.judge().rule(rule, Content.of(TestSet.Case.read(each.input())), each.answer(), output);
         } catch (IOException e) {
             throw BadInputException.of(output, e);
         }

@@ -18,37 +18,37 @@ import java.util.stream.Stream;
  * Cases that earn points together, as a group does, in a form that can be reshaped for a judge.
  *
  * @param name a single word, which no other part has
- * @param needs the earlier parts that must be passed for it to score, be it through others
+ * @param requires the earlier parts that must be passed for it to score, be it through others
  */
 public record ExportGroup(
-        String name, BigDecimal points, Aggregation aggregation, List<Case> cases, List<String> needs) {
+        String name, BigDecimal points, Aggregation aggregation, List<Case> cases, List<String> requires) {
     public static final String SAMPLE = "sample";
 
     /** One for each group. Names stay where any judge would take them and keep them in order. */
     public static List<ExportGroup> of(TestSet set) {
-        var groups = set.groups();
-        int first = isSamples(groups.get(0)) ? 1 : 0;
+        var givenGroups = set.groups();
+        int first = isSamples(givenGroups.get(0)) ? 1 : 0;
         var names = new ArrayList<>(first == 1 ? List.of(SAMPLE) : List.of());
         names.addAll(
-                ExportNames.inOrder(groups.stream().skip(first).map(Group::name).toList()));
-        var parts = new ArrayList<ExportGroup>();
-        for (var group : groups) {
+                ExportNames.sortableNames(givenGroups.stream().skip(first).map(Group::name).toList()));
+        var groups = new ArrayList<ExportGroup>();
+        for (var given : givenGroups) {
             var needs = new LinkedHashSet<String>();
-            for (int earlier = 0; earlier < parts.size(); earlier++) {
-                var path = groups.get(earlier).name() + "/";
-                if (group.requires().stream().anyMatch(wanted -> path.startsWith(wanted + "/"))) {
-                    needs.addAll(parts.get(earlier).needs());
+            for (int earlier = 0; earlier < groups.size(); earlier++) {
+                var path = givenGroups.get(earlier).name() + "/";
+                if (given.requires().stream().anyMatch(wanted -> path.startsWith(wanted + "/"))) {
+                    needs.addAll(groups.get(earlier).requires());
                     needs.add(names.get(earlier));
                 }
             }
-            parts.add(new ExportGroup(
-                    names.get(parts.size()), group.maxScore(), group.aggregation(), group.cases(), List.copyOf(needs)));
+            groups.add(new ExportGroup(
+                    names.get(groups.size()), given.maxScore(), given.aggregation(), given.cases(), List.copyOf(needs)));
         }
-        return parts;
+        return groups;
     }
 
-    private static boolean isSamples(Group group) {
-        return group.maxScore().signum() == 0 && group.cases().stream().allMatch(TestSet.Case::sample);
+    private static boolean isSamples(Group given) {
+        return given.maxScore().signum() == 0 && given.cases().stream().allMatch(TestSet.Case::sample);
     }
 
     public boolean isSample() {
@@ -64,7 +64,7 @@ public record ExportGroup(
         return aggregation == Aggregation.SUM && scores() && cases.size() > 1;
     }
 
-    public boolean isEven() {
+    public boolean hasEqualWeights() {
         return cases.stream()
                 .allMatch(each -> each.weight().compareTo(cases.get(0).weight()) == 0);
     }
@@ -73,7 +73,7 @@ public record ExportGroup(
     public boolean allowsPartial() {
         return scores()
                 && aggregation != Aggregation.ALL_OR_NOTHING
-                && cases.stream().map(Case::comparison).anyMatch(CheckerSourceTraits::mayGivePart);
+                && cases.stream().map(Case::comparison).anyMatch(CheckerSourceTraits::mayGivePartialScore);
     }
 
     /** Each case's part of the points, by its weight. They add up exactly. */
@@ -92,45 +92,45 @@ public record ExportGroup(
     }
 
     /** The same parts, with one for each case of the sums that pass a test. */
-    public static List<ExportGroup> split(List<ExportGroup> parts, Predicate<ExportGroup> which) {
+    public static List<ExportGroup> split(List<ExportGroup> groups, Predicate<ExportGroup> which) {
         var pieces = new HashMap<String, List<String>>();
         var result = new ArrayList<ExportGroup>();
-        for (var part : parts) {
-            var needs = part.needs.stream()
+        for (var group : groups) {
+            var needs = group.requires.stream()
                     .flatMap(name -> pieces.getOrDefault(name, List.of(name)).stream())
                     .toList();
-            if (!part.isSum() || !which.test(part)) {
-                result.add(new ExportGroup(part.name, part.points, part.aggregation, part.cases, needs));
+            if (!group.isSum() || !which.test(group)) {
+                result.add(new ExportGroup(group.name, group.points, group.aggregation, group.cases, needs));
                 continue;
             }
-            var shares = part.shares();
+            var shares = group.shares();
             for (int i = 0; i < shares.size(); i++) {
-                var name = part.name + "-" + ExportNames.number(i + 1, shares.size());
-                pieces.computeIfAbsent(part.name, key -> new ArrayList<>()).add(name);
-                result.add(new ExportGroup(name, shares.get(i), Aggregation.MIN, part.cases.subList(i, i + 1), needs));
+                var name = group.name + "-" + ExportNames.zeroPadded(i + 1, shares.size());
+                pieces.computeIfAbsent(group.name, key -> new ArrayList<>()).add(name);
+                result.add(new ExportGroup(name, shares.get(i), Aggregation.MIN, group.cases.subList(i, i + 1), needs));
             }
         }
         return result;
     }
 
     /** This part with the cases of some that it needs before its own, and so no longer needing them. */
-    public ExportGroup repeating(List<ExportGroup> all, Predicate<ExportGroup> which) {
+    public ExportGroup withRequiredCases(List<ExportGroup> all, Predicate<ExportGroup> which) {
         var repeated = all.stream()
-                .filter(other -> needs.contains(other.name) && which.test(other))
+                .filter(other -> requires.contains(other.name) && which.test(other))
                 .toList();
         var more = Stream.concat(repeated.stream().flatMap(other -> other.cases.stream()), cases.stream());
-        var left = needs.stream().filter(need -> repeated.stream().noneMatch(other -> other.name.equals(need)));
+        var left = requires.stream().filter(need -> repeated.stream().noneMatch(other -> other.name.equals(need)));
         var kind = repeated.isEmpty() || aggregation != Aggregation.SUM ? aggregation : Aggregation.MIN;
         return new ExportGroup(name, points, kind, more.toList(), left.toList());
     }
 
     /** Whether every part that scores needs this one. */
-    public boolean isGateOf(List<ExportGroup> all) {
-        return !scores() && all.stream().filter(ExportGroup::scores).allMatch(other -> other.needs.contains(name));
+    public boolean isRequiredByAll(List<ExportGroup> all) {
+        return !scores() && all.stream().filter(ExportGroup::scores).allMatch(other -> other.requires.contains(name));
     }
 
     /** The cases' names, each a single word, in an order that sorting keeps. */
     public List<String> caseNames() {
-        return ExportNames.inOrder(cases.stream().map(Case::name).toList());
+        return ExportNames.sortableNames(cases.stream().map(Case::name).toList());
     }
 }

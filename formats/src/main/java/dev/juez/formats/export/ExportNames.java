@@ -18,7 +18,7 @@ public final class ExportNames {
     private ExportNames() {}
 
     /** The last parts of these paths if they are plain words in alphabetical order; otherwise such words, numbered. */
-    static List<String> inOrder(List<String> paths) {
+    static List<String> sortableNames(List<String> paths) {
         var names = paths.stream().map(path -> path.replaceFirst("(?s).*/", "")).toList();
         if (names.stream().allMatch(WORD.asMatchPredicate()) && names.equals(List.copyOf(new TreeSet<>(names)))) {
             return names;
@@ -26,30 +26,30 @@ public final class ExportNames {
         return IntStream.range(0, names.size())
                 .mapToObj(i -> {
                     var word = CaseFiles.portableName(names.get(i)).replaceFirst("^\\d+(-|$)", "");
-                    var name = number(i + 1, names.size()) + "-" + word.substring(0, Math.min(60, word.length()));
+                    var name = zeroPadded(i + 1, names.size()) + "-" + word.substring(0, Math.min(60, word.length()));
                     return name.replaceFirst("[-_]+$", "");
                 })
                 .toList();
     }
 
     /** With zeros in front, as wide as the last of them. */
-    public static String number(int number, int last) {
+    public static String zeroPadded(int number, int last) {
         return String.format(
                 Locale.ROOT, "%0" + Math.max(2, Integer.toString(last).length()) + "d", number);
     }
 
     /** A file's name as it is if ICPC allows it, or else the nearest that it does. */
-    public static String legal(String name) {
+    public static String legalFileName(String name) {
         var plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
         return plain.replaceAll("[^\\w.-]+", "_").replaceFirst("^(?![a-zA-Z0-9])", "x");
     }
 
-    public static String plain(BigDecimal number) {
+    public static String plainNumber(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }
 
     public static BigDecimal seconds(Duration time) {
-        return new BigDecimal(plain(BigDecimal.valueOf(time.toMillis(), 3)));
+        return new BigDecimal(plainNumber(BigDecimal.valueOf(time.toMillis(), 3)));
     }
 
     /** Rounded up. */

@@ -30,7 +30,7 @@ public final class ExportSource implements AutoCloseable {
     private final Supplier<ValidatorScripts> validatorScripts;
     private final JudgeProvider judges;
     private final Progress progress;
-    private final Set<Message> told = new HashSet<>();
+    private final Set<Message> warned = new HashSet<>();
     private @Nullable LocalJudge judge;
     private @Nullable Boolean answersAreAscii;
 
@@ -83,7 +83,7 @@ public final class ExportSource implements AutoCloseable {
     }
 
     public void warn(Message warning) {
-        if (told.add(warning)) {
+        if (warned.add(warning)) {
             progress.warn(warning);
         }
     }
@@ -94,7 +94,7 @@ public final class ExportSource implements AutoCloseable {
     }
 
     /** Its short name, in what every judge allows. */
-    public String code() {
+    public String shortName() {
         var code = CaseFiles.portableName(set.id()).replaceAll("[-_]", "");
         return code.isEmpty() ? "problem" : code;
     }
@@ -114,7 +114,7 @@ public final class ExportSource implements AutoCloseable {
     }
 
     /** Every way in which a case is judged. */
-    public List<Comparison> rules() {
+    public List<Comparison> comparisons() {
         return set.cases().stream().map(TestSet.Case::comparison).distinct().toList();
     }
 
@@ -132,9 +132,9 @@ public final class ExportSource implements AutoCloseable {
     }
 
     /** Adds a case's input and answer as juez reads them, which another judge might not. */
-    public void put(PackageFiles bundle, TestSet.Case each, String input, String answer) {
-        bundle.put(input, out -> out.write(TestSet.Case.read(each.input())));
-        bundle.put(answer, out -> out.write(TestSet.Case.read(each.answer())));
+    public void putCase(PackageFiles packageFiles, TestSet.Case each, String input, String answer) {
+        packageFiles.put(input, out -> out.write(TestSet.Case.read(each.input())));
+        packageFiles.put(answer, out -> out.write(TestSet.Case.read(each.answer())));
     }
 
     @Override

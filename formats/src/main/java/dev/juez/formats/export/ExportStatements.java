@@ -17,12 +17,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The problem's statements, each in the markup that is asked for, from whichever it was written in. */
-public record ExportStatements(ExportSource original) {
+public record ExportStatements(ExportSource problem) {
     private static final List<String> FORMATS = List.of("md", "tex", "html");
 
     /** The languages that have a statement in any form; Spanish first, then English. */
     public List<String> languages() {
-        return original.extras().statements().stream()
+        return problem.extras().statements().stream()
                 .map(PackageExtras.Statement::language)
                 .distinct()
                 .sorted(Comparator.comparing((String code) -> !code.equals("es"))
@@ -36,14 +36,14 @@ public record ExportStatements(ExportSource original) {
         if (!languages().isEmpty()) {
             return languages();
         }
-        original.warn(Message.of("formats", "export.no-statement"));
-        return original.set().title().isEmpty()
+        problem.warn(Message.of("formats", "export.no-statement"));
+        return problem.set().title().isEmpty()
                 ? List.of("en")
-                : List.copyOf(original.set().title().keySet());
+                : List.copyOf(problem.set().title().keySet());
     }
 
     public Optional<Path> file(String language, String format) {
-        return original.extras().statements().stream()
+        return problem.extras().statements().stream()
                 .filter(each ->
                         each.language().equals(language) && each.format().equals(format))
                 .map(PackageExtras.Statement::file)
@@ -70,14 +70,14 @@ public record ExportStatements(ExportSource original) {
                 if (format.equals("md")) {
                     return MarkdownStatement.of(text);
                 }
-                original.warn(Message.of("formats", "export.statement-converted", PathNames.of(file.get()), language));
+                problem.warn(Message.of("formats", "export.statement-converted", PathNames.of(file.get()), language));
                 return format.equals("tex")
                         ? LatexToMarkdown.of(text, section -> word(section, language))
                         : new MarkdownStatement(text.replaceAll("(?is)\\A.*<body[^>]*>|</body>.*", ""));
             }
         }
         if (isOnlyPdf(language)) {
-            original.warn(Message.of("formats", "export.statement-pdf-only", language));
+            problem.warn(Message.of("formats", "export.statement-pdf-only", language));
         }
         return new MarkdownStatement("");
     }
@@ -85,13 +85,13 @@ public record ExportStatements(ExportSource original) {
     /** With the samples in it, as a judge shows them. */
     public MarkdownStatement withSamples(String language, Function<List<MarkdownStatement.Sample>, String> shown) {
         // What an interactor reads is not for the contestant to see.
-        var samples = original.samples().stream()
+        var samples = problem.samples().stream()
                 .filter(each -> !(each.comparison() instanceof Comparison.Interactive))
                 .map(each -> new MarkdownStatement.Sample(
                         TextFiles.decode(TestSet.Case.read(each.input())),
                         TextFiles.decode(TestSet.Case.read(each.answer()))))
                 .toList();
-        return markdown(language).withSectionsAt(2).with(samples, word("samples", language), shown);
+        return markdown(language).withSectionsAt(2).withSamples(samples, word("samples", language), shown);
     }
 
     /** With the samples as blocks of code. */
@@ -102,10 +102,10 @@ public record ExportStatements(ExportSource original) {
     }
 
     /** Adds the files that go with the statements. */
-    public void attach(PackageFiles bundle, String folder, Predicate<String> wanted) {
-        original.extras().attachments().forEach((name, file) -> {
+    public void attach(PackageFiles packageFiles, String folder, Predicate<String> wanted) {
+        problem.extras().attachments().forEach((name, file) -> {
             if (wanted.test(name)) {
-                bundle.copy(folder + "/" + name, file);
+                packageFiles.copy(folder + "/" + name, file);
             }
         });
     }

@@ -54,7 +54,7 @@ public record IcpcComparisonFlags(
     }
 
     static String number(double value) {
-        return ExportNames.plain(rounded(value));
+        return ExportNames.plainNumber(rounded(value));
     }
 
     /** Rounds to 15 digits. {@code Double.toString} would give different digits on different JDKs. */

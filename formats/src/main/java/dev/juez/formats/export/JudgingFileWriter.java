@@ -15,17 +15,17 @@ import java.util.Optional;
 
 /** Writes {@code judging.yaml}, and adds the programs that it names to the package. */
 public final class JudgingFileWriter {
-    private final ExportSource original;
-    private final PackageFiles bundle;
+    private final ExportSource problem;
+    private final PackageFiles packageFiles;
     private final ObjectNode top = SettingsDocuments.newMap();
     private final ObjectNode groups = SettingsDocuments.newMap();
     private final ObjectNode cases = SettingsDocuments.newMap();
     private final Map<Code, String> folders = new HashMap<>();
     private Optional<Comparison> defaultComparison = Optional.empty();
 
-    public JudgingFileWriter(ExportSource original, PackageFiles bundle) {
-        this.original = original;
-        this.bundle = bundle;
+    public JudgingFileWriter(ExportSource problem, PackageFiles packageFiles) {
+        this.problem = problem;
+        this.packageFiles = packageFiles;
     }
 
     public static ObjectNode limits(Limits limits) {
@@ -50,8 +50,8 @@ public final class JudgingFileWriter {
         setup.codeBytes().ifPresent(bytes -> top.put("code_bytes", bytes));
         SettingsDocuments.putIfAny(top, "languages", setup.languages());
         setup.supplied().forEach((language, supplied) -> {
-            var folder = "supplied/" + ExportNames.legal(language);
-            bundle.copy(folder, supplied.code());
+            var folder = "supplied/" + ExportNames.legalFileName(language);
+            packageFiles.copy(folder, supplied.code());
             var entry = top.withObjectProperty("supplied").putObject(language).put("folder", folder);
             putUnlessEmpty(entry, "main", supplied.code().main());
             putUnlessEmpty(entry, "submission", supplied.submissionName());
@@ -71,16 +71,16 @@ public final class JudgingFileWriter {
 
     /** Makes the last case's comparison the default. {@link #addCase} then states any comparison that differs. */
     public void addDefaultComparison() {
-        var all = original.set().cases();
+        var all = problem.set().cases();
         defaultComparison = Optional.of(all.get(all.size() - 1).comparison());
         top.set("compare", describe(defaultComparison.get()));
     }
 
     /** Adds a group's points and aggregation, and returns its entry for further settings. */
-    public ObjectNode addGroup(String name, ExportGroup part) {
+    public ObjectNode addGroup(String name, ExportGroup group) {
         return groups.putObject(name)
-                .put("points", part.points())
-                .put("aggregation", SettingValues.word(part.aggregation()));
+                .put("points", group.points())
+                .put("aggregation", SettingValues.word(group.aggregation()));
     }
 
     /** Adds a case's weight and comparison, where they differ from the defaults. */
@@ -124,8 +124,8 @@ public final class JudgingFileWriter {
 
     private void putProgram(ObjectNode map, String role, Comparison.Checker checker) {
         var folder = folders.computeIfAbsent(checker.code(), code -> {
-            var name = bundle.has(role) ? role + folders.size() : role;
-            bundle.copy(name, code);
+            var name = packageFiles.has(role) ? role + folders.size() : role;
+            packageFiles.copy(name, code);
             return name;
         });
         map.put(role, folder);
@@ -148,6 +148,6 @@ public final class JudgingFileWriter {
         if (!cases.isEmpty()) {
             top.set("cases", cases);
         }
-        bundle.putYaml(JudgingFile.NAME, top);
+        packageFiles.putYaml(JudgingFile.NAME, top);
     }
 }

@@ -131,7 +131,7 @@ public final class PackageFiles {
     }
 
     /** Writes all of it into a folder. */
-    public void layIn(Path folder) throws IOException {
+    public void writeInto(Path folder) throws IOException {
         for (var file : files.entrySet()) {
             var copy = PathNames.resolve(folder, file.getKey());
             Files.createDirectories(requireNonNull(copy.getParent()));
@@ -146,8 +146,8 @@ public final class PackageFiles {
 
     /** Copies an example submission into {@code submissions/LABEL/}, under a legal name that is not yet taken. */
     public void addSubmission(String label, Path program) {
-        var name = ExportNames.legal(PathNames.of(program));
-        var folder = "submissions/" + ExportNames.legal(label) + "/";
+        var name = ExportNames.legalFileName(PathNames.of(program));
+        var folder = "submissions/" + ExportNames.legalFileName(label) + "/";
         while (has(folder + name)) {
             name = "x" + name;
         }

@@ -35,7 +35,7 @@ public final class SingleFileSource {
     }
 
     /** A source's text, with each of the program's own headers where it is first included. */
-    static String whole(Code code, String name) {
+    static String withHeadersInlined(Code code, String name) {
         return isPython(name)
                 ? TextFiles.read(requireNonNull(code.files().get(name)))
                 : inlined(code, name, new HashSet<>());

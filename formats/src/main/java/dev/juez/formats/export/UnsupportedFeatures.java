@@ -10,9 +10,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What a judge has no place for: refused if a grade would change, and told if the teacher can enter it by hand. */
-public record UnsupportedFeatures(ExportSource original, String judge) {
+public record UnsupportedFeatures(ExportSource problem, String judge) {
     public void refuseRequiredFiles() {
-        original.set()
+        problem.set()
                 .setup()
                 .streams()
                 .filter(streams -> streams.required() && !(streams.input() + streams.output()).isEmpty())
@@ -23,7 +23,7 @@ public record UnsupportedFeatures(ExportSource original, String judge) {
     }
 
     void refuseSupplied() {
-        if (!original.set().setup().supplied().isEmpty()) {
+        if (!problem.set().setup().supplied().isEmpty()) {
             throw suppliedRefusal();
         }
     }
@@ -33,28 +33,28 @@ public record UnsupportedFeatures(ExportSource original, String judge) {
     }
 
     public void refuseCaseExtras() {
-        for (var each : original.set().cases()) {
+        for (var each : problem.set().cases()) {
             if (!each.arguments().isEmpty() || !each.files().isEmpty()) {
                 throw ExportSource.refusal(judge, Message.of("formats", "export.case-extras", each.name()));
             }
         }
     }
 
-    public void tellLanguages() {
-        var languages = original.set().setup().languages();
+    public void warnOfLanguages() {
+        var languages = problem.set().setup().languages();
         if (!languages.isEmpty()) {
-            original.warn(Message.of("formats", "export.languages", judge, languages));
+            problem.warn(Message.of("formats", "export.languages", judge, languages));
         }
     }
 
     /** Only if the cases can take that long. */
-    public void tellTotalTime() {
-        var set = original.set();
+    public void warnOfTotalTime() {
+        var set = problem.set();
         set.setup()
                 .totalTime()
                 .filter(total ->
                         set.limits().time().multipliedBy(set.cases().size()).compareTo(total) > 0)
-                .ifPresent(total -> original.warn(Message.of(
+                .ifPresent(total -> problem.warn(Message.of(
                         "formats",
                         "export.total-time",
                         judge,
@@ -65,35 +65,35 @@ public record UnsupportedFeatures(ExportSource original, String judge) {
      * Whether a case must earn all or nothing, for a judge with one rule for all groups. If not, tells of the parts
      * that this rule would score otherwise.
      */
-    public boolean isWhole(List<ExportGroup> parts, Aggregation rule) {
-        boolean whole = parts.stream().noneMatch(ExportGroup::allowsPartial);
-        tellPartial(parts, part -> !whole && (!part.needs().isEmpty() || !follows(part, rule)));
+    public boolean checkAllOrNothing(List<ExportGroup> groups, Aggregation rule) {
+        boolean whole = groups.stream().noneMatch(ExportGroup::allowsPartial);
+        warnOfPartialScores(groups, group -> !whole && (!group.requires().isEmpty() || !follows(group, rule)));
         return whole;
     }
 
-    private static boolean follows(ExportGroup part, Aggregation rule) {
-        return part.aggregation() == rule
-                || part.aggregation() == Aggregation.SUM
-                || part.cases().stream().map(TestSet.Case::comparison).noneMatch(CheckerSourceTraits::mayGivePart)
-                || (part.cases().size() == 1 && part.aggregation() != Aggregation.ALL_OR_NOTHING);
+    private static boolean follows(ExportGroup group, Aggregation rule) {
+        return group.aggregation() == rule
+                || group.aggregation() == Aggregation.SUM
+                || group.cases().stream().map(TestSet.Case::comparison).noneMatch(CheckerSourceTraits::mayGivePartialScore)
+                || (group.cases().size() == 1 && group.aggregation() != Aggregation.ALL_OR_NOTHING);
     }
 
-    public void tellPartial(List<ExportGroup> parts, Predicate<ExportGroup> differs) {
-        var names = parts.stream()
+    public void warnOfPartialScores(List<ExportGroup> groups, Predicate<ExportGroup> differs) {
+        var names = groups.stream()
                 .filter(ExportGroup::scores)
                 .filter(differs)
                 .map(ExportGroup::name)
                 .toList();
         if (!names.isEmpty()) {
-            original.warn(Message.of("formats", "export.partial", judge, names));
+            problem.warn(Message.of("formats", "export.partial", judge, names));
         }
     }
 
     /** Refuses and tells all of it, for a judge that has no place for any. */
-    public void ofAll() {
+    public void checkAllSetupFeatures() {
         refuseRequiredFiles();
         refuseSupplied();
         refuseCaseExtras();
-        tellLanguages();
+        warnOfLanguages();
     }
 }

@@ -24,7 +24,7 @@ public record GenerationInputs(String reference, String sha256) {
     /** As the folder has them now. */
     public static GenerationInputs of(ProblemFolder folder, String reference) {
         var text = new StringBuilder();
-        for (var file : List.of(folder.spec(), folder.recipe(), PathNames.resolve(folder.root(), reference))) {
+        for (var file : List.of(folder.spec(), folder.testsYaml(), PathNames.resolve(folder.root(), reference))) {
             if (Files.isRegularFile(file) && file.toFile().length() <= TextFiles.MAX_BYTES) {
                 text.append(IDLE.matcher(TextFiles.read(file)).replaceAll("").replaceAll("[\\s\\h]+", ""));
             }
@@ -45,7 +45,7 @@ public record GenerationInputs(String reference, String sha256) {
     /** Whether they have been edited since the folder's set was generated. */
     public static boolean haveChanged(ProblemFolder folder) {
         try {
-            return recordedIn(folder.ledger())
+            return recordedIn(folder.manifest())
                     .filter(then -> !then.equals(of(folder, then.reference)))
                     .isPresent();
         } catch (BadInputException | IllegalArgumentException e) {

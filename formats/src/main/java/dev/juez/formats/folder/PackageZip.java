@@ -36,7 +36,7 @@ public final class PackageZip {
     }
 
     /** Whether a file is named as one. */
-    public static boolean isNamed(Path file) {
+    public static boolean isZipFile(Path file) {
         return Files.isRegularFile(file) && PathNames.extension(file).matches("zip|kpp");
     }
 

@@ -25,13 +25,13 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
     public static final String GROUP_FILE = "test_group.yaml";
 
     /** The path of the record of generated files. */
-    public static final String LEDGER = "generators/generated.yaml";
+    public static final String MANIFEST = "generators/generated.yaml";
 
     public String id() {
         return FolderListing.nameOf(PathNames.absolute(root));
     }
 
-    public Path metadata() {
+    public Path problemYaml() {
         return root.resolve("problem.yaml");
     }
 
@@ -44,20 +44,20 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
     }
 
     /** Whether it was written for juez, rather than being another judge's package. */
-    public boolean isOurs() {
-        return Files.exists(spec()) || Files.exists(recipe());
+    public boolean isJuezProblem() {
+        return Files.exists(spec()) || Files.exists(testsYaml());
     }
 
     public Path spec() {
         return root.resolve("generators/input.spec");
     }
 
-    public Path recipe() {
+    public Path testsYaml() {
         return root.resolve("generators/tests.yaml");
     }
 
-    public Path ledger() {
-        return root.resolve(LEDGER);
+    public Path manifest() {
+        return root.resolve(MANIFEST);
     }
 
     public Path data() {
@@ -111,7 +111,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
 
     /** The staged set's record, whose presence means that the set is whole and must be swapped in. */
     public Path journal() {
-        return staging().resolve(LEDGER);
+        return staging().resolve(MANIFEST);
     }
 
     /** The path of a file within the folder, with forward slashes. */
@@ -120,7 +120,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
     }
 
     /** Refuses a folder whose test set is half old and half new. */
-    public void requireSettled() {
+    public void requireNoInterruptedUpdate() {
         if (Files.exists(journal())) {
             throw new BadInputException(Place.of(root), Message.of("formats", "folder.unsettled", root));
         }

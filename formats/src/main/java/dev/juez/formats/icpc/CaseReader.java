@@ -38,12 +38,12 @@ public final class CaseReader {
         this.metadata = metadata;
         this.progress = progress;
         var constants = new PackageConstants(folder, metadata);
-        settings = new GroupSettings(top, metadata.edition(), constants, progress);
+        settings = new GroupSettings(top, metadata.version(), constants, progress);
         validator = new OutputValidator(folder, metadata, constants, progress);
     }
 
     /** All the cases of a folder that has no {@code data/}. */
-    public static List<TestSet.Case> looseIn(ProblemFolder folder, Progress progress) {
+    public static List<TestSet.Case> readLooseCases(ProblemFolder folder, Progress progress) {
         return new CaseReader(folder, folder.root(), ProblemYaml.read(folder), progress).casesBeneath(folder.root());
     }
 
@@ -72,7 +72,7 @@ public final class CaseReader {
 
     /** Whether the format lets a file or folder by this name count. */
     boolean isLegal(Path entry) {
-        return metadata.edition() != FormatVersion.CURRENT
+        return metadata.version() != FormatVersion.CURRENT
                 || LEGAL_PATH.matcher(FolderListing.relative(top, entry)).matches();
     }
 
@@ -89,13 +89,13 @@ public final class CaseReader {
         if (!Files.isReadable(input)) {
             throw new BadInputException(Place.of(input), Message.of("formats", "case.unreadable"));
         }
-        var applying = settings.over(files);
+        var applying = settings.applyingTo(files);
         var attached = files.beside(CaseFiles.ATTACHED);
         return new TestSet.Case(
                 files.nameFrom(top),
                 input,
                 metadata.interactive() && files.answers().isEmpty() ? emptyFile() : files.answer(),
-                validator.under(applying),
+                validator.comparisonFor(applying),
                 BigDecimal.ONE,
                 GroupSettings.nearest(applying, "args")
                         .map(GroupSettings::words)
@@ -104,10 +104,10 @@ public final class CaseReader {
     }
 
     /** A case that has no files, judged as one in this folder would be. */
-    TestSet.Case imagined(Path place) {
+    TestSet.Case placeholderCase(Path place) {
         var files = new CaseFiles(place.resolve("new.in"));
         return new TestSet.Case(
-                files.nameFrom(top), files.input(), files.input(), validator.under(settings.over(files)));
+                files.nameFrom(top), files.input(), files.input(), validator.comparisonFor(settings.applyingTo(files)));
     }
 
     private Path emptyFile() {

@@ -15,27 +15,27 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The files of version 2025-09, as an export and a problem folder both have them. */
-record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
+record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
     /** Adds the statements, and {@code problem.yaml}. */
-    void describe(boolean passFail, boolean interactive, Optional<Long> codeBytes) {
-        var shared = new IcpcCommonFiles(original, bundle);
-        var statements = new ExportStatements(original);
+    void addStatementsAndMetadata(boolean passFail, boolean interactive, Optional<Long> codeBytes) {
+        var shared = new IcpcCommonFiles(problem, packageFiles);
+        var statements = new ExportStatements(problem);
         var names = SettingsDocuments.newMap();
         for (var language : statements.languagesOrOne()) {
             var stem = "statement/problem." + language;
             var latex = statements.icpcLatex(language);
             if (statements.isOnlyPdf(language)) {
-                bundle.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
+                packageFiles.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
             } else if (latex.isPresent() && statements.file(language, "md").isEmpty()) {
-                bundle.copy(stem + ".tex", latex.get());
+                packageFiles.copy(stem + ".tex", latex.get());
             } else {
-                bundle.put(stem + ".md", statements.markdown(language).text());
+                packageFiles.put(stem + ".md", statements.markdown(language).text());
             }
-            names.put(language, original.title(language));
+            names.put(language, problem.title(language));
         }
-        shared.attachments("statement");
-        var time = original.set().limits().time();
-        var languages = original.set().setup().languages().stream()
+        shared.addAttachments("statement");
+        var time = problem.set().limits().time();
+        var languages = problem.set().setup().languages().stream()
                 .map(IcpcCommonFiles::codeOf)
                 .toList();
         var type = passFail ? "pass-fail" : "scoring";
@@ -49,28 +49,28 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
             limits.put("time_resolution", ExportNames.seconds(time));
         }
         shared.putSizeLimits(limits, codeBytes);
-        bundle.putYaml("problem.yaml", yaml);
+        packageFiles.putYaml("problem.yaml", yaml);
     }
 
     /** Other formats let a program that is too slow, or that crashes, be wrong too. */
-    void submissions() {
-        original.extras().solutions().forEach(each -> bundle.addSubmission(each.label(), each.path()));
-        var rules = original.folder().root().resolve("submissions/submissions.yaml");
-        if (Files.isRegularFile(rules) && ProblemYaml.of(original).isPresent()) {
-            bundle.copy("submissions/submissions.yaml", rules);
-        } else if (!FormatVersion.OWN.isUsedBy(original)) {
+    void addSubmissions() {
+        problem.extras().solutions().forEach(each -> packageFiles.addSubmission(each.label(), each.path()));
+        var rules = problem.folder().root().resolve("submissions/submissions.yaml");
+        if (Files.isRegularFile(rules) && ProblemYaml.of(problem).isPresent()) {
+            packageFiles.copy("submissions/submissions.yaml", rules);
+        } else if (!FormatVersion.OWN.isUsedBy(problem)) {
             var lenient = SettingsDocuments.newMap();
             lenient.putObject("run_time_error").putPOJO("permitted", List.of("AC", "WA", "TLE", "RTE"));
             lenient.putObject("time_limit_exceeded").putPOJO("permitted", List.of("AC", "WA", "TLE"));
             lenient.putObject("partially_accepted").put("use_for_time_limit", false);
-            lenient.properties().removeIf(label -> !bundle.has("submissions/" + label.getKey()));
-            bundle.putYaml("submissions/submissions.yaml", lenient);
+            lenient.properties().removeIf(label -> !packageFiles.has("submissions/" + label.getKey()));
+            packageFiles.putYaml("submissions/submissions.yaml", lenient);
         }
     }
 
     /** The word of {@code score_aggregation} that comes nearest to a part's. */
-    static String aggregation(ExportGroup part) {
-        return part.isSum() ? "sum" : part.allowsPartial() ? "min" : "pass-fail";
+    static String aggregation(ExportGroup group) {
+        return group.isSum() ? "sum" : group.allowsPartial() ? "min" : "pass-fail";
     }
 
     /**
@@ -79,42 +79,42 @@ record CurrentLayoutWriter(ExportSource original, PackageFiles bundle) {
      * @param points none in a pass-fail problem
      * @param arguments those of the output validator
      */
-    List<String> group(
-            ExportGroup part,
-            List<ExportGroup> parts,
+    List<String> addGroup(
+            ExportGroup group,
+            List<ExportGroup> groups,
             Optional<BigDecimal> points,
             Function<TestSet.Case, List<String>> arguments) {
-        var shared = new IcpcCommonFiles(original, bundle);
-        var path = IcpcCommonFiles.pathOf(part.name(), parts);
-        var names = shared.cases(part, path);
+        var shared = new IcpcCommonFiles(problem, packageFiles);
+        var path = IcpcCommonFiles.pathOf(group.name(), groups);
+        var names = shared.addCases(group, path);
         var settings = SettingsDocuments.newMap();
-        if (points.isPresent() && !part.isSample()) {
-            settings.put("max_score", points.get()).put("score_aggregation", aggregation(part));
-            var required = part.needs().stream().map(name -> IcpcCommonFiles.pathOf(name, parts));
+        if (points.isPresent() && !group.isSample()) {
+            settings.put("max_score", points.get()).put("score_aggregation", aggregation(group));
+            var required = group.requires().stream().map(name -> IcpcCommonFiles.pathOf(name, groups));
             SettingsDocuments.putIfAny(settings, "require_pass", required.toList());
         }
-        var groupArguments = arguments.apply(part.cases().get(0));
+        var groupArguments = arguments.apply(group.cases().get(0));
         SettingsDocuments.putIfAny(settings, "output_validator_args", groupArguments);
-        SettingsDocuments.putIfAny(settings, "input_validator_args", shared.validatorArguments(part));
-        bundle.putYaml("data/" + path + "/" + ProblemFolder.GROUP_FILE, settings);
+        SettingsDocuments.putIfAny(settings, "input_validator_args", shared.validatorArguments(group));
+        packageFiles.putYaml("data/" + path + "/" + ProblemFolder.GROUP_FILE, settings);
         for (int i = 0; i < names.size(); i++) {
-            var each = part.cases().get(i);
+            var each = group.cases().get(i);
             var caseSettings = SettingsDocuments.newMap();
             SettingsDocuments.putIfAny(caseSettings, "args", each.arguments());
             var caseArguments = arguments.apply(each);
             if (!caseArguments.equals(groupArguments)) {
                 caseSettings.putPOJO("output_validator_args", caseArguments);
             }
-            bundle.putYaml("data/" + names.get(i) + ".yaml", caseSettings);
+            packageFiles.putYaml("data/" + names.get(i) + ".yaml", caseSettings);
         }
         return names;
     }
 
     /** States the sum of the subtasks' points, if there are subtasks. */
-    void total(BigDecimal points) {
+    void addTotal(BigDecimal points) {
         var file = "data/secret/" + ProblemFolder.GROUP_FILE;
-        if (!bundle.has(file)) {
-            bundle.putYaml(
+        if (!packageFiles.has(file)) {
+            packageFiles.putYaml(
                     file, SettingsDocuments.newMap().put("max_score", points).put("score_aggregation", "sum"));
         }
     }

@@ -37,9 +37,9 @@ public enum FormatVersion {
         var version = metadata.find(VERSION).map(YamlValue::text);
         if (version.filter(text -> !text.matches("2023-07(-draft)?|2025-09-draft"))
                 .isPresent()) {
-            UnsupportedSettings.unless(metadata, VERSION, "2025-09", "legacy", "legacy-icpc");
+            UnsupportedSettings.refuseValuesOtherThan(metadata, VERSION, "2025-09", "legacy", "legacy-icpc");
         }
-        if (folder.isOurs()) {
+        if (folder.isJuezProblem()) {
             return OWN;
         }
         if (version.isPresent()) {
@@ -51,7 +51,7 @@ public enum FormatVersion {
     }
 
     /** Refuses any other key in a folder of juez's own. In another's package, which judges accept so, it is a doubt. */
-    public void checkKeys(YamlValue map, List<String> known, Consumer<Message> doubts) {
+    public void checkKeys(YamlValue map, List<String> known, Consumer<Message> warnings) {
         if (this == OWN) {
             map.withOnly(known.toArray(String[]::new));
             return;
@@ -60,13 +60,13 @@ public enum FormatVersion {
             if (!known.contains(key)) {
                 var doubt =
                         Message.of("formats", "icpc.unknown-key", map.key(key).place(), key);
-                doubts.accept(SpellingSuggestions.withSuggestion(doubt, key, known));
+                warnings.accept(SpellingSuggestions.withSuggestion(doubt, key, known));
             }
         }
     }
 
     /** Whether a problem that is being exported is in this version of the ICPC format. */
     boolean isUsedBy(ExportSource problem) {
-        return ProblemYaml.of(problem).map(ProblemYaml::edition).equals(Optional.of(this));
+        return ProblemYaml.of(problem).map(ProblemYaml::version).equals(Optional.of(this));
     }
 }

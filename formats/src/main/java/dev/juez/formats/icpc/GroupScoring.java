@@ -12,7 +12,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
@@ -63,10 +63,10 @@ public final class GroupScoring {
         if (metadata.type() == ProblemYaml.Type.PASS_FAIL && points.isPresent()) {
             throw points.get().error(Message.of("formats", "group.points-in-pass-fail"));
         }
-        var total = statedPoints(secret).map(GroupScoring::points).orElse(GroupAssembly.FULL_MARKS);
+        var total = statedPoints(secret).map(GroupScoring::points).orElse(TestSetAssembly.FULL_MARKS);
         var aggregation = aggregation(secret, "sum");
         if (metadata.type() != ProblemYaml.Type.SCORING && points.isEmpty()) {
-            add(SECRET, secret, GroupAssembly.FULL_MARKS, PASS_FAIL, List.copyOf(groups.keySet()));
+            add(SECRET, secret, TestSetAssembly.FULL_MARKS, PASS_FAIL, List.copyOf(groups.keySet()));
         } else if (marked.isEmpty() || aggregation.equals(PASS_FAIL)) {
             for (var group : marked) {
                 if (statedPoints(group).isPresent() && CaseFiles.beneath(group).isEmpty()) {
@@ -118,7 +118,7 @@ public final class GroupScoring {
         var total = groups.values().stream().map(Group::maxScore).reduce(BigDecimal.ZERO, BigDecimal::add);
         int excess = total.round(MathContext.DECIMAL32).compareTo(declared.round(MathContext.DECIMAL32));
         var stated = statedPoints(folder.secret());
-        if (stated.isPresent() && (excess > 0 || (excess < 0 && metadata.edition() == FormatVersion.OWN))) {
+        if (stated.isPresent() && (excess > 0 || (excess < 0 && metadata.version() == FormatVersion.OWN))) {
             throw stated.get().error(Message.of("formats", "group.total", total));
         } else if (stated.isPresent() && excess < 0) {
             progress.warn(Message.of(
@@ -131,7 +131,7 @@ public final class GroupScoring {
 
     /** In a draft, the groups that state no points share what is left. Later they are unbounded. */
     private BigDecimal impliedPoints(Path subtask, List<Path> subtasks, BigDecimal total) {
-        if (metadata.edition() != FormatVersion.DRAFT) {
+        if (metadata.version() != FormatVersion.DRAFT) {
             return points(reader.settings().of(subtask).get("max_score"));
         }
         var stated = subtasks.stream()
@@ -145,7 +145,7 @@ public final class GroupScoring {
     /** The groups of {@code secret}, which must hold all its cases. In a draft, every folder is one. */
     private List<Path> subtaskFolders(List<Path> marked) {
         for (var group : marked) {
-            boolean scores = metadata.edition() == FormatVersion.OWN
+            boolean scores = metadata.version() == FormatVersion.OWN
                     || statedPoints(group).or(() -> statedAggregation(group)).isPresent()
                     || !requirements(group).isEmpty();
             if (scores && !folder.secret().equals(group.getParent())) {
@@ -153,8 +153,8 @@ public final class GroupScoring {
             }
         }
         var subtasks = new ArrayList<>(FolderListing.foldersIn(folder.secret()));
-        subtasks.removeIf(group -> !marked.contains(group) && metadata.edition() != FormatVersion.DRAFT);
-        if (metadata.edition() != FormatVersion.OWN) {
+        subtasks.removeIf(group -> !marked.contains(group) && metadata.version() != FormatVersion.DRAFT);
+        if (metadata.version() != FormatVersion.OWN) {
             subtasks.sort(Comparator.comparing(FolderListing::nameOf));
         }
         for (var each : CaseFiles.beneath(folder.secret())) {

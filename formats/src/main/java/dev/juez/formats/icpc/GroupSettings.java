@@ -38,15 +38,15 @@ public final class GroupSettings {
             keys("input_validator_flags output_validator_flags scoring static_validation");
 
     private final Path top;
-    private final FormatVersion edition;
+    private final FormatVersion version;
     private final PackageConstants constants;
     private final Progress progress;
     private final Map<Path, YamlValue> groups = new ConcurrentHashMap<>();
 
     /** Nothing is inherited from above {@code top}. */
-    public GroupSettings(Path top, FormatVersion edition, PackageConstants constants, Progress progress) {
+    public GroupSettings(Path top, FormatVersion version, PackageConstants constants, Progress progress) {
         this.top = top;
-        this.edition = edition;
+        this.version = version;
         this.constants = constants;
         this.progress = progress;
     }
@@ -68,12 +68,12 @@ public final class GroupSettings {
         return groups.computeIfAbsent(
                 folder,
                 unread -> fileOf(folder)
-                        .map(file -> read(file, constants.in(TextFiles.read(file)), GROUP_KEYS))
+                        .map(file -> read(file, constants.substitute(TextFiles.read(file)), GROUP_KEYS))
                         .orElseGet(() -> YamlValue.parse(folder.resolve(ProblemFolder.GROUP_FILE), "")));
     }
 
     /** The settings that apply to a folder, the nearest first. */
-    List<YamlValue> over(Path folder) {
+    List<YamlValue> applyingTo(Path folder) {
         var all = new ArrayList<>(List.of(of(top)));
         var above = top;
         for (var name : folder.equals(top) ? List.<Path>of() : top.relativize(folder)) {
@@ -84,8 +84,8 @@ public final class GroupSettings {
     }
 
     /** Those that apply to a case, its own first. */
-    List<YamlValue> over(CaseFiles files) {
-        var all = over(requireNonNullElse(files.input().getParent(), top));
+    List<YamlValue> applyingTo(CaseFiles files) {
+        var all = applyingTo(requireNonNullElse(files.input().getParent(), top));
         var own = files.beside(".yaml");
         if (Files.exists(own) && !own.endsWith(OLD_GROUP_FILE)) {
             all.add(0, read(own, TextFiles.read(own), CASE_KEYS));
@@ -118,7 +118,7 @@ public final class GroupSettings {
 
     /** What a case's input is validated with, by the validator in this file or folder. */
     public List<String> inputArguments(CaseFiles files, Path validator) {
-        var settings = over(files);
+        var settings = applyingTo(files);
         var own = nearest(settings, "input_validator_args", "input_validator_flags")
                 .flatMap(given -> meantFor(given, validator));
         return Stream.of(own, nearest(settings, "args"))
@@ -144,11 +144,11 @@ public final class GroupSettings {
 
     private YamlValue read(Path file, String text, List<String> keys) {
         var yaml = YamlValue.parse(file, text);
-        var known = edition == FormatVersion.OWN && !file.endsWith(OLD_GROUP_FILE)
+        var known = version == FormatVersion.OWN && !file.endsWith(OLD_GROUP_FILE)
                 ? keys
                 : Stream.of(keys, GRADER_KEYS, OLDER_KEYS).flatMap(List::stream).toList();
-        edition.checkKeys(yaml, known, progress::warn);
-        UnsupportedSettings.keys(yaml, "static_validation_score", "static_validation");
+        version.checkKeys(yaml, known, progress::warn);
+        UnsupportedSettings.refuseKeys(yaml, "static_validation_score", "static_validation");
         return yaml;
     }
 }

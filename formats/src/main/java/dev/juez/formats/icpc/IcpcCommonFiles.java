@@ -32,47 +32,47 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What both versions of the ICPC format, and a problem folder, have alike. */
-record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
+record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
 
     /** Whether a program earns all for passing every case, samples included, and otherwise nothing. */
-    static boolean isPassFail(List<ExportGroup> parts) {
-        var last = parts.get(parts.size() - 1);
+    static boolean isPassFail(List<ExportGroup> groups) {
+        var last = groups.get(groups.size() - 1);
         return last.points().compareTo(BigDecimal.valueOf(100)) == 0
                 && !last.isSum()
                 && !last.allowsPartial()
-                && (parts.size() == 1
-                        || (parts.size() == 2
-                                && parts.get(0).isSample()
-                                && !last.needs().isEmpty()));
+                && (groups.size() == 1
+                        || (groups.size() == 2
+                                && groups.get(0).isSample()
+                                && !last.requires().isEmpty()));
     }
 
     /** The parts, with one for the samples first if the problem has them only among its scored cases. */
-    List<ExportGroup> withSamples(List<ExportGroup> parts) {
-        if (parts.get(0).isSample() || original.samples().isEmpty()) {
-            return parts;
+    List<ExportGroup> withSamples(List<ExportGroup> groups) {
+        if (groups.get(0).isSample() || problem.samples().isEmpty()) {
+            return groups;
         }
         var samples = new ExportGroup(
-                ExportGroup.SAMPLE, BigDecimal.ZERO, Aggregation.ALL_OR_NOTHING, original.samples(), List.of());
-        return Stream.concat(Stream.of(samples), parts.stream()).toList();
+                ExportGroup.SAMPLE, BigDecimal.ZERO, Aggregation.ALL_OR_NOTHING, problem.samples(), List.of());
+        return Stream.concat(Stream.of(samples), groups.stream()).toList();
     }
 
     /** A part's folder under {@code data/}. The only secret one has no folder of its own. */
-    static String pathOf(String name, List<ExportGroup> parts) {
-        boolean alone = parts.stream().filter(part -> !part.isSample()).count() == 1;
+    static String pathOf(String name, List<ExportGroup> groups) {
+        boolean alone = groups.stream().filter(group -> !group.isSample()).count() == 1;
         return name.equals(ExportGroup.SAMPLE) ? name : alone ? "secret" : "secret/" + name;
     }
 
     /** Adds a part's cases, and gives their names, from {@code data/}. */
-    List<String> cases(ExportGroup part, String path) {
-        var names = part.caseNames().stream().map(name -> path + "/" + name).toList();
+    List<String> addCases(ExportGroup group, String path) {
+        var names = group.caseNames().stream().map(name -> path + "/" + name).toList();
         for (int i = 0; i < names.size(); i++) {
-            var each = part.cases().get(i);
+            var each = group.cases().get(i);
             var stem = "data/" + names.get(i);
-            original.put(bundle, each, stem + ".in", stem + ".ans");
-            each.files().forEach((name, file) -> bundle.copy(stem + ".files/" + name, file));
+            problem.putCase(packageFiles, each, stem + ".in", stem + ".ans");
+            each.files().forEach((name, file) -> packageFiles.copy(stem + ".files/" + name, file));
             var dialogue = each.input().resolveSibling(PathNames.stem(each.input()) + ".interaction");
-            if (part.isSample() && Files.isRegularFile(dialogue)) {
-                bundle.copy(stem + ".interaction", dialogue);
+            if (group.isSample() && Files.isRegularFile(dialogue)) {
+                packageFiles.copy(stem + ".interaction", dialogue);
             }
         }
         return names;
@@ -80,7 +80,7 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
 
     /** A single value of the problem's own {@code problem.yaml}: that of the first of these keys that has one. */
     Optional<String> stated(String... keys) {
-        return ProblemYaml.of(original).stream()
+        return ProblemYaml.of(problem).stream()
                 .flatMap(metadata -> Stream.of(keys).flatMap(key -> metadata.yaml().find(key).stream()))
                 .flatMap(value -> (value.isMap()
                                 ? value.find("authors").or(() -> value.find("name"))
@@ -95,8 +95,8 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     /** Its identity and its credits, as lines of {@code problem.yaml}. One without a UUID gets that of its cases. */
     void putCredits(ObjectNode yaml, String authorKey) {
         var uuid = stated("uuid").orElseGet(() -> {
-            var first = original.set().cases().get(0);
-            var seed = original.set().id() + new String(TestSet.Case.read(first.input()), ISO_8859_1);
+            var first = problem.set().cases().get(0);
+            var seed = problem.set().id() + new String(TestSet.Case.read(first.input()), ISO_8859_1);
             return UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)).toString();
         });
         yaml.put("uuid", uuid);
@@ -108,7 +108,7 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
 
     /** Adds the memory, output and code limits to the {@code limits} map of {@code problem.yaml}. */
     void putSizeLimits(ObjectNode map, Optional<Long> codeBytes) {
-        var limits = original.set().limits();
+        var limits = problem.set().limits();
         map.put("memory", ExportNames.mebibytes(limits.memoryBytes()));
         map.put("output", ExportNames.mebibytes(limits.outputBytes()));
         codeBytes.ifPresent(bytes -> map.put("code", (bytes + 1023) / 1024));
@@ -116,7 +116,7 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
 
     /** Whether {@code include/} can hold what the problem gives to submissions. */
     boolean canInclude() {
-        return original.set().setup().supplied().entrySet().stream().allMatch(entry -> {
+        return problem.set().setup().supplied().entrySet().stream().allMatch(entry -> {
             var main = entry.getValue().code().main();
             return LanguageCatalog.builtIn()
                             .withId(entry.getKey())
@@ -131,13 +131,13 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
         });
     }
 
-    void include() {
-        original.set()
+    void addIncludedFiles() {
+        problem.set()
                 .setup()
                 .supplied()
                 .forEach((language, supplied) -> supplied.code()
                         .files()
-                        .forEach((name, file) -> bundle.copy("include/" + codeOf(language) + "/" + name, file)));
+                        .forEach((name, file) -> packageFiles.copy("include/" + codeOf(language) + "/" + name, file)));
     }
 
     static String codeOf(String language) {
@@ -145,20 +145,20 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     }
 
     /** Copies the problem's own input validators. */
-    List<Path> ownValidators() {
+    List<Path> addOwnValidators() {
         var own = Stream.of("input_validators", "input_format_validators")
-                .filter(name -> ProblemYaml.of(original).isPresent())
+                .filter(name -> ProblemYaml.of(problem).isPresent())
                 .flatMap(
-                        name -> FolderListing.entriesIn(original.folder().root().resolve(name)).stream())
+                        name -> FolderListing.entriesIn(problem.folder().root().resolve(name)).stream())
                 .toList();
-        own.forEach(program -> bundle.copy("input_validators/" + ExportNames.legal(PathNames.of(program)), program));
+        own.forEach(program -> packageFiles.copy("input_validators/" + ExportNames.legalFileName(PathNames.of(program)), program));
         return own;
     }
 
     /** What the problem's own validators are given for a part's cases. */
-    List<String> validatorArguments(ExportGroup part) {
-        var data = original.folder().data();
-        var input = part.cases().get(part.cases().size() - 1).input();
+    List<String> validatorArguments(ExportGroup group) {
+        var data = problem.folder().data();
+        var input = group.cases().get(group.cases().size() - 1).input();
         return Stream.iterate(input, above -> above.startsWith(data) && !above.equals(data), Path::getParent)
                 .flatMap(above ->
                         Stream.of(ProblemFolder.GROUP_FILE, "testdata.yaml").map(above::resolveSibling))
@@ -175,36 +175,36 @@ record IcpcCommonFiles(ExportSource original, PackageFiles bundle) {
     }
 
     /** The problem's own validators, and its spec as one more. */
-    void validators() {
-        var own = ownValidators();
+    void addValidators() {
+        var own = addOwnValidators();
 
         own.stream()
-                .filter(program -> FormatVersion.OWN.isUsedBy(original)
+                .filter(program -> FormatVersion.OWN.isUsedBy(problem)
                         && !PathNames.extension(program).matches("ctd|viva|h|hpp"))
                 .filter(program -> !CheckerSourceTraits.mentions(Code.of(program), "\\b42\\b"))
-                .forEach(program -> original.warn(Message.of("formats", "export.validator-exit", program)));
-        var scripts = original.validatorScripts();
-        if (Files.exists(original.folder().spec())) {
-            bundle.put("input_validators/spec.ctd", scripts.allInputs());
-            scripts.omissions().forEach(original::warn);
+                .forEach(program -> problem.warn(Message.of("formats", "export.validator-exit", program)));
+        var scripts = problem.validatorScripts();
+        if (Files.exists(problem.folder().spec())) {
+            packageFiles.put("input_validators/spec.ctd", scripts.allInputs());
+            scripts.omissions().forEach(problem::warn);
             scripts.bySubtask().forEach((name, script) -> {
-                bundle.put("generators/subtasks/" + name + ".ctd", script);
-                original.warn(Message.of("formats", "export.subtask-scripts"));
+                packageFiles.put("generators/subtasks/" + name + ".ctd", script);
+                problem.warn(Message.of("formats", "export.subtask-scripts"));
             });
         } else if (own.isEmpty()) {
-            bundle.put("input_validators/text.ctd", scripts.allInputs());
-            original.warn(Message.of("formats", "export.no-validator"));
+            packageFiles.put("input_validators/text.ctd", scripts.allInputs());
+            problem.warn(Message.of("formats", "export.no-validator"));
         }
     }
 
     /** Adds the files that go with the statements: those that they show beside them, and the rest as attachments. */
-    void attachments(String folder) {
-        var statements = new ExportStatements(original);
-        var root = original.folder().root();
+    void addAttachments(String folder) {
+        var statements = new ExportStatements(problem);
+        var root = problem.folder().root();
         Predicate<String> handedOut =
                 name -> Files.exists(root.resolve("attachments").resolve(name))
                         || !(ExportStatements.isPicture(name) || name.matches("(?i).*\\.(pdf|tex|sty|eps)"));
-        statements.attach(bundle, folder, handedOut.negate());
-        statements.attach(bundle, "attachments", handedOut);
+        statements.attach(packageFiles, folder, handedOut.negate());
+        statements.attach(packageFiles, "attachments", handedOut);
     }
 }

@@ -11,7 +11,7 @@ import dev.juez.formats.folder.GenerationInputs;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
@@ -29,9 +29,9 @@ public final class IcpcReader implements PackageReader {
     public boolean recognises(Path root) {
         var folder = new ProblemFolder(root);
         return Stream.of(
-                        folder.metadata(),
+                        folder.problemYaml(),
                         folder.spec(),
-                        folder.recipe(),
+                        folder.testsYaml(),
                         folder.samples(),
                         folder.secret(),
                         root.resolve(DomjudgeFiles.INI))
@@ -42,8 +42,8 @@ public final class IcpcReader implements PackageReader {
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var set = readUntimed(folder, judges, progress);
         var metadata = ProblemYaml.read(folder);
-        boolean bare = metadata.edition() == FormatVersion.OWN && !Files.exists(folder.metadata());
-        if (metadata.timeIsStated() || folder.isOurs() || bare) {
+        boolean bare = metadata.version() == FormatVersion.OWN && !Files.exists(folder.problemYaml());
+        if (metadata.timeIsStated() || folder.isJuezProblem() || bare) {
             return set;
         }
         return set.withLimits(
@@ -52,7 +52,7 @@ public final class IcpcReader implements PackageReader {
 
     @Override
     public TestSet readUntimed(ProblemFolder folder, JudgeProvider judges, Progress progress) {
-        folder.requireSettled();
+        folder.requireNoInterruptedUpdate();
         var metadata = ProblemYaml.read(folder);
         var validator = folder.root().resolve("static_validator");
         if (!FolderListing.entriesIn(validator).isEmpty()) {
@@ -62,28 +62,28 @@ public final class IcpcReader implements PackageReader {
         var groups = groups(folder, metadata, progress);
         var stated =
                 new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
-        var set = JudgingFile.applied(folder, namesComparison(folder) ? stated : DefaultComparison.appliedTo(stated));
+        var set = JudgingFile.applyTo(folder, namesComparison(folder) ? stated : DefaultComparison.appliedTo(stated));
 
-        boolean ours = folder.isOurs();
+        boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
             var reason = Message.of("formats", ours ? "set.empty-ungenerated" : "set.empty", folder.root());
             throw new BadInputException(Place.of(folder.data()), reason);
         }
-        if (ours && !Files.exists(folder.ledger())) {
+        if (ours && !Files.exists(folder.manifest())) {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
         } else if (GenerationInputs.haveChanged(folder)) {
             progress.warn(Message.of("formats", "set.outdated", folder.root()));
         } else if (groups.stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
         }
-        metadata.doubts().forEach(progress::warn);
+        metadata.warnings().forEach(progress::warn);
         return set;
     }
 
     /** {@code compare: tokens} leaves no flag in the groups' files, so only {@code tests.yaml} shows that it was chosen. */
     private static boolean namesComparison(ProblemFolder folder) {
-        return Files.exists(folder.recipe())
-                && YamlValue.read(folder.recipe()).find("compare").isPresent();
+        return Files.exists(folder.testsYaml())
+                && YamlValue.read(folder.testsYaml()).find("compare").isPresent();
     }
 
     private static List<TestSet.Group> groups(ProblemFolder folder, ProblemYaml metadata, Progress progress) {
@@ -94,7 +94,7 @@ public final class IcpcReader implements PackageReader {
             return List.of(new TestSet.Group(
                     GroupScoring.SECRET,
                     cases,
-                    GroupAssembly.FULL_MARKS,
+                    TestSetAssembly.FULL_MARKS,
                     TestSet.Aggregation.ALL_OR_NOTHING,
                     List.of()));
         }
@@ -107,14 +107,14 @@ public final class IcpcReader implements PackageReader {
                 .map(root -> LegacyScoring.groups(root, metadata, reader.hasCustomValidator()))
                 .orElse(List.of());
         if (!groups.isEmpty()) {
-            tree.tellUnusedPoints(groups);
+            tree.warnOfUnusedPoints(groups);
         }
         return groups;
     }
 
     /** A set that is yet to be generated or answered cannot be read, so a case is imagined in its place. */
     @Override
-    public NewCaseJudging criteria(ProblemFolder folder, JudgeProvider judges) {
+    public NewCaseJudging newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
         var cases = folder.cases();
         boolean whole = !Files.exists(folder.journal())
                 && cases.stream().anyMatch(each -> each.input().startsWith(folder.secret()))
@@ -122,13 +122,13 @@ public final class IcpcReader implements PackageReader {
         if (whole
                 && !FolderListing.entriesIn(folder.root().resolve("output_validator"))
                         .isEmpty()) {
-            return PackageReader.super.criteria(folder, judges);
+            return PackageReader.super.newCaseJudging(folder, judges);
         }
         var metadata = ProblemYaml.read(folder);
-        var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).imagined(folder.secret());
+        var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).placeholderCase(folder.secret());
         var group = new TestSet.Group(
-                GroupScoring.SECRET, List.of(imagined), GroupAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
-        return NewCaseJudging.of(JudgingFile.appliedToANewCase(
+                GroupScoring.SECRET, List.of(imagined), TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+        return NewCaseJudging.of(JudgingFile.applyToNewCases(
                 folder,
                 new TestSet(folder.id(), metadata.limits(), List.of(group))
                         .withSetup(IncludedFiles.read(folder, metadata))));
@@ -137,13 +137,13 @@ public final class IcpcReader implements PackageReader {
     @Override
     public PackageExtras extras(ProblemFolder folder) {
         var constants = new PackageConstants(folder, ProblemYaml.read(folder));
-        var statements = StatementFiles.in(folder).stream()
+        var statements = StatementFiles.findIn(folder).stream()
                 .map(each -> each.format().equals("md")
-                        ? new PackageExtras.Statement(each.language(), each.format(), constants.inFile(each.file()))
+                        ? new PackageExtras.Statement(each.language(), each.format(), constants.substituteInFile(each.file()))
                         : each)
                 .toList();
         return new PackageExtras(
-                statements, StatementFiles.attachments(folder), LabelledSubmissions.in(folder), List.of());
+                statements, StatementFiles.attachments(folder), LabelledSubmissions.findIn(folder), List.of());
     }
 
     @Override

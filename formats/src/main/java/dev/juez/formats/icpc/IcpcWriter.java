@@ -22,102 +22,102 @@ public final class IcpcWriter {
     private static final String JUDGE = "ICPC";
     private static final int LARGEST_FACTOR = 1000;
 
-    private final ExportSource original;
-    private final PackageFiles bundle = new PackageFiles();
+    private final ExportSource problem;
+    private final PackageFiles packageFiles = new PackageFiles();
 
-    public IcpcWriter(ExportSource original) {
-        this.original = original;
+    public IcpcWriter(ExportSource problem) {
+        this.problem = problem;
     }
 
     public PackageFiles write() {
-        var root = original.folder().root();
-        if (FormatVersion.CURRENT.isUsedBy(original) && !Files.exists(root.resolve(JudgingFile.NAME))) {
-            bundle.copy("", root);
-            if (!bundle.has("input_validators")) {
-                new IcpcCommonFiles(original, bundle).validators();
+        var root = problem.folder().root();
+        if (FormatVersion.CURRENT.isUsedBy(problem) && !Files.exists(root.resolve(JudgingFile.NAME))) {
+            packageFiles.copy("", root);
+            if (!packageFiles.has("input_validators")) {
+                new IcpcCommonFiles(problem, packageFiles).addValidators();
             }
-            return bundle;
+            return packageFiles;
         }
-        var unsupported = new UnsupportedFeatures(original, JUDGE);
-        var shared = new IcpcCommonFiles(original, bundle);
-        var layout = new CurrentLayoutWriter(original, bundle);
+        var unsupported = new UnsupportedFeatures(problem, JUDGE);
+        var shared = new IcpcCommonFiles(problem, packageFiles);
+        var layout = new CurrentLayoutWriter(problem, packageFiles);
         unsupported.refuseRequiredFiles();
-        unsupported.tellTotalTime();
+        unsupported.warnOfTotalTime();
         if (!shared.canInclude()) {
             throw unsupported.suppliedRefusal();
         }
-        var given = ExportGroup.of(original.set());
+        var given = ExportGroup.of(problem.set());
         boolean passFail = IcpcCommonFiles.isPassFail(given);
-        var parts = shared.withSamples(expressible(given));
-        unsupported.tellPartial(
-                parts,
-                part -> part.allowsPartial()
-                        && !part.isSum()
-                        && part.cases().size() > 1
-                        && part.aggregation() != Aggregation.MIN);
-        int factor = factor(parts);
-        boolean reshaped = factor > 1 || parts.size() > given.size() + 1;
-        var validator = new OutputValidatorExport(original, JUDGE, false, parts, reshaped);
+        var groups = shared.withSamples(expressible(given));
+        unsupported.warnOfPartialScores(
+                groups,
+                group -> group.allowsPartial()
+                        && !group.isSum()
+                        && group.cases().size() > 1
+                        && group.aggregation() != Aggregation.MIN);
+        int factor = factor(groups);
+        boolean reshaped = factor > 1 || groups.size() > given.size() + 1;
+        var validator = new OutputValidatorExport(problem, JUDGE, false, groups, reshaped);
         var total = BigDecimal.ZERO;
-        for (var part : parts) {
-            var points = part.points().multiply(BigDecimal.valueOf(factor)).setScale(0, RoundingMode.HALF_UP);
+        for (var group : groups) {
+            var points = group.points().multiply(BigDecimal.valueOf(factor)).setScale(0, RoundingMode.HALF_UP);
             total = total.add(points);
-            layout.group(
-                    part,
-                    parts,
+            layout.addGroup(
+                    group,
+                    groups,
                     Optional.of(points).filter(any -> !passFail),
-                    each -> validator.arguments(part, each, false));
+                    each -> validator.arguments(group, each, false));
         }
         if (!passFail) {
-            layout.total(total);
+            layout.addTotal(total);
         }
         if (factor > 1) {
-            original.warn(Message.of(
+            problem.warn(Message.of(
                     "formats",
                     "export.scaled",
                     JUDGE,
-                    ExportNames.plain(original.set().maxScore()),
+                    ExportNames.plainNumber(problem.set().maxScore()),
                     total));
         }
-        validator.addTo(bundle, "output_validator");
-        layout.describe(
+        validator.addTo(packageFiles, "output_validator");
+        layout.addStatementsAndMetadata(
                 passFail,
-                OutputValidatorExport.isInteractive(original),
-                original.set().setup().codeBytes());
-        layout.submissions();
-        shared.include();
-        shared.validators();
-        if (!bundle.has("submissions/accepted")) {
-            original.warn(Message.of("formats", "export.no-accepted"));
+                OutputValidatorExport.isInteractive(problem),
+                problem.set().setup().codeBytes());
+        layout.addSubmissions();
+        shared.addIncludedFiles();
+        shared.addValidators();
+        if (!packageFiles.has("submissions/accepted")) {
+            problem.warn(Message.of("formats", "export.no-accepted"));
         }
-        return bundle;
+        return packageFiles;
     }
 
     /** The format has no weights, and only a pass-fail group can be required. Another is copied into one of no points. */
     private static List<ExportGroup> expressible(List<ExportGroup> given) {
-        var split = ExportGroup.split(given, part -> !part.isEven());
-        var parts = new ArrayList<ExportGroup>();
+        var split = ExportGroup.split(given, group -> !group.hasEqualWeights());
+        var groups = new ArrayList<ExportGroup>();
         var copied = new HashSet<String>();
-        for (var part : split) {
-            var needs = part.needs().stream()
+        for (var group : split) {
+            var needs = group.requires().stream()
                     .map(name -> copied.contains(name) ? name + "-passed" : name)
                     .toList();
-            parts.add(new ExportGroup(part.name(), part.points(), part.aggregation(), part.cases(), needs));
-            if ((part.isSum() || part.allowsPartial())
-                    && split.stream().anyMatch(other -> other.needs().contains(part.name()))) {
-                copied.add(part.name());
-                parts.add(new ExportGroup(
-                        part.name() + "-passed", BigDecimal.ZERO, Aggregation.ALL_OR_NOTHING, part.cases(), List.of()));
+            groups.add(new ExportGroup(group.name(), group.points(), group.aggregation(), group.cases(), needs));
+            if ((group.isSum() || group.allowsPartial())
+                    && split.stream().anyMatch(other -> other.requires().contains(group.name()))) {
+                copied.add(group.name());
+                groups.add(new ExportGroup(
+                        group.name() + "-passed", BigDecimal.ZERO, Aggregation.ALL_OR_NOTHING, group.cases(), List.of()));
             }
         }
-        return parts;
+        return groups;
     }
 
     /** The least by which all the points become whole numbers, as the format needs them to be. */
-    private static int factor(List<ExportGroup> parts) {
+    private static int factor(List<ExportGroup> groups) {
         return IntStream.range(1, LARGEST_FACTOR)
-                .filter(factor -> parts.stream()
-                        .mapToDouble(part -> part.points().doubleValue() * factor)
+                .filter(factor -> groups.stream()
+                        .mapToDouble(group -> group.points().doubleValue() * factor)
                         .allMatch(points -> Math.abs(points - Math.rint(points)) < 1e-5))
                 .findFirst()
                 .orElse(LARGEST_FACTOR);

@@ -26,13 +26,13 @@ final class IncludedFiles {
         var constants = new PackageConstants(folder, metadata);
         var supplied = new HashMap<String, Setup.Supplied>();
         var include = folder.root().resolve("include");
-        var forAll = constants.in(filesStraightIn(include)).files();
+        var forAll = constants.substitute(filesStraightIn(include)).files();
         if (!forAll.isEmpty()) {
             supplied.put(Setup.ANY_LANGUAGE, supplied(Setup.ANY_LANGUAGE, forAll));
         }
         for (var place : FolderListing.foldersIn(include)) {
             var language = idOf(FolderListing.nameOf(place));
-            var own = constants.in(Code.of(place)).files();
+            var own = constants.substitute(Code.of(place)).files();
             if (!own.isEmpty()) {
                 var files = new HashMap<>(forAll);
                 files.putAll(own);
@@ -81,7 +81,7 @@ final class IncludedFiles {
     private static Optional<Long> codeBytes(ProblemFolder folder, ProblemYaml metadata) {
         return metadata.limit("code")
                 .map(limit -> limit.integer(1, 1 << 20))
-                .or(() -> metadata.edition() == FormatVersion.OWN
+                .or(() -> metadata.version() == FormatVersion.OWN
                         ? Optional.empty()
                         : Optional.of(new DomjudgeFiles(folder.root()).isUsed() ? DOMJUDGE_CODE_KIB : USUAL_CODE_KIB))
                 .map(kibibytes -> kibibytes << 10);

@@ -17,20 +17,20 @@ import java.util.Optional;
 /** The programs in {@code submissions/}, and what {@code submissions.yaml} says of each as a whole. */
 public final class LabelledSubmissions {
     private final Path top;
-    private final FormatVersion edition;
+    private final FormatVersion version;
     private final PackageConstants constants;
     private final Map<String, YamlValue> entries;
 
     public LabelledSubmissions(ProblemFolder folder, ProblemYaml metadata) {
         top = folder.root().resolve("submissions");
-        edition = metadata.edition();
+        version = metadata.version();
         constants = new PackageConstants(folder, metadata);
         var file = top.resolve("submissions.yaml");
         entries = Files.exists(file) ? YamlValue.read(file).entries() : Map.of();
     }
 
     /** Each file or folder in a label's folder. */
-    static List<PackageExtras.Solution> in(ProblemFolder folder) {
+    static List<PackageExtras.Solution> findIn(ProblemFolder folder) {
         return FolderListing.foldersIn(folder.root().resolve("submissions")).stream()
                 .flatMap(label ->
                         FolderListing.entriesIn(label, name -> !name.matches("(?i)readme.*|__pycache__")).stream()
@@ -39,15 +39,15 @@ public final class LabelledSubmissions {
     }
 
     /** Why a program would not run here as its authors meant, if it would not. */
-    public Optional<Message> obstacle(Path program, LanguageTable languages) {
+    public Optional<Message> whyNotRunnable(Path program, LanguageTable languages) {
         var stated = values(program, "language").stream().map(YamlValue::text).findFirst();
         var lacking = stated.filter(code -> !languages.has(IncludedFiles.idOf(code)))
                 .or(() -> Optional.of("Python 2")
                         .filter(name -> stated.isEmpty()
-                                && Python2Detector.isUsedIn(program, edition == FormatVersion.LEGACY)));
+                                && Python2Detector.isUsedIn(program, version == FormatVersion.LEGACY)));
         // A script's interpreter may be missing too, and no judge of the format would take it for an executable.
         if (lacking.isEmpty()
-                && edition != FormatVersion.OWN
+                && version != FormatVersion.OWN
                 && !Files.isDirectory(program)
                 && !languages.isSource(PathNames.of(program))) {
             return Optional.of(Message.of("formats", "icpc.language-unknown"));
@@ -55,7 +55,7 @@ public final class LabelledSubmissions {
         if (lacking.isPresent()) {
             return Optional.of(Message.of("formats", "icpc.language-lacking", lacking.get()));
         }
-        return constants.inProgram(program).equals(program)
+        return constants.substituteInProgram(program).equals(program)
                 ? Optional.empty()
                 : Optional.of(Message.of("formats", "icpc.uses-constants"));
     }

@@ -33,81 +33,81 @@ public final class LegacyIcpcWriter {
             Verdict.RTE, "run_time_error",
             Verdict.MLE, "run_time_error");
 
-    private final ExportSource original;
-    private final PackageFiles bundle = new PackageFiles();
+    private final ExportSource problem;
+    private final PackageFiles packageFiles = new PackageFiles();
     private final IcpcCommonFiles shared;
 
-    public LegacyIcpcWriter(ExportSource original) {
-        this.original = original;
-        this.shared = new IcpcCommonFiles(original, bundle);
+    public LegacyIcpcWriter(ExportSource problem) {
+        this.problem = problem;
+        this.shared = new IcpcCommonFiles(problem, packageFiles);
     }
 
     public PackageFiles write() {
-        var unsupported = new UnsupportedFeatures(original, JUDGE);
+        var unsupported = new UnsupportedFeatures(problem, JUDGE);
         unsupported.refuseRequiredFiles();
         unsupported.refuseCaseExtras();
-        unsupported.tellLanguages();
-        unsupported.tellTotalTime();
-        if (!shared.canInclude() || original.set().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
+        unsupported.warnOfLanguages();
+        unsupported.warnOfTotalTime();
+        if (!shared.canInclude() || problem.set().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
             throw unsupported.suppliedRefusal();
         }
-        var given = ExportGroup.of(original.set());
+        var given = ExportGroup.of(problem.set());
         boolean passFail = IcpcCommonFiles.isPassFail(given);
-        boolean gate = given.get(0).isSample() && given.get(0).isGateOf(given);
+        boolean gate = given.get(0).isSample() && given.get(0).isRequiredByAll(given);
         Predicate<String> repeated = name -> !(gate && name.equals(ExportGroup.SAMPLE));
         var split = ExportGroup.split(
-                given, part -> !part.isEven() || part.needs().stream().anyMatch(repeated));
-        unsupported.tellPartial(
+                given, group -> !group.hasEqualWeights() || group.requires().stream().anyMatch(repeated));
+        unsupported.warnOfPartialScores(
                 split,
-                part -> part.allowsPartial()
-                        && (part.aggregation() == Aggregation.PRODUCT
-                                || part.needs().stream().anyMatch(repeated)
-                                || (part.aggregation() == Aggregation.SUM_IF_NONE_FAILS && !part.isEven())));
-        var parts = shared.withSamples(split.stream()
-                .map(part -> part.repeating(split, other -> repeated.test(other.name())))
+                group -> group.allowsPartial()
+                        && (group.aggregation() == Aggregation.PRODUCT
+                                || group.requires().stream().anyMatch(repeated)
+                                || (group.aggregation() == Aggregation.SUM_IF_NONE_FAILS && !group.hasEqualWeights())));
+        var groups = shared.withSamples(split.stream()
+                .map(group -> group.withRequiredCases(split, other -> repeated.test(other.name())))
                 .toList());
-        boolean scored = parts.stream().anyMatch(ExportGroup::allowsPartial);
-        var validator = new OutputValidatorExport(original, JUDGE, true, parts, !split.equals(given));
-        var flagsByPart = parts.stream()
-                .map(part -> validator.arguments(part, part.cases().get(0), scored))
+        boolean scored = groups.stream().anyMatch(ExportGroup::allowsPartial);
+        var validator = new OutputValidatorExport(problem, JUDGE, true, groups, !split.equals(given));
+        var flagsByPart = groups.stream()
+                .map(group -> validator.arguments(group, group.cases().get(0), scored))
                 .distinct()
                 .toList();
         // DOMjudge reads flags in problem.yaml only. Other judges add a group's to those, so none is written twice.
         boolean sameFlags = flagsByPart.size() == 1;
         if (!sameFlags && !scored) {
-            original.warn(Message.of("formats", "export.domjudge-flags"));
+            problem.warn(Message.of("formats", "export.domjudge-flags"));
         }
-        for (var part : parts) {
-            var path = IcpcCommonFiles.pathOf(part.name(), parts);
-            shared.cases(part, path);
-            var settings = passFail ? SettingsDocuments.newMap() : scoring(part, validator.givesShares(part));
+        for (var group : groups) {
+            var path = IcpcCommonFiles.pathOf(group.name(), groups);
+            shared.addCases(group, path);
+            var settings = passFail ? SettingsDocuments.newMap() : scoring(group, validator.givesShares(group));
             if (!sameFlags) {
                 putFlags(
                         settings,
                         "output_validator_flags",
-                        validator.arguments(part, part.cases().get(0), scored));
+                        validator.arguments(group, group.cases().get(0), scored));
             }
-            putFlags(settings, "input_validator_flags", shared.validatorArguments(part));
-            bundle.putYaml("data/" + path + "/testdata.yaml", settings);
+            putFlags(settings, "input_validator_flags", shared.validatorArguments(group));
+            packageFiles.putYaml("data/" + path + "/testdata.yaml", settings);
         }
         if (!passFail) {
-            total(gate);
+            addTotal(gate);
         }
-        validator.addTo(bundle, "output_validators/validator");
+        validator.addTo(packageFiles, "output_validators/validator");
         var validation = !validator.isCustom()
                 ? "default"
-                : "custom" + (OutputValidatorExport.isInteractive(original) ? " interactive" : "")
+                : "custom" + (OutputValidatorExport.isInteractive(problem) ? " interactive" : "")
                         + (scored ? " score" : "");
-        describe(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
-        original.extras()
+        addStatementsAndMetadata(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
+        problem.extras()
                 .solutions()
-                .forEach(each -> label(each, passFail).ifPresent(label -> bundle.addSubmission(label, each.path())));
-        if (!bundle.has("submissions/accepted")) {
-            original.warn(Message.of("formats", "export.no-accepted"));
+                .forEach(each -> label(each, passFail).ifPresent(label -> packageFiles.addSubmission(label, each.path())));
+        if (!packageFiles.has("submissions/accepted")) {
+            problem.warn(Message.of("formats", "export.no-accepted"));
         }
-        shared.include();
-        shared.validators();
-        return bundle;
+        shared.addIncludedFiles();
+        shared.addValidators();
+        return packageFiles;
     }
 
     private static void putFlags(ObjectNode map, String key, List<String> flags) {
@@ -119,58 +119,58 @@ public final class LegacyIcpcWriter {
         }
     }
 
-    private static ObjectNode scoring(ExportGroup part, boolean shares) {
+    private static ObjectNode scoring(ExportGroup group, boolean shares) {
         // The mean of cases that are each worth all keeps a third of the points from being rounded.
         var total = shares ? "sum" : "avg";
-        var flags = part.isSum()
+        var flags = group.isSum()
                 ? total + " accept_if_any_accepted"
-                : part.allowsPartial() && part.aggregation() == Aggregation.SUM_IF_NONE_FAILS
+                : group.allowsPartial() && group.aggregation() == Aggregation.SUM_IF_NONE_FAILS
                         ? "first_error " + total
                         : "first_error min";
-        return grading(!part.isSum(), part.points(), flags).put("accept_score", part.points());
+        return grading(!group.isSum(), group.points(), flags).put("accept_score", group.points());
     }
 
     private static ObjectNode grading(boolean stopsOnReject, BigDecimal maxScore, String graderFlags) {
         return SettingsDocuments.newMap()
                 .put("on_reject", stopsOnReject ? "break" : "continue")
-                .put("range", "0 " + ExportNames.plain(maxScore))
+                .put("range", "0 " + ExportNames.plainNumber(maxScore))
                 .put("grader_flags", graderFlags);
     }
 
-    private void total(boolean gate) {
-        var maxScore = original.set().maxScore();
-        bundle.putYaml("data/testdata.yaml", grading(gate, maxScore, "ignore_sample"));
-        if (!bundle.has("data/secret/testdata.yaml")) {
-            bundle.putYaml("data/secret/testdata.yaml", grading(false, maxScore, "first_error accept_if_any_accepted"));
+    private void addTotal(boolean gate) {
+        var maxScore = problem.set().maxScore();
+        packageFiles.putYaml("data/testdata.yaml", grading(gate, maxScore, "ignore_sample"));
+        if (!packageFiles.has("data/secret/testdata.yaml")) {
+            packageFiles.putYaml("data/secret/testdata.yaml", grading(false, maxScore, "first_error accept_if_any_accepted"));
         }
     }
 
-    private void describe(boolean passFail, String validation, List<String> validatorFlags) {
-        var statements = new ExportStatements(original);
+    private void addStatementsAndMetadata(boolean passFail, String validation, List<String> validatorFlags) {
+        var statements = new ExportStatements(problem);
         var languages = statements.languagesOrOne();
         for (var language : languages) {
             var stem = "problem_statement/problem." + language;
             var latex = statements.icpcLatex(language);
             if (statements.isOnlyPdf(language)) {
-                bundle.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
+                packageFiles.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
             } else if (latex.isPresent()) {
-                bundle.copy(stem + ".tex", latex.get());
+                packageFiles.copy(stem + ".tex", latex.get());
             } else {
-                var title = "\\problemname{" + MarkdownToLatex.escaped(original.title(language)) + "}\n\n";
-                bundle.put(
+                var title = "\\problemname{" + MarkdownToLatex.escaped(problem.title(language)) + "}\n\n";
+                packageFiles.put(
                         stem + ".tex",
                         title + MarkdownToLatex.of(statements.markdown(language).withoutSamples()));
             }
         }
-        shared.attachments("problem_statement");
+        shared.addAttachments("problem_statement");
         languages.stream()
                 .flatMap(language -> statements.file(language, "pdf").stream())
                 .findFirst()
                 .ifPresentOrElse(
-                        pdf -> bundle.copy("problem.pdf", pdf),
-                        () -> original.warn(Message.of("formats", "export.domjudge-pdf")));
-        var title = original.title(languages.contains("en") ? "en" : languages.get(0));
-        var seconds = ExportNames.seconds(original.set().limits().time()).toPlainString();
+                        pdf -> packageFiles.copy("problem.pdf", pdf),
+                        () -> problem.warn(Message.of("formats", "export.domjudge-pdf")));
+        var title = problem.title(languages.contains("en") ? "en" : languages.get(0));
+        var seconds = ExportNames.seconds(problem.set().limits().time()).toPlainString();
         var yaml = SettingsDocuments.newMap()
                 .put("problem_format_version", "legacy")
                 .put("type", passFail ? "pass-fail" : "scoring")
@@ -181,12 +181,12 @@ public final class LegacyIcpcWriter {
         if (!passFail) {
             yaml.putObject("grading").put("show_test_data_groups", true);
         }
-        shared.putSizeLimits(yaml.putObject("limits"), original.set().setup().codeBytes());
-        bundle.putYaml("problem.yaml", yaml);
-        bundle.put(".timelimit", seconds + "\n");
-        bundle.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
+        shared.putSizeLimits(yaml.putObject("limits"), problem.set().setup().codeBytes());
+        packageFiles.putYaml("problem.yaml", yaml);
+        packageFiles.put(".timelimit", seconds + "\n");
+        packageFiles.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
         if (!passFail) {
-            original.warn(Message.of("formats", "export.legacy-scoring"));
+            problem.warn(Message.of("formats", "export.legacy-scoring"));
         }
     }
 
@@ -194,12 +194,12 @@ public final class LegacyIcpcWriter {
     private Optional<String> label(PackageExtras.Solution solution, boolean passFail) {
         var label = solution.label();
         if (label.equals("accepted")
-                || ((passFail || FormatVersion.LEGACY.isUsedBy(original)) && LABELS.containsValue(label))
+                || ((passFail || FormatVersion.LEGACY.isUsedBy(problem)) && LABELS.containsValue(label))
                 || (!passFail && label.equals("partially_accepted"))) {
             return Optional.of(label);
         }
-        var entry = FullDiskCheck.stopAt(
-                original.judge().judge(Submission.of(solution.path()), original.set(), Progress.NONE));
+        var entry = FullDiskCheck.throwIfDiskFull(
+                problem.judge().judge(Submission.of(solution.path()), problem.set(), Progress.NONE));
         var score = entry.score();
         var found = Optional.<String>empty();
         if (score != null && score.signum() == 0) {
@@ -208,7 +208,7 @@ public final class LegacyIcpcWriter {
             found = Optional.of("partially_accepted");
         }
         if (found.isEmpty()) {
-            original.warn(Message.of("formats", "export.unlabelled", PathNames.of(solution.path()), entry.verdict()));
+            problem.warn(Message.of("formats", "export.unlabelled", PathNames.of(solution.path()), entry.verdict()));
         }
         return found;
     }

@@ -5,7 +5,7 @@ import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.checker.TestSet.Group;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class LegacyScoring {
         // Only the legacy format says whether a validator gives scores. In the drafts any may, within a stated range.
         boolean scores = metadata.traits().contains("score")
                 || (customValidator
-                        && metadata.edition() != FormatVersion.LEGACY
+                        && metadata.version() != FormatVersion.LEGACY
                         && last(root.children()).grading().highest().isPresent());
         var scoring = new LegacyScoring(root, scores);
         return metadata.type() == ProblemYaml.Type.SCORING ? scoring.scored() : scoring.passOrFail();
@@ -45,7 +45,7 @@ final class LegacyScoring {
             }
             boolean needsSamples = !groups.isEmpty()
                     && (!root.grading().ignoresSample() || root.grading().stops());
-            var points = sample ? BigDecimal.ZERO : GroupAssembly.FULL_MARKS;
+            var points = sample ? BigDecimal.ZERO : TestSetAssembly.FULL_MARKS;
             groups.add(allOrNothing(part, points, needsSamples ? List.of(GroupScoring.SAMPLE) : List.of()));
         }
         return groups;
@@ -61,26 +61,26 @@ final class LegacyScoring {
             return groups;
         }
         try {
-            return apart(root, BigDecimal.ONE, List.of());
+            return asSeparateGroups(root, BigDecimal.ONE, List.of());
         } catch (BadInputException e) {
-            return List.of(asOne(root, BigDecimal.ONE, List.of()).orElseThrow(() -> e));
+            return List.of(asOneGroup(root, BigDecimal.ONE, List.of()).orElseThrow(() -> e));
         }
     }
 
     /** The groups for a node whose score counts {@code factor} times, and only if some earlier groups are passed. */
     private List<Group> flatten(LegacyNode node, BigDecimal factor, List<String> requires) {
         if (node.isFlat() || (node.isStrict() && !validatorScores)) {
-            return asOne(node, factor, requires).map(List::of).orElseGet(() -> apart(node, factor, requires));
+            return asOneGroup(node, factor, requires).map(List::of).orElseGet(() -> asSeparateGroups(node, factor, requires));
         }
         try {
-            return apart(node, factor, requires);
+            return asSeparateGroups(node, factor, requires);
         } catch (BadInputException e) {
-            return List.of(asOne(node, factor, requires).orElseThrow(() -> e));
+            return List.of(asOneGroup(node, factor, requires).orElseThrow(() -> e));
         }
     }
 
     /** The one group that stands for a whole node, if one can. */
-    private Optional<Group> asOne(LegacyNode node, BigDecimal factor, List<String> requires) {
+    private Optional<Group> asOneGroup(LegacyNode node, BigDecimal factor, List<String> requires) {
         var most = most(node);
         var points = most.multiply(factor, MathContext.DECIMAL64);
         boolean least = node.totalsOnlyBy(LegacyNode.Total.MIN);
@@ -103,7 +103,7 @@ final class LegacyScoring {
     }
 
     /** The groups of each child in turn, which require the earlier ones where a failure there would cost them all. */
-    private List<Group> apart(LegacyNode node, BigDecimal factor, List<String> requires) {
+    private List<Group> asSeparateGroups(LegacyNode node, BigDecimal factor, List<String> requires) {
         var grading = node.grading();
         var children = node.children();
         boolean needsAll = grading.acceptance() == LegacyNode.Acceptance.IF_ALL;

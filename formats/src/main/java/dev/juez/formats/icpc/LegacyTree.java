@@ -54,7 +54,7 @@ final class LegacyTree {
                 .isPresent()) {
             return false;
         }
-        return metadata.edition() == FormatVersion.LEGACY
+        return metadata.version() == FormatVersion.LEGACY
                 || GroupSettings.nearest(groups, GroupSettings.GRADER_KEYS.toArray(String[]::new))
                         .isPresent();
     }
@@ -99,7 +99,7 @@ final class LegacyTree {
     }
 
     /** Tells of points that the package states and that no program can earn. */
-    void tellUnusedPoints(List<TestSet.Group> groups) {
+    void warnOfUnusedPoints(List<TestSet.Group> groups) {
         if (!scored) {
             FolderListing.foldersIn(folder.secret()).stream()
                     .flatMap(group -> reader.settings().of(group).find("accept_score").stream())
@@ -124,9 +124,9 @@ final class LegacyTree {
 
     private LegacyNode.Grading grading(Path place) {
         var settings = new ArrayList<>(overriding);
-        settings.addAll(reader.settings().over(place));
-        settings.forEach(map -> UnsupportedSettings.unless(map, "grading", "default"));
-        overriding.forEach(map -> UnsupportedSettings.unless(map, "objective", "max"));
+        settings.addAll(reader.settings().applyingTo(place));
+        settings.forEach(map -> UnsupportedSettings.refuseValuesOtherThan(map, "grading", "default"));
+        overriding.forEach(map -> UnsupportedSettings.refuseValuesOtherThan(map, "objective", "max"));
         GroupSettings.nearest(settings, "reject_score")
                 .filter(score -> score.number().signum() != 0)
                 .ifPresent(score -> refuse(score, "reject_score"));

@@ -33,11 +33,11 @@ final class OutputValidator {
     OutputValidator(ProblemFolder folder, ProblemYaml metadata, PackageConstants constants, Progress progress) {
         this.metadata = metadata;
         source = find(folder.root(), progress);
-        var convention = metadata.edition() == FormatVersion.LEGACY
+        var convention = metadata.version() == FormatVersion.LEGACY
                 ? Comparison.Convention.ICPC_LEGACY
                 : Comparison.Convention.ICPC;
         program = source.map(Code::of)
-                .map(constants::in)
+                .map(constants::substitute)
                 .map(code -> TestlibHeader.addedTo(code, folder.root()))
                 .map(code -> new Comparison.Checker(
                         convention, code, List.of(), BigDecimal.ZERO, metadata.validatorLimits()));
@@ -54,7 +54,7 @@ final class OutputValidator {
         var programs = programsIn(root.resolve(LEGACY_FOLDER));
         if (!FolderListing.entriesIn(root.resolve(FOLDER)).isEmpty()) {
             programs = List.of(root.resolve(FOLDER));
-        } else if (!programs.isEmpty() && !calledFor && metadata.edition() == FormatVersion.LEGACY) {
+        } else if (!programs.isEmpty() && !calledFor && metadata.version() == FormatVersion.LEGACY) {
             progress.warn(Message.of("formats", "icpc.validator-unused", root.resolve(LEGACY_FOLDER)));
             programs = List.of();
         }
@@ -67,7 +67,7 @@ final class OutputValidator {
             var asking = metadata.yaml()
                     .find("validation")
                     .orElseGet(() -> metadata.yaml().get("type"));
-            var place = metadata.edition() == FormatVersion.LEGACY ? LEGACY_FOLDER : FOLDER;
+            var place = metadata.version() == FormatVersion.LEGACY ? LEGACY_FOLDER : FOLDER;
             throw asking.error(Message.of("formats", "icpc.no-validator", place));
         }
         if (programs.isEmpty()) {
@@ -97,7 +97,7 @@ final class OutputValidator {
     }
 
     /** The comparison of a case under these settings. Any score that the validator gives is ignored. */
-    Comparison under(List<YamlValue> settings) {
+    Comparison comparisonFor(List<YamlValue> settings) {
         var nearest = GroupSettings.nearest(settings, "output_validator_args", "output_validator_flags")
                 .flatMap(given -> GroupSettings.meantFor(given, source.orElse(Path.of("default"))));
         var given = Stream.of(metadata.yaml().find("validator_flags"), nearest)
@@ -108,7 +108,7 @@ final class OutputValidator {
                 .toList();
         if (program.isEmpty()) {
             try {
-                return metadata.edition() == FormatVersion.OWN
+                return metadata.version() == FormatVersion.OWN
                         ? ValidatorFlags.inOwnProblem(arguments)
                         : ValidatorFlags.comparison(arguments, true);
             } catch (BadInputException e) {

@@ -19,47 +19,47 @@ import java.util.function.Predicate;
 
 /** How an ICPC judge is to check outputs: with its default validator, with the problem's own, or with a port. */
 final class OutputValidatorExport {
-    private final ExportSource original;
+    private final ExportSource problem;
     private final boolean legacy;
     private final Optional<Code> own;
-    private final Optional<CheckerAdapter> port;
+    private final Optional<CheckerAdapter> adapter;
 
     /** @param reshaped whether the cases are worth other points than they were */
     OutputValidatorExport(
-            ExportSource original, String judge, boolean legacy, List<ExportGroup> parts, boolean reshaped) {
-        this.original = original;
+            ExportSource problem, String judge, boolean legacy, List<ExportGroup> groups, boolean reshaped) {
+        this.problem = problem;
         this.legacy = legacy;
         var convention = legacy ? Convention.ICPC_LEGACY : Convention.ICPC;
         // Only 2025-09 can give each case its own arguments.
         boolean uniform = !legacy
-                || parts.stream()
-                        .allMatch(part -> part.cases().stream()
-                                        .map(each -> ownArguments(original, each.comparison()))
+                || groups.stream()
+                        .allMatch(group -> group.cases().stream()
+                                        .map(each -> ownArguments(problem, each.comparison()))
                                         .distinct()
                                         .count()
                                 == 1);
         own = ownProgram(
-                        original,
+                        problem,
                         checker -> !CheckerSourceTraits.writesScores(checker)
                                 || (checker.convention() == convention && !reshaped))
                 .filter(code -> uniform);
         // DOMjudge gives the default validator the same flags on every case.
-        boolean builtIn = (!legacy || original.rules().size() == 1)
-                && original.rules().stream()
+        boolean builtIn = (!legacy || problem.comparisons().size() == 1)
+                && problem.comparisons().stream()
                         .allMatch(rule ->
-                                BuiltInComparisons.onIcpc(original, rule).isPresent());
-        port = builtIn || own.isPresent()
+                                BuiltInComparisons.onIcpc(problem, rule).isPresent());
+        adapter = builtIn || own.isPresent()
                 ? Optional.empty()
-                : Optional.of(CheckerAdapter.to(original, judge, convention, false));
+                : Optional.of(CheckerAdapter.adapt(problem, judge, convention, false));
     }
 
     /** The one program that judges every case, if it is of the ICPC kind and passes a test. */
-    static Optional<Code> ownProgram(ExportSource original, Predicate<Comparison.Checker> test) {
+    static Optional<Code> ownProgram(ExportSource problem, Predicate<Comparison.Checker> test) {
         var codes = new HashSet<Code>();
-        for (var rule : original.rules()) {
+        for (var rule : problem.comparisons()) {
             var checkers = Comparison.checkersOf(rule);
             if (checkers.size() != 1
-                    || CheckerAdapter.goesOn(rule)
+                    || CheckerAdapter.hasFollowUpCheck(rule)
                     || !Set.of(Convention.ICPC, Convention.ICPC_LEGACY)
                             .contains(checkers.get(0).convention())
                     || !test.test(checkers.get(0))) {
@@ -71,33 +71,33 @@ final class OutputValidatorExport {
     }
 
     /** Those of a checker, or of the default validator. */
-    static List<String> ownArguments(ExportSource original, Comparison rule) {
+    static List<String> ownArguments(ExportSource problem, Comparison rule) {
         return Comparison.checkersOf(rule).stream()
                 .findFirst()
                 .map(Comparison.Checker::arguments)
-                .or(() -> BuiltInComparisons.onIcpc(original, rule))
+                .or(() -> BuiltInComparisons.onIcpc(problem, rule))
                 .orElse(List.of());
     }
 
-    static boolean isInteractive(ExportSource original) {
-        return original.rules().stream().anyMatch(Comparison.Interactive.class::isInstance);
+    static boolean isInteractive(ExportSource problem) {
+        return problem.comparisons().stream().anyMatch(Comparison.Interactive.class::isInstance);
     }
 
     boolean isCustom() {
-        return own.isPresent() || port.isPresent();
+        return own.isPresent() || adapter.isPresent();
     }
 
     /** Whether the problem's own validator gives each of a part's cases just its share, and not all the points. */
-    boolean givesShares(ExportGroup part) {
+    boolean givesShares(ExportGroup group) {
         return own.isPresent()
-                && part.allowsPartial()
-                && Comparison.checkersOf(part.cases().get(0).comparison()).stream()
-                        .anyMatch(checker -> checker.fullScore().compareTo(part.points()) < 0);
+                && group.allowsPartial()
+                && Comparison.checkersOf(group.cases().get(0).comparison()).stream()
+                        .anyMatch(checker -> checker.fullScore().compareTo(group.points()) < 0);
     }
 
-    void addTo(PackageFiles bundle, String folder) {
-        own.ifPresent(code -> bundle.copy(folder, code));
-        port.ifPresent(ported -> bundle.put(folder + "/validator." + ported.extension(), ported.source()));
+    void addTo(PackageFiles packageFiles, String folder) {
+        own.ifPresent(code -> packageFiles.copy(folder, code));
+        adapter.ifPresent(ported -> packageFiles.put(folder + "/validator." + ported.extension(), ported.source()));
     }
 
     /**
@@ -105,12 +105,12 @@ final class OutputValidatorExport {
      *
      * @param scored whether a legacy package says that its validator gives the scores
      */
-    List<String> arguments(ExportGroup part, TestSet.Case each, boolean scored) {
-        if (port.isEmpty()) {
-            return ownArguments(original, each.comparison());
+    List<String> arguments(ExportGroup group, TestSet.Case each, boolean scored) {
+        if (adapter.isEmpty()) {
+            return ownArguments(problem, each.comparison());
         } else if (legacy && scored) {
-            return List.of("points=" + ExportNames.plain(part.points()) + (part.allowsPartial() ? "" : ",whole"));
+            return List.of("points=" + ExportNames.plainNumber(group.points()) + (group.allowsPartial() ? "" : ",whole"));
         }
-        return part.allowsPartial() ? List.of("share") : List.of();
+        return group.allowsPartial() ? List.of("share") : List.of();
     }
 }

@@ -41,7 +41,7 @@ public final class PackageConstants {
     }
 
     /** The text with the values in it. Unknown names stay. */
-    String in(String text) {
+    String substitute(String text) {
         return replace(text, UnaryOperator.identity());
     }
 
@@ -54,19 +54,19 @@ public final class PackageConstants {
     }
 
     /** The same code, with changed copies for the files that use a constant. */
-    Code in(Code code) {
+    Code substitute(Code code) {
         var files = new TreeMap<>(code.files());
-        files.replaceAll((name, file) -> inFile(file));
+        files.replaceAll((name, file) -> substituteInFile(file));
         return new Code(code.main(), files);
     }
 
     /** A program itself or, if it uses a constant, a changed copy with the same name. */
-    public Path inProgram(Path program) {
+    public Path substituteInProgram(Path program) {
         if (values.isEmpty()) {
             return program;
         }
         var code = Code.of(program);
-        var changed = in(code);
+        var changed = substitute(code);
         if (changed.equals(code)) {
             return program;
         }
@@ -80,7 +80,7 @@ public final class PackageConstants {
     }
 
     /** A file itself or, if it uses a constant, a changed copy. All its other bytes stay, whatever they encode. */
-    Path inFile(Path file) {
+    Path substituteInFile(Path file) {
         try {
             var bytes = values.isEmpty() || Files.size(file) > TextFiles.MAX_BYTES
                     ? ""

@@ -19,35 +19,35 @@ public final class ProblemFolderWriter {
     /** No limit at all would be read as the format's usual one. */
     private static final long ANY_CODE_BYTES = TextFiles.MAX_BYTES;
 
-    private final ExportSource original;
+    private final ExportSource problem;
     private final String id;
-    private final PackageFiles bundle = new PackageFiles();
+    private final PackageFiles packageFiles = new PackageFiles();
     private final JudgingFileWriter judging;
 
     /** @param id the new folder's name */
-    public ProblemFolderWriter(ExportSource original, String id) {
-        this.original = original;
+    public ProblemFolderWriter(ExportSource problem, String id) {
+        this.problem = problem;
         this.id = id;
-        this.judging = new JudgingFileWriter(original, bundle);
+        this.judging = new JudgingFileWriter(problem, packageFiles);
     }
 
     public PackageFiles write() {
-        if (FormatVersion.CURRENT.isUsedBy(original) || FormatVersion.OWN.isUsedBy(original)) {
-            bundle.copy("", original.folder().root());
-            return bundle;
+        if (FormatVersion.CURRENT.isUsedBy(problem) || FormatVersion.OWN.isUsedBy(problem)) {
+            packageFiles.copy("", problem.folder().root());
+            return packageFiles;
         }
-        var set = original.set();
-        var shared = new IcpcCommonFiles(original, bundle);
-        var layout = new CurrentLayoutWriter(original, bundle);
-        var own = OutputValidatorExport.ownProgram(original, checker -> true);
+        var set = problem.set();
+        var shared = new IcpcCommonFiles(problem, packageFiles);
+        var layout = new CurrentLayoutWriter(problem, packageFiles);
+        var own = OutputValidatorExport.ownProgram(problem, checker -> true);
         own.ifPresent(code -> {
-            bundle.copy("output_validator", code);
+            packageFiles.copy("output_validator", code);
             judging.useExistingProgram(code, "output_validator");
         });
-        boolean builtIn = original.rules().stream()
-                .allMatch(rule -> BuiltInComparisons.onIcpc(original, rule).isPresent());
+        boolean builtIn = problem.comparisons().stream()
+                .allMatch(rule -> BuiltInComparisons.onIcpc(problem, rule).isPresent());
         if (!builtIn
-                && OutputValidatorExport.ownProgram(original, checker -> !CheckerSourceTraits.writesScores(checker))
+                && OutputValidatorExport.ownProgram(problem, checker -> !CheckerSourceTraits.writesScores(checker))
                         .isEmpty()) {
             judging.addDefaultComparison();
         }
@@ -58,57 +58,57 @@ public final class ProblemFolderWriter {
         setup(shared);
         var given = ExportGroup.of(set);
         boolean passFail = IcpcCommonFiles.isPassFail(given);
-        var parts = shared.withSamples(given);
+        var groups = shared.withSamples(given);
         var total = BigDecimal.ZERO;
-        for (var part : parts) {
-            var points = part.points().setScale(0, RoundingMode.HALF_UP);
+        for (var group : groups) {
+            var points = group.points().setScale(0, RoundingMode.HALF_UP);
             total = total.add(points);
-            var names = layout.group(
-                    part,
-                    parts,
+            var names = layout.addGroup(
+                    group,
+                    groups,
                     Optional.of(points).filter(any -> !passFail),
                     each -> builtIn || own.isPresent()
-                            ? OutputValidatorExport.ownArguments(original, each.comparison())
+                            ? OutputValidatorExport.ownArguments(problem, each.comparison())
                             : List.of());
-            describe(part, IcpcCommonFiles.pathOf(part.name(), parts), points, names);
+            describe(group, IcpcCommonFiles.pathOf(group.name(), groups), points, names);
         }
         if (!passFail) {
-            layout.total(total);
+            layout.addTotal(total);
         }
-        layout.describe(
+        layout.addStatementsAndMetadata(
                 passFail,
-                own.isPresent() && OutputValidatorExport.isInteractive(original),
+                own.isPresent() && OutputValidatorExport.isInteractive(problem),
                 Optional.of(set.setup().codeBytes().orElse(ANY_CODE_BYTES)));
-        layout.submissions();
-        shared.ownValidators();
+        layout.addSubmissions();
+        shared.addOwnValidators();
         judging.save();
-        return bundle;
+        return packageFiles;
     }
 
-    private void describe(ExportGroup part, String path, BigDecimal rounded, List<String> names) {
-        if (rounded.compareTo(part.points()) != 0 || (part.allowsPartial() && !part.isSum())) {
-            judging.addGroup(path, part);
+    private void describe(ExportGroup group, String path, BigDecimal rounded, List<String> names) {
+        if (rounded.compareTo(group.points()) != 0 || (group.allowsPartial() && !group.isSum())) {
+            judging.addGroup(path, group);
         }
-        boolean weighed = (part.isSum() || part.allowsPartial()) && !part.isEven();
+        boolean weighed = (group.isSum() || group.allowsPartial()) && !group.hasEqualWeights();
         for (int i = 0; i < names.size(); i++) {
-            var each = part.cases().get(i);
+            var each = group.cases().get(i);
             judging.addCase(names.get(i), weighed ? each : each.weighing(BigDecimal.ONE));
         }
     }
 
     private void setup(IcpcCommonFiles shared) {
-        var setup = original.set().setup();
+        var setup = problem.set().setup();
         boolean included = shared.canInclude()
                 && setup.supplied().values().stream()
                         .allMatch(each -> each.submissionName().isEmpty());
         if (included) {
-            shared.include();
+            shared.addIncludedFiles();
         }
         // Programs that read the files named after the problem must still find them under its new name.
         var streams = setup.streams()
-                .or(() -> Optional.of(original.set().id())
+                .or(() -> Optional.of(problem.set().id())
                         .filter(old ->
-                                !old.equals(id) && ProblemYaml.of(original).isEmpty())
+                                !old.equals(id) && ProblemYaml.of(problem).isEmpty())
                         .map(Setup.Streams::orNamed));
         judging.addSetup(new Setup(
                 streams, included ? Map.of() : setup.supplied(), List.of(), Optional.empty(), setup.totalTime()));

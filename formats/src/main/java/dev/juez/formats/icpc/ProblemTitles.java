@@ -23,7 +23,7 @@ final class ProblemTitles {
     /** From {@code problem.yaml}, or else from DOMjudge's settings, or else from the statements in TeX. */
     static Map<String, String> read(ProblemFolder folder) {
         var titles = new TreeMap<String, String>();
-        Optional.of(folder.metadata())
+        Optional.of(folder.problemYaml())
                 .filter(Files::exists)
                 .flatMap(file -> YamlValue.read(file).find("name"))
                 .ifPresent(name -> (name.isMap() ? name.entries() : Map.of("en", name))
@@ -31,7 +31,7 @@ final class ProblemTitles {
         if (titles.isEmpty()) {
             new DomjudgeFiles(folder.root()).name().ifPresent(name -> titles.put("en", name));
         }
-        for (var statement : titles.isEmpty() ? StatementFiles.in(folder) : List.<PackageExtras.Statement>of()) {
+        for (var statement : titles.isEmpty() ? StatementFiles.findIn(folder) : List.<PackageExtras.Statement>of()) {
             var text = statement.format().equals("tex") ? TextFiles.read(statement.file()) : "";
             Stream.of(PLAIN_TITLE, TITLE)
                     .flatMap(pattern -> pattern.matcher(text).results())

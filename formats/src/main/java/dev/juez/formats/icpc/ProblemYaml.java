@@ -23,16 +23,16 @@ import java.util.regex.Pattern;
  * @param yaml the whole file
  * @param traits the words of {@code type} and of the legacy {@code validation}
  * @param limits with a default for the time, unless {@code timeIsStated}
- * @param doubts what the file asks for that the teacher should know of
+ * @param warnings what the file asks for that the teacher should know of
  */
 public record ProblemYaml(
         YamlValue yaml,
-        FormatVersion edition,
+        FormatVersion version,
         Type type,
         Set<String> traits,
         Limits limits,
         boolean timeIsStated,
-        List<Message> doubts) {
+        List<Message> warnings) {
     private static final Limits ICPC_LIMITS = new Limits(Limits.DEFAULT.time(), 2048L << 20, 8L << 20);
     private static final Limits ICPC_VALIDATOR_LIMITS = ICPC_LIMITS.withTime(Duration.ofSeconds(60));
     private static final int MAX_MIB = 1 << 20;
@@ -59,33 +59,33 @@ public record ProblemYaml(
     }
 
     public static ProblemYaml read(ProblemFolder folder) {
-        boolean exists = OptionalFile.exists(folder.metadata());
-        var yaml = exists ? YamlValue.read(folder.metadata()) : YamlValue.parse(folder.metadata(), "");
-        var edition = FormatVersion.of(folder, yaml);
-        var doubts = new ArrayList<Message>();
+        boolean exists = OptionalFile.exists(folder.problemYaml());
+        var yaml = exists ? YamlValue.read(folder.problemYaml()) : YamlValue.parse(folder.problemYaml(), "");
+        var version = FormatVersion.of(folder, yaml);
+        var warnings = new ArrayList<Message>();
         for (var key : yaml.entries().keySet()) {
-            if (edition == FormatVersion.OWN && LIMIT_KEYS.contains(key)) {
+            if (version == FormatVersion.OWN && LIMIT_KEYS.contains(key)) {
                 throw yaml.key(key).error(Message.of("formats", "limits.unindented", key));
             }
         }
-        edition.checkKeys(yaml, KEYS, doubts::add);
-        yaml.find("limits").ifPresent(limits -> edition.checkKeys(limits, LIMIT_KEYS, doubts::add));
+        version.checkKeys(yaml, KEYS, warnings::add);
+        yaml.find("limits").ifPresent(limits -> version.checkKeys(limits, LIMIT_KEYS, warnings::add));
         for (var key : List.of("compilation_time", "compilation_memory")) {
-            limit(yaml, key).ifPresent(given -> doubts.add(Message.of("formats", "limits.compiler", given.place())));
+            limit(yaml, key).ifPresent(given -> warnings.add(Message.of("formats", "limits.compiler", given.place())));
         }
 
         var types = words(yaml, "type", TYPES);
-        boolean scoredByDefault = edition == FormatVersion.OWN && (!exists || folder.isOurs());
+        boolean scoredByDefault = version == FormatVersion.OWN && (!exists || folder.isJuezProblem());
         var type = types.contains("scoring") || (scoredByDefault && !types.contains("pass-fail"))
                 ? Type.SCORING
                 : types.contains("pass-fail") ? Type.PASS_FAIL : Type.UNSTATED;
         var traits = new HashSet<>(types);
         traits.addAll(words(yaml, "validation", VALIDATIONS));
 
-        var defaults = edition == FormatVersion.OWN ? Limits.DEFAULT : ICPC_LIMITS;
+        var defaults = version == FormatVersion.OWN ? Limits.DEFAULT : ICPC_LIMITS;
         var time = limit(yaml, "time_limit").map(SettingValues::time).or(() -> new DomjudgeFiles(folder.root()).time());
         var limits = limits(yaml, "", time, defaults);
-        return new ProblemYaml(yaml, edition, type, traits, limits, time.isPresent(), doubts);
+        return new ProblemYaml(yaml, version, type, traits, limits, time.isPresent(), warnings);
     }
 
     /** The settings of a problem that is being exported, if it has the ICPC layout. */
@@ -100,7 +100,7 @@ public record ProblemYaml(
 
     /** What one run of the output validator may use. */
     public Limits validatorLimits() {
-        var defaults = edition == FormatVersion.OWN ? Comparison.Checker.USUAL_LIMITS : ICPC_VALIDATOR_LIMITS;
+        var defaults = version == FormatVersion.OWN ? Comparison.Checker.USUAL_LIMITS : ICPC_VALIDATOR_LIMITS;
         return limits(yaml, "validation_", limit("validation_time").map(SettingValues::time), defaults);
     }
 

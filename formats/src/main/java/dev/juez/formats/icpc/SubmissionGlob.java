@@ -42,13 +42,13 @@ public final class SubmissionGlob {
     }
 
     /** Whether it matches this very path. */
-    public boolean names(String path) {
+    public boolean matchesExactly(String path) {
         return pattern.matcher(path).matches();
     }
 
     /** Whether it matches the path or a folder above it. */
     public boolean covers(String path) {
-        return names(path) || (path.contains("/") && covers(path.substring(0, path.lastIndexOf('/'))));
+        return matchesExactly(path) || (path.contains("/") && covers(path.substring(0, path.lastIndexOf('/'))));
     }
 
     @Override

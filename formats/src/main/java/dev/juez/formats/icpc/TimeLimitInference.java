@@ -40,7 +40,7 @@ final class TimeLimitInference {
         if (new DomjudgeFiles(folder.root()).isUsed()) {
             return byDefault(DomjudgeFiles.USUAL_TIME);
         }
-        var slowest = metadata.edition() == FormatVersion.OWN ? Optional.<Measure>empty() : slowest(set, judges);
+        var slowest = metadata.version() == FormatVersion.OWN ? Optional.<Measure>empty() : slowest(set, judges);
         if (slowest.isEmpty()) {
             return byDefault(set.limits().time());
         }
@@ -68,7 +68,7 @@ final class TimeLimitInference {
     /** A program that cannot be built here, or that does not pass, tells nothing. */
     private Optional<Measure> slowest(TestSet set, JudgeProvider judges) {
         var labelledSubmissions = new LabelledSubmissions(folder, metadata);
-        var bounding = LabelledSubmissions.in(folder).stream()
+        var bounding = LabelledSubmissions.findIn(folder).stream()
                 .filter(labelledSubmissions::boundsTheTime)
                 .toList();
         if (bounding.isEmpty()) {
@@ -78,7 +78,7 @@ final class TimeLimitInference {
         var patient = set.withLimits(set.limits().withTime(PATIENCE));
         var jobs = bounding.stream()
                 .filter(each -> labelledSubmissions
-                        .obstacle(each.path(), judges.languages())
+                        .whyNotRunnable(each.path(), judges.languages())
                         .isEmpty())
                 .map(each -> Submission.of(each.path()).as("", each.label() + "/" + FolderListing.nameOf(each.path())))
                 .map(submission -> new Grader.Job(submission, patient))
@@ -86,7 +86,7 @@ final class TimeLimitInference {
         try (var judge = judges.openFailFast(true, folder, progress)) {
             return new Grader(judge)
                     .grade(jobs, progress).submissions().stream()
-                            .map(FullDiskCheck::stopAt)
+                            .map(FullDiskCheck::throwIfDiskFull)
                             .filter(entry -> entry.verdict() == Verdict.AC || entry.verdict() == Verdict.PA)
                             .flatMap(entry -> measure(entry, judges.languages()).stream())
                             .max(Comparator.comparingDouble(Measure::millis));

@@ -21,11 +21,11 @@ public record TimeLimitRules(double belowLimit, double aboveLimit, Optional<Dura
 
     public static TimeLimitRules read(ProblemFolder folder) {
         var metadata = ProblemYaml.read(folder);
-        boolean legacy = metadata.edition() == FormatVersion.LEGACY;
+        boolean legacy = metadata.version() == FormatVersion.LEGACY;
         var limits = metadata.yaml().find("limits");
         var multipliers = within(limits, "time_multipliers");
         multipliers.ifPresent(map ->
-                metadata.edition().checkKeys(map, List.of("ac_to_time_limit", "time_limit_to_tle"), harmless -> {}));
+                metadata.version().checkKeys(map, List.of("ac_to_time_limit", "time_limit_to_tle"), harmless -> {}));
         return new TimeLimitRules(
                 within(multipliers, "ac_to_time_limit")
                         .or(() -> within(limits, "time_multiplier"))

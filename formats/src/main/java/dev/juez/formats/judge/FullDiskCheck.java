@@ -12,21 +12,21 @@ public final class FullDiskCheck {
     private FullDiskCheck() {}
 
     /** The entry, unless a full disk spoilt any of it. */
-    public static Report.Entry stopAt(Report.Entry entry) {
-        stopAt(entry.reason());
-        entry.cases().forEach(each -> stopAt(each.reason()));
+    public static Report.Entry throwIfDiskFull(Report.Entry entry) {
+        throwIfDiskFull(entry.reason());
+        entry.cases().forEach(each -> throwIfDiskFull(each.reason()));
         return entry;
     }
 
     /** Ends the command if this is the reason. */
-    public static void stopAt(@Nullable Reason reason) {
+    public static void throwIfDiskFull(@Nullable Reason reason) {
         if (REASON.equals(reason)) {
             throw new BadInputException(REASON.message());
         }
     }
 
     /** Passes on a failure that has that reason. */
-    public static void stopAt(BadInputException failure) {
+    public static void throwIfDiskFull(BadInputException failure) {
         if (failure.reason().key().equals(REASON.message().key())) {
             throw failure;
         }

@@ -48,14 +48,14 @@ final class OmegaUpExtras {
                             .results()
                             .forEach(found -> samples.add(sample(
                                     Integer.toString(samples.size() + 1),
-                                    contents.temporary(
+                                    contents.temporaryFile(
                                             "in", Content.of(found.group(1).strip() + "\n")),
-                                    contents.temporary(
+                                    contents.temporaryFile(
                                             "out", Content.of(found.group(2).strip() + "\n")))));
                 }
                 var plain = SAMPLES.matcher(text).replaceAll(table -> Matcher.quoteReplacement(notes(table.group())));
                 statements.add(new PackageExtras.Statement(
-                        PathNames.stem(file), "md", contents.temporary(PathNames.of(file), Content.of(plain))));
+                        PathNames.stem(file), "md", contents.temporaryFile(PathNames.of(file), Content.of(plain))));
             } else if (Files.isRegularFile(file)) {
                 attachments.put(PathNames.of(file), file);
             }
@@ -84,7 +84,7 @@ final class OmegaUpExtras {
     }
 
     private static List<PackageExtras.Solution> solutions(PackageContents contents) {
-        var listed = contents.any("tests/tests.json")
+        var listed = contents.firstFile("tests/tests.json")
                 .flatMap(file -> OmegaUpSettings.json(file).find("solutions"))
                 .map(YamlValue::items);
         if (listed.isEmpty()) {
@@ -94,7 +94,7 @@ final class OmegaUpExtras {
         return listed.get().stream()
                 .flatMap(entry -> label(entry).stream()
                         .flatMap(label -> contents
-                                .any("tests/" + entry.get("filename").text())
+                                .firstFile("tests/" + entry.get("filename").text())
                                 .stream()
                                 .map(file -> new PackageExtras.Solution(label, file.normalize()))))
                 .toList();

@@ -16,12 +16,12 @@ public final class OmegaUpLimits {
 
     private OmegaUpLimits() {}
 
-    public static void require(PackageFiles bundle) {
-        int entries = bundle.entries() + ADDED_ENTRIES;
+    public static void require(PackageFiles packageFiles) {
+        int entries = packageFiles.entries() + ADDED_ENTRIES;
         if (entries > MOST_ENTRIES) {
             throw new BadInputException(Message.of("formats", "export.omegaup-files", entries, MOST_ENTRIES));
         }
-        long bytes = bundle.bytes();
+        long bytes = packageFiles.bytes();
         if (bytes >= TOO_MANY_BYTES) {
             throw new BadInputException(
                     Message.of("formats", "export.omegaup-size", bytes >> 20, TOO_MANY_BYTES >> 20));

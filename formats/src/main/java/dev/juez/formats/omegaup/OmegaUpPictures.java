@@ -12,21 +12,21 @@ import java.util.Optional;
 
 /** omegaUp keeps only the pictures that lie directly in {@code statements/} and have an extension in lower case. */
 final class OmegaUpPictures {
-    private final ExportSource original;
+    private final ExportSource problem;
     private final Map<String, String> namesByPath = new LinkedHashMap<>();
 
     /** Adds the statements' pictures to the bundle, under names that omegaUp keeps. */
-    OmegaUpPictures(ExportSource original, PackageFiles bundle) {
-        this.original = original;
-        original.extras().attachments().forEach((path, file) -> {
+    OmegaUpPictures(ExportSource problem, PackageFiles packageFiles) {
+        this.problem = problem;
+        problem.extras().attachments().forEach((path, file) -> {
             if (ExportStatements.isPicture(path)) {
-                var stem = ExportNames.legal(withoutExtension(path).replace('/', '-'));
+                var stem = ExportNames.legalFileName(withoutExtension(path).replace('/', '-'));
                 var name = stem + "." + PathNames.extension(path);
                 for (int copy = 2; namesByPath.containsValue(name); copy++) {
                     name = stem + "-" + copy + "." + PathNames.extension(path);
                 }
                 namesByPath.put(path, name);
-                bundle.copy("statements/" + name, file);
+                packageFiles.copy("statements/" + name, file);
             }
         });
     }
@@ -44,7 +44,7 @@ final class OmegaUpPictures {
                         .map(Map.Entry::getValue)
                         .findFirst());
         if (name.isEmpty()) {
-            original.warn(Message.of("formats", "export.omegaup-picture", typed));
+            problem.warn(Message.of("formats", "export.omegaup-picture", typed));
         }
         return name.orElse(typed);
     }

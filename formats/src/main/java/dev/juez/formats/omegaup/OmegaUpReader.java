@@ -21,7 +21,7 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
@@ -69,7 +69,7 @@ public final class OmegaUpReader implements PackageReader {
         var contents = new PackageContents(folder);
         var settings = new OmegaUpSettings(contents);
         refuseUnsupported(contents, settings);
-        var rules = rules(contents, settings);
+        var rules = comparisons(contents, settings);
         var top = folder.root().resolve("cases");
         var inputs = CaseFiles.in(top);
         var weights = weights(
@@ -78,15 +78,15 @@ public final class OmegaUpReader implements PackageReader {
                 inputs.stream().map(each -> each.nameFrom(top)).toList(),
                 progress);
         var cases = new ArrayList<Case>();
-        try (var maker = new MissingCaseGenerator(contents, judges, progress)) {
+        try (var missingCases = new MissingCaseGenerator(contents, judges, progress)) {
             for (var files : inputs) {
                 var name = files.nameFrom(top);
-                var input = contents.tidied(files.input(), true);
+                var input = contents.normalized(files.input(), true);
                 var answer = files.answers().stream().reduce((ans, out) -> out).orElseGet(() -> {
                     var solution = OmegaUpExtras.reference(folder).orElseThrow(files::unanswered);
-                    return maker.answer(Code.of(solution), Setup.PLAIN, input, name);
+                    return missingCases.answer(Code.of(solution), Setup.PLAIN, input, name);
                 });
-                cases.add(new Case(name, input, contents.tidied(answer, true), rules.apply(name))
+                cases.add(new Case(name, input, contents.normalized(answer, true), rules.apply(name))
                         .weighing(weights.getOrDefault(name, BigDecimal.ONE)));
             }
         }
@@ -104,9 +104,9 @@ public final class OmegaUpReader implements PackageReader {
                 settings.bytes("OutputLimit").orElse(Math.max(USUAL.outputBytes(), 2 * longest)));
         var total = settings.time("OverallWallTimeLimit").or(() -> Optional.of(Duration.ofMinutes(1)));
         var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total);
-        var set = GroupAssembly.settled(folder, limits, setup, groups(cases, settings, top), Place.of(top));
+        var set = TestSetAssembly.assemble(folder, limits, setup, groups(cases, settings, top), Place.of(top));
         if (settings.time("TimeLimit").isEmpty()) {
-            GroupAssembly.tellAssumed(folder, set, progress);
+            TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
         }
         return set;
     }
@@ -132,7 +132,7 @@ public final class OmegaUpReader implements PackageReader {
     }
 
     /** The rule for each case, by its name. */
-    private static Function<String, Comparison> rules(PackageContents contents, OmegaUpSettings settings) {
+    private static Function<String, Comparison> comparisons(PackageContents contents, OmegaUpSettings settings) {
         var programs = FolderListing.entriesIn(
                 contents.root(),
                 name -> name.matches("validator\\.(c|cc|cpp|py|java|kt|rb|cs|pas|hs|lua|go|rs|js)(\\d[\\w-]*)?"));
@@ -146,7 +146,7 @@ public final class OmegaUpReader implements PackageReader {
                         : new BadInputException(place, Message.of("formats", "omegaup.validators"));
             }
             var code = validator(contents, programs.get(0));
-            return each -> GroupAssembly.checker(Comparison.Convention.OMEGAUP, code, List.of(each), BigDecimal.ONE);
+            return each -> TestSetAssembly.checker(Comparison.Convention.OMEGAUP, code, List.of(each), BigDecimal.ONE);
         }
         var tolerance = settings.find("Validator", "Tolerance")
                 .map(SettingValues::amount)
@@ -173,7 +173,7 @@ public final class OmegaUpReader implements PackageReader {
 
     private static Map<String, BigDecimal> weights(
             PackageContents contents, OmegaUpSettings settings, List<String> names, Progress progress) {
-        var plan = contents.any("testplan");
+        var plan = contents.firstFile("testplan");
         if (plan.isEmpty()) {
             var stored = settings.weights();
             if (stored.keySet().containsAll(names)) {
@@ -217,13 +217,13 @@ public final class OmegaUpReader implements PackageReader {
         var byName = new LinkedHashMap<String, List<Case>>();
         cases.forEach(each -> byName.computeIfAbsent(each.name().split("\\.", 2)[0], unseen -> new ArrayList<>())
                 .add(each));
-        var all = GroupAssembly.weightOf(cases);
+        var all = TestSetAssembly.weightOf(cases);
         if (cases.isEmpty()) {
             return List.of();
         } else if (all.signum() == 0) {
             throw new BadInputException(Place.of(top), Message.of("formats", "omegaup.weightless"));
         } else if (byName.size() == cases.size()) {
-            return List.of(new Group("cases", cases, GroupAssembly.FULL_MARKS, Aggregation.SUM, List.of()));
+            return List.of(new Group("cases", cases, TestSetAssembly.FULL_MARKS, Aggregation.SUM, List.of()));
         }
         var policy = settings.find("Validator", "GroupScorePolicy")
                 .filter(value -> !value.text().isEmpty());
@@ -234,13 +234,13 @@ public final class OmegaUpReader implements PackageReader {
         var rule = policy.map(YamlValue::text).equals(Optional.of("min"))
                 ? Aggregation.MIN
                 : Aggregation.SUM_IF_NONE_FAILS;
-        var aggregation = GroupAssembly.orWhole(rule, cases.subList(0, 1));
+        var aggregation = TestSetAssembly.simplestAggregation(rule, cases.subList(0, 1));
         var groups = new ArrayList<Group>();
         var weighed = BigDecimal.ZERO;
         var given = BigDecimal.ZERO;
         for (var group : byName.entrySet()) {
-            weighed = weighed.add(GroupAssembly.weightOf(group.getValue()));
-            var due = GroupAssembly.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
+            weighed = weighed.add(TestSetAssembly.weightOf(group.getValue()));
+            var due = TestSetAssembly.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
             groups.add(new Group(group.getKey(), group.getValue(), due.subtract(given), aggregation, List.of()));
             given = due;
         }

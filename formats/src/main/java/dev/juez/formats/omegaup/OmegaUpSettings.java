@@ -25,10 +25,10 @@ final class OmegaUpSettings {
     private final boolean inMillis;
 
     OmegaUpSettings(PackageContents contents) {
-        var file = contents.any("settings.json", "settings.distrib.json");
+        var file = contents.firstFile("settings.json", "settings.distrib.json");
         top = file.map(OmegaUpSettings::json).orElseGet(() -> YamlValue.parse(contents.root(), ""));
         inMillis =
-                top.find("limits").isPresent() && contents.any("settings.json").isPresent();
+                top.find("limits").isPresent() && contents.firstFile("settings.json").isPresent();
     }
 
     /** JSON is YAML, but for its tabs and one escape. */

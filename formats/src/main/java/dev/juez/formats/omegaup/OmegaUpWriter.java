@@ -40,56 +40,56 @@ public final class OmegaUpWriter {
     private static final long USUAL_SOURCE_BYTES = 10 << 10;
     private static final Pattern TRIMMED = Pattern.compile("[ \\t](\\n|\\z)");
 
-    private final ExportSource original;
-    private final PackageFiles bundle = new PackageFiles();
+    private final ExportSource problem;
+    private final PackageFiles packageFiles = new PackageFiles();
     private final StringBuilder plan = new StringBuilder();
-    private final ArrayNode groups = SettingsDocuments.newMap().arrayNode();
+    private final ArrayNode groupSettings = SettingsDocuments.newMap().arrayNode();
     private int cases;
 
-    public OmegaUpWriter(ExportSource original) {
-        this.original = original;
+    public OmegaUpWriter(ExportSource problem) {
+        this.problem = problem;
     }
 
     public PackageFiles write() {
-        var unsupported = new UnsupportedFeatures(original, JUDGE);
-        unsupported.ofAll();
-        var given = ExportGroup.of(original.set());
+        var unsupported = new UnsupportedFeatures(problem, JUDGE);
+        unsupported.checkAllSetupFeatures();
+        var given = ExportGroup.of(problem.set());
         boolean sums = given.stream()
-                .anyMatch(part -> part.allowsPartial() && part.aggregation() == Aggregation.SUM_IF_NONE_FAILS);
-        boolean whole = unsupported.isWhole(given, sums ? Aggregation.SUM_IF_NONE_FAILS : Aggregation.MIN);
+                .anyMatch(group -> group.allowsPartial() && group.aggregation() == Aggregation.SUM_IF_NONE_FAILS);
+        boolean whole = unsupported.checkAllOrNothing(given, sums ? Aggregation.SUM_IF_NONE_FAILS : Aggregation.MIN);
         var validator = validator(whole);
-        var parts = ExportGroup.split(given, part -> true);
+        var groups = ExportGroup.split(given, group -> true);
         // A group of no weight costs no points, but failing it would take away the AC of a full score.
-        parts.stream()
-                .filter(part -> !part.isSample() || parts.size() == 1)
-                .forEach(part -> group(part.repeating(parts, needed -> true), part, sums));
-        bundle.put("testplan", plan.toString());
-        settings(validator, whole || sums ? "sum-if-not-zero" : "min");
-        var samples = original.samples();
+        groups.stream()
+                .filter(group -> !group.isSample() || groups.size() == 1)
+                .forEach(group -> addGroup(group.withRequiredCases(groups, needed -> true), group, sums));
+        packageFiles.put("testplan", plan.toString());
+        addSettings(validator, whole || sums ? "sum-if-not-zero" : "min");
+        var samples = problem.samples();
         for (int i = 0; i < samples.size(); i++) {
-            var name = "examples/" + ExportNames.number(i + 1, samples.size());
-            original.put(bundle, samples.get(i), name + ".in", name + ".out");
+            var name = "examples/" + ExportNames.zeroPadded(i + 1, samples.size());
+            problem.putCase(packageFiles, samples.get(i), name + ".in", name + ".out");
         }
-        statements();
-        solutions();
-        OmegaUpLimits.require(bundle);
-        tellSourceLimit();
-        tellWhatUploadChanges();
-        return bundle;
+        addStatements();
+        addSolutions();
+        OmegaUpLimits.require(packageFiles);
+        warnOfSourceLimit();
+        warnOfUploadChanges();
+        return packageFiles;
     }
 
     /** The first of its own cases carries the weight, unless a checker's partial scores are to be summed. */
-    private void group(ExportGroup all, ExportGroup own, boolean sums) {
+    private void addGroup(ExportGroup all, ExportGroup own, boolean sums) {
         var names = all.caseNames();
         var shares = own.shares();
         int repeated = names.size() - own.cases().size();
-        var entries = groups.addObject().put("Name", own.name()).putArray("Cases");
+        var entries = groupSettings.addObject().put("Name", own.name()).putArray("Cases");
         for (int i = 0; i < names.size(); i++) {
             var name = own.name() + (names.size() == 1 ? "" : "." + names.get(i));
             var weight =
                     sums && i >= repeated ? shares.get(i - repeated) : i == repeated ? own.points() : BigDecimal.ZERO;
-            original.put(bundle, all.cases().get(i), "cases/" + name + ".in", "cases/" + name + ".out");
-            plan.append(name).append(' ').append(ExportNames.plain(weight)).append('\n');
+            problem.putCase(packageFiles, all.cases().get(i), "cases/" + name + ".in", "cases/" + name + ".out");
+            plan.append(name).append(' ').append(ExportNames.plainNumber(weight)).append('\n');
             entries.addObject().put("Name", name).put("Weight", weight);
             cases++;
         }
@@ -97,7 +97,7 @@ public final class OmegaUpWriter {
 
     /** The settings of the built-in validator that judges the problem's answers as juez does, if omegaUp has one. */
     private Optional<ObjectNode> builtInValidator() {
-        var named = BuiltInComparisons.named(original).orElse(null);
+        var named = BuiltInComparisons.named(problem).orElse(null);
         if (named != null && named.rule().name().startsWith("OMEGAUP_")) {
             var validator = validatorNamed(SettingValues.word(named.rule()).substring("omegaup-".length()));
             return Optional.of(
@@ -105,8 +105,8 @@ public final class OmegaUpWriter {
                             ? validator.put("Tolerance", named.numbers().get(0))
                             : validator);
         }
-        return BuiltInComparisons.plainTokens(original)
-                .filter(flags -> flags.caseSensitive() || original.answersAreAscii())
+        return BuiltInComparisons.plainTokens(problem)
+                .filter(flags -> flags.caseSensitive() || problem.answersAreAscii())
                 .map(flags -> validatorNamed(flags.caseSensitive() ? "token" : "token-caseless"));
     }
 
@@ -119,7 +119,7 @@ public final class OmegaUpWriter {
         if (builtIn.isPresent()) {
             return builtIn.get();
         }
-        var own = original.rules().stream()
+        var own = problem.comparisons().stream()
                 .flatMap(rule -> Comparison.checkersOf(rule).stream())
                 .filter(checker -> checker.convention() == Convention.OMEGAUP && !whole)
                 .map(Comparison.Checker::code)
@@ -129,19 +129,19 @@ public final class OmegaUpWriter {
         String extension;
         if (own.isPresent()) {
             extension = PathNames.extension(own.get().main());
-            own.get().files().forEach(bundle::copy);
+            own.get().files().forEach(packageFiles::copy);
         } else {
-            var adapter = CheckerAdapter.to(original, JUDGE, Convention.OMEGAUP, whole);
+            var adapter = CheckerAdapter.adapt(problem, JUDGE, Convention.OMEGAUP, whole);
             extension = adapter.extension().equals("py") ? "py3" : adapter.extension();
-            bundle.put("validator." + extension, adapter.source());
+            packageFiles.put("validator." + extension, adapter.source());
         }
         return validatorNamed("custom").put("Lang", extension);
     }
 
-    private void settings(ObjectNode validator, String policy) {
-        var limits = original.set().limits();
+    private void addSettings(ObjectNode validator, String policy) {
+        var limits = problem.set().limits();
         // The server refuses a longer total, if the cases could take it.
-        var ownTotal = original.set()
+        var ownTotal = problem.set()
                 .setup()
                 .totalTime()
                 .filter(time -> time.compareTo(LONGEST_TOTAL) <= 0
@@ -156,9 +156,9 @@ public final class OmegaUpWriter {
                 .put("OutputLimit", limits.outputBytes());
         settings.put("Slow", false);
         settings.set("Validator", validator.put("GroupScorePolicy", policy));
-        settings.set("Cases", groups);
-        bundle.put("settings.json", SettingsDocuments.toJson(settings));
-        original.warn(Message.of(
+        settings.set("Cases", groupSettings);
+        packageFiles.put("settings.json", SettingsDocuments.toJson(settings));
+        problem.warn(Message.of(
                 "formats",
                 "export.omegaup-form",
                 validator.path("Name").asText(),
@@ -168,17 +168,17 @@ public final class OmegaUpWriter {
                 limits.memoryBytes() >> 10,
                 limits.outputBytes()));
         if (ownTotal.isEmpty() && limits.time().multipliedBy(cases).compareTo(total) > 0) {
-            original.warn(Message.of("formats", "export.omegaup-total", cases, total.toSeconds()));
+            problem.warn(Message.of("formats", "export.omegaup-total", cases, total.toSeconds()));
         }
         if (limits.memoryBytes() > MOST_MEMORY_BYTES) {
-            original.warn(Message.of("formats", "export.omegaup-memory", MOST_MEMORY_BYTES >> 20));
+            problem.warn(Message.of("formats", "export.omegaup-memory", MOST_MEMORY_BYTES >> 20));
         }
     }
 
     /** The first goes under the Spanish name, which omegaUp needs whatever its language. */
-    private void statements() {
-        var statements = new ExportStatements(original);
-        var pictures = new OmegaUpPictures(original, bundle);
+    private void addStatements() {
+        var statements = new ExportStatements(problem);
+        var pictures = new OmegaUpPictures(problem, packageFiles);
         var languages = statements.languagesOrOne();
         for (var language : languages) {
             var text = statements
@@ -187,21 +187,21 @@ public final class OmegaUpWriter {
                     .withPictures(pictures::nameOf)
                     .text();
             if (language.equals(languages.get(0))) {
-                bundle.put("statements/es.markdown", text);
+                packageFiles.put("statements/es.markdown", text);
             }
             if (language.matches("en|pt(-BR)?")) {
-                bundle.put("statements/" + language.substring(0, 2) + ".markdown", text);
+                packageFiles.put("statements/" + language.substring(0, 2) + ".markdown", text);
             }
         }
     }
 
-    private void solutions() {
+    private void addSolutions() {
         var tests = SettingsDocuments.newMap();
-        for (var solution : original.extras().solutions()) {
+        for (var solution : problem.extras().solutions()) {
             var name = PathNames.of(solution.path());
             if (Files.isRegularFile(solution.path()) && name.matches(".*\\.(c|cpp|java|py|py3)")) {
-                var path = "solutions/" + ExportNames.legal(solution.label()) + "/" + ExportNames.legal(name);
-                bundle.copy("tests/" + path, solution.path());
+                var path = "solutions/" + ExportNames.legalFileName(solution.label()) + "/" + ExportNames.legalFileName(name);
+                packageFiles.copy("tests/" + path, solution.path());
                 var entry = tests.withArrayProperty("solutions").addObject().put("filename", path);
                 if (solution.label().equals("accepted")) {
                     entry.put("verdict", "AC");
@@ -211,23 +211,23 @@ public final class OmegaUpWriter {
             }
         }
         if (!tests.isEmpty()) {
-            bundle.put("tests/tests.json", SettingsDocuments.toJson(tests));
+            packageFiles.put("tests/tests.json", SettingsDocuments.toJson(tests));
         }
     }
 
     /** The limit on a submission's size is only in the form. */
-    private void tellSourceLimit() {
-        var stated = original.set().setup().codeBytes();
+    private void warnOfSourceLimit() {
+        var stated = problem.set().setup().codeBytes();
         if (stated.isPresent()) {
-            original.warn(Message.of("formats", "export.omegaup-source-limit", stated.get()));
+            problem.warn(Message.of("formats", "export.omegaup-source-limit", stated.get()));
             return;
         }
-        original.extras().solutions().stream()
+        problem.extras().solutions().stream()
                 .filter(solution -> solution.label().equals("accepted") && Files.isRegularFile(solution.path()))
                 .map(solution -> solution.path().toFile())
                 .max(Comparator.comparingLong(File::length))
                 .filter(longest -> longest.length() > USUAL_SOURCE_BYTES)
-                .ifPresent(longest -> original.warn(Message.of(
+                .ifPresent(longest -> problem.warn(Message.of(
                         "formats",
                         "export.omegaup-long-source",
                         USUAL_SOURCE_BYTES,
@@ -235,12 +235,12 @@ public final class OmegaUpWriter {
                         longest.length())));
     }
 
-    private void tellWhatUploadChanges() {
-        var total = original.set().maxScore();
+    private void warnOfUploadChanges() {
+        var total = problem.set().maxScore();
         if (total.compareTo(BigDecimal.valueOf(100)) != 0) {
-            original.warn(Message.of("formats", "export.scaled", JUDGE, ExportNames.plain(total), 100));
+            problem.warn(Message.of("formats", "export.scaled", JUDGE, ExportNames.plainNumber(total), 100));
         }
-        original.set().cases().stream()
+        problem.set().cases().stream()
                 .filter(each -> Stream.of(each.input(), each.answer())
                         .limit(
                                 IcpcComparisonFlags.of(each.comparison())
@@ -251,6 +251,6 @@ public final class OmegaUpWriter {
                         .anyMatch(file -> TRIMMED.matcher(new String(TestSet.Case.read(file), ISO_8859_1))
                                 .find()))
                 .findFirst()
-                .ifPresent(each -> original.warn(Message.of("formats", "export.omegaup-trims", each.name())));
+                .ifPresent(each -> problem.warn(Message.of("formats", "export.omegaup-trims", each.name())));
     }
 }

@@ -14,7 +14,7 @@ import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.CaseReader;
 import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ public final class BareCasesReader implements PackageReader {
 
     @Override
     public boolean recognises(Path folder) {
-        return !CaseFiles.in(folder).isEmpty() || !PairedFiles.in(folder).isEmpty();
+        return !CaseFiles.in(folder).isEmpty() || !PairedFiles.findIn(folder).isEmpty();
     }
 
     @Override
@@ -40,13 +40,13 @@ public final class BareCasesReader implements PackageReader {
         refuseRemains(folder.root());
         var plain = CaseFiles.in(folder.root());
         var paired = plain.stream().allMatch(files -> files.answers().isEmpty())
-                ? PairedFiles.in(folder.root())
+                ? PairedFiles.findIn(folder.root())
                 : List.<TestSet.Case>of();
         PairedFiles.unanswered(folder.root(), paired).ifPresent(input -> {
             throw new BadInputException(Place.of(input), Message.of("formats", "case.unpaired"));
         });
-        var cases = paired.isEmpty() ? CaseReader.looseIn(folder, progress) : paired;
-        var all = new TestSet.Group("cases", cases, GroupAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+        var cases = paired.isEmpty() ? CaseReader.readLooseCases(folder, progress) : paired;
+        var all = new TestSet.Group("cases", cases, TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
         var set = new TestSet(folder.id(), Limits.DEFAULT, List.of(all));
         var usaco = OF_USACO.matcher(folder.id());
         if (usaco.matches()) {
@@ -56,7 +56,7 @@ public final class BareCasesReader implements PackageReader {
         } else {
             set = DefaultComparison.appliedTo(paired.isEmpty() ? set : set.withComparison(Comparison.Standard.PLAIN));
         }
-        return JudgingFile.applied(folder, set);
+        return JudgingFile.applyTo(folder, set);
     }
 
     /** A package that has lost its settings looks like bare cases, which would be judged without its checker or subtasks. */

@@ -37,7 +37,7 @@ final class PairedFiles {
     private PairedFiles() {}
 
     /** The cases in a folder and in those of its subfolders that are named for cases. */
-    static List<TestSet.Case> in(Path folder) {
+    static List<TestSet.Case> findIn(Path folder) {
         var files = new LinkedHashMap<String, Path>();
         collect(folder, folder, files);
         var cases = new ArrayList<TestSet.Case>();

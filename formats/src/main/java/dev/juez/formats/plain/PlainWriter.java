@@ -10,47 +10,47 @@ import dev.juez.formats.export.UnsupportedFeatures;
 
 /** {@code 1.in}, {@code 1.out} and so on, the samples first. The rest is in {@code judging.yaml}, for juez alone. */
 public final class PlainWriter {
-    private final ExportSource original;
-    private final PackageFiles bundle = new PackageFiles();
+    private final ExportSource problem;
+    private final PackageFiles packageFiles = new PackageFiles();
 
-    public PlainWriter(ExportSource original) {
-        this.original = original;
+    public PlainWriter(ExportSource problem) {
+        this.problem = problem;
     }
 
     public PackageFiles write() {
-        new UnsupportedFeatures(original, "plain").refuseCaseExtras();
-        var judging = new JudgingFileWriter(original, bundle);
-        judging.add(JudgingFileWriter.limits(original.set().limits()));
-        judging.addSetup(original.set().setup());
+        new UnsupportedFeatures(problem, "plain").refuseCaseExtras();
+        var judging = new JudgingFileWriter(problem, packageFiles);
+        judging.add(JudgingFileWriter.limits(problem.set().limits()));
+        judging.addSetup(problem.set().setup());
         judging.addDefaultComparison();
-        var parts = ExportGroup.of(original.set());
+        var groups = ExportGroup.of(problem.set());
         int number = 0;
-        for (var part : parts) {
+        for (var group : groups) {
             int first = number + 1;
-            for (var each : part.cases()) {
+            for (var each : group.cases()) {
                 number++;
-                original.put(bundle, each, number + ".in", number + ".out");
-                judging.addCase(part.name() + "/" + number, each);
+                problem.putCase(packageFiles, each, number + ".in", number + ".out");
+                judging.addCase(group.name() + "/" + number, each);
             }
-            judging.addGroup(part.name(), part)
+            judging.addGroup(group.name(), group)
                     .put("cases", first + ".." + number)
-                    .putPOJO("requires", part.needs());
+                    .putPOJO("requires", group.requires());
         }
         judging.save();
-        var statements = new ExportStatements(original);
+        var statements = new ExportStatements(problem);
         for (var language : statements.languages()) {
             var name = "statement/problem." + language;
-            statements.file(language, "pdf").ifPresent(pdf -> bundle.copy(name + ".pdf", pdf));
+            statements.file(language, "pdf").ifPresent(pdf -> packageFiles.copy(name + ".pdf", pdf));
             if (!statements.isOnlyPdf(language)) {
-                bundle.put(
+                packageFiles.put(
                         name + ".md",
-                        "# " + original.title(language) + "\n\n"
+                        "# " + problem.title(language) + "\n\n"
                                 + statements.withSamples(language).text());
             }
         }
-        statements.attach(bundle, "statement", name -> !name.matches("(?i).*\\.(in|out|ans)"));
-        original.extras().solutions().forEach(each -> bundle.addSubmission(each.label(), each.path()));
-        original.warn(Message.of("formats", "export.plain"));
-        return bundle;
+        statements.attach(packageFiles, "statement", name -> !name.matches("(?i).*\\.(in|out|ans)"));
+        problem.extras().solutions().forEach(each -> packageFiles.addSubmission(each.label(), each.path()));
+        problem.warn(Message.of("formats", "export.plain"));
+        return packageFiles;
     }
 }

@@ -7,7 +7,7 @@ import dev.juez.checker.TestSet.Case;
 import dev.juez.checker.TestSet.Group;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,10 +47,10 @@ final class PolygonGroups {
         var samples = requireNonNull(split.get(true));
         var secret = requireNonNull(split.get(false));
         if (samples.isEmpty() || secret.isEmpty()) {
-            return List.of(whole("secret", samples.isEmpty() ? secret : samples, GroupAssembly.FULL_MARKS));
+            return List.of(whole("secret", samples.isEmpty() ? secret : samples, TestSetAssembly.FULL_MARKS));
         }
         return List.of(
-                whole("sample", samples, BigDecimal.ZERO), whole("secret", secret, GroupAssembly.FULL_MARKS, "sample"));
+                whole("sample", samples, BigDecimal.ZERO), whole("secret", secret, TestSetAssembly.FULL_MARKS, "sample"));
     }
 
     /** Only a group that is said to be worth nothing may be empty. */
@@ -81,7 +81,7 @@ final class PolygonGroups {
         needs.forEach(this::make);
         var own = requireNonNull(cases.get(name));
         boolean complete = given.map(group -> group.attribute("points-policy")).equals(Optional.of("complete-group"));
-        var sum = GroupAssembly.weightOf(own);
+        var sum = TestSetAssembly.weightOf(own);
         var points = given.flatMap(XmlElement::points)
                 .filter(stated -> stated.signum() > 0 && (complete || sum.signum() == 0));
         made.put(

@@ -9,7 +9,7 @@ import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
@@ -56,9 +56,9 @@ public final class PolygonReader implements PackageReader {
                 testset.get("memory-limit").count(1L << 40),
                 256L << 20);
         var setup = setup(contents, problem);
-        try (var maker = new MissingCaseGenerator(contents, judges, progress)) {
-            var tests = new PolygonTests(contents, problem, testset, setup, maker).read();
-            return GroupAssembly.settled(folder, limits, setup, PolygonGroups.of(tests, testset), testset.place());
+        try (var missingCases = new MissingCaseGenerator(contents, judges, progress)) {
+            var tests = new PolygonTests(contents, problem, testset, setup, missingCases).read();
+            return TestSetAssembly.assemble(folder, limits, setup, PolygonGroups.of(tests, testset), testset.place());
         }
     }
 
@@ -88,7 +88,7 @@ public final class PolygonReader implements PackageReader {
             supplied.put(language, new Setup.Supplied(new Code(driver.orElse(""), own), submission.orElse("")));
         });
         var judged = problem.get("judging");
-        var streams = GroupAssembly.files(
+        var streams = TestSetAssembly.streamFiles(
                 judged.attribute("input-file").replaceFirst("^stdin$", ""),
                 judged.attribute("output-file").replaceFirst("^stdout$", ""),
                 true,
@@ -105,7 +105,7 @@ public final class PolygonReader implements PackageReader {
         for (var statement : problem.all("statements/statement")) {
             var format = FORMATS.get(statement.attribute("type"));
             var code = StatementLanguages.codeOf(statement.attribute("language"));
-            var file = contents.any(statement.attribute("path"));
+            var file = contents.firstFile(statement.attribute("path"));
             if (format != null && code.isPresent() && file.isPresent()) {
                 statements.add(new PackageExtras.Statement(code.get(), format, file.get()));
                 FolderListing.entriesIn(
@@ -118,7 +118,7 @@ public final class PolygonReader implements PackageReader {
             var source = solution.get("source");
             label(solution.attribute("tag"))
                     .filter(label -> !source.attribute("type").matches("python\\.(pypy)?2.*"))
-                    .ifPresent(label -> contents.any(source.attribute("path"))
+                    .ifPresent(label -> contents.firstFile(source.attribute("path"))
                             .ifPresent(file -> solutions.add(new PackageExtras.Solution(label, file))));
         }
         return new PackageExtras(statements, attachments, solutions, List.of());

@@ -12,7 +12,7 @@ import dev.juez.checker.TestSet.Case;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
-import dev.juez.formats.reading.GroupAssembly;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import java.math.BigDecimal;
@@ -35,23 +35,23 @@ final class PolygonTests {
     private final XmlElement problem;
     private final XmlElement testset;
     private final Setup setup;
-    private final MissingCaseGenerator maker;
+    private final MissingCaseGenerator missingCases;
 
     /** @param group empty if it is in none */
     record Test(Case asCase, String group, boolean sample) {}
 
     PolygonTests(
-            PackageContents contents, XmlElement problem, XmlElement testset, Setup setup, MissingCaseGenerator maker) {
+            PackageContents contents, XmlElement problem, XmlElement testset, Setup setup, MissingCaseGenerator missingCases) {
         this.contents = contents;
         this.problem = problem;
         this.testset = testset;
         this.setup = setup;
-        this.maker = maker;
+        this.missingCases = missingCases;
     }
 
     /** Each weighs its points. */
     List<Test> read() {
-        var rules = rules();
+        var rules = comparisons();
         var listed = testset.all("tests/test");
         long count = listed.isEmpty() ? testset.get("test-count").count(100_000) : listed.size();
         for (var stated : testset.all("test-count")) {
@@ -71,11 +71,11 @@ final class PolygonTests {
             var test = listed.isEmpty() ? blank : listed.get(number - 1);
             var inputPath = path("input-path-pattern", number);
             var answerPath = path("answer-path-pattern", number);
-            var input = contents.any(inputPath).orElseGet(() -> generated(test, inputPath));
-            var answer = contents.any(answerPath).orElseGet(() -> answered(input, answerPath));
+            var input = contents.firstFile(inputPath).orElseGet(() -> generated(test, inputPath));
+            var answer = contents.firstFile(answerPath).orElseGet(() -> answered(input, answerPath));
             boolean sample = test.attribute("sample").equals("true");
             var points = test.points().orElse(BigDecimal.ZERO);
-            var rule = rules.apply(inPercent ? GroupAssembly.FULL_MARKS : scored ? points : BigDecimal.ONE);
+            var rule = rules.apply(inPercent ? TestSetAssembly.FULL_MARKS : scored ? points : BigDecimal.ONE);
             var name = (sample ? "sample/" : "") + String.format(Locale.ROOT, "%02d", number);
             tests.add(new Test(new Case(name, input, answer, rule).weighing(points), test.attribute("group"), sample));
         }
@@ -99,21 +99,21 @@ final class PolygonTests {
         var generator = problem.all("files/executables/executable/source").stream()
                 .filter(source ->
                         !words.isEmpty() && test.attribute("from-file").isEmpty())
-                .flatMap(source -> contents.any(source.attribute("path")).stream())
+                .flatMap(source -> contents.firstFile(source.attribute("path")).stream())
                 .filter(file -> PathNames.stem(file).equals(words.get(0).replaceFirst("\\.\\w+$", "")))
                 .findFirst()
                 .orElseThrow(() -> lacking(path, test));
-        return maker.input(contents.program(generator), words.subList(1, words.size()), Optional.empty(), path);
+        return missingCases.input(contents.program(generator), words.subList(1, words.size()), Optional.empty(), path);
     }
 
     private Path answered(Path input, String path) {
         var solution = problem.all("assets/solutions/solution").stream()
                 .filter(each -> each.attribute("tag").equals("main")
                         && problem.find("assets/interactor").isEmpty())
-                .flatMap(each -> contents.any(each.get("source").attribute("path")).stream())
+                .flatMap(each -> contents.firstFile(each.get("source").attribute("path")).stream())
                 .findFirst()
                 .orElseThrow(() -> lacking(path, testset));
-        return maker.answer(Code.of(solution), setup, input, path);
+        return missingCases.answer(Code.of(solution), setup, input, path);
     }
 
     private static BadInputException lacking(String path, XmlElement where) {
@@ -121,17 +121,17 @@ final class PolygonTests {
     }
 
     /** The rule for a test on which the checker's full score is this. */
-    private Function<BigDecimal, Comparison> rules() {
+    private Function<BigDecimal, Comparison> comparisons() {
         var checker = problem.find("assets/checker");
         var standard = standard(checker.map(each -> each.attribute("name")).orElse("std::wcmp.cpp"));
         var own = checker.filter(any -> standard.isEmpty()).map(this::program);
         var interactor = problem.find("assets/interactor").map(this::program);
         return fullScore -> {
             var rule = standard.orElseGet(
-                    () -> GroupAssembly.checker(Convention.TESTLIB, own.orElseThrow(), List.of(), fullScore));
+                    () -> TestSetAssembly.checker(Convention.TESTLIB, own.orElseThrow(), List.of(), fullScore));
             return interactor
                     .<Comparison>map(code -> new Comparison.Interactive(
-                            GroupAssembly.checker(Convention.TESTLIB, code, List.of(), fullScore), Optional.of(rule)))
+                            TestSetAssembly.checker(Convention.TESTLIB, code, List.of(), fullScore), Optional.of(rule)))
                     .orElse(rule);
         };
     }
@@ -141,8 +141,8 @@ final class PolygonTests {
         if (source.attribute("type").matches("(java|pas|delphi|python\\.(pypy)?2).*")) {
             throw PackageContents.unsupported(asset.name() + ": " + source.attribute("type"), source.place());
         }
-        var copy = asset.find("copy").flatMap(each -> contents.any(each.attribute("path")));
-        return contents.program(contents.any(source.attribute("path"))
+        var copy = asset.find("copy").flatMap(each -> contents.firstFile(each.attribute("path")));
+        return contents.program(contents.firstFile(source.attribute("path"))
                 .or(() -> copy)
                 .orElseThrow(() -> PackageContents.missing(source.attribute("path"), source.place())));
     }

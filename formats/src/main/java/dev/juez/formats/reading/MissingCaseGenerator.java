@@ -41,13 +41,13 @@ public final class MissingCaseGenerator implements AutoCloseable {
 
     /** What a generator prints. */
     public Path input(Code generator, List<String> arguments, Optional<Path> given, String name) {
-        var input = given.orElseGet(() -> contents.temporary("empty", Content.of("")));
+        var input = given.orElseGet(() -> contents.temporaryFile("empty", Content.of("")));
         return output(generator, Setup.PLAIN, input, arguments, name);
     }
 
     /** What a solution answers. */
     public Path answer(Code solution, Setup setup, Path input, String name) {
-        var clean = contents.temporary("input", out -> {
+        var clean = contents.temporaryFile("input", out -> {
             try (var in = TestSet.Case.open(input)) {
                 in.transferTo(out);
             }
@@ -56,7 +56,7 @@ public final class MissingCaseGenerator implements AutoCloseable {
     }
 
     private Path output(Code code, Setup setup, Path input, List<String> arguments, String name) {
-        var output = contents.temporary("made", Content.of(""));
+        var output = contents.temporaryFile("made", Content.of(""));
         var outcome = built.computeIfAbsent(code, unbuilt -> build(code, setup)).run(input, arguments, output, LIMITS);
         if (outcome.failure().isPresent()) {
             var reason = Message.of(

@@ -27,7 +27,7 @@ public record PackageContents(ProblemFolder folder) {
     }
 
     /** The first of these that is a file. */
-    public Optional<Path> any(String... names) {
+    public Optional<Path> firstFile(String... names) {
         return Stream.of(names).flatMap(name -> find(root(), name).stream()).findFirst();
     }
 
@@ -58,7 +58,7 @@ public record PackageContents(ProblemFolder folder) {
     }
 
     /** A file that lasts as long as the problem is open. */
-    public Path temporary(String name, Content content) {
+    public Path temporaryFile(String name, Content content) {
         var file = folder.temporary().newPath().resolve(name);
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
@@ -76,10 +76,10 @@ public record PackageContents(ProblemFolder folder) {
      *
      * @param trimming whether its lines also lose the blanks at their ends
      */
-    public Path tidied(Path file, boolean trimming) {
+    public Path normalized(Path file, boolean trimming) {
         try {
-            return tidy(file, trimming, OutputStream.nullOutputStream())
-                    ? temporary(PathNames.of(file), out -> tidy(file, trimming, out))
+            return normalize(file, trimming, OutputStream.nullOutputStream())
+                    ? temporaryFile(PathNames.of(file), out -> normalize(file, trimming, out))
                     : file;
         } catch (IOException e) {
             throw BadInputException.of(file, e);
@@ -87,7 +87,7 @@ public record PackageContents(ProblemFolder folder) {
     }
 
     /** Tells whether anything changed. */
-    private static boolean tidy(Path file, boolean trimming, OutputStream out) throws IOException {
+    private static boolean normalize(Path file, boolean trimming, OutputStream out) throws IOException {
         boolean changed = false;
         int last = '\n';
         var blanks = new ByteArrayOutputStream();

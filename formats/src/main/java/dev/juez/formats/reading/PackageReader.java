@@ -27,7 +27,7 @@ public interface PackageReader {
     }
 
     /** How it would judge a new case. */
-    default NewCaseJudging criteria(ProblemFolder folder, JudgeProvider judges) {
+    default NewCaseJudging newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
         return NewCaseJudging.of(read(folder, judges, Progress.NONE));
     }
 

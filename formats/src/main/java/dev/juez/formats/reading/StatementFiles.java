@@ -20,7 +20,7 @@ public final class StatementFiles {
     private StatementFiles() {}
 
     /** DOMjudge has its one statement at the root, which counts where the usual folders have none. */
-    public static List<PackageExtras.Statement> in(ProblemFolder folder) {
+    public static List<PackageExtras.Statement> findIn(ProblemFolder folder) {
         var statements = new ArrayList<PackageExtras.Statement>();
         for (var place : List.of(FOLDERS.get(0), FOLDERS.get(1), "")) {
             for (var file :

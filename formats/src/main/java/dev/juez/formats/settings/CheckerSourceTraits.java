@@ -13,7 +13,7 @@ public final class CheckerSourceTraits {
     private CheckerSourceTraits() {}
 
     /** Whether a rule may give a case part of its points. It errs towards yes. */
-    public static boolean mayGivePart(Comparison rule) {
+    public static boolean mayGivePartialScore(Comparison rule) {
         return (rule instanceof Comparison.Named named && named.rule().givesPart())
                 || Comparison.checkersOf(rule).stream().anyMatch(checker -> switch (checker.convention()) {
                     case ICPC, ICPC_LEGACY -> checker.fullScore().signum() > 0 && writesScores(checker);

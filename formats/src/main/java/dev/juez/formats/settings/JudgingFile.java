@@ -41,23 +41,23 @@ public final class JudgingFile {
     }
 
     /** The set as the folder's file changes it, if there is one. */
-    public static TestSet applied(ProblemFolder folder, TestSet set) {
+    public static TestSet applyTo(ProblemFolder folder, TestSet set) {
         return of(folder)
                 .map(judging -> set.withLimits(limits(judging.yaml, set.limits()))
                         .withSetup(judging.setup(set.setup()))
-                        .withGroups(judging.judged(judging.groups(set))))
+                        .withGroups(judging.withComparisonsAndWeights(judging.groups(set))))
                 .orElse(set);
     }
 
     /** The same for cases that are yet to be made, and that the file therefore cannot name. */
-    public static TestSet appliedToANewCase(ProblemFolder folder, TestSet set) {
+    public static TestSet applyToNewCases(ProblemFolder folder, TestSet set) {
         return of(folder)
                 .map(judging -> {
                     var cases = set.groups().stream()
                             .map(group -> new Group(
                                     group.name(),
                                     group.cases().stream()
-                                            .map(each -> judging.rule(judging.yaml)
+                                            .map(each -> judging.comparisonIn(judging.yaml)
                                                     .map(each::with)
                                                     .orElse(each))
                                             .toList(),
@@ -95,7 +95,7 @@ public final class JudgingFile {
             var name = given.find("submission");
             supplied.put(
                     language,
-                    named(
+                    withValidName(
                             name.orElse(given),
                             () -> new Setup.Supplied(
                                     code, name.map(YamlValue::text).orElse(""))));
@@ -110,7 +110,7 @@ public final class JudgingFile {
 
     private static Setup.Streams streams(YamlValue files) {
         files.withOnly("input", "output", "required");
-        return named(
+        return withValidName(
                 files,
                 () -> new Setup.Streams(
                         files.find("input").map(YamlValue::text).orElse(""),
@@ -118,7 +118,7 @@ public final class JudgingFile {
                         files.find("required").map(YamlValue::flag).orElse(true)));
     }
 
-    private static <T> T named(YamlValue value, Supplier<T> making) {
+    private static <T> T withValidName(YamlValue value, Supplier<T> making) {
         try {
             return making.get();
         } catch (IllegalArgumentException e) {
@@ -210,24 +210,24 @@ public final class JudgingFile {
     }
 
     /** Each case by the nearest rule: its own, its group's or the file's. */
-    private List<Group> judged(List<Group> groups) {
+    private List<Group> withComparisonsAndWeights(List<Group> groups) {
         requireKnown(
                 "cases",
                 groups.stream()
                         .flatMap(group -> group.cases().stream())
                         .map(Case::name)
                         .toList());
-        var usual = rule(yaml);
+        var usual = comparisonIn(yaml);
         var given = entries("cases");
         var changed = new ArrayList<Group>();
         for (var group : groups) {
             var shared = Optional.ofNullable(entries("groups").get(group.name()))
-                    .flatMap(this::rule)
+                    .flatMap(this::comparisonIn)
                     .or(() -> usual);
             var cases = new ArrayList<Case>();
             for (var each : group.cases()) {
                 var own = Optional.ofNullable(given.get(each.name())).map(map -> map.withOnly("weight", "compare"));
-                cases.add(each.with(own.flatMap(this::rule).or(() -> shared).orElse(each.comparison()))
+                cases.add(each.with(own.flatMap(this::comparisonIn).or(() -> shared).orElse(each.comparison()))
                         .weighing(own.flatMap(map -> map.find("weight"))
                                 .map(SettingValues::amount)
                                 .orElse(each.weight())));
@@ -237,7 +237,7 @@ public final class JudgingFile {
         return changed;
     }
 
-    private Optional<Comparison> rule(YamlValue map) {
+    private Optional<Comparison> comparisonIn(YamlValue map) {
         return map.find("compare").map(value -> JudgingFileComparison.read(root, value));
     }
 

@@ -10,7 +10,7 @@ public final class UnsupportedSettings {
     private UnsupportedSettings() {}
 
     /** Refuses any of these keys, unless it is left empty. */
-    public static void keys(YamlValue map, String... keys) {
+    public static void refuseKeys(YamlValue map, String... keys) {
         for (var key : keys) {
             map.find(key)
                     .filter(value -> value.isMap()
@@ -23,7 +23,7 @@ public final class UnsupportedSettings {
     }
 
     /** Refuses any value of this key but the supported ones. */
-    public static void unless(YamlValue map, String key, String... supported) {
+    public static void refuseValuesOtherThan(YamlValue map, String key, String... supported) {
         for (var value : map.find(key).map(YamlValue::items).orElse(List.of())) {
             if (!List.of(supported).contains(value.text())) {
                 var fault = Message.of("formats", "format.unsupported", key + ": " + value.text());

@@ -86,7 +86,7 @@ public record MarkdownStatement(String text) {
     }
 
     /** With the samples where they are asked for, and the rest at the end, under this heading. */
-    public MarkdownStatement with(List<Sample> samples, String heading, Function<List<Sample>, String> shown) {
+    public MarkdownStatement withSamples(List<Sample> samples, String heading, Function<List<Sample>, String> shown) {
         var left = new ArrayDeque<>(samples);
         var placed = replace(SAMPLES, text, found -> {
             var taken = new ArrayList<Sample>();

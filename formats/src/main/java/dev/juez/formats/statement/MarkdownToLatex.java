@@ -37,7 +37,7 @@ public final class MarkdownToLatex {
     /** Blocks of HTML are read as paragraphs, so that the Markdown in them is converted. */
     private static final Parser PARSER = Parser.builder()
             .extensions(List.of(TablesExtension.create()))
-            .customInlineContentParserFactory(new Formula.Syntax())
+            .customInlineContentParserFactory(new MathFormula.Syntax())
             .enabledBlockTypes(Set.<Class<? extends Block>>of(
                     Heading.class,
                     BlockQuote.class,
@@ -161,7 +161,7 @@ public final class MarkdownToLatex {
             return shown(text.getLiteral());
         } else if (node instanceof Code code) {
             return "\\texttt{" + shown(code.getLiteral()).replace("--", "-{}-") + "}";
-        } else if (node instanceof Formula formula) {
+        } else if (node instanceof MathFormula formula) {
             // Browsers know these two, and LaTeX does not.
             var latex = formula.latex.replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
             return formula.display ? "\\[" + latex + "\\]" : "$" + latex + "$";

@@ -31,9 +31,9 @@ class PackageFilesTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 9, 300, 65_536, 3_000_000})
     void theJdkReadsBackWhatWasPut(int size, @TempDir Path folder) throws IOException {
-        var bundle = new PackageFiles();
-        bundle.put("año/1.in", Content.of(awkward(size)));
-        var file = Files.write(folder.resolve("a.zip"), bundle.zip().bytes());
+        var packageFiles = new PackageFiles();
+        packageFiles.put("año/1.in", Content.of(awkward(size)));
+        var file = Files.write(folder.resolve("a.zip"), packageFiles.zip().bytes());
 
         try (var zip = new java.util.zip.ZipFile(file.toFile())) {
             var entry = zip.getEntry("año/1.in");

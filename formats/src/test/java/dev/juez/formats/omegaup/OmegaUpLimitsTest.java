@@ -9,28 +9,28 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class OmegaUpLimitsTest {
-    private final PackageFiles bundle = new PackageFiles();
+    private final PackageFiles packageFiles = new PackageFiles();
 
     private void fillUpTo(int cases, Content each) {
-        IntStream.range(0, cases).forEach(number -> bundle.put("cases/" + number + ".in", each));
+        IntStream.range(0, cases).forEach(number -> packageFiles.put("cases/" + number + ".in", each));
     }
 
     @Test
     void theFilesMustUnpackToUnder200MiB() {
         var mebibyte = Content.of(new byte[1 << 20]);
         fillUpTo(199, mebibyte);
-        assertThatCode(() -> OmegaUpLimits.require(bundle)).doesNotThrowAnyException();
+        assertThatCode(() -> OmegaUpLimits.require(packageFiles)).doesNotThrowAnyException();
 
         fillUpTo(200, mebibyte);
-        assertThatThrownBy(() -> OmegaUpLimits.require(bundle)).hasMessageContaining("200 MiB");
+        assertThatThrownBy(() -> OmegaUpLimits.require(packageFiles)).hasMessageContaining("200 MiB");
     }
 
     @Test
     void foldersAndTheServersOwnFilesCountTowardsTheTenThousand() {
         fillUpTo(9998, Content.of(""));
-        assertThatCode(() -> OmegaUpLimits.require(bundle)).doesNotThrowAnyException();
+        assertThatCode(() -> OmegaUpLimits.require(packageFiles)).doesNotThrowAnyException();
 
         fillUpTo(9999, Content.of(""));
-        assertThatThrownBy(() -> OmegaUpLimits.require(bundle)).hasMessageContaining("10001 files");
+        assertThatThrownBy(() -> OmegaUpLimits.require(packageFiles)).hasMessageContaining("10001 files");
     }
 }

@@ -50,7 +50,7 @@ class StatementConversionTest {
         var samples = List.of(new MarkdownStatement.Sample("1\n", "2"), new MarkdownStatement.Sample("$3\n", ""));
 
         assertThat(new MarkdownStatement("A\n{{nextsample}}\nB\n")
-                        .with(samples, "More", MarkdownStatement::asTable)
+                        .withSamples(samples, "More", MarkdownStatement::asTable)
                         .text())
                 .isEqualTo(lines("A¶||input¶1¶||output¶2¶||end¶B¶¶## More¶¶||input¶$3¶||output¶||end¶"));
     }

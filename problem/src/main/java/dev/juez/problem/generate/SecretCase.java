@@ -6,8 +6,8 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.generator.GeneratedCase;
 import dev.juez.problem.Why;
 import dev.juez.problem.settings.Subtask;
-import dev.juez.problem.store.Draft;
-import dev.juez.problem.store.Hashed;
+import dev.juez.problem.store.TestSetDraft;
+import dev.juez.problem.store.HashedContent;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -17,37 +17,37 @@ import java.util.Optional;
  *
  * @param name its file's name, without a number or an extension
  * @param subtasks the names of those that it counts in
- * @param home for one that has its place already, its path within the problem folder, without an extension
+ * @param existingPath for one that has its place already, its path within the problem folder, without an extension
  */
 record SecretCase(
         String name,
         String recipe,
         Why why,
-        Hashed input,
+        HashedContent input,
         String inputSha256,
         Content answer,
         List<String> subtasks,
-        Optional<String> home) {
+        Optional<String> existingPath) {
     static final String COPY_RECIPE = "copy";
 
     /** One that juez files. */
-    static SecretCase made(String name, String recipe, Message why, Hashed input, Content answer, List<String> subtasks)
+    static SecretCase generated(String name, String recipe, Message why, HashedContent input, Content answer, List<String> subtasks)
             throws IOException {
         return new SecretCase(name, recipe, Why.of(why), input, input.sha256(), answer, subtasks, Optional.empty());
     }
 
     static SecretCase of(GeneratedCase generated) throws IOException {
-        return made(
+        return generated(
                 generated.name(),
-                generated.extra() ? "extra" : Generating.AUTOMATIC,
+                generated.extra() ? "extra" : GenerateWorkflow.AUTOMATIC,
                 generated.reason(),
-                new Hashed(generated.input()),
+                new HashedContent(generated.input()),
                 generated.answer(),
                 generated.subtasks());
     }
 
     /** One that has its place, with the recipe and the reason that a copy of it would have. */
-    static SecretCase filed(String path, Hashed input, Content answer, List<String> subtasks) throws IOException {
+    static SecretCase existing(String path, HashedContent input, Content answer, List<String> subtasks) throws IOException {
         return new SecretCase(
                 CaseFiles.portableName(path.substring(path.lastIndexOf('/') + 1)),
                 COPY_RECIPE,
@@ -60,9 +60,9 @@ record SecretCase(
     }
 
     /** Makes it a generated case at this path, which has no extension. */
-    void putIn(Draft draft, String path) throws IOException {
+    void putIn(TestSetDraft draft, String path) throws IOException {
         draft.put(path + ".in", input, recipe, Optional.of(why));
-        draft.put(path + ".ans", answer, OwnCases.ANSWER_RECIPE, Optional.empty());
+        draft.put(path + ".ans", answer, HandwrittenCases.ANSWER_RECIPE, Optional.empty());
     }
 
     boolean meets(Subtask subtask) {
@@ -71,6 +71,6 @@ record SecretCase(
 
     /** Whether it has its place, beneath this folder. */
     boolean isFiledUnder(String folder) {
-        return home.filter(path -> path.startsWith(folder + "/")).isPresent();
+        return existingPath.filter(path -> path.startsWith(folder + "/")).isPresent();
     }
 }

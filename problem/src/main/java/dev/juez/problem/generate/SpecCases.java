@@ -5,8 +5,8 @@ import dev.juez.generator.Generator;
 import dev.juez.generator.Oracle;
 import dev.juez.generator.Plan;
 import dev.juez.generator.Spec;
-import dev.juez.problem.program.Validators;
-import dev.juez.problem.validate.InOrder;
+import dev.juez.problem.program.InputValidators;
+import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,12 +16,12 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The cases that the generator makes from the spec, less any that a validator rejects. */
 final class SpecCases {
-    private final Makings makings;
-    private final Validators validators;
+    private final GenerationContext context;
+    private final InputValidators validators;
     private final Set<String> rejected = ConcurrentHashMap.newKeySet();
 
-    SpecCases(Makings makings, Validators validators) {
-        this.makings = makings;
+    SpecCases(GenerationContext context, InputValidators validators) {
+        this.context = context;
         this.validators = validators;
     }
 
@@ -32,8 +32,8 @@ final class SpecCases {
             return cases;
         }
         var generator = new Generator(spec, this::answer, Runtime.getRuntime().availableProcessors());
-        InOrder.run(
-                generator.generate(plan, makings.progress()),
+        ParallelInputs.forEachInOrder(
+                generator.generate(plan, context.progress()),
                 each -> 0L,
                 SecretCase::of,
                 (each, made) -> cases.add(made));
@@ -46,11 +46,11 @@ final class SpecCases {
     }
 
     private Content answer(Content input) throws IOException {
-        var objection = validators.objection(input, Optional.empty());
+        var objection = validators.rejectionOf(input, Optional.empty());
         if (objection.isPresent()) {
             rejected.add(input.sha256());
             throw new Oracle.Refused(objection.get());
         }
-        return makings.reference().answer(input);
+        return context.reference().answer(input);
     }
 }

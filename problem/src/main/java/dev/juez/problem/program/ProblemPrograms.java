@@ -42,47 +42,47 @@ public final class ProblemPrograms implements AutoCloseable {
 
     private final ProblemFolder folder;
     private final JudgeProvider judges;
-    private final PackageReader format;
+    private final PackageReader reader;
     private final boolean sanitizes;
     private final Progress progress;
     private final TemporaryContents temporaryContents = new TemporaryContents();
-    private final Map<Path, Tool> built = new HashMap<>();
+    private final Map<Path, BuiltProgram> built = new HashMap<>();
     private @Nullable LocalJudge judge;
     private @Nullable NewCaseJudging newCaseJudging;
 
     /** One run that is over, and what it printed. */
-    public record Ran(Program.Outcome outcome, TemporaryContents.Kept output) {}
+    public record FinishedRun(Program.Outcome outcome, TemporaryContents.Stored output) {}
 
     /** A program that is ready to run. */
-    public final class Tool {
+    public final class BuiltProgram {
         private final Program program;
         private final Limits limits;
 
-        private Tool(Program program, Limits limits) {
+        private BuiltProgram(Program program, Limits limits) {
             this.program = program;
             this.limits = limits;
         }
 
-        public Ran run(Content input, List<String> arguments) throws IOException {
+        public FinishedRun run(Content input, List<String> arguments) throws IOException {
             var inputFile = temporaryContents.save(input);
-            var output = temporaryContents.newName();
+            var output = temporaryContents.newPath();
             var outcome = program.run(inputFile, arguments, output, limits);
             Files.deleteIfExists(inputFile);
-            return new Ran(outcome, temporaryContents.adopt(output));
+            return new FinishedRun(outcome, temporaryContents.adopt(output));
         }
     }
 
     /** Unless it {@code sanitizes}, the reference is not checked with sanitizers. */
     public ProblemPrograms(
-            ProblemFolder folder, PackageReader format, JudgeProvider judges, boolean sanitizes, Progress progress) {
+            ProblemFolder folder, PackageReader reader, JudgeProvider judges, boolean sanitizes, Progress progress) {
         this.sanitizes = sanitizes;
         this.folder = folder;
-        this.format = format;
+        this.reader = reader;
         this.judges = judges;
         this.progress = progress;
     }
 
-    public TemporaryContents scratch() {
+    public TemporaryContents temporaryContents() {
         return temporaryContents;
     }
 
@@ -99,13 +99,13 @@ public final class ProblemPrograms implements AutoCloseable {
     }
 
     /** Builds a program, once. It gets ten times the problem's time: it may be a slow one that is easy to trust. */
-    public Tool build(Path source) {
+    public BuiltProgram build(Path source) {
         return build(source, Setup.PLAIN);
     }
 
     /** The same for a solution, which gets what the problem gives to submissions. */
-    public Tool buildSolution(Path source) {
-        return build(source, criteria().setup());
+    public BuiltProgram buildSolution(Path source) {
+        return build(source, newCaseJudging().setup());
     }
 
     /**
@@ -118,44 +118,44 @@ public final class ProblemPrograms implements AutoCloseable {
                 ? Optional.empty()
                 : judge(true)
                         .buildSanitized(
-                                Submission.of(source), folder.id(), criteria().setup());
+                                Submission.of(source), folder.id(), newCaseJudging().setup());
     }
 
-    private Tool build(Path source, Setup setup) {
+    private BuiltProgram build(Path source, Setup setup) {
         return built.computeIfAbsent(
                 source,
-                unbuilt -> toolOf(
+                unbuilt -> withGenerousLimits(
                         Code.hasScripts(source)
                                 ? judge(true).buildScripts(source)
                                 : judge(true).build(Submission.of(source), folder.id(), setup)));
     }
 
     /** A program of this workbench, under the limits that the problem's own programs get. */
-    public Tool toolOf(Program program) {
+    public BuiltProgram withGenerousLimits(Program program) {
         var contestants = ProblemYaml.read(folder).limits();
         var time = Collections.max(List.of(contestants.time().multipliedBy(10), LEAST_TIME));
-        return new Tool(
+        return new BuiltProgram(
                 program, new Limits(time, Math.max(contestants.memoryBytes(), LEAST_MEMORY_BYTES), OUTPUT_BYTES));
     }
 
     /** How the problem judges a new case. */
-    public synchronized NewCaseJudging criteria() {
+    public synchronized NewCaseJudging newCaseJudging() {
         if (newCaseJudging == null) {
-            newCaseJudging = format.criteria(folder, judges);
+            newCaseJudging = reader.newCaseJudging(folder, judges);
         }
         return newCaseJudging;
     }
 
     /** What an output is worth. Any number of threads may ask at once. */
-    public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+    public Ruling judgeOutput(Comparison comparison, Content input, Path answer, Path output) throws IOException {
         return Comparison.checkersOf(comparison).isEmpty()
                 ? Comparison.rule(comparison, answer, output)
                 : judge(true).rule(comparison, input, answer, output);
     }
 
     /** Why an output is not right, if it is not. One that earns part of the points is right. */
-    public Optional<Reason> fault(Comparison comparison, Content input, Path answer, Path output) throws IOException {
-        return Optional.of(rule(comparison, input, answer, output))
+    public Optional<Reason> rejectionOf(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+        return Optional.of(judgeOutput(comparison, input, answer, output))
                 .filter(ruling -> ruling.verdict() != Verdict.PA)
                 .map(Ruling::reason);
     }

@@ -24,7 +24,7 @@ public final class TemporaryContents implements AutoCloseable {
     private final ExitCleanup cleanup = new ExitCleanup(folder::close);
 
     /** Bytes that a scratch holds. */
-    public sealed interface Kept extends Content {
+    public sealed interface Stored extends Content {
         InputStream open() throws IOException;
 
         boolean isEmpty() throws IOException;
@@ -33,7 +33,7 @@ public final class TemporaryContents implements AutoCloseable {
         default void discard() throws IOException {}
     }
 
-    private static final class InMemory implements Kept {
+    private static final class InMemory implements Stored {
         private final byte[] bytes;
 
         InMemory(byte[] bytes) {
@@ -56,7 +56,7 @@ public final class TemporaryContents implements AutoCloseable {
         }
     }
 
-    private record OnDisk(Path file) implements Kept {
+    private record OnDisk(Path file) implements Stored {
         @Override
         public void writeTo(OutputStream out) throws IOException {
             Files.copy(file, out);
@@ -79,7 +79,7 @@ public final class TemporaryContents implements AutoCloseable {
     }
 
     /** What {@code content} writes, which it is asked for only once. */
-    public Kept keep(Content content) throws IOException {
+    public Stored store(Content content) throws IOException {
         try (var spill = new Spill()) {
             content.writeTo(spill);
             return spill.file == null ? new InMemory(spill.bytesInMemory().orElseThrow()) : new OnDisk(spill.file);
@@ -87,7 +87,7 @@ public final class TemporaryContents implements AutoCloseable {
     }
 
     /** What one of this scratch's files holds. The file is no longer the caller's. */
-    Kept adopt(Path file) throws IOException {
+    Stored adopt(Path file) throws IOException {
         if (Files.size(file) > IN_MEMORY) {
             return new OnDisk(file);
         }
@@ -98,7 +98,7 @@ public final class TemporaryContents implements AutoCloseable {
 
     /** A new file with this content. */
     public Path save(Content content) throws IOException {
-        var file = newName();
+        var file = newPath();
         try (var out = create(file)) {
             content.writeTo(out);
         }
@@ -107,13 +107,13 @@ public final class TemporaryContents implements AutoCloseable {
 
     /** A new file with this name, alone in a folder. */
     public Path saveAs(String name, Content content) throws IOException {
-        var home = newName();
+        var home = newPath();
         return Files.move(
                 save(content), cleanup.before(() -> Files.createDirectory(home)).resolve(name));
     }
 
     /** A path that no file has yet. */
-    Path newName() throws IOException {
+    Path newPath() throws IOException {
         return cleanup.before(folder::newPath);
     }
 
@@ -122,13 +122,13 @@ public final class TemporaryContents implements AutoCloseable {
     }
 
     /** Where an input that caused a failure is left for the author, named so that trying again leaves no more files. */
-    public static Path placeOfEvidence(Content input) throws IOException {
+    public static Path pathForAuthor(Content input) throws IOException {
         return TemporaryFolder.parent().resolve("juez-input-" + input.sha256().substring(0, 12) + ".in");
     }
 
     /** Leaves an input there. */
-    public Path saveEvidence(Content input) throws IOException {
-        return Files.move(save(input), placeOfEvidence(input), StandardCopyOption.REPLACE_EXISTING);
+    public Path saveForAuthor(Content input) throws IOException {
+        return Files.move(save(input), pathForAuthor(input), StandardCopyOption.REPLACE_EXISTING);
     }
 
     @Override
@@ -145,7 +145,7 @@ public final class TemporaryContents implements AutoCloseable {
 
         @Override
         protected OutputStream openFile() throws IOException {
-            file = newName();
+            file = newPath();
             return create(file);
         }
     }

@@ -39,7 +39,7 @@ public record TestSetSettings(
         Optional<ComparisonSetting> compare,
         List<Subtask> subtasks,
         List<Plan.Extra> extras,
-        List<ProgramCase> programCases) {
+        List<GeneratorCommand> programCases) {
     private static final int MAX_CASES = 1000;
     private static final int MAX_LISTED = 5000;
     private static final int MAX_SUBTASKS = 99;
@@ -52,17 +52,17 @@ public record TestSetSettings(
                 .filter(file -> OptionalFile.exists(file, folder.root()))
                 .map(Spec::read);
         var yaml = YamlValue.parse(
-                        folder.recipe(),
-                        OptionalFile.exists(folder.recipe(), folder.root()) ? TextFiles.read(folder.recipe()) : "")
+                        folder.testsYaml(),
+                        OptionalFile.exists(folder.testsYaml(), folder.root()) ? TextFiles.read(folder.testsYaml()) : "")
                 .withOnly("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
                 .findAny();
         if (spec.isEmpty() && count.orElse(0) > 0) {
-            throw yaml.get("count").error(Message.of("problem", "recipe.count-needs-spec"));
+            throw yaml.get("count").error(Message.of("problem", "settings.count-needs-spec"));
         }
         var extras = new ArrayList<Plan.Extra>();
-        var programCases = new ArrayList<ProgramCase>();
+        var programCases = new ArrayList<GeneratorCommand>();
         yaml.find("cases").ifPresent(list -> readCases(list, spec, extras, programCases));
         return new TestSetSettings(
                 spec,
@@ -83,7 +83,7 @@ public record TestSetSettings(
 
     /** The fault of having no spec, where nothing can stand in for it. */
     public static BadInputException noSpec(ProblemFolder folder) {
-        return new BadInputException(Place.of(folder.spec()), Message.of("problem", "recipe.no-spec"));
+        return new BadInputException(Place.of(folder.spec()), Message.of("problem", "settings.no-spec"));
     }
 
     /** What to ask of the generator. */
@@ -106,7 +106,7 @@ public record TestSetSettings(
 
     private static List<Subtask> subtasks(YamlValue list, Optional<Spec> spec) {
         if (list.items().size() > MAX_SUBTASKS) {
-            throw list.error(Message.of("problem", "recipe.too-many-subtasks", MAX_SUBTASKS));
+            throw list.error(Message.of("problem", "settings.too-many-subtasks", MAX_SUBTASKS));
         }
         var subtasks = new ArrayList<Subtask>();
         var taken = new HashSet<String>();
@@ -124,7 +124,7 @@ public record TestSetSettings(
     }
 
     private static void readCases(
-            YamlValue list, Optional<Spec> spec, List<Plan.Extra> extras, List<ProgramCase> programCases) {
+            YamlValue list, Optional<Spec> spec, List<Plan.Extra> extras, List<GeneratorCommand> programCases) {
         var taken = new HashSet<String>();
         int total = 0;
         for (var item : list.items()) {
@@ -135,24 +135,24 @@ public record TestSetSettings(
                     .orElse(1);
             total += count;
             if (total > MAX_LISTED) {
-                throw item.error(Message.of("problem", "recipe.too-many-cases", MAX_LISTED));
+                throw item.error(Message.of("problem", "settings.too-many-cases", MAX_LISTED));
             }
             var run = item.find("run");
             if (run.isPresent() && item.find("where").isPresent()) {
                 throw item.get("where").error(Message.of("problem", "run.with-where"));
             } else if (run.isPresent()) {
-                programCases.addAll(ProgramCase.of(name, run.get(), count));
+                programCases.addAll(GeneratorCommand.of(name, run.get(), count));
             } else if (spec.isPresent()) {
                 extras.add(new Plan.Extra(name, where(item, spec), count));
             } else {
-                throw item.error(Message.of("problem", "recipe.case-needs-spec"));
+                throw item.error(Message.of("problem", "settings.case-needs-spec"));
             }
         }
     }
 
     private static Condition where(YamlValue item, Optional<Spec> spec) {
         return item.find("where")
-                .map(where -> spec.orElseThrow(() -> where.error(Message.of("problem", "recipe.where-needs-spec")))
+                .map(where -> spec.orElseThrow(() -> where.error(Message.of("problem", "settings.where-needs-spec")))
                         .condition(where.text(), where.place()))
                 .orElse(Condition.ALWAYS);
     }
@@ -160,10 +160,10 @@ public record TestSetSettings(
     private static String uniqueName(YamlValue name, Set<String> taken) {
         var plain = CaseFiles.portableName(name.text());
         if (name.text().isEmpty() || plain.length() > MAX_NAME) {
-            throw name.error(Message.of("problem", "recipe.bad-name", MAX_NAME));
+            throw name.error(Message.of("problem", "settings.bad-name", MAX_NAME));
         }
         if (!taken.add(plain.isEmpty() ? name.text() : plain)) {
-            throw name.error(Message.of("problem", "recipe.repeated-name", name.text()));
+            throw name.error(Message.of("problem", "settings.repeated-name", name.text()));
         }
         // A name in another script leaves nothing that a file may be called.
         return plain.isEmpty() ? "part-" + taken.size() : plain;

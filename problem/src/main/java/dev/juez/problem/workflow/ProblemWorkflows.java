@@ -21,15 +21,15 @@ import dev.juez.problem.Problem;
 import dev.juez.problem.Stress;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
-import dev.juez.problem.generate.Generating;
-import dev.juez.problem.hunt.Hardener;
-import dev.juez.problem.hunt.Stressing;
+import dev.juez.problem.generate.GenerateWorkflow;
+import dev.juez.problem.harden.HardenWorkflow;
+import dev.juez.problem.stress.StressWorkflow;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.SpecScripts;
-import dev.juez.problem.store.Staging;
-import dev.juez.problem.validate.Validating;
-import dev.juez.problem.verify.Verifying;
+import dev.juez.problem.store.TestSetTransaction;
+import dev.juez.problem.validate.ValidateWorkflow;
+import dev.juez.problem.verify.VerifyWorkflow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +76,7 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public boolean owns(Submission submission) {
-        return folder.holdsSubmission(submission.path()) && Files.exists(folder.metadata());
+        return folder.holdsSubmission(submission.path()) && Files.exists(folder.problemYaml());
     }
 
     @Override
@@ -95,28 +95,28 @@ final class ProblemWorkflows extends Problem {
     @Override
     public Generation generate(OptionalLong seed, Progress progress) {
         requireEditable();
-        return withPrograms(progress, programs -> new Generating(folder, seed, programs, progress).write());
+        return withPrograms(progress, programs -> new GenerateWorkflow(folder, seed, programs, progress).write());
     }
 
     @Override
     public Generation previewGenerate(OptionalLong seed, Progress progress) {
-        return withPrograms(progress, programs -> new Generating(folder, seed, programs, progress).rehearse());
+        return withPrograms(progress, programs -> new GenerateWorkflow(folder, seed, programs, progress).preview());
     }
 
     @Override
     public Validation validate(Progress progress) {
         return problem.withErrorsInZip(
-                () -> withPrograms(progress, programs -> new Validating(folder, programs, progress).testSet()));
+                () -> withPrograms(progress, programs -> new ValidateWorkflow(folder, programs, progress).testSet()));
     }
 
     @Override
     public Validation validate(List<Path> inputs, Progress progress) {
-        return withPrograms(progress, programs -> new Validating(folder, programs, progress).files(inputs));
+        return withPrograms(progress, programs -> new ValidateWorkflow(folder, programs, progress).files(inputs));
     }
 
     @Override
     public Verification verify(Progress progress) {
-        return new Verifying(folder, problem.reader(), judges, sanitizes, progress).run();
+        return new VerifyWorkflow(folder, problem.reader(), judges, sanitizes, progress).run();
     }
 
     @Override
@@ -124,7 +124,7 @@ final class ProblemWorkflows extends Problem {
         if (request.keep()) {
             requireEditable();
         }
-        return withPrograms(progress, programs -> new Stressing(folder, programs, request, excluded, progress).run());
+        return withPrograms(progress, programs -> new StressWorkflow(folder, programs, request, excluded, progress).run());
     }
 
     @Override
@@ -134,14 +134,14 @@ final class ProblemWorkflows extends Problem {
             return harden(request, Optional.empty(), progress);
         }
         // Locked from the start, since the cases to add are chosen against the set as it is read.
-        try (var staging = Staging.open(folder)) {
-            return harden(request, Optional.of(staging), progress);
+        try (var transaction = TestSetTransaction.open(folder)) {
+            return harden(request, Optional.of(transaction), progress);
         }
     }
 
-    private Hardening harden(Hardening.Request request, Optional<Staging> staging, Progress progress) {
+    private Hardening harden(Hardening.Request request, Optional<TestSetTransaction> staging, Progress progress) {
         var set = testSet(progress);
-        return withPrograms(progress, programs -> new Hardener(folder, set, programs, request, progress).run(staging));
+        return withPrograms(progress, programs -> new HardenWorkflow(folder, set, programs, request, progress).run(staging));
     }
 
     @Override
@@ -167,7 +167,7 @@ final class ProblemWorkflows extends Problem {
     }
 
     private void requireEditable() {
-        if (PackageZip.isNamed(path())) {
+        if (PackageZip.isZipFile(path())) {
             throw new BadInputException(Place.of(path()), Message.of("problem", "zip.read-only", path()));
         }
     }

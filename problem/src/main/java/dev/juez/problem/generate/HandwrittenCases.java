@@ -1,0 +1,114 @@
+package dev.juez.problem.generate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.problem.store.TestSetDraft;
+import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.store.GeneratedFiles;
+import dev.juez.problem.store.UnixLineEnds;
+import dev.juez.problem.validate.ParallelInputs;
+import dev.juez.problem.validate.InputCheckResult;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The samples, and the secret cases that the author added or edited: validated, answered, and never written to. */
+final class HandwrittenCases {
+    static final String ANSWER_RECIPE = "answer";
+
+    private final GenerationContext context;
+    private final ProblemFolder folder;
+    private final GeneratedFiles generatedFiles;
+    private final List<SecretCase> secret = new ArrayList<>();
+    private final List<Message> faults = new ArrayList<>();
+
+    private record Solved(InputCheckResult.Passed passed, HashedContent input, Content answer) {}
+
+    /** Solved unless the input has a fault; the answer may have one too. */
+    private record Examined(Optional<Solved> solved, Optional<Message> fault) {}
+
+    HandwrittenCases(GenerationContext context, GeneratedFiles generatedFiles) {
+        this.context = context;
+        this.folder = context.folder();
+        this.generatedFiles = generatedFiles;
+    }
+
+    /** The cases whose input or answer is not as juez wrote it. */
+    static List<CaseFiles> find(ProblemFolder folder, GeneratedFiles generatedFiles) {
+        return folder.cases().parallelStream()
+                .filter(files -> ownAnswer(files, generatedFiles).isPresent() || !generatedFiles.isUneditedGenerated(files.input()))
+                .toList();
+    }
+
+    private static Optional<Path> ownAnswer(CaseFiles files, GeneratedFiles generatedFiles) {
+        return files.answers().stream().filter(file -> !generatedFiles.isUneditedGenerated(file)).findFirst();
+    }
+
+    /** Looks at these cases, and puts the answers that are missing or were generated into the draft. */
+    void readInto(TestSetDraft draft, List<CaseFiles> cases) throws IOException {
+        ParallelInputs.forEachInOrder(cases, ParallelInputs::sizeOf, this::examine, (files, examined) -> {
+            examined.fault().ifPresent(faults::add);
+            if (examined.solved().isPresent()) {
+                addToDraft(files, examined.solved().get(), draft);
+            }
+        });
+    }
+
+    List<SecretCase> secret() {
+        return secret;
+    }
+
+    List<Message> faults() {
+        return faults;
+    }
+
+    private Examined examine(CaseFiles files) throws IOException {
+        var result = context.inspector().checkCaseInSet(files.input());
+        if (!(result instanceof InputCheckResult.Passed passed)) {
+            return new Examined(Optional.empty(), Optional.of(((InputCheckResult.Failed) result).fault()));
+        }
+        var reference = context.reference();
+        var input = context.retain(passed, Content.of(files.input()));
+        var answer = reference.answer(input);
+        reference.requireNoUndefinedBehaviour(input);
+        var written = ownAnswer(files, generatedFiles);
+        if (written.isEmpty()) {
+            return new Examined(Optional.of(new Solved(passed, input, answer)), Optional.empty());
+        }
+        var file = written.get();
+        return new Examined(
+                Optional.of(new Solved(passed, input, UnixLineEnds.convert(Content.of(file)))),
+                reference
+                        .contradiction(input, answer, file)
+                        .map(how -> Message.of("problem", "case.contradicted", file, reference.name(), how)));
+    }
+
+    private void addToDraft(CaseFiles files, Solved solved, TestSetDraft draft) throws IOException {
+        var path = files.nameFrom(folder.root());
+        if (ownAnswer(files, generatedFiles)
+                .filter(file ->
+                        FolderListing.nameOf(file).toLowerCase(Locale.ROOT).endsWith(".ans"))
+                .isEmpty()) {
+            draft.put(path + ".ans", solved.answer(), ANSWER_RECIPE, Optional.empty());
+        }
+        if (generatedFiles.isUneditedGenerated(files.input())) {
+            // Only the answer is the author's. Dropping the input from the record would delete it as stale.
+            var entry = requireNonNull(generatedFiles.manifest().entries().get(path + ".in"));
+            draft.put(path + ".in", solved.input(), entry.recipe(), entry.why());
+        }
+        context.coverage().addPath(files.input(), solved.input().sha256());
+        if (files.input().startsWith(folder.secret())) {
+            context.coverage().count(solved.input(), solved.passed().values(), solved.answer());
+            secret.add(SecretCase.existing(
+                    path, solved.input(), solved.answer(), solved.passed().subtaskNames()));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package dev.juez.problem.harden;
+
+import dev.juez.problem.stress.AnsweredInput;
+import dev.juez.problem.stress.Deadline;
+import dev.juez.problem.stress.InputPool;
+import dev.juez.problem.stress.RepeatabilityCheck;
+import dev.juez.problem.stress.SearchCursor;
+import dev.juez.problem.stress.StressTester;
+import dev.juez.problem.stress.TimedParallelLoop;
+
+import dev.juez.checker.LocalJudge;
+import dev.juez.checker.Report;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Message;
+import dev.juez.formats.judge.FullDiskCheck;
+import dev.juez.generator.Condition;
+import dev.juez.problem.Hardening;
+import dev.juez.problem.settings.Subtask;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.stream.Stream;
+
+/**
+ * Searches for inputs against many suspects, a short turn at a time, and always for the one that has had the least time.
+ * Each first meets the set, then the inputs that have exposed others, and then new ones.
+ */
+public final class CounterexampleSearch {
+    /** A set needs large cases as much as small ones. */
+    private static final SearchCursor.SizeBalance BALANCE = new SearchCursor.SizeBalance(24, 1);
+
+    private static final Duration TURN = Duration.ofMillis(50);
+
+    /** A mutant that is yet to be compiled waits until those before it have been searched for this long. */
+    private static final Duration FIRST_LOOK = Duration.ofMillis(150);
+
+    /** There are many mutants, and each is less likely than a person's program to be wrong in a way that matters. */
+    private static final int MUTANTS_SHARE = 3;
+
+    private final StressTester tester;
+    private final LocalJudge judge;
+    private final TestSetGrader grader;
+    private final long seed;
+    private final Map<Condition, InputPool> pools = new ConcurrentHashMap<>();
+    private final List<ExposingInput> exposingInputs = new CopyOnWriteArrayList<>();
+
+    /** An input that exposed a suspect, with the conditions of the subtasks that it counts in. */
+    public record ExposingInput(AnsweredInput answered, List<Condition> meets) {
+        /** Whether failing it would cost this suspect something that it has earned. */
+        public boolean concerns(TargetProgram target) {
+            return target.searchState
+                    .filter(searchState -> !Collections.disjoint(searchState.conditions(), meets))
+                    .isPresent();
+        }
+    }
+
+    CounterexampleSearch(StressTester tester, LocalJudge judge, TestSetGrader grader, long seed) {
+        this.tester = tester;
+        this.judge = judge;
+        this.grader = grader;
+        this.seed = seed;
+    }
+
+    List<ExposingInput> exposingInputs() {
+        return List.copyOf(exposingInputs);
+    }
+
+    /** Grades a suspect on the set, and gets ready to search wherever it passes. */
+    void examine(TargetProgram target, Deadline deadline) {
+        var graded =
+                grader.grade(target.submission, target.isMutant() ? grader.asOneGroup() : grader.quickestForSubtasks(), deadline);
+        if (graded.isEmpty()) {
+            return;
+        }
+        var entry = graded.get();
+        if (entry.cases().isEmpty() || entry.verdict() == Verdict.JE) {
+            FullDiskCheck.throwIfDiskFull(entry);
+            target.fate = Hardening.Fate.BROKEN;
+            target.remark = target.isMutant() ? target.remark : entry.message();
+            return;
+        }
+        target.entry = graded;
+        var passed = tester.settings.subtasks().stream()
+                .filter(subtask -> entry.verdict() == Verdict.AC
+                        || entry.groups().stream()
+                                .anyMatch(group -> group.name().equals(subtask.group())
+                                        && group.score() != null
+                                        && group.score().signum() > 0))
+                .toList();
+        if (passed.isEmpty() && entry.verdict() != Verdict.AC) {
+            target.fate = Hardening.Fate.CAUGHT;
+            return;
+        }
+        var conditions = tester.conditionsOf(passed);
+        var cursor = new SearchCursor(
+                conditions.stream()
+                        .map(where -> pools.computeIfAbsent(
+                                where, unused -> new InputPool(tester, tester.inputs(where, seed), true)))
+                        .toList(),
+                BALANCE);
+        target.searchState = Optional.of(new TargetProgram.SearchState(
+                judge.build(target.submission, grader.actual().id(), grader.actual().setup()), conditions, cursor));
+    }
+
+    /** Goes on until each suspect is exposed or has met every input, or the time is up. */
+    void run(List<TargetProgram> targets, TimedParallelLoop loop, Deadline deadline) {
+        var order = new IdentityHashMap<TargetProgram, Integer>();
+        targets.forEach(target -> order.put(target, order.size()));
+        var waiting = new PriorityBlockingQueue<TargetProgram>(
+                targets.size() + 1,
+                Comparator.comparingLong(CounterexampleSearch::priority).thenComparing(target -> order.getOrDefault(target, 0)));
+        targets.stream()
+                .filter(target -> target.fate == Hardening.Fate.UNREACHED)
+                .forEach(waiting::add);
+        loop.repeat(Message.of("problem", "harden.searching", targets.size()), deadline, () -> {
+            var target = waiting.poll();
+            if (target != null && takeTurn(target, deadline)) {
+                waiting.add(target);
+            }
+            return target != null;
+        });
+    }
+
+    private static long priority(TargetProgram target) {
+        long own = target.searchState.isEmpty() ? FIRST_LOOK.toNanos() : target.nanos;
+        return target.isMutant() ? own : target.searchState.isEmpty() ? 0 : own / MUTANTS_SHARE;
+    }
+
+    /** Whether it needs another. */
+    private boolean takeTurn(TargetProgram target, Deadline deadline) {
+        if (target.searchState.isEmpty()) {
+            examine(target, deadline);
+            return target.searchState.isPresent();
+        }
+        var searchState = target.searchState.get();
+        long start = System.nanoTime();
+        for (var turn = Deadline.after(TURN); !turn.hasPassed() && target.fate == Hardening.Fate.UNREACHED; ) {
+            var known = exposingInputs.stream()
+                    .filter(exposingInput -> exposingInput.concerns(target) && !target.results.containsKey(exposingInput.answered))
+                    .findFirst();
+            if (known.isPresent()) {
+                confirm(target, known.get().answered, target.resultOn(known.get().answered, tester));
+            } else if (searchState.cursor().isOver()) {
+                return false;
+            } else {
+                searchState.cursor()
+                        .step(answered -> tester.judge(searchState.program(), answered))
+                        .ifPresent(failingRun -> confirm(target, failingRun.answered(), failingRun.result()));
+            }
+        }
+        target.nanos += System.nanoTime() - start;
+        return target.fate == Hardening.Fate.UNREACHED;
+    }
+
+    /** A case that a program fails only now and then is no use, so the search goes on past it. */
+    private void confirm(TargetProgram target, AnsweredInput answered, Report.CaseResult result) {
+        if (result.verdict() == Verdict.AC) {
+            return;
+        }
+        var lucky = RepeatabilityCheck.findDifferingRun(tester, target.searchState.orElseThrow().program(), answered, result)
+                .filter(again -> again.verdict() == Verdict.AC);
+        // An accepted solution's failure stands, so that the input stays out of the set if it exposes another.
+        target.results.put(answered, target.isAccepted() ? result : lucky.orElse(result));
+        target.flaky = target.flaky || lucky.isPresent();
+        if (lucky.isEmpty()) {
+            target.fate = Hardening.Fate.EXPOSED;
+            addExposingInput(answered);
+        }
+        if (!target.isMutant()) {
+            var key = result.verdict() == Verdict.TLE ? "harden.near-the-limit" : "harden.not-repeatable";
+            target.remark = lucky.map(again -> Message.of("problem", key));
+        }
+    }
+
+    private synchronized void addExposingInput(AnsweredInput answered) {
+        if (exposingInputs.stream().noneMatch(exposingInput -> exposingInput.answered.equals(answered))) {
+            var input = tester.read(answered);
+            var conditions = Stream.concat(
+                    Stream.of(Condition.ALWAYS),
+                    tester.settings.subtasks().stream().map(Subtask::where));
+            exposingInputs.add(new ExposingInput(answered, conditions.filter(input::meets).toList()));
+        }
+    }
+}

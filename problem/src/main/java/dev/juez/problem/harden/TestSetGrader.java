@@ -1,0 +1,65 @@
+package dev.juez.problem.harden;
+
+import dev.juez.problem.stress.Deadline;
+
+import dev.juez.checker.LocalJudge;
+import dev.juez.checker.Report;
+import dev.juez.checker.Submission;
+import dev.juez.checker.TestSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The test set in the forms that hardening grades on, with a judge that skips what is already lost. */
+public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge) {
+    static TestSetGrader of(TestSet real, LocalJudge judge) {
+        var smallFirst = real.cases().stream()
+                .sorted(Comparator.comparingLong(each -> each.input().toFile().length()))
+                .toList();
+        var all = new TestSet.Group("all", smallFirst, real.maxScore(), TestSet.Aggregation.ALL_OR_NOTHING, List.of());
+        return new TestSetGrader(real, real.withGroups(List.of(all)), judge);
+    }
+
+    /** The form that tells soonest which subtasks a program passes. */
+    TestSet quickestForSubtasks() {
+        return sharesPoints() ? asOneGroup : actual;
+    }
+
+    /** Whether cases earn points one by one, so that a new case changes every score that is not full or nothing. */
+    public boolean sharesPoints() {
+        return actual.groups().stream()
+                .anyMatch(group -> group.aggregation() == TestSet.Aggregation.SUM
+                        && group.maxScore().signum() > 0);
+    }
+
+    /** The set with more cases in each group that scores. */
+    public TestSet withAddedCases(Function<TestSet.Group, List<TestSet.Case>> added) {
+        var groups = actual.groups().stream()
+                .map(group -> new TestSet.Group(
+                        group.name(),
+                        Stream.concat(
+                                        group.cases().stream(),
+                                        group.maxScore().signum() > 0 ? added.apply(group).stream() : Stream.empty())
+                                .toList(),
+                        group.maxScore(),
+                        group.aggregation(),
+                        group.requires()))
+                .toList();
+        return actual.withGroups(groups);
+    }
+
+    /** A program's entry, unless the time is up first. */
+    public Optional<Report.Entry> grade(Submission submission, TestSet set, Deadline deadline) {
+        try {
+            return Optional.of(judge.judge(submission, set, deadline.cancellingProgress()));
+        } catch (CancellationException e) {
+            if (!deadline.hasPassed()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+}

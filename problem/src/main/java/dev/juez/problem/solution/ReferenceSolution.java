@@ -1,0 +1,216 @@
+package dev.juez.problem.solution;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Reason;
+import dev.juez.checker.SanitizedProgram;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.store.UnixLineEnds;
+import dev.juez.reference.Solver;
+import dev.juez.reference.Solvers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** The solution that gives a problem's answers, which last until its workbench is closed. Many threads may use it. */
+public final class ReferenceSolution {
+    private static final String BUILT_IN = "builtin:";
+
+    private static final int INPUT_BYTES_SHOWN = 120;
+
+    private final ProblemFolder folder;
+    private final String name;
+    private final String relativeName;
+    private final SolutionRunner solution;
+    private final Optional<SanitizerCheck> sanitizers;
+    private final Comparison comparison;
+    private final ProblemPrograms problemPrograms;
+    private final TemporaryContents temporaryContents;
+    private final AtomicBoolean printed = new AtomicBoolean();
+    private volatile @Nullable BadInputException firstFailure;
+
+    /** The one that {@code tests.yaml} names, or else the first accepted submission. */
+    public ReferenceSolution(ProblemFolder folder, TestSetSettings settings, ProblemPrograms problemPrograms) {
+        this.folder = folder;
+        this.problemPrograms = problemPrograms;
+        comparison = problemPrograms
+                .newCaseJudging()
+                .checker()
+                .or(() -> settings.compare().map(ComparisonSetting::comparison))
+                .orElse(Comparison.Standard.PLAIN);
+        temporaryContents = problemPrograms.temporaryContents();
+        var named = settings.reference();
+        if (named.isEmpty() && problemPrograms.newCaseJudging().isInteractive()) {
+            // An interactor needs no answer, and a solution can give none without it.
+            name = "";
+            relativeName = name;
+            solution = input -> new SolutionRunner.Attempt(problemPrograms.temporaryContents().store(Content.of("")), Optional.empty(), false);
+            printed.set(true);
+            sanitizers = Optional.empty();
+        } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
+            name = named.get().text();
+            relativeName = name;
+            solution = new SolutionRunner.BuiltIn(builtIn(named.get()), temporaryContents);
+            sanitizers = Optional.empty();
+        } else {
+            var source = named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, problemPrograms));
+            name = source.toString();
+            relativeName = folder.relative(source);
+            solution = new SolutionRunner.Compiled(problemPrograms.buildSolution(source));
+            sanitizers = Optional.of(new SanitizerCheck(source, problemPrograms));
+        }
+    }
+
+    private static Solver builtIn(YamlValue value) {
+        var name = value.text().substring(BUILT_IN.length()).strip();
+        return Solvers.named(name)
+                .orElseThrow(() -> value.error(SpellingSuggestions.withSuggestion(
+                        Message.of("problem", "reference.unknown", name), name, Solvers.names())));
+    }
+
+    private static Path program(ProblemFolder folder, YamlValue value) {
+        return folder.find(value.text(), "", "generators", "submissions", "submissions/accepted")
+                .orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
+    }
+
+    private static Path firstAccepted(ProblemFolder folder, ProblemPrograms problemPrograms) {
+        return problemPrograms.programsIn(folder.accepted()).stream()
+                .min(Comparator.comparing(path -> !problemPrograms.languages().isSource(FolderListing.nameOf(path))))
+                .orElseThrow(() ->
+                        new BadInputException(Place.of(folder.accepted()), Message.of("problem", "reference.none")));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Its name, however the problem's folder was reached. */
+    public String relativeName() {
+        return relativeName;
+    }
+
+    public boolean isProgram() {
+        return solution instanceof SolutionRunner.Compiled;
+    }
+
+    public HashedContent answer(Content input) throws IOException {
+        return new HashedContent(asAnswer(solve(input)));
+    }
+
+    /** An answer that takes no room in the workbench, for an input that is one of very many. */
+    public byte[] answerOnce(Content input) throws IOException {
+        var output = solve(input);
+        var answer = asAnswer(output).bytes();
+        output.discard();
+        return answer;
+    }
+
+    private TemporaryContents.Stored solve(Content input) throws IOException {
+        var earlier = firstFailure;
+        if (earlier != null) {
+            throw earlier;
+        }
+        var attempt = solution.solve(input);
+        if (attempt.failure().isPresent()) {
+            // The sanitizers can tell the line behind a crash.
+            if (attempt.crashed()) {
+                requireNoUndefinedBehaviour(input);
+            }
+            throw failed(input, attempt.failure().get());
+        }
+        var output = attempt.output();
+        if (!output.isEmpty()) {
+            printed.set(true);
+        }
+        return output;
+    }
+
+    /**
+     * Runs it under the sanitizers, which must come before an answer is written or shown.
+     *
+     * @throws BadInputException at its line, if they find a fault on this input
+     */
+    public void requireNoUndefinedBehaviour(Content input) throws IOException {
+        var fault = sanitizers.isPresent() ? sanitizers.get().faultOn(input) : Optional.<SanitizedProgram.Fault>empty();
+        if (fault.isPresent()) {
+            throw undefined(input, fault.get());
+        }
+    }
+
+    /** Why the sanitizers did not check all the inputs that they were given, if they did not. */
+    public Optional<Message> sanitizerWarning() {
+        return sanitizers.flatMap(SanitizerCheck::warning);
+    }
+
+    /** Saves only the first input that fails. */
+    private synchronized BadInputException undefined(Content input, SanitizedProgram.Fault fault) throws IOException {
+        var failure = firstFailure;
+        if (failure == null) {
+            var saved = temporaryContents.saveForAuthor(input);
+            var at = fault.place();
+            var file = folder.root().resolve(PathNames.absolute(folder.root()).relativize(at.file()));
+            failure = new BadInputException(
+                    new Place(file, at.line(), at.column(), at.lineText()),
+                    Message.of("problem", "sanitizer.fault", fault.description(), startOf(saved), saved));
+            firstFailure = failure;
+        }
+        return failure;
+    }
+
+    private static String startOf(Path input) throws IOException {
+        try (var in = Files.newInputStream(input)) {
+            var start =
+                    TextFiles.decode(in.readNBytes(INPUT_BYTES_SHOWN)).strip().replace("\n", "⏎");
+            return in.read() < 0 ? start : start + "…";
+        }
+    }
+
+    /** Under an exact comparison, a line break that the reference never printed would fail the reference itself. */
+    private Content asAnswer(Content output) {
+        return comparison instanceof Comparison.Exact ? UnixLineEnds.convert(output) : UnixLineEnds.convertAndTerminate(output);
+    }
+
+    /** Saves only the first input that fails. */
+    private synchronized BadInputException failed(Content input, Message cause) throws IOException {
+        var failure = firstFailure;
+        if (failure == null) {
+            var saved = temporaryContents.saveForAuthor(input);
+            failure = new BadInputException(Message.of("problem", "reference.failed", name, cause, saved));
+            firstFailure = failure;
+        }
+        return failure;
+    }
+
+    /** How the reference's answer would be judged wrong if this file were the answer, if it would. */
+    public Optional<Message> contradiction(Content input, Content answer, Path authors) throws IOException {
+        return problemPrograms.newCaseJudging().isInteractive()
+                ? Optional.empty()
+                : problemPrograms
+                        .rejectionOf(comparison, input, authors, temporaryContents.save(answer))
+                        .map(Reason::message);
+    }
+
+    /** Refuses a set that an empty program would pass. */
+    public void requireSomeOutput() {
+        if (!printed.get()) {
+            throw new BadInputException(Message.of("problem", "reference.silent", name));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.juez.problem.solution;
+
+import dev.juez.checker.SanitizedProgram;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.formats.judge.FullDiskCheck;
+import dev.juez.problem.program.ProblemPrograms;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a reference under the sanitizers. A run that they cannot finish proves nothing, and is only counted. Many threads
+ * may use it.
+ */
+final class SanitizerCheck {
+    /** Each may take the whole of a generous time limit, so after this many the rest are not tried. */
+    private static final int MOST_OVER_LIMIT = 3;
+
+    private final Path source;
+    private final ProblemPrograms problemPrograms;
+    private final Set<String> passed = ConcurrentHashMap.newKeySet();
+    private final Set<String> unchecked = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger overLimit = new AtomicInteger();
+    private boolean built;
+    private @Nullable Build build;
+    private volatile @Nullable Message obstacle;
+
+    private record Build(SanitizedProgram program, ProblemPrograms.BuiltProgram tool) {}
+
+    SanitizerCheck(Path source, ProblemPrograms problemPrograms) {
+        this.source = source;
+        this.problemPrograms = problemPrograms;
+    }
+
+    /** What the sanitizers find on this input. */
+    Optional<SanitizedProgram.Fault> faultOn(Content input) throws IOException {
+        var sanitized = build();
+        if (sanitized == null) {
+            return Optional.empty();
+        }
+        var sha256 = input.sha256();
+        if (passed.contains(sha256) || unchecked.contains(sha256)) {
+            return Optional.empty();
+        }
+        if (overLimit.get() >= MOST_OVER_LIMIT) {
+            unchecked.add(sha256);
+            return Optional.empty();
+        }
+        var finishedRun = sanitized.tool().run(input, List.of());
+        finishedRun.output().discard();
+        var outcome = finishedRun.outcome();
+        var fault = sanitized.program().faultIn(outcome);
+        if (fault.isEmpty()) {
+            (outcome.failure().isEmpty() ? passed : unchecked).add(sha256);
+            overLimit.addAndGet(outcome.overLimit() ? 1 : 0);
+        }
+        return fault;
+    }
+
+    /** What could not be checked so far, and why. */
+    Optional<Message> warning() {
+        if (obstacle != null || unchecked.isEmpty()) {
+            return Optional.ofNullable(obstacle);
+        }
+        var key = overLimit.get() > 0 ? "sanitizer.over-limit" : "sanitizer.not-run";
+        return Optional.of(Message.of("problem", key, source, unchecked.size()));
+    }
+
+    /** It is compiled only once there is an input to check. */
+    private synchronized @Nullable Build build() {
+        if (!built) {
+            built = true;
+            try {
+                build = problemPrograms
+                        .buildSanitized(source)
+                        .map(program -> new Build(program, problemPrograms.withGenerousLimits(program.program())))
+                        .orElse(null);
+            } catch (BadInputException e) {
+                FullDiskCheck.throwIfDiskFull(e);
+                obstacle = Message.of("problem", "sanitizer.not-built", source);
+            }
+        }
+        return build;
+    }
+}

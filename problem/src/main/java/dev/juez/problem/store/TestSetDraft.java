@@ -1,0 +1,137 @@
+package dev.juez.problem.store;
+
+import dev.juez.files.Content;
+import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.problem.Generation.Change;
+import dev.juez.problem.Generation.Kind;
+import dev.juez.problem.Why;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The generated files that a problem should have, by path within its folder, before any is written. */
+public final class TestSetDraft {
+    private final long seed;
+    private final OptionalLong overriddenSeed;
+    private Optional<GenerationInputs> generationInputs = Optional.empty();
+    private final SortedMap<String, GeneratedManifest.Entry> entries = new TreeMap<>();
+    private final Map<String, Content> contents = new HashMap<>();
+
+    /**
+     * How a folder differs from a draft.
+     *
+     * @param obstacles the author's files that stand where a generated one should
+     */
+    public record Difference(List<Change> changes, List<Path> obstacles) {}
+
+    /** {@code overriddenSeed} is that of {@code tests.yaml}, if it is another. */
+    public TestSetDraft(long seed, OptionalLong overriddenSeed) {
+        this.seed = seed;
+        this.overriddenSeed = overriddenSeed;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Records what the set is made from. */
+    public void madeFrom(GenerationInputs these) {
+        generationInputs = Optional.of(these).filter(it -> !it.line().isEmpty());
+    }
+
+    public void put(String path, Content content, String recipe, Optional<Why> why) throws IOException {
+        entries.put(path, new GeneratedManifest.Entry(recipe, why, content.sha256()));
+        contents.put(path, content);
+    }
+
+    /** Leaves a file and its record as they are. */
+    public void keepUnchanged(String path, GeneratedManifest.Entry entry) {
+        entries.put(path, entry);
+    }
+
+    /** A new file that is written with the others, but is the author's from then on. */
+    public void putHandwritten(String path, Content content) {
+        contents.put(path, content);
+    }
+
+    /** Whether it has no generated file. */
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    public boolean has(String path) {
+        return entries.containsKey(path);
+    }
+
+    /** The hash of each input, by its path. */
+    public Map<String, String> inputs() {
+        return entries.entrySet().stream()
+                .filter(entry -> entry.getKey().endsWith(".in"))
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().sha256()));
+    }
+
+    /** What all its files weigh together. */
+    public long bytes() throws IOException {
+        long bytes = 0;
+        for (var content : contents.values()) {
+            bytes += HashedContent.sizeOf(content);
+        }
+        return bytes;
+    }
+
+    /** What must change in a folder for it to hold this draft. */
+    public Difference differenceFrom(ProblemFolder folder, GeneratedFiles found) throws IOException {
+        var old = found.manifest();
+        var changes = new ArrayList<Change>();
+        var obstacles = new ArrayList<Path>();
+        var paths = new TreeSet<>(contents.keySet());
+        paths.addAll(old.entries().keySet());
+        for (var path : paths) {
+            var file = folder.root().resolve(path);
+            var wanted = entries.get(path);
+            if (!contents.containsKey(path)) {
+                if (wanted == null && found.isUneditedGenerated(file)) {
+                    changes.add(new Change(Kind.REMOVED, path));
+                }
+            } else if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                changes.add(new Change(Kind.ADDED, path));
+            } else if (wanted == null || !found.hasHash(file, wanted.sha256())) {
+                if (found.isUneditedGenerated(file)) {
+                    changes.add(new Change(Kind.CHANGED, path));
+                } else {
+                    obstacles.add(file);
+                }
+            }
+        }
+        // A record that does not say what its set was made from is not out of date for that alone.
+        var overridden =
+                old.overriddenSeed().isEmpty() && old.generationInputs().isPresent() ? old.overriddenSeed() : overriddenSeed;
+        if (!new GeneratedManifest(OptionalLong.of(seed), overridden, old.generationInputs().flatMap(any -> generationInputs), entries)
+                .equals(old)) {
+            changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.MANIFEST));
+        }
+        return new Difference(changes, obstacles);
+    }
+
+    GeneratedManifest manifest() {
+        return new GeneratedManifest(OptionalLong.of(seed), overriddenSeed, generationInputs, entries);
+    }
+
+    /** What to write at this path, if it is one of the draft's. */
+    Optional<Content> contentOf(String path) {
+        return Optional.ofNullable(contents.get(path));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.juez.problem.validate;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.generator.Input;
+import dev.juez.problem.program.TemporaryContents;
+import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.store.HashedContent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** What was found in one input. */
+public sealed interface InputCheckResult {
+
+    /**
+     * An input that the spec and the validators accept. It may take much memory, so it is not for keeping.
+     *
+     * @param values empty if the problem has no spec
+     * @param text with LF line ends and no byte-order mark, however the file was saved, if there is a spec
+     * @param subtasks those whose conditions it meets
+     */
+    record Passed(Optional<Input> values, HashedContent text, List<Subtask> subtasks) implements InputCheckResult {
+
+        /** Whether the text is the very bytes that were read. */
+        public boolean isClean() {
+            return values.map(Input::isClean).orElse(true);
+        }
+
+        /** The text, held so that the values and the bytes in memory can go. */
+        public HashedContent retain(Content asRead, TemporaryContents temporaryContents) throws IOException {
+            return isClean() ? text.heldIn(asRead) : new HashedContent(temporaryContents.store(text));
+        }
+
+        public List<String> subtaskNames() {
+            return subtasks.stream().map(Subtask::name).toList();
+        }
+    }
+
+    /** One that is invalid, or out of place. */
+    record Failed(Message fault) implements InputCheckResult {
+        static Failed at(Path file, Message reason) {
+            return new Failed(new BadInputException(Place.of(file), reason).message());
+        }
+    }
+}

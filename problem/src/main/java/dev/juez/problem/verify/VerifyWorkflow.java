@@ -1,0 +1,195 @@
+package dev.juez.problem.verify;
+
+import dev.juez.checker.TestSet;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Progress;
+import dev.juez.formats.folder.CaseFiles;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.judge.JudgeProvider;
+import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.problem.Account;
+import dev.juez.problem.Validation;
+import dev.juez.problem.Verification;
+import dev.juez.problem.Verification.Severity;
+import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.problem.store.GeneratedManifest;
+import dev.juez.problem.validate.ValidateWorkflow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One run of {@code verify} on one problem. It goes on past an error, so that all are named. */
+public final class VerifyWorkflow {
+    private final ProblemFolder folder;
+    private final PackageReader reader;
+    private final JudgeProvider judges;
+    private final boolean sanitizes;
+    private final FindingCollector findings;
+
+    public VerifyWorkflow(
+            ProblemFolder folder, PackageReader reader, JudgeProvider judges, boolean sanitizes, Progress progress) {
+        this.folder = folder;
+        this.reader = reader;
+        this.judges = judges;
+        this.sanitizes = sanitizes;
+        this.findings = new FindingCollector(progress);
+    }
+
+    public Verification run() {
+        try (var problemPrograms = new ProblemPrograms(folder, reader, judges, sanitizes, findings)) {
+            var cases = filedCases();
+            if (cases.stream().anyMatch(files -> files.answers().isEmpty())
+                    && !ProblemYaml.read(folder).interactive()) {
+                checkInputs(problemPrograms, List.of());
+                findings.add(Severity.UNCHECKED, "unanswered");
+                return new Verification(
+                        folder.id(), cases.size(), List.of(), List.of(), Optional.empty(), findings.all());
+            }
+            return verify(reader.read(folder, judges, findings), problemPrograms);
+        } catch (IOException e) {
+            throw BadInputException.of(folder.root(), e);
+        }
+    }
+
+    private Verification verify(TestSet set, ProblemPrograms problemPrograms) throws IOException {
+        var settings = TestSetSettings.read(folder);
+        var extras = reader.extras(folder);
+        var examples = new ExampleSubmissions(folder, set, extras.solutions(), problemPrograms, findings);
+        checkStatement(extras);
+        // Another judge's package keeps its cases where the validators and the reference are not asked about them.
+        boolean filed = !filedCases().isEmpty()
+                || (CaseFiles.in(folder.root()).stream()
+                                .anyMatch(files -> !files.answers().isEmpty())
+                        && CaseFiles.beneath(folder.root()).size()
+                                == set.cases().size());
+        var checked = filed ? checkInputs(problemPrograms, set.groups()).valid() : List.<Validation.Valid>of();
+        var valid = checked.stream().map(Validation.Valid::input).collect(Collectors.toSet());
+        var answerCheck = new AnswerCheck(folder, settings, problemPrograms, findings);
+        new CheckerRobustnessCheck(problemPrograms, findings).check(set);
+        if (!filed) {
+            findings.add(Severity.UNCHECKED, "no-validator");
+        }
+        if (!NewCaseJudging.of(set).isInteractive()) {
+            if (filed) {
+                answerCheck.check(set.cases().stream()
+                        .filter(each -> valid.contains(each.input())
+                                && each.arguments().isEmpty()
+                                && each.files().isEmpty())
+                        .toList());
+            }
+            new ConstantOutputCheck(set, settings, checked, answerCheck, problemPrograms, findings).check();
+        }
+        if (settings.spec().isEmpty()) {
+            findings.add(Severity.UNCHECKED, "no-limits");
+        }
+        if (looksOutOfDate(set, settings, valid)) {
+            findings.add(Severity.HINT, "out-of-date", folder.root());
+        }
+        var outcome = examples.run(judges);
+        return new Verification(
+                folder.id(),
+                set.cases().size(),
+                set.groups().stream().map(TestSet.Group::name).toList(),
+                outcome.programs(),
+                Optional.of(outcome.timeLimit()),
+                findings.all());
+    }
+
+    private List<CaseFiles> filedCases() {
+        return reader instanceof IcpcReader ? folder.cases() : List.of();
+    }
+
+    private void checkStatement(PackageExtras extras) {
+        if (extras.statements().stream()
+                .noneMatch(statement -> statement.file().toFile().length() > 0)) {
+            boolean bare = filedCases().isEmpty();
+            findings.add(bare ? Severity.UNCHECKED : Severity.ERROR, "no-statement");
+        }
+    }
+
+    private Validation checkInputs(ProblemPrograms problemPrograms, List<TestSet.Group> groups) {
+        var validation = new ValidateWorkflow(folder, problemPrograms, findings).testSet();
+        validation.faults().forEach(fault -> findings.addWorded(Severity.ERROR, "invalid-case", fault));
+        if (!validation.checked()) {
+            findings.add(Severity.UNCHECKED, "no-validator");
+        }
+        validation.account().ifPresent(account -> checkCoverage(account, groups));
+        return validation;
+    }
+
+    private void checkCoverage(Account account, List<TestSet.Group> groups) {
+        for (var part : account.parts()) {
+            part.limits().stream()
+                    .filter(limit -> !limit.reached())
+                    .forEach(limit -> findings.add(
+                            Severity.WARNING,
+                            "limit-not-reached",
+                            ConstantOutputCheck.subtaskOrAll(part.subtask()),
+                            limit.shortfall()));
+        }
+        var uses = usesByInput(groups);
+        account.duplicates().stream()
+                .flatMap(same -> same.stream()
+                        .collect(Collectors.groupingBy(
+                                input -> uses.getOrDefault(input, List.of()), LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .stream())
+                .filter(same -> same.size() > 1)
+                .forEach(same -> findings.add(Severity.WARNING, "duplicates", same));
+    }
+
+    /** Where an input counts, and what a program gets with it. Equal inputs that differ in this are both needed. */
+    private record Use(String group, List<String> arguments, Map<String, Path> files) {}
+
+    private Map<String, List<Use>> usesByInput(List<TestSet.Group> groups) {
+        var uses = new HashMap<String, List<Use>>();
+        for (var group : groups) {
+            for (var each : group.cases()) {
+                if (each.input().startsWith(folder.root())) {
+                    uses.computeIfAbsent(folder.relative(each.input()), unseen -> new ArrayList<>())
+                            .add(new Use(group.name(), each.arguments(), each.files()));
+                }
+            }
+        }
+        return uses;
+    }
+
+    /** The signs that cost nothing to see. Only generating the set again would tell for sure. */
+    private boolean looksOutOfDate(TestSet set, TestSetSettings settings, Set<Path> valid) {
+        var manifest = GeneratedManifest.read(folder.manifest());
+        if (manifest.seed().isEmpty()) {
+            return false;
+        }
+        var declared = settings.subtasks().stream()
+                .map(subtask -> subtask.group() + " " + subtask.points())
+                .toList();
+        var written = set.groups().stream()
+                .filter(group -> group.name().startsWith("secret/"))
+                .map(group -> group.name() + " " + group.maxScore())
+                .toList();
+        var comparison = settings.compare()
+                .map(ComparisonSetting::comparison)
+                .orElseGet(() -> DefaultComparison.forCases(set.cases()));
+        return manifest.seed().getAsLong() != manifest.seedInForce(folder, settings.seed())
+                || !declared.equals(written)
+                || (NewCaseJudging.of(set).checker().isEmpty()
+                        && set.cases().stream().map(TestSet.Case::comparison).noneMatch(comparison::equals))
+                || manifest.entries().keySet().stream()
+                        .map(folder.root()::resolve)
+                        .anyMatch(file -> file.toString().endsWith(".in") && !valid.contains(file));
+    }
+}
