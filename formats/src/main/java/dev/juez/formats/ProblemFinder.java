@@ -20,7 +20,7 @@ final class ProblemFinder {
 
     private ProblemFinder() {}
 
-    /** Of every problem in a folder or a zip, which must have one. */
+    /** All the problems in a folder or a zip, which must have at least one. */
     static List<ProblemPackage> findIn(Path path) {
         var found = PackageZip.isZipFile(path) ? inZip(path) : inFolder(existing(path));
         if (found.isEmpty()) {
@@ -40,7 +40,7 @@ final class ProblemFinder {
         }
     }
 
-    /** A zip beside a problem folder of its name is that problem's export, or what it was imported from. */
+    /** Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. */
     private static List<ProblemPackage> inFolder(Path folder) {
         return recognise(folder, new ProblemFolder(folder))
                 .map(List::of)
@@ -53,7 +53,9 @@ final class ProblemFinder {
                         .toList());
     }
 
-    /** It is named by the folder that wraps it, or else by the zip, without the revision that Polygon adds. */
+    /**
+     * A zipped problem is named after the folder that wraps it, or else after the zip, less Polygon's revision suffix.
+     */
     private static List<ProblemPackage> inZip(Path zip) {
         var temporary = new TemporaryFolder();
         var top = PathNames.resolve(

@@ -14,7 +14,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,25 +59,14 @@ class ExportRoundTripTest {
         sys.exit(42)
         """;
 
-    @TempDir
-    static Path cache;
-
-    private static PackageScorer scorer;
+    private static final PackageScorer scorer = PackageScorer.SHARED;
 
     @TempDir
     Path top;
 
     @BeforeAll
-    static void open() {
+    static void needCompilers() {
         Needs.programs("gcc", "g++", "javac", "python3");
-        scorer = new PackageScorer(cache);
-    }
-
-    @AfterAll
-    static void close() {
-        if (scorer != null) {
-            scorer.close();
-        }
     }
 
     private void assertKept(Path problem, List<Submission> programs, Set<ExportTarget> formats) {
@@ -96,7 +84,10 @@ class ExportRoundTripTest {
     @ValueSource(strings = {"cruise", "bolita", "getlucky"})
     void everyExampleOfABundledProblemKeepsItsScore(String name) {
         var problem = Checkout.path("cases/" + name);
-        var examples = Submission.findIn(problem.resolve("submissions"));
+        // The accepted programs in Java and C++ would only repeat the verdicts of the one in Python.
+        var examples = Submission.findIn(problem.resolve("submissions")).stream()
+                .filter(each -> !each.name().matches("accepted/.*\\.(java|cpp)"))
+                .toList();
         var quick = examples.stream()
                 .filter(each -> each.name().matches("wrong_answer/.*\\.c"))
                 .toList();

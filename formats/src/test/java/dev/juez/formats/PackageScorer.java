@@ -3,7 +3,6 @@ package dev.juez.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
@@ -18,22 +17,21 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Grades programs against problems in one judge, so that each is built once and run once on equal cases. */
-public final class PackageScorer implements AutoCloseable {
-    public final JudgeProvider judges;
-    private final LocalJudge judge;
+public final class PackageScorer {
+    /** Shared by all the tests. Its judge closes when the JVM ends. */
+    public static final PackageScorer SHARED = new PackageScorer();
 
-    public PackageScorer(Path cache) {
-        var options = JudgeOptions.defaults().trusting().withFailFast(true).withCache(Optional.of(cache));
-        judges = new FixedJudgeProvider(options);
-        judge = LocalJudge.open(options);
-    }
+    public final JudgeProvider judges = FixedJudgeProvider.DEFAULT;
+    private final LocalJudge judge = judges.open(true, EnumSet.allOf(Verdict.class));
+
+    private PackageScorer() {}
 
     /** Each program's percentage, by its name. */
     public Map<String, String> scores(Path problem, List<Submission> programs) {
@@ -116,11 +114,6 @@ public final class PackageScorer implements AutoCloseable {
         return files;
     }
 
-    @Override
-    public void close() {
-        judge.close();
-    }
-
     /** A program's verdict on each case. */
     public List<Verdict> verdicts(Path problem, Submission program) {
         try (var loaded = ProblemPackage.load(problem)) {
@@ -128,5 +121,9 @@ public final class PackageScorer implements AutoCloseable {
                     .map(Report.CaseResult::verdict)
                     .toList();
         }
+    }
+
+    public Report.Entry grade(Path program, TestSet set) {
+        return judge.judge(Submission.of(program), set, Progress.NONE);
     }
 }

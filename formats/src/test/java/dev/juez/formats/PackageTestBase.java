@@ -9,17 +9,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the tests of other judges' packages share: a folder, and programs of one line to grade against it. */
 public abstract class PackageTestBase {
-    @TempDir
-    public static Path cache;
 
-    public static PackageScorer scorer;
+    public static final PackageScorer scorer = PackageScorer.SHARED;
 
     @TempDir
     public Path top;
@@ -27,16 +24,8 @@ public abstract class PackageTestBase {
     public PackageFixture folder;
 
     @BeforeAll
-    public static void open() {
+    public static void needCompilers() {
         Needs.programs("gcc", "g++", "python3");
-        scorer = new PackageScorer(cache);
-    }
-
-    @AfterAll
-    public static void close() {
-        if (scorer != null) {
-            scorer.close();
-        }
     }
 
     @BeforeEach

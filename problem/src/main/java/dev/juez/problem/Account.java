@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a test set's secret cases cover. None of it is a fault.
+ * The coverage of a test set's secret cases, by subtask. It is a view of the generator's {@code Coverage} that adds
+ * each subtask's points and the duplicate inputs. A gap in coverage is never an error.
  *
  * @param parts one for each subtask, or one with an empty name if there are none
  * @param duplicates paths of inputs that are the same and lie in the same group of cases
@@ -19,7 +20,7 @@ public record Account(List<Part> parts, List<List<String>> duplicates) {
     }
 
     /**
-     * The different inputs that meet one subtask's condition.
+     * The coverage of the distinct inputs that meet one subtask's condition.
      *
      * @param limits none if the problem has no spec
      */
@@ -37,14 +38,15 @@ public record Account(List<Part> parts, List<List<String>> duplicates) {
     }
 
     /**
-     * One end of a variable's range, or the cap on a sum or product, as the subtask's condition leaves it.
+     * A limit that some case should reach: one end of a variable's range, or the upper bound on a sum or product, as
+     * tightened by the subtask's condition.
      *
      * @param subject the variable's name, or the rule as the author wrote it
      * @param nearest how near the cases come, if any of them has such a value
      */
     public record Limit(String subject, BigDecimal value, Optional<BigDecimal> nearest, boolean reached) {
 
-        /** Whether the subject is a rule, which states its own value. */
+        /** Whether the subject is a constraint, whose text already contains the limit, rather than a variable. */
         public boolean isRule() {
             return subject.chars().anyMatch(letter -> "<>=".indexOf(letter) >= 0);
         }
@@ -60,7 +62,9 @@ public record Account(List<Part> parts, List<List<String>> duplicates) {
 
         /** The limit, and how near the cases come to it. */
         public Message shortfall() {
-            var name = isRule() ? Message.of("problem", "coverage.cap", NumberNotation.format(value), subject) : at(List.of(value));
+            var name = isRule()
+                    ? Message.of("problem", "coverage.cap", NumberNotation.format(value), subject)
+                    : at(List.of(value));
             return nearest.map(near -> Message.of("problem", "coverage.nearest", name, NumberNotation.format(near)))
                     .orElseGet(() -> Message.of("problem", "coverage.absent", name));
         }

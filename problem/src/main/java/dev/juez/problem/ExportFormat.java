@@ -15,7 +15,7 @@ public enum ExportFormat {
     CMS,
     PLAIN;
 
-    /** The one that is typed so, in any case. */
+    /** The format with this command-line name, ignoring letter case. */
     public static ExportFormat named(String typed) {
         var words = Stream.of(values()).map(ExportFormat::word).toList();
         int found = words.indexOf(typed.toLowerCase(Locale.ROOT));
@@ -26,7 +26,7 @@ public enum ExportFormat {
         return values()[found];
     }
 
-    /** How it is typed. */
+    /** The format's name on the command line. */
     public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

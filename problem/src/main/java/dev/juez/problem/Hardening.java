@@ -31,7 +31,7 @@ public record Hardening(
     }
 
     /**
-     * What to do.
+     * The options of one hardening.
      *
      * @param submissions files and folders of programs; if there are none, the problem's own are taken
      * @param mutate whether to try mutants of the accepted solutions too
@@ -45,24 +45,24 @@ public record Hardening(
 
     /** What became of a program or a mutant. */
     public enum Fate {
-        /** The set catches it already. */
+        /** The test set already catches the program. */
         CAUGHT,
-        /** It passed the set, or some subtask, and an added case catches it there. */
+        /** The program passed the set, or some subtask, and an added case now catches it there. */
         EXPOSED,
-        /** It fails on some input that was not added; the outcome's remark says why. */
+        /** The program fails on an input that was not added; the outcome's remark says why. */
         WITHHELD,
-        /** No input told it from the reference. A mutant may be equivalent to its original. */
+        /** No input showed a difference from the reference solution. A mutant may be equivalent to its original. */
         PASSES,
         /** Time ran out before it was tried on inputs of every size, in each subtask that it passes. */
         UNREACHED,
         /** Time ran out before it was graded on the set, so whether the set catches it is not known. */
         UNTRIED,
-        /** It is no program, or does not compile. */
+        /** The file is not a program, or does not compile. */
         BROKEN
     }
 
     /**
-     * One program's or mutant's.
+     * The result for one program or mutant.
      *
      * @param name a mutant's is that of its original, with the line
      * @param meantToPass whether it is the reference or an accepted solution, which the set is not meant to catch

@@ -22,12 +22,12 @@ public record Overrides(
         return ComparisonSetting.parse(words).comparison();
     }
 
-    /** These limits, so changed. */
+    /** These limits with the overrides applied. */
     public Limits applyTo(Limits limits) {
         return limits.withTime(time.orElse(limits.time())).withMemoryBytes(memoryBytes.orElse(limits.memoryBytes()));
     }
 
-    /** This set, so changed. */
+    /** This test set with the overrides applied. */
     public TestSet applyTo(TestSet set) {
         var limited = set.withLimits(applyTo(set.limits()));
         var compared = comparison.map(limited::withComparison).orElse(limited);

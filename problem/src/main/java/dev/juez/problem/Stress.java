@@ -8,13 +8,13 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * What a search for an input on which a program fails came to.
+ * The result of a stress test: a search for an input on which a program fails.
  *
  * @param kept the path within the problem folder at which the input joined the set, if that was asked for
  */
 public record Stress(Effort effort, Optional<Counterexample> found, Optional<String> kept) {
     /**
-     * What to search.
+     * The options of one stress test.
      *
      * @param time how long to look; shrinking what turns up may take a few seconds more
      * @param leastTries where runs are slow, the search and then the shrinking each go on past their time, for up to a
@@ -37,7 +37,7 @@ public record Stress(Effort effort, Optional<Counterexample> found, Optional<Str
      * @param exhaustive whether the tiny ones were all the inputs that there are
      */
     public record Effort(int tiny, int small, int large, boolean exhaustive) {
-        /** Of all sizes. */
+        /** The number of inputs of all sizes. */
         public int inputs() {
             return tiny + small + large;
         }

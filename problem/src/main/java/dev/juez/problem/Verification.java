@@ -36,9 +36,7 @@ public record Verification(
                 .toList();
     }
 
-    /**
-     * That of a problem whose files could not be read.
-     */
+    /** The verification of a problem whose files could not be read: a single error with this message. */
     public static Verification unreadable(String problem, Message fault) {
         var finding = new Finding(Severity.ERROR, "unreadable", fault);
         return new Verification(problem, 0, List.of(), List.of(), Optional.empty(), List.of(finding));
@@ -106,9 +104,7 @@ public record Verification(
     public record TimeLimit(
             Duration present, Optional<Timed> slowest, Optional<Timed> fastestTooSlow, Optional<Duration> suggested) {
 
-        /**
-         * A time as {@code problem.yaml} has it.
-         */
+        /** A time in seconds, written as in {@code problem.yaml}. */
         public static String seconds(Duration time) {
             return Message.seconds(time.toMillis());
         }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Writes verifications as JSON. Jackson is slow to load, so no other class here touches it. */
+/** Writes verifications as JSON. Jackson is slow to load, so it is kept out of {@link Verification}. */
 final class VerificationJson {
     private static final int SCHEMA_VERSION = 1;
 

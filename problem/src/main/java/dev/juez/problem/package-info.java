@@ -1,7 +1,6 @@
 /**
- * A problem folder: {@link dev.juez.problem.Problem} loads it, generates its test set and validates its inputs.
- * This module joins the generator, the trusted solvers and the
- * checker, which know nothing of each other.
+ * The workflows on a problem: {@link dev.juez.problem.Problem} generates, validates, verifies, stress-tests, hardens
+ * and exports it. This package is the API, and imports none of its sub-packages.
  */
 @NullMarked
 package dev.juez.problem;

@@ -36,6 +36,10 @@ class CustomCheckerWorkflowsTest {
         write("data/sample/1.ans", "5 5\n");
     }
 
+    private Problem load() {
+        return new ProblemFixture(root).load();
+    }
+
     private Path write(String name, String text) throws IOException {
         Files.createDirectories(root.resolve(name).getParent());
         return Files.writeString(root.resolve(name), text);
@@ -50,18 +54,15 @@ class CustomCheckerWorkflowsTest {
                 0,
                 Optional.empty(),
                 false);
-        return Problem.load(root)
-                .stress(request, Progress.NONE)
+        return load().stress(request, Progress.NONE)
                 .found()
                 .map(found -> found.result().message().orElseThrow().toString());
     }
 
     private List<String> verify() {
-        assertThat(Problem.load(root)
-                        .generate(OptionalLong.empty(), Progress.NONE)
-                        .faults())
+        assertThat(load().generate(OptionalLong.empty(), Progress.NONE).faults())
                 .isEmpty();
-        return Problem.load(root).verify(Progress.NONE).findings().stream()
+        return load().verify(Progress.NONE).findings().stream()
                 .filter(finding ->
                         finding.code().startsWith("checker") || finding.severity() == Verification.Severity.ERROR)
                 .map(finding -> finding.severity() + " " + finding.code())
@@ -87,7 +88,7 @@ class CustomCheckerWorkflowsTest {
 
         var request = new Hardening.Request(List.of(other), Duration.ofMinutes(2), 0, false, true);
 
-        assertThat(Problem.load(root).harden(request, Progress.NONE).added()).isEmpty();
+        assertThat(load().harden(request, Progress.NONE).added()).isEmpty();
     }
 
     @Test

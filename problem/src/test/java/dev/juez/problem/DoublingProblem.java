@@ -51,6 +51,9 @@ final class DoublingProblem {
     }
 
     static void assertOnly(Verification verification, Verification.Severity severity, String... parts) {
-        assertThat(findingsOf(verification, severity)).singleElement().asString().contains(parts);
+        assertThat(findingsOf(verification, severity))
+                .singleElement()
+                .asString()
+                .contains(parts);
     }
 }

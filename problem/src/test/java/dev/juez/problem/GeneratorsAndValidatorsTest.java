@@ -39,7 +39,8 @@ class GeneratorsAndValidatorsTest {
     @BeforeEach
     void makeProblem(@TempDir Path temporary) throws IOException {
         Needs.programs("python3", "gcc");
-        folder = new ProblemFixture(temporary.resolve("wheel")).with(SPEC, "m: 1..1000, f: 0..10^10, k: 0..50, n: 0..50\n");
+        folder = new ProblemFixture(temporary.resolve("wheel"))
+                .with(SPEC, "m: 1..1000, f: 0..10^10, k: 0..50, n: 0..50\n");
     }
 
     private String read(String path) {
@@ -70,7 +71,7 @@ class GeneratorsAndValidatorsTest {
         folder.with(RECIPE, recipe.replace("count: 2", "count: 1").replace("7 {seed}\"", "7 {seed}\", count: 2"));
         folder.generate();
         assertThat(read("data/secret/01-small/001-little-1.in")).isEqualTo(little);
-        Problem.load(folder.root).generate(OptionalLong.of(1), folder);
+        folder.load().generate(OptionalLong.of(1), folder);
         assertThat(read("data/secret/01-small/001-little-1.in")).isNotEqualTo(little);
     }
 

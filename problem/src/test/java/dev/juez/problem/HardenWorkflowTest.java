@@ -3,8 +3,6 @@ package dev.juez.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.juez.checker.Isolation;
-import dev.juez.checker.JudgeOptions;
 import dev.juez.files.disk.FolderTrees;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.store.TestSetTransaction;
@@ -44,8 +42,7 @@ class HardenWorkflowTest {
     private Hardening harden(boolean mutate, boolean dryRun) {
         var given = Files.exists(students.root) ? List.of(students.root) : List.<Path>of();
         var request = new Hardening.Request(given, Duration.ofMinutes(2), 0, mutate, dryRun);
-        var options = JudgeOptions.defaults().withSandbox(Isolation.Policy.IF_AVAILABLE);
-        return Problem.load(folder.root).buildingWith(() -> options).harden(request, folder);
+        return folder.load().withSanitizers(false).harden(request, folder);
     }
 
     private static Map<String, Hardening.Fate> fates(List<Hardening.Outcome> outcomes) {
@@ -159,7 +156,7 @@ class HardenWorkflowTest {
         students.with("ana.c", SumProblem.program("sum++;"));
         var request = new Hardening.Request(List.of(students.root), Duration.ZERO, 0, true, false);
 
-        var hardening = Problem.load(folder.root).harden(request, folder);
+        var hardening = folder.load().harden(request, folder);
 
         assertThat(fates(hardening.programs())).containsEntry("ana.c", Hardening.Fate.UNTRIED);
         assertThat(hardening.added()).isEmpty();
@@ -170,7 +167,7 @@ class HardenWorkflowTest {
         students.with("ana.c", SumProblem.program("sum++;"));
         var request = new Hardening.Request(List.of(students.root), Duration.ZERO, 0, false, true);
 
-        assertThat(Problem.load(folder.root).harden(request, folder).programs())
+        assertThat(folder.load().harden(request, folder).programs())
                 .filteredOn(Hardening.Outcome::meantToPass)
                 .extracting(Hardening.Outcome::name)
                 .containsExactly("accepted/sum.c");

@@ -74,7 +74,8 @@ class KeptCaseWriterTest {
             return new KeptCaseWriter(places, problemPrograms, folder)
                     .add(
                             Stream.of(inputs)
-                                    .map(input -> new KeptCaseWriter.NewCase(name, Content.of(input), answer(input), WHY))
+                                    .map(input ->
+                                            new KeptCaseWriter.NewCase(name, Content.of(input), answer(input), WHY))
                                     .toList(),
                             transaction);
         }

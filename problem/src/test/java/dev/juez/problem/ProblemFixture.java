@@ -2,9 +2,11 @@ package dev.juez.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,12 +15,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A folder that a test fills with files, and the warnings that reading it gave. */
 final class ProblemFixture implements Progress {
+    /** One cache for all the tests, so that a program that several of them have is built once. */
+    private static final JudgeOptions OPTIONS =
+            JudgeOptions.defaults().withCache(Optional.of(new TemporaryFolder().newPath()));
+
     final Path root;
     final List<String> warnings = Collections.synchronizedList(new ArrayList<>());
 
@@ -36,24 +43,28 @@ final class ProblemFixture implements Progress {
         return with(name + ".in", "1\n").with(name + ".ans", "1\n");
     }
 
+    Problem load() {
+        return Problem.load(root).buildingWith(() -> OPTIONS);
+    }
+
     TestSet testSet() {
-        return Problem.load(root).testSet(this);
+        return load().testSet(this);
     }
 
     Generation generate() {
-        return Problem.load(root).generate(OptionalLong.empty(), this);
+        return load().generate(OptionalLong.empty(), this);
     }
 
     Validation validate() {
-        return Problem.load(root).validate(this);
+        return load().validate(this);
     }
 
     Verification verify() {
-        return Problem.load(root).verify(this);
+        return load().verify(this);
     }
 
     Generation previewGenerate() {
-        return Problem.load(root).previewGenerate(OptionalLong.empty(), this);
+        return load().previewGenerate(OptionalLong.empty(), this);
     }
 
     void assertEachSubtaskCountsTheCasesThatMeetIt() {

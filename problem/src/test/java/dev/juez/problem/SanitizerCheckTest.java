@@ -86,9 +86,10 @@ class SanitizerCheckTest {
     void answersWrittenByOverrulingTheCheckFailVerify() throws IOException {
         folder.with(REFERENCE, program("", OVERFLOWS));
 
-        Problem.load(folder.root).withSanitizers(false).generate(OptionalLong.empty(), folder);
+        folder.load().withSanitizers(false).generate(OptionalLong.empty(), folder);
 
-        DoublingProblem.assertOnly(folder.verify(), Verification.Severity.ERROR, "solución.c:6:", "signed integer overflow");
+        DoublingProblem.assertOnly(
+                folder.verify(), Verification.Severity.ERROR, "solución.c:6:", "signed integer overflow");
     }
 
     @Test
@@ -99,8 +100,7 @@ class SanitizerCheckTest {
                 .snapshot();
         var request = new Hardening.Request(List.of(), Duration.ofMinutes(2), 0, false, false);
 
-        assertThatThrownBy(() -> Problem.load(folder.root).harden(request, folder))
-                .hasMessageContaining("signed integer overflow");
+        assertThatThrownBy(() -> folder.load().harden(request, folder)).hasMessageContaining("signed integer overflow");
         assertThat(folder.snapshot()).isEqualTo(before);
     }
 
@@ -115,7 +115,7 @@ class SanitizerCheckTest {
         folder.with("generators/input.spec", "N: {1}\n").with(REFERENCE, program(flood, "\n#ifdef END\nEND;\n#endif"));
         var table = Files.writeString(root.resolve("languages.yaml"), "c: {sanitize: [-w, '" + flag + "']}");
 
-        var generation = Problem.load(folder.root)
+        var generation = folder.load()
                 .buildingWith(() -> JudgeOptions.defaults().withLanguages(LanguageTable.read(table)))
                 .generate(OptionalLong.empty(), folder);
 

@@ -38,7 +38,7 @@ class StressWorkflowTest {
                 0,
                 subtask,
                 keep);
-        return Problem.load(folder.root).stress(request, folder);
+        return folder.load().withSanitizers(false).stress(request, folder);
     }
 
     private Stress.Counterexample find(String fault) throws IOException {

@@ -3,8 +3,8 @@ package dev.juez.problem;
 import static dev.juez.problem.DoublingProblem.FULL;
 import static dev.juez.problem.DoublingProblem.SMALL;
 import static dev.juez.problem.DoublingProblem.assertOnly;
-import static dev.juez.problem.DoublingProblem.put;
 import static dev.juez.problem.DoublingProblem.findingsOf;
+import static dev.juez.problem.DoublingProblem.put;
 import static dev.juez.problem.Verification.Severity.ERROR;
 import static dev.juez.problem.Verification.Severity.HINT;
 import static dev.juez.problem.Verification.Severity.UNCHECKED;
@@ -28,7 +28,8 @@ class VerifyTestSetTest {
 
     @Test
     void aSoundProblemPassesAndIsLeftAsItWas() throws IOException {
-        var folder = DoublingProblem.writeIn(root).with("submissions/wrong_answer/w.py", DoublingProblem.after("n %= 100"));
+        var folder =
+                DoublingProblem.writeIn(root).with("submissions/wrong_answer/w.py", DoublingProblem.after("n %= 100"));
         var before = folder.snapshot();
 
         var verification = folder.verify();
@@ -48,7 +49,8 @@ class VerifyTestSetTest {
 
     @Test
     void aMissingAnswerIsAnErrorAndWhatItPreventsIsSaid() throws IOException {
-        var verification = DoublingProblem.writeIn(root).with(FULL + "new.in", "60\n").verify();
+        var verification =
+                DoublingProblem.writeIn(root).with(FULL + "new.in", "60\n").verify();
 
         assertOnly(verification, ERROR, "new.in", "new.ans");
         assertOnly(verification, UNCHECKED, "unanswered");
@@ -56,7 +58,8 @@ class VerifyTestSetTest {
 
     @Test
     void anAnswerThatTheReferenceContradictsIsAnError() throws IOException {
-        var errors = findingsOf(DoublingProblem.writeIn(root).with(FULL + "50.ans", "7\n").verify(), ERROR);
+        var errors = findingsOf(
+                DoublingProblem.writeIn(root).with(FULL + "50.ans", "7\n").verify(), ERROR);
 
         assertThat(errors).hasSize(2);
         assertThat(errors.get(0)).contains("wrong-answer-file", "50.ans", "a.py");
@@ -65,13 +68,19 @@ class VerifyTestSetTest {
 
     @Test
     void anEmptyStatementIsAnError() throws IOException {
-        assertOnly(DoublingProblem.writeIn(root).with("statement/problem.es.md", "").verify(), ERROR, "no-statement");
+        assertOnly(
+                DoublingProblem.writeIn(root)
+                        .with("statement/problem.es.md", "")
+                        .verify(),
+                ERROR,
+                "no-statement");
     }
 
     @Test
     void aLimitThatIsNotReachedIsAWarning() throws IOException {
-        var verification =
-                DoublingProblem.writeIn(root).with("generators/input.spec", "N: 1..10^6\n").verify();
+        var verification = DoublingProblem.writeIn(root)
+                .with("generators/input.spec", "N: 1..10^6\n")
+                .verify();
 
         assertThat(verification.passed()).isTrue();
         assertOnly(verification, WARNING, "subtask full", "N = 10^6", "100");
@@ -87,8 +96,8 @@ class VerifyTestSetTest {
 
     /** The answers of the small subtask's two cases are both 0. */
     private ProblemFixture answering(String expression) throws IOException {
-        var folder =
-                DoublingProblem.writeIn(root).with("submissions/accepted/a.py", "n = int(input())\nprint(" + expression + ")\n");
+        var folder = DoublingProblem.writeIn(root)
+                .with("submissions/accepted/a.py", "n = int(input())\nprint(" + expression + ")\n");
         return folder.with(SMALL + "1.ans", "0\n").with(SMALL + "10.ans", "0\n");
     }
 

@@ -15,10 +15,10 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
 import dev.juez.formats.statement.StatementLanguages;
@@ -46,7 +46,7 @@ public final class CmsReader implements PackageReader {
         return settings(root).isPresent();
     }
 
-    /** An older contest keeps them beside the task's folder. */
+    /** The task's settings file. Older contests keep it beside the task's folder. */
     private static Optional<Path> settings(Path root) {
         var whole = PathNames.absolute(root);
         return Optional.of(root.resolve("task.yaml"))
@@ -89,7 +89,8 @@ public final class CmsReader implements PackageReader {
         var time = either(task, "time_limit", "timeout").map(SettingValues::time);
         var memory = either(task, "memory_limit", "memlimit").map(value -> value.integer(1, 1 << 20) << 20);
         var limits = new Limits(time.orElse(AMPLE.time()), memory.orElse(AMPLE.memoryBytes()), AMPLE.outputBytes());
-        var set = TestSetAssembly.assemble(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());
+        var set =
+                TestSetAssembly.assemble(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());
         if (time.isEmpty()) {
             TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
         }

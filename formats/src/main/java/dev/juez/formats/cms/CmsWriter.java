@@ -28,7 +28,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** A task of CMS, in its italy_yaml format. It has no dependencies, so a subtask repeats the cases that it needs. */
+/**
+ * Writes a CMS task in the italy_yaml format. CMS has no dependencies, so a subtask repeats the cases that it requires.
+ */
 public final class CmsWriter {
     private static final String JUDGE = "CMS";
     private static final String BUILD = "g++ -O2 -static -o check/checker check/checker.cpp";
@@ -151,7 +153,9 @@ public final class CmsWriter {
                         () -> problem.warn(Message.of("formats", "export.cms-build", BUILD)));
     }
 
-    /** Only one for Linux that needs no library and holds no path of this machine. */
+    /**
+     * The compiled checker, if it is a Linux executable that needs no C++ library and holds no path of this machine.
+     */
     private Optional<byte[]> executable(CheckerAdapter adapter) {
         var source = problem.contents().temporaryFile("checker.cpp", Content.of(adapter.source()));
         try {
@@ -167,7 +171,7 @@ public final class CmsWriter {
         }
     }
 
-    /** CMS takes one PDF. Gives its language. */
+    /** Adds the one PDF that CMS takes, or else LaTeX sources. Returns the main statement's language. */
     private String addStatements() {
         var statements = new ExportStatements(problem);
         var languages = statements.languagesOrOne();

@@ -1,4 +1,4 @@
-/** TODO */
+/** Reads and writes tasks of CMS, in its italy_yaml format. */
 @NullMarked
 package dev.juez.formats.cms;
 

@@ -98,7 +98,10 @@ final class DmojCaseFiles {
         }
     }
 
-    /** It prints the input, and the answer as its errors, which a prelude sends after the input, with their length. */
+    /**
+     * Runs a generator, which prints the input on stdout and the answer on stderr. A prelude appends the answer and its
+     * length to stdout, so that one file has both.
+     */
     private Pair generate(YamlValue generator, DmojNode entry, String name, Optional<Path> answer) {
         var settings = Optional.of(generator).filter(YamlValue::isMap);
         var sources = settings.map(map -> map.get("source")).orElse(generator);

@@ -9,8 +9,8 @@ import dev.juez.files.Content;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.PackageContents;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.CheckerSourceTraits;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.UnsupportedSettings;
@@ -120,7 +120,7 @@ final class DmojComparisons {
         };
     }
 
-    /** DMOJ flushes what an interactor prints, so many never do it themselves. */
+    /** A checker or interactor program. DMOJ flushes an interactor's output for it, so juez turns off its buffering. */
     private Comparison.Checker bridged(YamlValue settings, BigDecimal points, boolean talks) {
         UnsupportedSettings.refuseValuesOtherThan(settings, "type", "default", "testlib", "coci");
         UnsupportedSettings.refuseKeys(settings, "args_format_string");
@@ -151,7 +151,7 @@ final class DmojComparisons {
         return new Code("checker.py", Map.of("checker.py", contents.temporaryFile("checker.py", Content.of(source))));
     }
 
-    /** The value in Python. */
+    /** A YAML value as a Python literal. */
     private static String literal(YamlValue value) {
         if (value.isList()) {
             return value.items().stream().map(DmojComparisons::literal).collect(Collectors.joining(", ", "[", "]"));

@@ -129,7 +129,7 @@ final class DmojGroups {
         return groups;
     }
 
-    /** The largest that a case has, since a test set has one. */
+    /** The largest output limit of any case, since a test set has only one. */
     Optional<Long> outputBytes() {
         return outputLimits.stream().max(Long::compare);
     }

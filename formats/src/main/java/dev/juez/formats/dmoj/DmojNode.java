@@ -8,7 +8,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
-/** A map in {@code init.yml}, which takes what it does not say from those around it. */
+/** A map in {@code init.yml}, which inherits missing keys from the maps that enclose it. */
 record DmojNode(YamlValue own, Optional<DmojNode> parent) {
     DmojNode {
         for (var key : own.entries().keySet()) {

@@ -11,12 +11,12 @@ import dev.juez.files.path.PathNames;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.StatementFiles;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.UnsupportedSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,6 +115,7 @@ public final class DmojReader implements PackageReader {
     /** DMOJ keeps statements on its site; these are the ones that juez exports beside a problem. */
     @Override
     public PackageExtras extras(ProblemFolder folder) {
-        return new PackageExtras(StatementFiles.findIn(folder), StatementFiles.attachments(folder), List.of(), List.of());
+        return new PackageExtras(
+                StatementFiles.findIn(folder), StatementFiles.attachments(folder), List.of(), List.of());
     }
 }

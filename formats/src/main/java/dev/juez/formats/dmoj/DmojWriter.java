@@ -20,7 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** DMOJ's problem folder: {@code init.yml}, and the cases beside it. */
+/** Writes a DMOJ problem: {@code init.yml}, and the cases beside it. */
 public final class DmojWriter {
     private static final String JUDGE = "DMOJ";
 
@@ -51,15 +51,18 @@ public final class DmojWriter {
                 problem.putCase(packageFiles, group.cases().get(i), name + ".in", name + ".out");
             }
         }
-        // Failing a case of no points skips all that follows. So those that no one needs go last, and those that only
-        // some need are repeated there.
-        var gates = groups.stream().filter(group -> group.isRequiredByAll(groups)).toList();
+        // On DMOJ, failing a case of no points skips all later cases. So a group of no points goes first if every group
+        // requires it, and otherwise last, with its cases repeated in the groups that require it.
+        var gates =
+                groups.stream().filter(group -> group.isRequiredByAll(groups)).toList();
         gates.forEach(group -> addEntry(group, false));
         for (var group : groups.stream().filter(ExportGroup::scores).toList()) {
             boolean needed = groups.stream().anyMatch(other -> other.requires().contains(group.name()));
             addEntry(group.withRequiredCases(groups, other -> !other.scores() && !gates.contains(other)), needed);
         }
-        groups.stream().filter(group -> !group.scores() && !gates.contains(group)).forEach(group -> addEntry(group, false));
+        groups.stream()
+                .filter(group -> !group.scores() && !gates.contains(group))
+                .forEach(group -> addEntry(group, false));
         packageFiles.putYaml("init.yml", init);
         packageFiles.put(
                 JudgingFile.NAME,

@@ -1,4 +1,4 @@
-/** TODO */
+/** Reads and writes problems of DMOJ. */
 @NullMarked
 package dev.juez.formats.dmoj;
 

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A rule that needs no program, in each judge's words. A judge's own rule is chosen only if it is equal on these answers. */
+/**
+ * Matches a comparison that needs no checker with other judges' built-in comparisons. A built-in comparison is used
+ * only if it behaves the same on this problem's answers.
+ */
 public final class BuiltInComparisons {
     /** One of a judge's own rules, with its settings as that judge's file has them. */
 
@@ -26,7 +29,7 @@ public final class BuiltInComparisons {
                 .map(IcpcComparisonFlags::words);
     }
 
-    /** None if juez's own rule would judge these answers otherwise than the flags do. */
+    /** The equivalent ICPC flags; empty if juez's comparison would judge these answers differently. */
     private static Optional<IcpcComparisonFlags> equalFlags(ExportSource problem, Comparison rule) {
         if (!(rule instanceof Comparison.Standard standard)) {
             return IcpcComparisonFlags.of(rule);
@@ -55,7 +58,7 @@ public final class BuiltInComparisons {
         return rules.stream().filter(rule -> rules.size() == 1).findFirst();
     }
 
-    /** What makes {@code compare.cpp} follow a rule. */
+    /** The arguments that make {@code compare.cpp} apply a comparison. */
     static List<String> arguments(Comparison rule, String judge) {
         if (rule instanceof Comparison.Named named
                 && IcpcComparisonFlags.of(rule).isEmpty()) {

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * A checker in one file, in another judge's convention, that rules as the problem does: the problem's own inside an
- * adapter, or else one that makes juez's comparison.
+ * A single-file checker in another judge's calling convention that gives the problem's verdicts. It wraps the problem's
+ * own checker, or else implements juez's comparison.
  *
  * @param extension {@code cpp} or {@code py}
  */
@@ -33,7 +33,7 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
     private record Row(BigDecimal fullScore, List<String> arguments) {}
 
     /**
-     * The checker for a judge, by its name and its convention.
+     * Makes the checker for the judge with this name and convention.
      *
      * @param whole whether a part of a case's points counts as none; on an ICPC judge, each group says that instead
      */
@@ -102,7 +102,10 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
         };
     }
 
-    /** By the input's CRC, and last, under 0, the row that most cases have. */
+    /**
+     * The settings of each unusual case by its input's CRC, since a checker is not told which case it is on. The last
+     * row, under 0, is the default.
+     */
     private static List<Map.Entry<Long, Row>> rows(
             ExportSource problem, String judge, Function<Comparison, Row> rowOf) {
         var byRule = new LinkedHashMap<Comparison, Row>();

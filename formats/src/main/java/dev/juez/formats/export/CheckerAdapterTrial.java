@@ -22,16 +22,14 @@ import java.util.Optional;
 record CheckerAdapterTrial(ExportSource problem, String judge) {
     private static final int CASES_TRIED = 3;
 
-    /**
-     * Refuses a port that rules otherwise. If neither can be run here, that is a warning.
-     */
+    /** Refuses an adapter whose verdicts differ from the original's. If they cannot be compared here, only warns. */
     void check(CheckerAdapter adapter, Convention convention, boolean whole) {
         if (adapter.interactive() || !System.getProperty("os.name").equals("Linux")) {
             problem.warn(Message.of("formats", "export.untried", judge));
             return;
         }
-        var code =
-                Code.of(problem.contents().temporaryFile("checker." + adapter.extension(), Content.of(adapter.source())));
+        var code = Code.of(
+                problem.contents().temporaryFile("checker." + adapter.extension(), Content.of(adapter.source())));
         boolean icpc = convention == Convention.ICPC || convention == Convention.ICPC_LEGACY;
         var arguments =
                 convention == Convention.OMEGAUP ? List.of("case") : icpc ? List.of("share") : List.<String>of();

@@ -15,22 +15,22 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Cases that earn points together, as a group does, in a form that can be reshaped for a judge.
+ * A group of cases, in a form that can be split or merged to suit another judge's scoring.
  *
- * @param name a single word, which no other part has
- * @param requires the earlier parts that must be passed for it to score, be it through others
+ * @param name a single word, which no other group has
+ * @param requires the earlier groups that must be passed for this one to score, directly or indirectly
  */
 public record ExportGroup(
         String name, BigDecimal points, Aggregation aggregation, List<Case> cases, List<String> requires) {
     public static final String SAMPLE = "sample";
 
-    /** One for each group. Names stay where any judge would take them and keep them in order. */
+    /** Converts each group of the set. Names are kept if every judge would accept them and sort them in this order. */
     public static List<ExportGroup> of(TestSet set) {
         var givenGroups = set.groups();
         int first = isSamples(givenGroups.get(0)) ? 1 : 0;
         var names = new ArrayList<>(first == 1 ? List.of(SAMPLE) : List.of());
-        names.addAll(
-                ExportNames.sortableNames(givenGroups.stream().skip(first).map(Group::name).toList()));
+        names.addAll(ExportNames.sortableNames(
+                givenGroups.stream().skip(first).map(Group::name).toList()));
         var groups = new ArrayList<ExportGroup>();
         for (var given : givenGroups) {
             var needs = new LinkedHashSet<String>();
@@ -42,7 +42,11 @@ public record ExportGroup(
                 }
             }
             groups.add(new ExportGroup(
-                    names.get(groups.size()), given.maxScore(), given.aggregation(), given.cases(), List.copyOf(needs)));
+                    names.get(groups.size()),
+                    given.maxScore(),
+                    given.aggregation(),
+                    given.cases(),
+                    List.copyOf(needs)));
         }
         return groups;
     }
@@ -59,7 +63,7 @@ public record ExportGroup(
         return points.signum() > 0;
     }
 
-    /** Whether each of its cases earns points by itself. */
+    /** Whether each case earns its points independently of the others. */
     public boolean isSum() {
         return aggregation == Aggregation.SUM && scores() && cases.size() > 1;
     }
@@ -69,7 +73,7 @@ public record ExportGroup(
                 .allMatch(each -> each.weight().compareTo(cases.get(0).weight()) == 0);
     }
 
-    /** Whether a case may earn it some of its points. */
+    /** Whether a checker's partial score on a case can earn part of the group's points. */
     public boolean allowsPartial() {
         return scores()
                 && aggregation != Aggregation.ALL_OR_NOTHING
@@ -91,7 +95,7 @@ public record ExportGroup(
         return shares;
     }
 
-    /** The same parts, with one for each case of the sums that pass a test. */
+    /** Splits each summed group that passes the test into one group for each case. */
     public static List<ExportGroup> split(List<ExportGroup> groups, Predicate<ExportGroup> which) {
         var pieces = new HashMap<String, List<String>>();
         var result = new ArrayList<ExportGroup>();
@@ -113,7 +117,10 @@ public record ExportGroup(
         return result;
     }
 
-    /** This part with the cases of some that it needs before its own, and so no longer needing them. */
+    /**
+     * This group with the cases of some required groups copied in before its own, so that it no longer requires those
+     * groups.
+     */
     public ExportGroup withRequiredCases(List<ExportGroup> all, Predicate<ExportGroup> which) {
         var repeated = all.stream()
                 .filter(other -> requires.contains(other.name) && which.test(other))
@@ -124,7 +131,7 @@ public record ExportGroup(
         return new ExportGroup(name, points, kind, more.toList(), left.toList());
     }
 
-    /** Whether every part that scores needs this one. */
+    /** Whether this group has no points, and every group that has points requires it. */
     public boolean isRequiredByAll(List<ExportGroup> all) {
         return !scores() && all.stream().filter(ExportGroup::scores).allMatch(other -> other.requires.contains(name));
     }

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Names and values as every judge reads them. */
+/** Writes names and numbers in forms that every judge accepts. */
 public final class ExportNames {
     private static final Pattern WORD =
             Pattern.compile("(?!(sample|test_group|testdata)$)[a-z0-9]([\\w-]{0,80}[a-z0-9])?");
@@ -32,7 +32,7 @@ public final class ExportNames {
                 .toList();
     }
 
-    /** With zeros in front, as wide as the last of them. */
+    /** The number, padded with zeros to the width of {@code last} and to at least two digits. */
     public static String zeroPadded(int number, int last) {
         return String.format(
                 Locale.ROOT, "%0" + Math.max(2, Integer.toString(last).length()) + "d", number);

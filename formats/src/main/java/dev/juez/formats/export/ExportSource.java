@@ -21,7 +21,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The problem that is being written out, and the one to tell of what is lost on the way. */
+/**
+ * The problem that is being exported or imported. Collects the warnings about what is lost, and opens a judge if a
+ * writer needs one.
+ */
 public final class ExportSource implements AutoCloseable {
     private final ProblemFolder folder;
     private final TestSet set;
@@ -88,12 +91,12 @@ public final class ExportSource implements AutoCloseable {
         }
     }
 
-    /** The fault of having something that would grade otherwise on a judge. */
+    /** The error for a feature that would be graded differently on the target judge. */
     public static BadInputException refusal(String judge, Message what) {
         return new BadInputException(Message.of("formats", "export.refused", judge, what));
     }
 
-    /** Its short name, in what every judge allows. */
+    /** The problem's short name, in the characters that every judge allows. */
     public String shortName() {
         var code = CaseFiles.portableName(set.id()).replaceAll("[-_]", "");
         return code.isEmpty() ? "problem" : code;
@@ -113,7 +116,7 @@ public final class ExportSource implements AutoCloseable {
                 : judged;
     }
 
-    /** Every way in which a case is judged. */
+    /** The distinct comparisons of the cases. */
     public List<Comparison> comparisons() {
         return set.cases().stream().map(TestSet.Case::comparison).distinct().toList();
     }
@@ -131,7 +134,7 @@ public final class ExportSource implements AutoCloseable {
         return answersAreAscii;
     }
 
-    /** Adds a case's input and answer as juez reads them, which another judge might not. */
+    /** Adds a case's input and answer to a package, with line ends and encoding normalized as juez reads them. */
     public void putCase(PackageFiles packageFiles, TestSet.Case each, String input, String answer) {
         packageFiles.put(input, out -> out.write(TestSet.Case.read(each.input())));
         packageFiles.put(answer, out -> out.write(TestSet.Case.read(each.answer())));

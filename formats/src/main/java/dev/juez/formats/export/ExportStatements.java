@@ -31,7 +31,7 @@ public record ExportStatements(ExportSource problem) {
                 .toList();
     }
 
-    /** The same, or English if there is no statement, which is then told. */
+    /** The statements' languages. With no statement, warns and gives the titles' languages, or English. */
     public List<String> languagesOrOne() {
         if (!languages().isEmpty()) {
             return languages();
@@ -61,7 +61,7 @@ public record ExportStatements(ExportSource problem) {
         return file(language, "tex").filter(file -> TextFiles.read(file).contains("\\problemname"));
     }
 
-    /** Empty if there is no text. */
+    /** The statement as Markdown, which is empty if there is no text to convert. */
     public MarkdownStatement markdown(String language) {
         for (var format : FORMATS) {
             var file = file(language, format);
@@ -82,7 +82,7 @@ public record ExportStatements(ExportSource problem) {
         return new MarkdownStatement("");
     }
 
-    /** With the samples in it, as a judge shows them. */
+    /** The statement with its samples, formatted by {@code shown}. */
     public MarkdownStatement withSamples(String language, Function<List<MarkdownStatement.Sample>, String> shown) {
         // What an interactor reads is not for the contestant to see.
         var samples = problem.samples().stream()
@@ -94,7 +94,7 @@ public record ExportStatements(ExportSource problem) {
         return markdown(language).withSectionsAt(2).withSamples(samples, word("samples", language), shown);
     }
 
-    /** With the samples as blocks of code. */
+    /** The statement with its samples as code blocks. */
     public MarkdownStatement withSamples(String language) {
         return withSamples(
                 language,

@@ -46,7 +46,7 @@ public final class PackageFiles {
         }
     }
 
-    /** A copy of a file, or of all that a folder holds. A script stays one that can be run. */
+    /** Copies a file, or everything in a folder. Scripts stay executable. */
     public void copy(String path, Path source) {
         if (Files.isDirectory(source)) {
             FolderListing.beneath(source).stream()
@@ -87,7 +87,7 @@ public final class PackageFiles {
         return files.containsKey(path) || !files.subMap(path + "/", path + "0").isEmpty();
     }
 
-    /** How many files and folders it has. */
+    /** The number of files and folders in the package. */
     public int entries() {
         var entries = new HashSet<>(files.keySet());
         for (var path : files.keySet()) {
@@ -98,7 +98,7 @@ public final class PackageFiles {
         return entries.size();
     }
 
-    /** What its files weigh, unpacked. */
+    /** The total size of the files, unpacked. */
     public long bytes() {
         long bytes = 0;
         try {
@@ -130,7 +130,7 @@ public final class PackageFiles {
         };
     }
 
-    /** Writes all of it into a folder. */
+    /** Writes all the files into a folder. */
     public void writeInto(Path folder) throws IOException {
         for (var file : files.entrySet()) {
             var copy = PathNames.resolve(folder, file.getKey());

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What a judge has no place for: refused if a grade would change, and told if the teacher can enter it by hand. */
+/**
+ * Checks for features that the target judge lacks. A feature is refused if a grade would change, and is a warning if
+ * the teacher can enter it by hand.
+ */
 public record UnsupportedFeatures(ExportSource problem, String judge) {
     public void refuseRequiredFiles() {
         problem.set()
@@ -47,7 +50,7 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
         }
     }
 
-    /** Only if the cases can take that long. */
+    /** Warns of a limit on the total time, if the cases could take that long. */
     public void warnOfTotalTime() {
         var set = problem.set();
         set.setup()
@@ -62,8 +65,8 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
     }
 
     /**
-     * Whether a case must earn all or nothing, for a judge with one rule for all groups. If not, tells of the parts
-     * that this rule would score otherwise.
+     * Whether no group gives partial scores. Otherwise, warns of the groups that a judge with this one aggregation
+     * would score differently.
      */
     public boolean checkAllOrNothing(List<ExportGroup> groups, Aggregation rule) {
         boolean whole = groups.stream().noneMatch(ExportGroup::allowsPartial);
@@ -74,7 +77,9 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
     private static boolean follows(ExportGroup group, Aggregation rule) {
         return group.aggregation() == rule
                 || group.aggregation() == Aggregation.SUM
-                || group.cases().stream().map(TestSet.Case::comparison).noneMatch(CheckerSourceTraits::mayGivePartialScore)
+                || group.cases().stream()
+                        .map(TestSet.Case::comparison)
+                        .noneMatch(CheckerSourceTraits::mayGivePartialScore)
                 || (group.cases().size() == 1 && group.aggregation() != Aggregation.ALL_OR_NOTHING);
     }
 
@@ -89,7 +94,7 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
         }
     }
 
-    /** Refuses and tells all of it, for a judge that has no place for any. */
+    /** Refuses required files, graders and per-case arguments, and warns of a restriction on languages. */
     public void checkAllSetupFeatures() {
         refuseRequiredFiles();
         refuseSupplied();

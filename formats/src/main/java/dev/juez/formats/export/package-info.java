@@ -1,4 +1,7 @@
-/** Writes zips whose bytes depend on their entries alone: not on the day, the time zone, or the system's zlib. */
+/**
+ * What the writers share: the problem being exported, its groups, checker and statements reshaped for another judge,
+ * and the files of the new package. It imports no judge's package.
+ */
 @NullMarked
 package dev.juez.formats.export;
 

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The files of one case: {@code X.in}, and {@code X.ans} or {@code X.out} beside it. */
 public record CaseFiles(Path input) {
-    /** What ends the name of the folder whose files a case puts in the working folder. */
+    /** The suffix of the folder whose files are put in a submission's working folder for one case. */
     public static final String ATTACHED = ".files";
 
     private static final String INPUT = ".in";
@@ -40,7 +40,7 @@ public record CaseFiles(Path input) {
         return name.toLowerCase(Locale.ROOT).endsWith(INPUT);
     }
 
-    /** These entries, but for what is attached to a case, which is no case whatever its name. */
+    /** These entries without the contents of {@code .files} folders, which are never cases. */
     public static List<Path> withoutAttached(List<Path> entries) {
         var attached = entries.stream()
                 .filter(entry -> entry.toString().endsWith(ATTACHED))
@@ -81,7 +81,7 @@ public record CaseFiles(Path input) {
         return possibleAnswers().filter(Files::isRegularFile).findFirst().orElseThrow(this::unanswered);
     }
 
-    /** The fault of having no answer. */
+    /** The error for an input with no answer. */
     public BadInputException unanswered() {
         return new BadInputException(
                 Place.of(input),

@@ -24,7 +24,7 @@ public final class FolderListing {
         return entriesIn(folder, name -> true);
     }
 
-    /** Those whose names pass a test. */
+    /** The entries of a folder whose names pass a test. */
     public static List<Path> entriesIn(Path folder, Predicate<String> wanted) {
         record Named(String name, Path path) {}
         if (!Files.isDirectory(folder)) {
@@ -89,7 +89,7 @@ public final class FolderListing {
                 .replace(File.separatorChar, '/');
     }
 
-    /** Whether a name among a problem's programs is that of a note, a header or a build's product, and so of none. */
+    /** Whether a file among a problem's programs is a note, a header or a build product, and so not a program. */
     public static boolean isNoProgram(String name) {
         return name.matches("(?i)(\\.|readme|leeme).*|__pycache__|.*\\.(md|txt|class|o|yaml|h|hpp|spec)");
     }

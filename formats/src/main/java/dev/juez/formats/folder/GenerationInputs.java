@@ -11,7 +11,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What a set was generated from, as its record says, so that a set that is out of date is noticed without generating it.
+ * A fingerprint of what a test set was generated from. The manifest stores it, so that an outdated set is noticed
+ * without generating it again.
  *
  * @param reference its path within the problem folder, or its name if it is built in
  * @param sha256 of the spec, {@code tests.yaml} and the reference, but for comments and blanks
@@ -21,7 +22,7 @@ public record GenerationInputs(String reference, String sha256) {
             Pattern.compile("(?m)^made_from: \\{reference: \"([^\"\\\\]*)\", sha256: \"(\\w+)\"}");
     private static final Pattern IDLE = Pattern.compile("(?m)(^|\\h)#(?!\\w).*");
 
-    /** As the folder has them now. */
+    /** The fingerprint of the folder's files as they are now. */
     public static GenerationInputs of(ProblemFolder folder, String reference) {
         var text = new StringBuilder();
         for (var file : List.of(folder.spec(), folder.testsYaml(), PathNames.resolve(folder.root(), reference))) {
@@ -32,7 +33,7 @@ public record GenerationInputs(String reference, String sha256) {
         return new GenerationInputs(reference, Content.sha256(text.toString()));
     }
 
-    /** As a record has them, if it does. Its long list of files is not parsed. */
+    /** The fingerprint stored in a manifest, if any. The manifest's long list of files is not parsed. */
     public static Optional<GenerationInputs> recordedIn(Path ledger) {
         return Files.isRegularFile(ledger)
                 ? LINE.matcher(TextFiles.read(ledger))
@@ -42,7 +43,7 @@ public record GenerationInputs(String reference, String sha256) {
                 : Optional.empty();
     }
 
-    /** Whether they have been edited since the folder's set was generated. */
+    /** Whether the spec, the settings or the reference solution changed since the set was generated. */
     public static boolean haveChanged(ProblemFolder folder) {
         try {
             return recordedIn(folder.manifest())
@@ -54,7 +55,7 @@ public record GenerationInputs(String reference, String sha256) {
         }
     }
 
-    /** Its line in the record; none for a name that would need escapes. */
+    /** The fingerprint's line in the manifest; empty for a reference whose name would need escapes. */
     public String line() {
         return reference.matches("[^\"\\\\\\p{Cc}\\p{Zl}\\p{Zp}]*")
                 ? "made_from: {reference: \"" + reference + "\", sha256: \"" + sha256 + "\"}\n"

@@ -35,13 +35,13 @@ public final class PackageZip {
         this.top = top;
     }
 
-    /** Whether a file is named as one. */
+    /** Whether this is a file with the extension of a zipped package. */
     public static boolean isZipFile(Path file) {
         return Files.isRegularFile(file) && PathNames.extension(file).matches("zip|kpp");
     }
 
     /**
-     * Unpacks all of it into a new folder.
+     * Unpacks the whole zip into a new folder.
      *
      * @throws BadInputException if any of it is unsafe, damaged or too large
      */

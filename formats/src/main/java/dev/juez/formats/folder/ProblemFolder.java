@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The places in a problem folder, none of which need exist.
+ * The standard paths in a problem folder, none of which need exist.
  *
  * @param temporary for files that a package implies but does not hold, and which must last as long as its test set
  */
@@ -24,7 +24,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
     /** The name of the file that makes a folder of cases a group. */
     public static final String GROUP_FILE = "test_group.yaml";
 
-    /** The path of the record of generated files. */
+    /** The path of the manifest, which lists the generated files. */
     public static final String MANIFEST = "generators/generated.yaml";
 
     public String id() {
@@ -43,7 +43,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
         return root.resolve("input_validators");
     }
 
-    /** Whether it was written for juez, rather than being another judge's package. */
+    /** Whether the problem was written for juez, rather than for another judge. */
     public boolean isJuezProblem() {
         return Files.exists(spec()) || Files.exists(testsYaml());
     }
@@ -79,7 +79,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
                 .toList();
     }
 
-    /** What a path that the author typed leads to, from the first of these folders where it leads anywhere. */
+    /** Resolves a path that the author typed against each of these folders, and gives the first that exists. */
     public Optional<Path> find(String typed, String... folders) {
         var path = typed.replace('\\', '/').replace('\0', ' ');
         return Stream.of(folders)
@@ -88,7 +88,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
                 .findFirst();
     }
 
-    /** A file in {@code data/} as this folder's other paths are written, however it was typed; any other as it is. */
+    /** Rewrites a path inside {@code data/} to start with {@link #root}. Any other path is returned unchanged. */
     public Path spelledFromRoot(Path file) {
         var base = PathNames.absolute(data());
         var whole = PathNames.absolute(file);
@@ -109,7 +109,7 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
         return root.resolve(".juez-staging");
     }
 
-    /** The staged set's record, whose presence means that the set is whole and must be swapped in. */
+    /** The staged set's manifest. Its presence means that the staged set is complete and must be moved in. */
     public Path journal() {
         return staging().resolve(MANIFEST);
     }

@@ -1,4 +1,4 @@
-/** A problem on disk: where things are, which files make a case, its zip, and a disk that fills. It runs nothing. */
+/** Where a problem's files are, which of them make a case, and how its zip is unpacked. It runs nothing. */
 @NullMarked
 package dev.juez.formats.folder;
 

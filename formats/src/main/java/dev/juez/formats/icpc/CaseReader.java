@@ -103,7 +103,7 @@ public final class CaseReader {
                 Files.isDirectory(attached) ? Code.of(attached).files() : Map.of());
     }
 
-    /** A case that has no files, judged as one in this folder would be. */
+    /** A case with no files, which has the comparison that a new case in this folder would get. */
     TestSet.Case placeholderCase(Path place) {
         var files = new CaseFiles(place.resolve("new.in"));
         return new TestSet.Case(

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The files of version 2025-09, as an export and a problem folder both have them. */
+/** Writes the files of ICPC version 2025-09, for both an export and an imported problem folder. */
 record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
     /** Adds the statements, and {@code problem.yaml}. */
     void addStatementsAndMetadata(boolean passFail, boolean interactive, Optional<Long> codeBytes) {
@@ -25,7 +25,8 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
             var stem = "statement/problem." + language;
             var latex = statements.icpcLatex(language);
             if (statements.isOnlyPdf(language)) {
-                packageFiles.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
+                packageFiles.copy(
+                        stem + ".pdf", statements.file(language, "pdf").orElseThrow());
             } else if (latex.isPresent() && statements.file(language, "md").isEmpty()) {
                 packageFiles.copy(stem + ".tex", latex.get());
             } else {
@@ -52,7 +53,10 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
         packageFiles.putYaml("problem.yaml", yaml);
     }
 
-    /** Other formats let a program that is too slow, or that crashes, be wrong too. */
+    /**
+     * Adds the example submissions. Other formats let a slow or crashing program also be wrong, so its rules are
+     * relaxed.
+     */
     void addSubmissions() {
         problem.extras().solutions().forEach(each -> packageFiles.addSubmission(each.label(), each.path()));
         var rules = problem.folder().root().resolve("submissions/submissions.yaml");
@@ -68,13 +72,13 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
         }
     }
 
-    /** The word of {@code score_aggregation} that comes nearest to a part's. */
+    /** The value of {@code score_aggregation} that comes nearest to a group's scoring. */
     static String aggregation(ExportGroup group) {
         return group.isSum() ? "sum" : group.allowsPartial() ? "min" : "pass-fail";
     }
 
     /**
-     * Adds a part's cases and settings, and gives the cases' names.
+     * Adds a group's cases and settings, and returns the cases' names.
      *
      * @param points none in a pass-fail problem
      * @param arguments those of the output validator

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 
 /** Whose rules and defaults a folder with the ICPC layout follows. */
 public enum FormatVersion {
-    /** Written for juez, or by hand: a mistake in it is an error, since its author is there to mend it. */
+    /** Written for juez, or by hand. Mistakes are errors rather than warnings, since the author can correct them. */
     OWN,
     LEGACY,
     DRAFT,
@@ -32,7 +32,7 @@ public enum FormatVersion {
             DomjudgeFiles.INI,
             DomjudgeFiles.TIME_LIMIT);
 
-    /** That of a folder with this {@code problem.yaml}. A legacy package need not state its version. */
+    /** The version of a folder with this {@code problem.yaml}. A legacy package need not state its version. */
     public static FormatVersion of(ProblemFolder folder, YamlValue metadata) {
         var version = metadata.find(VERSION).map(YamlValue::text);
         if (version.filter(text -> !text.matches("2023-07(-draft)?|2025-09-draft"))
@@ -50,7 +50,7 @@ public enum FormatVersion {
         return legacy ? LEGACY : OWN;
     }
 
-    /** Refuses any other key in a folder of juez's own. In another's package, which judges accept so, it is a doubt. */
+    /** Checks a map for unknown keys: an error in juez's own problems, and a warning in other judges' packages. */
     public void checkKeys(YamlValue map, List<String> known, Consumer<Message> warnings) {
         if (this == OWN) {
             map.withOnly(known.toArray(String[]::new));

@@ -31,7 +31,7 @@ public final class GroupSettings {
     private static final List<String> GROUP_KEYS =
             keys(SHARED + "max_score score_aggregation require_pass static_validation_score static_validator_args");
 
-    /** Those by which the legacy format's grader is set up. */
+    /** The keys that configure the legacy format's grader. */
     static final List<String> GRADER_KEYS = keys("on_reject grading grader_flags accept_score reject_score range");
 
     private static final List<String> OLDER_KEYS =
@@ -83,7 +83,7 @@ public final class GroupSettings {
         return all;
     }
 
-    /** Those that apply to a case, its own first. */
+    /** The settings that apply to a case, its own first. */
     List<YamlValue> applyingTo(CaseFiles files) {
         var all = applyingTo(requireNonNullElse(files.input().getParent(), top));
         var own = files.beside(".yaml");
@@ -116,7 +116,7 @@ public final class GroupSettings {
                         .toList();
     }
 
-    /** What a case's input is validated with, by the validator in this file or folder. */
+    /** The arguments of the input validator in this file or folder, for one case. */
     public List<String> inputArguments(CaseFiles files, Path validator) {
         var settings = applyingTo(files);
         var own = nearest(settings, "input_validator_args", "input_validator_flags")

@@ -31,7 +31,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What both versions of the ICPC format, and a problem folder, have alike. */
+/** Writes the files that both versions of the ICPC format, and a problem folder, have in common. */
 record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
 
     /** Whether a program earns all for passing every case, samples included, and otherwise nothing. */
@@ -46,7 +46,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
                                 && !last.requires().isEmpty()));
     }
 
-    /** The parts, with one for the samples first if the problem has them only among its scored cases. */
+    /** The groups, preceded by a sample group if the samples are only among the scored cases. */
     List<ExportGroup> withSamples(List<ExportGroup> groups) {
         if (groups.get(0).isSample() || problem.samples().isEmpty()) {
             return groups;
@@ -56,13 +56,13 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
         return Stream.concat(Stream.of(samples), groups.stream()).toList();
     }
 
-    /** A part's folder under {@code data/}. The only secret one has no folder of its own. */
+    /** A group's folder under {@code data/}. A sole secret group is {@code secret} itself. */
     static String pathOf(String name, List<ExportGroup> groups) {
         boolean alone = groups.stream().filter(group -> !group.isSample()).count() == 1;
         return name.equals(ExportGroup.SAMPLE) ? name : alone ? "secret" : "secret/" + name;
     }
 
-    /** Adds a part's cases, and gives their names, from {@code data/}. */
+    /** Adds a group's cases, and returns their paths from {@code data/}. */
     List<String> addCases(ExportGroup group, String path) {
         var names = group.caseNames().stream().map(name -> path + "/" + name).toList();
         for (int i = 0; i < names.size(); i++) {
@@ -92,7 +92,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
                 .findFirst();
     }
 
-    /** Its identity and its credits, as lines of {@code problem.yaml}. One without a UUID gets that of its cases. */
+    /** Adds the UUID and the credits to {@code problem.yaml}. A missing UUID is derived from the first case. */
     void putCredits(ObjectNode yaml, String authorKey) {
         var uuid = stated("uuid").orElseGet(() -> {
             var first = problem.set().cases().get(0);
@@ -148,14 +148,14 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
     List<Path> addOwnValidators() {
         var own = Stream.of("input_validators", "input_format_validators")
                 .filter(name -> ProblemYaml.of(problem).isPresent())
-                .flatMap(
-                        name -> FolderListing.entriesIn(problem.folder().root().resolve(name)).stream())
+                .flatMap(name -> FolderListing.entriesIn(problem.folder().root().resolve(name)).stream())
                 .toList();
-        own.forEach(program -> packageFiles.copy("input_validators/" + ExportNames.legalFileName(PathNames.of(program)), program));
+        own.forEach(program ->
+                packageFiles.copy("input_validators/" + ExportNames.legalFileName(PathNames.of(program)), program));
         return own;
     }
 
-    /** What the problem's own validators are given for a part's cases. */
+    /** The input validators' arguments for a group's cases. */
     List<String> validatorArguments(ExportGroup group) {
         var data = problem.folder().data();
         var input = group.cases().get(group.cases().size() - 1).input();
@@ -174,7 +174,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
                 .orElse(List.of());
     }
 
-    /** The problem's own validators, and its spec as one more. */
+    /** Adds the problem's own input validators, and its spec as a checktestdata script. */
     void addValidators() {
         var own = addOwnValidators();
 

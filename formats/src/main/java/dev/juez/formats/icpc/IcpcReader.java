@@ -11,11 +11,11 @@ import dev.juez.formats.folder.GenerationInputs;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.StatementFiles;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,7 +112,7 @@ public final class IcpcReader implements PackageReader {
         return groups;
     }
 
-    /** A set that is yet to be generated or answered cannot be read, so a case is imagined in its place. */
+    /** A set that is not yet generated or answered cannot be read, so a placeholder case is used instead. */
     @Override
     public NewCaseJudging newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
         var cases = folder.cases();
@@ -139,7 +139,8 @@ public final class IcpcReader implements PackageReader {
         var constants = new PackageConstants(folder, ProblemYaml.read(folder));
         var statements = StatementFiles.findIn(folder).stream()
                 .map(each -> each.format().equals("md")
-                        ? new PackageExtras.Statement(each.language(), each.format(), constants.substituteInFile(each.file()))
+                        ? new PackageExtras.Statement(
+                                each.language(), each.format(), constants.substituteInFile(each.file()))
                         : each)
                 .toList();
         return new PackageExtras(

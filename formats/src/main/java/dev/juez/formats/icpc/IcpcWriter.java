@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** An ICPC package, version 2025-09. */
+/** Writes an ICPC package of version 2025-09. */
 public final class IcpcWriter {
     private static final String JUDGE = "ICPC";
     private static final int LARGEST_FACTOR = 1000;
@@ -93,7 +93,10 @@ public final class IcpcWriter {
         return packageFiles;
     }
 
-    /** The format has no weights, and only a pass-fail group can be required. Another is copied into one of no points. */
+    /**
+     * Reshapes groups for a format that has no weights, and in which only a pass-fail group can be required. A weighted
+     * group is split, and a required scored group gets a pass-fail copy of no points.
+     */
     private static List<ExportGroup> expressible(List<ExportGroup> given) {
         var split = ExportGroup.split(given, group -> !group.hasEqualWeights());
         var groups = new ArrayList<ExportGroup>();
@@ -107,13 +110,17 @@ public final class IcpcWriter {
                     && split.stream().anyMatch(other -> other.requires().contains(group.name()))) {
                 copied.add(group.name());
                 groups.add(new ExportGroup(
-                        group.name() + "-passed", BigDecimal.ZERO, Aggregation.ALL_OR_NOTHING, group.cases(), List.of()));
+                        group.name() + "-passed",
+                        BigDecimal.ZERO,
+                        Aggregation.ALL_OR_NOTHING,
+                        group.cases(),
+                        List.of()));
             }
         }
         return groups;
     }
 
-    /** The least by which all the points become whole numbers, as the format needs them to be. */
+    /** The least factor that makes all the points whole numbers, as the format requires. */
     private static int factor(List<ExportGroup> groups) {
         return IntStream.range(1, LARGEST_FACTOR)
                 .filter(factor -> groups.stream()

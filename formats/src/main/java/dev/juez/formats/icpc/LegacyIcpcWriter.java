@@ -24,7 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** An ICPC package of the legacy format, with the files that DOMjudge adds. A group repeats the cases that it needs. */
+/**
+ * Writes an ICPC package of the legacy format, with DOMjudge's extra files. A group repeats the cases that it requires.
+ */
 public final class LegacyIcpcWriter {
     private static final String JUDGE = "ICPC legacy";
     private static final Map<Verdict, String> LABELS = Map.of(
@@ -56,7 +58,8 @@ public final class LegacyIcpcWriter {
         boolean gate = given.get(0).isSample() && given.get(0).isRequiredByAll(given);
         Predicate<String> repeated = name -> !(gate && name.equals(ExportGroup.SAMPLE));
         var split = ExportGroup.split(
-                given, group -> !group.hasEqualWeights() || group.requires().stream().anyMatch(repeated));
+                given,
+                group -> !group.hasEqualWeights() || group.requires().stream().anyMatch(repeated));
         unsupported.warnOfPartialScores(
                 split,
                 group -> group.allowsPartial()
@@ -101,7 +104,8 @@ public final class LegacyIcpcWriter {
         addStatementsAndMetadata(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
         problem.extras()
                 .solutions()
-                .forEach(each -> label(each, passFail).ifPresent(label -> packageFiles.addSubmission(label, each.path())));
+                .forEach(each ->
+                        label(each, passFail).ifPresent(label -> packageFiles.addSubmission(label, each.path())));
         if (!packageFiles.has("submissions/accepted")) {
             problem.warn(Message.of("formats", "export.no-accepted"));
         }
@@ -141,7 +145,8 @@ public final class LegacyIcpcWriter {
         var maxScore = problem.set().maxScore();
         packageFiles.putYaml("data/testdata.yaml", grading(gate, maxScore, "ignore_sample"));
         if (!packageFiles.has("data/secret/testdata.yaml")) {
-            packageFiles.putYaml("data/secret/testdata.yaml", grading(false, maxScore, "first_error accept_if_any_accepted"));
+            packageFiles.putYaml(
+                    "data/secret/testdata.yaml", grading(false, maxScore, "first_error accept_if_any_accepted"));
         }
     }
 
@@ -152,7 +157,8 @@ public final class LegacyIcpcWriter {
             var stem = "problem_statement/problem." + language;
             var latex = statements.icpcLatex(language);
             if (statements.isOnlyPdf(language)) {
-                packageFiles.copy(stem + ".pdf", statements.file(language, "pdf").orElseThrow());
+                packageFiles.copy(
+                        stem + ".pdf", statements.file(language, "pdf").orElseThrow());
             } else if (latex.isPresent()) {
                 packageFiles.copy(stem + ".tex", latex.get());
             } else {
@@ -190,7 +196,10 @@ public final class LegacyIcpcWriter {
         }
     }
 
-    /** Here a program that earns some points is accepted, so only running it tells where it belongs. */
+    /**
+     * The folder for an example submission. The legacy format counts a partial score as accepted, so a wrong program is
+     * run to find out.
+     */
     private Optional<String> label(PackageExtras.Solution solution, boolean passFail) {
         var label = solution.label();
         if (label.equals("accepted")

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Flattens a legacy package's tree into groups that give every program the score that the default grader would. A tree
- * for which there are none is refused.
+ * Flattens a legacy package's tree of groups into groups that give the same scores as the default grader. A tree that
+ * cannot be flattened is refused.
  */
 final class LegacyScoring {
     private final LegacyNode root;
@@ -70,7 +70,9 @@ final class LegacyScoring {
     /** The groups for a node whose score counts {@code factor} times, and only if some earlier groups are passed. */
     private List<Group> flatten(LegacyNode node, BigDecimal factor, List<String> requires) {
         if (node.isFlat() || (node.isStrict() && !validatorScores)) {
-            return asOneGroup(node, factor, requires).map(List::of).orElseGet(() -> asSeparateGroups(node, factor, requires));
+            return asOneGroup(node, factor, requires)
+                    .map(List::of)
+                    .orElseGet(() -> asSeparateGroups(node, factor, requires));
         }
         try {
             return asSeparateGroups(node, factor, requires);

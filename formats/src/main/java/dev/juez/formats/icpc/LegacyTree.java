@@ -69,7 +69,7 @@ final class LegacyTree {
                 : Optional.of(LegacyNode.ofGroup("data", children, grading(folder.data())));
     }
 
-    /** Its cases and groups are judged in the order of their names' characters. */
+    /** Reads one group. Its cases and subgroups are judged in lexicographic order. */
     private Optional<LegacyNode> group(Path place) {
         var grading = grading(place);
         var entries = FolderListing.entriesIn(place);
@@ -98,7 +98,7 @@ final class LegacyTree {
         return group;
     }
 
-    /** Tells of points that the package states and that no program can earn. */
+    /** Warns of points that the package states and that no program can earn. */
     void warnOfUnusedPoints(List<TestSet.Group> groups) {
         if (!scored) {
             FolderListing.foldersIn(folder.secret()).stream()

@@ -17,7 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** How an ICPC judge is to check outputs: with its default validator, with the problem's own, or with a port. */
+/**
+ * Chooses how an ICPC judge will check outputs: with its default validator, the problem's own, or an adapted checker.
+ */
 final class OutputValidatorExport {
     private final ExportSource problem;
     private final boolean legacy;
@@ -46,8 +48,8 @@ final class OutputValidatorExport {
         // DOMjudge gives the default validator the same flags on every case.
         boolean builtIn = (!legacy || problem.comparisons().size() == 1)
                 && problem.comparisons().stream()
-                        .allMatch(rule ->
-                                BuiltInComparisons.onIcpc(problem, rule).isPresent());
+                        .allMatch(
+                                rule -> BuiltInComparisons.onIcpc(problem, rule).isPresent());
         adapter = builtIn || own.isPresent()
                 ? Optional.empty()
                 : Optional.of(CheckerAdapter.adapt(problem, judge, convention, false));
@@ -70,7 +72,7 @@ final class OutputValidatorExport {
         return codes.stream().filter(code -> codes.size() == 1).findFirst();
     }
 
-    /** Those of a checker, or of the default validator. */
+    /** The arguments of a comparison's checker, or else the flags of the default validator. */
     static List<String> ownArguments(ExportSource problem, Comparison rule) {
         return Comparison.checkersOf(rule).stream()
                 .findFirst()
@@ -101,7 +103,7 @@ final class OutputValidatorExport {
     }
 
     /**
-     * For a case of a part.
+     * The output validator's arguments for one case of a group.
      *
      * @param scored whether a legacy package says that its validator gives the scores
      */
@@ -109,7 +111,8 @@ final class OutputValidatorExport {
         if (adapter.isEmpty()) {
             return ownArguments(problem, each.comparison());
         } else if (legacy && scored) {
-            return List.of("points=" + ExportNames.plainNumber(group.points()) + (group.allowsPartial() ? "" : ",whole"));
+            return List.of(
+                    "points=" + ExportNames.plainNumber(group.points()) + (group.allowsPartial() ? "" : ",whole"));
         }
         return group.allowsPartial() ? List.of("share") : List.of();
     }

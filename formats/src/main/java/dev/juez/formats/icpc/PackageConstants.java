@@ -40,7 +40,7 @@ public final class PackageConstants {
                 });
     }
 
-    /** The text with the values in it. Unknown names stay. */
+    /** Replaces the constants in a text. Unknown names are left as they are. */
     String substitute(String text) {
         return replace(text, UnaryOperator.identity());
     }

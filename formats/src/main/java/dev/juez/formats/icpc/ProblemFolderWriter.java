@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A problem folder that grades as a package does: the ICPC layout, and in {@code judging.yaml} what that cannot say. */
+/**
+ * Writes the problem folder of an import: the ICPC layout, with {@code judging.yaml} for what that layout cannot
+ * express.
+ */
 public final class ProblemFolderWriter {
     /** No limit at all would be read as the format's usual one. */
     private static final long ANY_CODE_BYTES = TextFiles.MAX_BYTES;

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  * @param yaml the whole file
  * @param traits the words of {@code type} and of the legacy {@code validation}
  * @param limits with a default for the time, unless {@code timeIsStated}
- * @param warnings what the file asks for that the teacher should know of
+ * @param warnings about settings that juez ignores
  */
 public record ProblemYaml(
         YamlValue yaml,
@@ -113,7 +113,7 @@ public record ProblemYaml(
         return yaml.find("limits").flatMap(limits -> limits.find(key));
     }
 
-    /** They come as a list, as one string, or in some drafts as a map of each to true or false. */
+    /** Reads a set of words: a list, one string, or in some drafts a map of each word to true or false. */
     private static Set<String> words(YamlValue yaml, String key, List<String> known) {
         var words = new HashSet<String>();
         for (var item : yaml.find(key).map(YamlValue::items).orElse(List.of())) {

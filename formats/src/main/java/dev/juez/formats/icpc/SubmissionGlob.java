@@ -14,7 +14,7 @@ public final class SubmissionGlob {
         this.pattern = Pattern.compile(regex);
     }
 
-    /** The one that is the key of this value. */
+    /** Parses a pattern. Errors point at {@code value}, whose key it is. */
     public static SubmissionGlob parse(String text, YamlValue value) {
         var regex = new StringBuilder();
         int depth = 0;
@@ -41,12 +41,12 @@ public final class SubmissionGlob {
         return new SubmissionGlob(text, regex.toString());
     }
 
-    /** Whether it matches this very path. */
+    /** Whether the pattern matches the whole path. */
     public boolean matchesExactly(String path) {
         return pattern.matcher(path).matches();
     }
 
-    /** Whether it matches the path or a folder above it. */
+    /** Whether the pattern matches the path or a folder above it. */
     public boolean covers(String path) {
         return matchesExactly(path) || (path.contains("/") && covers(path.substring(0, path.lastIndexOf('/'))));
     }

@@ -35,7 +35,7 @@ final class TimeLimitInference {
         this.progress = progress;
     }
 
-    /** The limit, of which the user is told. */
+    /** Infers the time limit, and warns the user of it. */
     Duration limit(TestSet set, JudgeProvider judges) {
         if (new DomjudgeFiles(folder.root()).isUsed()) {
             return byDefault(DomjudgeFiles.USUAL_TIME);
@@ -65,7 +65,7 @@ final class TimeLimitInference {
         return limit;
     }
 
-    /** A program that cannot be built here, or that does not pass, tells nothing. */
+    /** The slowest accepted submission, ignoring any that cannot be built here or does not pass. */
     private Optional<Measure> slowest(TestSet set, JudgeProvider judges) {
         var labelledSubmissions = new LabelledSubmissions(folder, metadata);
         var bounding = LabelledSubmissions.findIn(folder).stream()

@@ -1,6 +1,6 @@
 /**
- * The reader of ICPC problem packages, and so of juez's own folders. It runs a package's programs only to infer a time
- * limit.
+ * Reads and writes ICPC packages of every version, DOMjudge's additions, and juez's own problem folders, which have the
+ * same layout.
  */
 @NullMarked
 package dev.juez.formats.icpc;

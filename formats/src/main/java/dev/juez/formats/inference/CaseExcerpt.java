@@ -10,7 +10,7 @@ import java.util.Optional;
 record CaseExcerpt(String input, String answer) {
     private static final int BYTES_READ = 1 << 10;
 
-    /** None if a file cannot be read, which grading reports. */
+    /** Empty if a file cannot be read; grading reports that. */
     static Optional<CaseExcerpt> read(Path input, Path answer) {
         try {
             return Optional.of(new CaseExcerpt(startOf(input), startOf(answer)));
@@ -19,7 +19,7 @@ record CaseExcerpt(String input, String answer) {
         }
     }
 
-    /** It ends at a line end where there is one, so that no line seems shorter than it is. */
+    /** The start of a file, cut at a line end if possible so that no line seems shorter than it is. */
     private static String startOf(Path file) throws IOException {
         try (var in = Files.newInputStream(file)) {
             var text = TextFiles.decode(in.readNBytes(BYTES_READ));

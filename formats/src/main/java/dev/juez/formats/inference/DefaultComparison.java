@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 public final class DefaultComparison {
     private DefaultComparison() {}
 
-    /** For these cases. */
+    /** Infers the comparison from these cases. */
     public static Comparison.Standard forCases(List<TestSet.Case> cases) {
         return of(cases.stream().map(each -> CaseExcerpt.read(each.input(), each.answer())));
     }
 
-    /** For those of these cases that have an answer. */
+    /** Infers the comparison from those of these cases that have an answer. */
     public static Comparison.Standard forFiles(List<CaseFiles> cases) {
         return of(cases.stream()
                 .filter(each -> !each.answers().isEmpty())
@@ -31,7 +31,7 @@ public final class DefaultComparison {
                 LetterCaseEvidence.isShownBy(cases), SpacingEvidence.shownBy(cases), Optional.empty());
     }
 
-    /** The set with that comparison, unless its files give some case another than the plain one. */
+    /** The set with the inferred comparison, unless its files state a comparison for some case. */
     public static TestSet appliedTo(TestSet set) {
         boolean unstated =
                 set.cases().stream().allMatch(each -> each.comparison().equals(Comparison.Standard.PLAIN));

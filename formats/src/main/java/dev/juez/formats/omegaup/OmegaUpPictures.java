@@ -15,7 +15,7 @@ final class OmegaUpPictures {
     private final ExportSource problem;
     private final Map<String, String> namesByPath = new LinkedHashMap<>();
 
-    /** Adds the statements' pictures to the bundle, under names that omegaUp keeps. */
+    /** Adds the statements' pictures to the package, under names that omegaUp keeps. */
     OmegaUpPictures(ExportSource problem, PackageFiles packageFiles) {
         this.problem = problem;
         problem.extras().attachments().forEach((path, file) -> {
@@ -31,7 +31,7 @@ final class OmegaUpPictures {
         });
     }
 
-    /** What a statement must call the picture at this path. One that will not be shown is told. */
+    /** The new name of the picture at this path. Warns of a picture that omegaUp will not show. */
     String nameOf(String typed) {
         if (typed.matches("(?is)(https?|data):.*")) {
             return typed;

@@ -21,12 +21,12 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.Python2Detector;
+import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.TestlibHeader;
 import java.math.BigDecimal;
@@ -161,7 +161,7 @@ public final class OmegaUpReader implements PackageReader {
         return each -> rule;
     }
 
-    /** Its extension may name a compiler too, as in {@code validator.cpp17-gcc}. */
+    /** The custom validator. Its extension may name a compiler too, as in {@code validator.cpp17-gcc}. */
     private static Code validator(PackageContents contents, Path file) {
         var extension = PathNames.extension(file);
         if (Python2Detector.isUsedIn(file, true)) {
@@ -212,7 +212,10 @@ public final class OmegaUpReader implements PackageReader {
         return weights;
     }
 
-    /** They share 100 points by their weights. Cases that are all alone in theirs make one group. */
+    /**
+     * Makes groups, which share 100 points by weight. If every case is alone in its group, they become one summed
+     * group.
+     */
     private static List<Group> groups(List<Case> cases, OmegaUpSettings settings, Path top) {
         var byName = new LinkedHashMap<String, List<Case>>();
         cases.forEach(each -> byName.computeIfAbsent(each.name().split("\\.", 2)[0], unseen -> new ArrayList<>())

@@ -27,8 +27,8 @@ final class OmegaUpSettings {
     OmegaUpSettings(PackageContents contents) {
         var file = contents.firstFile("settings.json", "settings.distrib.json");
         top = file.map(OmegaUpSettings::json).orElseGet(() -> YamlValue.parse(contents.root(), ""));
-        inMillis =
-                top.find("limits").isPresent() && contents.firstFile("settings.json").isPresent();
+        inMillis = top.find("limits").isPresent()
+                && contents.firstFile("settings.json").isPresent();
     }
 
     /** JSON is YAML, but for its tabs and one escape. */

@@ -32,7 +32,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** omegaUp's zip. It has no dependencies, so a group repeats the cases that it needs. */
+/** Writes omegaUp's zip. omegaUp has no dependencies, so a group repeats the cases that it requires. */
 public final class OmegaUpWriter {
     private static final String JUDGE = "omegaUp";
     private static final Duration LONGEST_TOTAL = Duration.ofSeconds(60);
@@ -78,7 +78,7 @@ public final class OmegaUpWriter {
         return packageFiles;
     }
 
-    /** The first of its own cases carries the weight, unless a checker's partial scores are to be summed. */
+    /** Adds a group. Its first own case carries all the weight, unless a checker's partial scores are to be summed. */
     private void addGroup(ExportGroup all, ExportGroup own, boolean sums) {
         var names = all.caseNames();
         var shares = own.shares();
@@ -89,7 +89,10 @@ public final class OmegaUpWriter {
             var weight =
                     sums && i >= repeated ? shares.get(i - repeated) : i == repeated ? own.points() : BigDecimal.ZERO;
             problem.putCase(packageFiles, all.cases().get(i), "cases/" + name + ".in", "cases/" + name + ".out");
-            plan.append(name).append(' ').append(ExportNames.plainNumber(weight)).append('\n');
+            plan.append(name)
+                    .append(' ')
+                    .append(ExportNames.plainNumber(weight))
+                    .append('\n');
             entries.addObject().put("Name", name).put("Weight", weight);
             cases++;
         }
@@ -175,7 +178,7 @@ public final class OmegaUpWriter {
         }
     }
 
-    /** The first goes under the Spanish name, which omegaUp needs whatever its language. */
+    /** Adds the statements. The first is saved as the Spanish one, which omegaUp requires. */
     private void addStatements() {
         var statements = new ExportStatements(problem);
         var pictures = new OmegaUpPictures(problem, packageFiles);
@@ -200,7 +203,8 @@ public final class OmegaUpWriter {
         for (var solution : problem.extras().solutions()) {
             var name = PathNames.of(solution.path());
             if (Files.isRegularFile(solution.path()) && name.matches(".*\\.(c|cpp|java|py|py3)")) {
-                var path = "solutions/" + ExportNames.legalFileName(solution.label()) + "/" + ExportNames.legalFileName(name);
+                var path = "solutions/" + ExportNames.legalFileName(solution.label()) + "/"
+                        + ExportNames.legalFileName(name);
                 packageFiles.copy("tests/" + path, solution.path());
                 var entry = tests.withArrayProperty("solutions").addObject().put("filename", path);
                 if (solution.label().equals("accepted")) {
@@ -215,7 +219,7 @@ public final class OmegaUpWriter {
         }
     }
 
-    /** The limit on a submission's size is only in the form. */
+    /** Warns about the limit on a submission's size, which can be set only in omegaUp's upload form. */
     private void warnOfSourceLimit() {
         var stated = problem.set().setup().codeBytes();
         if (stated.isPresent()) {

@@ -1,4 +1,4 @@
-/** TODO */
+/** Reads and writes problems of omegaUp. */
 @NullMarked
 package dev.juez.formats.omegaup;
 

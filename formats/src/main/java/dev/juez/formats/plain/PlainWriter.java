@@ -8,7 +8,10 @@ import dev.juez.formats.export.JudgingFileWriter;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.export.UnsupportedFeatures;
 
-/** {@code 1.in}, {@code 1.out} and so on, the samples first. The rest is in {@code judging.yaml}, for juez alone. */
+/**
+ * Writes {@code 1.in}, {@code 1.out} and so on, the samples first. The scoring goes in {@code judging.yaml}, which only
+ * juez reads.
+ */
 public final class PlainWriter {
     private final ExportSource problem;
     private final PackageFiles packageFiles = new PackageFiles();

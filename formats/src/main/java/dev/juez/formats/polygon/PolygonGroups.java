@@ -50,7 +50,8 @@ final class PolygonGroups {
             return List.of(whole("secret", samples.isEmpty() ? secret : samples, TestSetAssembly.FULL_MARKS));
         }
         return List.of(
-                whole("sample", samples, BigDecimal.ZERO), whole("secret", secret, TestSetAssembly.FULL_MARKS, "sample"));
+                whole("sample", samples, BigDecimal.ZERO),
+                whole("secret", secret, TestSetAssembly.FULL_MARKS, "sample"));
     }
 
     /** Only a group that is said to be worth nothing may be empty. */

@@ -12,9 +12,9 @@ import dev.juez.checker.TestSet.Case;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
-import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
+import dev.juez.formats.reading.TestSetAssembly;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,7 +41,11 @@ final class PolygonTests {
     record Test(Case asCase, String group, boolean sample) {}
 
     PolygonTests(
-            PackageContents contents, XmlElement problem, XmlElement testset, Setup setup, MissingCaseGenerator missingCases) {
+            PackageContents contents,
+            XmlElement problem,
+            XmlElement testset,
+            Setup setup,
+            MissingCaseGenerator missingCases) {
         this.contents = contents;
         this.problem = problem;
         this.testset = testset;
@@ -49,7 +53,7 @@ final class PolygonTests {
         this.missingCases = missingCases;
     }
 
-    /** Each weighs its points. */
+    /** Reads the tests. A test's weight is its points. */
     List<Test> read() {
         var rules = comparisons();
         var listed = testset.all("tests/test");

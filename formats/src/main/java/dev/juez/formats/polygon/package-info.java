@@ -1,4 +1,4 @@
-/** TODO */
+/** Reads packages of Polygon. */
 @NullMarked
 package dev.juez.formats.polygon;
 

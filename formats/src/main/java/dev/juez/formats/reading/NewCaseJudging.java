@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param checker its own programs' way, if it has any; otherwise {@code tests.yaml} has the rule
  */
 public record NewCaseJudging(Optional<Comparison> checker, Setup setup) {
-    /** As this set judges its last case, which is a secret one if it has any. */
+    /** Copies how this set judges its last case, which is a secret case if there is any. */
     public static NewCaseJudging of(TestSet set) {
         var last = set.cases().stream().reduce((earlier, later) -> later).map(TestSet.Case::comparison);
         return new NewCaseJudging(

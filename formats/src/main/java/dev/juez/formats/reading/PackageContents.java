@@ -39,7 +39,7 @@ public record PackageContents(ProblemFolder folder) {
                 .filter(Files::isRegularFile);
     }
 
-    /** The same, which must be there. */
+    /** The file at a path that the package gives, which must exist. */
     public Path file(String typed, Place place) {
         return find(root(), typed).orElseThrow(() -> missing(typed, place));
     }
@@ -72,7 +72,8 @@ public record PackageContents(ProblemFolder folder) {
     }
 
     /**
-     * A case's file as a judge stores it, with LF for a lone CR and at its end. That is the file itself, as a rule.
+     * A case's file as a judge stores it, with LF for a lone CR and a final LF. A copy is made only if something
+     * changes.
      *
      * @param trimming whether its lines also lose the blanks at their ends
      */
@@ -86,7 +87,7 @@ public record PackageContents(ProblemFolder folder) {
         }
     }
 
-    /** Tells whether anything changed. */
+    /** Writes the normalized text, and returns whether anything changed. */
     private static boolean normalize(Path file, boolean trimming, OutputStream out) throws IOException {
         boolean changed = false;
         int last = '\n';

@@ -7,7 +7,7 @@ import dev.juez.formats.judge.JudgeProvider;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** A way of laying out a problem in a folder. */
+/** Reads problems in one judge's format. */
 public interface PackageReader {
     /** The format of the problem in this folder, if it holds one. The more particular formats are asked first. */
 
@@ -17,21 +17,21 @@ public interface PackageReader {
     /**
      * The test set. Whatever would change a grade and cannot be honoured is refused by name.
      *
-     * @param judging asked for only if the package's own programs must run, to make a case or to find its time limit
+     * @param judging used only if the package's own programs must run, to make a case or to find its time limit
      */
     TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress);
 
-    /** The same for one who has her own time limit, so that none need be worked out. */
+    /** Reads the test set for a caller that will set its own time limit, so that none has to be inferred. */
     default TestSet readUntimed(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         return read(folder, judges, progress);
     }
 
-    /** How it would judge a new case. */
+    /** How the problem would judge a new case. */
     default NewCaseJudging newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
         return NewCaseJudging.of(read(folder, judges, Progress.NONE));
     }
 
-    /** Its statements and its authors' programs. */
+    /** The problem's statements and its authors' programs. */
     default PackageExtras extras(ProblemFolder folder) {
         return PackageExtras.NONE;
     }

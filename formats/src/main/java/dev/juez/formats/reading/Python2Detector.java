@@ -18,12 +18,12 @@ public final class Python2Detector {
 
     private Python2Detector() {}
 
-    /** Whether a program says so, by an extension or a first line. */
+    /** Whether a program declares Python 2, by its extension or its first line. */
     public static boolean isDeclaredIn(Path program) {
         return any(program, FIRST_LINE.asPredicate());
     }
 
-    /** Whether it says so, or has what only Python 2 runs. The legacy format took a bare {@code .py} for that. */
+    /** Whether a program declares Python 2 or, in a {@code legacy} package, uses syntax that only Python 2 has. */
     public static boolean isUsedIn(Path program, boolean legacy) {
         return isDeclaredIn(program)
                 || (legacy

@@ -20,14 +20,14 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.util.List;
 
-/** What the readers share in making groups. */
+/** The steps that all readers share in assembling a test set. */
 public final class TestSetAssembly {
     /** The points that a problem is worth unless its package says otherwise. */
     public static final BigDecimal FULL_MARKS = BigDecimal.valueOf(100);
 
     private TestSetAssembly() {}
 
-    /** A judge's rule for parts of the points, or the plainer one that equals it if no case can earn a part. */
+    /** The given aggregation, or all-or-nothing if no case can earn a partial score, when the two are equivalent. */
     public static Aggregation simplestAggregation(Aggregation rule, List<Case> cases) {
         return cases.stream().map(Case::comparison).distinct().anyMatch(CheckerSourceTraits::mayGivePartialScore)
                 ? rule
@@ -44,7 +44,7 @@ public final class TestSetAssembly {
         return new Comparison.Checker(convention, code, arguments, fullScore, Comparison.Checker.USUAL_LIMITS);
     }
 
-    /** The set, as {@code judging.yaml} leaves it. It must have cases. */
+    /** Makes the test set, which must have cases, and applies {@code judging.yaml} to it. */
     public static TestSet assemble(ProblemFolder folder, Limits limits, Setup setup, List<Group> groups, Place place) {
         if (groups.isEmpty()) {
             throw new BadInputException(place, Message.of("formats", "package.empty"));
@@ -52,7 +52,10 @@ public final class TestSetAssembly {
         return JudgingFile.applyTo(folder, new TestSet(folder.id(), limits, groups).withSetup(setup));
     }
 
-    /** Tells of limits that the judge keeps on its site, unless {@code judging.yaml} has them. */
+    /**
+     * Warns that the limits were assumed, unless {@code judging.yaml} states them. Some judges keep limits on their
+     * site.
+     */
     public static void warnOfAssumedLimits(ProblemFolder folder, TestSet set, Progress progress) {
         var file = folder.root().resolve(JudgingFile.NAME);
         if (!Files.exists(file) || YamlValue.read(file).find("time_limit").isEmpty()) {

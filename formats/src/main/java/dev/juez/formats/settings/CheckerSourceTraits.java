@@ -8,7 +8,7 @@ import dev.juez.checker.TestSet;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** What can be told of a checker from its text. */
+/** Guesses what a checker does by searching its source. */
 public final class CheckerSourceTraits {
     private CheckerSourceTraits() {}
 
@@ -28,7 +28,7 @@ public final class CheckerSourceTraits {
         return mentions(checker.code(), "score(_multiplier)?\\.txt|accept_with_score|score_multiplier");
     }
 
-    /** Whether its own files, which are not the usual libraries, have something like this. */
+    /** Whether a program's files, other than the usual libraries, contain this pattern. */
     public static boolean mentions(Code code, String pattern) {
         var wanted = Pattern.compile(pattern);
         return code.files().entrySet().stream()

@@ -24,7 +24,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** {@code judging.yaml}: what a package's own format cannot say, laid over the test set that was read from it. */
+/**
+ * Reads {@code judging.yaml}, which states what a package's own format cannot, and overrides the test set read from the
+ * package.
+ */
 public final class JudgingFile {
     /** The file's name, at the top of a problem's folder. */
     public static final String NAME = "judging.yaml";
@@ -49,7 +52,7 @@ public final class JudgingFile {
                 .orElse(set);
     }
 
-    /** The same for cases that are yet to be made, and that the file therefore cannot name. */
+    /** Applies the file to cases that are yet to be made, and that it therefore cannot name. */
     public static TestSet applyToNewCases(ProblemFolder folder, TestSet set) {
         return of(folder)
                 .map(judging -> {
@@ -209,7 +212,7 @@ public final class JudgingFile {
                 : List.of(typed);
     }
 
-    /** Each case by the nearest rule: its own, its group's or the file's. */
+    /** Gives each case its weight and the nearest comparison: its own, its group's or the file's. */
     private List<Group> withComparisonsAndWeights(List<Group> groups) {
         requireKnown(
                 "cases",
@@ -227,7 +230,8 @@ public final class JudgingFile {
             var cases = new ArrayList<Case>();
             for (var each : group.cases()) {
                 var own = Optional.ofNullable(given.get(each.name())).map(map -> map.withOnly("weight", "compare"));
-                cases.add(each.with(own.flatMap(this::comparisonIn).or(() -> shared).orElse(each.comparison()))
+                cases.add(each.with(
+                                own.flatMap(this::comparisonIn).or(() -> shared).orElse(each.comparison()))
                         .weighing(own.flatMap(map -> map.find("weight"))
                                 .map(SettingValues::amount)
                                 .orElse(each.weight())));

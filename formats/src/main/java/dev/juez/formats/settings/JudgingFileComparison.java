@@ -53,7 +53,7 @@ final class JudgingFileComparison {
         return ComparisonSetting.read(value).comparison();
     }
 
-    /** The first of its own keys has the program's path. */
+    /** Reads a checker or an interactor. The first of {@code ownKeys} has the program's path. */
     private static Comparison.Checker checker(Path root, YamlValue map, String... ownKeys) {
         var shared = Stream.of(
                 "main", "convention", "arguments", "full_score", "time_limit", "memory_bytes", "output_bytes");

@@ -1,4 +1,4 @@
-/** TODO */
+/** Parses the settings that several formats share: comparisons, times, points and {@code judging.yaml}. */
 @NullMarked
 package dev.juez.formats.settings;
 

@@ -33,7 +33,7 @@ public record MarkdownStatement(String text) {
     /** One sample's input and answer. */
     public record Sample(String input, String answer) {}
 
-    /** From omegaUp's Markdown, which holds its samples; any other stays as it is. */
+    /** Parses a statement. omegaUp's sample tables become placeholders; other Markdown is unchanged. */
     public static MarkdownStatement of(String text) {
         if (!OMEGAUP_SAMPLES.matcher(text).find()) {
             return new MarkdownStatement(text);
@@ -48,7 +48,7 @@ public record MarkdownStatement(String text) {
                 .withSectionsAt(2);
     }
 
-    /** With this many marks before each of its main headings. */
+    /** Shifts the headings so that the main ones are at this level. */
     public MarkdownStatement withSectionsAt(int level) {
         int top = 6;
         for (var found = HEADING.matcher(text); found.find(); ) {
@@ -108,14 +108,14 @@ public record MarkdownStatement(String text) {
         return new MarkdownStatement(SAMPLES.matcher(text).replaceAll("").replaceFirst("(?m)^#+ .*\\s*\\z", ""));
     }
 
-    /** As omegaUp draws them, in a table. */
+    /** Formats samples as omegaUp's table. */
     public static String asTable(List<Sample> samples) {
         return samples.stream()
                 .map(each -> "||input\n" + ended(each.input()) + "||output\n" + ended(each.answer()))
                 .collect(Collectors.joining("", "", "||end"));
     }
 
-    /** As blocks of code, under these two words. */
+    /** Formats samples as code blocks, under these two labels. */
     public static String asCode(List<Sample> samples, String input, String output) {
         return samples.stream()
                 .map(each -> fenced(input, each.input()) + "\n\n" + fenced(output, each.answer()))

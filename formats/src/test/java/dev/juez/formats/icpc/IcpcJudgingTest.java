@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LocalJudge;
-import dev.juez.checker.Submission;
-import dev.juez.files.Progress;
 import dev.juez.formats.PackageFixture;
+import dev.juez.formats.PackageScorer;
 import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,10 +41,8 @@ class IcpcJudgingTest {
 
     private String graded(String name, String source) throws IOException {
         var file = Files.writeString(folder.root.resolveSibling(name), source);
-        try (var judge = LocalJudge.open(JudgeOptions.defaults().trusting())) {
-            var entry = judge.judge(Submission.of(file), folder.testSet(), Progress.NONE);
-            return entry.verdict() + " " + entry.score();
-        }
+        var entry = PackageScorer.SHARED.grade(file, folder.testSet());
+        return entry.verdict() + " " + entry.score();
     }
 
     private String graded(String python) throws IOException {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Tells answers whose decimals fall as they may, and so need a tolerance, from those in a fixed format. */
+/** Detects answers with real numbers that need a tolerance, as opposed to numbers in a fixed format. */
 final class DecimalAnswers {
     private static final Pattern REAL = Pattern.compile("(?<!\\S)-?\\d+\\.(\\d+)(?=\\s)");
     private static final int MOST_FIXED = 4;
@@ -18,7 +18,7 @@ final class DecimalAnswers {
 
     private DecimalAnswers() {}
 
-    /** The start of an answer, which is all that is needed. */
+    /** Keeps only the first bytes of an answer. */
     private static final class AnswerStart extends OutputStream {
         private final StringBuilder text = new StringBuilder();
 
@@ -33,7 +33,7 @@ final class DecimalAnswers {
         }
     }
 
-    /** The number with the most decimals, if they are many or not always as many. */
+    /** The number with the most decimals, if the answers have many decimals or a varying number of them. */
     static Optional<String> findNeedingTolerance(List<SecretCase> cases) throws IOException {
         var byLength = new TreeMap<Integer, String>();
         for (var each : cases) {

@@ -5,12 +5,12 @@ import dev.juez.files.Message;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.program.TemporaryContents;
-import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.GeneratedFiles;
+import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.UnixLineEnds;
-import dev.juez.problem.validate.ParallelInputs;
 import dev.juez.problem.validate.InputCheckResult;
 import dev.juez.problem.validate.InputChecker;
+import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The secret cases as they lie on disk, less the copies that juez made of them. */
+/** The secret cases that are on disk, not counting the copies that juez made for other subtasks. */
 final class ExistingCases {
     private final ProblemFolder folder;
     private final GeneratedFiles generatedFiles;
@@ -44,13 +44,14 @@ final class ExistingCases {
         }
     }
 
-    /** The path of each input by its hash; of the first, where several are the same. */
+    /** The path of each input by its hash. Of several equal inputs, the first is listed. */
     Map<String, String> paths() throws IOException {
         var paths = new HashMap<String, String>();
         ParallelInputs.forEachInOrder(
                 originals,
                 files -> 0L,
-                files -> UnixLineEnds.convertAndTerminate(Content.of(files.input())).sha256(),
+                files -> UnixLineEnds.convertAndTerminate(Content.of(files.input()))
+                        .sha256(),
                 (files, sha256) -> paths.putIfAbsent(sha256, folder.relative(files.input())));
         return paths;
     }
@@ -58,22 +59,29 @@ final class ExistingCases {
     /** Finds the subtasks that each case meets. */
     Inspected inspect(InputChecker inputChecker, TemporaryContents temporaryContents) throws IOException {
         var found = new Inspected(new ArrayList<>(), new ArrayList<>());
-        ParallelInputs.forEachInOrder(originals, ParallelInputs::sizeOf, files -> inputChecker.checkCaseInSet(files.input()), (files, result) -> {
-            if (result instanceof InputCheckResult.Passed passed) {
-                found.cases()
-                        .add(SecretCase.existing(
-                                files.nameFrom(folder.root()),
-                                passed.retain(Content.of(files.input()), temporaryContents),
-                                UnixLineEnds.convert(Content.of(files.answer())),
-                                passed.subtaskNames()));
-            } else if (result instanceof InputCheckResult.Failed failed) {
-                found.faults().add(failed.fault());
-            }
-        });
+        ParallelInputs.forEachInOrder(
+                originals,
+                ParallelInputs::sizeOf,
+                files -> inputChecker.checkCaseInSet(files.input()),
+                (files, result) -> {
+                    if (result instanceof InputCheckResult.Passed passed) {
+                        found.cases()
+                                .add(SecretCase.existing(
+                                        files.nameFrom(folder.root()),
+                                        passed.retain(Content.of(files.input()), temporaryContents),
+                                        UnixLineEnds.convert(Content.of(files.answer())),
+                                        passed.subtaskNames()));
+                    } else if (result instanceof InputCheckResult.Failed failed) {
+                        found.faults().add(failed.fault());
+                    }
+                });
         return found;
     }
 
-    /** Leaves every generated file as it is, but for those that {@link Groups} writes if it is to write them again. */
+    /**
+     * Keeps every generated file in the draft. When {@code regrouping}, the copies and group files are left out, since
+     * {@link GroupFilesWriter} will write them again.
+     */
     void carryInto(TestSetDraft draft, boolean regrouping) {
         generatedFiles.manifest().entries().forEach((path, entry) -> {
             if (!regrouping || !(copies.contains(path) || entry.recipe().equals(GroupFilesWriter.SETTINGS_RECIPE))) {

@@ -1,7 +1,5 @@
 package dev.juez.problem.generate;
 
-import dev.juez.problem.solution.ReferenceSolution;
-
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
@@ -15,17 +13,18 @@ import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
-import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.InputValidators;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.TestSetSettings;
-import dev.juez.problem.store.TestSetDraft;
-import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.problem.store.GeneratedFiles;
 import dev.juez.problem.store.GeneratedManifest;
+import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.TestSetTransaction;
-import dev.juez.problem.validate.ParallelInputs;
-import dev.juez.problem.validate.InputChecker;
 import dev.juez.problem.validate.CoverageCollector;
+import dev.juez.problem.validate.InputChecker;
+import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ import java.util.stream.Stream;
 
 /** One run of {@code generate} on one problem. */
 public final class GenerateWorkflow {
-    /** The recipe of a case that a general rule gave. */
+    /** The manifest's {@code recipe} for a case that the generator chose by itself. */
     static final String AUTOMATIC = "automatic";
 
     private final ProblemFolder folder;
@@ -48,8 +47,9 @@ public final class GenerateWorkflow {
     private final ProblemPrograms problemPrograms;
     private final Progress progress;
 
-    /** Reads all that the author wrote, so that a mistake in it is met before anything is touched. */
-    public GenerateWorkflow(ProblemFolder folder, OptionalLong seed, ProblemPrograms problemPrograms, Progress progress) {
+    /** Reads the author's settings, so that a mistake in them is reported before any file changes. */
+    public GenerateWorkflow(
+            ProblemFolder folder, OptionalLong seed, ProblemPrograms problemPrograms, Progress progress) {
         this.folder = folder;
         this.settings = TestSetSettings.read(folder);
         this.metadata = ProblemYaml.read(folder);
@@ -99,7 +99,8 @@ public final class GenerateWorkflow {
 
     private TestSetDraft newDraft(GeneratedFiles generatedFiles) {
         long seed = givenSeed.orElseGet(() -> generatedFiles.manifest().seedInForce(folder, settings.seed()));
-        return new TestSetDraft(seed, seed == settings.seed() ? OptionalLong.empty() : OptionalLong.of(settings.seed()));
+        return new TestSetDraft(
+                seed, seed == settings.seed() ? OptionalLong.empty() : OptionalLong.of(settings.seed()));
     }
 
     private Generation plan(GeneratedFiles generatedFiles, TestSetDraft draft) throws IOException {
@@ -115,7 +116,8 @@ public final class GenerateWorkflow {
                 .filter(old -> settings.reference().isEmpty()
                         && !old.equals(reference.relativeName())
                         && folder.find(old, "").isPresent())
-                .ifPresent(old -> progress.warn(Message.of("problem", "reference.other", reference.relativeName(), old)));
+                .ifPresent(
+                        old -> progress.warn(Message.of("problem", "reference.other", reference.relativeName(), old)));
         var validators = new InputValidators(folder, problemPrograms, progress);
         var inputChecker = new InputChecker(folder, settings, validators, progress);
         if (!inputChecker.checksAnything()) {
@@ -130,7 +132,7 @@ public final class GenerateWorkflow {
             return refused(own.faults());
         }
 
-        // The programs go first and last, so that a broken one is met early and its two runs are far apart.
+        // Generator programs run first and last, so that a broken one fails early and its two runs are far apart.
         var printed = programs.make(!settings.subtasks().isEmpty());
         var fromSpec = new SpecCases(context, validators);
         var cases = new ArrayList<SecretCase>();
@@ -164,7 +166,7 @@ public final class GenerateWorkflow {
                 List.of());
     }
 
-    /** Only the chosen inputs are checked: they reach the limits, and the candidates are many. */
+    /** Runs the sanitizers only on the chosen inputs: those reach the limits, and the candidates are too many. */
     private void requireDefined(ReferenceSolution reference, List<SecretCase> cases) throws IOException {
         ParallelInputs.forEachInOrder(
                 cases,
@@ -177,8 +179,9 @@ public final class GenerateWorkflow {
         reference.sanitizerWarning().ifPresent(progress::warn);
     }
 
-    /** A case whose place the author's edited one has taken is not in the set, and covers nothing. */
-    private void completeCoverage(CoverageCollector coverage, TestSetDraft draft, List<SecretCase> cases) throws IOException {
+    /** Counts the coverage of the final set, without any generated case that the author's edited version replaces. */
+    private void completeCoverage(CoverageCollector coverage, TestSetDraft draft, List<SecretCase> cases)
+            throws IOException {
         var inputs = draft.inputs();
         inputs.forEach((path, sha256) -> coverage.addPath(folder.root().resolve(path), sha256));
         var filed = Set.copyOf(inputs.values());
@@ -189,7 +192,7 @@ public final class GenerateWorkflow {
         coverage.countExactly(answers);
     }
 
-    /** Refuses a set with no secret case, and the loss of all automatic ones to a spec that went missing. */
+    /** Refuses a set with no secret case, and refuses to delete all automatic cases because the spec is missing. */
     private void requireSomeSource(List<CaseFiles> authors, GeneratedManifest manifest) {
         boolean others = !settings.programCases().isEmpty()
                 || !settings.extras().isEmpty()
@@ -228,7 +231,8 @@ public final class GenerateWorkflow {
     }
 
     private boolean comparisonIsUnstated() {
-        return problemPrograms.newCaseJudging().checker().isEmpty() && settings.compare().isEmpty();
+        return problemPrograms.newCaseJudging().checker().isEmpty()
+                && settings.compare().isEmpty();
     }
 
     /** With no tolerance, a right program that prints more or fewer decimals is wrong. */
@@ -243,7 +247,9 @@ public final class GenerateWorkflow {
     private Stream<Path> undeclaredGroups(GeneratedFiles generatedFiles, TestSetDraft draft) {
         return FolderListing.foldersIn(folder.secret()).stream()
                 .map(group -> group.resolve(ProblemFolder.GROUP_FILE))
-                .filter(file -> Files.exists(file) && !draft.has(folder.relative(file)) && !generatedFiles.isUneditedGenerated(file));
+                .filter(file -> Files.exists(file)
+                        && !draft.has(folder.relative(file))
+                        && !generatedFiles.isUneditedGenerated(file));
     }
 
     private Generation refused(List<Message> faults) {

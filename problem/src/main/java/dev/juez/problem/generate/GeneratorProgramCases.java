@@ -11,8 +11,8 @@ import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.GeneratorCommand;
 import dev.juez.problem.store.HashedContent;
 import dev.juez.problem.store.UnixLineEnds;
-import dev.juez.problem.validate.ParallelInputs;
 import dev.juez.problem.validate.InputCheckResult;
+import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
-/** The cases that the author's programs print: run, validated, answered, and run again to prove that they repeat. */
+/** The cases that the author's generator programs print. Each program runs twice, to prove that it is repeatable. */
 final class GeneratorProgramCases {
     /** A second, and a tick of the coarse clock that C's {@code time} reads. */
     private static final Duration CLOCK_MOVES_ON = Duration.ofMillis(1020);
@@ -37,7 +37,7 @@ final class GeneratorProgramCases {
 
     private record Printed(Job job, HashedContent text) {}
 
-    /** Made only if the inspection was passed. */
+    /** {@code made} is present only if the input is valid. */
     private record Answered(InputCheckResult result, Optional<SecretCase> made) {}
 
     /** Finds and builds the programs. */
@@ -60,7 +60,7 @@ final class GeneratorProgramCases {
         });
     }
 
-    /** The cases, in the order of {@code tests.yaml}, each counted in the tally. */
+    /** Makes the cases in the order of {@code tests.yaml}, and counts each in the coverage. */
     List<SecretCase> make(boolean needSubtask) throws IOException {
         var cases = new ArrayList<SecretCase>();
         if (jobs.isEmpty()) {
@@ -73,7 +73,10 @@ final class GeneratorProgramCases {
         });
         lastPrinted = Instant.now();
         ParallelInputs.forEachInOrder(
-                printed, each -> HashedContent.sizeOf(each.text()), each -> answer(each, needSubtask), (each, answered) -> {
+                printed,
+                each -> HashedContent.sizeOf(each.text()),
+                each -> answer(each, needSubtask),
+                (each, answered) -> {
                     if (!(answered.result() instanceof InputCheckResult.Passed passed)) {
                         // Saved here, in order, so that only the input that is named is left behind.
                         context.problemPrograms().temporaryContents().saveForAuthor(each.text());
@@ -135,7 +138,9 @@ final class GeneratorProgramCases {
             throw new CancellationException();
         }
         ParallelInputs.forEachInOrder(printed, each -> 0L, each -> run(each.job()), (each, again) -> {
-            if (!UnixLineEnds.convertAndTerminate(again).sha256().equals(each.text().sha256())) {
+            if (!UnixLineEnds.convertAndTerminate(again)
+                    .sha256()
+                    .equals(each.text().sha256())) {
                 throw fault(each.job(), "run.unrepeatable");
             }
             again.discard();

@@ -16,8 +16,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Writes into a draft what makes groups of the cases that are filed: points, the comparison, {@code require_pass} and
- * copies. It depends on nothing that the files do not show, so it can be done again without the generator.
+ * Adds the {@code test_group.yaml} files to a draft, and copies a case into each further subtask that needs it. It uses
+ * only the cases and the settings, so it can run again without the generator. The YAML is written by hand: its bytes
+ * must not change, and Jackson cannot put a one-line list in a block map.
  */
 final class GroupFilesWriter {
     static final String SECRET = "data/secret";
@@ -27,7 +28,7 @@ final class GroupFilesWriter {
     private final TestSetDraft draft;
     private final List<SecretCase> filed;
 
-    /** Each of the cases has a home. */
+    /** Every case must already have its path. */
     GroupFilesWriter(TestSetSettings settings, TestSetDraft draft, List<SecretCase> filed) {
         this.settings = settings;
         this.draft = draft;

@@ -7,12 +7,12 @@ import dev.juez.files.Message;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.problem.store.TestSetDraft;
-import dev.juez.problem.store.HashedContent;
 import dev.juez.problem.store.GeneratedFiles;
+import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.UnixLineEnds;
-import dev.juez.problem.validate.ParallelInputs;
 import dev.juez.problem.validate.InputCheckResult;
+import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The samples, and the secret cases that the author added or edited: validated, answered, and never written to. */
+/**
+ * Validates and answers the samples, and the secret cases that the author added or edited. The author's files are never
+ * overwritten.
+ */
 final class HandwrittenCases {
     static final String ANSWER_RECIPE = "answer";
 
@@ -32,7 +35,7 @@ final class HandwrittenCases {
 
     private record Solved(InputCheckResult.Passed passed, HashedContent input, Content answer) {}
 
-    /** Solved unless the input has a fault; the answer may have one too. */
+    /** {@code solved} is empty if the input is invalid. A solved case may still have a wrong answer file. */
     private record Examined(Optional<Solved> solved, Optional<Message> fault) {}
 
     HandwrittenCases(GenerationContext context, GeneratedFiles generatedFiles) {
@@ -44,15 +47,18 @@ final class HandwrittenCases {
     /** The cases whose input or answer is not as juez wrote it. */
     static List<CaseFiles> find(ProblemFolder folder, GeneratedFiles generatedFiles) {
         return folder.cases().parallelStream()
-                .filter(files -> ownAnswer(files, generatedFiles).isPresent() || !generatedFiles.isUneditedGenerated(files.input()))
+                .filter(files -> ownAnswer(files, generatedFiles).isPresent()
+                        || !generatedFiles.isUneditedGenerated(files.input()))
                 .toList();
     }
 
     private static Optional<Path> ownAnswer(CaseFiles files, GeneratedFiles generatedFiles) {
-        return files.answers().stream().filter(file -> !generatedFiles.isUneditedGenerated(file)).findFirst();
+        return files.answers().stream()
+                .filter(file -> !generatedFiles.isUneditedGenerated(file))
+                .findFirst();
     }
 
-    /** Looks at these cases, and puts the answers that are missing or were generated into the draft. */
+    /** Checks these cases, and puts an answer in the draft for each whose answer is missing or was generated. */
     void readInto(TestSetDraft draft, List<CaseFiles> cases) throws IOException {
         ParallelInputs.forEachInOrder(cases, ParallelInputs::sizeOf, this::examine, (files, examined) -> {
             examined.fault().ifPresent(faults::add);
@@ -100,7 +106,7 @@ final class HandwrittenCases {
             draft.put(path + ".ans", solved.answer(), ANSWER_RECIPE, Optional.empty());
         }
         if (generatedFiles.isUneditedGenerated(files.input())) {
-            // Only the answer is the author's. Dropping the input from the record would delete it as stale.
+            // Only the answer is the author's. Dropping the input from the manifest would delete it as stale.
             var entry = requireNonNull(generatedFiles.manifest().entries().get(path + ".in"));
             draft.put(path + ".in", solved.input(), entry.recipe(), entry.why());
         }

@@ -10,15 +10,15 @@ import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.problem.Why;
-import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.InputValidators;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.Subtask;
 import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.CaseDescription;
-import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.GeneratedFiles;
-import dev.juez.problem.store.UnixLineEnds;
+import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.TestSetTransaction;
+import dev.juez.problem.store.UnixLineEnds;
 import dev.juez.problem.validate.InputCheckResult;
 import dev.juez.problem.validate.InputChecker;
 import java.io.IOException;
@@ -33,7 +33,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Adds cases to the secret set as the author's own, and leaves it as {@code generate} would, without the generator. */
+/**
+ * Adds the cases that {@code stress} or {@code harden} found to the secret set, as handwritten cases. The folder ends
+ * up as {@code generate} would leave it, but the generator does not run.
+ */
 public final class KeptCaseWriter {
     /** Keeps the names apart from those of generated cases and of copies. */
     private static final String PREFIX = "kept-";
@@ -58,10 +61,10 @@ public final class KeptCaseWriter {
     }
 
     /**
-     * Adds them all or none, and returns the path of each input within the problem folder. One that is already a secret
-     * case is not added again.
+     * Adds all the cases or none, and returns the path of each input within the problem folder. An input that is
+     * already a secret case is not added again.
      *
-     * @throws BadInputException if one is invalid or meets no subtask, or if the groups are not those of the recipe
+     * @throws BadInputException if one is invalid or meets no subtask, or if the groups are not those of the settings
      */
     public List<String> add(List<NewCase> cases, TestSetTransaction transaction) {
         if (cases.isEmpty()) {
@@ -108,7 +111,7 @@ public final class KeptCaseWriter {
                 }
                 transaction.commit(draft, difference.changes());
                 if (generatedFiles.manifest().seed().isEmpty() && draft.isEmpty()) {
-                    // With no record, grade goes on saying that the set was never generated.
+                    // Without a manifest, grade goes on warning that the set was never generated.
                     Files.delete(folder.manifest());
                 }
             }
@@ -148,7 +151,10 @@ public final class KeptCaseWriter {
             return name;
         }
 
-        /** A set that has no groups yet, and is not fit for them, stays without: grade counts all its cases alike. */
+        /**
+         * Rewrites the group files. A set that has no groups and cannot yet fill every subtask stays ungrouped, and its
+         * cases count equally.
+         */
         private void regroup() throws IOException {
             var groups = FolderListing.foldersIn(folder.secret()).stream()
                     .filter(group -> Files.exists(group.resolve(ProblemFolder.GROUP_FILE)))

@@ -6,18 +6,18 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.generator.GeneratedCase;
 import dev.juez.problem.Why;
 import dev.juez.problem.settings.Subtask;
-import dev.juez.problem.store.TestSetDraft;
 import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.store.TestSetDraft;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A case on its way into the set.
+ * A secret case that is being added to the set.
  *
  * @param name its file's name, without a number or an extension
- * @param subtasks the names of those that it counts in
- * @param existingPath for one that has its place already, its path within the problem folder, without an extension
+ * @param subtasks the names of the subtasks that the case counts in
+ * @param existingPath if the case is already filed, its path within the problem folder, without an extension
  */
 record SecretCase(
         String name,
@@ -30,8 +30,9 @@ record SecretCase(
         Optional<String> existingPath) {
     static final String COPY_RECIPE = "copy";
 
-    /** One that juez files. */
-    static SecretCase generated(String name, String recipe, Message why, HashedContent input, Content answer, List<String> subtasks)
+    /** A newly generated case, which has no path yet. */
+    static SecretCase generated(
+            String name, String recipe, Message why, HashedContent input, Content answer, List<String> subtasks)
             throws IOException {
         return new SecretCase(name, recipe, Why.of(why), input, input.sha256(), answer, subtasks, Optional.empty());
     }
@@ -46,8 +47,9 @@ record SecretCase(
                 generated.subtasks());
     }
 
-    /** One that has its place, with the recipe and the reason that a copy of it would have. */
-    static SecretCase existing(String path, HashedContent input, Content answer, List<String> subtasks) throws IOException {
+    /** A case that already has a path. Its recipe and reason are those to record if the case is copied. */
+    static SecretCase existing(String path, HashedContent input, Content answer, List<String> subtasks)
+            throws IOException {
         return new SecretCase(
                 CaseFiles.portableName(path.substring(path.lastIndexOf('/') + 1)),
                 COPY_RECIPE,
@@ -59,7 +61,7 @@ record SecretCase(
                 Optional.of(path));
     }
 
-    /** Makes it a generated case at this path, which has no extension. */
+    /** Adds the input and the answer to the draft at this path, which has no extension. */
     void putIn(TestSetDraft draft, String path) throws IOException {
         draft.put(path + ".in", input, recipe, Optional.of(why));
         draft.put(path + ".ans", answer, HandwrittenCases.ANSWER_RECIPE, Optional.empty());
@@ -69,7 +71,7 @@ record SecretCase(
         return subtasks.contains(subtask.name());
     }
 
-    /** Whether it has its place, beneath this folder. */
+    /** Whether the case already has a path beneath this folder. */
     boolean isFiledUnder(String folder) {
         return existingPath.filter(path -> path.startsWith(folder + "/")).isPresent();
     }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Which cases go into a subtask's folder, and which it takes from earlier subtasks through {@code require_pass}.
- * Together they are exactly the cases that meet its condition.
+ * Which cases go into a subtask's folder, and which earlier subtasks it includes through {@code require_pass}. Together
+ * these are exactly the cases that meet the subtask's condition.
  *
  * @param requires earlier subtasks, all of whose cases meet this one's condition
  * @param cases empty only if no case meets the condition, since the format allows no empty group

@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Writes cases, subtasks and the comparison into a draft, in the terms of the ICPC format. Generated cases are filed and
- * numbered as if the author had none, so that adding one of hers never moves them.
+ * Writes cases, subtasks and the comparison into a draft, in the ICPC layout. Generated cases are filed and numbered as
+ * if there were no handwritten ones, so that adding a handwritten case never moves them.
  */
 final class TestSetLayout {
     private final TestSetSettings settings;
@@ -24,11 +24,12 @@ final class TestSetLayout {
     TestSetLayout(TestSetSettings settings, TestSetDraft draft, List<SecretCase> cases) {
         this.settings = settings;
         this.draft = draft;
-        this.generated = cases.stream().filter(each -> each.existingPath().isEmpty()).toList();
+        this.generated =
+                cases.stream().filter(each -> each.existingPath().isEmpty()).toList();
         cases.forEach(each -> each.existingPath().ifPresent(path -> authors.put(path, each)));
     }
 
-    /** Lays it all out, and returns the paths of the cases that remain the author's. */
+    /** Writes the layout, and returns the paths of the cases that remain handwritten. */
     List<String> write(boolean scored) throws IOException {
         if (settings.subtasks().isEmpty()) {
             putNumbered(GroupFilesWriter.SECRET, generated);
@@ -58,7 +59,7 @@ final class TestSetLayout {
         }
     }
 
-    /** A case whose edit was undone, or whose record was lost, is a generated one again. */
+    /** A case counts as generated again if its edit was undone, or if only its manifest entry was lost. */
     private static boolean isTheSame(SecretCase found, SecretCase generated) throws IOException {
         return found.inputSha256().equals(generated.inputSha256())
                 && found.answer().sha256().equals(generated.answer().sha256());

@@ -1,4 +1,7 @@
-/** Makes a test set: cases from the spec, programs and the author, answered by the reference and filed by subtask. */
+/**
+ * The {@code generate} workflow: takes cases from the spec, from generator programs and from the author, answers them,
+ * and files them by subtask. Also adds the cases that {@code stress} and {@code harden} keep.
+ */
 @NullMarked
 package dev.juez.problem.generate;
 

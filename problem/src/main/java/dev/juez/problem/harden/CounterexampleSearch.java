@@ -1,13 +1,5 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.AnsweredInput;
-import dev.juez.problem.stress.Deadline;
-import dev.juez.problem.stress.InputPool;
-import dev.juez.problem.stress.RepeatabilityCheck;
-import dev.juez.problem.stress.SearchCursor;
-import dev.juez.problem.stress.StressTester;
-import dev.juez.problem.stress.TimedParallelLoop;
-
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
@@ -16,6 +8,13 @@ import dev.juez.formats.judge.FullDiskCheck;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.stress.AnsweredInput;
+import dev.juez.problem.stress.Deadline;
+import dev.juez.problem.stress.InputPool;
+import dev.juez.problem.stress.RepeatabilityCheck;
+import dev.juez.problem.stress.SearchCursor;
+import dev.juez.problem.stress.StressTester;
+import dev.juez.problem.stress.TimedParallelLoop;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,8 +28,9 @@ import java.util.concurrent.PriorityBlockingQueue;
 import java.util.stream.Stream;
 
 /**
- * Searches for inputs against many suspects, a short turn at a time, and always for the one that has had the least time.
- * Each first meets the set, then the inputs that have exposed others, and then new ones.
+ * Searches for inputs on which the target programs fail. Targets take short turns, and the target that has had the
+ * least time goes next. Each is first graded on the test set, then tried on the inputs that exposed other targets, and
+ * then on new inputs.
  */
 public final class CounterexampleSearch {
     /** A set needs large cases as much as small ones. */
@@ -38,10 +38,10 @@ public final class CounterexampleSearch {
 
     private static final Duration TURN = Duration.ofMillis(50);
 
-    /** A mutant that is yet to be compiled waits until those before it have been searched for this long. */
+    /** A mutant is compiled only after the targets before it have been searched for this long. */
     private static final Duration FIRST_LOOK = Duration.ofMillis(150);
 
-    /** There are many mutants, and each is less likely than a person's program to be wrong in a way that matters. */
+    /** A person's program gets this many times a mutant's time: mutants are many, and their faults matter less. */
     private static final int MUTANTS_SHARE = 3;
 
     private final StressTester tester;
@@ -51,9 +51,9 @@ public final class CounterexampleSearch {
     private final Map<Condition, InputPool> pools = new ConcurrentHashMap<>();
     private final List<ExposingInput> exposingInputs = new CopyOnWriteArrayList<>();
 
-    /** An input that exposed a suspect, with the conditions of the subtasks that it counts in. */
+    /** An input on which a target failed, with the conditions of the subtasks that it would count in. */
     public record ExposingInput(AnsweredInput answered, List<Condition> meets) {
-        /** Whether failing it would cost this suspect something that it has earned. */
+        /** Whether this input belongs to a subtask that the target passes now. */
         public boolean concerns(TargetProgram target) {
             return target.searchState
                     .filter(searchState -> !Collections.disjoint(searchState.conditions(), meets))
@@ -72,10 +72,10 @@ public final class CounterexampleSearch {
         return List.copyOf(exposingInputs);
     }
 
-    /** Grades a suspect on the set, and gets ready to search wherever it passes. */
+    /** Grades a target on the test set, and prepares to search the subtasks that it passes. */
     void examine(TargetProgram target, Deadline deadline) {
-        var graded =
-                grader.grade(target.submission, target.isMutant() ? grader.asOneGroup() : grader.quickestForSubtasks(), deadline);
+        var graded = grader.grade(
+                target.submission, target.isMutant() ? grader.asOneGroup() : grader.quickestForSubtasks(), deadline);
         if (graded.isEmpty()) {
             return;
         }
@@ -106,16 +106,20 @@ public final class CounterexampleSearch {
                         .toList(),
                 BALANCE);
         target.searchState = Optional.of(new TargetProgram.SearchState(
-                judge.build(target.submission, grader.actual().id(), grader.actual().setup()), conditions, cursor));
+                judge.build(
+                        target.submission, grader.actual().id(), grader.actual().setup()),
+                conditions,
+                cursor));
     }
 
-    /** Goes on until each suspect is exposed or has met every input, or the time is up. */
+    /** Searches until each target is exposed or has been tried on every input, or the time is up. */
     void run(List<TargetProgram> targets, TimedParallelLoop loop, Deadline deadline) {
         var order = new IdentityHashMap<TargetProgram, Integer>();
         targets.forEach(target -> order.put(target, order.size()));
         var waiting = new PriorityBlockingQueue<TargetProgram>(
                 targets.size() + 1,
-                Comparator.comparingLong(CounterexampleSearch::priority).thenComparing(target -> order.getOrDefault(target, 0)));
+                Comparator.comparingLong(CounterexampleSearch::priority)
+                        .thenComparing(target -> order.getOrDefault(target, 0)));
         targets.stream()
                 .filter(target -> target.fate == Hardening.Fate.UNREACHED)
                 .forEach(waiting::add);
@@ -133,7 +137,7 @@ public final class CounterexampleSearch {
         return target.isMutant() ? own : target.searchState.isEmpty() ? 0 : own / MUTANTS_SHARE;
     }
 
-    /** Whether it needs another. */
+    /** Gives a target one turn, and returns whether it needs another. */
     private boolean takeTurn(TargetProgram target, Deadline deadline) {
         if (target.searchState.isEmpty()) {
             examine(target, deadline);
@@ -143,14 +147,16 @@ public final class CounterexampleSearch {
         long start = System.nanoTime();
         for (var turn = Deadline.after(TURN); !turn.hasPassed() && target.fate == Hardening.Fate.UNREACHED; ) {
             var known = exposingInputs.stream()
-                    .filter(exposingInput -> exposingInput.concerns(target) && !target.results.containsKey(exposingInput.answered))
+                    .filter(exposingInput ->
+                            exposingInput.concerns(target) && !target.results.containsKey(exposingInput.answered))
                     .findFirst();
             if (known.isPresent()) {
                 confirm(target, known.get().answered, target.resultOn(known.get().answered, tester));
             } else if (searchState.cursor().isOver()) {
                 return false;
             } else {
-                searchState.cursor()
+                searchState
+                        .cursor()
                         .step(answered -> tester.judge(searchState.program(), answered))
                         .ifPresent(failingRun -> confirm(target, failingRun.answered(), failingRun.result()));
             }
@@ -159,12 +165,13 @@ public final class CounterexampleSearch {
         return target.fate == Hardening.Fate.UNREACHED;
     }
 
-    /** A case that a program fails only now and then is no use, so the search goes on past it. */
+    /** Reruns a failure. An input that the program fails only sometimes is of no use, so the search goes on. */
     private void confirm(TargetProgram target, AnsweredInput answered, Report.CaseResult result) {
         if (result.verdict() == Verdict.AC) {
             return;
         }
-        var lucky = RepeatabilityCheck.findDifferingRun(tester, target.searchState.orElseThrow().program(), answered, result)
+        var lucky = RepeatabilityCheck.findDifferingRun(
+                        tester, target.searchState.orElseThrow().program(), answered, result)
                 .filter(again -> again.verdict() == Verdict.AC);
         // An accepted solution's failure stands, so that the input stays out of the set if it exposes another.
         target.results.put(answered, target.isAccepted() ? result : lucky.orElse(result));
@@ -185,7 +192,8 @@ public final class CounterexampleSearch {
             var conditions = Stream.concat(
                     Stream.of(Condition.ALWAYS),
                     tester.settings.subtasks().stream().map(Subtask::where));
-            exposingInputs.add(new ExposingInput(answered, conditions.filter(input::meets).toList()));
+            exposingInputs.add(
+                    new ExposingInput(answered, conditions.filter(input::meets).toList()));
         }
     }
 }

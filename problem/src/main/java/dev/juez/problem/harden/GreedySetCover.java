@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Chooses few inputs that between them catch many suspects. */
+/** Chooses a few inputs that together catch all the exposed targets. */
 final class GreedySetCover {
     private GreedySetCover() {}
 
-    /** Each chosen input with all the suspects that it catches. Between equal choices the smaller input wins. */
-    static Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> choose(List<CounterexampleSearch.ExposingInput> exposingInputs, List<TargetProgram> exposed) {
+    /** Each chosen input, with all the targets that it catches. Between equal choices the smaller input wins. */
+    static Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> choose(
+            List<CounterexampleSearch.ExposingInput> exposingInputs, List<TargetProgram> exposed) {
         var catches = new LinkedHashMap<CounterexampleSearch.ExposingInput, List<TargetProgram>>();
         exposingInputs.stream()
                 .sorted(Comparator.comparingLong(exposingInput -> exposingInput.answered().inputBytes))

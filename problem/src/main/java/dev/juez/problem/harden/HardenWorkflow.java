@@ -1,10 +1,5 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.AnsweredInput;
-import dev.juez.problem.stress.Deadline;
-import dev.juez.problem.stress.StressTester;
-import dev.juez.problem.stress.TimedParallelLoop;
-
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
@@ -16,6 +11,10 @@ import dev.juez.problem.Why;
 import dev.juez.problem.generate.KeptCaseWriter;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.store.TestSetTransaction;
+import dev.juez.problem.stress.AnsweredInput;
+import dev.juez.problem.stress.Deadline;
+import dev.juez.problem.stress.StressTester;
+import dev.juez.problem.stress.TimedParallelLoop;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One run of {@code harden}: examine, search, choose, regrade and keep, each within its share of the time. */
+/**
+ * One run of {@code harden}: grades the programs, searches for inputs that they fail, chooses a few, works out the new
+ * scores and adds the cases. Each step has a share of the time.
+ */
 public final class HardenWorkflow {
     private static final int NAMED_IN_A_REASON = 3;
 
@@ -67,7 +69,7 @@ public final class HardenWorkflow {
         return new Deadline(start + request.time().toNanos() / 100 * percent);
     }
 
-    /** Adds the cases through {@code staging}, or with none only says which it would add. */
+    /** Adds the cases through the transaction. With no transaction, only reports the cases that it would add. */
     public Hardening run(Optional<TestSetTransaction> staging) {
         try {
             var mutants = examineAndMutate();
@@ -75,12 +77,14 @@ public final class HardenWorkflow {
             search.run(all, loop, after(80));
             requireDefinedOnFinds();
             var crossCheck = new ReferenceCrossCheck(tester, programs);
-            var doubt = crossCheck.doubtFromTestSet()
+            var doubt = crossCheck
+                    .doubtFromTestSet()
                     .or(() -> search.exposingInputs().stream()
                             .flatMap(exposingInput -> crossCheck.doubtFromInput(exposingInput).stream())
                             .findFirst());
             var chosen = choose(all, crossCheck, doubt.isEmpty() ? search.exposingInputs() : List.of());
-            var scoreChanges = new ScoreChanges(tester, grader, problemPrograms.temporaryContents(), List.copyOf(chosen.keySet()));
+            var scoreChanges =
+                    new ScoreChanges(tester, grader, problemPrograms.temporaryContents(), List.copyOf(chosen.keySet()));
             scoreChanges.run(programs, loop, after(100));
             return new Hardening(
                     outcomes(programs),
@@ -94,7 +98,7 @@ public final class HardenWorkflow {
         }
     }
 
-    /** Whatever the time, since a program may fail an input only because the reference's answer is wrong. */
+    /** Runs even past the deadline, since a program may fail an input only because the reference's answer is wrong. */
     private void requireDefinedOnFinds() {
         loop.forEach(
                 Message.of("problem", "harden.choosing"),
@@ -107,7 +111,10 @@ public final class HardenWorkflow {
     private List<TargetProgram> examineAndMutate() throws IOException {
         var accepted = programs.stream().filter(TargetProgram::isAccepted).toList();
         loop.forEach(
-                Message.of("problem", "harden.examining"), after(80), accepted, each -> search.examine(each, after(80)));
+                Message.of("problem", "harden.examining"),
+                after(80),
+                accepted,
+                each -> search.examine(each, after(80)));
         var mutants = finder.mutants(accepted.stream()
                 .filter(each -> request.mutate() && each.passedTheSet())
                 .toList());
@@ -118,13 +125,16 @@ public final class HardenWorkflow {
         return mutants;
     }
 
-    /** The inputs to add. A suspect that none of them catches after all is marked so. */
-    private Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> choose(List<TargetProgram> all, ReferenceCrossCheck crossCheck, List<CounterexampleSearch.ExposingInput> exposingInputs) {
+    /** Chooses the inputs to add. An exposed target that none of them catches is marked as withheld. */
+    private Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> choose(
+            List<TargetProgram> all,
+            ReferenceCrossCheck crossCheck,
+            List<CounterexampleSearch.ExposingInput> exposingInputs) {
         var exposed =
                 all.stream().filter(each -> each.fate == Hardening.Fate.EXPOSED).toList();
         var fit = new CopyOnWriteArrayList<>(exposingInputs);
         var stage = Message.of("problem", "harden.choosing");
-        // An accepted solution's word is heard whatever the time, since a case must not be added without it.
+        // This runs even past the deadline: no case may be added before the accepted solutions are tried on it.
         loop.forEach(
                 stage,
                 Deadline.never(),
@@ -138,7 +148,8 @@ public final class HardenWorkflow {
                 after(90),
                 exposed,
                 each -> fit.stream()
-                        .filter(exposingInput -> exposingInput.concerns(each) && !after(90).hasPassed())
+                        .filter(exposingInput ->
+                                exposingInput.concerns(each) && !after(90).hasPassed())
                         .forEach(exposingInput -> each.resultOn(exposingInput.answered(), tester)));
         var chosen = GreedySetCover.choose(fit, exposed);
         exposed.stream()
@@ -147,7 +158,8 @@ public final class HardenWorkflow {
         return chosen;
     }
 
-    private List<Hardening.Case> keep(Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> chosen, Optional<TestSetTransaction> staging) {
+    private List<Hardening.Case> keep(
+            Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> chosen, Optional<TestSetTransaction> staging) {
         var reasons = new ArrayList<Message>();
         var cases = new ArrayList<KeptCaseWriter.NewCase>();
         chosen.forEach((exposingInput, caught) -> {
@@ -162,10 +174,12 @@ public final class HardenWorkflow {
             cases.add(new KeptCaseWriter.NewCase(answered.name, answered.input, answered.answer, Why.of(reason)));
         });
         var names = staging.map(held -> new KeptCaseWriter(folder, problemPrograms, progress).add(cases, held))
-                .orElseGet(() -> cases.stream().map(KeptCaseWriter.NewCase::name).toList());
+                .orElseGet(
+                        () -> cases.stream().map(KeptCaseWriter.NewCase::name).toList());
         var exposingInputs = List.copyOf(chosen.keySet());
         return IntStream.range(0, cases.size())
-                .mapToObj(i -> new Hardening.Case(names.get(i), exposingInputs.get(i).answered().inputBytes, reasons.get(i)))
+                .mapToObj(i ->
+                        new Hardening.Case(names.get(i), exposingInputs.get(i).answered().inputBytes, reasons.get(i)))
                 .toList();
     }
 

@@ -1,10 +1,9 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.StressTester;
-
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
+import dev.juez.problem.stress.StressTester;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Guards against a wrong reference, whose answers would fail the right programs. Its members are the programs that
- * their author does not call wrong.
+ * Guards against a wrong reference solution, whose answers would fail right programs, by comparing it with the other
+ * programs. The witnesses are all the programs that are not labelled as wrong.
  */
 final class ReferenceCrossCheck {
     private final StressTester tester;
@@ -28,15 +27,16 @@ final class ReferenceCrossCheck {
                 .toList();
     }
 
-    /** The doubt that arises if most members first fail the set on one case, with one output. */
+    /** A warning if most witnesses first fail the test set on the same case, with the same output. */
     Optional<Message> doubtFromTestSet() {
         var failures = witnesses.stream().flatMap(each -> each.entry.flatMap(Report.Entry::firstFailure).stream());
         return largestAgreement(failures)
                 .filter(agreeing -> agreeing.size() >= 3 && 2 * agreeing.size() > witnesses.size())
-                .map(agreeing -> doubt(agreeing, witnesses.size(), agreeing.get(0).name()));
+                .map(agreeing ->
+                        doubt(agreeing, witnesses.size(), agreeing.get(0).name()));
     }
 
-    /** The doubt that arises if most members that pass the set agree on another answer to an input. */
+    /** A warning if most witnesses that pass the test set agree on a different answer to this input. */
     Optional<Message> doubtFromInput(CounterexampleSearch.ExposingInput exposingInput) {
         var voters = voters().toList();
         if (voters.stream().noneMatch(voter -> voter.failsOn(exposingInput.answered()))) {
@@ -59,7 +59,9 @@ final class ReferenceCrossCheck {
         return failing.stream()
                 .filter(voter -> voter.resultOn(answered, tester).verdict() != Verdict.WA
                         || voters().filter(other -> !tester.isReference(other.submission)
-                                                && other.resultOn(answered, tester).verdict() == Verdict.AC)
+                                                && other.resultOn(answered, tester)
+                                                                .verdict()
+                                                        == Verdict.AC)
                                         .count()
                                 < failing.size())
                 .findFirst()
@@ -75,7 +77,7 @@ final class ReferenceCrossCheck {
         return witnesses.stream().filter(each -> each.passedTheSet() && each.searchState.isPresent());
     }
 
-    /** The most results that are wrong in the very same way. Printing nothing is no opinion. */
+    /** The largest group of results that are wrong with the same output. Empty outputs are ignored. */
     private static Optional<List<Report.CaseResult>> largestAgreement(Stream<Report.CaseResult> results) {
         return results
                 .filter(result ->

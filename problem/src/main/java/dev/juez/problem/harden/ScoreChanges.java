@@ -1,9 +1,5 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.Deadline;
-import dev.juez.problem.stress.StressTester;
-import dev.juez.problem.stress.TimedParallelLoop;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Report;
@@ -14,6 +10,9 @@ import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.Subtask;
+import dev.juez.problem.stress.Deadline;
+import dev.juez.problem.stress.StressTester;
+import dev.juez.problem.stress.TimedParallelLoop;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +31,12 @@ public final class ScoreChanges {
     private final Map<TargetProgram, Optional<Hardening.Grade>> grades = new ConcurrentHashMap<>();
     private List<TargetProgram> concerned = List.of();
 
-    public ScoreChanges(StressTester tester, TestSetGrader grader, TemporaryContents temporaryContents, List<CounterexampleSearch.ExposingInput> exposingInputs) throws IOException {
+    public ScoreChanges(
+            StressTester tester,
+            TestSetGrader grader,
+            TemporaryContents temporaryContents,
+            List<CounterexampleSearch.ExposingInput> exposingInputs)
+            throws IOException {
         this.grader = grader;
         this.tester = tester;
         for (var exposingInput : exposingInputs) {
@@ -58,11 +62,15 @@ public final class ScoreChanges {
         });
     }
 
-    /** The exposed are regraded whatever the time, as most of their runs are known and their changes matter most. */
+    /**
+     * Exposed programs are regraded even past the deadline: most of their runs are known, and their changes matter
+     * most.
+     */
     public void run(List<TargetProgram> programs, TimedParallelLoop loop, Deadline deadline) {
         concerned = programs.stream()
-                .filter(each ->
-                        !cases.isEmpty() && each.entry.isPresent() && (each.searchState.isPresent() || grader.sharesPoints()))
+                .filter(each -> !cases.isEmpty()
+                        && each.entry.isPresent()
+                        && (each.searchState.isPresent() || grader.sharesPoints()))
                 .toList();
         var exposed =
                 concerned.stream().collect(Collectors.partitioningBy(each -> each.fate == Hardening.Fate.EXPOSED));
@@ -84,7 +92,9 @@ public final class ScoreChanges {
         }
     }
 
-    /** One for each case of the larger set. A new case in a subtask that it has lost anyway is not run. */
+    /**
+     * The target's result on each case of the larger set. A new case is not run in a subtask that is already failed.
+     */
     private List<Report.CaseResult> resultsOf(TargetProgram target) {
         var byName = new HashMap<String, Report.CaseResult>();
         target.entry.orElseThrow().cases().forEach(each -> byName.put(each.name(), each));

@@ -1,10 +1,5 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.AnsweredInput;
-import dev.juez.problem.stress.RepeatabilityCheck;
-import dev.juez.problem.stress.SearchCursor;
-import dev.juez.problem.stress.StressTester;
-
 import dev.juez.checker.Program;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
@@ -12,14 +7,18 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.Message;
 import dev.juez.generator.Condition;
 import dev.juez.problem.Hardening;
+import dev.juez.problem.stress.AnsweredInput;
+import dev.juez.problem.stress.RepeatabilityCheck;
+import dev.juez.problem.stress.SearchCursor;
+import dev.juez.problem.stress.StressTester;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A program or a mutant under suspicion, and what is known of it. One thread works on it at a time. */
+/** A program or mutant that hardening tries to catch, and what is known of it. Used by one thread at a time. */
 public final class TargetProgram {
-    /** What its author says of it. */
+    /** How the problem's author has labelled the program. */
     enum Role {
         ACCEPTED,
         KNOWN_WRONG,
@@ -30,25 +29,25 @@ public final class TargetProgram {
     public final Submission submission;
     final Role role;
 
-    /** Its result on each input that it failed, or that was tried on it out of turn. */
+    /** The results on inputs that the program failed, or that came from another target's search. */
     final Map<AnsweredInput, Report.CaseResult> results = new ConcurrentHashMap<>();
 
     public volatile Hardening.Fate fate = Hardening.Fate.UNREACHED;
     volatile Optional<Message> remark;
 
-    /** Its grading on the set, once that is done. */
+    /** The program's grading on the test set, once that is done. */
     public volatile Optional<Report.Entry> entry = Optional.empty();
 
-    /** Set if it passed the set or some subtask of it. */
+    /** Present if the program passed the test set or some subtask. */
     public volatile Optional<SearchState> searchState = Optional.empty();
 
     /** Whether it has failed an input that it passed on another run. */
     volatile boolean flaky;
 
-    /** The time that it has had since then. */
+    /** The time spent so far on searching against this program. */
     long nanos;
 
-    /** A suspect that is being searched, among the inputs that meet any of these conditions. */
+    /** The search against one target, among the inputs that meet any of these conditions. */
     record SearchState(Program program, List<Condition> conditions, SearchCursor cursor) {}
 
     TargetProgram(Submission submission, Role role, Optional<Message> remark) {
@@ -74,7 +73,10 @@ public final class TargetProgram {
         return result != null && result.verdict() != Verdict.AC;
     }
 
-    /** Its result on an input. Failing only once in two runs, or by only a little time, counts against an accepted one alone. */
+    /**
+     * The program's result on an input. Unless it is an accepted solution, it gets extra time and a second chance, so
+     * that only a clear failure counts.
+     */
     public Report.CaseResult resultOn(AnsweredInput answered, StressTester tester) {
         var known = results.get(answered);
         if (known == null) {
@@ -108,7 +110,7 @@ public final class TargetProgram {
         if (searchState.filter(each -> each.cursor.hasTriedEverySize()).isEmpty()) {
             return Hardening.Fate.UNREACHED;
         }
-        // Short of full marks and with nothing new against it, it is as caught as it was.
+        // The test set already denies it full marks, and nothing new was found.
         return passedTheSet() ? Hardening.Fate.PASSES : Hardening.Fate.CAUGHT;
     }
 }

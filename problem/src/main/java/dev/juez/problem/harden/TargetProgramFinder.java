@@ -24,7 +24,10 @@ import java.util.TreeMap;
 
 /** Finds the programs to harden a set against, and writes the mutants of the accepted ones. */
 record TargetProgramFinder(ProblemFolder folder, ProblemPrograms problemPrograms) {
-    /** Those at these paths, or else the problem's own; and the accepted solutions in any case. */
+    /**
+     * The programs at these paths or, with no paths, the problem's example submissions. The accepted solutions are
+     * always included.
+     */
     List<TargetProgram> programs(List<Path> given) {
         var own = folder.root().resolve("submissions");
         var byPath = new LinkedHashMap<Path, TargetProgram>();
@@ -53,7 +56,7 @@ record TargetProgramFinder(ProblemFolder folder, ProblemPrograms problemPrograms
         return new TargetProgram(submission, role, Optional.empty());
     }
 
-    /** The mutants of those solutions that are one file, taken from each in turn. */
+    /** The mutants of the single-file solutions, interleaved so that every solution gets an early turn. */
     List<TargetProgram> mutants(List<TargetProgram> solutions) throws IOException {
         var ranked = new TreeMap<Integer, List<TargetProgram>>();
         for (var solution : solutions) {
@@ -65,7 +68,9 @@ record TargetProgramFinder(ProblemFolder folder, ProblemPrograms problemPrograms
                             .isPresent();
             int rank = 0;
             for (var mutant : alone ? Mutants.of(language, TextFiles.read(path)) : List.<Mutant>of()) {
-                var file = problemPrograms.temporaryContents().saveAs(FolderListing.nameOf(path), Content.of(mutant.text()));
+                var file = problemPrograms
+                        .temporaryContents()
+                        .saveAs(FolderListing.nameOf(path), Content.of(mutant.text()));
                 var name = solution.submission.name() + ":" + mutant.line();
                 var change = Message.of("problem", "harden.mutation", mutant.kind(), mutant.after());
                 ranked.computeIfAbsent(rank++, unused -> new ArrayList<>())

@@ -1,11 +1,10 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.Deadline;
-
 import dev.juez.checker.LocalJudge;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.problem.stress.Deadline;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +12,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The test set in the forms that hardening grades on, with a judge that skips what is already lost. */
+/**
+ * Grades programs on the test set, or on a variant of it, with a judge that abandons a subtask at its first failure.
+ */
 public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge) {
     static TestSetGrader of(TestSet real, LocalJudge judge) {
         var smallFirst = real.cases().stream()
@@ -23,7 +24,7 @@ public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge
         return new TestSetGrader(real, real.withGroups(List.of(all)), judge);
     }
 
-    /** The form that tells soonest which subtasks a program passes. */
+    /** The variant of the set that shows soonest which subtasks a program passes. */
     TestSet quickestForSubtasks() {
         return sharesPoints() ? asOneGroup : actual;
     }
@@ -51,7 +52,7 @@ public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge
         return actual.withGroups(groups);
     }
 
-    /** A program's entry, unless the time is up first. */
+    /** Grades a program; empty if the deadline passes first. */
     public Optional<Report.Entry> grade(Submission submission, TestSet set, Deadline deadline) {
         try {
             return Optional.of(judge.judge(submission, set, deadline.cancellingProgress()));

@@ -39,13 +39,13 @@ public final class InputValidators {
     private final GroupSettings settings;
     private final Map<Path, ProblemPrograms.BuiltProgram> programs = new LinkedHashMap<>();
 
-    /** Builds them all, and warns of those that only another tool, or a language that is lacking, can run. */
+    /** Builds the validators, and warns of those that need a tool or a language that juez lacks. */
     public InputValidators(ProblemFolder folder, ProblemPrograms problemPrograms, Progress progress) {
         this.folder = folder;
         this.temporaryContents = problemPrograms.temporaryContents();
         var metadata = ProblemYaml.read(folder);
         var constants = new PackageConstants(folder, metadata);
-        // Reading the test set is what warns of the settings.
+        // No warnings here: reading the test set gives them.
         settings = new GroupSettings(folder.data(), metadata.version(), constants, Progress.NONE);
         var sources = Stream.of(folder.validators(), folder.root().resolve("input_format_validators"))
                 .flatMap(place -> problemPrograms.programsIn(place).stream());
@@ -76,7 +76,7 @@ public final class InputValidators {
     }
 
     /**
-     * Why the first validator to reject an input does so.
+     * The complaint of the first validator that rejects an input; empty if all accept it.
      *
      * @param file where the input lies, if it is in a file
      * @throws BadInputException if a validator passes a limit, which says nothing of the input

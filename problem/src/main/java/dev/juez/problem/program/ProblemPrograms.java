@@ -32,7 +32,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a problem's reference, generators and validators are built and run. They share one judge, which is opened only
+ * Builds and runs a problem's reference solution, generators and validators. They share one judge, which is opened only
  * if there is a program to build. Any number of threads may run programs at once.
  */
 public final class ProblemPrograms implements AutoCloseable {
@@ -72,7 +72,7 @@ public final class ProblemPrograms implements AutoCloseable {
         }
     }
 
-    /** Unless it {@code sanitizes}, the reference is not checked with sanitizers. */
+    /** With {@code sanitizes} false, the reference solution is not checked with sanitizers. */
     public ProblemPrograms(
             ProblemFolder folder, PackageReader reader, JudgeProvider judges, boolean sanitizes, Progress progress) {
         this.sanitizes = sanitizes;
@@ -103,7 +103,7 @@ public final class ProblemPrograms implements AutoCloseable {
         return build(source, Setup.PLAIN);
     }
 
-    /** The same for a solution, which gets what the problem gives to submissions. */
+    /** Builds a solution, with the graders and headers that the problem gives to submissions. */
     public BuiltProgram buildSolution(Path source) {
         return build(source, newCaseJudging().setup());
     }
@@ -118,7 +118,9 @@ public final class ProblemPrograms implements AutoCloseable {
                 ? Optional.empty()
                 : judge(true)
                         .buildSanitized(
-                                Submission.of(source), folder.id(), newCaseJudging().setup());
+                                Submission.of(source),
+                                folder.id(),
+                                newCaseJudging().setup());
     }
 
     private BuiltProgram build(Path source, Setup setup) {
@@ -130,7 +132,7 @@ public final class ProblemPrograms implements AutoCloseable {
                                 : judge(true).build(Submission.of(source), folder.id(), setup)));
     }
 
-    /** A program of this workbench, under the limits that the problem's own programs get. */
+    /** Gives a built program the limits of the problem's own programs, which are looser than a contestant's. */
     public BuiltProgram withGenerousLimits(Program program) {
         var contestants = ProblemYaml.read(folder).limits();
         var time = Collections.max(List.of(contestants.time().multipliedBy(10), LEAST_TIME));
@@ -146,15 +148,16 @@ public final class ProblemPrograms implements AutoCloseable {
         return newCaseJudging;
     }
 
-    /** What an output is worth. Any number of threads may ask at once. */
+    /** Judges an output against an answer. Thread-safe. */
     public Ruling judgeOutput(Comparison comparison, Content input, Path answer, Path output) throws IOException {
         return Comparison.checkersOf(comparison).isEmpty()
                 ? Comparison.rule(comparison, answer, output)
                 : judge(true).rule(comparison, input, answer, output);
     }
 
-    /** Why an output is not right, if it is not. One that earns part of the points is right. */
-    public Optional<Reason> rejectionOf(Comparison comparison, Content input, Path answer, Path output) throws IOException {
+    /** Why an output is rejected; empty if it earns all or part of the points. */
+    public Optional<Reason> rejectionOf(Comparison comparison, Content input, Path answer, Path output)
+            throws IOException {
         return Optional.of(judgeOutput(comparison, input, answer, output))
                 .filter(ruling -> ruling.verdict() != Verdict.PA)
                 .map(Ruling::reason);
@@ -165,8 +168,8 @@ public final class ProblemPrograms implements AutoCloseable {
     }
 
     /**
-     * Opens the judge for these submissions too, skipping what a failure has lost. Unless they are all the problem's own,
-     * it insists on the sandbox as the settings do. This must come before any program is built.
+     * Opens the shared judge for these submissions too. Unless they are all the problem's own, they are not trusted to
+     * run without the sandbox. Call this before any program is built.
      */
     public LocalJudge judgeFor(List<Submission> submissions) {
         return judge(submissions.stream().map(Submission::path).allMatch(folder::holdsSubmission));

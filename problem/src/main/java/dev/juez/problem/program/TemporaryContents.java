@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
 
-/** Holds bytes until it is closed: in memory while they are few, and otherwise in a temporary folder. */
+/** Stores bytes until it is closed: a few in memory, and more than that in a {@link TemporaryFolder}. */
 public final class TemporaryContents implements AutoCloseable {
     private static final int IN_MEMORY = 1 << 15;
 
@@ -23,7 +23,7 @@ public final class TemporaryContents implements AutoCloseable {
     /** Stops other threads from creating files once the folder is being removed. */
     private final ExitCleanup cleanup = new ExitCleanup(folder::close);
 
-    /** Bytes that a scratch holds. */
+    /** Bytes held in this store. */
     public sealed interface Stored extends Content {
         InputStream open() throws IOException;
 
@@ -78,7 +78,7 @@ public final class TemporaryContents implements AutoCloseable {
         }
     }
 
-    /** What {@code content} writes, which it is asked for only once. */
+    /** Stores what {@code content} writes, reading it only once. */
     public Stored store(Content content) throws IOException {
         try (var spill = new Spill()) {
             content.writeTo(spill);
@@ -86,7 +86,7 @@ public final class TemporaryContents implements AutoCloseable {
         }
     }
 
-    /** What one of this scratch's files holds. The file is no longer the caller's. */
+    /** Takes over a file that was written at a path from {@link #newPath}. */
     Stored adopt(Path file) throws IOException {
         if (Files.size(file) > IN_MEMORY) {
             return new OnDisk(file);
@@ -126,7 +126,7 @@ public final class TemporaryContents implements AutoCloseable {
         return TemporaryFolder.parent().resolve("juez-input-" + input.sha256().substring(0, 12) + ".in");
     }
 
-    /** Leaves an input there. */
+    /** Saves an input at {@link #pathForAuthor}, where it outlasts this store. */
     public Path saveForAuthor(Content input) throws IOException {
         return Files.move(save(input), pathForAuthor(input), StandardCopyOption.REPLACE_EXISTING);
     }

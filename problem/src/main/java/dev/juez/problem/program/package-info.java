@@ -1,4 +1,4 @@
-/** Builds and runs a problem's own programs, all in one judge, and keeps what they print. It knows no spec. */
+/** Builds and runs a problem's own programs in one judge, and stores their output. It knows no spec. */
 @NullMarked
 package dev.juez.problem.program;
 

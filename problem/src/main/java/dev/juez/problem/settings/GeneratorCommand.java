@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * One case that a program of the author's prints.
+ * The command that prints one case, from a {@code run} entry of {@code tests.yaml}.
  *
  * @param entry the name of its entry under {@code cases}
  * @param number which of that entry's cases it is, from 1
@@ -37,8 +37,8 @@ public record GeneratorCommand(String name, String entry, int number, List<Strin
             throw run.error(Message.of("problem", "run.no-seed", count));
         }
         return IntStream.rangeClosed(1, count)
-                .mapToObj(
-                        number -> new GeneratorCommand(count == 1 ? entry : entry + "-" + number, entry, number, words, run))
+                .mapToObj(number ->
+                        new GeneratorCommand(count == 1 ? entry : entry + "-" + number, entry, number, words, run))
                 .toList();
     }
 
@@ -46,7 +46,7 @@ public record GeneratorCommand(String name, String entry, int number, List<Strin
         return words.get(0);
     }
 
-    /** What the program is given in a set with this seed. */
+    /** The program's arguments in a set with this seed. */
     public List<String> arguments(long seed) throws IOException {
         var own = ownSeed(seed);
         return words.stream().skip(1).map(word -> word.replace(SEED, own)).toList();

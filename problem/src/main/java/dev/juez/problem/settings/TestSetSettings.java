@@ -53,7 +53,9 @@ public record TestSetSettings(
                 .map(Spec::read);
         var yaml = YamlValue.parse(
                         folder.testsYaml(),
-                        OptionalFile.exists(folder.testsYaml(), folder.root()) ? TextFiles.read(folder.testsYaml()) : "")
+                        OptionalFile.exists(folder.testsYaml(), folder.root())
+                                ? TextFiles.read(folder.testsYaml())
+                                : "")
                 .withOnly("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
@@ -81,7 +83,7 @@ public record TestSetSettings(
                 programCases);
     }
 
-    /** The fault of having no spec, where nothing can stand in for it. */
+    /** The error for a command that needs the spec when there is none. */
     public static BadInputException noSpec(ProblemFolder folder) {
         return new BadInputException(Place.of(folder.spec()), Message.of("problem", "settings.no-spec"));
     }

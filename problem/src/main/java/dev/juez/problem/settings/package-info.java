@@ -1,4 +1,4 @@
-/** What the author asks for, in {@code input.spec} and {@code tests.yaml}. */
+/** Reads what the author asks for in {@code input.spec} and {@code tests.yaml}. */
 @NullMarked
 package dev.juez.problem.settings;
 

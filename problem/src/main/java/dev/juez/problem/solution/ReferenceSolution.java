@@ -29,7 +29,9 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** The solution that gives a problem's answers, which last until its workbench is closed. Many threads may use it. */
+/**
+ * The solution that gives a problem's answers. The answers last until {@link ProblemPrograms} is closed. Thread-safe.
+ */
 public final class ReferenceSolution {
     private static final String BUILT_IN = "builtin:";
 
@@ -46,7 +48,7 @@ public final class ReferenceSolution {
     private final AtomicBoolean printed = new AtomicBoolean();
     private volatile @Nullable BadInputException firstFailure;
 
-    /** The one that {@code tests.yaml} names, or else the first accepted submission. */
+    /** Builds the solution that {@code tests.yaml} names, or else the first accepted submission. */
     public ReferenceSolution(ProblemFolder folder, TestSetSettings settings, ProblemPrograms problemPrograms) {
         this.folder = folder;
         this.problemPrograms = problemPrograms;
@@ -61,7 +63,8 @@ public final class ReferenceSolution {
             // An interactor needs no answer, and a solution can give none without it.
             name = "";
             relativeName = name;
-            solution = input -> new SolutionRunner.Attempt(problemPrograms.temporaryContents().store(Content.of("")), Optional.empty(), false);
+            solution = input -> new SolutionRunner.Attempt(
+                    problemPrograms.temporaryContents().store(Content.of("")), Optional.empty(), false);
             printed.set(true);
             sanitizers = Optional.empty();
         } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
@@ -70,7 +73,8 @@ public final class ReferenceSolution {
             solution = new SolutionRunner.BuiltIn(builtIn(named.get()), temporaryContents);
             sanitizers = Optional.empty();
         } else {
-            var source = named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, problemPrograms));
+            var source =
+                    named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, problemPrograms));
             name = source.toString();
             relativeName = folder.relative(source);
             solution = new SolutionRunner.Compiled(problemPrograms.buildSolution(source));
@@ -101,7 +105,7 @@ public final class ReferenceSolution {
         return name;
     }
 
-    /** Its name, however the problem's folder was reached. */
+    /** The solution's path within the problem folder, or its name if it is built in. */
     public String relativeName() {
         return relativeName;
     }
@@ -114,7 +118,7 @@ public final class ReferenceSolution {
         return new HashedContent(asAnswer(solve(input)));
     }
 
-    /** An answer that takes no room in the workbench, for an input that is one of very many. */
+    /** Answers an input without keeping a temporary file, for searches that try very many inputs. */
     public byte[] answerOnce(Content input) throws IOException {
         var output = solve(input);
         var answer = asAnswer(output).bytes();
@@ -143,7 +147,7 @@ public final class ReferenceSolution {
     }
 
     /**
-     * Runs it under the sanitizers, which must come before an answer is written or shown.
+     * Runs the solution under the sanitizers. Call this before an answer is written or shown.
      *
      * @throws BadInputException at its line, if they find a fault on this input
      */
@@ -184,7 +188,9 @@ public final class ReferenceSolution {
 
     /** Under an exact comparison, a line break that the reference never printed would fail the reference itself. */
     private Content asAnswer(Content output) {
-        return comparison instanceof Comparison.Exact ? UnixLineEnds.convert(output) : UnixLineEnds.convertAndTerminate(output);
+        return comparison instanceof Comparison.Exact
+                ? UnixLineEnds.convert(output)
+                : UnixLineEnds.convertAndTerminate(output);
     }
 
     /** Saves only the first input that fails. */
@@ -198,7 +204,7 @@ public final class ReferenceSolution {
         return failure;
     }
 
-    /** How the reference's answer would be judged wrong if this file were the answer, if it would. */
+    /** Why the reference's output would be judged wrong against the author's answer file; empty if it would pass. */
     public Optional<Message> contradiction(Content input, Content answer, Path authors) throws IOException {
         return problemPrograms.newCaseJudging().isInteractive()
                 ? Optional.empty()

@@ -16,11 +16,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a reference under the sanitizers. A run that they cannot finish proves nothing, and is only counted. Many threads
- * may use it.
+ * Runs a reference solution under the sanitizers. A run that does not finish proves nothing, and only leads to a
+ * warning. Thread-safe.
  */
 final class SanitizerCheck {
-    /** Each may take the whole of a generous time limit, so after this many the rest are not tried. */
+    /** After this many runs over a limit the remaining inputs are skipped, since each such run may be very slow. */
     private static final int MOST_OVER_LIMIT = 3;
 
     private final Path source;
@@ -73,7 +73,7 @@ final class SanitizerCheck {
         return Optional.of(Message.of("problem", key, source, unchecked.size()));
     }
 
-    /** It is compiled only once there is an input to check. */
+    /** Compiles the sanitized program when the first input arrives. */
     private synchronized @Nullable Build build() {
         if (!built) {
             built = true;

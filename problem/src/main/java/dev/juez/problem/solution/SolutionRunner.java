@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Something that answers inputs: a built-in solver or one of the problem's programs. Many threads may use it. */
+/** Answers inputs, with a built-in solver or with one of the problem's programs. Thread-safe. */
 interface SolutionRunner {
 
-    /** What it printed, and why that is no answer if it failed. One that passed a limit has not {@code crashed}. */
+    /** The output of one run, and its failure if it failed. Exceeding a limit does not count as {@code crashed}. */
     record Attempt(TemporaryContents.Stored output, Optional<Message> failure, boolean crashed) {}
 
     Attempt solve(Content input) throws IOException;
@@ -49,7 +49,9 @@ interface SolutionRunner {
             var finishedRun = program.run(input, List.of());
             var failure = finishedRun.outcome().failure();
             return new Attempt(
-                    finishedRun.output(), failure, failure.isPresent() && !finishedRun.outcome().overLimit());
+                    finishedRun.output(),
+                    failure,
+                    failure.isPresent() && !finishedRun.outcome().overLimit());
         }
     }
 }

@@ -83,7 +83,7 @@ final class FolderLock implements AutoCloseable {
         }
     }
 
-    /** Frees it, and removes the folder if nothing else is in it. */
+    /** Releases the lock, and removes the folder if nothing else is in it. */
     @Override
     public void close() throws IOException {
         try {

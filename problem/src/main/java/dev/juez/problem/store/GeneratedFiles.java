@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A folder's files set against its record of generated ones. Each file is read once, when it is first asked about. */
+/** Tells generated files from edited ones, by comparing their hashes with the manifest. Hashes are cached. */
 public final class GeneratedFiles {
     private final ProblemFolder folder;
     private final GeneratedManifest manifest;
@@ -31,7 +31,9 @@ public final class GeneratedFiles {
             return entry != null
                     && (hasHash(file, entry.sha256())
                             || (Files.isRegularFile(file)
-                                    && UnixLineEnds.convert(Content.of(file)).sha256().equals(entry.sha256())));
+                                    && UnixLineEnds.convert(Content.of(file))
+                                            .sha256()
+                                            .equals(entry.sha256())));
         } catch (IOException e) {
             throw BadInputException.of(file, e);
         }

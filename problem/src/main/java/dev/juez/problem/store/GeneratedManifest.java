@@ -17,7 +17,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The record of generated files. A file is juez's to replace only while it is as this record says.
+ * {@code generators/generated.yaml}: the list of generated files. juez replaces a file only while it has the hash that
+ * is listed here.
  *
  * @param overriddenSeed the seed that {@code tests.yaml} had, if the set was made with another
  * @param entries by path within the problem folder
@@ -32,7 +33,7 @@ public record GeneratedManifest(
     /** How a file was made, why it is there if it is an input, and the hash of what was written. */
     public record Entry(String recipe, Optional<Why> why, String sha256) {}
 
-    /** The record in this file, or an empty one if there is no file. */
+    /** Reads a manifest, which is empty if the file does not exist. */
     public static GeneratedManifest read(Path file) {
         var entries = new TreeMap<String, Entry>();
         if (!Files.exists(file)) {
@@ -67,7 +68,7 @@ public record GeneratedManifest(
 
     /** The seed to generate with: the set's own, unless that of {@code tests.yaml} has changed since it was made. */
     public long seedInForce(ProblemFolder folder, long configuredSeed) {
-        // An older record has no overridden seed, but can tell that tests.yaml is as it was.
+        // An older manifest has no overridden seed, but can show that tests.yaml has not changed.
         boolean unchanged = overriddenSeed.isPresent()
                 ? overriddenSeed.getAsLong() == configuredSeed
                 : generationInputs.isPresent() && !GenerationInputs.haveChanged(folder);
@@ -84,7 +85,10 @@ public record GeneratedManifest(
         return path;
     }
 
-    /** The file's text, which depends on this record alone. */
+    /**
+     * The manifest as YAML. Written by hand: its bytes must not change, and Jackson cannot put one-line maps in a block
+     * list.
+     */
     String text() {
         var text = new StringBuilder("# Written by `juez generate`, which replaces only the files listed here.\n");
         text.append("format: ")

@@ -14,14 +14,14 @@ public final class HashedContent implements Content {
         this.content = content;
     }
 
-    /** The same bytes as they are held elsewhere, which lets go of this copy. */
+    /** The same hash with another copy of the bytes, so that this copy can be freed. */
     public HashedContent heldIn(Content other) throws IOException {
         var moved = new HashedContent(other);
         moved.sha256 = sha256();
         return moved;
     }
 
-    /** What it wraps, for a reader that knows a quicker way to its bytes. */
+    /** The wrapped content, for a reader that has a quicker way to its bytes. */
     public Content content() {
         return content;
     }

@@ -36,7 +36,7 @@ public final class TestSetDraft {
      */
     public record Difference(List<Change> changes, List<Path> obstacles) {}
 
-    /** {@code overriddenSeed} is that of {@code tests.yaml}, if it is another. */
+    /** {@code overriddenSeed} is the seed in {@code tests.yaml}, if a different seed is in use. */
     public TestSetDraft(long seed, OptionalLong overriddenSeed) {
         this.seed = seed;
         this.overriddenSeed = overriddenSeed;
@@ -56,17 +56,17 @@ public final class TestSetDraft {
         contents.put(path, content);
     }
 
-    /** Leaves a file and its record as they are. */
+    /** Keeps a file and its manifest entry as they are. */
     public void keepUnchanged(String path, GeneratedManifest.Entry entry) {
         entries.put(path, entry);
     }
 
-    /** A new file that is written with the others, but is the author's from then on. */
+    /** Adds a file that is written with the others but left out of the manifest, so it counts as handwritten. */
     public void putHandwritten(String path, Content content) {
         contents.put(path, content);
     }
 
-    /** Whether it has no generated file. */
+    /** Whether the draft has no generated file. */
     public boolean isEmpty() {
         return entries.isEmpty();
     }
@@ -83,7 +83,7 @@ public final class TestSetDraft {
                         Map.Entry::getKey, entry -> entry.getValue().sha256()));
     }
 
-    /** What all its files weigh together. */
+    /** The total size of the draft's files. */
     public long bytes() throws IOException {
         long bytes = 0;
         for (var content : contents.values()) {
@@ -116,10 +116,16 @@ public final class TestSetDraft {
                 }
             }
         }
-        // A record that does not say what its set was made from is not out of date for that alone.
+        // An older manifest that lacks the generation inputs is not out of date for that alone.
         var overridden =
-                old.overriddenSeed().isEmpty() && old.generationInputs().isPresent() ? old.overriddenSeed() : overriddenSeed;
-        if (!new GeneratedManifest(OptionalLong.of(seed), overridden, old.generationInputs().flatMap(any -> generationInputs), entries)
+                old.overriddenSeed().isEmpty() && old.generationInputs().isPresent()
+                        ? old.overriddenSeed()
+                        : overriddenSeed;
+        if (!new GeneratedManifest(
+                        OptionalLong.of(seed),
+                        overridden,
+                        old.generationInputs().flatMap(any -> generationInputs),
+                        entries)
                 .equals(old)) {
             changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.MANIFEST));
         }

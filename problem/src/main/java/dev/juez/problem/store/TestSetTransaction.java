@@ -22,10 +22,9 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
- * The right to change a problem's generated files, held by one run at a time.
- *
- * <p>New files are written aside, and their record last: that is the point of no return. A run killed before it has
- * changed nothing. After it, the old and the new record say all that remains to be done, and the next run does it.
+ * Changes a problem's generated files all or nothing, and locks out other runs meanwhile. New files are written to a
+ * staging folder, and the new manifest last: that commits the change. A run killed earlier has changed nothing. If a
+ * run is killed later, the next run finishes the change from the two manifests.
  */
 public final class TestSetTransaction implements AutoCloseable {
     private final ProblemFolder folder;
@@ -38,7 +37,7 @@ public final class TestSetTransaction implements AutoCloseable {
         this.cleanup = new ExitCleanup(this::release);
     }
 
-    /** Takes the right, and finishes or discards what a killed run left. */
+    /** Locks the problem, and finishes or discards what a killed run left. */
     public static TestSetTransaction open(ProblemFolder folder) {
         try {
             return resume(folder);
@@ -102,7 +101,10 @@ public final class TestSetTransaction implements AutoCloseable {
         return file;
     }
 
-    /** Can be cut at any point and run again. Each file is looked at anew, as the author may have edited it since. */
+    /**
+     * Moves the staged files into place. Safe to interrupt and repeat; a file that the author has since edited is
+     * spared.
+     */
     private Path swap() throws IOException {
         var old = new GeneratedFiles(folder);
         var wanted = GeneratedManifest.read(folder.journal()).entries().keySet();

@@ -5,7 +5,7 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Text with LF for every CRLF. */
+/** Converts CRLF line ends to LF as text is streamed. */
 public final class UnixLineEnds {
     private UnixLineEnds() {}
 
@@ -14,7 +14,7 @@ public final class UnixLineEnds {
         return out -> rewrite(text, out);
     }
 
-    /** The same, and ending in a line break unless it is empty. */
+    /** Converts the line ends, and adds a final line break to text that is not empty and lacks one. */
     public static Content convertAndTerminate(Content text) {
         return out -> {
             if (rewrite(text, out) != '\n') {

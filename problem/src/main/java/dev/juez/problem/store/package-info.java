@@ -1,4 +1,4 @@
-/** Which files of a problem are generated ones, and how they are replaced, all or nothing. It knows nothing of cases. */
+/** Records which files of a problem were generated, and replaces them all or nothing. It runs no program. */
 @NullMarked
 package dev.juez.problem.store;
 

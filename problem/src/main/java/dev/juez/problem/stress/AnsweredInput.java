@@ -14,7 +14,7 @@ public final class AnsweredInput {
     public final long inputBytes;
     public final long answerBytes;
 
-    /** With {@link #reason}, what was being tried. */
+    /** The name of the edge case that the input was made for; {@link #reason} describes it. */
     public final String name;
 
     public final Message reason;

@@ -20,7 +20,7 @@ public record Deadline(long nanos) {
         return System.nanoTime() - nanos >= 0;
     }
 
-    /** Hears a grading's progress, and cancels it between two cases once the time is up. */
+    /** A progress listener that cancels a grading between two cases once the deadline has passed. */
     public Progress cancellingProgress() {
         return new Progress() {
             @Override

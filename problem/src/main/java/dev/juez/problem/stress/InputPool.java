@@ -1,6 +1,5 @@
 package dev.juez.problem.stress;
 
-
 import dev.juez.generator.Inputs;
 import java.util.Map;
 import java.util.Optional;
@@ -8,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The inputs that meet one condition, by size and number, each with its answer. Any number of threads may ask. */
+/** The inputs that meet one condition, each with its answer, made on demand by size and number. Thread-safe. */
 public final class InputPool {
     private static final long MOST_KEPT_BYTES = Runtime.getRuntime().maxMemory() / 4;
 
@@ -31,7 +30,7 @@ public final class InputPool {
     private int tinyMade;
     private volatile int tinyCount = MOST_TINY;
 
-    /** If it is {@code shared} by several programs, it keeps what it has made, as far as there is room. */
+    /** A pool that is {@code shared} by several programs caches its inputs, as far as memory allows. */
     public InputPool(StressTester tester, Inputs inputs, boolean shared) {
         this.tester = tester;
         this.inputs = inputs;
@@ -75,7 +74,9 @@ public final class InputPool {
         };
     }
 
-    /** Threads may ask out of turn, so the last number that got one is not told by counting. */
+    /**
+     * Threads may ask out of order, so the count of tiny inputs is the highest number served, not the number of calls.
+     */
     private synchronized Optional<Inputs.Sample> nextTiny(int number) {
         var sample = inputs.nextTiny();
         tinyMade = Math.max(tinyMade, sample.isPresent() ? number + 1 : 0);

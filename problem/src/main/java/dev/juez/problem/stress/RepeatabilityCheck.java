@@ -1,6 +1,5 @@
 package dev.juez.problem.stress;
 
-
 import dev.juez.checker.Program;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
@@ -9,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Whether a failure can be trusted to come again. */
+/** Checks that a program fails an input every time. */
 public final class RepeatabilityCheck {
     private static final int RUNS = 3;
 
@@ -18,8 +17,11 @@ public final class RepeatabilityCheck {
 
     private RepeatabilityCheck() {}
 
-    /** A further run that goes otherwise than the first, if one does. A slow program is given more time, and one run. */
-    public static Optional<Report.CaseResult> findDifferingRun(StressTester tester, Program program, AnsweredInput answered, Report.CaseResult first) {
+    /**
+     * Reruns the program, and returns a result that differs from the first. After a TLE it runs once, with more time.
+     */
+    public static Optional<Report.CaseResult> findDifferingRun(
+            StressTester tester, Program program, AnsweredInput answered, Report.CaseResult first) {
         boolean slow = first.verdict() == Verdict.TLE;
         return Stream.generate(() -> tester.judge(program, answered, slow ? CLEARLY_SLOW : 1))
                 .limit(slow ? 1 : RUNS)

@@ -1,6 +1,5 @@
 package dev.juez.problem.stress;
 
-
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.problem.Stress;
@@ -14,8 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One program's way through some grounds. Tiny inputs come first, then small ones, then large ones; after that the sizes
- * share its time, so that a thousand quick inputs and one slow one get their turn alike. Several threads may follow it.
+ * Decides which input one program is tried on next. Tiny inputs come first, then small ones, then large ones. After
+ * that the sizes share the time, so a thousand quick inputs count the same as one slow input. Thread-safe.
  */
 public final class SearchCursor {
     /** A slow program moves on to the next size after this long, once it has had an eighth of its quota. */
@@ -48,7 +47,7 @@ public final class SearchCursor {
             this.quota = quota;
         }
 
-        /** How dearly its time counts. */
+        /** The weight of this size's time when the next size is chosen. */
         int price(SizeBalance sizeBalance) {
             return switch (size) {
                 case TINY -> 2;
@@ -96,7 +95,10 @@ public final class SearchCursor {
             number = sizeQueue.next++;
         }
         long start = System.nanoTime();
-        var run = sizeQueue.pool.get(sizeQueue.size, number).map(answered -> new FailingRun(sizeQueue.pool, answered, judge.apply(answered)));
+        var run = sizeQueue
+                .pool
+                .get(sizeQueue.size, number)
+                .map(answered -> new FailingRun(sizeQueue.pool, answered, judge.apply(answered)));
         synchronized (this) {
             sizeQueue.tried += run.isPresent() ? 1 : 0;
             sizeQueue.nanos += (System.nanoTime() - start) * sizeQueue.price(sizeBalance);
@@ -109,7 +111,7 @@ public final class SearchCursor {
         return open().findAny().isEmpty();
     }
 
-    /** Whether, under each condition, it has come to the large inputs or has tried all that there are. */
+    /** Whether, for each condition, a large input has been tried or no input is left. */
     public synchronized boolean hasTriedEverySize() {
         return queues.stream()
                 .filter(sizeQueue -> sizeQueue.size == InputPool.Size.LARGE)
@@ -121,7 +123,8 @@ public final class SearchCursor {
     }
 
     public synchronized Stress.Effort effort() {
-        return new Stress.Effort(tried(InputPool.Size.TINY), tried(InputPool.Size.SMALL), tried(InputPool.Size.LARGE), isOver());
+        return new Stress.Effort(
+                tried(InputPool.Size.TINY), tried(InputPool.Size.SMALL), tried(InputPool.Size.LARGE), isOver());
     }
 
     private int tried(InputPool.Size size) {

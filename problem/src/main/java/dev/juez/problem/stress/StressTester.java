@@ -1,6 +1,5 @@
 package dev.juez.problem.stress;
 
-
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Program;
@@ -24,19 +23,19 @@ import dev.juez.generator.Input;
 import dev.juez.generator.Inputs;
 import dev.juez.generator.Spec;
 import dev.juez.problem.Overrides;
-import dev.juez.problem.solution.ReferenceSolution;
+import dev.juez.problem.program.InputValidators;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.TemporaryContents;
-import dev.juez.problem.program.InputValidators;
 import dev.juez.problem.settings.Subtask;
 import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.problem.solution.ReferenceSolution;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** What a problem says of inputs and outputs: which are valid, what their answers are, and how a run is judged. */
+/** What a stress test needs from a problem: makes valid inputs, answers them, and judges a program on them. */
 public final class StressTester {
     public final TestSetSettings settings;
     final Spec spec;
@@ -73,7 +72,7 @@ public final class StressTester {
 
     public Inputs inputs(Condition where, long seed) {
         var plan = settings.plan(seed);
-        // Another stream than the set's, whose cases the programs have passed already.
+        // A different random stream from the test set's, whose cases the programs have already passed.
         return new Inputs(spec, where, ~seed, plan.maxBytes(), plan.antiHash());
     }
 
@@ -114,7 +113,7 @@ public final class StressTester {
         return judge(program, answered, 1);
     }
 
-    /** With the time limit stretched by a factor. */
+    /** Judges a program with the time limit multiplied by a factor. */
     public Report.CaseResult judge(Program program, AnsweredInput answered, double timeFactor) {
         var time = Duration.ofNanos(Math.round((double) limits.time().toNanos() * timeFactor));
         var result = program.judge(answered.input, answered.answer, comparison, limits.withTime(time));

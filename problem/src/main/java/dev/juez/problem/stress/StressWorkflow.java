@@ -29,9 +29,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
-/** One run of {@code stress}: search, shrink, and make sure. */
+/** One run of {@code stress}: searches for a failing input, shrinks it, and checks that the failure repeats. */
 public final class StressWorkflow {
-    /** A student needs a small input, and small ones go on finding coincidences long after large ones run out of news. */
+    /** Favours small inputs: a student needs one, and they keep finding new faults for longer than large inputs do. */
     private static final SearchCursor.SizeBalance BALANCE = new SearchCursor.SizeBalance(240, 4);
 
     private static final Duration SHRINKING = Duration.ofSeconds(8);
@@ -62,7 +62,8 @@ public final class StressWorkflow {
         var submission = request.submission();
         judge = problemPrograms.judgeFor(List.of(submission));
         tester = new StressTester(folder, request.overrides(), problemPrograms, progress);
-        program = judge.build(submission, folder.id(), problemPrograms.newCaseJudging().setup());
+        program = judge.build(
+                submission, folder.id(), problemPrograms.newCaseJudging().setup());
     }
 
     public Stress run() {
@@ -80,7 +81,7 @@ public final class StressWorkflow {
         return new Stress(cursor.effort(), found, kept);
     }
 
-    /** Follows the trail until the program fails, the time is up, or it has been run on so many inputs in all. */
+    /** Tries inputs until the program fails, the time is up, or this many inputs have been tried in all. */
     private void search(SearchCursor cursor, Duration time, int inputs) {
         BooleanSupplier goesOn =
                 () -> failures.isEmpty() && !cursor.isOver() && cursor.effort().inputs() < inputs;
@@ -112,7 +113,8 @@ public final class StressWorkflow {
     }
 
     private Stress.Counterexample explain(SearchCursor.FailingRun failingRun) {
-        var otherwise = RepeatabilityCheck.findDifferingRun(tester, program, failingRun.answered(), failingRun.result());
+        var otherwise =
+                RepeatabilityCheck.findDifferingRun(tester, program, failingRun.answered(), failingRun.result());
         boolean steady = otherwise
                 .filter(other -> other.verdict() != failingRun.result().verdict())
                 .isEmpty();
@@ -123,14 +125,19 @@ public final class StressWorkflow {
         var answered = shrunk.answered();
         tester.requireNoUndefinedBehaviour(answered);
         return new Stress.Counterexample(
-                answered.input, answered.answer, shrunk.result(), answered.reason, failingRun.answered().inputBytes, otherwise);
+                answered.input,
+                answered.answer,
+                shrunk.result(),
+                answered.reason,
+                failingRun.answered().inputBytes,
+                otherwise);
     }
 
     /** Each step must fail with the same verdict, and a slow program must stay clearly slow. */
     private SearchCursor.FailingRun shrink(SearchCursor.FailingRun failingRun) {
         var verdict = failingRun.result().verdict();
         var best = new AtomicReference<>(failingRun);
-        // A program that is too slow makes its own tries slow, on any machine.
+        // No minimum number of tries after a TLE, since each try would be slow on any machine.
         var owed = new AtomicInteger(verdict == Verdict.TLE ? 0 : request.leastTries());
         progress.begin(Message.of("problem", "stress.shrinking"), 1);
         Predicate<Input> fails = input -> {
@@ -140,16 +147,22 @@ public final class StressWorkflow {
                     .map(answered -> new SearchCursor.FailingRun(
                             failingRun.pool(),
                             answered,
-                            tester.judge(program, answered, verdict == Verdict.TLE ? RepeatabilityCheck.CLEARLY_SLOW : 1)))
+                            tester.judge(
+                                    program, answered, verdict == Verdict.TLE ? RepeatabilityCheck.CLEARLY_SLOW : 1)))
                     .filter(each -> each.result().verdict() == verdict);
             // The result shown is one under the problem's own time limit.
-            smaller.ifPresent(each ->
-                    best.set(verdict == Verdict.TLE ? new SearchCursor.FailingRun(failingRun.pool(), each.answered(), failingRun.result()) : each));
+            smaller.ifPresent(each -> best.set(
+                    verdict == Verdict.TLE
+                            ? new SearchCursor.FailingRun(failingRun.pool(), each.answered(), failingRun.result())
+                            : each));
             return smaller.isPresent();
         };
         var usual = Deadline.after(SHRINKING);
         var last = Deadline.after(SHRINKING.plus(OVERTIME));
-        failingRun.pool().inputs.shrink(tester.read(failingRun.answered()), fails, () -> (owed.get() > 0 ? last : usual).hasPassed());
+        failingRun
+                .pool()
+                .inputs
+                .shrink(tester.read(failingRun.answered()), fails, () -> (owed.get() > 0 ? last : usual).hasPassed());
         progress.advance(1);
         return requireNonNull(best.get());
     }
@@ -157,9 +170,12 @@ public final class StressWorkflow {
     private String keep(Stress.Counterexample found) {
         var name = request.submission().name();
         var why = Why.of(Message.of(
-                "problem", "stress.catches", List.of(name + " (" + found.result().verdict() + ")"), found.origin()));
-        var kept =
-                new KeptCaseWriter.NewCase("against-" + request.submission().student(), found.input(), found.expected(), why);
+                "problem",
+                "stress.catches",
+                List.of(name + " (" + found.result().verdict() + ")"),
+                found.origin()));
+        var kept = new KeptCaseWriter.NewCase(
+                "against-" + request.submission().student(), found.input(), found.expected(), why);
         tester.reference.sanitizerWarning().ifPresent(progress::warn);
         try (var transaction = TestSetTransaction.open(folder)) {
             return new KeptCaseWriter(folder, problemPrograms, progress)

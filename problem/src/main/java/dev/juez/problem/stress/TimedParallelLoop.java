@@ -14,11 +14,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Does one job on several threads, each until the job says that there is no more, or the time is up. */
+/** Repeats a step on every thread of a {@link ThreadPool}, until the step returns false or a deadline passes. */
 public record TimedParallelLoop(int threads, Progress progress) {
     private static final int TICK_MILLIS = 100;
 
-    /** The first exception stops all the threads, and is thrown. The progress is that of the clock. */
+    /** An exception stops all the threads and is rethrown. Progress is reported as time elapsed. */
     public void repeat(Message stage, Deadline deadline, BooleanSupplier step) {
         var stopped = new AtomicBoolean();
         var ended = new CountDownLatch(threads);

@@ -30,7 +30,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Adds up the {@link Account} of a set, from cases that it is shown one at a time. For one thread. */
+/**
+ * Feeds a test set's cases to the generator's {@link CoverageCounter}, finds duplicate inputs, and presents both as an
+ * {@link Account}. Not thread-safe.
+ */
 public final class CoverageCollector {
     private static final Path NO_FILE = Path.of("");
 
@@ -42,7 +45,7 @@ public final class CoverageCollector {
     private final Set<String> counted = new HashSet<>();
     private final SortedMap<String, DuplicateKey> files = new TreeMap<>(NaturalOrder::compare);
 
-    /** What two files share if one of them is needless. */
+    /** Two inputs with the same key are duplicates. */
     private record DuplicateKey(Path group, String sha256) {}
 
     public CoverageCollector(ProblemFolder folder, TestSetSettings settings) {
@@ -50,7 +53,7 @@ public final class CoverageCollector {
         this.settings = settings;
         var edition = ProblemYaml.read(folder).version();
         this.everyFolderIsAGroup = edition == FormatVersion.LEGACY || edition == FormatVersion.DRAFT;
-        // A census counts only inputs of a spec, so where there is none, each input's hash stands in for it.
+        // The counter needs a spec, so where there is none, each input's hash stands in for the input.
         this.spec = settings.spec().orElseGet(() -> Spec.parse(NO_FILE, "hash: string(64) of [0-9a-f]\n"));
         this.counter = new CoverageCounter(spec, settings.plannedSubtasks());
     }
@@ -64,7 +67,7 @@ public final class CoverageCollector {
     }
 
     /**
-     * Makes the count that of exactly these valid inputs, reading only those that it has not been shown.
+     * Makes the coverage that of exactly these valid inputs, parsing only those that were not counted already.
      *
      * @param answers by input
      */
@@ -98,7 +101,9 @@ public final class CoverageCollector {
         files.put(name, new DuplicateKey(groupOf(input), sha256));
     }
 
-    /** The same input in two groups is how the format makes a case count in both. */
+    /**
+     * The group that an input is in. Equal inputs in two groups are no duplicates: that is how a case counts in both.
+     */
     private Path groupOf(Path input) {
         return Stream.iterate(input.getParent(), Objects::nonNull, Path::getParent)
                 .filter(above -> everyFolderIsAGroup

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** What was found in one input. */
+/** The result of checking one input. */
 public sealed interface InputCheckResult {
 
     /**
@@ -30,7 +30,7 @@ public sealed interface InputCheckResult {
             return values.map(Input::isClean).orElse(true);
         }
 
-        /** The text, held so that the values and the bytes in memory can go. */
+        /** Stores the text, so that the parsed values can be freed from memory. */
         public HashedContent retain(Content asRead, TemporaryContents temporaryContents) throws IOException {
             return isClean() ? text.heldIn(asRead) : new HashedContent(temporaryContents.store(text));
         }
@@ -40,7 +40,7 @@ public sealed interface InputCheckResult {
         }
     }
 
-    /** One that is invalid, or out of place. */
+    /** An input that is invalid, or is in the wrong subtask's folder. */
     record Failed(Message fault) implements InputCheckResult {
         static Failed at(Path file, Message reason) {
             return new Failed(new BadInputException(Place.of(file), reason).message());

@@ -16,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Holds one input to the spec, if there is one, and to the validators. Any number of threads may use it. */
+/** Checks one input against the spec, if there is one, and the validators. Thread-safe. */
 public final class InputChecker {
     private final ProblemFolder folder;
     private final TestSetSettings settings;
@@ -30,12 +30,12 @@ public final class InputChecker {
         this.progress = progress;
     }
 
-    /** Whether there is anything to hold an input to. */
+    /** Whether the problem has a spec or a validator. */
     public boolean checksAnything() {
         return settings.spec().isPresent() || !validators.isEmpty();
     }
 
-    /** Any file, with a warning if it is saved in a way that trips some programs. */
+    /** Checks any file, and warns of line ends or an encoding that would trip some programs. */
     InputCheckResult checkFile(Path file) throws IOException {
         if (!Files.isReadable(file)) {
             return Failed.at(file, Message.of("formats", "case.unreadable"));
@@ -52,7 +52,7 @@ public final class InputChecker {
         return runValidators(values, Content.of(file), file, Optional.of(file));
     }
 
-    /** Bytes that are in no file, and that messages call {@code name}. */
+    /** Checks bytes that are in no file. Messages call them {@code name}. */
     public InputCheckResult checkContent(Content content, Path name) throws IOException {
         Optional<Input> values;
         try {
@@ -65,7 +65,8 @@ public final class InputChecker {
         return runValidators(values, content, name, Optional.empty());
     }
 
-    private InputCheckResult runValidators(Optional<Input> values, Content raw, Path name, Optional<Path> file) throws IOException {
+    private InputCheckResult runValidators(Optional<Input> values, Content raw, Path name, Optional<Path> file)
+            throws IOException {
         var text = new HashedContent(values.map(Input::content).orElse(raw));
         var objection = validators.rejectionOf(text, file);
         if (objection.isPresent()) {
@@ -78,7 +79,7 @@ public final class InputChecker {
         return new Passed(values, text, met);
     }
 
-    /** A case of the set, which must also be filed under a subtask whose condition it meets. */
+    /** Checks a case of the test set, which must also be in the folder of a subtask whose condition it meets. */
     public InputCheckResult checkCaseInSet(Path file) throws IOException {
         var result = checkFile(file);
         if (!(result instanceof Passed passed)

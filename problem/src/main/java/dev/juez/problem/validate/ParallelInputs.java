@@ -8,7 +8,9 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.concurrent.Future;
 
-/** Works on inputs with every core, as many at once as the heap can hold, and hands over the results in order. */
+/**
+ * Processes inputs on a {@link ThreadPool}, as many at once as the heap can hold, and delivers the results in order.
+ */
 public final class ParallelInputs {
     /** A one-byte value is held in eight, in a column that is copied as it grows. */
     private static final int HEAP_FOR_EACH_BYTE = 24;
@@ -18,7 +20,7 @@ public final class ParallelInputs {
 
     private ParallelInputs() {}
 
-    /** Something worked out from an item. */
+    /** A function of an item that may read files. */
     public interface Step<T, R> {
         R apply(T item) throws IOException;
     }
@@ -31,7 +33,8 @@ public final class ParallelInputs {
     private record Pending<T, R>(T item, long bytes, Future<R> result) {}
 
     /**
-     * Ends at the first item, in their order, whose work throws.
+     * Does the work for each item and passes its result to the sink. Stops at the first item, in list order, whose work
+     * throws.
      *
      * @param size the bytes of an item's input, whose values are taken to be in memory until the sink is done with it
      */

@@ -10,12 +10,12 @@ import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Why;
-import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.InputValidators;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.CaseDescription;
-import dev.juez.problem.store.HashedContent;
 import dev.juez.problem.store.GeneratedManifest;
+import dev.juez.problem.store.HashedContent;
 import dev.juez.problem.validate.InputCheckResult.Failed;
 import dev.juez.problem.validate.InputCheckResult.Passed;
 import java.io.IOException;
@@ -39,7 +39,8 @@ public final class ValidateWorkflow {
     public ValidateWorkflow(ProblemFolder folder, ProblemPrograms problemPrograms, Progress progress) {
         this.folder = folder;
         this.settings = TestSetSettings.read(folder);
-        this.inputChecker = new InputChecker(folder, settings, new InputValidators(folder, problemPrograms, progress), progress);
+        this.inputChecker =
+                new InputChecker(folder, settings, new InputValidators(folder, problemPrograms, progress), progress);
         this.progress = progress;
     }
 
@@ -51,7 +52,8 @@ public final class ValidateWorkflow {
             cases = CaseFiles.beneath(folder.root());
         }
         if (cases.isEmpty()) {
-            var reason = Message.of("formats", folder.isJuezProblem() ? "set.empty-ungenerated" : "set.empty", folder.root());
+            var reason = Message.of(
+                    "formats", folder.isJuezProblem() ? "set.empty-ungenerated" : "set.empty", folder.root());
             throw new BadInputException(Place.of(folder.data()), reason);
         }
         return validate(cases, this::filedAndAnswered, Optional.of(new CoverageCollector(folder, settings)));
@@ -66,7 +68,7 @@ public final class ValidateWorkflow {
                 : result;
     }
 
-    /** Files and folders from anywhere. Folders in which every input has an answer are a set, and get an account. */
+    /** Validates any files and folders. Folders in which every input has an answer also get their coverage measured. */
     public Validation files(List<Path> given) {
         if (!inputChecker.checksAnything()) {
             throw TestSetSettings.noSpec(folder);
@@ -81,12 +83,15 @@ public final class ValidateWorkflow {
         }
         boolean isSet = given.stream().allMatch(Files::isDirectory)
                 && cases.stream().noneMatch(files -> files.answers().isEmpty());
-        var coverage = isSet ? Optional.of(new CoverageCollector(folder, settings)) : Optional.<CoverageCollector>empty();
+        var coverage =
+                isSet ? Optional.of(new CoverageCollector(folder, settings)) : Optional.<CoverageCollector>empty();
         return validate(cases, files -> inputChecker.checkFile(files.input()), coverage);
     }
 
     private Validation validate(
-            List<CaseFiles> cases, ParallelInputs.Step<CaseFiles, InputCheckResult> inspect, Optional<CoverageCollector> coverage) {
+            List<CaseFiles> cases,
+            ParallelInputs.Step<CaseFiles, InputCheckResult> inspect,
+            Optional<CoverageCollector> coverage) {
         progress.begin(Message.of("problem", "validate.stage", folder.id()), cases.size());
         ParallelInputs.Step<CaseFiles, InputCheckResult> work = files -> {
             var result = inspect.apply(files);
@@ -97,7 +102,8 @@ public final class ValidateWorkflow {
             return result;
         };
         try {
-            ParallelInputs.forEachInOrder(cases, ParallelInputs::sizeOf, work, (files, result) -> addResult(files, result, coverage));
+            ParallelInputs.forEachInOrder(
+                    cases, ParallelInputs::sizeOf, work, (files, result) -> addResult(files, result, coverage));
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
         }
@@ -105,13 +111,15 @@ public final class ValidateWorkflow {
         return new Validation(folder.id(), inputChecker.checksAnything(), valid, faults, account);
     }
 
-    private void addResult(CaseFiles files, InputCheckResult result, Optional<CoverageCollector> coverage) throws IOException {
+    private void addResult(CaseFiles files, InputCheckResult result, Optional<CoverageCollector> coverage)
+            throws IOException {
         progress.advance(1);
         if (result instanceof Failed failed) {
             faults.add(failed.fault());
         } else if (result instanceof Passed passed) {
             var input = files.input();
-            valid.add(new Validation.Valid(input, passed.subtaskNames(), why(input, passed.text(), coverage.isPresent())));
+            valid.add(new Validation.Valid(
+                    input, passed.subtaskNames(), why(input, passed.text(), coverage.isPresent())));
             if (coverage.isPresent()) {
                 coverage.get().addPath(input, passed.text().sha256());
                 if (!input.startsWith(folder.samples())) {

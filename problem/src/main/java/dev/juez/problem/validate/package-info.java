@@ -1,4 +1,7 @@
-/** Holds inputs to the spec and the validators, and works out what a set covers. It writes nothing in the folder. */
+/**
+ * The {@code validate} workflow: checks inputs against the spec and the validators, and collects the set's coverage. It
+ * writes nothing in the problem folder.
+ */
 @NullMarked
 package dev.juez.problem.validate;
 

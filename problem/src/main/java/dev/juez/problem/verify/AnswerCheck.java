@@ -12,14 +12,14 @@ import dev.juez.formats.judge.FullDiskCheck;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Inputs;
 import dev.juez.problem.Verification.Severity;
-import dev.juez.problem.solution.ReferenceSolution;
-import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.InputValidators;
+import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.problem.store.UnixLineEnds;
-import dev.juez.problem.validate.ParallelInputs;
 import dev.juez.problem.validate.InputCheckResult;
 import dev.juez.problem.validate.InputChecker;
+import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds answers to the reference, if the problem has one that works. */
+/** Checks answer files against the reference solution, if the problem has one that works. */
 final class AnswerCheck {
     private static final int MOST_NAMED = 10;
     private static final int TRIES_OF_EACH_SIZE = 150;
@@ -43,7 +43,7 @@ final class AnswerCheck {
     private @Nullable ReferenceSolution reference;
 
     /**
-     * What came of looking for a valid input that has another answer.
+     * The result of looking for a valid input on which a constant output is wrong.
      *
      * @param tried how many were found to have the same
      * @param all whether those are all that there are
@@ -52,14 +52,18 @@ final class AnswerCheck {
         static final Search NONE = new Search(Optional.empty(), 0, false);
     }
 
-    AnswerCheck(ProblemFolder folder, TestSetSettings settings, ProblemPrograms problemPrograms, FindingCollector findings) {
+    AnswerCheck(
+            ProblemFolder folder,
+            TestSetSettings settings,
+            ProblemPrograms problemPrograms,
+            FindingCollector findings) {
         this.folder = folder;
         this.settings = settings;
         this.problemPrograms = problemPrograms;
         this.findings = findings;
     }
 
-    /** The cases must be valid: the reference owes nothing to any other. */
+    /** Checks these cases, which must be valid: the reference solution need not handle invalid input. */
     void check(List<TestSet.Case> cases) throws IOException {
         if (settings.reference().isEmpty()
                 && problemPrograms.programsIn(folder.accepted()).isEmpty()) {
@@ -113,8 +117,8 @@ final class AnswerCheck {
             return Search.NONE;
         }
         try {
-            var inputChecker =
-                    new InputChecker(folder, settings, new InputValidators(folder, problemPrograms, Progress.NONE), Progress.NONE);
+            var inputChecker = new InputChecker(
+                    folder, settings, new InputValidators(folder, problemPrograms, Progress.NONE), Progress.NONE);
             var inputs = new Inputs(settings.spec().get(), where, settings.seed(), MOST_INPUT_BYTES, false);
             var seen = new HashSet<String>();
             boolean all = false;
@@ -130,7 +134,10 @@ final class AnswerCheck {
                         && inputChecker.checkContent(input, folder.spec()) instanceof InputCheckResult.Passed
                         && seen.add(input.sha256())
                         && difference(solver, input, comparison, constant).isPresent()) {
-                    return new Search(Optional.of(problemPrograms.temporaryContents().saveForAuthor(input)), seen.size() - 1, false);
+                    return new Search(
+                            Optional.of(problemPrograms.temporaryContents().saveForAuthor(input)),
+                            seen.size() - 1,
+                            false);
                 }
             }
             return new Search(Optional.empty(), seen.size(), all);

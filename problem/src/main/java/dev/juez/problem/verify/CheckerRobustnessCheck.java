@@ -42,7 +42,7 @@ final class CheckerRobustnessCheck {
         this.findings = findings;
     }
 
-    /** On a few cases from all over the set. */
+    /** Tries the bad outputs on a few cases spread over the set. */
     void check(TestSet set) throws IOException {
         var cases = set.cases().stream()
                 .filter(each -> !Comparison.checkersOf(each.comparison()).isEmpty()
@@ -114,7 +114,8 @@ final class CheckerRobustnessCheck {
 
     private Ruling feed(TestSet.Case each, String output) throws IOException {
         var file = problemPrograms.temporaryContents().save(Content.of(output.getBytes(ISO_8859_1)));
-        var ruling = problemPrograms.judgeOutput(each.comparison(), UnixLineEnds.convert(Content.of(each.input())), each.answer(), file);
+        var ruling = problemPrograms.judgeOutput(
+                each.comparison(), UnixLineEnds.convert(Content.of(each.input())), each.answer(), file);
         var reason = ruling.reason();
         if (reason != null && reason.code().equals("checker-hung")) {
             reported.add("hung");
@@ -122,7 +123,7 @@ final class CheckerRobustnessCheck {
         return ruling;
     }
 
-    /** Each kind of fault once. */
+    /** Reports each kind of fault only once. */
     private void reportOnce(Severity severity, String code, String kind, Object... arguments) {
         if (reported.add(code + kind)) {
             findings.add(severity, code, arguments);

@@ -25,7 +25,11 @@ record ConstantOutputCandidates(ProblemPrograms problemPrograms) {
 
     boolean passes(Path output, TestSet.Case each) throws IOException {
         return problemPrograms
-                        .judgeOutput(each.comparison(), UnixLineEnds.convert(Content.of(each.input())), each.answer(), output)
+                        .judgeOutput(
+                                each.comparison(),
+                                UnixLineEnds.convert(Content.of(each.input())),
+                                each.answer(),
+                                output)
                         .verdict()
                 == Verdict.AC;
     }
@@ -41,7 +45,9 @@ record ConstantOutputCandidates(ProblemPrograms problemPrograms) {
         return leader;
     }
 
-    /** Under a tolerance, what is near enough to every answer need be none of them. It may pass nothing. */
+    /**
+     * An output with each number within the tolerance of all the answers, if possible. The caller must still judge it.
+     */
     static Optional<String> between(List<TestSet.Case> cases) throws IOException {
         var words = new ArrayList<String>();
         var lows = new HashMap<Integer, Double>();

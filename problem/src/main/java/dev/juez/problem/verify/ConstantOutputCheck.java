@@ -95,7 +95,7 @@ final class ConstantOutputCheck {
         }
     }
 
-    /** As the judge would score it, with the groups that this one requires. */
+    /** The group's score for a constant output, taking the groups that it requires into account. */
     private BigDecimal earned(Path output, TestSet.Group group) throws IOException {
         var results = new ArrayList<Report.CaseResult>();
         for (var other : set.groups()) {
@@ -110,7 +110,7 @@ final class ConstantOutputCheck {
                 set.groupResults(results).get(set.groups().indexOf(group)).score());
     }
 
-    /** It is an error unless there is reason to think that the subtask is meant to have one answer. */
+    /** Reports a group that a constant output passes: an error, unless the subtask seems meant to have one answer. */
     private void explain(TestSet.Group group, Path output) throws IOException {
         var subtask = settings.subtasks().stream()
                 .filter(each -> each.group().equals(group.name()))

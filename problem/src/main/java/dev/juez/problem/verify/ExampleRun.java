@@ -13,16 +13,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One example submission that has been through the set.
+ * One example submission's results on the test set, with the rules that it must meet.
  *
  * @param entry its cases are the set's, in order, or none if it did not run; its groups and score mean nothing
  */
 record ExampleRun(Submission submission, List<VerdictRule> rules, Report.Entry entry) {
 
     /**
-     * The set as this program is to be run, by a judge that ends a group at its first TLE. Cases go together while the
-     * same rules cover them, so that what is skipped can only repeat what is known; where it could do more, nothing is
-     * skipped. No group requires another, so each gets a verdict of its own.
+     * Regroups the set for a judge that ends a group at its first TLE. Cases share a group when the same rules cover
+     * them, and are skipped only if their verdicts cannot matter. No group requires another, so each gets its own
+     * verdict.
      */
     static TestSet plan(TestSet set, List<VerdictRule> rules) {
         var planned = new ArrayList<TestSet.Group>();
@@ -65,7 +65,7 @@ record ExampleRun(Submission submission, List<VerdictRule> rules, Report.Entry e
         return !entry.cases().isEmpty() && entry.verdict() != Verdict.JE;
     }
 
-    /** Its results in the order of the set's cases, which the plan may have changed. */
+    /** The results in the order of the set's cases, which {@link #plan} may have changed. */
     List<Report.CaseResult> results(TestSet set) {
         var byName = entry.cases().stream()
                 .collect(Collectors.toMap(Report.CaseResult::name, each -> each, (one, other) -> one));

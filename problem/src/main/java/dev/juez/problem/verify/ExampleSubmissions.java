@@ -35,10 +35,10 @@ final class ExampleSubmissions {
     private final TestSet set;
     private final FindingCollector findings;
 
-    /** How they did, and what they say of the time limit. */
+    /** The submissions' results, and what their times imply for the time limit. */
     record Outcome(List<Verification.Example> programs, Verification.TimeLimit timeLimit) {}
 
-    /** Reads all that the author wrote, so that a mistake in it is met before anything runs. */
+    /** Reads the submissions and their expectations, so that a mistake is reported before anything runs. */
     ExampleSubmissions(
             ProblemFolder folder,
             TestSet set,
@@ -51,7 +51,8 @@ final class ExampleSubmissions {
         timeLimitRules = TimeLimitRules.read(folder);
         var top = folder.root().resolve("submissions");
         Stream.concat(
-                        FolderListing.foldersIn(top).stream().flatMap(label -> problemPrograms.programsIn(label).stream()),
+                        FolderListing.foldersIn(top).stream()
+                                .flatMap(label -> problemPrograms.programsIn(label).stream()),
                         problemPrograms.programsIn(top).stream().filter(Files::isRegularFile))
                 .map(path -> Submission.of(path).as("", FolderListing.relative(top, path)))
                 .forEach(programs::add);
@@ -63,13 +64,16 @@ final class ExampleSubmissions {
                 .forEach(solution -> programs.add(
                         Submission.of(solution.path()).as("", solution.label() + "/" + PathNames.of(solution.path()))));
         var names = programs.stream().map(Submission::name).toList();
-        expectations = new SubmissionExpectations(top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
+        expectations = new SubmissionExpectations(
+                top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
         var labelledSubmissions = new LabelledSubmissions(folder, ProblemYaml.read(folder));
         for (var program : List.copyOf(programs)) {
-            labelledSubmissions.whyNotRunnable(program.path(), problemPrograms.languages()).ifPresent(reason -> {
-                findings.add(Severity.UNCHECKED, "not-run", program.name(), reason);
-                programs.remove(program);
-            });
+            labelledSubmissions
+                    .whyNotRunnable(program.path(), problemPrograms.languages())
+                    .ifPresent(reason -> {
+                        findings.add(Severity.UNCHECKED, "not-run", program.name(), reason);
+                        programs.remove(program);
+                    });
         }
     }
 
@@ -104,7 +108,7 @@ final class ExampleSubmissions {
                 .toList();
     }
 
-    /** A package's authors may have used languages that its reader has no need of. */
+    /** Whether the program's compiler is installed. In another judge's package a missing one is not an error. */
     private boolean hadItsTools(ExampleRun run) {
         var lacking = Optional.ofNullable(run.entry().reason())
                 .filter(why -> !ours && why.code().equals("missing-tool"));

@@ -18,7 +18,7 @@ final class ExpectedResultsComment {
     private static final String MARK = "@EXPECTED_RESULTS@";
     private static final Pattern COMMENT = Pattern.compile("(?i)@EXPECTED_RESULTS@:([\\w\\t ,-]*)");
 
-    /** DOMjudge holds the programs in these to their folder, whatever they say. */
+    /** In these folders DOMjudge ignores the comment, and applies the folder's rule. */
     private static final Set<String> BINDING_FOLDERS =
             Set.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error");
 

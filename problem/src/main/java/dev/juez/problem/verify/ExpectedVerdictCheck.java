@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Holds each example submission's results to its rules. */
+/** Checks each example submission's results against its rules. */
 final class ExpectedVerdictCheck {
     private static final int MOST_LOG_LINES = 10;
 
@@ -30,9 +30,7 @@ final class ExpectedVerdictCheck {
     }
 
     List<Verification.Example> check() {
-        return runs.stream()
-                .map(run -> run.ran() ? judged(run) : notRun(run))
-                .toList();
+        return runs.stream().map(run -> run.ran() ? judged(run) : notRun(run)).toList();
     }
 
     private Verification.Example notRun(ExampleRun run) {
@@ -63,8 +61,7 @@ final class ExpectedVerdictCheck {
         boolean asExpected = true;
         for (var rule : run.rules()) {
             // A program with a verdict that it must not have needs no second error for what follows from it.
-            asExpected &=
-                    getsOnlyPermitted(run, rule) && getsRequired(run, rule) && scores(run, rule, score, groups);
+            asExpected &= getsOnlyPermitted(run, rule) && getsRequired(run, rule) && scores(run, rule, score, groups);
         }
         return new Verification.Example(
                 run.name(),
@@ -92,7 +89,8 @@ final class ExpectedVerdictCheck {
 
     private boolean getsOnlyPermitted(ExampleRun run, VerdictRule rule) {
         var forbidden = run.resultsCoveredBy(rule).stream()
-                .filter(each -> each.verdict() != Verdict.SKIPPED && !VerdictRule.isAmong(each.verdict(), rule.permitted()))
+                .filter(each ->
+                        each.verdict() != Verdict.SKIPPED && !VerdictRule.isAmong(each.verdict(), rule.permitted()))
                 .toList();
         if (forbidden.isEmpty()) {
             return true;
@@ -124,8 +122,9 @@ final class ExpectedVerdictCheck {
     }
 
     private boolean getsRequired(ExampleRun run, VerdictRule rule) {
-        var verdicts =
-                run.resultsCoveredBy(rule).stream().map(Report.CaseResult::verdict).collect(Collectors.toSet());
+        var verdicts = run.resultsCoveredBy(rule).stream()
+                .map(Report.CaseResult::verdict)
+                .collect(Collectors.toSet());
         // Where a required verdict may hide in a skipped case, the TLE that ended the run is itself an error.
         if (verdicts.stream().anyMatch(verdict -> VerdictRule.isAmong(verdict, rule.required()))) {
             return true;
@@ -134,8 +133,7 @@ final class ExpectedVerdictCheck {
             findings.add(Severity.ERROR, "not-caught", run.name(), rule.origin(), sorted(rule.required()));
         } else {
             var where = rule.scope().map(SubmissionGlob::toString).orElse("data/");
-            findings.add(
-                    Severity.ERROR, "missing-verdict", run.name(), rule.origin(), sorted(rule.required()), where);
+            findings.add(Severity.ERROR, "missing-verdict", run.name(), rule.origin(), sorted(rule.required()), where);
         }
         return false;
     }

@@ -63,7 +63,8 @@ final class SlowestCaseTimer {
     private Timed rerun(ExampleRun run, Set<String> names, Duration limit) {
         var cases =
                 set.cases().stream().filter(each -> names.contains(each.name())).toList();
-        var longer = set.withLimits(set.limits().withTime(limit)).withGroups(List.of(ExampleRun.unscoredGroup(cases, true)));
+        var longer =
+                set.withLimits(set.limits().withTime(limit)).withGroups(List.of(ExampleRun.unscoredGroup(cases, true)));
         var entry = judge.judge(run.submission(), longer, progress);
         if (entry.cases().isEmpty() || entry.verdict() == Verdict.JE) {
             return new Timed(run.name(), cases.get(0).name(), set.limits().time(), true);
@@ -76,7 +77,11 @@ final class SlowestCaseTimer {
         return results.stream()
                 .map(each -> each.verdict() == Verdict.TLE
                         ? new Timed(run.name(), each.name(), limit, true)
-                        : new Timed(run.name(), each.name(), TimeLimitMargins.times(ExampleRun.timeOf(each), 1 / factor), false))
+                        : new Timed(
+                                run.name(),
+                                each.name(),
+                                TimeLimitMargins.times(ExampleRun.timeOf(each), 1 / factor),
+                                false))
                 .max(Comparator.comparing(Timed::stopped).thenComparing(Timed::time))
                 .orElseThrow();
     }

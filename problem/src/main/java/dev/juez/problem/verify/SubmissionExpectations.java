@@ -49,7 +49,7 @@ final class SubmissionExpectations {
         }
     }
 
-    /** All that applies to the program at this path within {@code submissions/}. */
+    /** The rules for the program at this path within {@code submissions/}. */
     List<VerdictRule> rulesFor(String program) {
         return Stream.concat(
                         Stream.ofNullable(announced.getOrDefault(program, folders.get(folderOf(program)))),
@@ -120,12 +120,12 @@ final class SubmissionExpectations {
         return glob;
     }
 
-    /** What the map states, and for the rest what {@code base} has. */
+    /** Reads a rule, taking from {@code base} whatever the map does not state. */
     private static VerdictRule rule(YamlValue map, Optional<SubmissionGlob> scope, VerdictRule base) {
-        var permitted =
-                EnumSet.copyOf(map.find("permitted").map(SubmissionExpectations::verdicts).orElse(base.permitted()));
-        var required =
-                EnumSet.copyOf(map.find("required").map(SubmissionExpectations::verdicts).orElse(base.required()));
+        var permitted = EnumSet.copyOf(
+                map.find("permitted").map(SubmissionExpectations::verdicts).orElse(base.permitted()));
+        var required = EnumSet.copyOf(
+                map.find("required").map(SubmissionExpectations::verdicts).orElse(base.required()));
         var use = map.find("use_for_time_limit");
         boolean timed = true;
         switch (use.map(YamlValue::text).orElse("")) {

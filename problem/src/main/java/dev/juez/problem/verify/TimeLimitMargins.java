@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The time limit against the programs that must finish within it, and those that must not. */
+/** Checks that the time limit is well above the programs that must finish, and well below those that must not. */
 record TimeLimitMargins(Duration limit, TimeLimitRules rules, Optional<Timed> slowest, Optional<Timed> fastestTooSlow) {
     private static final Duration SECOND = Duration.ofSeconds(1);
     private static final Duration TENTH = Duration.ofMillis(100);
@@ -18,10 +18,11 @@ record TimeLimitMargins(Duration limit, TimeLimitRules rules, Optional<Timed> sl
     /** A program that should have finished is given this many times the limit. */
     private static final int PATIENCE = 4;
 
-    /** One that should not is run this much longer than its margin asks, for the sake of knowing its time. */
+    /** A program that should time out may run this much longer than its margin requires, to measure its time. */
     private static final double EXTRA_TIME_FACTOR = 4.0 / 3;
 
-    static TimeLimitMargins measure(Duration limit, TimeLimitRules rules, List<ExampleRun> runs, SlowestCaseTimer timer) {
+    static TimeLimitMargins measure(
+            Duration limit, TimeLimitRules rules, List<ExampleRun> runs, SlowestCaseTimer timer) {
         var ran = runs.stream().filter(ExampleRun::ran).toList();
         var patience = limit.multipliedBy(PATIENCE);
         var slowest = ran.stream()
@@ -46,7 +47,10 @@ record TimeLimitMargins(Duration limit, TimeLimitRules rules, Optional<Timed> sl
         return Duration.ofMillis(Math.round((double) time.toMillis() * factor));
     }
 
-    /** The least multiple of the resolution that leaves both margins. Unless one is stated, tenths will do too. */
+    /**
+     * The least multiple of the time resolution that leaves both margins. With no stated resolution, tries seconds and
+     * then tenths.
+     */
     Optional<Duration> suggested() {
         var usual = limit.toMillis() % SECOND.toMillis() == 0 ? List.of(SECOND, TENTH) : List.of(TENTH);
         return slowest.filter(timed -> !timed.stopped())

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a program must do on some cases, in the format's four verdicts.
+ * The verdicts and score that an example submission must get on some cases, in the ICPC format's four verdicts.
  *
  * @param origin the folder or the line that asks for it
  * @param scope the groups or cases that it is about, unless it is about all
@@ -69,7 +69,10 @@ record VerdictRule(
         return new VerdictRule(name, Optional.empty(), permitted, required, Optional.empty(), true);
     }
 
-    /** The format has no PA, MLE or OLE. Its judges accept the first, call the second a crash, and differ on the third. */
+    /**
+     * Whether a verdict is one of these. The ICPC format has no PA, MLE or OLE: its judges take PA as AC and MLE as
+     * RTE, and differ on OLE.
+     */
     static boolean isAmong(Verdict verdict, Set<Verdict> verdicts) {
         return switch (verdict) {
             case PA -> verdicts.contains(AC) || verdicts.contains(verdict);
@@ -88,7 +91,7 @@ record VerdictRule(
         return timed && !permitted.contains(TLE);
     }
 
-    /** Whether the limit must be too short for the program on one of them. */
+    /** Whether the program must exceed the time limit on one of these cases. */
     boolean boundsFromAbove() {
         return timed && required.equals(Set.of(TLE));
     }

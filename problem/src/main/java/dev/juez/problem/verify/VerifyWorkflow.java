@@ -70,7 +70,7 @@ public final class VerifyWorkflow {
         var extras = reader.extras(folder);
         var examples = new ExampleSubmissions(folder, set, extras.solutions(), problemPrograms, findings);
         checkStatement(extras);
-        // Another judge's package keeps its cases where the validators and the reference are not asked about them.
+        // The validators and the reference are run only on cases in the ICPC layout or in a bare folder.
         boolean filed = !filedCases().isEmpty()
                 || (CaseFiles.in(folder.root()).stream()
                                 .anyMatch(files -> !files.answers().isEmpty())
@@ -168,7 +168,7 @@ public final class VerifyWorkflow {
         return uses;
     }
 
-    /** The signs that cost nothing to see. Only generating the set again would tell for sure. */
+    /** Looks for cheap signs that the set is out of date. Only generating it again would tell for sure. */
     private boolean looksOutOfDate(TestSet set, TestSetSettings settings, Set<Path> valid) {
         var manifest = GeneratedManifest.read(folder.manifest());
         if (manifest.seed().isEmpty()) {

@@ -1,4 +1,7 @@
-/** Checks a whole problem before a contest: its cases, answers, example submissions and time limit. It writes nothing in the folder. */
+/**
+ * The {@code verify} workflow: checks a problem's cases, answers, checker, example submissions and time limit. It
+ * writes nothing in the problem folder.
+ */
 @NullMarked
 package dev.juez.problem.verify;
 

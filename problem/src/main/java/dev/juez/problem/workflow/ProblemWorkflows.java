@@ -23,11 +23,11 @@ import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
 import dev.juez.problem.generate.GenerateWorkflow;
 import dev.juez.problem.harden.HardenWorkflow;
-import dev.juez.problem.stress.StressWorkflow;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.SpecScripts;
 import dev.juez.problem.store.TestSetTransaction;
+import dev.juez.problem.stress.StressWorkflow;
 import dev.juez.problem.validate.ValidateWorkflow;
 import dev.juez.problem.verify.VerifyWorkflow;
 import java.nio.file.Files;
@@ -124,7 +124,8 @@ final class ProblemWorkflows extends Problem {
         if (request.keep()) {
             requireEditable();
         }
-        return withPrograms(progress, programs -> new StressWorkflow(folder, programs, request, excluded, progress).run());
+        return withPrograms(
+                progress, programs -> new StressWorkflow(folder, programs, request, excluded, progress).run());
     }
 
     @Override
@@ -141,7 +142,8 @@ final class ProblemWorkflows extends Problem {
 
     private Hardening harden(Hardening.Request request, Optional<TestSetTransaction> staging, Progress progress) {
         var set = testSet(progress);
-        return withPrograms(progress, programs -> new HardenWorkflow(folder, set, programs, request, progress).run(staging));
+        return withPrograms(
+                progress, programs -> new HardenWorkflow(folder, set, programs, request, progress).run(staging));
     }
 
     @Override

@@ -1,9 +1,5 @@
 package dev.juez.problem.harden;
 
-import dev.juez.problem.stress.Deadline;
-import dev.juez.problem.stress.StressTester;
-import dev.juez.problem.stress.TimedParallelLoop;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.JudgeOptions;
@@ -16,6 +12,9 @@ import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.problem.stress.Deadline;
+import dev.juez.problem.stress.StressTester;
+import dev.juez.problem.stress.TimedParallelLoop;
 import dev.juez.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +50,8 @@ class TargetProgramTest {
                 folder, new IcpcReader(), new LocalJudgeProvider(JudgeOptions::defaults), true, Progress.NONE)) {
             var judge = problemPrograms.judgeFor(List.of(submission));
             var tester = new StressTester(folder, Overrides.NONE, problemPrograms, Progress.NONE);
-            var search = new CounterexampleSearch(tester, judge, TestSetGrader.of(problem.testSet(Progress.NONE), judge), 0);
+            var search =
+                    new CounterexampleSearch(tester, judge, TestSetGrader.of(problem.testSet(Progress.NONE), judge), 0);
 
             search.examine(target, Deadline.never());
             assertThat(target.outcome(tester).fate()).isEqualTo(Hardening.Fate.UNREACHED);

@@ -39,7 +39,9 @@ class TestSetTransactionTest {
         var folder = new ProblemFolder(root);
         Files.createDirectories(root.resolve("generators"));
         try (var transaction = TestSetTransaction.open(folder)) {
-            transaction.commit(draft, draft.differenceFrom(folder, new GeneratedFiles(folder)).changes());
+            transaction.commit(
+                    draft,
+                    draft.differenceFrom(folder, new GeneratedFiles(folder)).changes());
         }
     }
 
@@ -81,7 +83,8 @@ class TestSetTransactionTest {
     void twoRunsAtOnceAreRefused() throws IOException {
         var first = TestSetTransaction.open(new ProblemFolder(root));
         try (first) {
-            assertThatThrownBy(() -> TestSetTransaction.open(new ProblemFolder(root))).hasMessageContaining("another");
+            assertThatThrownBy(() -> TestSetTransaction.open(new ProblemFolder(root)))
+                    .hasMessageContaining("another");
         }
     }
 

@@ -39,7 +39,8 @@ class TimeLimitMarginsTest {
         var rules = new TimeLimitRules(2, 1.5, Optional.ofNullable(resolution).map(Duration::ofMillis), false);
         var findings = new FindingCollector(Progress.NONE);
 
-        var outcome = new TimeLimitMargins(Duration.ofMillis(limit), rules, taking(slowest), taking(tooSlow)).check(findings);
+        var outcome =
+                new TimeLimitMargins(Duration.ofMillis(limit), rules, taking(slowest), taking(tooSlow)).check(findings);
 
         assertThat(outcome.suggested().map(Duration::toMillis)).isEqualTo(Optional.ofNullable(suggested));
         assertThat(findings.all().stream().map(Verification.Finding::code).collect(Collectors.joining(" ")))
