@@ -74,7 +74,8 @@ class StressWorkflowTest {
 
         assertThat(stress.found()).isEmpty();
         assertThat(stress.kept()).isEmpty();
-        assertThat(stress.effort().tiny())
+        assertThat(stress.effort().tiny()).isPositive();
+        assertThat(stress.effort().inputs())
                 .isBetween(50, 50 + Runtime.getRuntime().availableProcessors());
         assertThat(stress.effort().exhaustive()).isFalse();
     }

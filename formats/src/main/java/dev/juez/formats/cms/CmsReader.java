@@ -36,9 +36,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A task of CMS in its italy_yaml format. */
+/** Reads a CMS task in the italy_yaml format. */
 public final class CmsReader implements PackageReader {
-    /** For a task that sets no limit, which on CMS means none. */
+    /** The limits of a task that states none, which on CMS means unlimited. */
     private static final Limits AMPLE = new Limits(Duration.ofSeconds(10), 2048L << 20, 1024L << 20);
 
     @Override

@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A problem of DMOJ, which {@code init.yml} describes. */
+/** Reads a DMOJ problem, which {@code init.yml} describes. */
 public final class DmojReader implements PackageReader {
     private static final long USUAL_OUTPUT_BYTES = 24L << 20;
 

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
  * only if it behaves the same on this problem's answers.
  */
 public final class BuiltInComparisons {
-    /** One of a judge's own rules, with its settings as that judge's file has them. */
 
     /** A token that has a digit, and is not just a number with decimals. */
     private static final Pattern WHOLE_OR_EMBEDDED_NUMBER =

@@ -17,7 +17,7 @@ public final class ExportNames {
 
     private ExportNames() {}
 
-    /** The last parts of these paths if they are plain words in alphabetical order; otherwise such words, numbered. */
+    /** File names for these paths that sort in the same order: their own names if those do, or else numbered names. */
     static List<String> sortableNames(List<String> paths) {
         var names = paths.stream().map(path -> path.replaceFirst("(?s).*/", "")).toList();
         if (names.stream().allMatch(WORD.asMatchPredicate()) && names.equals(List.copyOf(new TreeSet<>(names)))) {

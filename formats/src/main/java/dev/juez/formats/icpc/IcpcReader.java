@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** An ICPC problem package of any version, which is also what a problem folder of juez is. */
+/** Reads an ICPC package of any version, or a problem folder of juez, which has the same layout. */
 public final class IcpcReader implements PackageReader {
     @Override
     public boolean recognises(Path root) {

@@ -29,7 +29,7 @@ public final class LabelledSubmissions {
         entries = Files.exists(file) ? YamlValue.read(file).entries() : Map.of();
     }
 
-    /** Each file or folder in a label's folder. */
+    /** The example submissions: each file or folder in a subfolder of {@code submissions/}, which is its label. */
     static List<PackageExtras.Solution> findIn(ProblemFolder folder) {
         return FolderListing.foldersIn(folder.root().resolve("submissions")).stream()
                 .flatMap(label ->

@@ -67,12 +67,12 @@ record LegacyNode(String name, List<TestSet.Case> cases, List<LegacyNode> childr
         return children.isEmpty();
     }
 
-    /** Whether it holds cases and no groups. */
+    /** Whether this group holds only cases, and no subgroups. */
     boolean isFlat() {
         return children.stream().allMatch(LegacyNode::isCase);
     }
 
-    /** Whether it is accepted just when all its cases are. */
+    /** Whether this node is accepted exactly when all its cases are. */
     boolean isStrict() {
         boolean needsAll = grading.acceptance() == Acceptance.IF_ALL
                 || (grading.acceptance() == Acceptance.IF_ANY && children.size() == 1);
@@ -91,13 +91,13 @@ record LegacyNode(String name, List<TestSet.Case> cases, List<LegacyNode> childr
                 };
     }
 
-    /** Whether it and every group in it that has several children total their scores in this way. */
+    /** Whether this group and all its subgroups that have several children combine scores in this way. */
     boolean totalsOnlyBy(Total total) {
         return (children.size() < 2 || grading.total() == total)
                 && children.stream().allMatch(child -> child.totalsOnlyBy(total));
     }
 
-    /** Whether no failure in it takes away what another case has earned. */
+    /** Whether a failed case in this node never takes away points that another case has earned. */
     boolean isForgiving() {
         return (children.size() < 2 || (grading.acceptance() != Acceptance.IF_ALL && !grading.stops()))
                 && children.stream().allMatch(LegacyNode::isForgiving);

@@ -119,7 +119,7 @@ final class OutputValidator {
         return metadata.interactive() ? new Comparison.Interactive(checker, Optional.empty()) : checker;
     }
 
-    /** The same cases, on each of which this score from the validator is full marks. */
+    /** These cases, with {@code full} as the validator's score that counts as full marks. */
     static List<TestSet.Case> scored(List<TestSet.Case> cases, Comparison.Convention convention, BigDecimal full) {
         var scored = new ArrayList<TestSet.Case>();
         for (var each : cases) {

@@ -89,7 +89,10 @@ final class OutputValidatorExport {
         return own.isPresent() || adapter.isPresent();
     }
 
-    /** Whether the problem's own validator gives each of a part's cases just its share, and not all the points. */
+    /**
+     * Whether the problem's own validator scores each case with its share of the group's points, rather than all of
+     * them.
+     */
     boolean givesShares(ExportGroup group) {
         return own.isPresent()
                 && group.allowsPartial()

@@ -38,7 +38,7 @@ public final class DefaultComparison {
         return unstated ? set.withComparison(forCases(set.cases())) : set;
     }
 
-    /** What to tell the teacher of an inferred comparison: nothing if it is the plain one. */
+    /** The warnings that explain an inferred comparison; none for the plain one. */
     public static List<Message> explain(String problem, Comparison.Standard inferred) {
         var messages = new ArrayList<Message>();
         if (inferred.caseSensitive()) {

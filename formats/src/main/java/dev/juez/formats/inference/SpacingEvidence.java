@@ -86,7 +86,7 @@ final class SpacingEvidence {
                 && !tokensByLine(each.input()).equals(tokensByLine(each.answer()));
     }
 
-    /** Those that are not blank, without the white space at their ends. */
+    /** The lines that are not blank, without trailing white space. */
     private static List<String> lines(String text) {
         return text.lines()
                 .map(String::stripTrailing)

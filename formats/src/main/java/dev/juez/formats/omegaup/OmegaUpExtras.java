@@ -100,7 +100,7 @@ final class OmegaUpExtras {
                 .toList();
     }
 
-    /** None for a program that may or may not get all the points. */
+    /** A solution's label; empty for a program that may or may not get all the points. */
     private static Optional<String> label(YamlValue entry) {
         var range = entry.find("score_range").map(YamlValue::items).orElse(List.of());
         var whole = range.stream()

@@ -46,7 +46,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A problem of omegaUp: its cases in {@code cases/}, grouped by what precedes the dot in their names. */
+/** Reads an omegaUp problem: the cases in {@code cases/}, grouped by what precedes the dot in their names. */
 public final class OmegaUpReader implements PackageReader {
     private static final String MARKS = "testplan|settings(\\.distrib)?\\.json|statements|validator\\..+";
     private static final Limits USUAL = new Limits(Duration.ofSeconds(1), 32L << 20, 10 << 10);

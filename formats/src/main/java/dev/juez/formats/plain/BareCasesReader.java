@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Inputs and answers and nothing else, as USACO gives them: default limits, and 100 points shared equally. */
+/** Reads a folder of only inputs and answers, as USACO gives them: default limits, and 100 points shared equally. */
 public final class BareCasesReader implements PackageReader {
     private static final Pattern OF_USACO = Pattern.compile("(?i)(.+)_(bronze|silver|gold|platinum)(_\\w+)?");
     private static final Pattern REMAINS =

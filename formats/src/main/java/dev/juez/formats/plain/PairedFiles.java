@@ -23,7 +23,7 @@ final class PairedFiles {
     private static final String FOLDERS =
             "(?i)(in|out|input|output|entrada|salida|test|case|caso|prueba|test_?case|test_?data|dato)s?";
 
-    /** Each is a word in the paths of inputs, with those that may stand for it in the paths of answers. */
+    /** Each list has a word that marks an input's path, then the words that replace it in the answer's path. */
     private static final List<List<String>> SIDES = List.of(
             List.of("in", "out", "ans", "sol", "ok"),
             List.of("input", "output", "answer", "expected"),

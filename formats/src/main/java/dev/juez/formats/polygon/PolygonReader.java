@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A package of Polygon, be it full or one that leaves its generated tests and its answers to be made. */
+/** Reads a Polygon package. A standard package lacks its generated tests and its answers, so they are made here. */
 public final class PolygonReader implements PackageReader {
     private static final String FILE = "problem.xml";
     private static final Map<String, String> FORMATS =
@@ -124,7 +124,7 @@ public final class PolygonReader implements PackageReader {
         return new PackageExtras(statements, attachments, solutions, List.of());
     }
 
-    /** None for a program that may or may not pass. */
+    /** The label for a solution's tag; empty for a program that may or may not pass. */
     private static Optional<String> label(String tag) {
         return switch (tag) {
             case "main", "accepted" -> Optional.of("accepted");

@@ -87,7 +87,7 @@ record XmlElement(
         return body.toString().strip();
     }
 
-    /** Its text as a whole number, from 1 to this. */
+    /** The element's text as a whole number from 1 to {@code most}. */
     long count(long most) {
         if (!text().matches("0*[1-9]\\d{0,17}") || Long.parseLong(text()) > most) {
             throw new BadInputException(place, Message.of("files", "yaml.expected-integer", text(), 1, most));
@@ -95,7 +95,7 @@ record XmlElement(
         return Long.parseLong(text());
     }
 
-    /** Its attribute {@code points}. */
+    /** The value of the {@code points} attribute, if there is one. */
     Optional<BigDecimal> points() {
         var typed = attribute("points");
         if (!typed.matches("|\\d{1,12}(\\.\\d{0,20})?([eE]-?\\d)?")) {

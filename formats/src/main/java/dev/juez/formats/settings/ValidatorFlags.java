@@ -17,7 +17,7 @@ public final class ValidatorFlags {
     public static final String ABSOLUTE = "float_absolute_tolerance";
     public static final String RELATIVE = "float_relative_tolerance";
 
-    /** With {@link #COLUMNS}, a flag that only juez's own problems may have. */
+    /** This flag and {@link #COLUMNS} are juez's own, and are accepted only in its own problems. */
     public static final String LINES = "line_sensitive";
 
     public static final String COLUMNS = "column_sensitive";

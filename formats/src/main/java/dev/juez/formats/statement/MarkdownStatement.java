@@ -65,7 +65,7 @@ public record MarkdownStatement(String text) {
                         : "#".repeat(Math.min(6, found.group("marks").length() + shift)) + " "));
     }
 
-    /** With the maths of a line between tildes, as DMOJ wants it. */
+    /** Puts inline maths between tildes, as DMOJ requires. */
     public MarkdownStatement withTildes() {
         return new MarkdownStatement(replace(
                 FORMULA,
@@ -73,7 +73,7 @@ public record MarkdownStatement(String text) {
                 found -> found.group("inline") == null ? found.group() : "~" + found.group("inline") + "~"));
     }
 
-    /** With each picture's path changed, be it in Markdown or in HTML. */
+    /** Changes each picture's path, in Markdown or in HTML. */
     public MarkdownStatement withPictures(UnaryOperator<String> newPath) {
         return new MarkdownStatement(replace(PICTURE, text, found -> {
             if (found.group("before") == null) {
@@ -85,7 +85,7 @@ public record MarkdownStatement(String text) {
         }));
     }
 
-    /** With the samples where they are asked for, and the rest at the end, under this heading. */
+    /** Puts samples at the placeholders, and the remaining samples at the end under this heading. */
     public MarkdownStatement withSamples(List<Sample> samples, String heading, Function<List<Sample>, String> shown) {
         var left = new ArrayDeque<>(samples);
         var placed = replace(SAMPLES, text, found -> {
@@ -103,7 +103,7 @@ public record MarkdownStatement(String text) {
                                 .stripLeading());
     }
 
-    /** With no place for samples, nor a last heading that has nothing else under it. */
+    /** Removes the sample placeholders, and a last heading that is left empty. */
     public MarkdownStatement withoutSamples() {
         return new MarkdownStatement(SAMPLES.matcher(text).replaceAll("").replaceFirst("(?m)^#+ .*\\s*\\z", ""));
     }

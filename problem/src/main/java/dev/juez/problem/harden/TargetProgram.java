@@ -41,7 +41,7 @@ public final class TargetProgram {
     /** Present if the program passed the test set or some subtask. */
     public volatile Optional<SearchState> searchState = Optional.empty();
 
-    /** Whether it has failed an input that it passed on another run. */
+    /** Whether the program has failed an input that it passed on another run. */
     volatile boolean flaky;
 
     /** The time spent so far on searching against this program. */

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One run of {@code validate} on one problem. It goes on past a bad input, so that all are named. */
+/** One run of {@code validate} on one problem. It continues after an invalid input, so that all are reported. */
 public final class ValidateWorkflow {
     private final ProblemFolder folder;
     private final TestSetSettings settings;

@@ -32,7 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** One run of {@code verify} on one problem. It goes on past an error, so that all are named. */
+/** One run of {@code verify} on one problem. It continues after an error, so that all are reported. */
 public final class VerifyWorkflow {
     private final ProblemFolder folder;
     private final PackageReader reader;
