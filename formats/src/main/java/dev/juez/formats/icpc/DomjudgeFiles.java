@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What DOMjudge adds at a package's root: {@code domjudge-problem.ini} and {@code .timelimit}. */
-public final class DomjudgeFiles {
+final class DomjudgeFiles {
     static final String INI = "domjudge-problem.ini";
     static final String TIME_LIMIT = ".timelimit";
 
@@ -30,7 +30,7 @@ public final class DomjudgeFiles {
 
     private record Setting(String text, Place place) {}
 
-    public DomjudgeFiles(Path root) {
+    DomjudgeFiles(Path root) {
         this.root = root;
         var file = root.resolve(INI);
         var lines = isUsed() ? TextFiles.read(file).lines().toList() : List.<String>of();
@@ -47,7 +47,7 @@ public final class DomjudgeFiles {
     }
 
     /** Whether the package was made for DOMjudge. */
-    public boolean isUsed() {
+    boolean isUsed() {
         return Files.isRegularFile(root.resolve(INI));
     }
 
@@ -56,7 +56,7 @@ public final class DomjudgeFiles {
     }
 
     /** The time limit of the ini file, or else that of {@code .timelimit}. */
-    public Optional<Duration> time() {
+    Optional<Duration> time() {
         return Optional.ofNullable(settings.get("timelimit"))
                 .or(() -> Optional.of(root.resolve(TIME_LIMIT))
                         .filter(Files::isRegularFile)

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns the folders beneath {@code data/} into groups, by the scoring rules of version 2025-09 and its drafts. */
-public final class GroupScoring {
+final class GroupScoring {
 
     static final String SAMPLE = "sample";
     static final String SECRET = "secret";

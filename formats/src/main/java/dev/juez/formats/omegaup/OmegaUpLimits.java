@@ -5,7 +5,7 @@ import dev.juez.files.Message;
 import dev.juez.formats.export.PackageFiles;
 
 /** What omegaUp's server refuses to take. */
-public final class OmegaUpLimits {
+final class OmegaUpLimits {
     /** Of the files unpacked. */
     private static final long TOO_MANY_BYTES = 200L << 20;
 
@@ -16,7 +16,7 @@ public final class OmegaUpLimits {
 
     private OmegaUpLimits() {}
 
-    public static void require(PackageFiles packageFiles) {
+    static void require(PackageFiles packageFiles) {
         int entries = packageFiles.entries() + ADDED_ENTRIES;
         if (entries > MOST_ENTRIES) {
             throw new BadInputException(Message.of("formats", "export.omegaup-files", entries, MOST_ENTRIES));

@@ -17,7 +17,7 @@ public interface PackageReader {
     /**
      * The test set. Whatever would change a grade and cannot be honoured is refused by name.
      *
-     * @param judging used only if the package's own programs must run, to make a case or to find its time limit
+     * @param judges used only if the package's own programs must run, to make a case or to find its time limit
      */
     TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress);
 

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * least time goes next. Each is first graded on the test set, then tried on the inputs that exposed other targets, and
  * then on new inputs.
  */
-public final class CounterexampleSearch {
+final class CounterexampleSearch {
     /** A set needs large cases as much as small ones. */
     private static final SearchCursor.SizeBalance BALANCE = new SearchCursor.SizeBalance(24, 1);
 
@@ -52,9 +52,9 @@ public final class CounterexampleSearch {
     private final List<ExposingInput> exposingInputs = new CopyOnWriteArrayList<>();
 
     /** An input on which a target failed, with the conditions of the subtasks that it would count in. */
-    public record ExposingInput(AnsweredInput answered, List<Condition> meets) {
+    record ExposingInput(AnsweredInput answered, List<Condition> meets) {
         /** Whether this input belongs to a subtask that the target passes now. */
-        public boolean concerns(TargetProgram target) {
+        boolean concerns(TargetProgram target) {
             return target.searchState
                     .filter(searchState -> !Collections.disjoint(searchState.conditions(), meets))
                     .isPresent();

@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Works out whose scores some new cases would change. */
-public final class ScoreChanges {
+final class ScoreChanges {
     private final TestSetGrader grader;
     private final TestSet larger;
     private final StressTester tester;
@@ -31,7 +31,7 @@ public final class ScoreChanges {
     private final Map<TargetProgram, Optional<Hardening.Grade>> grades = new ConcurrentHashMap<>();
     private List<TargetProgram> concerned = List.of();
 
-    public ScoreChanges(
+    ScoreChanges(
             StressTester tester,
             TestSetGrader grader,
             TemporaryContents temporaryContents,
@@ -66,7 +66,7 @@ public final class ScoreChanges {
      * Exposed programs are regraded even past the deadline: most of their runs are known, and their changes matter
      * most.
      */
-    public void run(List<TargetProgram> programs, TimedParallelLoop loop, Deadline deadline) {
+    void run(List<TargetProgram> programs, TimedParallelLoop loop, Deadline deadline) {
         concerned = programs.stream()
                 .filter(each -> !cases.isEmpty()
                         && each.entry.isPresent()
@@ -108,13 +108,13 @@ public final class ScoreChanges {
                 .toList();
     }
 
-    public List<Hardening.Grade> changes() {
+    List<Hardening.Grade> changes() {
         return concerned.stream()
                 .flatMap(each -> grades.getOrDefault(each, Optional.empty()).stream())
                 .toList();
     }
 
-    public List<String> unreached() {
+    List<String> unreached() {
         return concerned.stream()
                 .filter(each -> !grades.containsKey(each))
                 .map(each -> each.submission.name())

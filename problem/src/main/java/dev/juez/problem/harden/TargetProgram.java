@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A program or mutant that hardening tries to catch, and what is known of it. Used by one thread at a time. */
-public final class TargetProgram {
+final class TargetProgram {
     /** How the problem's author has labelled the program. */
     enum Role {
         ACCEPTED,
@@ -26,20 +26,20 @@ public final class TargetProgram {
         MUTANT
     }
 
-    public final Submission submission;
+    final Submission submission;
     final Role role;
 
     /** The results on inputs that the program failed, or that came from another target's search. */
     final Map<AnsweredInput, Report.CaseResult> results = new ConcurrentHashMap<>();
 
-    public volatile Hardening.Fate fate = Hardening.Fate.UNREACHED;
+    volatile Hardening.Fate fate = Hardening.Fate.UNREACHED;
     volatile Optional<Message> remark;
 
     /** The program's grading on the test set, once that is done. */
-    public volatile Optional<Report.Entry> entry = Optional.empty();
+    volatile Optional<Report.Entry> entry = Optional.empty();
 
     /** Present if the program passed the test set or some subtask. */
-    public volatile Optional<SearchState> searchState = Optional.empty();
+    volatile Optional<SearchState> searchState = Optional.empty();
 
     /** Whether the program has failed an input that it passed on another run. */
     volatile boolean flaky;
@@ -77,7 +77,7 @@ public final class TargetProgram {
      * The program's result on an input. Unless it is an accepted solution, it gets extra time and a second chance, so
      * that only a clear failure counts.
      */
-    public Report.CaseResult resultOn(AnsweredInput answered, StressTester tester) {
+    Report.CaseResult resultOn(AnsweredInput answered, StressTester tester) {
         var known = results.get(answered);
         if (known == null) {
             var program = searchState.orElseThrow().program;

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * Grades programs on the test set, or on a variant of it, with a judge that abandons a subtask at its first failure.
  */
-public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge) {
+record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge) {
     static TestSetGrader of(TestSet real, LocalJudge judge) {
         var smallFirst = real.cases().stream()
                 .sorted(Comparator.comparingLong(each -> each.input().toFile().length()))
@@ -30,14 +30,14 @@ public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge
     }
 
     /** Whether cases earn points one by one, so that a new case changes every score that is not full or nothing. */
-    public boolean sharesPoints() {
+    boolean sharesPoints() {
         return actual.groups().stream()
                 .anyMatch(group -> group.aggregation() == TestSet.Aggregation.SUM
                         && group.maxScore().signum() > 0);
     }
 
     /** The set with more cases in each group that scores. */
-    public TestSet withAddedCases(Function<TestSet.Group, List<TestSet.Case>> added) {
+    TestSet withAddedCases(Function<TestSet.Group, List<TestSet.Case>> added) {
         var groups = actual.groups().stream()
                 .map(group -> new TestSet.Group(
                         group.name(),
@@ -53,7 +53,7 @@ public record TestSetGrader(TestSet actual, TestSet asOneGroup, LocalJudge judge
     }
 
     /** Grades a program; empty if the deadline passes first. */
-    public Optional<Report.Entry> grade(Submission submission, TestSet set, Deadline deadline) {
+    Optional<Report.Entry> grade(Submission submission, TestSet set, Deadline deadline) {
         try {
             return Optional.of(judge.judge(submission, set, deadline.cancellingProgress()));
         } catch (CancellationException e) {
