@@ -3,7 +3,6 @@ package dev.juez.problem.validate;
 import dev.juez.files.concurrent.ThreadPool;
 import dev.juez.formats.folder.CaseFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -64,11 +63,7 @@ public final class ParallelInputs {
     }
 
     private static <T, R> long finish(Pending<T, R> next, Sink<T, R> sink) throws IOException {
-        try {
-            sink.accept(next.item(), ThreadPool.await(next.result()));
-            return next.bytes();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+        sink.accept(next.item(), ThreadPool.awaitIo(next.result()));
+        return next.bytes();
     }
 }
