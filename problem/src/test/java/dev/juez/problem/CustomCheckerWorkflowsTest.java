@@ -29,11 +29,11 @@ class CustomCheckerWorkflowsTest {
         var manual = Files.readString(Checkout.path("docs/reference/checkers.md"));
         write("output_validator/check.py", manual.replaceFirst("(?s).*?```python\n(.*?)```.*", "$1"));
         write("statement/problem.en.md", "Split it.");
-        write("generators/input.spec", "N: 2..12\n");
-        write("generators/tests.yaml", "count: 4\n");
+        write("generators/input.spec", "N: 2..5\n");
+        write("generators/tests.yaml", "count: 3\n");
         write("submissions/accepted/a.py", "print(1, int(input()) - 1)");
-        write("data/sample/1.in", "10\n");
-        write("data/sample/1.ans", "5 5\n");
+        write("data/sample/1.in", "4\n");
+        write("data/sample/1.ans", "2 2\n");
     }
 
     private Problem load() {

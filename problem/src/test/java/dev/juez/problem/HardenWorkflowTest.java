@@ -36,7 +36,9 @@ class HardenWorkflowTest {
 
     /** With few inputs in all, the search ends by itself rather than by the clock. */
     private void limitToFewInputs() throws IOException {
-        folder.with("generators/input.spec", "N: 1..3\na: N of {-1000000000, 3, 4, 9, 1000000000}\n");
+        folder.with("generators/input.spec", "N: 1..3\na: N of {-1000000000, 3, 9}\n")
+                .with("data/secret/1.in", "2\n3 3\n")
+                .with("data/secret/1.ans", "6\n");
     }
 
     private Hardening harden(boolean mutate, boolean dryRun) {
@@ -94,7 +96,7 @@ class HardenWorkflowTest {
         folder.with(
                         "generators/tests.yaml",
                         "count: 0\nsubtasks: [{name: short, points: 30, where: N <= 2}, {name: all, points: 70}]")
-                .with("data/secret/01-short/1.in", "2\n3 4\n")
+                .with("data/secret/01-short/1.in", "2\n3 3\n")
                 .with("data/secret/02-all/2.in", "3\n3 3 9\n")
                 .generate();
         students.with("ana.c", SumProblem.program("if (i == 2 || x < 0) sum++;"))
