@@ -120,12 +120,24 @@ class ExportRoundTripTest {
         return folder;
     }
 
-    /** Each expression of {@code n} is a program that prints it, and is followed by the percentage that it earns. */
+    /**
+     * A program that reads {@code n} and prints a line. The text is a C expression, or else a format for {@code printf},
+     * a bar and its argument. It is in C because every program runs hundreds of times.
+     */
+    private static String printing(String text) {
+        var parts = (text.contains("|") ? text : "%d|" + text).split("\\|", 2);
+        return """
+                #include <stdio.h>
+                int main(void) { int n; scanf("%%d", &n); printf("%s\\n", %s); }
+                """.formatted(parts[0], parts[1]);
+    }
+
+    /** Each text for {@link #printing} is a program, and is followed by the percentage that the program earns. */
     private void assertKept(PackageFixture problem, Set<ExportTarget> formats, String... printed) throws IOException {
         var programs = new ArrayList<Submission>();
         var expected = new TreeMap<String, String>();
         for (int i = 0; i < printed.length; i += 2) {
-            var file = Files.writeString(top.resolve("p" + i + ".py"), "n = int(input())\nprint(" + printed[i] + ")\n");
+            var file = Files.writeString(top.resolve("p" + i + ".c"), printing(printed[i]));
             programs.add(new Submission("", printed[i], file));
             expected.put(printed[i], printed[i + 1]);
         }
@@ -138,13 +150,13 @@ class ExportRoundTripTest {
         assertKept(
                 problem("Sí #"),
                 all(),
-                "'\\nSÍ\\n', n",
+                "\\nSÍ\\n %d|n",
                 "100",
-                "'Sí', n * (n > 1)",
+                "Sí %d|n * (n > 1)",
                 "100",
-                "'Sí', n * (n > 3)",
+                "Sí %d|n * (n > 3)",
                 "66.7",
-                "'Si', n",
+                "Si %d|n",
                 "0");
     }
 
@@ -194,15 +206,15 @@ class ExportRoundTripTest {
         assertKept(
                 problem,
                 all(),
-                "f'{n}.5 ok'",
+                "%d.5 ok|n",
                 "100",
-                "f'{n}.6 OK'",
+                "%d.6 OK|n",
                 "80",
-                "f'{n}.7 ok'",
+                "%d.7 ok|n",
                 "70",
-                "f'{n}.5  ok'",
+                "%d.5  ok|n",
                 "80",
-                "'nan ok'",
+                "nan ok|n",
                 "0");
     }
 
@@ -216,7 +228,7 @@ class ExportRoundTripTest {
                     groups:
                       secret/c: {aggregation: min}
                     """);
-        assertKept(problem, all(), "n + 1", "50", "n + (n == 2) + 2 * (n == 7)", "30", "", "0");
+        assertKept(problem, all(), "n + 1", "50", "n + (n == 2) + 2 * (n == 7)", "30", "|n", "0");
     }
 
     @Test
@@ -234,7 +246,7 @@ class ExportRoundTripTest {
     @Test
     void aPythonCheckerKeepsItsPartialScores() throws IOException {
         var problem = problem("#").with("output_validator/halves.py", HALVES_IN_ICPC);
-        assertKept(problem, all(), "n + (n > 4)", "75", "n, n", "0");
+        assertKept(problem, all(), "n + (n > 4)", "75", "%1$d %1$d|n", "0");
     }
 
     @Test
