@@ -82,22 +82,18 @@ class ExportRoundTripTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"cruise", "bolita", "getlucky"})
-    void everyExampleOfABundledProblemKeepsItsScore(String name) {
+    void aBundledProblemKeepsItsScoring(String name) {
         var problem = Checkout.path("cases/" + name);
-        // The accepted programs in Java and C++ would only repeat the verdicts of the one in Python.
-        var examples = Submission.findIn(problem.resolve("submissions")).stream()
-                .filter(each -> !each.name().matches("accepted/.*\\.(java|cpp)"))
-                .toList();
-        var quick = examples.stream()
+        var quick = Submission.findIn(problem.resolve("submissions")).stream()
                 .filter(each -> each.name().matches("wrong_answer/.*\\.c"))
                 .toList();
         var scores = scorer.scores(problem, quick);
-        var replay = scorer.replay(problem, examples);
+        var sameScoring = scorer.sameScoringAs(problem);
         all().parallelStream().forEach(format -> {
             var zip = scorer.export(problem, format, new PackageFixture(top));
             assertThat(scorer.scores(zip, quick)).as("%s", format).isNotEmpty().isEqualTo(scores);
-            replay.accept(zip);
-            replay.accept(scorer.imported(zip));
+            sameScoring.accept(zip);
+            sameScoring.accept(scorer.imported(zip));
         });
     }
 

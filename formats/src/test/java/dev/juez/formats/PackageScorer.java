@@ -1,5 +1,6 @@
 package dev.juez.formats;
 
+import java.math.BigDecimal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,35 +52,36 @@ public final class PackageScorer {
     }
 
     /**
-     * Runs programs on a problem, and gives a check that another has the same limits and makes the same scores of those
-     * verdicts, each case being known by its input and answer. Running them all again would take minutes.
+     * A check that another problem has this one's limits, and gives the same score to a program that passes every case
+     * or fails any one of them. Cases are matched by their input and answer.
      */
-    public Consumer<Path> replay(Path problem, List<Submission> programs) {
+    public Consumer<Path> sameScoringAs(Path problem) {
         var original = ProblemPackage.load(problem).testSet(judges, Progress.NONE);
-        var entries = programs.stream()
-                .map(program -> judge.judge(program, original, Progress.NONE))
-                .toList();
         var known = contents(original);
         return other -> {
             try (var loaded = ProblemPackage.load(other)) {
                 var set = loaded.testSet(judges, Progress.NONE);
-                var places = contents(set).stream().map(known::indexOf).toList();
-                assertThat(places).as("%s", other).doesNotContain(-1);
+                var found = contents(set);
+assertThat(known.containsAll(found)).as("%s", other).isTrue();
                 assertThat(set.limits().time())
                         .as("%s", other)
                         .isEqualTo(original.limits().time());
                 assertThat(set.limits().memoryBytes())
                         .isEqualTo(original.limits().memoryBytes());
-                for (var entry : entries) {
-                    assertThat(set.score(places.stream().map(entry.cases()::get).toList()))
-                            .as("%s on %s", entry.file(), other)
-                            .contains(entry.score());
-                }
+                for (int i = -1; i < known.size(); i++) {
+var failed = i < 0 ? "" : known.get(i);
+assertThat(scoreFailing(set, found, failed)).as("case %d of %s", i, other).isEqualByComparingTo(scoreFailing(original, known, failed));
+}
             }
         };
     }
 
-    private static List<String> contents(TestSet set) {
+    private static BigDecimal scoreFailing(TestSet set, List<String> contents, String failed) {
+var results = contents.stream().map(each -> Report.CaseResult.notRun("", each.equals(failed) ? Verdict.WA : Verdict.AC, null));
+return set.score(results.toList()).orElseThrow();
+}
+
+private static List<String> contents(TestSet set) {
         return set.cases().stream()
                 .map(each -> TextFiles.read(each.input()) + "\0" + TextFiles.read(each.answer()))
                 .toList();
