@@ -1,6 +1,5 @@
 package dev.juez.formats;
 
-import java.math.BigDecimal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import dev.juez.formats.PackageFormats.ExportTarget;
 import dev.juez.formats.export.ValidatorScripts;
 import dev.juez.formats.judge.JudgeProvider;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,26 +62,29 @@ public final class PackageScorer {
             try (var loaded = ProblemPackage.load(other)) {
                 var set = loaded.testSet(judges, Progress.NONE);
                 var found = contents(set);
-assertThat(known.containsAll(found)).as("%s", other).isTrue();
+                assertThat(known.containsAll(found)).as("%s", other).isTrue();
                 assertThat(set.limits().time())
                         .as("%s", other)
                         .isEqualTo(original.limits().time());
                 assertThat(set.limits().memoryBytes())
                         .isEqualTo(original.limits().memoryBytes());
                 for (int i = -1; i < known.size(); i++) {
-var failed = i < 0 ? "" : known.get(i);
-assertThat(scoreFailing(set, found, failed)).as("case %d of %s", i, other).isEqualByComparingTo(scoreFailing(original, known, failed));
-}
+                    var failed = i < 0 ? "" : known.get(i);
+                    assertThat(scoreFailing(set, found, failed))
+                            .as("case %d of %s", i, other)
+                            .isEqualByComparingTo(scoreFailing(original, known, failed));
+                }
             }
         };
     }
 
     private static BigDecimal scoreFailing(TestSet set, List<String> contents, String failed) {
-var results = contents.stream().map(each -> Report.CaseResult.notRun("", each.equals(failed) ? Verdict.WA : Verdict.AC, null));
-return set.score(results.toList()).orElseThrow();
-}
+        var results = contents.stream()
+                .map(each -> Report.CaseResult.notRun("", each.equals(failed) ? Verdict.WA : Verdict.AC, null));
+        return set.score(results.toList()).orElseThrow();
+    }
 
-private static List<String> contents(TestSet set) {
+    private static List<String> contents(TestSet set) {
         return set.cases().stream()
                 .map(each -> TextFiles.read(each.input()) + "\0" + TextFiles.read(each.answer()))
                 .toList();
