@@ -34,10 +34,16 @@ public sealed interface Comparison {
      * be a character of its own.
      *
      * @param tolerance for each number that the answer writes with decimals, also inside a token such as {@code (0.5,1.5)}
+     * @param stricterByAnswers whether a problem that is given this rule also makes letter case or spacing count, if its
+     *     answers show that they are the point of the exercise. A judge ignores it
      */
-    record Standard(boolean caseSensitive, Spacing spacing, Optional<Tolerance> tolerance) implements Comparison {
+    record Standard(boolean caseSensitive, Spacing spacing, Optional<Tolerance> tolerance, boolean stricterByAnswers)
+            implements Comparison {
         /** Neither letter case nor spacing counts, and there is no tolerance. */
-        public static final Standard PLAIN = new Standard(false, Spacing.IGNORED, Optional.empty());
+        public static final Standard PLAIN = new Standard(false, Spacing.IGNORED, Optional.empty(), false);
+
+        /** The rule of a problem that states none. */
+        public static final Standard UNSTATED = new Standard(false, Spacing.IGNORED, Optional.empty(), true);
     }
 
     /**

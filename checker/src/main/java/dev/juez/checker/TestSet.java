@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * All that a judge needs to know of a problem.
@@ -195,10 +196,15 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
 
     /** The same set with one comparison for every case that is not interactive. */
     public TestSet withComparison(Comparison comparison) {
+        return withComparisons(own -> own instanceof Comparison.Interactive ? own : comparison);
+    }
+
+    /** The same set with each case's comparison changed by this function. */
+    public TestSet withComparisons(UnaryOperator<Comparison> change) {
         var changed = new ArrayList<Group>();
         for (var group : groups) {
             var cases = group.cases().stream()
-                    .map(each -> each.comparison() instanceof Comparison.Interactive ? each : each.with(comparison))
+                    .map(each -> each.with(change.apply(each.comparison())))
                     .toList();
             changed.add(new Group(group.name(), cases, group.maxScore(), group.aggregation(), group.requires()));
         }

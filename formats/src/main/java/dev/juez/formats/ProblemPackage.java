@@ -13,11 +13,13 @@ import dev.juez.formats.export.ValidatorScripts;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemFolderWriter;
+import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A problem on disk in any format: reads its test set, and writes it in another format. Closing it removes whatever had
@@ -44,13 +46,29 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
 
     /** Reads the cases, limits, scoring and title. */
     public TestSet testSet(JudgeProvider judges, Progress progress) {
-        return withErrorsInZip(() -> reader.read(folder, judges, progress).withTitle(reader.title(folder)));
+        return testSet(judges, progress, UnaryOperator.identity(), false);
     }
 
-    /** Like {@link #testSet}, for a caller that will set its own time limit, so that none has to be inferred. */
-    public TestSet untimedTestSet(JudgeProvider judges, Progress progress) {
-        return withErrorsInZip(
-                () -> reader.readUntimed(folder, judges, progress).withTitle(reader.title(folder)));
+    /**
+     * The same with a caller's changes, which are made before anything about the comparison is inferred from the answers.
+     *
+     * @param setsTimeLimit whether the changes set the time limit, so that none has to be inferred
+     */
+    public TestSet testSet(
+            JudgeProvider judges, Progress progress, UnaryOperator<TestSet> changes, boolean setsTimeLimit) {
+        var set = changes.apply(withErrorsInZip(() -> (setsTimeLimit
+                        ? reader.readUntimed(folder, judges, progress)
+                        : reader.read(folder, judges, progress))
+                .withTitle(reader.title(folder))));
+        var inference = ComparisonInference.from(set);
+        // Of a problem that is generated, generate has said it.
+        if (!folder.isJuezProblem()) {
+            set.cases().stream()
+                    .flatMap(each -> inference.explain(set.id(), each.comparison()).stream())
+                    .distinct()
+                    .forEach(progress::warn);
+        }
+        return set.withComparisons(inference::settle);
     }
 
     /** Runs {@code work}, and makes its errors point into the zip instead of the temporary folder that it was unpacked to. */

@@ -80,14 +80,14 @@ class ProblemFolderReadingTest {
                         tuple("secret/b", 40, Aggregation.ALL_OR_NOTHING, List.of("secret/a")),
                         tuple("secret/c", 60, Aggregation.SUM, List.of("secret/a", "secret/b")));
         var tolerant = new Comparison.Standard(
-                false, Comparison.Spacing.IGNORED, Optional.of(new Comparison.Tolerance(1e-3, 1e-3)));
+                false, Comparison.Spacing.IGNORED, Optional.of(new Comparison.Tolerance(1e-3, 1e-3)), false);
         assertThat(set.cases())
                 .extracting(TestSet.Case::comparison)
                 .containsExactly(
                         Comparison.Standard.PLAIN,
                         tolerant,
                         tolerant,
-                        new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty()));
+                        new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty(), false));
     }
 
     @Test

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Which problems get juez's own rule, and that an export carries it. */
 class StandardComparisonSettingTest extends PackageTestBase {
     private static final Comparison CASE_COUNTS =
-            new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty());
+            new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty(), false);
 
     private List<Comparison> rules() {
         return folder.testSet().cases().stream()

@@ -95,7 +95,7 @@ final class EquivalentTokens {
         }
         // A reference may print the real number 2 with no decimals. What rounds to another whole number is wrong.
         return isWithin(tolerance.get(), expectedValue, foundValue)
-                && (!expectedIsWhole || expectedValue.subtract(foundValue).abs().compareTo(HALF) < 0);
+                && (!expectedIsWhole || expectedValue.subtract(foundValue).abs().compareTo(HALF) <= 0);
     }
 
     private static String unsigned(String number) {

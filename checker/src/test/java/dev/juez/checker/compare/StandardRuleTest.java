@@ -17,10 +17,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StandardRuleTest {
     private static final Map<String, Comparison> RULES = Map.of(
             "plain", Comparison.Standard.PLAIN,
-            "case", new Comparison.Standard(true, Spacing.IGNORED, Optional.empty()),
-            "near", new Comparison.Standard(false, Spacing.IGNORED, Optional.of(new Comparison.Tolerance(1e-6, 1e-6))),
-            "lines", new Comparison.Standard(false, Spacing.LINES, Optional.empty()),
-            "columns", new Comparison.Standard(false, Spacing.COLUMNS, Optional.empty()),
+            "case", new Comparison.Standard(true, Spacing.IGNORED, Optional.empty(), false),
+            "near",
+                    new Comparison.Standard(
+                            false, Spacing.IGNORED, Optional.of(new Comparison.Tolerance(1e-6, 1e-6)), false),
+            "lines", new Comparison.Standard(false, Spacing.LINES, Optional.empty(), false),
+            "columns", new Comparison.Standard(false, Spacing.COLUMNS, Optional.empty(), false),
             "icpc", Comparison.DEFAULT);
 
     private static Optional<Reason> difference(String rule, String answer, String output) throws IOException {
@@ -54,6 +56,7 @@ class StandardRuleTest {
             near | sum=1000000007; | sum=1000000006; | false
             near | 1000000007 | 1000000007.000 | true
             near | 2 | 1.9999999999 | true
+            near | 1234568 | 1234567.5 | true
             near | 500000003.50 | 500000000 | true
             near | (0.000,0.100) | (-0.0000001,0.1) | true
             near | Area is 0.5000. | area is .5. | true

@@ -105,7 +105,7 @@ public final class JudgingFileWriter {
             map.put("rule", SettingValues.word(named.rule()));
             named.numbers().forEach(number -> map.withArrayProperty("numbers").add(number));
         } else if (comparison instanceof Comparison.Standard standard) {
-            map.put("case_sensitive", standard.caseSensitive());
+            map.put("tokens", true).put("case_sensitive", standard.caseSensitive());
             if (standard.spacing() != Comparison.Spacing.IGNORED) {
                 map.put(SettingValues.word(standard.spacing()), true);
             }

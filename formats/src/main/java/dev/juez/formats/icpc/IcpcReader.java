@@ -9,18 +9,19 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.GenerationInputs;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.StatementFiles;
 import dev.juez.formats.reading.TestSetAssembly;
+import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads an ICPC package of any version, or a problem folder of juez, which has the same layout. */
@@ -62,7 +63,7 @@ public final class IcpcReader implements PackageReader {
         var groups = groups(folder, metadata, progress);
         var stated =
                 new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
-        var set = JudgingFile.applyTo(folder, namesComparison(folder) ? stated : DefaultComparison.appliedTo(stated));
+        var set = JudgingFile.applyTo(folder, stated.withComparisons(settingOf(folder)::completed));
 
         boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
@@ -81,9 +82,12 @@ public final class IcpcReader implements PackageReader {
     }
 
     /** {@code compare: tokens} leaves no flag in the groups' files, so only {@code tests.yaml} shows that it was chosen. */
-    private static boolean namesComparison(ProblemFolder folder) {
-        return Files.exists(folder.testsYaml())
-                && YamlValue.read(folder.testsYaml()).find("compare").isPresent();
+    private static ComparisonSetting settingOf(ProblemFolder folder) {
+        return Optional.of(folder.testsYaml())
+                .filter(Files::exists)
+                .flatMap(file -> YamlValue.read(file).find("compare"))
+                .map(ComparisonSetting::read)
+                .orElse(ComparisonSetting.UNSTATED);
     }
 
     private static List<TestSet.Group> groups(ProblemFolder folder, ProblemYaml metadata, Progress progress) {

@@ -1,6 +1,5 @@
 package dev.juez.formats.inference;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Whether capitals and small letters are what an exercise is about. They are if the answers have words that are made
@@ -15,10 +15,9 @@ import java.util.regex.Pattern;
  */
 final class LetterCaseEvidence {
     private static final Pattern WORD = Pattern.compile("\\p{L}++");
-    private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Pattern CAPITAL_INSIDE = Pattern.compile("\\p{Ll}\\p{Lu}");
 
-    /** Fewer words than this may be commands that the answer repeats as labels: {@code sum 3 4} gives {@code Sum: 7}. */
+    /** Fewer words than this may be a fixed set that the answer repeats in a sentence: {@code rock paper} gives {@code Paper wins}. */
     private static final int MANY_WORDS = 5;
 
     private LetterCaseEvidence() {}
@@ -28,29 +27,38 @@ final class LetterCaseEvidence {
         var recased = new HashSet<String>();
         int withOwnWords = 0;
         int withEvidence = 0;
-        boolean computesNumbers = false;
+        int withStrongEvidence = 0;
         for (var each : cases) {
             var ownWords = matches(WORD, each.answer()).stream()
                     .filter(word -> !fixed.contains(lower(word)))
                     .toList();
-            if (ownWords.isEmpty()) {
-                continue;
-            }
-            withOwnWords++;
-            var sources = sourceWords(each.input());
-            var evidence = ownWords.stream()
-                    .filter(word -> dependsOnCase(word, sources))
-                    .toList();
-            if (!evidence.isEmpty()) {
-                withEvidence++;
-                recased.addAll(evidence);
-                computesNumbers |= !matches(DIGITS, each.input()).containsAll(matches(DIGITS, each.answer()));
-            }
+            var given = matches(WORD, each.input());
+            var evidence =
+                    ownWords.stream().filter(word -> dependsOnCase(word, given)).toList();
+            recased.addAll(evidence);
+            withOwnWords += ownWords.isEmpty() ? 0 : 1;
+            withEvidence += evidence.isEmpty() ? 0 : 1;
+            withStrongEvidence += evidence.isEmpty() || onlyCapitalisesInASentence(evidence, each) ? 0 : 1;
         }
-        if (recased.size() >= MANY_WORDS) {
-            return 4 * withEvidence >= withOwnWords;
-        }
-        return withEvidence > 0 && 2 * withEvidence >= withOwnWords && !computesNumbers;
+        return areLettersOfBothCases(cases)
+                || (recased.size() >= MANY_WORDS && 4 * withEvidence >= withOwnWords)
+                || (withStrongEvidence > 0 && 2 * withStrongEvidence >= withOwnWords);
+    }
+
+    /** Whether the answer gives a capital to words of the input, and is more or less than the input so changed. */
+    private static boolean onlyCapitalisesInASentence(List<String> evidence, CaseExcerpt each) {
+        var given = matches(WORD, each.input());
+        boolean capitalised = evidence.stream()
+                .allMatch(word -> given.contains(word.substring(0, 1).toLowerCase(Locale.ROOT) + word.substring(1)));
+        return capitalised && !lower(each.answer()).contains(lower(each.input()).strip());
+    }
+
+    /** Whether every word is one letter, and some are capitals and some are not, as when 97 gives a and 65 gives A. */
+    private static boolean areLettersOfBothCases(List<CaseExcerpt> cases) {
+        var words = cases.stream()
+                .flatMap(each -> matches(WORD, each.answer()).stream())
+                .toList();
+        return words.stream().allMatch(word -> word.length() == 1) && hasBothCases(String.join("", words));
     }
 
     /** The words, in small letters, that several answers have, and that some of them do not take from the input. */
@@ -73,26 +81,30 @@ final class LetterCaseEvidence {
         return repeated;
     }
 
-    /** The input's words, and all its letters as one word, from which {@code fooBar} is made of {@code foo_bar}. */
-    private static List<String> sourceWords(String input) {
-        var words = new ArrayList<>(matches(WORD, input));
-        words.add(String.join("", words));
-        return words;
+    /** Whether a word of the answer is made from the input's, in such a way that a program could get its case wrong. */
+    private static boolean dependsOnCase(String word, List<String> given) {
+        if (given.isEmpty() || given.contains(word)) {
+            return !given.isEmpty() && CAPITAL_INSIDE.matcher(word).find();
+        }
+        var letters = String.join("", given);
+        if (isSubsequence(lower(word), lower(letters))) {
+            return !isSubsequence(word, letters) || hasBothCases(letters);
+        }
+        return CAPITAL_INSIDE.matcher(word).find()
+                || Stream.concat(given.stream(), Stream.of(letters))
+                        .anyMatch(source -> source.length() == word.length() && isRearranged(source, word));
     }
 
-    private static boolean dependsOnCase(String word, List<String> sources) {
-        if (sources.get(0).isEmpty()) {
-            return false;
+    private static boolean isSubsequence(String part, String whole) {
+        int found = 0;
+        for (int i = 0; i < whole.length() && found < part.length(); i++) {
+            found += whole.charAt(i) == part.charAt(found) ? 1 : 0;
         }
-        if (CAPITAL_INSIDE.matcher(word).find()) {
-            return true;
-        }
-        return !sources.contains(word)
-                && sources.stream().anyMatch(source -> source.length() == word.length() && isMadeFrom(source, word));
+        return found == part.length();
     }
 
-    /** The same letters in another case, in any order; or, as in a cipher, a longer word that keeps both cases. */
-    private static boolean isMadeFrom(String source, String word) {
+    /** The same letters in another order, where their case changes or must be kept; or a cipher that keeps it. */
+    private static boolean isRearranged(String source, String word) {
         if (Arrays.equals(letters(lower(source)), letters(lower(word)))) {
             return !Arrays.equals(letters(source), letters(word)) || hasBothCases(word);
         }

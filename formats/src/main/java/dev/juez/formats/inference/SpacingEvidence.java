@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 final class SpacingEvidence {
     private static final Pattern SPACE = Pattern.compile("\\s++");
 
+    private static final Pattern HAS_WORD = Pattern.compile("\\p{L}{2}");
+
     /** A line of signs such as {@code *} and {@code #}, or of one repeated letter. */
     private static final Pattern DRAWN_LINE = Pattern.compile("[^\\p{L}\\p{N}]++| *+(\\p{L})(?:\\1| )*+");
 
@@ -29,11 +31,15 @@ final class SpacingEvidence {
                 ofSeveralLines.stream().filter(lines -> lines.size() > 2).toList();
         if (most(ofSeveralLines, SpacingEvidence::isDrawing)
                 || most(ofThreeLines, SpacingEvidence::isIndentedShape)
+                || most(ofThreeLines, SpacingEvidence::isFramed)
+                || most(cases, SpacingEvidence::isIndentedInput)
                 || most(ofSeveralTokens, SpacingEvidence::isRespacedWithinLines)) {
             return Spacing.COLUMNS;
         }
         return most(ofThreeLines, SpacingEvidence::isTriangleOfTokens)
                         || most(ofSeveralTokens, SpacingEvidence::isSplitIntoOtherLines)
+                        || most(ofSeveralLines, SpacingEvidence::isDrawnGrid)
+                        || areMatrices(cases)
                 ? Spacing.LINES
                 : Spacing.IGNORED;
     }
@@ -54,6 +60,57 @@ final class SpacingEvidence {
         return !lettersOnly && (!sameWidth || drawn.stream().anyMatch(line -> line.contains(" ")));
     }
 
+    private static boolean isDrawnGrid(List<String> lines) {
+        return lines.stream()
+                .allMatch(line -> line.length() > 1 && DRAWN_LINE.matcher(line).matches());
+    }
+
+    /** Text inside a border of one sign. */
+    private static boolean isFramed(List<String> lines) {
+        var top = lines.get(0);
+        var side = top.substring(top.length() - 1);
+        return DRAWN_LINE.matcher(top).matches()
+                && top.equals(lines.get(lines.size() - 1))
+                && lines.stream().allMatch(line -> line.length() == top.length())
+                && (lines.get(1).endsWith(side) || lines.get(1).endsWith("|"));
+    }
+
+    /** Words of the input, moved to the right, as in centring a title. Numbers are padded too often to be a sign. */
+    private static boolean isIndentedInput(CaseExcerpt each) {
+        return each.answer().startsWith(" ")
+                && HAS_WORD.matcher(each.answer()).find()
+                && tokens(each.input()).containsAll(tokens(each.answer()));
+    }
+
+    /** Rows of numbers, whose width changes from case to case or which are made from such rows. */
+    private static boolean areMatrices(List<CaseExcerpt> cases) {
+        var ofSeveralLines =
+                cases.stream().filter(each -> lines(each.answer()).size() > 1).toList();
+        var matrices = ofSeveralLines.stream()
+                .filter(each -> isMatrix(lines(each.answer())))
+                .toList();
+        return most(ofSeveralLines, matrices::contains)
+                && (matrices.stream()
+                                        .map(each -> tokensByLine(each.answer())
+                                                .get(0)
+                                                .size())
+                                        .distinct()
+                                        .count()
+                                > 1
+                        || most(
+                                matrices,
+                                each -> isMatrix(
+                                        lines(each.input()).stream().skip(1).toList())));
+    }
+
+    private static boolean isMatrix(List<String> lines) {
+        var widths = lines.stream().map(line -> tokens(line).size()).distinct().toList();
+        return lines.size() > 1
+                && widths.size() == 1
+                && widths.get(0) > 1
+                && lines.stream().allMatch(line -> line.matches("[-\\d.\\s]++"));
+    }
+
     /** The indentation changes from nearly each line to the next, as in a pyramid of numbers. */
     private static boolean isIndentedShape(List<String> lines) {
         var indents = lines.stream()
@@ -72,6 +129,7 @@ final class SpacingEvidence {
         var counts = lines.stream().mapToInt(line -> tokens(line).size()).toArray();
         int step = Math.abs(counts[1] - counts[0]);
         return step > 0
+                && lines.stream().noneMatch(HAS_WORD.asPredicate())
                 && IntStream.range(1, counts.length).allMatch(i -> Math.abs(counts[i] - counts[i - 1]) == step)
                 && IntStream.of(counts).distinct().count() > 2;
     }
@@ -86,7 +144,7 @@ final class SpacingEvidence {
                 && !tokensByLine(each.input()).equals(tokensByLine(each.answer()));
     }
 
-    /** The lines that are not blank, without trailing white space. */
+    /** Those that are not blank, without the white space at their ends. */
     private static List<String> lines(String text) {
         return text.lines()
                 .map(String::stripTrailing)

@@ -12,7 +12,6 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.CaseReader;
-import dev.juez.formats.inference.DefaultComparison;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.TestSetAssembly;
@@ -53,8 +52,8 @@ public final class BareCasesReader implements PackageReader {
             set = set.withLimits(set.limits().withTime(Duration.ofSeconds(2)))
                     .withSetup(Setup.PLAIN.with(Setup.Streams.orNamed(usaco.group(1))))
                     .withComparison(Comparison.DEFAULT);
-        } else {
-            set = DefaultComparison.appliedTo(paired.isEmpty() ? set : set.withComparison(Comparison.Standard.PLAIN));
+        } else if (!paired.isEmpty()) {
+            set = set.withComparison(Comparison.Standard.UNSTATED);
         }
         return JudgingFile.applyTo(folder, set);
     }

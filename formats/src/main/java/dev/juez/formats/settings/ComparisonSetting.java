@@ -9,8 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** A way of comparing outputs in juez's own words, as {@code tests.yaml} and the command line give it. */
-public record ComparisonSetting(List<String> flags) {
+/**
+ * A way of comparing outputs in juez's own words, as {@code tests.yaml} and the command line give it.
+ *
+ * @param flags the validator's flags that stand for it in a group's settings
+ * @param saysTokens whether it has the word {@code tokens}, after which nothing is inferred from the answers
+ */
+public record ComparisonSetting(List<String> flags, boolean saysTokens) {
+    /** That of a problem that states none. */
+    public static final ComparisonSetting UNSTATED = new ComparisonSetting(List.of(), false);
 
     private static final List<String> WORDS = List.of(
             "tokens",
@@ -25,6 +32,7 @@ public record ComparisonSetting(List<String> flags) {
     /** Reads words such as {@code case_sensitive,tolerance=1e-6}. */
     public static ComparisonSetting parse(String text) {
         var flags = new ArrayList<String>();
+        var words = new ArrayList<String>();
         for (var setting : text.strip().split("\\s*,\\s*(?!\\d)", -1)) {
             var parts = setting.split("\\s*[=: ]\\s*", 2);
             var word = parts[0].toLowerCase(Locale.ROOT).replace('-', '_');
@@ -32,6 +40,7 @@ public record ComparisonSetting(List<String> flags) {
                 throw new BadInputException(SpellingSuggestions.withSuggestion(
                         Message.of("formats", "unknown-value", setting), word, WORDS));
             }
+            words.add(word);
             flags.addAll(
                     switch (word) {
                         case "tokens" -> List.<String>of();
@@ -51,7 +60,7 @@ public record ComparisonSetting(List<String> flags) {
                 refuseIfHuge(flags.get(i), flags.get(i + 1));
             }
         }
-        return new ComparisonSetting(flags);
+        return new ComparisonSetting(flags, words.contains("tokens"));
     }
 
     /** Under a relative tolerance of 1, a program that always prints 0 passes. And 1e6 is nearly always meant as 1e-6. */
@@ -87,6 +96,13 @@ public record ComparisonSetting(List<String> flags) {
     }
 
     public Comparison comparison() {
-        return ValidatorFlags.inOwnProblem(flags);
+        return completed(ValidatorFlags.inOwnProblem(flags));
+    }
+
+    /** A comparison that was read from flags, with what this setting says and flags cannot. */
+    public Comparison completed(Comparison fromFlags) {
+        return saysTokens && fromFlags instanceof Comparison.Standard rule
+                ? new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), false)
+                : fromFlags;
     }
 }

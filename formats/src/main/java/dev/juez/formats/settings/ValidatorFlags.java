@@ -36,7 +36,7 @@ public final class ValidatorFlags {
                 .toList();
         var comparison = comparison(ofIcpc, false);
         return comparison instanceof Comparison.Tokens tokens
-                ? new Comparison.Standard(tokens.caseSensitive(), spacing, tokens.tolerance())
+                ? new Comparison.Standard(tokens.caseSensitive(), spacing, tokens.tolerance(), true)
                 : comparison;
     }
 

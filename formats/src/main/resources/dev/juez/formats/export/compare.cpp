@@ -95,7 +95,7 @@ struct StandardRule {
             return a == 0 && (expected[0] == '-' || found[0] == '-') &&
                    expected.substr(is_sign(expected[0])) == found.substr(is_sign(found[0]));
         }
-        return numbers.same(expected, found) && (!is_whole(expected) || std::fabs(a - b) < 0.5);
+        return numbers.same(expected, found) && (!is_whole(expected) || std::fabs(a - b) <= 0.5);
     }
 
     bool same_token(const std::string &expected, const std::string &found) const {

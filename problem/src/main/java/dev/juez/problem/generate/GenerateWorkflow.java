@@ -10,7 +10,7 @@ import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.GenerationInputs;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
-import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
 import dev.juez.problem.program.InputValidators;
@@ -69,8 +69,9 @@ public final class GenerateWorkflow {
             if (generation.faults().isEmpty() && !generation.changes().isEmpty()) {
                 transaction.commit(draft, generation.changes());
             }
-            if (generation.faults().isEmpty() && comparisonIsUnstated()) {
-                DefaultComparison.explain(folder.id(), DefaultComparison.forFiles(folder.cases()))
+            if (generation.faults().isEmpty() && !hasChecker()) {
+                ComparisonInference.from(folder.cases())
+                        .explain(folder.id(), settings.comparison())
                         .forEach(progress::warn);
             }
             if (generation.faults().isEmpty() && draft.seed() != settings.seed()) {
@@ -230,14 +231,13 @@ public final class GenerateWorkflow {
         }
     }
 
-    private boolean comparisonIsUnstated() {
-        return problemPrograms.newCaseJudging().checker().isEmpty()
-                && settings.compare().isEmpty();
+    private boolean hasChecker() {
+        return problemPrograms.newCaseJudging().checker().isPresent();
     }
 
     /** With no tolerance, a right program that prints more or fewer decimals is wrong. */
     private void warnOfDecimals(List<SecretCase> cases) throws IOException {
-        if (comparisonIsUnstated()) {
+        if (!hasChecker() && settings.compare().isEmpty()) {
             DecimalAnswers.findNeedingTolerance(cases)
                     .ifPresent(real -> progress.warn(Message.of("problem", "set.decimals", real, folder.testsYaml())));
         }

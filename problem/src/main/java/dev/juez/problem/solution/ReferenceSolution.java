@@ -13,7 +13,6 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.TestSetSettings;
@@ -52,11 +51,7 @@ public final class ReferenceSolution {
     public ReferenceSolution(ProblemFolder folder, TestSetSettings settings, ProblemPrograms problemPrograms) {
         this.folder = folder;
         this.problemPrograms = problemPrograms;
-        comparison = problemPrograms
-                .newCaseJudging()
-                .checker()
-                .or(() -> settings.compare().map(ComparisonSetting::comparison))
-                .orElse(Comparison.Standard.PLAIN);
+        comparison = problemPrograms.newCaseJudging().checker().orElseGet(settings::comparison);
         temporaryContents = problemPrograms.temporaryContents();
         var named = settings.reference();
         if (named.isEmpty() && problemPrograms.newCaseJudging().isInteractive()) {

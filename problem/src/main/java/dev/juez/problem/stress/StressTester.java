@@ -15,9 +15,8 @@ import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
-import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.FullDiskCheck;
-import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Input;
 import dev.juez.generator.Inputs;
@@ -51,12 +50,12 @@ public final class StressTester {
                 .orElseThrow(
                         () -> new BadInputException(Place.of(folder.spec()), Message.of("problem", "stress.no-spec")));
         limits = overrides.applyTo(ProblemYaml.read(folder).limits());
-        comparison = overrides
-                .comparison()
-                .filter(rule -> !problemPrograms.newCaseJudging().isInteractive())
-                .or(problemPrograms.newCaseJudging()::checker)
-                .or(() -> settings.compare().map(ComparisonSetting::comparison))
-                .orElseGet(() -> DefaultComparison.forFiles(folder.cases()));
+        comparison = ComparisonInference.from(folder.cases())
+                .settle(overrides
+                        .comparison()
+                        .filter(rule -> !problemPrograms.newCaseJudging().isInteractive())
+                        .or(problemPrograms.newCaseJudging()::checker)
+                        .orElseGet(settings::comparison));
         reference = new ReferenceSolution(folder, settings, problemPrograms);
         temporaryContents = problemPrograms.temporaryContents();
         validators = new InputValidators(folder, problemPrograms, progress);

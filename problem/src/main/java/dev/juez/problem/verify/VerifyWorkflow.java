@@ -7,12 +7,11 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
-import dev.juez.formats.inference.DefaultComparison;
+import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
-import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
@@ -181,9 +180,7 @@ public final class VerifyWorkflow {
                 .filter(group -> group.name().startsWith("secret/"))
                 .map(group -> group.name() + " " + group.maxScore())
                 .toList();
-        var comparison = settings.compare()
-                .map(ComparisonSetting::comparison)
-                .orElseGet(() -> DefaultComparison.forCases(set.cases()));
+        var comparison = ComparisonInference.from(set).settle(settings.comparison());
         return manifest.seed().getAsLong() != manifest.seedInForce(folder, settings.seed())
                 || !declared.equals(written)
                 || (NewCaseJudging.of(set).checker().isEmpty()

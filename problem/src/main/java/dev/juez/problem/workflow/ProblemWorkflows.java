@@ -86,10 +86,8 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public TestSet testSet(Overrides overrides, Progress progress) {
-        return overrides.applyTo(
-                overrides.time().isPresent()
-                        ? problem.untimedTestSet(judges, progress)
-                        : problem.testSet(judges, progress));
+        return problem.testSet(
+                judges, progress, overrides::applyTo, overrides.time().isPresent());
     }
 
     @Override

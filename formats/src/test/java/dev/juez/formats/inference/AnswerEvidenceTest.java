@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** In these tables, {@code ;} parts cases, {@code >} an input from its answer, and {@code /} lines. */
-class DefaultComparisonTest {
+class AnswerEvidenceTest {
     private static List<CaseExcerpt> cases(String text) {
         return Stream.of(text.replace('/', '\n').split(";", -1))
                 .map(each -> each.split(">", -1))
@@ -29,6 +29,11 @@ class DefaultComparisonTest {
             Hola Mundo>Krod Pxqgr | true
             hola>En capitales: HOLA;sol>En capitales: SOL | true
             ab>AB 2;cde>CDE 3;f>F 1;gh>GH 2;ijk>IJK 3 | true
+            hola>HOLA 4;sol>SOL 3 | true
+            ana ruiz>AR;eva paz sol>EPS | true
+            Ana Ruiz>aruiz;Eva Paz>epaz | true
+            97>a;65>A;98>b | true
+            piedra papel>Gana Papel;tijera papel>Gana Tijera | false
             1 2>YES;3 4>NO | false
             no>NO;abc>NO;aba>YES;aa>YES | false
             Ana>Si;Luis>No;oso>SI | false
@@ -59,7 +64,11 @@ class DefaultComparisonTest {
             '2>2 x 1 =  2/2 x 5 = 10' | IGNORED
             '2>YES/NO/YES' | IGNORED
             '2>A/B/C' | IGNORED
-            '2>#.#/..#' | IGNORED
+            '2>#.#/..#' | LINES
+            '2 3/1 2 3/4 5 6>1 4/2 5/3 6' | LINES
+            'hola>   hola;ab>    ab' | COLUMNS
+            'ab>******/* ab */******' | COLUMNS
+            '1 2>3/max 2/el menor 1' | IGNORED
             '3 1 2>1 2 3;1 2>1 2' | IGNORED
             '3>Total/-----/12 euros' | IGNORED
             '5>3/1 2/2 3/3 1' | IGNORED
