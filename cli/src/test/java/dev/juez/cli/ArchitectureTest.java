@@ -10,35 +10,31 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.LocalJudge;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
+    static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .withImportOption(location -> !location.contains("/dev/juez/testing/"))
             .importPackages("dev.juez");
 
-    private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "files",
-            Set.of(),
-            "generator",
-            Set.of("files"),
-            "reference",
-            Set.of("files"),
-            "checker",
-            Set.of("files"),
-            "problem",
-            Set.of("files", "generator", "reference", "checker"),
-            "classroom",
-            Set.of("files", "checker", "problem"),
-            "cluster",
-            Set.of("files", "checker"),
-            "cli",
-            Set.of("files", "checker", "problem", "classroom", "cluster"));
+    /** The packages of other modules that each module may use, besides those of {@code files}, as regular expressions. */
+    private static final Map<String, String> MAY_USE = Map.of(
+            "files", "",
+            "source", "",
+            "generator", "",
+            "reference", "",
+            "checker", "source\\.\\w+",
+            "formats", "checker|source\\.language",
+            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|syntax)",
+            "classroom", "checker|problem|source\\.(language|syntax)",
+            "cluster", "checker|checker\\.remote",
+            "cli", "checker|problem|classroom|cluster");
 
     private static String moduleOf(JavaClass type) {
         return type.getPackageName().split("\\.", -1)[2];
@@ -53,30 +49,39 @@ class ArchitectureTest {
     }
 
     @Test
-    void aModuleUsesOnlyThoseBeneathIt() {
+    void aModuleUsesOnlyThePackagesThatItIsAllowed() {
         assertThat(betweenModules())
                 .isNotEmpty()
-                .filteredOn(
-                        use -> !MAY_USE.get(moduleOf(use.getOriginClass())).contains(moduleOf(use.getTargetClass())))
+                .filteredOn(use -> !moduleOf(use.getTargetClass()).equals("files"))
+                .filteredOn(use -> !use.getTargetClass()
+                        .getPackageName()
+                        .matches("dev\\.juez\\.(" + MAY_USE.get(moduleOf(use.getOriginClass())) + ")"))
                 .isEmpty();
     }
 
     @Test
-    void noModuleReachesIntoAnothersSubPackages() {
-        assertThat(betweenModules())
-                .filteredOn(use -> !use.getTargetClass().getPackageName().matches("dev\\.juez\\.\\w+"))
-                .isEmpty();
+    void noPackagesFormACycle() {
+        slices().matching("dev.juez.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
-    void theStepsOfAProblemFormNoCycleAndReadingOneNeedsNoGenerator() {
-        slices().matching("dev.juez.problem.(*)..").should().beFreeOfCycles().check(CLASSES);
+    void noTwoClassesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void readersAndWorkflowsAreHandedTheirJudge() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.juez.problem.format..", "dev.juez.problem.folder")
+                .resideInAnyPackage("dev.juez.formats..", "dev.juez.problem..")
+                .and()
+                .doNotHaveSimpleName("LocalJudgeProvider")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dev.juez.generator..", "dev.juez.problem.recipe")
+                .callMethod(LocalJudge.class, "open", JudgeOptions.class)
                 .check(CLASSES);
     }
 
