@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +81,8 @@ class ExportRoundTripTest {
         });
     }
 
+    /** Each has a hundred cases, which are exported, imported and graded again for every format. */
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"cruise", "bolita", "getlucky"})
     void aBundledProblemKeepsItsScoring(String name) {

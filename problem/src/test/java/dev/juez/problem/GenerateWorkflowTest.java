@@ -58,7 +58,7 @@ class GenerateWorkflowTest {
         assertThat(folder.testSet().groups().get(2).requires()).containsExactly("secret/01-pequenos");
         assertThat(folder.testSet().cases())
                 .extracting(TestSet.Case::comparison)
-                .containsOnly(Overrides.comparisonOf("tolerance=1e-6"));
+                .containsOnly(Overrides.comparisonOf("tokens,tolerance=1e-6"));
         assertThat(folder.generate().wasUpToDate()).isTrue();
         assertThat(Problem.load(folder.root).validate(folder).faults()).isEmpty();
         assertThat(folder.root.resolve(".juez-staging")).doesNotExist();

@@ -70,7 +70,10 @@ final class SharedBuilds {
         }
         var toolchain = builder.toolchain(sources);
         var places = Stream.concat(toolchain.reads().stream(), toolchain.compilerReads().stream());
-        return installed.stateOf(places.toList(), sources.language().isLinked());
+        return installed.stateOf(
+                places.toList(),
+                sources.language().isLinked(),
+                sources.texts().stream().map(file -> file.text()).toList());
     }
 
     /** These sources, or the same in the other language of their extension if they compile only in that language. */

@@ -3,6 +3,7 @@ package dev.juez.problem.verify;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
+import dev.juez.formats.ProblemPackage;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
@@ -11,7 +12,6 @@ import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseJudging;
 import dev.juez.formats.reading.PackageExtras;
-import dev.juez.formats.reading.PackageReader;
 import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
@@ -34,22 +34,21 @@ import java.util.stream.Collectors;
 /** One run of {@code verify} on one problem. It continues after an error, so that all are reported. */
 public final class VerifyWorkflow {
     private final ProblemFolder folder;
-    private final PackageReader reader;
+    private final ProblemPackage problem;
     private final JudgeProvider judges;
     private final boolean sanitizes;
     private final FindingCollector findings;
 
-    public VerifyWorkflow(
-            ProblemFolder folder, PackageReader reader, JudgeProvider judges, boolean sanitizes, Progress progress) {
-        this.folder = folder;
-        this.reader = reader;
+    public VerifyWorkflow(ProblemPackage problem, JudgeProvider judges, boolean sanitizes, Progress progress) {
+        this.folder = problem.folder();
+        this.problem = problem;
         this.judges = judges;
         this.sanitizes = sanitizes;
         this.findings = new FindingCollector(progress);
     }
 
     public Verification run() {
-        try (var problemPrograms = new ProblemPrograms(folder, reader, judges, sanitizes, findings)) {
+        try (var problemPrograms = new ProblemPrograms(folder, problem.reader(), judges, sanitizes, findings)) {
             var cases = filedCases();
             if (cases.stream().anyMatch(files -> files.answers().isEmpty())
                     && !ProblemYaml.read(folder).interactive()) {
@@ -58,7 +57,7 @@ public final class VerifyWorkflow {
                 return new Verification(
                         folder.id(), cases.size(), List.of(), List.of(), Optional.empty(), findings.all());
             }
-            return verify(reader.read(folder, judges, findings), problemPrograms);
+            return verify(problem.testSet(judges, findings), problemPrograms);
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
         }
@@ -66,7 +65,7 @@ public final class VerifyWorkflow {
 
     private Verification verify(TestSet set, ProblemPrograms problemPrograms) throws IOException {
         var settings = TestSetSettings.read(folder);
-        var extras = reader.extras(folder);
+        var extras = problem.reader().extras(folder);
         var examples = new ExampleSubmissions(folder, set, extras.solutions(), problemPrograms, findings);
         checkStatement(extras);
         // The validators and the reference are run only on cases in the ICPC layout or in a bare folder.
@@ -109,7 +108,7 @@ public final class VerifyWorkflow {
     }
 
     private List<CaseFiles> filedCases() {
-        return reader instanceof IcpcReader ? folder.cases() : List.of();
+        return problem.reader() instanceof IcpcReader ? folder.cases() : List.of();
     }
 
     private void checkStatement(PackageExtras extras) {

@@ -114,7 +114,7 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public Verification verify(Progress progress) {
-        return new VerifyWorkflow(folder, problem.reader(), judges, sanitizes, progress).run();
+        return new VerifyWorkflow(problem, judges, sanitizes, progress).run();
     }
 
     @Override
