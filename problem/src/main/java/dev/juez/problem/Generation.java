@@ -4,7 +4,7 @@ import dev.juez.files.Message;
 import java.util.List;
 
 /**
- * What generating a test set did, or would do.
+ * The result of {@code generate}, or of its preview.
  *
  * @param cases how many different secret inputs the set has
  * @param account what the set covers; with no parts if there are faults

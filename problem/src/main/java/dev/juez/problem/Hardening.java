@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What making a test set stronger found, and did or would do.
+ * The result of {@code harden}, or of its dry run.
  *
- * @param added the fewest cases found that catch all that was exposed; none if the reference is in doubt
+ * @param added the fewest cases found that catch every program that failed; none if the reference is in doubt
  * @param doubt why the reference may be the wrong one
  * @param grades those that the added cases change
  * @param ungraded the programs whose new grade there was no time to work out

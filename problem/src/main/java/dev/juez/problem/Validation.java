@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What validating some inputs found, in the order in which they were given.
+ * The result of {@code validate}, with the inputs in the order in which they were given.
  *
  * @param checked false if the problem has neither a spec nor a validator, so that any input passes
  * @param account of the valid cases, if the inputs are a test set

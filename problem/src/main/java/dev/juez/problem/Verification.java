@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * What verifying one problem found.
+ * The result of {@code verify} on one problem.
  *
  * @param groups the names of the set's groups, such as {@code sample} and {@code secret/01-short}
  * @param timeLimit absent if the set could not be read

@@ -59,7 +59,7 @@ public final class Needs {
     /** Needs a real package. These are not ours to publish, so where none lies beside the checkout even CI skips. */
     public static Path realPackage(String name) {
         var root = Checkout.path("../shared/outside/" + name);
-        Assumptions.assumeTrue(Files.isDirectory(root), "the real packages are not here");
+        Assumptions.assumeTrue(Files.isDirectory(root), root + " is missing");
         return root;
     }
 }

@@ -176,7 +176,7 @@ final class Compilation {
                 .filter(retry -> retry.when().matcher(first.log()).find())
                 .flatMap(retry -> retry.flags().stream())
                 .toList();
-        // A build with sanitizers is meant to stop at the very faults that a retry forgives.
+        // A sanitized build that compiled is not retried: the retry would hide the faults that it should find.
         boolean sanitized = command.stream().anyMatch(word -> word.startsWith("-fsanitize"));
         if (flags.isEmpty()
                 || first.isOverLimit()

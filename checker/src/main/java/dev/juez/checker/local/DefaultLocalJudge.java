@@ -77,7 +77,7 @@ final class DefaultLocalJudge extends LocalJudge {
         store = options.cache().map(CacheStore::in).orElseGet(CacheStore::none);
         slots = new JobSlots(options.jobs());
         // With a processor to spare, one more thread compares the last output and writes the next input during a run.
-        // Not with fail-fast, since that thread would start a case that a failure should skip.
+        // There is no such thread with fail-fast, since that thread would start a case that a failure should skip.
         boolean spare = options.stopAt().isEmpty()
                 && options.jobs() < Runtime.getRuntime().availableProcessors();
         threads = new ThreadPool(options.jobs() + (spare ? 1 : 0));

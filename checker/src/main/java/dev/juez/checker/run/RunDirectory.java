@@ -105,7 +105,7 @@ public final class RunDirectory implements AutoCloseable {
     }
 
     private static boolean isWritten(Path file) {
-        // The first test throws no exception inside when there is no such file, which is nearly always.
+        // isRegularFile comes first for speed: the file is usually missing, and isSymbolicLink would throw internally.
         return Files.isRegularFile(file) && !Files.isSymbolicLink(file);
     }
 

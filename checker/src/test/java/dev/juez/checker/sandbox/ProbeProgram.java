@@ -58,14 +58,20 @@ record ProbeProgram(Path executable, ScratchFolder scratch, Runner runner) imple
     }
 
     Seen run(String attempt, Limits limits, boolean mayFork) throws IOException {
-        try (var desk = RunDirectory.prepare(scratch, Content.of("input\n"), Setup.Streams.orNamed("id"))) {
+        try (var directory = RunDirectory.prepare(scratch, Content.of("input\n"), Setup.Streams.orNamed("id"))) {
             var command = new ArrayList<>(List.of(executable.toString()));
             command.addAll(List.of(attempt.split(" ", 2)));
             var permissions = new SandboxPermissions(List.of(executable), mayFork);
             var result = runner.run(new RunRequest(
-                    command, Map.of("ONLY", "this"), desk.folder(), desk.input(), desk.outputs(), limits, permissions));
-            var printed = Files.readString(desk.outputs().get(0)).strip();
-            assertThat(!runner.contains() || Files.readString(desk.input()).equals("input\n"))
+                    command,
+                    Map.of("ONLY", "this"),
+                    directory.folder(),
+                    directory.input(),
+                    directory.outputs(),
+                    limits,
+                    permissions));
+            var printed = Files.readString(directory.outputs().get(0)).strip();
+            assertThat(!runner.contains() || Files.readString(directory.input()).equals("input\n"))
                     .isTrue();
             return new Seen(result, printed);
         }

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** How a problem of DMOJ judges each case: by a checker of the judge's, a Python module, a program or an interactor. */
 final class DmojComparisons {
-    /** What a module may use of the judge itself, and juez cannot stand in for. */
+    /** Matches a Python checker's uses of DMOJ's internals, which juez cannot provide. */
     private static final Pattern OF_THE_JUDGE = Pattern.compile(
             "(?s)\\b(?<given>submission_source|execution_time|submission_language|problem_id)\\b(?=['\"]|.*\\b\\k<given>\\b)|run_on_error|import Result\\b"
                     + "|(?<=[\\[(]['\"])(case|result)(?=['\"][\\],)])|(?<=def check\\([^)]{0,300})\\b(?<object>case|result)\\b(?=.*\\b\\k<object>\\.)"

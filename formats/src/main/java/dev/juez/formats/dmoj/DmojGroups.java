@@ -61,7 +61,7 @@ final class DmojGroups {
         var cases = new ArrayList<Case>();
         for (var each : entry.within(entry.own().get("batched").items())) {
             UnsupportedSettings.refuseKeys(each.own(), "batched");
-            // A batch earns the least of its cases' points, so it is worth the same only if they all are.
+            // A batch earns the minimum of its cases' points, so every case must be worth as much as the batch.
             if (points.signum() > 0 && each.points().compareTo(points) != 0) {
                 throw each.own().get("points").error(Message.of("formats", "dmoj.points-in-batch"));
             }

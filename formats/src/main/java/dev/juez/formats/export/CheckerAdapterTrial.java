@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Tries an adapted checker beside the problem's own, on right and wrong outputs, before it is trusted. */
+/** Checks that an adapted checker agrees with the problem's own, on right and wrong outputs. */
 record CheckerAdapterTrial(ExportSource problem, String judge) {
     private static final int CASES_TRIED = 3;
 

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A checker's text as one file. */
+/** Joins a checker's source files into one. */
 public final class SingleFileSource {
     private static final Pattern CPP = Pattern.compile("(?i).*\\.(cpp|cc|cxx|c\\+\\+|c)");
     private static final Pattern PYTHON = Pattern.compile("(?i)(?!__init__\\.py$).*\\.py3?");

@@ -50,7 +50,7 @@ public record GenerationInputs(String reference, String sha256) {
                     .filter(then -> !then.equals(of(folder, then.reference)))
                     .isPresent();
         } catch (BadInputException | IllegalArgumentException e) {
-            // Grading needs none of them, and generate says what is wrong.
+            // An unreadable spec or settings file must not stop grading; generate reports it.
             return false;
         }
     }

@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param most what it scores if every case gets its {@code accept_score}
  */
 record LegacyNode(String name, List<TestSet.Case> cases, List<LegacyNode> children, Grading grading, BigDecimal most) {
-    /** When a group is accepted. One that is not scores nothing. */
+    /** The rule that decides whether a group is accepted. A rejected group scores nothing. */
     enum Acceptance {
         IF_ALL,
         IF_ANY,

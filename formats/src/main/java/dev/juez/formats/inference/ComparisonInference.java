@@ -50,7 +50,7 @@ public final class ComparisonInference {
                 : Optional.empty();
     }
 
-    /** The rule with nothing left open. */
+    /** The comparison with its unstated settings, letter case and spacing, decided from the answers. */
     public Comparison settle(Comparison comparison) {
         return ifOpen(comparison)
                 .<Comparison>map(rule -> new Comparison.Standard(

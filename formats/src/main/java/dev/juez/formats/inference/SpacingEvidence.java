@@ -48,7 +48,7 @@ final class SpacingEvidence {
         return !items.isEmpty() && 2 * items.stream().filter(test).count() >= items.size();
     }
 
-    /** Most lines are drawn, and they are no full grid, whose tokens say all there is to say. */
+    /** Whether most lines are drawn with signs. A full grid does not count, since comparing its tokens is enough. */
     private static boolean isDrawing(List<String> lines) {
         var drawn = lines.stream().filter(DRAWN_LINE.asMatchPredicate()).toList();
         if (drawn.size() < 2 || 3 * drawn.size() < 2 * lines.size()) {

@@ -4,7 +4,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.formats.export.PackageFiles;
 
-/** What omegaUp's server refuses to take. */
+/** Checks an export against the limits of omegaUp's server. */
 final class OmegaUpLimits {
     /** Of the files unpacked. */
     private static final long TOO_MANY_BYTES = 200L << 20;

@@ -188,7 +188,7 @@ public final class OmegaUpReader implements PackageReader {
                         });
                 return stored;
             }
-            // An upload's own list is replaced, so one that leaves out some cases never counted.
+            // omegaUp rewrites the list of weights on upload, so a list that omits some cases was never in force.
             if (!stored.isEmpty()) {
                 progress.warn(Message.of(
                         "formats", "omegaup.weights-unused", contents.root().resolve("settings.json")));

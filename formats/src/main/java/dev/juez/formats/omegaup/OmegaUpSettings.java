@@ -31,7 +31,7 @@ final class OmegaUpSettings {
                 && contents.firstFile("settings.json").isPresent();
     }
 
-    /** JSON is YAML, but for its tabs and one escape. */
+    /** Reads JSON with the YAML parser, after replacing what YAML does not allow: tabs and escaped slashes. */
     static YamlValue json(Path file) {
         return YamlValue.parse(file, TextFiles.read(file).replace('\t', ' ').replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2"));
     }

@@ -58,7 +58,7 @@ public final class BareCasesReader implements PackageReader {
         return JudgingFile.applyTo(folder, set);
     }
 
-    /** A package that has lost its settings looks like bare cases, which would be judged without its checker or subtasks. */
+    /** Refuses a package whose settings file is missing: read as bare cases, it would lose its checker and subtasks. */
     private static void refuseRemains(Path root) {
         if (Files.exists(root.resolve(JudgingFile.NAME))) {
             return;

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What the tests of a package of Polygon earn. */
+/** Turns a Polygon package's tests and groups into scored groups. */
 final class PolygonGroups {
     private final Map<String, List<Case>> cases = new LinkedHashMap<>();
     private final Map<String, XmlElement> declared = new HashMap<>();

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** The tests of a package of Polygon, and how each is judged. */
+/** Reads a Polygon package's tests, with the comparison of each. */
 final class PolygonTests {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
     private static final Pattern NUMBERED = Pattern.compile("[^%]*%(0[1-9])?d[^%]*");
@@ -37,7 +37,7 @@ final class PolygonTests {
     private final Setup setup;
     private final MissingCaseGenerator missingCases;
 
-    /** @param group empty if it is in none */
+    /** One test. {@code group} is empty if the test is in no group. */
     record Test(Case asCase, String group, boolean sample) {}
 
     PolygonTests(
@@ -151,7 +151,7 @@ final class PolygonTests {
                 .orElseThrow(() -> PackageContents.missing(source.attribute("path"), source.place())));
     }
 
-    /** testlib's own checkers need no compiling. Those of integers accept only one spelling of each. */
+    /** Replaces a standard testlib checker by a built-in comparison. Its integer checkers accept only canonical numbers. */
     private static Optional<Comparison> standard(String name) {
         return Optional.ofNullable(
                 switch (name.replaceFirst("^std::(\\w+)\\.cpp$|.*", "$1")) {

@@ -6,9 +6,9 @@ import dev.juez.checker.TestSet;
 import java.util.Optional;
 
 /**
- * How a problem judges a case that it does not have yet.
+ * The checker and the setup that apply to a case that is yet to be added to a problem.
  *
- * @param checker its own programs' way, if it has any; otherwise {@code tests.yaml} has the rule
+ * @param checker empty if outputs are compared as text, by the rule in {@code tests.yaml}
  */
 public record NewCaseJudging(Optional<Comparison> checker, Setup setup) {
     /** Copies how this set judges its last case, which is a secret case if there is any. */

@@ -20,7 +20,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The files of a package: those that its settings name, and those that it only implies. */
+/** Gives a reader the files of a package, both those that its settings name and those that juez must create. */
 public record PackageContents(ProblemFolder folder) {
     public Path root() {
         return folder.root();

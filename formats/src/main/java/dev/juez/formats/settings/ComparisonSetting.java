@@ -99,7 +99,7 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens) {
         return completed(ValidatorFlags.inOwnProblem(flags));
     }
 
-    /** A comparison that was read from flags, with what this setting says and flags cannot. */
+    /** Adds to a comparison that was read from validator flags the parts of this setting that flags cannot express. */
     public Comparison completed(Comparison fromFlags) {
         return saysTokens && fromFlags instanceof Comparison.Standard rule
                 ? new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), false)

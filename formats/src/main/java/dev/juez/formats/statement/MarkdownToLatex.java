@@ -162,7 +162,7 @@ public final class MarkdownToLatex {
         } else if (node instanceof Code code) {
             return "\\texttt{" + shown(code.getLiteral()).replace("--", "-{}-") + "}";
         } else if (node instanceof MathFormula formula) {
-            // Browsers know these two, and LaTeX does not.
+            // The commands lt and gt exist in MathJax, but not in LaTeX.
             var latex = formula.latex.replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
             return formula.display ? "\\[" + latex + "\\]" : "$" + latex + "$";
         } else if (node instanceof Image image) {

@@ -15,7 +15,7 @@ import java.io.IOException;
 record GenerationContext(
         ProblemFolder folder,
         ProblemPrograms problemPrograms,
-        InputChecker inspector,
+        InputChecker inputChecker,
         ReferenceSolution reference,
         CoverageCollector coverage,
         Progress progress) {

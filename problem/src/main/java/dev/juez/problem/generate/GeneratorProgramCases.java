@@ -109,7 +109,7 @@ final class GeneratorProgramCases {
 
     private Answered answer(Printed output, boolean needSubtask) throws IOException {
         var job = output.job();
-        var result = context.inspector().checkContent(output.text(), TemporaryContents.pathForAuthor(output.text()));
+        var result = context.inputChecker().checkContent(output.text(), TemporaryContents.pathForAuthor(output.text()));
         if (!(result instanceof InputCheckResult.Passed passed)) {
             return new Answered(result, Optional.empty());
         }

@@ -77,7 +77,7 @@ final class HandwrittenCases {
     }
 
     private Examined examine(CaseFiles files) throws IOException {
-        var result = context.inspector().checkCaseInSet(files.input());
+        var result = context.inputChecker().checkCaseInSet(files.input());
         if (!(result instanceof InputCheckResult.Passed passed)) {
             return new Examined(Optional.empty(), Optional.of(((InputCheckResult.Failed) result).fault()));
         }

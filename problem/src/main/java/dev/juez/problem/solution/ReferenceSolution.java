@@ -181,7 +181,7 @@ public final class ReferenceSolution {
         }
     }
 
-    /** Under an exact comparison, a line break that the reference never printed would fail the reference itself. */
+    /** Turns an output into an answer. Under an exact comparison, adding a final line break would fail the reference itself. */
     private Content asAnswer(Content output) {
         return comparison instanceof Comparison.Exact
                 ? UnixLineEnds.convert(output)

@@ -25,7 +25,7 @@ public sealed interface InputCheckResult {
      */
     record Passed(Optional<Input> values, HashedContent text, List<Subtask> subtasks) implements InputCheckResult {
 
-        /** Whether the text is the very bytes that were read. */
+        /** Whether the input was already in canonical form, so that {@code text} equals the bytes that were read. */
         public boolean isClean() {
             return values.map(Input::isClean).orElse(true);
         }

@@ -57,7 +57,7 @@ public final class ParallelInputs {
         }
     }
 
-    /** The size of a case's input, or 0 if it cannot be read, which the work will find for itself. */
+    /** The size of a case's input, or 0 if it cannot be read; processing it reports that error. */
     public static long sizeOf(CaseFiles files) {
         return files.input().toFile().length();
     }

@@ -150,7 +150,7 @@ public final class VerifyWorkflow {
                 .forEach(same -> findings.add(Severity.WARNING, "duplicates", same));
     }
 
-    /** Where an input counts, and what a program gets with it. Equal inputs that differ in this are both needed. */
+    /** A case's group, arguments and attached files. Equal inputs are duplicates only if these are equal too. */
     private record Use(String group, List<String> arguments, Map<String, Path> files) {}
 
     private Map<String, List<Use>> usesByInput(List<TestSet.Group> groups) {
