@@ -40,6 +40,9 @@ class ClassmateFilesTest {
             ana.c: int main() { puts("4"); } | beto.c: #include "ana.c"
             ana.c: int main() {} | ana_parts.h: int four = 4; | beto.c: #include "ana_parts.h"¶int main() {}
             Ana.java: class Ana { public static void main(String[] a) {} } | beto.java: class B { public static void main(String[] a) { Ana.main(a); } }
+            ana.h: int main() { puts("4"); } | beto.c: #include "ana.h"
+            ana.h: int four() { return 4; } | beto.c: #include "ana.h"
+            ana.py: print(4) | util.py: print(4) | beto.py: import ana, util
             ana.rs: pub fn main() {} | beto.rs: mod ana; fn main() { ana::main() }
             """)
     void aProgramThatNeedsAClassmatesFileHasNoGradeAndShowsNoneOfIt(String files) {
@@ -58,6 +61,8 @@ class ClassmateFilesTest {
                 "class", "ana.py: print(4) | beto.py: import ana | caro.py: import k¶print(k.K) | k.py: K = 4");
         assertThat(told(fixture.gradeAll("class/beto.py", fixture.sum()).get(0)))
                 .startsWith("NOT_GRADED it uses ana.py");
+        fixture.writeAll("own", "main.py: import k¶print(k.K) | k.py: K = 4¶if __name__ == '__main__': print(0)");
+        assertThat(told(fixture.gradeAll("own/main.py", fixture.sum()).get(0))).isEqualTo("AC");
         assertThat(told(fixture.gradeAll("class/caro.py", fixture.sum()).get(0)))
                 .isEqualTo("AC");
     }
@@ -65,6 +70,9 @@ class ClassmateFilesTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             suma.py: import k¶print(k.K) | k.py: K = 4 => 1
+            main.py: import k¶print(k.K) | k.py: K = 4¶if __name__ == "__main__": print(0) => 1
+            suma.py: import util¶print(util.K) | util.py: K = 4¶if __name__ == "__main__": print(0) => 1
+            main.py: import util¶print(util.K) | util.py: K = 4 | test_util.py: import util¶print(0) => 1
             ana.c: #include "four.h"¶int main() { puts(FOUR); } | four.h: #define FOUR "4" | beto.py: print(4) => 2
             ana.py: print(4) | beto.py: try:¶    import ana¶except ImportError:¶    print(4) => 2
             """)

@@ -28,6 +28,12 @@ class MissingDependencyTest {
             a.py: import maths => RTE
             a.py: import Random => RTE
             a.py: import math.sqrt => RTE
+            a.py: raise ImportError("cannot import name 'batched' from 'itertools'") => JE it needs `batched`
+            a.py: from math import batched => RTE
+            a.c: #include "simpio.h" => JE it needs `simpio.h`
+            a.c: int main() { bool right = true; puts(right ? "4" : ""); } => AC
+            A.java: import stdlib.StdIn; class A {} => JE it needs `stdlib`
+            A.java: class A { public static void main(String[] a) {} static void ask() { javax.swing.JOptionPane.showInputDialog(""); } } => WA
             a.js: require('no-such-package') => JE it needs `no-such-package`
             a.js: require('raedline') => RTE
             a.js: require('./unsent') => RTE

@@ -93,6 +93,9 @@ class SuppliedDriversTest {
             lib.c: int four() { return 4; }¶#ifdef TEST¶int main() {}¶#endif => a.c: int main() { printf("%d", four()); } => AC
             Grader.java: class Grader { public static void main(String[] a) { System.out.print(A.f()); } } => A.java: public class A { static int f() { return 4; } public static void main(String[] a) {} } => AC
             grader.py: import answer¶print(answer.four()) => a.py: def four():¶    return 4¶print(5) => AC
+            main.js: const a = require('./answer'); console.log(a.add(require('fs').readFileSync(0, 'utf8'))) => a.js: exports.add = function (t) { return t.split(' ').reduce((x, y)=>+x + +y) }; exports.add(require('fs').readFileSync(0, 'utf8')) => AC
+            main.py: from answer import four¶print(four()) => a.py: def four(): return 4¶while True:¶    try: input(); break¶    except: pass => AC
+            driver.cpp: #include <cstdio>¶int four(); int main() { printf("%d", four()); } => a.cpp: int four() { return 4; }¶main() {} => AC
             main.js: console.log(require('./answer').four()) => a.js: exports.four = function () { return 4 }; console.log(5) => AC
             main.py: import solution => a.py: print(4) => AC
             main.py: import one, two¶print(4) => a.py: K = 4 => NOT_GRADED the problem's driver imports one, two

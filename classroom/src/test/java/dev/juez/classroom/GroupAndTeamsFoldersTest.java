@@ -33,6 +33,9 @@ class GroupAndTeamsFoldersTest {
             p/suma | Primero A/Ana Ruiz.py+, Primero A/Beto Gil.py!, Primero B/Eva.py+ | Ana Ruiz 100,Beto Gil 0,Eva 100
             p/suma | Mañana/3A/a1.py+, Mañana/3A/eva.py!, Tarde/3B/ana.py+, Tarde/3B/eva.py+ | a1 100,ana 100,eva#Mañana/3A 0,eva#Tarde/3B 100
             p/suma | 3A/alumno1.py+, 3A/alumno2.py!, 3B/alumno3.py+                | alumno1 100,alumno2 0,alumno3 100
+            p/suma | Lunes Tarde/ana/main.py+, Lunes Tarde/beto/main.py!, Martes Tarde/eva/main.py+ | ana 100,beto 0,eva 100
+            p/suma | ana.py+, beto.py+, late/caro.py+, late/dani.py!               | ana 100,beto 100,caro 100,dani 0
+            p/suma | ana/suma.py+, beto/suma.py+, tarde/dani.py!, tarde/eva.py+    | ana 100,beto 100,dani 0,eva 100
             p/suma | ana/ej1.py!, ana/ej2.py+, beto/suma_v1.py!, beto/suma_final.py+ | ana 100,beto 100
             p/suma | Ana Ruiz/bueno.py+, Ana Ruiz/malo.py!, Beto Gil/uno.py+, Beto Gil/dos.py! | Ana Ruiz 100,Beto Gil 100
             """)
@@ -42,9 +45,9 @@ class GroupAndTeamsFoldersTest {
 
     @Test
     void foldersInDoubtAreRefusedUntilARosterOrAPatternSettlesThem() throws IOException {
-        var work = files("c/lunes/ana.py+, c/lunes/beto.py!, c/martes/caro.py+, c/martes/dani.py!");
+        var work = files("c/rojo/ana.py+, c/rojo/beto.py!, c/azul/caro.py+, c/azul/dani.py!");
         assertThatThrownBy(() -> downloads.grade("p/suma", work))
-                .hasMessageContainingAll("`lunes`", "--pattern '*/{group}/{student}'", "--pattern '*/{student}'");
+                .hasMessageContainingAll("`azul`", "--pattern '*/{group}/{student}'", "--pattern '*/{student}'");
 
         downloads.rosters("lista.txt", "Ana\nBeto\nCaro\nDani\n");
         assertThat(rows(downloads.grade("p/suma", work))).containsExactly("Ana 100", "Beto 0", "Caro 100", "Dani 0");
@@ -52,6 +55,27 @@ class GroupAndTeamsFoldersTest {
         downloads.roster = Optional.empty();
         downloads.pattern = Optional.of("*/{group}/{student}");
         assertThat(rows(downloads.grade("p/suma", work))).containsExactly("ana 100", "beto 0", "caro 100", "dani 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Los Pumas | Los Pumas/ana/main.py+, Los Pumas/beto/main.py!, Mis Rosas/eva/main.py+, Mis Rosas/dani/main.py+
+            otros     | ana/suma.py+, beto/suma.py+, caro/suma.py+, otros/eva.py+, otros/dani.py!
+            Los Pumas | Los Pumas/ana.py+, Los Pumas/beto.py!, Mis Rosas/eva.py+, Mis Rosas/dani.py+
+            otros     | ana.py+, beto.py+, otros/caro.py+, otros/dani.py!
+            """)
+    void aFolderThatMayHoldSeveralPeopleIsNotOneStudents(String folder, String names) {
+        assertThatThrownBy(() -> downloads.grade("p/suma", files(names)))
+                .hasMessageContainingAll("`" + folder + "`", "--pattern");
+    }
+
+    @Test
+    void aScriptBesideASourceIsGradedUnlessItOnlyRunsIt() throws IOException {
+        var script = "#!/bin/sh\nread a b\necho $((a + b))\n";
+        var book = downloads.grade(
+                "p/suma", "ana/suma.sh", script, "ana/a.py", "print()", "eva/run.sh", script, "eva/a.py", "print()");
+
+        assertThat(rows(book)).containsExactly("ana 100", "eva 0");
     }
 
     @Test

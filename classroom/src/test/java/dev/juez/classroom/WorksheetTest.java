@@ -97,6 +97,20 @@ class WorksheetTest {
     }
 
     @Test
+    void moodlesGradebookGetsBackNoRowOrItemThatJuezDidNotFill() throws IOException {
+        var sheet = """
+                First name,Last name,Assignment: Suma (Real),Quiz: Uno (Real),Course total (Real),Last downloaded from this course
+                José,Núñez,-,5.00,5.00,17
+                Dani,Mar,8.00,-,8.00,17
+                """;
+
+        assertThat(text(fill(sheet, "Assignment: Suma (Real)", graded.book()))).isEqualTo("""
+                First name,Last name,Assignment: Suma (Real),Last downloaded from this course
+                José,Núñez,66.67,17
+                """);
+    }
+
+    @Test
     void aScaleThatIsNotTheSheetsIsUsedWithAWarning() throws IOException {
         var filled = fill(CANVAS, "Primos 2", graded.under("scale: 10"));
 

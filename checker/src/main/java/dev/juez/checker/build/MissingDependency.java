@@ -7,6 +7,7 @@ import dev.juez.source.language.SourcePatterns;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,9 +38,12 @@ public record MissingDependency(SubmissionSources sources) {
      */
     public Optional<CannotRunException> foundInSource() {
         var language = sources.language();
-        return needsScreen(sources.texts().stream()
+        var code = sources.texts().stream()
                 .map(file -> language.patterns().codeOnly(file.text()))
-                .anyMatch(language.diagnostics().screen().asPredicate()));
+                .collect(Collectors.joining("\n"));
+        var opensWindow = language.diagnostics().screen().asPredicate();
+        return needsScreen(
+                opensWindow.test(code) && opensWindow.test(language.adapter().withoutUncalledCode(code)));
     }
 
     private static Optional<CannotRunException> needsScreen(boolean needs) {

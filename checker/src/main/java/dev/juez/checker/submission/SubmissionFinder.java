@@ -57,10 +57,13 @@ public final class SubmissionFinder {
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
             boolean labelled = Submission.holdsExamples(top);
-            boolean isClass = !labelled && !new ClassmateFiles(languages).isOneProgram(top);
+            var ownParts =
+                    labelled ? Optional.<Set<Path>>empty() : new ClassmateFiles(languages).partsOfOnlyProgram(top);
+            boolean isClass = !labelled && ownParts.isEmpty();
             var parts = addEach(
                     children.stream()
                             .filter(child -> !Files.isDirectory(child))
+                            .filter(file -> !ownParts.orElse(Set.of()).contains(file))
                             .filter(file -> !(labelled && PathNames.of(file).equals("submissions.yaml")))
                             .toList(),
                     isClass);

@@ -31,8 +31,10 @@ import java.util.stream.Stream;
 final class StudentFolderBuilder {
     private static final Pattern BY_PRODUCT = Pattern.compile(
             "(?is)(.*/)?([^./]*|\\..*|.*\\.(txt|md|in|out|ans|log|dat|csv|xml|json|ya?ml|toml|lock"
-                    + "|properties|gradle|kts|mf|cmake|mk|sh|bat|html?|exe|pdb|ilk|dll|jar|class|o|obj|d|pyc|bak|swp|iml|cbp|depend|layout|dev|win|sln|vcxproj|filters|user|form|ctxt|bluej))"
-                    + "|(.*/)?(bin|obj|out|build|target|dist|debug|release|x64|nbproject|[^/]*\\.(dSYM|xcodeproj))/.*|.*~");
+                    + "|properties|gradle|kts|mf|cmake|mk|bat|html?|exe|pdb|ilk|dll|jar|class|o|obj|d|pyc|bak|swp|iml|cbp|depend|layout|dev|win|sln|vcxproj|filters|user|form|ctxt|bluej))"
+                    + "|(.*/)?(bin|obj|out|build|target|dist|debug|release|x64|nbproject|[^/]*\\.(dSYM|xcodeproj))/.*|.*~"
+                    // Any other shell script may be the student's answer.
+                    + "|(.*/)?(run|build|compil|make|test|check|clean|install|setup|start|ejecut|corre|prueba|probar)[^/]*\\.sh");
 
     private final TemporaryFolder temporary;
     private final LanguageTable languages;

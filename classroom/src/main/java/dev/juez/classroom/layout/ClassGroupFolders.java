@@ -2,6 +2,7 @@ package dev.juez.classroom.layout;
 
 import dev.juez.classroom.identity.AssignmentWords;
 import dev.juez.classroom.identity.FoldedText;
+import dev.juez.files.zip.ZipReader;
 import dev.juez.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +26,16 @@ final class ClassGroupFolders {
     private static final Pattern CLASS_CODE =
             Pattern.compile("(?iu)(?:\\d{1,2}\\.?[º°ª]?|(?:primero|segundo|tercero|cuarto|quinto|sexto) )"
                     + "[ _-]?(?:(?:eso|bach\\p{L}*|ro|do|er|to|o)[ _-]?)?[a-z]");
+
+    /** Words for when a class meets or when work came in, folded. Sunday is left out: Domingo is a given name. */
+    private static final Pattern SCHEDULE_WORD =
+            Pattern.compile("lunes|martes|miercoles|jueves|viernes|sabados?|(?:mon|tues|wednes|thurs|fri|satur)days?"
+                    + "|manana|tarde|noche|(?:matutin|vespertin|nocturn)[oa]|morning|afternoon|evening|night"
+                    + "|turno|periodo?|late|overdue|ontime|atiempo|fueradeplazo|retrasos?|pendientes?|reentregas?"
+                    + "|(?:tardi|retrasad|atrasad|rezagad|extemporane)[oa]s?|recuperacion|resubmissions?");
+
+    private static final Pattern CONNECTING_WORD =
+            Pattern.compile("\\d+|[a-z]|am|pm|de|la|por|con|and|work|entregad[oa]s?");
 
     private static final Pattern FULL_NAME =
             Pattern.compile("\\p{Lu}[\\p{L}'.-]+,?( [\\p{L}'.-]+)* \\p{Lu}[\\p{L}'.-]+");
@@ -51,6 +62,20 @@ final class ClassGroupFolders {
 
     private static boolean isClassCode(String folder) {
         return CLASS_CODE.matcher(PlainFolderLayout.withoutZip(folder)).matches();
+    }
+
+    /** Whether a folder is named like {@code Lunes Tarde} or {@code late}, as no person is. */
+    private boolean isNamedForATime(String folder) {
+        var name = PlainFolderLayout.withoutZip(folder);
+        var words = FileNameParts.wordsIn(name).stream()
+                .map(word -> FoldedText.joinedWords(word.group()))
+                .toList();
+        var isTime = SCHEDULE_WORD.asMatchPredicate();
+        return isTime.test(FoldedText.joinedWords(name))
+                || (words.stream().anyMatch(isTime)
+                        && words.stream()
+                                .allMatch(isTime.or(CONNECTING_WORD.asMatchPredicate())
+                                        .or(AssignmentWords.USUAL::contains)));
     }
 
     /** Whether all these paths start like {@code Mañana/3A/}, with one more folder above the groups. */
@@ -82,21 +107,23 @@ final class ClassGroupFolders {
                 .collect(Collectors.toSet());
         return folder -> !known.contains(PlainFolderLayout.withoutZip(folder))
                 && (listed.contains(folder)
+                        || (isNamedForATime(folder) && !personalNames(folder).isEmpty())
                         || (namedAreGroups && named.test(folder))
                         || (codedAreGroups && isClassCode(folder)));
     }
 
     /**
-     * A folder that could be a group's or a student's, if most folders are equally unclear. Such a folder is not named
-     * like a person, and has more programs than there are problems, under names that few other folders use.
+     * The folders that could be a group's or a student's. Such a folder is not named like a person, and has more programs
+     * than there are problems, under names that few other folders use. One student may name programs so too, and so the
+     * doubt needs a second sign: most folders are like it, the names are people's, or most students sent a loose file.
      */
-    Optional<String> ambiguousFolder() {
+    List<String> ambiguousFolders() {
         var uses = programs.keySet().stream()
                 .flatMap(folder -> personalNames(folder).stream())
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
         var isGroup = isGroup();
         var crowded = programs.keySet().stream()
-                .filter(folder -> !isGroup.test(folder) && !isOneSenders(PlainFolderLayout.withoutZip(folder)))
+                .filter(folder -> !isGroup.test(folder) && !isOneSenders(folder))
                 .filter(folder -> {
                     // Two groups may each have an Ana, but a name in many folders is the assignment's.
                     var rare = personalNames(folder).stream()
@@ -106,15 +133,42 @@ final class ClassGroupFolders {
                     return rare.contains(1L) && (rare.size() > problems.count() || solvesAProblemTwice(folder));
                 })
                 .toList();
-        return uses.size() >= FEWEST_NAMES_TO_DOUBT && 2 * crowded.size() >= programs.size()
-                ? crowded.stream().findFirst()
-                : Optional.empty();
+        boolean mostAreCrowded = uses.size() >= FEWEST_NAMES_TO_DOUBT && 2 * crowded.size() >= programs.size();
+        long loose = programs.values().stream()
+                .filter(paths -> paths.contains(List.<String>of()))
+                .count();
+        return crowded.stream()
+                .filter(folder -> mostAreCrowded
+                        || holdsOthersNames(folder)
+                        || (2 * loose > programs.size() && !ZipReader.isNamed(folder)))
+                .toList();
+    }
+
+    /** Whether a folder with no given name in its own name holds programs under two of them. */
+    private boolean holdsOthersNames(String folder) {
+        return GivenNames.firstIn(folder).isEmpty()
+                && innerNames(folder).stream()
+                                .flatMap(name -> GivenNames.firstIn(name).stream())
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     private boolean isOneSenders(String folder) {
-        return FULL_NAME.matcher(folder).matches()
-                || ClassGroupNames.lastIn(folder).isPresent()
-                || isInRoster.test(folder);
+        var name = PlainFolderLayout.withoutZip(folder);
+        return (FULL_NAME.matcher(name).matches() && !holdsPersonalFolders(folder) && !holdsOthersNames(folder))
+                || ClassGroupNames.lastIn(name).isPresent()
+                || isInRoster.test(name);
+    }
+
+    /** Whether there are more sub-folders with names of their own than problems, as if each were a student's. */
+    private boolean holdsPersonalFolders(String folder) {
+        return programsIn(folder).stream()
+                        .filter(path -> path.size() > 1 && !problems.isAnonymous(path.get(0)))
+                        .flatMap(path -> personalPart(path.get(0), folder).stream())
+                        .distinct()
+                        .count()
+                > problems.count();
     }
 
     /** A team may be called {@code Grupo 3} too, but a team has only one program for each problem. */

@@ -73,19 +73,20 @@ public final class PlainFolderLayout {
         onlyStudent = whole && isFromOneStudent(downloadedFiles, Set.copyOf(mains)::contains, packed, named.isPresent())
                 ? Optional.of(named.orElse(own))
                 : Optional.empty();
-        var doubtful = groups.ambiguousFolder().filter(folder -> whole && onlyStudent.isEmpty());
-        if (doubtful.isPresent()) {
+        var doubtful = groups.ambiguousFolders();
+        if (whole && onlyStudent.isEmpty() && !doubtful.isEmpty()) {
             var path = mains.stream()
                     .map(DownloadedFile::segments)
-                    .filter(each -> each.contains(doubtful.get()))
+                    .filter(each -> each.contains(doubtful.get(0)))
                     .findFirst()
                     .orElseThrow();
-            var above = "*/".repeat(path.indexOf(doubtful.get()));
+            var above = "*/".repeat(path.indexOf(doubtful.get(0)));
             throw new BadInputException(Message.of(
                     "classroom",
                     "download.group-or-student",
-                    doubtful.get(),
-                    above + "{group}/{student}",
+                    doubtful.get(0),
+                    // With {group}, the students' own folders beside a lone group would be groups too.
+                    above + (doubtful.size() == 1 ? doubtful.get(0) : "{group}") + "/{student}",
                     above + "{student}"));
         }
         var folders = downloadedFiles.stream()

@@ -9,37 +9,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Removes the score of programs that are only the teacher's starter code, which may pass a case by chance. */
 public final class UntouchedStarters {
     private static final Reason REASON = Reason.of("starter");
-    private static final Pattern COMMENT_LINE = Pattern.compile(
-            "\\s*(//.*|/\\*(?!.*\\*/.).*\\*/|#(?!\\s*(include|define|undef|if|ifn?def|elif|else|endif|pragma)\\b|!?\\[).*)");
     private static final int FEWEST_STUDENTS = 3;
 
     private UntouchedStarters() {}
 
     /** The same entries, with no score for those whose every source is one of these texts. */
     public static List<Entry> exclude(List<Entry> entries, List<String> starter) {
-        var handedOut = starter.stream().map(UntouchedStarters::codeLines).collect(Collectors.toSet());
-        return unscored(
-                entries,
-                entry -> entry.sources().stream()
-                        .map(Report.Source::content)
-                        .allMatch(source -> !source.truncated() && handedOut.contains(codeLines(source.text()))));
+        return unscored(entries, entry -> entry.sources().stream().allMatch(source -> isOneOf(source, starter)));
     }
 
-    /**
-     * The lines to compare, ignoring line ends and comment lines such as a student's name. Indentation is kept, as
-     * fixing it may be the exercise.
-     */
-    private static List<String> codeLines(String text) {
-        return text.lines()
-                .map(String::stripTrailing)
-                .filter(line -> !line.isEmpty() && !COMMENT_LINE.matcher(line).matches())
-                .toList();
+    private static boolean isOneOf(Report.Source source, List<String> texts) {
+        return !source.content().truncated()
+                && texts.stream()
+                        .map(text -> EssentialCode.of(text, source.name()))
+                        .anyMatch(EssentialCode.of(source.content().text(), source.name())::equals);
     }
 
     /**

@@ -43,9 +43,15 @@ public final class CAdapter extends LanguageAdapter {
     private String withoutMain(String text) {
         var changed = new StringBuilder();
         int copied = 0;
-        var found = MAIN.matcher(patterns.codeOnly(text));
+        var code = patterns.codeOnly(text);
+        var found = MAIN.matcher(code);
         while (found.find()) {
-            changed.append(text, copied, found.start()).append("juez_unused_").append(text, found.start(), found.end());
+            changed.append(text, copied, found.start());
+            if (found.group(1) != null && endsBetweenDeclarations(code.substring(0, found.start()))) {
+                // In C++, only the real main may go without a type.
+                changed.append("int ");
+            }
+            changed.append("juez_unused_").append(text, found.start(), found.end());
             if (found.group(1) != null) {
                 // Only the real main may end without a return.
                 changed.append("__builtin_trap();");
@@ -53,5 +59,11 @@ public final class CAdapter extends LanguageAdapter {
             copied = found.end();
         }
         return changed.append(text, copied, text.length()).toString();
+    }
+
+    private static boolean endsBetweenDeclarations(String code) {
+        var stripped = code.strip();
+        var lastLine = stripped.substring(stripped.lastIndexOf('\n') + 1).strip();
+        return lastLine.isEmpty() || lastLine.startsWith("#") || lastLine.endsWith(";") || lastLine.endsWith("}");
     }
 }

@@ -123,4 +123,9 @@ public final class JavaAdapter extends LanguageAdapter {
     private static String simple(String name) {
         return name.substring(name.lastIndexOf('.') + 1);
     }
+
+    @Override
+    public String withoutUncalledCode(String code) {
+        return UncalledMethods.removeFrom(code);
+    }
 }

@@ -57,4 +57,9 @@ public class LanguageAdapter {
     public boolean needsNewerCompiler(Path buildFolder, String mainText, String compilerLog) throws IOException {
         return false;
     }
+
+    /** A whole program's code, without the functions that are known never to run. */
+    public String withoutUncalledCode(String code) {
+        return code;
+    }
 }

@@ -10,8 +10,11 @@ compiler_reads: ['{compiler-home}/bin', '{compiler-home}/libexec', '{compiler-ho
 standard: gnu11
 # On Windows and macOS the stack's size is fixed when a program is linked.
 system_flags: {windows: '-Wl,--stack,536870912', mac: '-Wl,-stack_size,0x20000000'}
-# gcc 14 and clang 16 refuse the textbook C of which earlier versions only warned.
 retries:
+  # In C23, these need no header.
+  - when: 'error: (?:(?:unknown type name|use of undeclared identifier) \W{1,3}(?:bool|true|false)\b|\W{1,3}(?:bool|true|false)\W{1,3} undeclared)'
+    add: [-include, stdbool.h]
+  # gcc 14 and clang 16 refuse the textbook C of which earlier versions only warned.
   - when: 'error: .*\[-W(?:implicit-|int-conversion|incompatible-|return-mismatch|declaration-missing)'
     add: [-fpermissive, -Wno-error=implicit-int, -Wno-error=implicit-function-declaration,
           -Wno-error=int-conversion, -Wno-error=incompatible-pointer-types]
@@ -52,6 +55,8 @@ library: [algorithm, array, assert.h, bits/stdc++.h, bitset, cassert, cctype, ch
 unresolved: ['undefined reference to .(?:\w++::)*+(\w++)', '^ +"_?(?:\w++::)*+(\w++).*", referenced from']
 # A header in quotes is the student's own, and a C++ header in a C program is the student's mistake.
 missing:
+  # Courses' libraries, which their students include in quotes too.
+  - 'fatal error: ''?((?:cs50|simpio|genlib)\.h)'
   - 'fatal error: ''?(?!bits/)([^\s:'']+\.h)(?:: No such file|'' file not found).*\n.*include\s*<'
   - 'fatal error: ''?(conio\.h|windows\.h)'
 crash: ['^terminate called .*', '^libc\+\+abi.*', 'Assertion .{1,300} failed.*']

@@ -14,6 +14,8 @@ retries:
   - when: 'warning: .*\[-Wreturn-type]'
     add: [-fsanitize=unreachable, -fsanitize-undefined-trap-on-error]
 missing:
+  # Courses' libraries, which their students include in quotes too.
+  - 'fatal error: ''?((?:cs50|simpio|genlib)\.h)'
   - 'fatal error: ''?([^\s:'']+)(?:: No such file|'' file not found).*\n.*include\s*<'
   - 'fatal error: ''?(conio\.h|windows\.h)'
 # For a compiler that lacks this header, such as Apple's.

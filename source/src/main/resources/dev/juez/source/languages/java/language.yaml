@@ -37,7 +37,13 @@ declares:
   - '[\w>\]](?<!implements|throws)\s++(\p{Lu}\w*+)\s*+[=;:,)]'
 defines: '\b(?:class|interface|enum|record)\s++(\w++)'
 unresolved: ['symbol:\s++(?:class|variable) (\p{Lu}\w*+)', 'package (?:\w++\.)*+(\w++) does not exist']
-missing: 'package ((?:org|com|edu|net|io|javafx|jakarta|lombok|acm)\b[\w.]*+) does not exist'
+missing:
+  - 'package ((?:org|com|edu|net|io|javafx|jakarta|lombok|acm|stdlib|algs4)\b[\w.]*+) does not exist'
+  - 'symbol:\s++variable (Std(?:In|Out|Draw|Random|Stats|ArrayIO))\b'
+  # Methods that Java 18 to 21 added.
+  - 'symbol:\s++method ((?:get|remove)(?:First|Last)(?=\(\))|add(?:First|Last)(?=\([^)])|reversed(?=\(\))).*\s++location: .*\b(?:(?:Array|Linked)?List|Vector|Stack|(?:Array)?Deque|(?:Tree|Sorted|Navigable|LinkedHash)Set)\b'
+  - 'symbol:\s++method (clamp|ceilDiv|ceilMod|divideExact)\(.*\s++location: class (?:Strict)?Math\b'
+  - 'symbol:\s++method (repeat)\(.*,.*\s++location: .*\bStringBu(?:ilder|ffer)\b'
 screen: ['HeadlessException', 'java\.awt\.AWTError', 'UnsatisfiedLinkError.*awt', '\bJOptionPane\s*+\.\s*+show']
 crash: '(?<=^Exception in thread "[^"\n]{0,80}" ).*'
 thread_crash: '^Exception in thread "'

@@ -24,7 +24,18 @@ entry: ['\b(?:readFileSync|stdin)\b', '^console\.log\(']
 uses: '\b(?:require\s*+\(|from|import)\s*+["''](\.\.?/[^"''\s]++)'
 defines: ['^(?:export\s++)?(?:function|class)\s++(\w++)', '^export\s++const\s++(\w++)', '\bexports\.(\w++)\s*+=',
           '^const\s++(\w++)\s*+=[^;\n]{0,80}=>']
-mute_module: ['process.stdout.write = () => true; ', ';delete process.stdout.write;']
+# The module reads the input without moving its position, so that the driver still gets all of it.
+# The first piece is folded into one line, which keeps the student's line numbers.
+mute_module:
+  - >-
+    globalThis.process.stdout.write = () => true;
+    { const fs = globalThis.process.mainModule && globalThis.process.mainModule.require('fs');
+    if (fs && fs.fstatSync(0).isFile()) { const read = fs.readFileSync;
+    fs.readFileSync = (file, options) => { if (file !== 0 && file !== '/dev/stdin') return read(file, options);
+    const input = globalThis.Buffer.alloc(fs.fstatSync(0).size); fs.readSync(0, input, 0, input.length, 0);
+    const encoding = options && (options.encoding || options);
+    return typeof encoding === 'string' ? input.toString(encoding) : input; }; } };
+  - ';delete globalThis.process.stdout.write;'
 library: [assert, events, fs, os, path, process, readline, stream, util]
 missing: 'Cannot find (?:module|package) ''([@\w][^'':]*+)'''
 crash: ['^\w*Error\b.*', '^FATAL ERROR: .*']

@@ -47,7 +47,20 @@ library: [abc, array, ast, bisect, calendar, cmath, code, collections, copy, csv
           struct, subprocess, sys, test, textwrap, threading, time, token, types, typing, ujson, unicodedata,
           __future__, contextlib, doctest, importlib, inspect, runpy, signal, traceback, unittest]
 defines: ['^(?:def|class)[ \t]++(\w++)', '^(\w++)[ \t]*+=[ \t]*+lambda\b']
-missing: ['ModuleNotFoundError: No module named ''(\w++)''$', 'ImportError: (\S+): cannot open shared object']
+missing:
+  - 'ModuleNotFoundError: No module named ''(\w++)''$'
+  - 'ImportError: (\S+): cannot open shared object'
+  # Names that newer versions added to a standard module. Any other unknown name is the student's mistake.
+  - "(?:import name|Error: module) (?=.*'itertools').*?'(batched|pairwise)'"
+  - "(?:import name|Error: module) (?=.*'math').*?'(sumprod|fma|cbrt|exp2|lcm|nextafter|ulp|comb|perm|isqrt|prod|dist)'"
+  - "(?:import name|Error: module) (?=.*'functools').*?'(cache|cached_property|Placeholder)'"
+  - "(?:import name|Error: module) (?=.*'heapq').*?'(heap(?:ify|push|pop|pushpop|replace)_max)'"
+  - "(?:import name|Error: module) (?=.*'random').*?'(binomialvariate|randbytes)'"
+  - "(?:import name|Error: module) (?=.*'statistics').*?'(kde|correlation|covariance|linear_regression|fmean|multimode)'"
+  - "(?:import name|Error: module) (?=.*'typing').*?'(Self|Never|TypeAlias|TypeIs|ReadOnly|override)'"
+  - "(?:import name|Error: module) (?=.*'enum').*?'(StrEnum)'"
+  - "(?:import name|Error: module) (?=.*'copy').*?'(replace)'"
+  - "(?:import name|Error: module) (?=.*'datetime').*?'(UTC)'"
 screen: 'TclError: (?:no display|couldn.t connect)'
 deep_recursion: '\[juez: deep recursion]\n(?![\s\S]*\[juez: )'
 stated_encoding: '\A(?:[^\n]*+\n)??[ \t]*+#[^\n]{0,200}?coding[:=][ \t]*+([A-Za-z0-9][-\w.]*+)'

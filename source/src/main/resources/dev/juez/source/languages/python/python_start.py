@@ -13,6 +13,7 @@ BYTES_A_CALL = 240
 DEEP_CALLS = 5000
 WATCH_SECONDS = 0.005
 WINDOWS_STACK_BYTES = 255 << 20
+MOST_FAILED_READS = 100
 
 
 class Trial:
@@ -20,6 +21,7 @@ class Trial:
 
     def __enter__(self) -> None:
         sys.stdout.flush()
+        self.failed_reads = 0
         self.streams = [os.dup(0), os.dup(1)]
         self.builtins = {name: getattr(builtins, name) for name in ("input", "exit", "quit")}
         # The built-in exit closes standard input, which the driver has yet to read.
@@ -30,6 +32,7 @@ class Trial:
         os.close(null)
 
     def __exit__(self, kind: type, *_: object) -> bool:
+        sys.settrace(None)
         sys.stdout.flush()
         vars(builtins).update(self.builtins)
         for number, stream in enumerate(self.streams):
@@ -37,9 +40,21 @@ class Trial:
             os.close(stream)
         return kind is not None and not issubclass(kind, (ImportError, MemoryError))
 
-    @staticmethod
-    def no_input(*_: object) -> str:
+    def no_input(self, *_: object) -> str:
+        self.failed_reads += 1
+        if self.failed_reads > MOST_FAILED_READS:
+            # The statement asks again after any error. Only an exit from inside its handler gets out of the loop.
+            sys.settrace(lambda *_: None)
+            frame = sys._getframe()
+            while frame.f_back and frame.f_code.co_name != "<module>":
+                frame = frame.f_back
+                frame.f_trace = self.exit_at_next_line
         raise EOFError
+
+    def exit_at_next_line(self, _frame: object, event: str, _argument: object) -> object:
+        if event == "line":
+            raise SystemExit
+        return self.exit_at_next_line
 
 
 def watch_recursion() -> None:
