@@ -17,8 +17,9 @@ sample: console.log(4);
 ignored:
   - '//.*'
   - '/\*(?s:.*?)(?:\*/|\z)'
-  - '"(?!\.\.?/)(?:[^"\\\n]++|\\.)*+"'
-  - '''(?!\.\.?/)(?:[^''\\\n]++|\\.)*+'''
+  # A relative path is kept, for `uses`, and its closing quote opens no string.
+  - '"(?!\.\.?/)(?<!"\.{1,2}/[^"\s]{0,100}")(?:[^"\\\n]++|\\.)*+"'
+  - '''(?!\.\.?/)(?<!''\.{1,2}/[^''\s]{0,100}'')(?:[^''\\\n]++|\\.)*+'''
 looks_like: '\bconsole\.log\('
 entry: ['\b(?:readFileSync|stdin)\b', '^console\.log\(']
 uses: '\b(?:require\s*+\(|from|import)\s*+["''](\.\.?/[^"''\s]++)'
