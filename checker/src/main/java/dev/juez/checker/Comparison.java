@@ -47,6 +47,39 @@ public sealed interface Comparison {
     }
 
     /**
+     * The rule for beginners' programs: their prompts, labels and echoes of the input are set aside, and what is left
+     * must be the answer. It looks at all of a program's outputs together. Programs run {@linkplain Setup#console as
+     * at a console}.
+     *
+     * @param strict an output that passes this is right; it also says whether letter case, spacing or a tolerance apply
+     * @param wordings what the teacher has decided about verdicts in students' own words
+     * @param examples small cases of the problem. They are needed only by {@link Program#judge}, which is given one
+     *     input and learns the program's labels from these
+     */
+    record Lenient(Standard strict, List<Wording> wordings, List<Example> examples) implements Comparison {
+        public Lenient {
+            wordings = List.copyOf(wordings);
+            examples = List.copyOf(examples);
+        }
+
+        /** With no decisions and no examples. */
+        public static Lenient over(Standard strict) {
+            return new Lenient(strict, List.of(), List.of());
+        }
+
+        /**
+         * The teacher's decision on one way of wording a verdict.
+         *
+         * @param printed with {@code #} for each number
+         * @param meaning the answer that it stands for; empty if she refuses it
+         */
+        public record Wording(String printed, Optional<String> meaning) {}
+
+        /** The text of a case. */
+        public record Example(String input, String answer) {}
+    }
+
+    /**
      * How much of the white space between tokens counts. White space at the end of a line or of the text never does.
      */
     enum Spacing {

@@ -125,7 +125,7 @@ public record Report(
     /**
      * One submission's result.
      *
-     * @param score null for {@code JE} and {@code NOT_GRADED}
+     * @param score null for {@code JE}, {@code NOT_GRADED} and {@code UNDECIDED}
      * @param reason why it was not run, or else its first failure's; null if it is accepted
      * @param compile null if no compiler ran
      * @param cases empty if it was not run
@@ -238,12 +238,16 @@ public record Report(
         }
     }
 
+    /** The characters of a text from {@code start} up to {@code end}, counted in UTF-16 units from 0. */
+    public record TextPart(int start, int end) {}
+
     /**
      * One case's result. Only a failure has a reason, and previews of what the program printed.
      *
      * @param share the part of its points that it earns, if that is not simply all for {@code AC} and none otherwise
      * @param difference where a wrong output parts from the answer
      * @param cached whether it comes from an earlier run, whose figures it has
+     * @param takenAsAnswer the parts of {@code output} that lenient comparison took for the answer; null if it took it whole
      */
     public record CaseResult(
             String name,
@@ -257,18 +261,23 @@ public record Report(
             @Nullable Preview output,
             @Nullable Preview errorOutput,
             @Nullable Difference difference,
+            @Nullable List<TextPart> takenAsAnswer,
             boolean cached) {
         /** The result of a case that was not run. */
         public static CaseResult notRun(String name, Verdict verdict, @Nullable Reason reason) {
-            return new CaseResult(name, verdict, null, null, null, null, null, reason, null, null, null, false);
+            return new CaseResult(name, verdict, null, null, null, null, null, reason, null, null, null, null, false);
         }
 
-        /** The first judge error among these, or else the first that failed, or else the first that is partly right. */
+        /** The first judge error among these; or else the first that is undecided, that failed, or that is partly right. */
         public static Optional<CaseResult> firstFailure(List<CaseResult> cases) {
             return cases.stream()
                     .filter(each -> each.verdict != Verdict.AC && each.verdict != Verdict.SKIPPED)
-                    .min(Comparator.comparingInt(
-                            each -> each.verdict == Verdict.JE ? 0 : each.verdict == Verdict.PA ? 2 : 1));
+                    .min(Comparator.comparingInt(each -> switch (each.verdict) {
+                        case JE -> 0;
+                        case UNDECIDED -> 1;
+                        case PA -> 3;
+                        default -> 2;
+                    }));
         }
 
         /** Its CPU time or, where that is not measured, its wall time; empty if it was not run. */

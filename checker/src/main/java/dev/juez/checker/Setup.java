@@ -16,16 +16,19 @@ import java.util.regex.Pattern;
  * @param languages the only languages allowed; empty for all
  * @param codeBytes the limit on the total size of a submission's sources
  * @param totalTime once the cases have taken this long in all, the rest are {@code TLE}
+ * @param console whether programs run as they did at their authors' consoles, and not as on a contest's judge. A
+ *     {@link TestSet} turns this on if it is compared {@linkplain Comparison.Lenient leniently}
  */
 public record Setup(
         Optional<Streams> streams,
         Map<String, Supplied> supplied,
         List<String> languages,
         Optional<Long> codeBytes,
-        Optional<Duration> totalTime) {
+        Optional<Duration> totalTime,
+        boolean console) {
     /** No requirements and no supplied files. */
     public static final Setup PLAIN =
-            new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), Optional.empty());
+            new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), Optional.empty(), false);
 
     /** The key of what is supplied by default. */
     public static final String ANY_LANGUAGE = "default";
@@ -82,6 +85,11 @@ public record Setup(
 
     /** A copy with these input and output files. */
     public Setup with(Streams other) {
-        return new Setup(Optional.of(other), supplied, languages, codeBytes, totalTime);
+        return new Setup(Optional.of(other), supplied, languages, codeBytes, totalTime, console);
+    }
+
+    /** A copy whose programs run, or do not run, as at a console. */
+    public Setup withConsole(boolean other) {
+        return new Setup(streams, supplied, languages, codeBytes, totalTime, other);
     }
 }

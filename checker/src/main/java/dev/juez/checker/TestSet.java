@@ -27,6 +27,9 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
     public TestSet {
         title = Collections.unmodifiableMap(new TreeMap<>(title));
         groups = List.copyOf(groups);
+        setup = setup.withConsole(groups.stream()
+                .flatMap(group -> group.cases().stream())
+                .anyMatch(each -> each.comparison() instanceof Comparison.Lenient));
     }
 
     /** A test set with no title and a plain setup. */

@@ -23,5 +23,7 @@ public enum Verdict {
     /** The fault is the judge's or the problem's. It carries no score. */
     JE,
     /** What was sent is no program. It carries no score. */
-    NOT_GRADED
+    NOT_GRADED,
+    /** The output is in the program's own words, which the teacher has yet to accept or refuse. It carries no score. */
+    UNDECIDED
 }

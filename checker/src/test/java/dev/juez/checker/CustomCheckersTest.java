@@ -130,7 +130,7 @@ class CustomCheckersTest {
                 .withGroups(List.of(new TestSet.Group("g", cases, BigDecimal.valueOf(100), rule, List.of())));
         var right = Report.CaseResult.notRun("1", Verdict.AC, null);
         var half = new Report.CaseResult(
-                "2", Verdict.PA, new BigDecimal("0.5"), null, null, null, null, null, null, null, null, false);
+                "2", Verdict.PA, new BigDecimal("0.5"), null, null, null, null, null, null, null, null, null, false);
 
         assertThat(set.score(List.of(right, half))).contains(withHalf);
         assertThat(set.score(List.of(right, Report.CaseResult.notRun("2", Verdict.WA, null))))

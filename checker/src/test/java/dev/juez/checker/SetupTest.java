@@ -33,7 +33,8 @@ class SetupTest {
                 Map.of(language, new Setup.Supplied(code, name)),
                 List.of(),
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(),
+                false);
     }
 
     @Test
@@ -91,7 +92,12 @@ class SetupTest {
     @Test
     void languagesSizeAndTotalTimeAreHeld() {
         var strict = new Setup(
-                Optional.empty(), Map.of(), List.of("python"), Optional.of(1024L), Optional.of(Duration.ofMillis(1)));
+                Optional.empty(),
+                Map.of(),
+                List.of("python"),
+                Optional.of(1024L),
+                Optional.of(Duration.ofMillis(1)),
+                false);
         var twice = GradingFixture.setOf(fixture.testCase("1", "1", "4"), fixture.testCase("2", "2", "4"))
                 .withSetup(strict);
 

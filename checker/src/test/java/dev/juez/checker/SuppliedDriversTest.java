@@ -39,7 +39,12 @@ class SuppliedDriversTest {
                 .findFirst();
         var code = new Setup.Supplied(new Code(main.orElse(""), files), "");
         var setup = new Setup(
-                Optional.empty(), Map.of(Setup.ANY_LANGUAGE, code), List.of(), Optional.empty(), Optional.empty());
+                Optional.empty(),
+                Map.of(Setup.ANY_LANGUAGE, code),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                false);
         return judge.gradeAll(fixture.folder().resolve("class"), fixture.sum().withSetup(setup)).stream()
                 .map(GradingFixture::told)
                 .toList();

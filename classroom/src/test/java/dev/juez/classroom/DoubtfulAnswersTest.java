@@ -71,7 +71,7 @@ class DoubtfulAnswersTest {
         var parts = printed.replace("_", "").split("~", -1);
         var reason = new Reason("wrong-token", 1L, Integer.toString(number), parts[parts.length - 1], null, null);
         var output = new Preview(parts[0], parts.length > 1);
-        return new CaseResult(name, Verdict.WA, null, null, null, null, 0, reason, output, null, null, false);
+        return new CaseResult(name, Verdict.WA, null, null, null, null, 0, reason, output, null, null, null, false);
     }
 
     @Test

@@ -60,7 +60,7 @@ public final class CachedResults implements AutoCloseable {
             case TLE -> wasStoppedComputing(result, limits);
             case MLE -> result.memoryKiB() != null;
             case RTE -> !wasStoppedFromOutside(result) && !lackedLibrary(result);
-            case CE, SKIPPED, JE, NOT_GRADED -> false;
+            case CE, SKIPPED, JE, NOT_GRADED, UNDECIDED -> false;
         };
     }
 

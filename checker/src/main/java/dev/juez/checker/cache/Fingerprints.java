@@ -49,6 +49,10 @@ public record Fingerprints(Function<Path, String> digest) {
     }
 
     private String of(Comparison comparison) {
+        if (comparison instanceof Comparison.Lenient lenient) {
+            // The teacher's decisions are applied to outputs, which the cache has, so they change no run.
+            return "lenient " + of(lenient.strict());
+        }
         if (comparison instanceof Comparison.Standard standard) {
             // Reports have stored "tokens false" for the plain rule, and a case must stay the same case in a regrading.
             var spacing = standard.spacing() == Comparison.Spacing.IGNORED ? "" : " " + standard.spacing();

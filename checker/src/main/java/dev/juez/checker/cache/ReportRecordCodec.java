@@ -63,6 +63,7 @@ final class ReportRecordCodec {
                     readIfAny(in, ReportRecordCodec::readPreview),
                     readIfAny(in, ReportRecordCodec::readPreview),
                     readIfAny(in, both -> new Difference(readSide(both), readSide(both))),
+                    null,
                     true);
         });
     }

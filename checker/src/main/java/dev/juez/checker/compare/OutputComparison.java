@@ -97,6 +97,9 @@ public final class OutputComparison {
     }
 
     private static TokenComparison.Rule tokenRule(Comparison comparison) {
+        if (comparison instanceof Comparison.Lenient lenient) {
+            return tokenRule(lenient.strict());
+        }
         if (comparison instanceof Comparison.Standard rule) {
             return new TokenComparison.Rule(
                     rule.caseSensitive(), false, rule.spacing(), false, EquivalentTokens.standardRule(rule));

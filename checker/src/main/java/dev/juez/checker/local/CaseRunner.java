@@ -15,6 +15,7 @@ import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.Content;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -25,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one program on cases, and gives each case its verdict. */
 final class CaseRunner {
-    private static final int PREVIEW_BYTES = 512;
+    static final int PREVIEW_BYTES = 512;
+
+    /** Lenient comparison needs whole outputs. Those up to this size are kept in the results, and so in the cache. */
+    private static final int LENIENT_OUTPUT_BYTES = 32 << 10;
 
     private final LocalProgram program;
     private final Limits limits;
@@ -55,20 +59,39 @@ final class CaseRunner {
         if (fault != null) {
             return judgeError(equal, fault);
         }
-        Content cleaned = out -> {
-            try (var in = NormalizedTextStream.open(first.input())) {
-                in.transferTo(out);
-            }
-        };
         var expectations = equal.stream()
                 .map(each -> new ExpectedAnswer(
                         each.name(), () -> NormalizedTextStream.open(each.answer()), each.comparison()))
                 .toList();
         try {
-            return run(new LocalProgram.RunInput(cleaned, first.arguments(), first.files()), expectations);
+            return run(inputOf(first), expectations);
         } catch (CannotRunException refusal) {
             return judgeError(equal, refusal.reason());
         }
+    }
+
+    static LocalProgram.RunInput inputOf(TestSet.Case each) {
+        Content normalized = out -> {
+            try (var in = NormalizedTextStream.open(each.input())) {
+                in.transferTo(out);
+            }
+        };
+        return new LocalProgram.RunInput(normalized, each.arguments(), each.files());
+    }
+
+    /**
+     * Runs the program and returns all that it prints; empty if the run fails.
+     *
+     * @throws CannotRunException if the machine fails
+     */
+    Optional<String> outputOn(LocalProgram.RunInput runInput) {
+        return program.runAndRead(
+                runInput,
+                limits,
+                program::runWithoutInteractor,
+                finishedRun -> finishedRun.failure().isPresent()
+                        ? Optional.empty()
+                        : Optional.of(TextFiles.decode(Files.readAllBytes(finishedRun.output()))));
     }
 
     private static List<CaseResult> judgeError(List<TestSet.Case> equal, Reason reason) {
@@ -89,7 +112,7 @@ final class CaseRunner {
                     var ruling = interactiveCase.ruling(finishedRun.failure().isPresent());
                     var results = new ArrayList<CaseResult>();
                     for (var each : expectations) {
-                        results.add(result(each.name(), ruling, finishedRun));
+                        results.add(result(each, ruling, finishedRun));
                     }
                     return results;
                 });
@@ -103,7 +126,7 @@ final class CaseRunner {
                 var ruling = finishedRun.failure().isPresent()
                         ? null
                         : outputJudge.judge(each.comparison(), caseData(runInput, each), finishedRun.output());
-                results.add(result(each.name(), Optional.ofNullable(ruling), finishedRun));
+                results.add(result(each, Optional.ofNullable(ruling), finishedRun));
             }
             return results;
         });
@@ -115,7 +138,7 @@ final class CaseRunner {
     }
 
     /** @param ruled empty if the run's own failure decides */
-    private CaseResult result(String name, Optional<Ruling> ruled, LocalProgram.FinishedRun finishedRun)
+    private CaseResult result(ExpectedAnswer expected, Optional<Ruling> ruled, LocalProgram.FinishedRun finishedRun)
             throws IOException {
         var result = finishedRun.result();
         var ruling = ruled.map(each -> RunFailure.blameDeadThread(each, result, limits, program.language()))
@@ -127,14 +150,16 @@ final class CaseRunner {
             checkerHung = reason.code().equals("checker-hung") ? reason : checkerHung;
             finishedRun.scratch().checkRoom();
             try (var in = Files.newInputStream(finishedRun.output())) {
-                output = Report.Preview.of(in, PREVIEW_BYTES);
+                boolean toBeRead =
+                        expected.comparison() instanceof Comparison.Lenient && ruling.verdict() == Verdict.WA;
+                output = Report.Preview.of(in, toBeRead ? LENIENT_OUTPUT_BYTES : PREVIEW_BYTES);
             }
             errors = result.errorOutput().isEmpty()
                     ? null
                     : Report.Preview.of(program.plainErrors(result), PREVIEW_BYTES);
         }
         return new CaseResult(
-                name,
+                expected.name(),
                 ruling.verdict(),
                 ruling.share(),
                 result.usage().map(RunResult.Usage::cpuMs).orElse(null),
@@ -145,6 +170,7 @@ final class CaseRunner {
                 output,
                 errors,
                 ruling.difference(),
+                null,
                 false);
     }
 }

@@ -10,6 +10,7 @@ import dev.juez.checker.Setup;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.compare.LenientResults;
 import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.PipedOutput;
 import dev.juez.checker.run.RunDirectory;
@@ -41,6 +42,7 @@ import java.util.stream.Stream;
 
 /** A compiled program, which runs in a fresh working folder each time. */
 final class LocalProgram implements Program {
+    private final LenientSingleInput lenientInput = new LenientSingleInput();
     private final Build build;
     private final SandboxPermissions permissions;
     private final WorkingFiles workingFiles;
@@ -156,9 +158,12 @@ final class LocalProgram implements Program {
         try {
             var expectedAnswer =
                     new CaseRunner.ExpectedAnswer("", () -> new ByteArrayInputStream(answer.bytes()), comparison);
-            return caseRunner(limits)
-                    .run(new RunInput(input, List.of(), Map.of()), List.of(expectedAnswer))
-                    .get(0);
+            var runInput = new RunInput(input, List.of(), Map.of());
+            var strict =
+                    caseRunner(limits).run(runInput, List.of(expectedAnswer)).get(0);
+            return comparison instanceof Comparison.Lenient lenient && LenientResults.canBeRead(strict)
+                    ? lenientInput.judge(lenient, caseRunner(limits), runInput, answer, strict)
+                    : strict;
         } catch (CannotRunException refusal) {
             throw new BadInputException(refusal.reason().message());
         }

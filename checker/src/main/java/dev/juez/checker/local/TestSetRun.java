@@ -2,6 +2,7 @@ package dev.juez.checker.local;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.TestSet;
@@ -65,7 +66,8 @@ final class TestSetRun {
                         ? CaseResult.notRun(cases.get(i).name(), Verdict.SKIPPED, null)
                         : requireNonNull(results.get(i)))
                 .toList();
-        return totalTime.map(limit -> applyTotalTime(limit, all)).orElse(all);
+        var read = new LenientJudging(cases, runner == null ? builder : () -> runner).applyTo(all);
+        return totalTime.map(limit -> applyTotalTime(limit, read)).orElse(read);
     }
 
     /**
@@ -116,7 +118,9 @@ final class TestSetRun {
 
     private void setResult(int index, CaseResult result) {
         results.set(index, result);
-        if (stopAt.contains(result.verdict())) {
+        boolean mayYetPass =
+                result.verdict() == Verdict.WA && cases.get(index).comparison() instanceof Comparison.Lenient;
+        if (stopAt.contains(result.verdict()) && !mayYetPass) {
             failFastTracker.recordVerdict(index, result.verdict());
         }
     }

@@ -140,6 +140,7 @@ public final class EntryBuilder {
                 fully ? each.output() : shortened(each.output()),
                 fully ? errors : shortened(errors),
                 fully ? each.difference() : null,
+                fully ? each.takenAsAnswer() : null,
                 each.cached());
     }
 

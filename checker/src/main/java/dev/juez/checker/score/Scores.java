@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a submission earned, in total and by group. Sums are taken before rounding to hundredths.
  *
- * @param score null if the judge failed anywhere
+ * @param score null if the judge failed anywhere, or a case is undecided
  */
 public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<GroupResult> groups) {
     private static final int DECIMALS = 2;
@@ -49,7 +49,7 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
                                     && own.stream().allMatch(Scores::isAccepted)));
             var earned = unmet.isEmpty() ? earned(group, own) : BigDecimal.ZERO;
             total = total.add(earned);
-            boolean unknown = verdict == Verdict.JE || unmet.stream().anyMatch(other -> other.verdict() == Verdict.JE);
+            boolean unknown = hasNoScore(verdict) || unmet.stream().anyMatch(other -> hasNoScore(other.verdict()));
             results.add(new GroupResult(
                     group.name(),
                     verdict,
@@ -69,6 +69,10 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
                 .map(group -> new GroupResult(group.name(), verdict, score, plain(group.maxScore()), null))
                 .toList();
         return new Scores(score, plain(testSet.maxScore()), groups);
+    }
+
+    private static boolean hasNoScore(Verdict verdict) {
+        return verdict == Verdict.JE || verdict == Verdict.UNDECIDED;
     }
 
     private static Verdict verdict(List<CaseResult> cases) {

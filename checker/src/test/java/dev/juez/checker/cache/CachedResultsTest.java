@@ -36,7 +36,7 @@ class CachedResultsTest {
             Verdict verdict, Double cpuMs, Double wallMs, Integer exitCode, String code, boolean kept) {
         var reason = code == null ? null : Reason.of(code);
         var result = new Report.CaseResult(
-                "1", verdict, null, cpuMs, wallMs, null, exitCode, reason, null, null, null, false);
+                "1", verdict, null, cpuMs, wallMs, null, exitCode, reason, null, null, null, null, false);
 
         assertThat(CachedResults.isRepeatable(result, Limits.DEFAULT)).isEqualTo(kept);
     }

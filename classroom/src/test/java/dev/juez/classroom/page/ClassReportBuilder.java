@@ -114,7 +114,7 @@ final class ClassReportBuilder {
 
     ClassReportBuilder shrunkTo(String input) {
         var run = new CaseResult(
-                name(1), Verdict.WA, null, 1.0, 1.0, 1L, 0, null, whole("tiny-output"), null, null, false);
+                name(1), Verdict.WA, null, 1.0, 1.0, 1L, 0, null, whole("tiny-output"), null, null, null, false);
         int last = entries.size() - 1;
         entries.set(last, entries.get(last).with(new Report.Counterexample(whole(input), whole("tiny-answer"), run)));
         return this;
@@ -130,7 +130,7 @@ final class ClassReportBuilder {
         if (verdict == Verdict.AC) {
             return i == 3
                     ? CaseResult.notRun(name(i), verdict, null)
-                    : new CaseResult(name(i), verdict, null, 12.0, 13.0, 2048L, 0, null, null, null, null, false);
+                    : new CaseResult(name(i), verdict, null, 12.0, 13.0, 2048L, 0, null, null, null, null, null, false);
         }
         var reason =
                 new Reason("wrong-token", 1L, word("expected", i), word("found", i), null, word("detail", i) + hostile);
@@ -148,6 +148,7 @@ final class ClassReportBuilder {
                 whole(found),
                 whole(word("stderr", i) + hostile),
                 difference,
+                null,
                 false);
     }
 

@@ -20,7 +20,7 @@ public enum Colour {
         return switch (verdict) {
             case AC -> GREEN;
             case PA, SKIPPED -> YELLOW;
-            case JE, NOT_GRADED -> MAGENTA;
+            case JE, NOT_GRADED, UNDECIDED -> MAGENTA;
             case WA, TLE, MLE, OLE, RTE, CE -> RED;
         };
     }

@@ -144,7 +144,7 @@ public final class CmsReader implements PackageReader {
         }
         var streams = TestSetAssembly.streamFiles(
                 stream(task, "infile", "input.txt"), stream(task, "outfile", "output.txt"), true, task.place());
-        return new Setup(Optional.of(streams), supplied, languages, Optional.empty(), Optional.empty());
+        return new Setup(Optional.of(streams), supplied, languages, Optional.empty(), Optional.empty(), false);
     }
 
     /** A key left empty stands for the standard stream, and a missing one for a file. */

@@ -109,7 +109,7 @@ public final class DmojReader implements PackageReader {
             supplied.put(language, new Setup.Supplied(code, "submission.h"));
         }
         return new Setup(
-                Optional.empty(), supplied, List.copyOf(supplied.keySet()), Optional.empty(), Optional.empty());
+                Optional.empty(), supplied, List.copyOf(supplied.keySet()), Optional.empty(), Optional.empty(), false);
     }
 
     /** DMOJ keeps statements on its site; these are the ones that juez exports beside a problem. */

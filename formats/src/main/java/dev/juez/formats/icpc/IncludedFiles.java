@@ -49,7 +49,7 @@ final class IncludedFiles {
             }
         }
         return new Setup(
-                Optional.empty(), supplied, languages(metadata), codeBytes(folder, metadata), Optional.empty());
+                Optional.empty(), supplied, languages(metadata), codeBytes(folder, metadata), Optional.empty(), false);
     }
 
     /** The format gives these to no language, but their author can only have meant them for all. */

@@ -93,7 +93,7 @@ public final class PolygonReader implements PackageReader {
                 judged.attribute("output-file").replaceFirst("^stdout$", ""),
                 true,
                 judged.place());
-        return new Setup(Optional.of(streams), supplied, List.of(), Optional.empty(), Optional.empty());
+        return new Setup(Optional.of(streams), supplied, List.of(), Optional.empty(), Optional.empty(), false);
     }
 
     @Override

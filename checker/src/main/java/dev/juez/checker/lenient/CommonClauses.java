@@ -1,0 +1,58 @@
+package dev.juez.checker.lenient;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The clauses that a program prints on every case, whatever the answer: its titles, prompts, labels and farewells. */
+final class CommonClauses {
+    private final Map<List<String>, Integer> casesWith = new HashMap<>();
+    private final Map<List<String>, Set<Integer>> countsInACase = new HashMap<>();
+    private final int cases;
+
+    /** What was printed on one case, and the words of its input. */
+    record Printed(TokenizedText text, Set<String> inputWords) {}
+
+    CommonClauses(List<Printed> texts) {
+        cases = texts.size();
+        for (var each : texts) {
+            var counts = new HashMap<List<String>, Integer>();
+            for (var clause : each.text().clauses()) {
+                new HashSet<>(List.of(clause.wording(), withoutEchoes(clause, each)))
+                        .forEach(wording -> counts.merge(wording, 1, Integer::sum));
+            }
+            counts.forEach((wording, count) -> {
+                casesWith.merge(wording, 1, Integer::sum);
+                countsInACase
+                        .computeIfAbsent(wording, unseen -> new HashSet<>())
+                        .add(count);
+            });
+        }
+    }
+
+    /** The clause's wording without the words that it may have copied from the input. */
+    static List<String> withoutEchoes(Clause clause, Printed printed) {
+        return clause.wording().stream()
+                .filter(word -> !printed.inputWords().contains(word))
+                .toList();
+    }
+
+    /** Whether every case has it, though perhaps not equally often. */
+    boolean isInEveryCase(Clause clause, Printed printed) {
+        return isInEveryCase(clause.wording()) || isInEveryCase(withoutEchoes(clause, printed));
+    }
+
+    /** Whether it cannot tell one answer from another: it is a prompt in every case, or equally often in every case. */
+    boolean isFixed(Clause clause, Printed printed) {
+        return List.of(clause.wording(), withoutEchoes(clause, printed)).stream()
+                .anyMatch(wording -> isInEveryCase(wording)
+                        && (clause.isPrompt()
+                                || countsInACase.getOrDefault(wording, Set.of()).size() == 1));
+    }
+
+    private boolean isInEveryCase(List<String> wording) {
+        return !wording.isEmpty() && casesWith.getOrDefault(wording, 0) == cases;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.juez.checker.lenient;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * A number, a word or a single symbol of a text.
+ *
+ * @param text as printed; for a number, in the form {@code -12.5}, whatever marks it was printed with
+ * @param key what it is compared by: for a word, its text in small letters and without accents
+ * @param start the index of its first character in the text
+ * @param line counted from 0
+ * @param clause the index of its {@link Clause}
+ */
+record TextToken(Kind kind, String text, String key, int start, int end, int line, int clause) {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}++");
+
+    enum Kind {
+        NUMBER,
+        WORD,
+        SYMBOL
+    }
+
+    boolean isNumber() {
+        return kind == Kind.NUMBER;
+    }
+
+    boolean isWord() {
+        return kind == Kind.WORD;
+    }
+
+    static String keyOf(String word) {
+        var lower = word.toLowerCase(Locale.ROOT);
+        return lower.chars().allMatch(character -> character < 0x80)
+                ? lower
+                : ACCENTS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
+                        .replaceAll("");
+    }
+}
