@@ -1,5 +1,8 @@
 package dev.juez.checker;
 
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+import dev.juez.checker.lenient.LenientComparison;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -73,10 +76,51 @@ public sealed interface Comparison {
          * @param printed with {@code #} for each number
          * @param meaning the answer that it stands for; empty if she refuses it
          */
-        public record Wording(String printed, Optional<String> meaning) {}
+        public record Wording(String printed, Optional<String> meaning) {
+            /** The same text for wordings that differ only in their numbers, capitals, accents and punctuation. */
+            public static String keyOf(String printed) {
+                return LenientComparison.wordingKey(printed);
+            }
+        }
 
         /** The text of a case. */
         public record Example(String input, String answer) {}
+    }
+
+    /**
+     * What one case accepts besides, or in place of, its answer.
+     *
+     * @param rule how an output is compared with each answer; no checker
+     * @param otherAnswers each is as right as the case's own
+     * @param texts if there are any, or any patterns, an output is right when it has them all, whatever the answers are
+     * @param patterns regular expressions in RE2's syntax, which are matched in linear time
+     */
+    record Listed(Comparison rule, List<String> otherAnswers, List<String> texts, List<String> patterns)
+            implements Comparison {
+        /** @throws IllegalArgumentException if a pattern is not valid, or the rule needs a program */
+        public Listed {
+            otherAnswers = List.copyOf(otherAnswers);
+            texts = List.copyOf(texts);
+            patterns = List.copyOf(patterns);
+            if (rule instanceof Listed || !checkersOf(rule).isEmpty()) {
+                throw new IllegalArgumentException("a checker decides by itself");
+            }
+            try {
+                patterns.forEach(Pattern::compile);
+            } catch (PatternSyntaxException e) {
+                throw new IllegalArgumentException(e.getDescription(), e);
+            }
+        }
+
+        /** Whether the answers decide, and not the texts and patterns. */
+        public boolean usesAnswers() {
+            return texts.isEmpty() && patterns.isEmpty();
+        }
+    }
+
+    /** The rule itself, without what a case {@linkplain Listed lists}. */
+    static Comparison ruleOf(Comparison comparison) {
+        return comparison instanceof Listed listed ? listed.rule() : comparison;
     }
 
     /**

@@ -62,6 +62,22 @@ public record Report(
     public record Tool(String name, String version) {}
 
     /**
+     * How many programs that have a wrong answer would pass under {@link Comparison.Lenient}. It is an estimate: it reads
+     * only the cases and outputs that this report has whole, and runs nothing.
+     */
+    public long countPassingIfLenient() {
+        long count = 0;
+        for (var problem : problems) {
+            var estimate = new LenientEstimate(problem);
+            count += submissions.stream()
+                    .filter(entry -> entry.problem().equals(problem.id()) && entry.verdict() == Verdict.WA)
+                    .filter(estimate::wouldPass)
+                    .count();
+        }
+        return count;
+    }
+
+    /**
      * A test set, with a preview of each case. Its hash is null if one of its files could not be read.
      *
      * @param title by the code of each language in which the problem has one

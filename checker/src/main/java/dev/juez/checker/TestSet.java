@@ -29,7 +29,7 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
         groups = List.copyOf(groups);
         setup = setup.withConsole(groups.stream()
                 .flatMap(group -> group.cases().stream())
-                .anyMatch(each -> each.comparison() instanceof Comparison.Lenient));
+                .anyMatch(each -> Comparison.ruleOf(each.comparison()) instanceof Comparison.Lenient));
     }
 
     /** A test set with no title and a plain setup. */
@@ -202,12 +202,19 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
         return withComparisons(own -> own instanceof Comparison.Interactive ? own : comparison);
     }
 
-    /** The same set with each case's comparison changed by this function. */
+    /** The same set with each case's rule changed by this function. What a case {@linkplain Comparison.Listed lists} stays. */
     public TestSet withComparisons(UnaryOperator<Comparison> change) {
         var changed = new ArrayList<Group>();
         for (var group : groups) {
             var cases = group.cases().stream()
-                    .map(each -> each.with(change.apply(each.comparison())))
+                    .map(each -> each.with(
+                            each.comparison() instanceof Comparison.Listed listed
+                                    ? new Comparison.Listed(
+                                            change.apply(listed.rule()),
+                                            listed.otherAnswers(),
+                                            listed.texts(),
+                                            listed.patterns())
+                                    : change.apply(each.comparison())))
                     .toList();
             changed.add(new Group(group.name(), cases, group.maxScore(), group.aggregation(), group.requires()));
         }

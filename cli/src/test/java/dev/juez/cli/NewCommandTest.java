@@ -33,7 +33,7 @@ class NewCommandTest {
         Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
         var problem = folder.resolve("it's: #new");
 
-        new Template(problem, Locale.forLanguageTag(language)).write(List.of(tools));
+        new Template(problem, Locale.forLanguageTag(language), false).write(List.of(tools));
 
         var recipe = problem.resolve("generators/tests.yaml");
         Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));

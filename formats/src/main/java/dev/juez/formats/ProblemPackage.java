@@ -1,5 +1,6 @@
 package dev.juez.formats;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -16,6 +17,7 @@ import dev.juez.formats.icpc.ProblemFolderWriter;
 import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.WordingsFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -68,7 +70,33 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
                     .distinct()
                     .forEach(progress::warn);
         }
-        return set.withComparisons(inference::settle);
+        var settled = set.withComparisons(inference::settle);
+        var decided = settled.setup().console() ? wordings().decided() : List.<Comparison.Lenient.Wording>of();
+        return settled.withComparisons(rule -> rule instanceof Comparison.Lenient lenient
+                ? new Comparison.Lenient(lenient.strict(), decided, lenient.examples())
+                : rule);
+    }
+
+    /** The file is in the problem's folder, or beside its zip. */
+    public WordingsFile wordings() {
+        return new WordingsFile(
+                given.equals(folder.root())
+                        ? given.resolve(WordingsFile.NAME)
+                        : given.resolveSibling(folder.id() + "." + WordingsFile.NAME));
+    }
+
+    /** No other judge is lenient, and none lets a case list its answers. */
+    private TestSet forOtherJudges(TestSet set, Progress progress) {
+        set.cases().stream()
+                .filter(each -> each.comparison() instanceof Comparison.Listed)
+                .findFirst()
+                .ifPresent(each -> {
+                    throw new BadInputException(Place.of(given), Message.of("formats", "export.listed", each.name()));
+                });
+        if (set.setup().console()) {
+            progress.warn(Message.of("formats", "export.stricter", set.id()));
+        }
+        return set.withComparisons(rule -> rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule);
     }
 
     /** Runs {@code work}, and makes its errors point into the zip instead of the temporary folder that it was unpacked to. */
@@ -106,7 +134,8 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         if (ProblemFinder.isOtherZip(zip)) {
             throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-other"));
         }
-        try (var source = new ExportSource(folder, reader, testSet(judges, progress), scripts, judges, progress)) {
+        try (var source = new ExportSource(
+                folder, reader, forOtherJudges(testSet(judges, progress), progress), scripts, judges, progress)) {
             AtomicFile.write(zip, PackageFormats.write(source, target).zip());
         }
     }

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which problems get juez's own rule, and that an export carries it. */
 class StandardComparisonSettingTest extends PackageTestBase {
-    private static final Comparison CASE_COUNTS =
+    private static final Comparison.Standard CASE_COUNTS =
             new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty(), false);
 
     private List<Comparison> rules() {
@@ -35,10 +35,10 @@ class StandardComparisonSettingTest extends PackageTestBase {
     @Test
     void aBareFolderInfersItAndAnotherJudgesPackageDoesNot() throws IOException {
         folder.with("1.in", "hola\n").with("1.ans", "HOLA\n");
-        assertThat(rules()).containsExactly(CASE_COUNTS);
+        assertThat(rules()).containsExactly(Comparison.Lenient.over(CASE_COUNTS));
 
         folder.with("data/secret/1.in", "hola\n").with("data/secret/1.ans", "HOLA\n");
-        assertThat(rules()).containsExactly(CASE_COUNTS);
+        assertThat(rules()).containsExactly(Comparison.Lenient.over(CASE_COUNTS));
 
         folder.with("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1}\n");
         assertThat(rules()).containsExactly(new Comparison.Tokens(false, Optional.empty(), true));

@@ -1,15 +1,18 @@
 package dev.juez.problem;
 
 import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
+import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.ServiceLoader;
 import java.util.function.Predicate;
@@ -23,7 +26,7 @@ public abstract class Problem implements AutoCloseable {
     /** The service behind the static methods of {@link Problem}. juez provides it; programs have no need to. */
     public interface Loader {
         /** See {@link Problem#create}. */
-        List<String> create(Path folder, Locale locale);
+        List<String> create(Path folder, Locale locale, boolean forContest);
 
         /** See {@link Problem#load}. */
         Problem load(Path path);
@@ -46,7 +49,12 @@ public abstract class Problem implements AutoCloseable {
      * @throws BadInputException if the folder has anything in it
      */
     public static List<String> create(Path folder, Locale locale) {
-        return LOADER.create(folder, locale);
+        return LOADER.create(folder, locale, false);
+    }
+
+    /** Like {@link #create}, for a problem whose outputs are compared strictly, as on a contest's judge. */
+    public static List<String> createForContest(Path folder, Locale locale) {
+        return LOADER.create(folder, locale, true);
     }
 
     /**
@@ -96,6 +104,15 @@ public abstract class Problem implements AutoCloseable {
 
     /** The test set with a teacher's changes for one grading. */
     public abstract TestSet testSet(Overrides overrides, Progress progress);
+
+    /**
+     * Adds the report's undecided wordings for this problem to its {@code wordings.yaml}, where the teacher accepts or
+     * refuses each. The next {@link #testSet} has her decisions.
+     *
+     * @param locale the language of the file's comments
+     * @return what to tell her; empty if no wording waits
+     */
+    public abstract Optional<Message> recordWordings(Report report, Locale locale);
 
     /**
      * Brings the test set up to date with the spec, all or nothing.

@@ -49,6 +49,9 @@ public record Fingerprints(Function<Path, String> digest) {
     }
 
     private String of(Comparison comparison) {
+        if (comparison instanceof Comparison.Listed listed) {
+            return of(listed.rule()) + list(listed.otherAnswers()) + list(listed.texts()) + list(listed.patterns());
+        }
         if (comparison instanceof Comparison.Lenient lenient) {
             // The teacher's decisions are applied to outputs, which the cache has, so they change no run.
             return "lenient " + of(lenient.strict());

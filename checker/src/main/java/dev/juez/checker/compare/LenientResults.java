@@ -49,6 +49,14 @@ public final class LenientResults {
         this.previewBytes = previewBytes;
     }
 
+    /** Whether an output is right, with nothing but its own case to learn from. */
+    public static boolean isRightAlone(Comparison.Lenient rule, CaseExample example) {
+        return new LenientResults(rule, List.of(example), List.of(example), 0)
+                .reader
+                .assess(example)
+                .right();
+    }
+
     /** Whether the run ended well, and only its output differs from the answer. */
     public static boolean canBeRead(CaseResult strict) {
         return strict.verdict() == Verdict.WA && strict.difference() != null && strict.output() != null;
@@ -66,9 +74,17 @@ public final class LenientResults {
                 null);
     }
 
-    /** The result of a case whose output is not strictly the answer. */
-    public CaseResult resultOf(CaseResult strict, CaseExample example) {
-        var ruling = reader.assess(example);
+    /**
+     * The result of a case whose output is not strictly the answer.
+     *
+     * @param otherAnswers those that are as right as the example's own
+     */
+    public CaseResult resultOf(CaseResult strict, CaseExample example, List<String> otherAnswers) {
+        var ruling = otherAnswers.stream()
+                .map(other -> reader.assess(new CaseExample(example.input(), other, example.output())))
+                .filter(LenientRuling::right)
+                .findFirst()
+                .orElseGet(() -> reader.assess(example));
         if (ruling.right()) {
             return changed(strict, Verdict.AC, null, example.output(), null, ruling.taken());
         }

@@ -27,6 +27,9 @@ public final class OutputComparison {
 
     /** Compares the output in a file with the answer. */
     public static Ruling compare(Comparison comparison, TextSource textSource, Path output) throws IOException {
+        if (comparison instanceof Comparison.Listed listed) {
+            return compareListed(listed, textSource, output);
+        }
         TextSource printed = () -> NormalizedTextStream.openOutput(output);
         var first = compare(comparison, textSource, printed);
         // The answer is not UTF-8 at the difference. The output may have the same letter in UTF-8, so decode both.
@@ -35,6 +38,19 @@ public final class OutputComparison {
                 .filter(text -> text.contains("\uFFFD"))
                 .isPresent();
         return legacy ? compare(comparison, inUtf8(textSource), inUtf8(printed)) : first;
+    }
+
+    private static Ruling compareListed(Comparison.Listed listed, TextSource answer, Path output) throws IOException {
+        if (!listed.usesAnswers()) {
+            return RequiredTexts.check(listed, output);
+        }
+        for (var other : listed.otherAnswers()) {
+            var ruling = compare(listed.rule(), () -> new ByteArrayInputStream(other.getBytes(UTF_8)), output);
+            if (ruling.verdict() == Verdict.AC) {
+                return ruling;
+            }
+        }
+        return compare(listed.rule(), answer, output);
     }
 
     private static TextSource inUtf8(TextSource text) throws IOException {

@@ -15,7 +15,12 @@ final class CommonClauses {
     /** What was printed on one case, and the words of its input. */
     record Printed(TokenizedText text, Set<String> inputWords) {}
 
-    CommonClauses(List<Printed> texts) {
+    CommonClauses(List<Printed> all) {
+        // Among a reference's answers with prompts, a few that the teacher typed may have none.
+        var prompting = all.stream()
+                .filter(each -> each.text().clauses().stream().anyMatch(Clause::isPrompt))
+                .toList();
+        var texts = 2 * prompting.size() > all.size() ? prompting : all;
         cases = texts.size();
         for (var each : texts) {
             var counts = new HashMap<List<String>, Integer>();

@@ -150,8 +150,8 @@ final class CaseRunner {
             checkerHung = reason.code().equals("checker-hung") ? reason : checkerHung;
             finishedRun.scratch().checkRoom();
             try (var in = Files.newInputStream(finishedRun.output())) {
-                boolean toBeRead =
-                        expected.comparison() instanceof Comparison.Lenient && ruling.verdict() == Verdict.WA;
+                boolean toBeRead = Comparison.ruleOf(expected.comparison()) instanceof Comparison.Lenient
+                        && ruling.difference() != null;
                 output = Report.Preview.of(in, toBeRead ? LENIENT_OUTPUT_BYTES : PREVIEW_BYTES);
             }
             errors = result.errorOutput().isEmpty()

@@ -223,7 +223,7 @@ final class DefaultLocalJudge extends LocalJudge {
     @Override
     public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
         try {
-            return outputJudge.judge(
+            return outputJudge.judgeAlone(
                     comparison,
                     new OutputJudge.CaseData(input, () -> NormalizedTextStream.open(answer), ""),
                     output.toAbsolutePath());

@@ -45,17 +45,26 @@ final class LenientJudging {
         }
         var results = new ArrayList<>(strict);
         IntStream.range(0, cases.size())
-                .filter(i -> cases.get(i).comparison() instanceof Comparison.Lenient)
+                .filter(this::isLenient)
                 .boxed()
                 .collect(Collectors.groupingBy(
-                        i -> (Comparison.Lenient) cases.get(i).comparison()))
+                        i -> (Comparison.Lenient) Comparison.ruleOf(cases.get(i).comparison())))
                 .forEach((rule, indices) -> apply(rule, indices, results));
         return results;
     }
 
+    private boolean isLenient(int index) {
+        var comparison = cases.get(index).comparison();
+        return Comparison.ruleOf(comparison) instanceof Comparison.Lenient
+                && !(comparison instanceof Comparison.Listed listed && !listed.usesAnswers());
+    }
+
+    private List<String> otherAnswers(int index) {
+        return cases.get(index).comparison() instanceof Comparison.Listed listed ? listed.otherAnswers() : List.of();
+    }
+
     private boolean isToBeRead(int index, List<CaseResult> results) {
-        return cases.get(index).comparison() instanceof Comparison.Lenient
-                && LenientResults.canBeRead(results.get(index));
+        return isLenient(index) && LenientResults.canBeRead(results.get(index));
     }
 
     private void apply(Comparison.Lenient rule, List<Integer> indices, List<CaseResult> results) {
@@ -65,6 +74,9 @@ final class LenientJudging {
         for (int index : smallest(indices, results)) {
             var example = example(index, results.get(index));
             answered.add(example.orElseGet(() -> withOutput(index, "")));
+            otherAnswers(index)
+                    .forEach(other ->
+                            answered.add(new CaseExample(withOutput(index, "").input(), other, "")));
             example.ifPresent(learning::add);
             example.ifPresent(each -> printed.put(index, each));
         }
@@ -75,7 +87,8 @@ final class LenientJudging {
                 var example = Optional.ofNullable(printed.get(index)).or(() -> example(index, strict));
                 results.set(
                         index,
-                        example.map(each -> reader.resultOf(strict, each)).orElseGet(() -> reader.unchanged(strict)));
+                        example.map(each -> reader.resultOf(strict, each, otherAnswers(index)))
+                                .orElseGet(() -> reader.unchanged(strict)));
             }
         }
     }

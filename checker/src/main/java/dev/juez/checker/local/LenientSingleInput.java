@@ -37,7 +37,7 @@ final class LenientSingleInput {
                 Stream.concat(answered, Stream.of(example)).toList(),
                 Stream.concat(printed.stream(), Stream.of(example)).toList(),
                 CaseRunner.PREVIEW_BYTES);
-        return output.isPresent() ? results.resultOf(strict, example) : results.unchanged(strict);
+        return output.isPresent() ? results.resultOf(strict, example, List.of()) : results.unchanged(strict);
     }
 
     private static List<CaseExample> runOnExamples(Comparison.Lenient rule, CaseRunner runner) {

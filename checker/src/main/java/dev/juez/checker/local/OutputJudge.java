@@ -11,7 +11,9 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.compare.LenientResults;
 import dev.juez.checker.compare.OutputComparison;
+import dev.juez.checker.lenient.CaseExample;
 import dev.juez.checker.protocol.CheckerDirectory;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
@@ -20,7 +22,9 @@ import dev.juez.checker.run.SandboxPermissions;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.Content;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -116,6 +120,21 @@ final class OutputJudge {
                             && interactive.then().isPresent()
                     ? judge(interactive.then().get(), caseData, checkerFiles.transcript())
                     : ruling;
+        }
+    }
+
+    /** The same for an output that is not one of a program's several, so that lenient comparison has only this one to read. */
+    Ruling judgeAlone(Comparison comparison, CaseData caseData, Path output) throws IOException {
+        var strict = judge(comparison, caseData, output);
+        if (strict.verdict() != Verdict.WA || !(comparison instanceof Comparison.Lenient lenient)) {
+            return strict;
+        }
+        try (var answer = caseData.answer().open()) {
+            var example = new CaseExample(
+                    TextFiles.decode(caseData.input().bytes()),
+                    TextFiles.decode(answer.readAllBytes()),
+                    TextFiles.decode(Files.readAllBytes(output)));
+            return LenientResults.isRightAlone(lenient, example) ? Ruling.ACCEPTED : strict;
         }
     }
 

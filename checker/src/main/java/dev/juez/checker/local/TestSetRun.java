@@ -118,8 +118,8 @@ final class TestSetRun {
 
     private void setResult(int index, CaseResult result) {
         results.set(index, result);
-        boolean mayYetPass =
-                result.verdict() == Verdict.WA && cases.get(index).comparison() instanceof Comparison.Lenient;
+        boolean mayYetPass = result.verdict() == Verdict.WA
+                && Comparison.ruleOf(cases.get(index).comparison()) instanceof Comparison.Lenient;
         if (stopAt.contains(result.verdict()) && !mayYetPass) {
             failFastTracker.recordVerdict(index, result.verdict());
         }

@@ -81,12 +81,23 @@ public final class GradeCommand implements Subcommand {
             report = remote.isPresent()
                     ? gradeRemotely(work, remote.get(), console)
                     : gradeLocally(work, options, console);
+            for (var each : problems) {
+                each.recordWordings(report, console.locale()).ifPresent(console::warn);
+            }
         }
         var verdicts = report.submissions().stream().map(Report.Entry::verdict).collect(Collectors.toSet());
         if (verdicts.contains(Verdict.JE)) {
             return ExitCode.JUDGE_FAILED;
         }
         return requireAccepted && !verdicts.equals(Set.of(Verdict.AC)) ? ExitCode.FINDING : ExitCode.DONE;
+    }
+
+    private void show(Report report, Console console) {
+        long passing = report.countPassingIfLenient();
+        if (passing > 0) {
+            console.warn(Message.of("cli", "grade.lenient-would-pass", passing));
+        }
+        results.writeAll(report, console);
     }
 
     private Duration giveUpAfter() {
@@ -101,7 +112,7 @@ public final class GradeCommand implements Subcommand {
             }
             report = work.grade(judge);
         }
-        results.writeAll(report, console);
+        show(report, console);
         return report;
     }
 
@@ -109,7 +120,7 @@ public final class GradeCommand implements Subcommand {
         try (var judge = new RemoteJudge(options, console)) {
             console.note(Message.of("cli", "grade.remotely", options.broker()));
             var report = work.grade(judge);
-            results.writeAll(report, console);
+            show(report, console);
             judge.finish();
             return report;
         }

@@ -104,6 +104,8 @@ public final class JudgingFileWriter {
         } else if (comparison instanceof Comparison.Named named) {
             map.put("rule", SettingValues.word(named.rule()));
             named.numbers().forEach(number -> map.withArrayProperty("numbers").add(number));
+        } else if (comparison instanceof Comparison.Lenient lenient) {
+            map.put("lenient", true).setAll(describe(lenient.strict()));
         } else if (comparison instanceof Comparison.Standard standard) {
             map.put("tokens", true).put("case_sensitive", standard.caseSensitive());
             if (standard.spacing() != Comparison.Spacing.IGNORED) {

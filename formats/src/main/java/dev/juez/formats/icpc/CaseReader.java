@@ -1,6 +1,7 @@
 package dev.juez.formats.icpc;
 
 import dev.juez.checker.Code;
+import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -91,11 +92,14 @@ public final class CaseReader {
         }
         var applying = settings.applyingTo(files);
         var attached = files.beside(CaseFiles.ATTACHED);
+        var comparison = ListedAnswers.addedTo(validator.comparisonFor(applying), applying);
+        boolean needsNoAnswer =
+                metadata.interactive() || (comparison instanceof Comparison.Listed listed && !listed.usesAnswers());
         return new TestSet.Case(
                 files.nameFrom(top),
                 input,
-                metadata.interactive() && files.answers().isEmpty() ? emptyFile() : files.answer(),
-                validator.comparisonFor(applying),
+                needsNoAnswer && files.answers().isEmpty() ? emptyFile() : files.answer(),
+                comparison,
                 BigDecimal.ONE,
                 GroupSettings.nearest(applying, "args")
                         .map(GroupSettings::words)

@@ -27,7 +27,7 @@ public final class GroupSettings {
     private static final String SHARED = """
             args input_validator_args output_validator_args input_visualizer_args output_visualizer_args full_feedback \
             """;
-    private static final List<String> CASE_KEYS = keys(SHARED + "hint description");
+    private static final List<String> CASE_KEYS = keys(SHARED + "hint description other_answers contains regex");
     private static final List<String> GROUP_KEYS =
             keys(SHARED + "max_score score_aggregation require_pass static_validation_score static_validator_args");
 

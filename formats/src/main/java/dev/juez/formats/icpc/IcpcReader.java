@@ -63,7 +63,7 @@ public final class IcpcReader implements PackageReader {
         var groups = groups(folder, metadata, progress);
         var stated =
                 new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
-        var set = JudgingFile.applyTo(folder, stated.withComparisons(settingOf(folder)::completed));
+        var set = JudgingFile.applyTo(folder, stated.withComparisons(comparisonSetting(folder)::completed));
 
         boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
@@ -81,13 +81,21 @@ public final class IcpcReader implements PackageReader {
         return set;
     }
 
-    /** {@code compare: tokens} leaves no flag in the groups' files, so only {@code tests.yaml} shows that it was chosen. */
-    private static ComparisonSetting settingOf(ProblemFolder folder) {
+    /**
+     * What {@code tests.yaml} says, since some of its words leave no flag in the groups' files. Without that, a problem is
+     * lenient unless it states its format's version.
+     */
+    public static ComparisonSetting comparisonSetting(ProblemFolder folder) {
         return Optional.of(folder.testsYaml())
                 .filter(Files::exists)
                 .flatMap(file -> YamlValue.read(file).find("compare"))
                 .map(ComparisonSetting::read)
-                .orElse(ComparisonSetting.UNSTATED);
+                .orElseGet(() -> ProblemYaml.read(folder)
+                                .yaml()
+                                .find("problem_format_version")
+                                .isPresent()
+                        ? ComparisonSetting.STRICT
+                        : ComparisonSetting.LENIENT);
     }
 
     private static List<TestSet.Group> groups(ProblemFolder folder, ProblemYaml metadata, Progress progress) {
@@ -135,7 +143,8 @@ public final class IcpcReader implements PackageReader {
         return NewCaseJudging.of(JudgingFile.applyToNewCases(
                 folder,
                 new TestSet(folder.id(), metadata.limits(), List.of(group))
-                        .withSetup(IncludedFiles.read(folder, metadata))));
+                        .withSetup(IncludedFiles.read(folder, metadata))
+                        .withComparisons(comparisonSetting(folder)::completed)));
     }
 
     @Override

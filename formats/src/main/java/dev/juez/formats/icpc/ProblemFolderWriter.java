@@ -114,6 +114,11 @@ public final class ProblemFolderWriter {
                                 !old.equals(id) && ProblemYaml.of(problem).isEmpty())
                         .map(Setup.Streams::orNamed));
         judging.addSetup(new Setup(
-                streams, included ? Map.of() : setup.supplied(), List.of(), Optional.empty(), setup.totalTime(), false));
+                streams,
+                included ? Map.of() : setup.supplied(),
+                List.of(),
+                Optional.empty(),
+                setup.totalTime(),
+                false));
     }
 }

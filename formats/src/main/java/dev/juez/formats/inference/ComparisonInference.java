@@ -45,7 +45,10 @@ public final class ComparisonInference {
     }
 
     private static Optional<Comparison.Standard> ifOpen(Comparison comparison) {
-        return comparison instanceof Comparison.Standard rule && rule.stricterByAnswers()
+        var strict = Comparison.ruleOf(comparison) instanceof Comparison.Lenient lenient
+                ? lenient.strict()
+                : Comparison.ruleOf(comparison);
+        return strict instanceof Comparison.Standard rule && rule.stricterByAnswers()
                 ? Optional.of(rule)
                 : Optional.empty();
     }
@@ -53,11 +56,14 @@ public final class ComparisonInference {
     /** The comparison with its unstated settings, letter case and spacing, decided from the answers. */
     public Comparison settle(Comparison comparison) {
         return ifOpen(comparison)
-                .<Comparison>map(rule -> new Comparison.Standard(
+                .map(rule -> new Comparison.Standard(
                         rule.caseSensitive() || evidence().letterCase(),
                         rule.spacing() == Spacing.IGNORED ? evidence().spacing() : rule.spacing(),
                         rule.tolerance(),
                         false))
+                .<Comparison>map(rule -> comparison instanceof Comparison.Lenient lenient
+                        ? new Comparison.Lenient(rule, lenient.wordings(), lenient.examples())
+                        : rule)
                 .orElse(comparison);
     }
 

@@ -15,6 +15,7 @@ import dev.juez.formats.icpc.CaseReader;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.TestSetAssembly;
+import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,8 +53,9 @@ public final class BareCasesReader implements PackageReader {
             set = set.withLimits(set.limits().withTime(Duration.ofSeconds(2)))
                     .withSetup(Setup.PLAIN.with(Setup.Streams.orNamed(usaco.group(1))))
                     .withComparison(Comparison.DEFAULT);
-        } else if (!paired.isEmpty()) {
-            set = set.withComparison(Comparison.Standard.UNSTATED);
+        } else {
+            set = (paired.isEmpty() ? set : set.withComparison(Comparison.Standard.UNSTATED))
+                    .withComparisons(ComparisonSetting.LENIENT::completed);
         }
         return JudgingFile.applyTo(folder, set);
     }

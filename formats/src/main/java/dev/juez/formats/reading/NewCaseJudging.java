@@ -13,9 +13,12 @@ import java.util.Optional;
 public record NewCaseJudging(Optional<Comparison> checker, Setup setup) {
     /** Copies how this set judges its last case, which is a secret case if there is any. */
     public static NewCaseJudging of(TestSet set) {
-        var last = set.cases().stream().reduce((earlier, later) -> later).map(TestSet.Case::comparison);
+        var last = set.cases().stream()
+                .reduce((earlier, later) -> later)
+                .map(each -> Comparison.ruleOf(each.comparison()));
         return new NewCaseJudging(
-                last.filter(rule -> !(rule instanceof Comparison.Standard
+                last.filter(rule -> !(rule instanceof Comparison.Lenient
+                        || rule instanceof Comparison.Standard
                         || rule instanceof Comparison.Tokens
                         || rule instanceof Comparison.Exact)),
                 set.setup());

@@ -14,12 +14,18 @@ import java.util.Locale;
  *
  * @param flags the validator's flags that stand for it in a group's settings
  * @param saysTokens whether it has the word {@code tokens}, after which nothing is inferred from the answers
+ * @param lenient whether prompts and labels are set aside, which no flag can say
  */
-public record ComparisonSetting(List<String> flags, boolean saysTokens) {
-    /** That of a problem that states none. */
-    public static final ComparisonSetting UNSTATED = new ComparisonSetting(List.of(), false);
+public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean lenient) {
+    /** That of a problem that states its format's version, and no comparison. */
+    public static final ComparisonSetting STRICT = new ComparisonSetting(List.of(), false, false);
+
+    /** That of a problem that states neither. */
+    public static final ComparisonSetting LENIENT = new ComparisonSetting(List.of(), false, true);
 
     private static final List<String> WORDS = List.of(
+            "lenient",
+            "strict",
             "tokens",
             "case_sensitive",
             "lines",
@@ -43,7 +49,7 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens) {
             words.add(word);
             flags.addAll(
                     switch (word) {
-                        case "tokens" -> List.<String>of();
+                        case "lenient", "strict", "tokens" -> List.<String>of();
                         case "case_sensitive" -> List.of(ValidatorFlags.CASE);
                         case "lines" -> List.of(ValidatorFlags.LINES);
                         case "columns" -> List.of(ValidatorFlags.COLUMNS);
@@ -55,12 +61,15 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens) {
                 && exact.tolerance().isPresent()) {
             throw new BadInputException(Message.of("formats", "compare.exact-tolerance"));
         }
+        if (words.contains("lenient") && (words.contains("exact") || words.contains("strict"))) {
+            throw new BadInputException(Message.of("formats", "compare.exact-lenient"));
+        }
         for (int i = 0; i < flags.size(); i++) {
             if (flags.get(i).startsWith("float_")) {
                 refuseIfHuge(flags.get(i), flags.get(i + 1));
             }
         }
-        return new ComparisonSetting(flags, words.contains("tokens"));
+        return new ComparisonSetting(flags, words.contains("tokens"), words.contains("lenient"));
     }
 
     /** Under a relative tolerance of 1, a program that always prints 0 passes. And 1e6 is nearly always meant as 1e-6. */
@@ -101,8 +110,11 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens) {
 
     /** Adds to a comparison that was read from validator flags the parts of this setting that flags cannot express. */
     public Comparison completed(Comparison fromFlags) {
-        return saysTokens && fromFlags instanceof Comparison.Standard rule
-                ? new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), false)
-                : fromFlags;
+        if (!(fromFlags instanceof Comparison.Standard rule)) {
+            return fromFlags;
+        }
+        var strict = new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), !saysTokens);
+        // A group whose own flags say something else has stated a comparison.
+        return lenient && rule.equals(ValidatorFlags.inOwnProblem(flags)) ? Comparison.Lenient.over(strict) : strict;
     }
 }

@@ -108,7 +108,8 @@ public final class JudgingFile {
                 supplied,
                 yaml.find("languages").map(SettingValues::texts).orElse(usual.languages()),
                 bytes(yaml, "code_bytes").or(usual::codeBytes),
-                yaml.find("total_time").map(SettingValues::time).or(usual::totalTime), false);
+                yaml.find("total_time").map(SettingValues::time).or(usual::totalTime),
+                false);
     }
 
     private static Setup.Streams streams(YamlValue files) {

@@ -9,8 +9,10 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.GenerationInputs;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.ComparisonInference;
+import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
 import dev.juez.problem.program.InputValidators;
@@ -71,7 +73,9 @@ public final class GenerateWorkflow {
             }
             if (generation.faults().isEmpty() && !hasChecker()) {
                 ComparisonInference.from(folder.cases())
-                        .explain(folder.id(), settings.comparison())
+                        .explain(
+                                folder.id(),
+                                IcpcReader.comparisonSetting(folder).comparison())
                         .forEach(progress::warn);
             }
             if (generation.faults().isEmpty() && draft.seed() != settings.seed()) {
@@ -237,7 +241,7 @@ public final class GenerateWorkflow {
 
     /** With no tolerance, a right program that prints more or fewer decimals is wrong. */
     private void warnOfDecimals(List<SecretCase> cases) throws IOException {
-        if (!hasChecker() && settings.compare().isEmpty()) {
+        if (!hasChecker() && IcpcReader.comparisonSetting(folder).equals(ComparisonSetting.STRICT)) {
             DecimalAnswers.findNeedingTolerance(cases)
                     .ifPresent(real -> progress.warn(Message.of("problem", "set.decimals", real, folder.testsYaml())));
         }

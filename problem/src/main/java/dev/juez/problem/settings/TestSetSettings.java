@@ -1,6 +1,5 @@
 package dev.juez.problem.settings;
 
-import dev.juez.checker.Comparison;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -87,11 +86,6 @@ public record TestSetSettings(
     /** The error for a command that needs the spec when there is none. */
     public static BadInputException noSpec(ProblemFolder folder) {
         return new BadInputException(Place.of(folder.spec()), Message.of("problem", "settings.no-spec"));
-    }
-
-    /** How outputs are compared, before anything is inferred from the answers. */
-    public Comparison comparison() {
-        return compare.orElse(ComparisonSetting.UNSTATED).comparison();
     }
 
     /** What to ask of the generator. */

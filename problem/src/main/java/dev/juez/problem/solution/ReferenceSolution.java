@@ -13,6 +13,7 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.TestSetSettings;
@@ -51,7 +52,8 @@ public final class ReferenceSolution {
     public ReferenceSolution(ProblemFolder folder, TestSetSettings settings, ProblemPrograms problemPrograms) {
         this.folder = folder;
         this.problemPrograms = problemPrograms;
-        comparison = problemPrograms.newCaseJudging().checker().orElseGet(settings::comparison);
+        comparison =
+                problemPrograms.newCaseJudging().checker().orElseGet(IcpcReader.comparisonSetting(folder)::comparison);
         temporaryContents = problemPrograms.temporaryContents();
         var named = settings.reference();
         if (named.isEmpty() && problemPrograms.newCaseJudging().isInteractive()) {

@@ -13,10 +13,13 @@ import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.FullDiskCheck;
+import dev.juez.formats.settings.WordingsFile;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Input;
 import dev.juez.generator.Inputs;
@@ -33,9 +36,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What a stress test needs from a problem: makes valid inputs, answers them, and judges a program on them. */
 public final class StressTester {
+    private static final int MOST_EXAMPLES = 16;
+    private static final int EXAMPLE_BYTES = 1 << 10;
+
     public final TestSetSettings settings;
     final Spec spec;
     final Limits limits;
@@ -50,15 +57,36 @@ public final class StressTester {
                 .orElseThrow(
                         () -> new BadInputException(Place.of(folder.spec()), Message.of("problem", "stress.no-spec")));
         limits = overrides.applyTo(ProblemYaml.read(folder).limits());
-        comparison = ComparisonInference.from(folder.cases())
+        var settled = ComparisonInference.from(folder.cases())
                 .settle(overrides
                         .comparison()
                         .filter(rule -> !problemPrograms.newCaseJudging().isInteractive())
                         .or(problemPrograms.newCaseJudging()::checker)
-                        .orElseGet(settings::comparison));
+                        .orElseGet(IcpcReader.comparisonSetting(folder)::comparison));
+        comparison = settled instanceof Comparison.Lenient lenient ? withExamples(lenient, folder) : settled;
         reference = new ReferenceSolution(folder, settings, problemPrograms);
         temporaryContents = problemPrograms.temporaryContents();
         validators = new InputValidators(folder, problemPrograms, progress);
+    }
+
+    /** One input does not show which parts of an output are labels, so a program is first run on some small cases. */
+    private static Comparison withExamples(Comparison.Lenient rule, ProblemFolder folder) {
+        var examples = folder.cases().stream()
+                .filter(each -> !each.answers().isEmpty())
+                .filter(each ->
+                        each.input().toFile().length() + each.answer().toFile().length() <= EXAMPLE_BYTES)
+                .map(each ->
+                        new Comparison.Lenient.Example(TextFiles.read(each.input()), TextFiles.read(each.answer())))
+                .distinct()
+                .toList();
+        int stride = 1 + examples.size() / MOST_EXAMPLES;
+        return new Comparison.Lenient(
+                rule.strict(),
+                new WordingsFile(folder.root().resolve(WordingsFile.NAME)).decided(),
+                IntStream.range(0, examples.size())
+                        .filter(i -> i % stride == 0)
+                        .mapToObj(examples::get)
+                        .toList());
     }
 
     /** The conditions that together make up these subtasks, or every input if the problem has none. */

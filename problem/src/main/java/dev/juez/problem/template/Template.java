@@ -34,8 +34,10 @@ public final class Template {
 
     private final Path folder;
     private final Locale locale;
+    private final boolean forContest;
 
-    public Template(Path folder, Locale locale) {
+    public Template(Path folder, Locale locale, boolean forContest) {
+        this.forContest = forContest;
         this.folder = folder;
         this.locale = locale;
     }
@@ -66,10 +68,17 @@ public final class Template {
         return List.copyOf(files.keySet());
     }
 
+    private String rule() {
+        return forContest ? "strict" : "lenient";
+    }
+
     private String filled(String text) {
         return SLOT.matcher(text)
                 .replaceAll(slot -> Matcher.quoteReplacement(
                         switch (slot.group(1)) {
+                            case "rule" -> rule();
+                            case "rule-comment" ->
+                                Message.of("problem", "template.rule-" + rule()).in(locale);
                             case "uuid" -> UUID.randomUUID().toString();
                             case "title" ->
                                 "'"

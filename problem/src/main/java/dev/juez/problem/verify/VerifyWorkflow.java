@@ -1,5 +1,6 @@
 package dev.juez.problem.verify;
 
+import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
@@ -179,13 +180,21 @@ public final class VerifyWorkflow {
                 .filter(group -> group.name().startsWith("secret/"))
                 .map(group -> group.name() + " " + group.maxScore())
                 .toList();
-        var comparison = ComparisonInference.from(set).settle(settings.comparison());
+        var comparison = ComparisonInference.from(set)
+                .settle(IcpcReader.comparisonSetting(folder).comparison());
         return manifest.seed().getAsLong() != manifest.seedInForce(folder, settings.seed())
                 || !declared.equals(written)
                 || (NewCaseJudging.of(set).checker().isEmpty()
-                        && set.cases().stream().map(TestSet.Case::comparison).noneMatch(comparison::equals))
+                        && set.cases().stream()
+                                .map(each -> strictPartOf(each.comparison()))
+                                .noneMatch(strictPartOf(comparison)::equals))
                 || manifest.entries().keySet().stream()
                         .map(folder.root()::resolve)
                         .anyMatch(file -> file.toString().endsWith(".in") && !valid.contains(file));
+    }
+
+    private static Comparison strictPartOf(Comparison comparison) {
+        var rule = Comparison.ruleOf(comparison);
+        return rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule;
     }
 }

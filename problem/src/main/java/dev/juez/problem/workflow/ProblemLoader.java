@@ -13,8 +13,9 @@ import java.util.Locale;
 /** Implements the static methods of {@link Problem}, which finds this class through {@link java.util.ServiceLoader}. */
 public final class ProblemLoader implements Problem.Loader {
     @Override
-    public List<String> create(Path folder, Locale locale) {
-        return new Template(folder, locale).write(JudgeOptions.defaults().searchPath());
+    public List<String> create(Path folder, Locale locale, boolean forContest) {
+        return new Template(folder, locale, forContest)
+                .write(JudgeOptions.defaults().searchPath());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.juez.problem.workflow;
 
 import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -33,6 +34,7 @@ import dev.juez.problem.verify.VerifyWorkflow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -88,6 +90,18 @@ final class ProblemWorkflows extends Problem {
     public TestSet testSet(Overrides overrides, Progress progress) {
         return problem.testSet(
                 judges, progress, overrides::applyTo, overrides.time().isPresent());
+    }
+
+    @Override
+    public Optional<Message> recordWordings(Report report, Locale locale) {
+        var wordings = problem.wordings();
+        int waiting = wordings.addUndecided(
+                report.submissions().stream()
+                        .filter(entry -> entry.problem().equals(id()))
+                        .toList(),
+                locale);
+        return Optional.of(Message.of("problem", "wordings.waiting", id(), waiting, wordings.file()))
+                .filter(any -> waiting > 0);
     }
 
     @Override

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=tests.schema.json
 count: 30  # «count»
 
-# «decimals»
-# compare: {tolerance: 1e-6}
+# «rule-comment»
+compare: «rule»
 
 # «subtasks»
 subtasks:

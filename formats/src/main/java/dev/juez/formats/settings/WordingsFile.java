@@ -1,0 +1,129 @@
+package dev.juez.formats.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.juez.checker.Comparison.Lenient.Wording;
+import dev.juez.checker.Report;
+import dev.juez.checker.Verdict;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
+import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlValue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * {@code wordings.yaml}: the verdicts that students have printed in their own words, and what the teacher says of each.
+ * juez only ever adds to its end, so her decisions and comments stay.
+ */
+public record WordingsFile(Path file) {
+    /** Its name in a problem's folder. */
+    public static final String NAME = "wordings.yaml";
+
+    private static final Set<String> YES = Set.of("yes", "y", "true", "si", "sí", "s");
+    private static final Set<String> NO = Set.of("no", "n", "false");
+
+    /** The wordings that she has accepted or refused. */
+    public List<Wording> decided() {
+        return entries().stream()
+                .flatMap(entry -> isAccepted(entry).stream()
+                        .map(accepted -> new Wording(
+                                entry.get("printed").text(),
+                                accepted ? Optional.of(entry.get("means").text()) : Optional.empty())))
+                .toList();
+    }
+
+    private List<YamlValue> entries() {
+        if (!Files.exists(file)) {
+            return List.of();
+        }
+        return YamlValue.read(file).items().stream()
+                .filter(entry -> !entry.isMap() || !entry.entries().isEmpty())
+                .map(entry -> entry.withOnly("printed", "means", "accept"))
+                .toList();
+    }
+
+    /** Empty while she has not said. */
+    private static Optional<Boolean> isAccepted(YamlValue entry) {
+        return entry.find("accept")
+                .filter(value -> !value.text().isBlank() && !value.text().equals("?"))
+                .map(value -> {
+                    var word = value.text().strip().toLowerCase(Locale.ROOT);
+                    if (!YES.contains(word) && !NO.contains(word)) {
+                        throw value.error(Message.of("formats", "wordings.yes-or-no", value.text()));
+                    }
+                    return YES.contains(word);
+                });
+    }
+
+    /**
+     * Adds the wordings of these entries that it lacks, each with the answer beside which it was printed most often.
+     *
+     * @return how many different wordings wait for her decision
+     */
+    public int addUndecided(List<Report.Entry> submissions, Locale locale) {
+        var byKey = new LinkedHashMap<String, Uses>();
+        for (var entry : submissions) {
+            for (var result : entry.cases()) {
+                var reason = result.reason();
+                if (result.verdict() == Verdict.UNDECIDED
+                        && reason != null
+                        && reason.found() != null
+                        && reason.expected() != null) {
+                    var printed = reason.found();
+                    var uses = byKey.computeIfAbsent(
+                            Wording.keyOf(printed),
+                            unseen -> new Uses(printed, new HashSet<>(), new LinkedHashMap<>()));
+                    uses.programs().add(List.of(entry.student(), entry.file()));
+                    uses.casesByAnswer().merge(reason.expected(), 1, Integer::sum);
+                }
+            }
+        }
+        int waiting = byKey.size();
+        if (waiting > 0) {
+            entries()
+                    .forEach(entry ->
+                            byKey.remove(Wording.keyOf(entry.get("printed").text())));
+        }
+        if (!byKey.isEmpty()) {
+            var before = Files.exists(file)
+                    ? TextFiles.read(file).stripTrailing()
+                    : Message.of("formats", "wordings.heading").in(locale).replaceAll("(?m)^", "# ");
+            var added = byKey.values().stream()
+                    .sorted(Comparator.comparingInt(uses -> -uses.programs().size()))
+                    .map(uses -> uses.asYaml(locale))
+                    .collect(Collectors.joining());
+            AtomicFile.write(file, Content.of((before + "\n" + added).getBytes(UTF_8)));
+        }
+        return waiting;
+    }
+
+    /** Who prints one wording, and on how many cases with each answer. */
+    private record Uses(String printed, Set<List<String>> programs, Map<String, Integer> casesByAnswer) {
+        String asYaml(Locale locale) {
+            var meaning = casesByAnswer.entrySet().stream()
+                    .max(Map.Entry.comparingByValue())
+                    .orElseThrow()
+                    .getKey();
+            return "\n# "
+                    + Message.of("formats", "wordings.programs", programs.size())
+                            .in(locale) + "\n- printed: " + quoted(printed) + "\n  means: " + quoted(meaning)
+                    + "\n  accept:\n";
+        }
+
+        /** A reason's texts are one line with no control characters, so single quotes hold any of them. */
+        private static String quoted(String text) {
+            return "'" + text.replace("'", "''").replaceAll("[\\p{Zl}\\p{Zp}\\p{Cn}]", " ") + "'";
+        }
+    }
+}
