@@ -1,8 +1,8 @@
 package dev.juez.checker.compare;
 
 import dev.juez.checker.Comparison;
+import dev.juez.checker.text.UnicodeForms;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -50,7 +50,7 @@ final class EquivalentTokens {
     }
 
     private static String normalised(String token, Comparison.Standard rule) {
-        var composed = Normalizer.normalize(token, Normalizer.Form.NFC);
+        var composed = UnicodeForms.composed(token);
         return rule.caseSensitive() ? composed : composed.toLowerCase(Locale.ROOT);
     }
 

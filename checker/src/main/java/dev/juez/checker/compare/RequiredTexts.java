@@ -5,11 +5,11 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.Verdict;
+import dev.juez.checker.text.UnicodeForms;
 import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Locale;
 
 /** Looks in an output for the texts and the regular expressions that its case lists. */
@@ -22,13 +22,11 @@ final class RequiredTexts {
     static Ruling check(Comparison.Listed listed, Path output) throws IOException {
         String printed;
         try (var in = Files.newInputStream(output)) {
-            printed = Normalizer.normalize(TextFiles.decode(in.readNBytes(SEARCHED_BYTES)), Normalizer.Form.NFC);
+            printed = UnicodeForms.composed(TextFiles.decode(in.readNBytes(SEARCHED_BYTES)));
         }
-        var rule = listed.rule() instanceof Comparison.Lenient lenient ? lenient.strict() : listed.rule();
-        boolean caseSensitive = !(rule instanceof Comparison.Standard standard) || standard.caseSensitive();
-        var searched = comparable(printed, caseSensitive);
+        var searched = comparable(printed, listed.rule());
         for (var text : listed.texts()) {
-            if (!Pattern.compile(asWholeWords(comparable(text, caseSensitive).strip()))
+            if (!Pattern.compile(asWholeWords(comparable(text, listed.rule()).strip()))
                     .matcher(searched)
                     .find()) {
                 return Ruling.of(Verdict.WA, new Reason("missing-text", null, text, null, null, null));
@@ -42,8 +40,12 @@ final class RequiredTexts {
         return Ruling.ACCEPTED;
     }
 
-    private static String comparable(String text, boolean caseSensitive) {
-        var spaced = Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("\\s++", " ");
+    private static String comparable(String text, Comparison rule) {
+        if (rule instanceof Comparison.Lenient lenient) {
+            return comparable(UnicodeForms.withoutAccents(text), lenient.strict());
+        }
+        boolean caseSensitive = !(rule instanceof Comparison.Standard standard) || standard.caseSensitive();
+        var spaced = UnicodeForms.composed(text).replaceAll("\\s++", " ");
         return caseSensitive ? spaced : spaced.toLowerCase(Locale.ROOT);
     }
 

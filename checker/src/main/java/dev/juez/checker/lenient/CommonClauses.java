@@ -12,6 +12,9 @@ final class CommonClauses {
     private final Map<List<String>, Set<Integer>> countsInACase = new HashMap<>();
     private final int cases;
 
+    /** How many clauses every text starts with, up to a prompt: a title, a menu and the first question. */
+    private int opening;
+
     /** What was printed on one case, and the words of its input. */
     record Printed(TokenizedText text, Set<String> inputWords) {}
 
@@ -22,6 +25,10 @@ final class CommonClauses {
                 .toList();
         var texts = 2 * prompting.size() > all.size() ? prompting : all;
         cases = texts.size();
+        var first = all.isEmpty() ? List.<Clause>of() : all.get(0).text().clauses();
+        for (int i = 0; all.size() > 1 && i < first.size() && allHaveAt(i, first.get(i), all); i++) {
+            opening = first.get(i).isPrompt() ? i + 1 : opening;
+        }
         for (var each : texts) {
             var counts = new HashMap<List<String>, Integer>();
             for (var clause : each.text().clauses()) {
@@ -35,6 +42,17 @@ final class CommonClauses {
                         .add(count);
             });
         }
+    }
+
+    private static boolean allHaveAt(int index, Clause clause, List<Printed> texts) {
+        return texts.stream()
+                .map(each -> each.text().clauses())
+                .allMatch(clauses ->
+                        index < clauses.size() && clauses.get(index).wording().equals(clause.wording()));
+    }
+
+    boolean isInOpening(Clause clause) {
+        return clause.tokens().get(0).clause() < opening;
     }
 
     /** The clause's wording without the words that it may have copied from the input. */

@@ -42,7 +42,8 @@ final class ExplainedFields {
 
     /** Whether some field that has results has the same labels as this one. */
     boolean continuesResults(OutputField field) {
-        return neighboursOfResults.contains(field.neighbours());
+        return neighboursOfResults.contains(field.neighbours())
+                || (!field.after().isEmpty() && neighboursOfResults.contains(List.of("", field.after())));
     }
 
     private boolean sharesALabelWithResults(OutputField field) {
@@ -61,6 +62,9 @@ final class ExplainedFields {
         var explained = new LinkedHashMap<OutputField, FieldExplanation>();
         text.fields()
                 .forEach((field, values) -> explain(field, values, text, layout)
+                        .or(() -> Optional.of(new FieldExplanation.InPrompt())
+                                .filter(any -> values.stream()
+                                        .allMatch(value -> value.isNumber() && layout.isInPromptOrIndex(value))))
                         .ifPresent(explanation -> explained.put(field, explanation)));
         return explained;
     }
@@ -123,7 +127,11 @@ final class ExplainedFields {
         }
 
         boolean isInPromptOrUnit(TextToken value) {
-            return printed.clauseOf(value).isPrompt() || (value.isNumber() && printed.isGluedToWord(value));
+            return isInPromptOrIndex(value) || (value.isNumber() && printed.isGluedToWord(value));
+        }
+
+        boolean isInPromptOrIndex(TextToken value) {
+            return printed.clauseOf(value).isPrompt() || printed.isIndex(value);
         }
     }
 }

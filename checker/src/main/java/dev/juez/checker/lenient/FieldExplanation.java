@@ -42,6 +42,14 @@ sealed interface FieldExplanation {
         }
     }
 
+    /** Numbers that are part of a prompt or an index, whatever they are, as in {@code Row 2, column 1:} and {@code v[2]}. */
+    record InPrompt() implements FieldExplanation {
+        @Override
+        public boolean holdsFor(List<TextToken> values, List<TextToken> input) {
+            return true;
+        }
+    }
+
     /** The count of a loop, as in {@code Number 1:}, {@code Number 2:}. The numbers of a bare list are no counter. */
     record Counter(int first) implements FieldExplanation {
         @Override

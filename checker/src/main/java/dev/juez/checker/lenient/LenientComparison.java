@@ -14,6 +14,11 @@ import java.util.regex.Pattern;
 public final class LenientComparison {
     private static final Pattern MARK_BETWEEN_DIGITS = Pattern.compile("\\d,\\d|\\d\\.\\d{3}(?!\\d)");
 
+    private static final Pattern FAILED_VALUE =
+            Pattern.compile("(?<!\\p{L})(?:nan|NaN|inf|Infinity|null|undefined)(?![\\p{L}.:])");
+    private static final long SPARE_CHARACTERS = 64 << 10;
+    private static final long CHARACTERS_A_VALUE = 64;
+
     private final AnswerKey key;
 
     /**
@@ -37,6 +42,26 @@ public final class LenientComparison {
 
     /** For the program that printed these outputs. Its way of writing numbers is the one under which most are right. */
     public OutputReader readerFor(List<CaseExample> examples) {
+        var reader = readerInBestStyle(
+                examples.stream().filter(LenientComparison::isReadable).toList());
+        return example -> isReadable(example)
+                ? reader.assess(example)
+                : new LenientRuling(false, List.of(), Optional.empty(), Optional.empty(), List.of());
+    }
+
+    /** An output is wrong if it is far longer than any prompts would make it, or shows a value that failed to be computed. */
+    private static boolean isReadable(CaseExample example) {
+        long longest = SPARE_CHARACTERS
+                + CHARACTERS_A_VALUE
+                        * (example.input().length() + (long) example.answer().length());
+        return example.output().length() <= longest
+                && (!FAILED_VALUE.matcher(example.output()).find()
+                        || FAILED_VALUE
+                                .matcher(example.input() + " " + example.answer())
+                                .find());
+    }
+
+    private OutputReader readerInBestStyle(List<CaseExample> examples) {
         var best = key.readerFor(examples, NumberStyle.PLAIN);
         if (examples.stream()
                 .noneMatch(each -> MARK_BETWEEN_DIGITS.matcher(each.output()).find())) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -20,6 +21,7 @@ record OutputField(List<String> before, String after, boolean laterLines) {
     /** These only part or enclose values, so they do not say which field a value is in. */
     private static final String SEPARATORS = ",;.:?>[](){}'\"|!¡¿";
 
+    private static final Set<String> ALTERNATIVE = Set.of("o", "or");
     private static final String PROMPT_ENDS = ":?>";
 
     /** The values of a text by their field, each field's in the order of the text. */
@@ -30,6 +32,18 @@ record OutputField(List<String> before, String after, boolean laterLines) {
         for (var token : text.tokens()) {
             if (isValue.test(token)) {
                 run.add(token);
+                // The 2 of "num2 7" is part of a name, and the value after it is in a field of its own.
+                if (token.isNumber()
+                        && run.size() == 1
+                        && !labels.isEmpty()
+                        && text.isGluedToWord(token)
+                        && text.text().startsWith(" ", token.end())) {
+                    add(fields, labels, run, " ");
+                    run.clear();
+                }
+            } else if (!run.isEmpty() && ALTERNATIVE.contains(token.key())) {
+                // "7 or 8" lists two candidates.
+                continue;
             } else if (!run.isEmpty() && PROMPT_ENDS.contains(token.text())) {
                 // In "Divisor 2: 3" the value after the colon is in a field of its own, under the same label.
                 add(fields, labels, run, token.key());
@@ -71,14 +85,18 @@ record OutputField(List<String> before, String after, boolean laterLines) {
         }
     }
 
-    /** Those of the value's own clause; if that has no label at all, those of the clause before. */
+    /** From the clause of the nearest word on; but for a value with a label after it, none from an earlier line. */
     private static List<String> labelsBefore(List<TextToken> labels, TextToken value, boolean hasLabelAfter) {
         if (labels.isEmpty()) {
             return List.of();
         }
-        int clause = hasLabelAfter ? value.clause() : last(labels).clause();
+        var nearestWord = labels.stream()
+                .filter(TextToken::isWord)
+                .reduce((earlier, later) -> later)
+                .orElse(last(labels));
+        int clause = hasLabelAfter && nearestWord.line() != value.line() ? value.clause() : nearestWord.clause();
         return labels.subList(Math.max(0, labels.size() - LABELS_BEFORE), labels.size()).stream()
-                .filter(label -> label.clause() == clause)
+                .filter(label -> label.clause() >= clause)
                 .map(TextToken::key)
                 .toList();
     }

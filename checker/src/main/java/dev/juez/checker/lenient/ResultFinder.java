@@ -23,19 +23,29 @@ final class ResultFinder {
     private final ExplainedFields explanations;
     private final Set<OutputField> explainedResults = new HashSet<>();
 
+    /** The explained fields that were printed beside a whole answer, and so are not where the program puts one. */
+    private final Set<OutputField> labels = new HashSet<>();
+
+    private final boolean fixedCount;
+
     /** A case that the finder learns from, and the values that its answer has. */
     record Sample(FieldedText output, List<TextToken> expected) {}
 
     /** @param isSame whether a printed value, the second, is an expected one */
     ResultFinder(List<Sample> examples, BiPredicate<TextToken, TextToken> isSame) {
         explanations = new ExplainedFields(examples.stream().map(Sample::output).toList());
-        boolean fixedCount =
+        fixedCount =
                 examples.stream().map(each -> each.expected().size()).distinct().count() == 1;
         var refused = new HashSet<OutputField>();
         for (var example : examples) {
             var explained = explainedIn(example.output());
-            var chosen = fitting(example, explained, isSame, fixedCount);
+            var chosen = fitting(example, explained, isSame);
             explainedResults.addAll(chosen);
+            int unexplained = valuesOf(example.output(), field -> !explained.containsKey(field))
+                    .size();
+            if (unexplained > 0 && unexplained >= example.expected().size()) {
+                labels.addAll(explained.keySet());
+            }
             explained.keySet().stream().filter(field -> !chosen.contains(field)).forEach(refused::add);
         }
         explainedResults.removeAll(refused);
@@ -47,23 +57,21 @@ final class ResultFinder {
         return explained.size() > MOST_EXPLAINED_FIELDS ? Map.of() : explained;
     }
 
-    /** The explained fields, from the last to the first, whose values the answer has and the other results lack. */
+    /** The explained fields whose values the answer has and the other results lack: those of a list first, then from the last. */
     private Set<OutputField> fitting(
-            Sample example,
-            Map<OutputField, FieldExplanation> explained,
-            BiPredicate<TextToken, TextToken> isSame,
-            boolean fixedCount) {
+            Sample example, Map<OutputField, FieldExplanation> explained, BiPredicate<TextToken, TextToken> isSame) {
         var output = example.output();
         var unexplained = valuesOf(output, field -> !explained.containsKey(field));
         int missing = example.expected().size() - unexplained.size();
         var lacking = new LackingValues(example.expected(), unexplained, isSame);
         var chosen = new HashSet<OutputField>();
         var fields = new ArrayList<>(explained.keySet());
+        fields.sort(Comparator.comparing(explanations::continuesResults));
         for (int i = fields.size() - 1; i >= 0 && missing > 0; i--) {
             var field = fields.get(i);
             var values = output.valuesOf(field);
             if (values.size() <= missing
-                    && mayBeResult(field, explained, output, unexplained, fixedCount)
+                    && mayBeResult(field, explained, output, unexplained)
                     && lacking.take(values)) {
                 chosen.add(field);
                 missing -= values.size();
@@ -91,12 +99,14 @@ final class ResultFinder {
             OutputField field,
             Map<OutputField, FieldExplanation> explained,
             FieldedText output,
-            List<TextToken> unexplained,
-            boolean fixedCount) {
+            List<TextToken> unexplained) {
         var first = output.valuesOf(field).get(0);
         boolean startsClause = output.printed().clauseOf(first).tokens().get(0).equals(first);
         if (output.hasLinesAfter(field) ? startsClause : explanations.continuesResults(field)) {
             return true;
+        }
+        if (explained.get(field) instanceof FieldExplanation.InPrompt) {
+            return unexplained.isEmpty() || fixedCount;
         }
         if (explained.get(field) instanceof FieldExplanation.Echo) {
             // The 12 of "The divisors of 12 are 6 4 3 2 1" is not the item that the list lacks.
@@ -144,7 +154,7 @@ final class ResultFinder {
         return repeated;
     }
 
-    private static List<Long> placesEchoedBy(
+    static List<Long> placesEchoedBy(
             OutputField field, FieldedText output, Map<OutputField, FieldExplanation> explained) {
         if (!(explained.get(field) instanceof FieldExplanation.Echo echo)) {
             return List.of();
@@ -160,11 +170,11 @@ final class ResultFinder {
         var explained = explainedIn(output);
         Predicate<OutputField> isResult = field -> !explained.containsKey(field) || explainedResults.contains(field);
         var results = valuesOf(output, isResult);
-        if (results.size() >= expectedCount) {
+        if (results.size() >= expectedCount || !(results.isEmpty() || fixedCount)) {
             return results;
         }
         for (var fallback : fallbacks(output, explained)) {
-            var more = valuesOf(output, isResult.or(fallback::contains));
+            var more = valuesOf(output, isResult.or(field -> fallback.contains(field) && !labels.contains(field)));
             if (more.size() == expectedCount) {
                 return more;
             }

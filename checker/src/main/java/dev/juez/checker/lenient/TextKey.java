@@ -187,6 +187,15 @@ final class TextKey implements AnswerKey {
             CaseExample example, NumberStyle style, TextLabels labels, List<TextToken> expected) {
         var output = tokenize(example.output(), style);
         var isLabel = labels.in(candidates(output), Set.copyOf(VerdictKey.keys(expected)));
-        return FieldedText.of(output, token -> mayBeValue(token) && !isLabel.test(token), inputValues(example));
+        // In a drawing, a sign that is drawn on every row is no label.
+        var drawnLines = output.tokens().stream()
+                .filter(token -> rule.columnsCount() && token.kind() == TextToken.Kind.SYMBOL && !isLabel.test(token))
+                .map(TextToken::line)
+                .collect(Collectors.toCollection(HashSet::new));
+        output.tokens().stream().filter(TextToken::isWord).forEach(word -> drawnLines.remove(word.line()));
+        return FieldedText.of(
+                output,
+                token -> mayBeValue(token) && (!isLabel.test(token) || drawnLines.contains(token.line())),
+                inputValues(example));
     }
 }

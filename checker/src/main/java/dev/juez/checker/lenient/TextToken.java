@@ -1,8 +1,7 @@
 package dev.juez.checker.lenient;
 
-import java.text.Normalizer;
+import dev.juez.checker.text.UnicodeForms;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /**
  * A number, a word or a single symbol of a text.
@@ -14,8 +13,6 @@ import java.util.regex.Pattern;
  * @param clause the index of its {@link Clause}
  */
 record TextToken(Kind kind, String text, String key, int start, int end, int line, int clause) {
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}++");
-
     enum Kind {
         NUMBER,
         WORD,
@@ -31,10 +28,6 @@ record TextToken(Kind kind, String text, String key, int start, int end, int lin
     }
 
     static String keyOf(String word) {
-        var lower = word.toLowerCase(Locale.ROOT);
-        return lower.chars().allMatch(character -> character < 0x80)
-                ? lower
-                : ACCENTS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
-                        .replaceAll("");
+        return UnicodeForms.withoutAccents(word.toLowerCase(Locale.ROOT));
     }
 }

@@ -1,6 +1,6 @@
 package dev.juez.checker.lenient;
 
-import java.text.Normalizer;
+import dev.juez.checker.text.UnicodeForms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -42,6 +42,26 @@ record TokenizedText(String text, List<TextToken> tokens, List<Clause> clauses) 
     /** Whether a letter stands straight before the token, as before the 2 of {@code cm2}. */
     boolean isGluedToWord(TextToken token) {
         return token.start() > 0 && Character.isLetter(text.charAt(token.start() - 1));
+    }
+
+    /** The key of the last word before the token on its line; empty if there is none. */
+    String wordBefore(TextToken token) {
+        return tokens.stream()
+                .filter(other -> other.isWord() && other.line() == token.line() && other.start() < token.start())
+                .reduce((earlier, later) -> later)
+                .map(TextToken::key)
+                .orElse("");
+    }
+
+    /** As the 2 of {@code v[2]} and of {@code m[0][2]}. */
+    boolean isIndex(TextToken token) {
+        int before = token.start() - 2;
+        return before >= 0
+                && text.charAt(before + 1) == '['
+                && text.startsWith("]", token.end())
+                && (Character.isLetter(text.charAt(before))
+                        || text.charAt(before) == ']'
+                        || text.startsWith("[", token.end() + 1));
     }
 
     /** As in the list {@code 1-2-3}. */
@@ -123,7 +143,7 @@ record TokenizedText(String text, List<TextToken> tokens, List<Clause> clauses) 
             }
             boolean whole = !glued && matches(wholeWord, at) && isOneWord.test(TextToken.keyOf(wholeWord.group()));
             var word = whole || !matches(ungluedWord, at) ? wholeWord : ungluedWord;
-            var composed = Normalizer.normalize(word.group(), Normalizer.Form.NFC);
+            var composed = UnicodeForms.composed(word.group());
             add(TextToken.Kind.WORD, composed, TextToken.keyOf(composed), at, word.end());
             return word.end();
         }

@@ -30,6 +30,9 @@ final class VerdictKey implements AnswerKey {
 
     private final boolean oneVerdictACase;
 
+    /** Set if the reference only answers. A closing line such as {@code Despegue} is then a result, and no farewell. */
+    private final boolean hasNoPrompts;
+
     /**
      * What one answer asks for.
      *
@@ -44,6 +47,9 @@ final class VerdictKey implements AnswerKey {
         var answers = examples.stream().map(each -> Parsed.answerOf(each)).toList();
         common = new CommonClauses(answers.stream().map(Parsed::printed).toList());
         values = new AnswerValues(answers.stream().map(Parsed::numbers).toList());
+        hasNoPrompts = answers.stream()
+                .allMatch(each -> each.printed().text().clauses().stream().noneMatch(Clause::isPrompt)
+                        && !startsWithFixedWords(each));
         everythingCounts = answers.stream()
                 .allMatch(each -> values.resultsIn(each.numbers()).isEmpty()
                         && varyingClauses(each).isEmpty());
@@ -85,9 +91,21 @@ final class VerdictKey implements AnswerKey {
 
     private List<Clause> varyingClauses(Parsed answer) {
         return answer.wordedClauses().stream()
+                .filter(clause -> !common.isInOpening(clause))
                 .filter(clause -> !common.isFixed(clause, answer.printed())
-                        || clause.wording().stream().allMatch(YesNoWords::has))
+                        || clause.wording().stream().allMatch(YesNoWords::has)
+                        || isClosingResult(clause))
                 .toList();
+    }
+
+    private boolean startsWithFixedWords(Parsed answer) {
+        return answer.printed().text().clauses().stream()
+                .limit(answer.printed().text().clauses().size() > 1 ? 1 : 0)
+                .anyMatch(clause -> common.isFixed(clause, answer.printed()));
+    }
+
+    private boolean isClosingResult(Clause clause) {
+        return hasNoPrompts && clause.tokens().stream().noneMatch(TextToken::isNumber);
     }
 
     private List<Clause> candidateClauses(Parsed answer) {
@@ -121,7 +139,8 @@ final class VerdictKey implements AnswerKey {
         addDifferences(withNumbers);
         if (without.size() > 1 && !everythingCounts) {
             addDifferences(without);
-        } else if (!(alwaysNumbers && alwaysPrinted)
+        } else if (hasNoPrompts
+                || !(alwaysNumbers && alwaysPrinted)
                 || without.stream().flatMap(List::stream).allMatch(YesNoWords::has)) {
             without.forEach(tellingWords::addAll);
         }
@@ -142,6 +161,10 @@ final class VerdictKey implements AnswerKey {
     private void addDifferences(Collection<List<String>> wordings) {
         var shared = wordings.stream().findFirst().map(ArrayList::new).orElseGet(ArrayList::new);
         wordings.forEach(shared::retainAll);
+        // "Ana beats Luis" and "Luis beats Ana" differ only in the order of their words.
+        if (wordings.stream().map(Set::copyOf).distinct().count() < wordings.size()) {
+            wordings.forEach(tellingWords::addAll);
+        }
         for (var wording : wordings) {
             var own = wording.stream().filter(word -> !shared.contains(word)).toList();
             tellingWords.addAll(own);
@@ -161,7 +184,14 @@ final class VerdictKey implements AnswerKey {
     }
 
     List<TextToken> tellingWordsOf(Clause clause) {
-        return clause.words().stream().filter(this::isTelling).toList();
+        var words = clause.words();
+        // In "You got a B", the "a" is an article and no grade.
+        return words.stream()
+                .filter(this::isTelling)
+                .filter(word -> !word.text().equals("a")
+                        || word.equals(words.get(words.size() - 1))
+                        || words.get(0).equals(word))
+                .toList();
     }
 
     boolean isTelling(TextToken word) {

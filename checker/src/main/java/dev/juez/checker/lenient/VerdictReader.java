@@ -114,6 +114,9 @@ final class VerdictReader implements OutputReader {
 
     /** A verdict with no other word is never a title, even if it is printed on every case. */
     private boolean varies(Clause clause, Parsed output) {
+        if (common.isInOpening(clause)) {
+            return false;
+        }
         if (!common.isFixed(clause, output.printed())) {
             return true;
         }
@@ -156,7 +159,11 @@ final class VerdictReader implements OutputReader {
         }
         var words = tellingWords(statements);
         var asPrinted = compareInOrder(expected, found, words);
-        if (!byNumbers.right()) {
+        // In "Failed, you need 60" the number is part of the wording.
+        boolean numbersAreWording = expected.numbers().isEmpty()
+                && areWithin(found, statements)
+                && statements.stream().anyMatch(clause -> hasOwnWords(clause, output, words.isEmpty()));
+        if (!byNumbers.right() && !numbersAreWording) {
             boolean saysItWithANumber = expected.numbers().isEmpty()
                     && words.isEmpty()
                     && found.size() == 1
@@ -182,15 +189,27 @@ final class VerdictReader implements OutputReader {
     private LenientRuling withoutVerdicts(
             Expected expected, Parsed output, List<TextToken> found, LenientRuling byNumbers) {
         var statements = statements(output);
-        var bare = statements.stream()
+        var bare = output.wordedClauses().stream()
+                .filter(clause -> !common.isInOpening(clause) || clause.isPrompt())
                 .filter(clause ->
                         key.tellingWordsOf(clause).size() == clause.words().size())
-                .filter(clause -> !clause.isPrompt() && key.spellsVerdicts(clause.wording()))
+                .filter(clause -> key.spellsVerdicts(clause.wording()))
                 .toList();
         if (!bare.isEmpty()) {
             return compareInOrder(expected, found, tellingWords(bare));
         }
-        boolean saysACodeInWords = found.isEmpty()
+        if (byNumbers.right() && hasSwappedLabels(expected, output, found)) {
+            return new LenientRuling(
+                    false,
+                    byNumbers.taken(),
+                    Optional.of(LenientRuling.Span.of(expected.numbers().get(0))),
+                    Optional.of(LenientRuling.Span.of(found.get(1))),
+                    List.of());
+        }
+        boolean denies =
+                statements.stream().flatMap(clause -> clause.wording().stream()).anyMatch(YesNoWords::denies);
+        boolean saysACodeInWords = !byNumbers.right()
+                && (found.isEmpty() || (denies && areWithin(found, statements)))
                 && !statements.isEmpty()
                 && expected.numbers().size() == 1
                 && CODES.contains(expected.numbers().get(0).key());
@@ -201,6 +220,28 @@ final class VerdictReader implements OutputReader {
                                 textOf(output.printed().text(), statements),
                                 expected.numbers().get(0).text())))
                 : byNumbers;
+    }
+
+    private static boolean areWithin(List<TextToken> numbers, List<Clause> clauses) {
+        var indices =
+                clauses.stream().map(clause -> clause.tokens().get(0).clause()).collect(Collectors.toSet());
+        return numbers.stream().allMatch(number -> indices.contains(number.clause()));
+    }
+
+    /** Whether two different numbers have each other's label, as in {@code Max: 1, Min: 5} for {@code Min: 1, Max: 5}. */
+    private static boolean hasSwappedLabels(Expected expected, Parsed output, List<TextToken> found) {
+        if (found.size() != 2 || found.get(0).key().equals(found.get(1).key())) {
+            return false;
+        }
+        var wanted = expected.numbers().stream()
+                .map(number -> expected.text().wordBefore(number))
+                .toList();
+        var printed = found.stream()
+                .map(number -> output.printed().text().wordBefore(number))
+                .toList();
+        return !wanted.contains("")
+                && !wanted.get(0).equals(wanted.get(1))
+                && printed.equals(List.of(wanted.get(1), wanted.get(0)));
     }
 
     /** A number and its verdict may come in either order on their line. */

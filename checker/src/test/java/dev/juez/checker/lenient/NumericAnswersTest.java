@@ -52,6 +52,10 @@ class NumericAnswersTest {
                 "*** Ejercicio 1 ***/Número 1 de 2: Número 2 de 2: {a} + {b} = {sum}.0/Adiós",
                 "Ingrese 2 numeros/Suma={sum}cm2.",
                 "{sum} es la suma de {a} y {b}.",
+                "Dato 1: {a} cm/Dato 2: {b} cm/Total: {sum} cm",
+                "Fila 1, columna 1: Fila 1, columna 2: {sum}",
+                "v[1] = v[0] = Suma: {sum}",
+                "Ingrese num1 Ingrese num2 {sum}",
                 "1. Sumar/2. Restar/Opción: Resultado: {sum},00",
                 "Ingresaste {a} y {b}. La suma de {a} y {b} es: {sum}",
                 "\u001B[32mTotal\u001B[0m {sum} euros"
@@ -70,6 +74,8 @@ class NumericAnswersTest {
             Puede ser 7 o 8 o 2 | ------
             1 2 3 4 5 6 7 8 9 | ------
             Leí {a} y {b} | ------
+            La suma es {sum} o 0 | ------
+            {sum} nan | ------
             Dame 7 números: | ------
             La suma es {abs} | ++++-+
             La suma de {a} y {b} es {difference} | --+---
@@ -97,6 +103,14 @@ class NumericAnswersTest {
         assertThat(LARGER.marks(pair ->
                         pair.get(0) > pair.get(1) ? "Gana el primero: " + pair.get(0) : "Gana el otro: " + pair.get(1)))
                 .isEqualTo("++++++");
+    }
+
+    @Test
+    void aNumberInATitleIsNotTheResultThatOneCaseLacks() {
+        var digits = Exercise.of(List.of(0, 25, 300, 7, 1234), n -> ("" + n).length());
+
+        assertThat(digits.marks(n -> "Ejercicio 1\n" + (n == 0 ? "" : "Tiene " + ("" + n).length() + " cifras")))
+                .isEqualTo("-++++");
     }
 
     @Test

@@ -77,6 +77,30 @@ class WordedAnswersTest {
     }
 
     @Test
+    void aMenuOfTheVerdictsIsNoAnswer() {
+        assertThat(Exercise.of(NUMBERS, saying("primo", "compuesto"))
+                        .marks(saying(
+                                "1. primo/2. compuesto/Número: primo", "1. primo/2. compuesto/Número: compuesto")))
+                .isEqualTo("++++");
+    }
+
+    @Test
+    void verdictsMayDifferOnlyInTheOrderOfTheirWords() {
+        assertThat(Exercise.of(NUMBERS, saying("Ana gana a Luis", "Luis gana a Ana"))
+                        .marks(n -> "Ana gana a Luis"))
+                .isEqualTo("+-+-");
+    }
+
+    @Test
+    void aClosingWordOfAReferenceWithNoPromptsIsRequired() {
+        var countdown = Exercise.of(NUMBERS, n -> n + "\n" + (n - 1) + "\nDespegue");
+
+        assertThat(countdown.marks(n -> "N: " + n + ", " + (n - 1) + "\n¡Despegue!"))
+                .isEqualTo("++++");
+        assertThat(countdown.marks(n -> n + " " + (n - 1))).isEqualTo("----");
+    }
+
+    @Test
     void wordsAndNumbersMayMakeOneList() {
         Function<Integer, List<String>> items = n -> IntStream.rangeClosed(1, n)
                 .mapToObj(i -> i % 15 == 0 ? "FizzBuzz" : i % 3 == 0 ? "Fizz" : i % 5 == 0 ? "Buzz" : "" + i)

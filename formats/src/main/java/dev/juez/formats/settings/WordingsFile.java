@@ -39,7 +39,7 @@ public record WordingsFile(Path file) {
                 .flatMap(entry -> isAccepted(entry).stream()
                         .map(accepted -> new Wording(
                                 entry.get("printed").text(),
-                                accepted ? Optional.of(entry.get("means").text()) : Optional.empty())))
+                                accepted ? Optional.of(meaningOf(entry)) : Optional.empty())))
                 .toList();
     }
 
@@ -51,6 +51,13 @@ public record WordingsFile(Path file) {
                 .filter(entry -> !entry.isMap() || !entry.entries().isEmpty())
                 .map(entry -> entry.withOnly("printed", "means", "accept"))
                 .toList();
+    }
+
+    private static String meaningOf(YamlValue entry) {
+        return entry.find("means")
+                .map(YamlValue::text)
+                .filter(text -> !text.isBlank())
+                .orElseThrow(() -> entry.error(Message.of("formats", "wordings.no-meaning")));
     }
 
     /** Empty while she has not said. */
@@ -67,7 +74,7 @@ public record WordingsFile(Path file) {
     }
 
     /**
-     * Adds the wordings of these entries that it lacks, each with the answer beside which it was printed most often.
+     * Adds the wordings of these entries that it lacks, each with the answer beside which it was nearly always printed, if any.
      *
      * @return how many different wordings wait for her decision
      */
@@ -111,14 +118,20 @@ public record WordingsFile(Path file) {
     /** Who prints one wording, and on how many cases with each answer. */
     private record Uses(String printed, Set<List<String>> programs, Map<String, Integer> casesByAnswer) {
         String asYaml(Locale locale) {
+            int cases = casesByAnswer.values().stream().mapToInt(count -> count).sum();
             var meaning = casesByAnswer.entrySet().stream()
-                    .max(Map.Entry.comparingByValue())
-                    .orElseThrow()
-                    .getKey();
-            return "\n# "
-                    + Message.of("formats", "wordings.programs", programs.size())
-                            .in(locale) + "\n- printed: " + quoted(printed) + "\n  means: " + quoted(meaning)
-                    + "\n  accept:\n";
+                    .filter(answer -> 4 * answer.getValue() >= 3 * cases)
+                    .map(answer -> " " + quoted(answer.getKey()))
+                    .collect(Collectors.joining());
+            var answers = casesByAnswer.entrySet().stream()
+                    .map(answer -> quoted(answer.getKey()) + " (" + answer.getValue() + ")")
+                    .collect(Collectors.joining(", "));
+            return "\n# %s\n- printed: %s\n  means:%s\n  accept:\n"
+                    .formatted(
+                            Message.of("formats", "wordings.programs", programs.size(), answers)
+                                    .in(locale),
+                            quoted(printed),
+                            meaning);
         }
 
         /** A reason's texts are one line with no control characters, so single quotes hold any of them. */
