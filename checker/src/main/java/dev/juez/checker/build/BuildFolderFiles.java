@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The files to write in a submission's build folder: in UTF-8, and under names that are safe on any command line. */
@@ -22,17 +23,20 @@ final class BuildFolderFiles {
 
     private final SubmissionSources sources;
     private final Language language;
+    private final Optional<ConsoleSources> console;
     private final Map<String, SubmissionSources.SourceFile> unitFiles = new LinkedHashMap<>();
     private final Map<String, String> texts = new LinkedHashMap<>();
 
     BuildFolderFiles(SubmissionSources sources) {
         this.sources = sources;
         language = sources.language();
+        console = language.console().on() ? Optional.of(new ConsoleSources(sources)) : Optional.empty();
         if (!language.isExecutable()) {
             sources.texts().forEach(this::add);
             language.tools()
                     .support()
                     .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, BuiltInLanguages.supportFile(name)));
+            console.ifPresent(each -> each.supportFiles().forEach((name, text) -> texts.put(Build.PRODUCTS + "/" + name, text)));
             listCalledModules();
         }
     }
@@ -78,7 +82,13 @@ final class BuildFolderFiles {
             name = stem + "." + PathNames.extension(file.path());
             unitFiles.put(parent + name, file);
         }
-        texts.put(parent + name, language.adapter().fitToFile(file.text(), stem));
+        var text = console.map(each -> each.rewrite(file.text())).orElse(file.text());
+        texts.put(parent + name, language.adapter().fitToFile(text, stem));
+    }
+
+    /** A compiler's log, with the lines that console mode rewrote as the student wrote them. */
+    String withOriginalLines(String log) {
+        return console.map(each -> each.withOriginalLines(log)).orElse(log);
     }
 
     private boolean canUseGenericName(SubmissionSources.SourceFile file) {

@@ -29,6 +29,7 @@ final class Compilation {
     private final CompilerRunner compiler;
     private final Build build;
     private final SubmissionSources sources;
+    private final BuildFolderFiles files;
     private final Map<String, SubmissionSources.SourceFile> units;
     private double wallMs;
 
@@ -63,7 +64,8 @@ final class Compilation {
 
     Compilation(CompilerRunner compiler, Build build, SubmissionSources sources) {
         this.sources = sources;
-        units = new BuildFolderFiles(sources).units();
+        files = new BuildFolderFiles(sources);
+        units = files.units();
         this.compiler = compiler;
         this.build = build;
     }
@@ -194,6 +196,6 @@ final class Compilation {
     private Outcome runCompiler(Build what, List<String> command, List<Path> includes) throws IOException {
         var output = compiler.run(what, command, includes);
         wallMs += output.result().wallMs();
-        return new Outcome(output.result(), output.log(), wallMs);
+        return new Outcome(output.result(), files.withOriginalLines(output.log()), wallMs);
     }
 }

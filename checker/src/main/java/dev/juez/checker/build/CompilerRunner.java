@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -27,6 +28,9 @@ final class CompilerRunner {
     private final Runner runner;
     private final ScratchFolder scratch;
     private final Map<List<String>, CompilerOutput> sampleResults = new ConcurrentHashMap<>();
+
+    /** The languages whose compiler is too old to zero unset variables. */
+    private final Set<String> languagesWithoutZeroing = ConcurrentHashMap.newKeySet();
 
     CompilerRunner(Runner runner, ScratchFolder scratch) {
         this.runner = runner;
@@ -42,6 +46,18 @@ final class CompilerRunner {
 
     /** Runs one of the language's commands on a build, with these further folders to find headers in. */
     CompilerOutput run(Build build, List<String> command, List<Path> includes) throws IOException {
+        var zeroing = build.language().console().zeroingFlags();
+        if (!zeroing.isEmpty() && !languagesWithoutZeroing.contains(build.language().id())) {
+            var output = runAsGiven(build, Stream.concat(command.stream(), zeroing.stream()).toList(), includes);
+            if (output.succeeded() || zeroing.stream().noneMatch(output.log()::contains)) {
+                return output;
+            }
+            languagesWithoutZeroing.add(build.language().id());
+        }
+        return runAsGiven(build, command, includes);
+    }
+
+    private CompilerOutput runAsGiven(Build build, List<String> command, List<Path> includes) throws IOException {
         var words = new ArrayList<>(build.expand(command, LIMITS));
         includes.forEach(folder -> words.add("-I" + folder));
         var result = runner.run(new RunRequest(

@@ -27,8 +27,8 @@ final class PrecompiledHeaders {
     private final CompilerRunner compiler;
     private final ScratchFolder scratch;
     private final CacheStore store;
-    private final Set<String> attempted = ConcurrentHashMap.newKeySet();
-    private final Map<String, Path> ready = new ConcurrentHashMap<>();
+    private final Set<List<String>> attempted = ConcurrentHashMap.newKeySet();
+    private final Map<List<String>, Path> ready = new ConcurrentHashMap<>();
     private volatile Supplier<Stream<SubmissionSources>> expectedPrograms = Stream::empty;
     private volatile int jobs = 1;
     private volatile boolean longRunning;
@@ -52,13 +52,14 @@ final class PrecompiledHeaders {
     /** The folder with the precompiled form of this program's first include, if that is cached or worth making now. */
     List<Path> foldersFor(SubmissionSources sources, Toolchain toolchain) throws IOException {
         var language = sources.language();
-        if (!startsWithHeader(sources)) {
+        // A header that the command itself includes comes before the program's first one.
+        if (!startsWithHeader(sources) || language.compile().contains("-include")) {
             return List.of();
         }
-        if (attempted.add(language.id())) {
+        if (attempted.add(language.compile())) {
             obtain(language, toolchain);
         }
-        return Stream.ofNullable(ready.get(language.id())).toList();
+        return Stream.ofNullable(ready.get(language.compile())).toList();
     }
 
     /** A pragma or a macro that came first could change what the header means, here or in another file. */
@@ -88,11 +89,11 @@ final class PrecompiledHeaders {
             return;
         }
         if (store.restore(key, folder)) {
-            ready.put(language.id(), folder);
+            ready.put(language.compile(), folder);
         } else if ((longRunning || isWorthPrecompiling(language))
                 && !store.alone(key, () -> precompile(language, toolchain, key, folder))) {
             // Another grader is making it, so the next program looks again.
-            attempted.remove(language.id());
+            attempted.remove(language.compile());
         }
     }
 
@@ -120,7 +121,7 @@ final class PrecompiledHeaders {
                 var header = folder.resolve(shortcuts.header() + ".gch");
                 Files.createDirectories(requireNonNull(header.getParent()));
                 Files.move(build.program(), header);
-                ready.put(language.id(), folder);
+                ready.put(language.compile(), folder);
                 store.save(key, folder);
             }
         } finally {

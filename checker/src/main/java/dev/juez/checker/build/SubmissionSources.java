@@ -232,10 +232,11 @@ public record SubmissionSources(
                         > most.get()) {
             throw new CannotRunException(Verdict.CE, Reason.of("code-limit", most.get() >> 10));
         }
-        return setup.suppliedTo(language.id())
+        var whole = setup.suppliedTo(language.id())
                 .filter(supplied -> !language.isExecutable())
                 .map(this::with)
                 .orElse(this);
+        return setup.console() ? ConsoleSources.turnOn(whole) : whole;
     }
 
     private SubmissionSources with(Setup.Supplied supplied) {

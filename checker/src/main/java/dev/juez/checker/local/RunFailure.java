@@ -8,6 +8,7 @@ import dev.juez.checker.build.Build;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
+import dev.juez.source.console.ConsoleRules;
 import dev.juez.source.language.Language;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -27,8 +28,12 @@ record RunFailure(Verdict verdict, Reason reason) {
             var failure = overLimit(over.resource(), limits);
             return Optional.of(build.language().wasRecursing(result.errorOutput()) ? failure.inRecursion() : failure);
         }
-        boolean endedWell = ending instanceof RunEnding.Exited exited && (exited.code() == 0 || !build.hasExitCode());
+        boolean endedWell = ending instanceof RunEnding.Exited exited && (exited.code() == 0 || !build.hasExitCode() || isChosenAtConsole(exited, result, build.language()));
         return endedWell ? Optional.empty() : Optional.of(crashed(result, limits, build.language()));
+    }
+
+    private static boolean isChosenAtConsole(RunEnding.Exited exited, RunResult result, Language language) {
+        return language.console().on() && ConsoleRules.of(language).isChosenExit(exited.code(), result.errorOutput());
     }
 
     /**

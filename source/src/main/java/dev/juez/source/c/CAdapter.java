@@ -4,13 +4,16 @@ import dev.juez.source.language.LanguageAdapter;
 import dev.juez.source.language.SourcePatterns;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Follows the includes of C and C++, and keeps a submission's {@code main} from clashing with a driver's. */
 public final class CAdapter extends LanguageAdapter {
     private static final Pattern MAIN =
             Pattern.compile("(?<![\\w.\"/])main\\b(?![.\"])(\\s*+\\([^(){};]*+\\)\\s*+\\{)?");
+    private static final Pattern INCLUDE = Pattern.compile("(#[ \\t]*+include[ \\t]*+([<\"]))([^<>\"\\n]++)");
     private static final Pattern CONDITION = Pattern.compile("#\\s*+if");
 
     public CAdapter(SourcePatterns patterns) {
@@ -24,6 +27,27 @@ public final class CAdapter extends LanguageAdapter {
                 && Pattern.compile("#\\s*include\\s*[\"<](?:[^\">\\n]*[/\\\\])?" + Pattern.quote(name) + "[\">]")
                         .matcher(patterns.codeOnly(text))
                         .find();
+    }
+
+    @Override
+    public String matchFileNameCase(String text, List<String> knownPaths) {
+        return INCLUDE.matcher(text)
+                .replaceAll(include -> Matcher.quoteReplacement(include.group(1)
+                        + trueName(include.group(3), include.group(2).equals("<"), knownPaths)));
+    }
+
+    private String trueName(String written, boolean inAngles, List<String> knownPaths) {
+        var name = written.replace('\\', '/');
+        var lower = name.toLowerCase(Locale.ROOT);
+        var known = knownPaths.stream()
+                .filter(path -> ("/" + path).toLowerCase(Locale.ROOT).endsWith("/" + lower))
+                .map(path -> path.substring(Math.max(0, path.length() - name.length())))
+                .toList();
+        if (!known.isEmpty()) {
+            return known.contains(name) ? name : known.get(0);
+        }
+        // Other libraries' headers, such as GL/glut.h, do have capitals.
+        return patterns.isInLibrary(lower) || (inAngles && lower.matches("(?:sys/)?\\w+\\.h|c[a-z]+")) ? lower : name;
     }
 
     @Override

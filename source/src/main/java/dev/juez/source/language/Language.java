@@ -1,6 +1,7 @@
 package dev.juez.source.language;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ public record Language(
         List<String> muteModule,
         List<String> sanitize,
         List<String> run,
+        ConsoleMode console,
         Map<String, String> environment,
         double timeFactor,
         Duration startUp,
@@ -96,8 +98,26 @@ public record Language(
         }
     }
 
-    /** This language with more arguments for its compiler under every standard, and with other shortcuts. */
+    /**
+     * This language with more arguments for its compiler under every standard, and with other shortcuts. Such a build looks
+     * for faults, so it leaves unset variables unset even in console mode.
+     */
     public Language withCompilerFlags(List<String> flags, Shortcuts otherShortcuts) {
+        return with(flags, otherShortcuts, run, console.withoutZeroing());
+    }
+
+    /** This language in console mode, with more arguments for its compiler and for its runtime. */
+    public Language atConsole(List<String> compilerFlags, List<String> runtimeFlags, List<String> zeroingFlags) {
+        var command = new ArrayList<>(run);
+        command.addAll(1, runtimeFlags);
+        return with(
+                compile.isEmpty() ? List.of() : compilerFlags,
+                shortcuts,
+                List.copyOf(command),
+                new ConsoleMode(console.ruleFolders(), true, zeroingFlags));
+    }
+
+    private Language with(List<String> flags, Shortcuts otherShortcuts, List<String> otherRun, ConsoleMode otherConsole) {
         UnaryOperator<List<String>> extend =
                 command -> Stream.concat(command.stream(), flags.stream()).toList();
         return new Language(
@@ -112,7 +132,8 @@ public record Language(
                 otherShortcuts,
                 muteModule,
                 sanitize,
-                run,
+                otherRun,
+                otherConsole,
                 environment,
                 timeFactor,
                 startUp,

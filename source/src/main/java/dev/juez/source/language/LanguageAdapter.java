@@ -43,6 +43,15 @@ public class LanguageAdapter {
         return false;
     }
 
+    /**
+     * The source with the files that it includes named in their true case, which Windows does not ask for.
+     *
+     * @param knownPaths the files that it may include besides the language's library
+     */
+    public String matchFileNameCase(String text, List<String> knownPaths) {
+        return text;
+    }
+
     /** Whether the compiler may skip part of a source, such as a library's own {@code main} for its tests. */
     public boolean hasConditionalCode(String text) {
         return false;

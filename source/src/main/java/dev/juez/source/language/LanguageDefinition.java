@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 record LanguageDefinition(List<YamlValue> layers) {
     private static final String[] USER_KEYS = """
             like extensions headers compiler runtime install locate version reads compiler_reads support standard flags compile
-            sanitize shortcuts no_shortcuts precompiled_header precompile run environment time_factor start_up_ms
+            sanitize shortcuts no_shortcuts precompiled_header precompile run console environment time_factor start_up_ms
             start_up_cpu_ms runtime_mib sample ignored entry uses declares library talks
             looks_like crash thread_crash out_of_memory no_exit_code stated_encoding shared_extensions system_flags retries
             defines unresolved missing screen deep_recursion mute_module""".split("\\s+");
@@ -98,6 +98,7 @@ record LanguageDefinition(List<YamlValue> layers) {
                 words("mute_module"),
                 commandWords(items("sanitize"), false),
                 command("run"),
+                console(),
                 environment(),
                 timeFactor(),
                 Duration.ofMillis(amount("start_up_ms", 50)),
@@ -203,6 +204,15 @@ record LanguageDefinition(List<YamlValue> layers) {
             }
         }
         return words("support");
+    }
+
+    private ConsoleMode console() {
+        for (var item : items("console")) {
+            if (!LanguageFolders.hasFile(item.text(), ConsoleMode.RULES_FILE)) {
+                throw item.error(Message.of("source", "languages.unknown", item.text()));
+            }
+        }
+        return new ConsoleMode(words("console"), false, List.of());
     }
 
     private String install(OperatingSystem system) {

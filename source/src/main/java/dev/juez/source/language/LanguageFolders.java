@@ -31,9 +31,13 @@ public final class LanguageFolders {
 
     /** A YAML file in a language's folder; empty if there is no such folder or file. */
     public static Optional<YamlValue> readYaml(String languageId, String fileName) {
-        return LanguageFolders.class.getResource("/" + ROOT + languageId + "/" + fileName) == null
+        return !hasFile(languageId, fileName)
                 ? Optional.empty()
                 : Optional.of(YamlValue.parse(Path.of(languageId, fileName), readText(languageId, fileName)));
+    }
+
+    static boolean hasFile(String languageId, String fileName) {
+        return LanguageFolders.class.getResource("/" + ROOT + languageId + "/" + fileName) != null;
     }
 
     /** The folders' names in alphabetical order, whether the resources are in a jar or in a directory. */

@@ -33,6 +33,7 @@ run: ['{program}']
 sanitize: [-O1, -g1, -w, -fno-omit-frame-pointer, '-fsanitize=address,undefined,float-cast-overflow',
            '-fno-sanitize=vla-bound,nonnull-attribute', -fno-sanitize-recover=all, -U_FORTIFY_SOURCE,
            -D_FORTIFY_SOURCE=2, -D_GLIBCXX_ASSERTIONS]
+console: [c]
 sample: |
   #include <stdio.h>
   int main(void) { puts("4"); }
@@ -59,6 +60,8 @@ missing:
   - 'fatal error: ''?((?:cs50|simpio|genlib)\.h)'
   - 'fatal error: ''?(?!bits/)([^\s:'']+\.h)(?:: No such file|'' file not found).*\n.*include\s*<'
   - 'fatal error: ''?(conio\.h|windows\.h)'
+  # A part of windows.h that console mode does not supply.
+  - '(?:undefined reference to |error: |type name |undeclared identifier ).((?:(?:[GS]et|Read|Write|Peek|Scroll)(?:Current)?Console|CONSOLE_|MessageBox|PlaySound|ShellExecute|GetAsyncKeyState|GetKeyState|GetTickCount|Get(?:Local|System)Time|SYSTEMTIME|INPUT_RECORD|LARGE_INTEGER|CreateThread)\w*+)'
 crash: ['^terminate called .*', '^libc\+\+abi.*', 'Assertion .{1,300} failed.*']
 out_of_memory: 'bad_alloc'
 no_exit_code: '\bvoid\s++main\s*+\('

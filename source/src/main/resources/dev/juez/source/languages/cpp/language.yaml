@@ -18,6 +18,8 @@ missing:
   - 'fatal error: ''?((?:cs50|simpio|genlib)\.h)'
   - 'fatal error: ''?([^\s:'']+)(?:: No such file|'' file not found).*\n.*include\s*<'
   - 'fatal error: ''?(conio\.h|windows\.h)'
+  # A part of windows.h that console mode does not supply.
+  - '(?:undefined reference to |error: |type name |undeclared identifier ).((?:(?:[GS]et|Read|Write|Peek|Scroll)(?:Current)?Console|CONSOLE_|MessageBox|PlaySound|ShellExecute|GetAsyncKeyState|GetKeyState|GetTickCount|Get(?:Local|System)Time|SYSTEMTIME|INPUT_RECORD|LARGE_INTEGER|CreateThread)\w*+)'
 # For a compiler that lacks this header, such as Apple's.
 support: [bits/stdc++.h]
 looks_like: '#\s*+include\s*+<'
@@ -28,6 +30,7 @@ precompiled_header: bits/stdc++.h
 precompile: [-c, -x, c++-header]
 compile: ['{compiler}', -x, c++, '-std={standard}', -O2, -pipe, -DONLINE_JUDGE, -idirafter, ., -idirafter, '{build}',
           -o, '{program}', '{sources}', -pthread, '{flags}']
+console: [c, cpp]
 sample: |
   #include <cstdio>
   int main() { std::puts("4"); }

@@ -17,6 +17,7 @@ run: ['{runtime}', -XX:+UseSerialGC, -XX:-UsePerfData, -XX:ActiveProcessorCount=
 start_up_ms: 300
 start_up_cpu_ms: 150
 runtime_mib: 88
+console: [java]
 sample: |
   class Sample { public static void main(String[] args) { System.out.println(4); } }
 ignored:

@@ -13,6 +13,7 @@ environment: {OPENSSL_CONF: /dev/null}
 start_up_ms: 150
 start_up_cpu_ms: 60
 runtime_mib: 72
+console: [javascript]
 sample: console.log(4);
 ignored:
   - '//.*'

@@ -25,6 +25,7 @@ environment:
 start_up_ms: 100
 start_up_cpu_ms: 30
 runtime_mib: 12
+console: [python]
 sample: print(4)
 ignored:
   - '#.*'

@@ -97,6 +97,12 @@ def start() -> None:
         import python_cache
 
         python_cache.install()
+    if "juez_console" in sys._xoptions:
+        from console import python_console
+
+        # The program may have a module of this name.
+        del sys.modules["console"]
+        python_console.install(os.path.dirname(build))
     sys.setrecursionlimit(min((int(sys.argv[2]) << 20) // BYTES_A_CALL, 2**31 - 1))
     sys.argv[:3] = [main]
     sys.path[0] = os.path.dirname(main)

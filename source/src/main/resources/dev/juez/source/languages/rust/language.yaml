@@ -10,6 +10,7 @@ compile: ['{compiler}', '--edition={standard}', -Copt-level=2, -Ccodegen-units=1
 run: ['{program}']
 # A second thread would have a stack of only 2 MiB.
 environment: {RUST_MIN_STACK: 268435456}
+console: [rust]
 sample: fn main() { println!("4"); }
 ignored:
   - '//.*'

@@ -1,0 +1,193 @@
+package dev.juez.checker;
+
+import static dev.juez.checker.GradingFixture.told;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.juez.files.path.PathNames;
+import dev.juez.testing.Needs;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Programs written at a console run as they did there, when the comparison is lenient and only then. */
+class ConsoleProgramsTest {
+    private static final SharedJudge JUDGE = new SharedJudge();
+    private static final Comparison LENIENT = Comparison.Lenient.over(Comparison.Standard.PLAIN);
+
+    @TempDir
+    Path folder;
+
+    @AfterAll
+    static void closeJudge() {
+        JUDGE.close();
+    }
+
+    private Report.Entry grade(String name, String source, String input, String answer, Comparison comparison) {
+        Needs.programs(GradingFixture.TOOLS.getOrDefault(PathNames.extension(name), "node"));
+        var files = new GradingFixture(folder);
+        var only = new TestSet.Case("1", files.write("1.in", input), files.write("1.ans", answer), comparison);
+        return JUDGE.grade(files.write("program/" + name, source), GradingFixture.setOf(only));
+    }
+
+    private void assertAccepted(String name, String source, String input, String answer) {
+        var entry = grade(name, source, input, answer, LENIENT);
+        assertThat(told(entry)).as("%s", entry).isEqualTo("AC");
+    }
+
+    @Test
+    void cHasWindowsHeadersAndItsKeyboard() {
+        assertAccepted("a.c", """
+                #include "StdAfx.h"
+                #include <Stdio.h>
+                #include <conio.h>
+                #include <Windows.h>
+                #include <locale.h>
+                void gotoxy(int x, int y) {
+                    COORD place = {x, y};
+                    SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), place);
+                }
+                int main() {
+                    int a, b, c;
+                    char sign, yes, key, name[20];
+                    setlocale(LC_ALL, "spanish");
+                    SetConsoleOutputCP(CP_UTF8); system("cls"); clrscr(); gotoxy(1, 1); textcolor(RED);
+                    fflush(stdin);
+                    scanf("%d", &a); fflush(stdin);
+                    scanf("%c", &sign); fflush(stdin); // A pause follows.
+                    getch();
+                    fflush(stdin);
+                    scanf_s("%d", &b); rewind(stdin);
+                    scanf_s("%c", &yes, 1); fflush(stdin);
+                    while (scanf("%d", &c) != 1) fflush(stdin);
+                    key = (char) getch();
+                    fprintf(stderr, "Presione Enter para continuar");
+                    getchar();
+                    gets_s(name, sizeof name);
+                    Sleep(100000); sleep(100); Beep(440, 100);
+                    printf("%d %c %d %c %d %c %s\\n", a, sign, b, yes, c, key, strrev(name));
+                    while (!kbhit());
+                    while (getchar() != '\\n');
+                    system("pause");
+                    return 1;
+                }
+                """, "12\n+\n34 si\nno vale\n56\nk\nroma\n", "12 + 34 s 56 k amor\n");
+    }
+
+    @Test
+    void cppHasVoidMainAndZeroedMemory() {
+        assertAccepted("a.cpp", """
+                #include "pch.h"
+                #include <IOStream>
+                #include <windows.h>
+                using namespace std;
+                __attribute__((noinline)) int sum(bool soil) {
+                    volatile int values[64];
+                    int *made = new int[64], *allocated = (int *) malloc(512), total = 0;
+                    for (int i = 0; i < 64; i++) {
+                        if (soil) values[i] = ((volatile int *) made)[i] = ((volatile int *) allocated)[i] = 9;
+                        total += values[i] + made[i] + allocated[i];
+                    }
+                    delete[] made;
+                    free(allocated);
+                    return total;
+                }
+                void main() {
+                    locale::global(locale("spanish"));
+                    int n;
+                    while (!(cin >> n)) { cin.clear(); cin.sync(); }
+                    cin.sync();
+                    char line[20], copy[20];
+                    cin.getline(line, 20);
+                    strcpy_s(copy, line);
+                    sum(true);
+                    cout << n + sum(false) << " " << copy << endl;
+                    _getch();
+                    return;
+                }
+                """, "x y\n7\nde la\n", "7 de la\n");
+    }
+
+    @Test
+    void javaSharesItsInputAmongReaders() {
+        assertAccepted("A.java", """
+                import java.io.*;
+                import java.util.Scanner;
+                public class A {
+                    public static void main(String[] args) throws Exception {
+                        new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();
+                        Runtime.getRuntime().exec("cls");
+                        int a = new Scanner(System.in).nextInt();
+                        int b = new Scanner(System.in).nextInt();
+                        String c = new BufferedReader(new InputStreamReader(System.in)).readLine();
+                        System.err.println("Presione Enter para continuar");
+                        System.in.read();
+                        Console console = System.console();
+                        String d = console.readLine();
+                        Scanner in = new Scanner(System.in);
+                        String e = in.nextLine();
+                        System.err.println("Press Enter");
+                        in.nextLine();
+                        Thread.sleep(100000);
+                        System.out.println(a + " " + b + " " + c + " " + d + " " + e + " " + in.nextLine());
+                        in.nextLine();
+                        System.exit(1);
+                    }
+                }
+                """, "1 2\n3 4\n5\n6\n7\n", "1 2 3 4 5 6 7\n");
+    }
+
+    @Test
+    void pythonPausesCostNothing() {
+        assertAccepted("a.py", """
+                import msvcrt, os, subprocess, sys, time
+                from colorama import Fore, init
+                os.system("cls")
+                subprocess.call("cls", shell=True)
+                input()
+                a = int(input("Enter a number: "))
+                input("Presione Enter para continuar")
+                msvcrt.getch()
+                key = msvcrt.getch().decode()
+                b = int(input())
+                time.sleep(100)
+                print(a + b if key == "+" else 0)
+                input()
+                end = input("Fin")
+                sys.exit("Error: none")
+                """, "2\n30\n+\n12\n", "42\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            a.py => n = 40¶try:¶  while True:¶    input()¶    n += 1¶except EOFError:¶  print(n) => AC
+            a.py => print(int(input()) + int(input()) + int(input())) => RTE .*EOFError.*
+            a.py => class Bad(Exception): pass¶print(42)¶raise Bad() => RTE .*
+            a.js => document.write('<b>' + (+prompt('Dato') + +window.prompt()) + '</b><br>'); alert('Fin'); prompt(); process.exit(2) => AC
+            a.js => console.log(+require('prompt-sync')()('Dato: ') + require('readline-sync').questionInt()) => AC
+            a.mjs => import sync from 'prompt-sync'; const ask = sync(); console.log(+ask() + +ask()) => AC
+            a.js => console.log(42); throw 'bad' => RTE .*
+            a.c => int main() { puts("42"); fflush(0); abort(); } => RTE .*
+            a.c => #include <windows.h>¶int main() { MessageBox(0, "42", "", 0); } => JE .*MessageBox.*
+            """)
+    void onlyAPauseOrAChosenExitIsForgiven(String name, String source, String expected) {
+        assertThat(told(grade(name, source.replace('¶', '\n'), "30\n12\n", "42\n", LENIENT)))
+                .matches(expected);
+    }
+
+    @Test
+    void aContestKeepsItsJudgesBehaviourForTheSameProgram() {
+        var source = "print(42)\ninput()\n";
+        assertThat(grade("a.py", source, "", "42\n", LENIENT).verdict()).isEqualTo(Verdict.AC);
+        assertThat(grade("a.py", source, "", "42\n", Comparison.DEFAULT).verdict())
+                .isEqualTo(Verdict.RTE);
+    }
+
+    @Test
+    void theCompilerQuotesTheLineAsTheStudentWroteIt() {
+        var entry = grade("a.c", "#include <stdio.h>\nint main() {\n  fflush(stdin) puts(\"\");\n}\n", "", "42\n", LENIENT);
+        assertThat(entry.compile().log()).contains("fflush(stdin) puts").doesNotContain("juez_drop_line");
+    }
+}

@@ -1,0 +1,1 @@
+/* Its delay and sound are in microsoft.h. */

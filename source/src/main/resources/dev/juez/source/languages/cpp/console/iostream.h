@@ -1,0 +1,3 @@
+/* The header of compilers from before namespaces. */
+#include <iostream>
+using namespace std;

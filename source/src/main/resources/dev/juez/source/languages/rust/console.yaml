@@ -1,0 +1,1 @@
+crash_report: 'panicked at|^Error: '
