@@ -127,7 +127,7 @@ class ConsoleProgramsTest {
                         Console console = System.console();
                         String d = console.readLine();
                         Scanner in = new Scanner(System.in);
-                        String e = in.nextLine();
+                        String e = a < 0 ? "" : (String) in.nextLine();
                         System.err.println("Press Enter");
                         in.nextLine();
                         Thread.sleep(100000);
@@ -183,6 +183,12 @@ class ConsoleProgramsTest {
         assertThat(grade("a.py", source, "", "42\n", LENIENT).verdict()).isEqualTo(Verdict.AC);
         assertThat(grade("a.py", source, "", "42\n", Comparison.DEFAULT).verdict())
                 .isEqualTo(Verdict.RTE);
+    }
+
+    @Test
+    void aStudentsOwnHeaderMayBeNamedInOtherCapitals() {
+        new GradingFixture(folder).write("program/Lista.h", "#define ANSWER 42\n");
+        assertAccepted("a.c", "#include \"LISTA.H\"\nint main() { printf(\"%d\", ANSWER); }", "", "42\n");
     }
 
     @Test

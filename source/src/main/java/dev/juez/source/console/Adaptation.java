@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
  *
  * @param find finds the habit in code whose comments and strings are blanked
  * @param seesStrings whether {@code find} is given the whole text instead
+ * @param statement whether only a match that starts a statement counts
  * @param afterPausePrompt whether only a match that follows a text such as "Press Enter" counts
  * @param unless turns this off for a program that has a match anywhere in its text
  * @param replacement takes the place of the first group
@@ -21,17 +22,12 @@ import java.util.regex.Pattern;
 record Adaptation(
         Pattern find,
         boolean seesStrings,
+        boolean statement,
         boolean afterPausePrompt,
         Optional<Pattern> unless,
         Optional<String> replacement,
         List<String> compilerFlags,
         List<String> runtimeFlags) {
-    /** Stands in {@code find} for what comes before a statement, whose value nothing uses. A cast is not such a place. */
-    private static final String STATEMENT_SLOT = "{statement}";
-
-    private static final String BEFORE_STATEMENT =
-            "(?:(?<=[;{}])|(?<=\\))(?<!char\\)|\\(int\\))|(?<=[^:]:)(?!:)|(?<=\\belse\\b))\\s*+";
-
     /** A statement that prints a request for a key, and then at most one that clears the input. */
     private static final Pattern PAUSE_PROMPT = Pattern.compile("(?i)\"[^\"\\n]*"
             + "(?:\\b(?:n?press|n?presion|n?puls|n?oprim|n?apriet|hit)[^\"\\n]{0,30}(?:enter|intro|tecla|key|return)"
@@ -42,12 +38,13 @@ record Adaptation(
     private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
 
     static Adaptation of(YamlValue entry) {
-        entry.withOnly("find", "sees_strings", "after_pause_prompt", "unless", "put", "compile", "run");
+        entry.withOnly("find", "sees_strings", "statement", "after_pause_prompt", "unless", "put", "compile", "run");
         // A long pattern is written as a list of its pieces.
         var find = String.join("", ConsoleRules.words(entry, "find"));
         return new Adaptation(
-                Pattern.compile(find.replace(STATEMENT_SLOT, BEFORE_STATEMENT), Pattern.MULTILINE),
+                Pattern.compile(find, Pattern.MULTILINE),
                 entry.find("sees_strings").map(YamlValue::flag).orElse(false),
+                entry.find("statement").map(YamlValue::flag).orElse(false),
                 entry.find("after_pause_prompt").map(YamlValue::flag).orElse(false),
                 entry.find("unless").map(pattern -> Pattern.compile(pattern.text())),
                 entry.find("put").map(YamlValue::text),
@@ -59,6 +56,7 @@ record Adaptation(
     List<MatchResult> matchesIn(String text, String code) {
         return find.matcher(seesStrings ? text : code)
                 .results()
+                .filter(match -> !statement || Statements.startAt(code, match.start()))
                 .filter(match -> !afterPausePrompt
                         || PAUSE_PROMPT
                                 .matcher(text)

@@ -7,20 +7,25 @@ adaptations:
     compile: ['-I{build}/console']
 
   # Pauses, sleeps and commands for the screen.
-  - find: '{statement}((?:std::|::)?system)\s*+\('
+  - find: '(?<![\w.])((?:std::|::)?system)\s*+\('
+    statement: true
     put: (void)
-  - find: '{statement}(_?sleep|usleep|nanosleep|(?:std::)?(?:this_thread::)?sleep_for)\s*+\('
+  - find: '(?<![\w.])(_?sleep|usleep|nanosleep|(?:std::)?(?:this_thread::)?sleep_for)\s*+\('
+    statement: true
     unless: 'pthread_create|\bj?thread\s*[\w(>]{2}|\basync\b|#\s*define\s+u?sleep'
     put: (void)
-  - find: '{statement}(_?getche?\s*+\(\s*+\))\s*+;'
+  - find: '(?<![\w.])(_?getche?\s*+\(\s*+\))\s*+;'
+    statement: true
     put: (void)0
   - find: '\breturn\s++(_?getche?\s*+\(\s*+\))\s*+;\s*+}\s*+\z'
     put: '0'
-  - find: '{statement}((?:getchar|(?:std::)?cin\s*+\.\s*+get)\s*+\(\s*+\))\s*+;'
+  - find: '(?<![\w.])((?:getchar|(?:std::)?cin\s*+\.\s*+get)\s*+\(\s*+\))\s*+;'
+    statement: true
     after_pause_prompt: true
     put: juez_pause()
     compile: [-include, '{build}/console/keyboard.h']
-  - find: '{statement}(while\s*+\(\s*+(?:getchar|(?:std::)?cin\.get)\s*+\(\s*+\)\s*+!=\s++\))\s*+;'
+  - find: '(?<![\w.])(while\s*+\(\s*+(?:getchar|(?:std::)?cin\.get)\s*+\(\s*+\)\s*+!=\s++\))\s*+;'
+    statement: true
     after_pause_prompt: true
     put: juez_pause()
     compile: [-include, '{build}/console/keyboard.h']

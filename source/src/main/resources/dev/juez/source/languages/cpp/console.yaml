@@ -7,7 +7,8 @@ adaptations:
   - find: '\blocale(?:\s++\w++)?\s*+\((\s{2,}+)\)'
     put: '"C"'
   # A read that failed has left a typed line behind, which is to be dropped whole.
-  - find: '{statement}(((?:std::)?cin)\.clear\(\))\s*+;\s*+juez_drop_line'
+  - find: '(?<![\w.])(((?:std::)?cin)\.clear\(\))\s*+;\s*+juez_drop_line'
+    statement: true
     put: '($2.fail() && (juez_refused_at = ftell(stdin)), $1)'
   - find: '\bnew\s++\w'
     unless: '\boperator\s+new\b'

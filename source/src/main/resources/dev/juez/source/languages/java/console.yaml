@@ -2,32 +2,53 @@ support: [Keyboard.java, Console.java, ProcessBuilder.java]
 crash_report: '^Exception in thread |^\tat |^Error|^# '
 adaptations:
   # Pauses. A loop that only an exception ends must still get that exception.
-  - find: '{statement}((?:new\s++[\w.]*Scanner\s*+\(\s*+System\.in\s*+\)\.next(?:Line)?|System\.console\(\)\.readLine)\(\))\s*+;'
+  - find: '(?<![\w.])((?:new\s++[\w.]*Scanner\s*+\(\s*+System\.in\s*+\)\.next(?:Line)?|System\.console\(\)\.readLine)\(\))\s*+;'
+    statement: true
     after_pause_prompt: true
     put: juez_console.Keyboard.pause()
     compile: ['{build}/console/Keyboard.java']
-  - find: '{statement}(([\w.]+)\.next(?:Line)?\(\))\s*+;'
+  - find: '(?<![\w.])(([\w.]+)\.next(?:Line)?\(\))\s*+;'
+    statement: true
     after_pause_prompt: true
     unless: '\bString\s+next(?:Line)?\s*\(|Iterator|ResultSet'
     put: juez_console.Keyboard.pause($2)
     compile: ['{build}/console/Keyboard.java']
-  - find: '{statement}(System\.in\.read\(\)|[\w.]+\.readLine\(\))\s*+;'
+  - find: '(?<![\w.])([\w.]+\.readLine\(\))\s*+;'
+    statement: true
     after_pause_prompt: true
-    unless: 'System\.console'
+    unless: 'BufferedReader|DataInputStream'
+    put: juez_console.Keyboard.pause()
+    compile: ['{build}/console/Keyboard.java']
+  - find: '(?<![\w.])(System\.in\.read\(\)|[\w.]+\.readLine\(\))\s*+;'
+    statement: true
+    after_pause_prompt: true
     put: juez_console.Keyboard.pauseOrThrow()
     compile: ['{build}/console/Keyboard.java']
-  - find: '{statement}(([\w.]+|new\s++[\w.]*Scanner\s*+\(\s*+System\.in\s*+\))\.nextLine\(\))\s*+;'
+  # Where a reader takes the data, this is a pause with or without a prompt.
+  - find: '(?<![\w.])(System\.in\.read\(\))\s*+;'
+    statement: true
+    unless: '\A(?![\s\S]*(?:Scanner|Reader))|[=)]\s*System\.in\.read\(\)'
+    put: juez_console.Keyboard.pauseOrThrow()
+    compile: ['{build}/console/Keyboard.java']
+  - find: '(?<![\w.])(([\w.]+|new\s++[\w.]*Scanner\s*+\(\s*+System\.in\s*+\))\.nextLine\(\))\s*+;'
+    statement: true
     unless: '\bString\s+nextLine\s*\(|NoSuchElementException|try\s*\{\s*(?:while\s*\(\s*true|for\s*\(\s*;\s*;)|catch\s*\([^)]*\)\s*\{\s*break'
     put: juez_console.Keyboard.skipLine($2)
     compile: ['{build}/console/Keyboard.java']
-  - find: '{statement}((?:Thread|(?:java\.util\.concurrent\.)?TimeUnit\.\w++)\.sleep)\s*+\('
+  - find: '(?<![\w.])(([\w.]+)\.next\(\))\s*+;\s*+(?:\w++\.close\(\);\s*+)?}\s*+}\s*+\z'
+    statement: true
+    unless: '\bnext\s*\(\)\s*\{|Iterator|ResultSet'
+    put: juez_console.Keyboard.skipValue($2)
+    compile: ['{build}/console/Keyboard.java']
+  - find: '(?<![\w.])((?:Thread|(?:java\.util\.concurrent\.)?TimeUnit\.\w++)\.sleep)\s*+\('
+    statement: true
     unless: '(?:new|extends)\s+Thread\b|\bRunnable\b|\bExecutor'
     put: juez_console.Keyboard.sleep
     compile: ['{build}/console/Keyboard.java']
 
   # The keyboard. A program that asks whether input is waiting needs the real stream.
-  - find: '(?:Scanner|InputStreamReader)\s*+\(\s*+(System\s*+\.\s*+in)\b'
-    unless: '\.(?:ready|available)\s*\(\s*\)|\bnew\s+char\s*\[[^;]*;[\s\S]*\.read\(\w'
+  - find: '(?<![\w.])(System\s*+\.\s*+in)\b(?!\.read\(\w|\.read[AN])'
+    unless: '\.(?:ready|available)\s*\(\s*\)|\bnew\s+char\s*\[[^;]*;[\s\S]*\.read\(\w|\bnew\s+byte\s*\['
     put: juez_console.Keyboard.input()
     compile: ['{build}/console/Keyboard.java']
   - find: '(?<![\w.])(System\s*+\.\s*+console)\s*+\('

@@ -65,6 +65,13 @@ public final class Keyboard extends InputStream {
         }
     }
 
+    /** The same for next. */
+    public static void skipValue(Scanner scanner) {
+        if (scanner.hasNext()) {
+            scanner.next();
+        }
+    }
+
     /** Waits for an Enter that the case may not have, so it takes only a blank rest of a line. */
     public static void pause(Scanner scanner) {
         try {
