@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.juez.files.path.PathNames;
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -189,6 +190,35 @@ class ConsoleProgramsTest {
     void aStudentsOwnHeaderMayBeNamedInOtherCapitals() {
         new GradingFixture(folder).write("program/Lista.h", "#define ANSWER 42\n");
         assertAccepted("a.c", "#include \"LISTA.H\"\nint main() { printf(\"%d\", ANSWER); }", "", "42\n");
+    }
+
+    @Test
+    void aCompilerThatCannotZeroVariablesStillCompiles() {
+        Needs.programs("gcc", "sh");
+        var files = new GradingFixture(folder);
+        var oldCompiler = files.write("old/bin/cc", """
+                #!/bin/sh
+                case "$*" in *-ftrivial*) echo "error: unknown option -ftrivial-auto-var-init=zero"; exit 1;; esac
+                exec gcc "$@"
+                """);
+        assertThat(oldCompiler.toFile().setExecutable(true)).isTrue();
+        var languages = LanguageTable.read(files.write("languages.yaml", "c: {compiler: '" + oldCompiler + "'}"));
+        var only = new TestSet.Case("1", files.write("1.in", ""), files.write("1.ans", "42"), LENIENT);
+        var options = files.options().withSandbox(Isolation.Policy.OFF).withLanguages(languages);
+        var program = files.write("a.c", "int main() { puts(\"42\"); }");
+        assertThat(told(files.grade(program, GradingFixture.setOf(only), options))).isEqualTo("AC");
+    }
+
+    @Test
+    void sanitizersStillStopAProgram() {
+        Needs.programs("gcc");
+        var files = new GradingFixture(folder);
+        var source = files.write("a.c", "#include <conio.h>\nint main(int n) { int a[1]; fflush(stdin); a[n] = 1; return a[0]; }");
+        try (var judge = LocalJudge.open(files.options())) {
+            var built = judge.buildSanitized(Submission.of(source), "", Setup.PLAIN.withConsole(true)).orElseThrow();
+            var outcome = built.program().run(files.write("1.in", ""), List.of(), folder.resolve("out"), GradingFixture.ROOMY);
+            assertThat(built.faultIn(outcome)).isPresent();
+        }
     }
 
     @Test

@@ -133,7 +133,8 @@ public final class SourceGrouping {
     private Stream<Path> named(String name, Path folder, Language language) {
         try {
             if (!language.headers().isEmpty()) {
-                var file = PathNames.resolve(folder, name.replace('\\', '/'));
+                var written = PathNames.resolve(folder, name.replace('\\', '/'));
+                var file = language.hasOneMain() ? inAnyCase(written) : written;
                 var companions = withExtensions(requireNonNull(file.getParent()), PathNames.stem(file), language);
                 return Stream.concat(
                         Stream.of(file).filter(it -> isIncludable(it, language)),
@@ -152,6 +153,20 @@ public final class SourceGrouping {
                             modules, SubmittedFiles.files(inner).stream().filter(it -> isSourceOrHeader(it, language)));
         } catch (IOException | IllegalArgumentException e) {
             return Stream.empty();
+        }
+    }
+
+    /** The file, or else the one beside it whose name differs only in capitals, which Windows would open. */
+    private static Path inAnyCase(Path file) throws IOException {
+        var folder = requireNonNull(file.getParent());
+        if (Files.exists(file) || !Files.isDirectory(folder)) {
+            return file;
+        }
+        try (var others = Files.list(folder)) {
+            return others.filter(other -> PathNames.of(other).equalsIgnoreCase(PathNames.of(file)))
+                    .sorted()
+                    .findFirst()
+                    .orElse(file);
         }
     }
 
