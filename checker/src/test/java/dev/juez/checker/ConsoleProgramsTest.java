@@ -206,24 +206,29 @@ class ConsoleProgramsTest {
         var only = new TestSet.Case("1", files.write("1.in", ""), files.write("1.ans", "42"), LENIENT);
         var options = files.options().withSandbox(Isolation.Policy.OFF).withLanguages(languages);
         var program = files.write("a.c", "int main() { puts(\"42\"); }");
-        assertThat(told(files.grade(program, GradingFixture.setOf(only), options))).isEqualTo("AC");
+        assertThat(told(files.grade(program, GradingFixture.setOf(only), options)))
+                .isEqualTo("AC");
     }
 
     @Test
     void sanitizersStillStopAProgram() {
         Needs.programs("gcc");
         var files = new GradingFixture(folder);
-        var source = files.write("a.c", "#include <conio.h>\nint main(int n) { int a[1]; fflush(stdin); a[n] = 1; return a[0]; }");
+        var source = files.write(
+                "a.c", "#include <conio.h>\nint main(int n) { int a[1]; fflush(stdin); a[n] = 1; return a[0]; }");
         try (var judge = LocalJudge.open(files.options())) {
-            var built = judge.buildSanitized(Submission.of(source), "", Setup.PLAIN.withConsole(true)).orElseThrow();
-            var outcome = built.program().run(files.write("1.in", ""), List.of(), folder.resolve("out"), GradingFixture.ROOMY);
+            var built = judge.buildSanitized(Submission.of(source), "", Setup.PLAIN.withConsole(true))
+                    .orElseThrow();
+            var outcome = built.program()
+                    .run(files.write("1.in", ""), List.of(), folder.resolve("out"), GradingFixture.ROOMY);
             assertThat(built.faultIn(outcome)).isPresent();
         }
     }
 
     @Test
     void theCompilerQuotesTheLineAsTheStudentWroteIt() {
-        var entry = grade("a.c", "#include <stdio.h>\nint main() {\n  fflush(stdin) puts(\"\");\n}\n", "", "42\n", LENIENT);
+        var entry =
+                grade("a.c", "#include <stdio.h>\nint main() {\n  fflush(stdin) puts(\"\");\n}\n", "", "42\n", LENIENT);
         assertThat(entry.compile().log()).contains("fflush(stdin) puts").doesNotContain("juez_drop_line");
     }
 }

@@ -36,7 +36,8 @@ final class BuildFolderFiles {
             language.tools()
                     .support()
                     .forEach(name -> texts.put(Build.PRODUCTS + "/" + name, BuiltInLanguages.supportFile(name)));
-            console.ifPresent(each -> each.supportFiles().forEach((name, text) -> texts.put(Build.PRODUCTS + "/" + name, text)));
+            console.ifPresent(each ->
+                    each.supportFiles().forEach((name, text) -> texts.put(Build.PRODUCTS + "/" + name, text)));
             listCalledModules();
         }
     }

@@ -47,8 +47,10 @@ final class CompilerRunner {
     /** Runs one of the language's commands on a build, with these further folders to find headers in. */
     CompilerOutput run(Build build, List<String> command, List<Path> includes) throws IOException {
         var zeroing = build.language().console().zeroingFlags();
-        if (!zeroing.isEmpty() && !languagesWithoutZeroing.contains(build.language().id())) {
-            var output = runAsGiven(build, Stream.concat(command.stream(), zeroing.stream()).toList(), includes);
+        if (!zeroing.isEmpty()
+                && !languagesWithoutZeroing.contains(build.language().id())) {
+            var output = runAsGiven(
+                    build, Stream.concat(command.stream(), zeroing.stream()).toList(), includes);
             if (output.succeeded() || zeroing.stream().noneMatch(output.log()::contains)) {
                 return output;
             }

@@ -28,7 +28,8 @@ record RunFailure(Verdict verdict, Reason reason) {
             var failure = overLimit(over.resource(), limits);
             return Optional.of(build.language().wasRecursing(result.errorOutput()) ? failure.inRecursion() : failure);
         }
-        boolean endedWell = ending instanceof RunEnding.Exited exited && (exited.code() == 0 || !build.hasExitCode() || isChosenAtConsole(exited, result, build.language()));
+        boolean endedWell = ending instanceof RunEnding.Exited exited
+                && (exited.code() == 0 || !build.hasExitCode() || isChosenAtConsole(exited, result, build.language()));
         return endedWell ? Optional.empty() : Optional.of(crashed(result, limits, build.language()));
     }
 

@@ -18,7 +18,10 @@ import java.util.regex.Pattern;
  * @param crashReport finds, on standard error, that an exit code was not the program's choice
  */
 public record ConsoleRules(
-        Map<String, String> supportFiles, List<String> zeroingFlags, Pattern crashReport, List<Adaptation> adaptations) {
+        Map<String, String> supportFiles,
+        List<String> zeroingFlags,
+        Pattern crashReport,
+        List<Adaptation> adaptations) {
     private static final String SUPPORT_FOLDER = "console/";
 
     /** In a language that does not say how its crashes look, any message may be one. */
@@ -45,7 +48,8 @@ public record ConsoleRules(
             }
             zeroing.addAll(words(file, "zeroing"));
             crashReport = file.find("crash_report").map(YamlValue::text).orElse(crashReport);
-            file.find("adaptations").ifPresent(all -> all.items().forEach(each -> adaptations.add(Adaptation.of(each))));
+            file.find("adaptations")
+                    .ifPresent(all -> all.items().forEach(each -> adaptations.add(Adaptation.of(each))));
         }
         return new ConsoleRules(support, zeroing, Pattern.compile(crashReport, Pattern.MULTILINE), adaptations);
     }

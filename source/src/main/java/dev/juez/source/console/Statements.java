@@ -19,7 +19,10 @@ final class Statements {
         while (end > 0 && Character.isWhitespace(code.charAt(end - 1))) {
             end--;
         }
-        if (BEFORE_STATEMENT.matcher(code).region(Math.max(0, end - REACH), position).find()) {
+        if (BEFORE_STATEMENT
+                .matcher(code)
+                .region(Math.max(0, end - REACH), position)
+                .find()) {
             return true;
         }
         // A parenthesis ends either a condition or a cast.
@@ -31,6 +34,9 @@ final class Statements {
             end--;
             depth += code.charAt(end) == ')' ? 1 : code.charAt(end) == '(' ? -1 : 0;
         } while (depth > 0 && end > 0);
-        return BEFORE_CONDITION.matcher(code).region(Math.max(0, end - REACH), end).find();
+        return BEFORE_CONDITION
+                .matcher(code)
+                .region(Math.max(0, end - REACH), end)
+                .find();
     }
 }

@@ -117,7 +117,8 @@ public record Language(
                 new ConsoleMode(console.ruleFolders(), true, zeroingFlags));
     }
 
-    private Language with(List<String> flags, Shortcuts otherShortcuts, List<String> otherRun, ConsoleMode otherConsole) {
+    private Language with(
+            List<String> flags, Shortcuts otherShortcuts, List<String> otherRun, ConsoleMode otherConsole) {
         UnaryOperator<List<String>> extend =
                 command -> Stream.concat(command.stream(), flags.stream()).toList();
         return new Language(
