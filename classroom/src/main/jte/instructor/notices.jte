@@ -9,7 +9,7 @@
     <div class="card rows">
       @for(var group : groups.entrySet())
         !{boolean grave = group.getKey().compareTo(Notice.Kind.NOT_IN_ROSTER) < 0;}
-        <details class="notice ${grave ? "grave" : "mild"}" open="${group.getKey() == Notice.Kind.DOUBTFUL_ANSWER || group.getValue().size() <= (grave ? 6 : 2)}">
+        <details class="notice ${grave ? "grave" : "mild"}" open="${group.getKey().compareTo(Notice.Kind.UNDECIDED_WORDING) <= 0 || group.getValue().size() <= (grave ? 6 : 2)}">
           <summary><span class="count">${group.getValue().size()}</span>${text.of(group.getKey().heading())}</summary>
           <ul>
             @for(var notice : group.getValue())

@@ -29,6 +29,7 @@
       </div>
       @template.instructor.runTimeChart(page, view.times())
     </div>
+    @template.instructor.mistakeGroups(page, view.mistakes(text))
     @template.instructor.caseGrid(page, grid)
   @endif
 </section>

@@ -3,7 +3,7 @@
 @param dev.juez.checker.Report.Entry entry
 @param dev.juez.classroom.Grade grade
 <%-- The grade is null for a file that was matched to no problem. --%>
-!{var text = page.text(); var counterexample = FailedCaseView.counterexample(entry, text);}
+!{var text = page.text(); var counterexample = FailedCaseView.counterexample(entry, text); var mistake = MistakeView.of(entry);}
 <template id="entry-${page.indexOf(entry)}">
   <header>
     <p class="eyebrow">${page.problemOf(entry)}</p>
@@ -20,6 +20,9 @@
       @endif
     </div>
   </div>
+  @if(mistake.isPresent())
+    <div class="mistake">@template.part.mistake(mistake.get(), text)</div>
+  @endif
   @if(grade != null && grade.entries().size() > 1)
     <h3>${text.of("attempts")}</h3>
     <div class="attempts">

@@ -8,7 +8,7 @@
     @for(var pane : failedCase.panes())
       <figure class="pane ${pane.kind()}">
         <figcaption>${pane.title()} <small>${pane.note()}</small></figcaption>
-        <pre tabindex="0"><code>${pane.before()}@if(!pane.marked().isEmpty())<mark>${pane.marked()}</mark>@endif${pane.after()}</code></pre>
+        <pre tabindex="0"><code>@for(var piece : pane.pieces())@if(piece.style() == TextPane.Style.DIFFERENCE)<mark>${piece.text()}</mark>@elseif(piece.style() == TextPane.Style.TAKEN)<u>${piece.text()}</u>@else${piece.text()}@endif@endfor</code></pre>
       </figure>
     @endfor
   </div>

@@ -3,16 +3,17 @@
 @param boolean inLines
 <%-- If inLines is false, a source is written as one text, and source-listing.js numbers its lines when it is shown. --%>
 @for(var source : entry.sources())
+  !{var lines = source.content().text().lines().toList(); var found = entry.diagnosis(); Integer mistake = found != null && found.file().equals(source.name()) ? found.line() : null;}
   <figure class="source" data-name="${source.name()}">
     <figcaption>${source.name()} <small>${source.content().truncated() ? text.of("pane.start") : ""}</small></figcaption>
     @if(inLines)
       <ol class="listing">
-        @for(var line : source.content().text().lines().toList())
-          <li><code>${line}</code></li>
+        @for(int i = 0; i < lines.size(); i++)
+          <li class="${Integer.valueOf(i + 1).equals(mistake) ? "wrong-line" : null}"><code>${lines.get(i)}</code></li>
         @endfor
       </ol>
     @else
-      <ol class="listing"><li>${source.content().text()}</li></ol>
+      <ol class="listing" data-mistake="${mistake}"><li>${source.content().text()}</li></ol>
     @endif
   </figure>
 @endfor

@@ -4,11 +4,22 @@
 @param dev.juez.classroom.Grade grade
 @param dev.juez.checker.Report.Entry entry
 <%-- Take everything about the cases from StudentVisibleResults, which hides the data of secret cases. --%>
-!{var text = page.text(); var results = page.visibleResults(grade, entry); var counterexample = results.counterexample();}
+!{var text = page.text(); var results = page.visibleResults(grade, entry); var counterexample = results.counterexample(); var mistake = MistakeView.of(entry);}
+@if(mistake.isPresent())
+  <div class="mistake">
+    <p class="eyebrow">${text.of("fix-first")}</p>
+    @template.part.mistake(mistake.get(), text)
+    @if(results.diagnosedCase().isPresent())
+      @template.part.failedCase(results.diagnosedCase().get(), text, true)
+    @elseif(mistake.get().diagnosis().caseName() != null && !mistake.get().diagnosis().suspected())
+      <p class="muted">${text.of("mistake-secret")}</p>
+    @endif
+  </div>
+@endif
 <div class="outcome ${entry.verdict()}">
   <div>
     <p><b>${text.of(entry.verdict())}</b>
-      @if(!entry.cases().isEmpty() && entry.verdict() != Verdict.JE)
+      @if(!entry.cases().isEmpty() && entry.score() != null)
         <span class="passed">${results.passed()}${results.skipped() > 0 ? "; " + text.of("skipped", results.skipped()) : ""}</span>
       @endif
     </p>
@@ -18,15 +29,7 @@
     @endif
   </div>
 </div>
-@if(entry.verdict() != Verdict.JE)
-  @if(!results.advice().isEmpty())
-    <h3>${text.of("try")}</h3>
-    <ul class="advice">
-      @for(var advice : results.advice())
-        <li>${advice}</li>
-      @endfor
-    </ul>
-  @endif
+@if(entry.score() != null)
   @template.part.compilerOutput(entry, text)
   @if(counterexample.isPresent())
     <h3>${text.of("counterexample-heading")}</h3>
@@ -44,6 +47,14 @@
     @if(!results.hidden().isEmpty())
       <p class="muted">${text.of("why-secret")}</p>
     @endif
+  @endif
+  @if(mistake.filter(found -> !found.diagnosis().suspected()).isEmpty() && !results.advice().isEmpty())
+    <h3>${text.of("try")}</h3>
+    <ul class="advice">
+      @for(var advice : results.advice())
+        <li>${advice}</li>
+      @endfor
+    </ul>
   @endif
   @if(entry.verdict() != Verdict.AC && !results.subtasks().isEmpty())
     <h3>${text.of("subtasks")}</h3>

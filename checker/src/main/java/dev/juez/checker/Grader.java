@@ -7,10 +7,21 @@ import java.util.concurrent.CancellationException;
 /** Hands many submissions to a judge, as many at once as it can take, and gathers the report. */
 public final class Grader {
     private final Judge judge;
+    private final boolean diagnose;
 
     /** A grader that uses this judge and does not close it. */
     public Grader(Judge judge) {
+        this(judge, false);
+    }
+
+    private Grader(Judge judge, boolean diagnose) {
         this.judge = judge;
+        this.diagnose = diagnose;
+    }
+
+    /** A grader that also asks for the {@link Diagnosis} of each failed submission. */
+    public Grader withDiagnoses() {
+        return new Grader(judge, true);
     }
 
     /** One submission, and the test set that it is for. */
@@ -27,6 +38,6 @@ public final class Grader {
 
     /** The same, with these problems first in the report, whether or not a job is for them. */
     public Report grade(List<TestSet> assigned, List<Job> jobs, Progress progress) {
-        return CheckerProvider.get().grade(judge, assigned, jobs, progress);
+        return CheckerProvider.get().grade(judge, diagnose, assigned, jobs, progress);
     }
 }

@@ -24,6 +24,11 @@ public interface Judge {
         return () -> judge(submission, testSet, progress);
     }
 
+    /** As {@link #order}, and a failed submission gets its {@link Diagnosis}, which may cost one more build and run. */
+    default Supplier<Report.Entry> orderDiagnosed(Submission submission, TestSet testSet, Progress progress) {
+        return order(submission, testSet, progress);
+    }
+
     /** Announces the submissions that will follow, so that the judge can prepare what many of them share. */
     default void expect(List<Submission> submissions) {}
 

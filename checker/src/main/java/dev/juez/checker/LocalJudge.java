@@ -1,5 +1,6 @@
 package dev.juez.checker;
 
+import java.util.function.Supplier;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
@@ -36,6 +37,14 @@ public abstract class LocalJudge implements Judge, AutoCloseable {
      */
     public abstract Report.Entry judge(
             Submission submission, TestSet testSet, Set<Verdict> stopAt, boolean fresh, Progress progress);
+
+    /** The entry that this judge gave to a submission, with its {@link Diagnosis} if it failed and one is found. */
+    public abstract Report.Entry diagnose(Submission submission, TestSet testSet, Report.Entry entry);
+
+    @Override
+    public Supplier<Report.Entry> orderDiagnosed(Submission submission, TestSet testSet, Progress progress) {
+        return () -> diagnose(submission, testSet, judge(submission, testSet, progress));
+    }
 
     /**
      * Compiles one of a problem's own programs, which can run until this judge is closed.

@@ -146,6 +146,7 @@ public record Report(
      * @param compile null if no compiler ran
      * @param cases empty if it was not run
      * @param counterexample a small input on which it fails, if one was asked for and found
+     * @param diagnosis where and how it goes wrong, if that was asked for and found
      */
     public record Entry(
             String student,
@@ -163,7 +164,8 @@ public record Report(
             List<GroupResult> groups,
             List<CaseResult> cases,
             List<Source> sources,
-            @Nullable Counterexample counterexample) {
+            @Nullable Counterexample counterexample,
+ @Nullable Diagnosis diagnosis) {
         /** The entry of a file that was never given to a judge. */
         public static Entry notGraded(String student, String problem, String file, BigDecimal maxScore, Reason reason) {
             return new Entry(
@@ -181,8 +183,7 @@ public record Report(
                     null,
                     List.of(),
                     List.of(),
-                    List.of(),
-                    null);
+                    List.of(), null, null);
         }
 
         /** A copy with another student and origin. {@code counts} says whether the entry counts towards the grade. */
@@ -202,22 +203,27 @@ public record Report(
                     compile,
                     groups,
                     cases,
-                    sources,
-                    counterexample);
+                    sources, counterexample, diagnosis);
         }
 
         /** A copy with no score and no cases, whose verdict is {@code JE} or {@code NOT_GRADED}. */
         public Entry unscored(Verdict other, Reason why) {
             return new Entry(
                     student, problem, file, origin, sha256, language, false, other, null, maxScore, why, compile,
-                    List.of(), List.of(), sources, null);
+                    List.of(), List.of(), sources, null, null);
         }
 
         /** The same result, with an input that shows its fault. */
         public Entry with(Counterexample found) {
             return new Entry(
                     student, problem, file, origin, sha256, language, counted, verdict, score, maxScore, reason,
-                    compile, groups, cases, sources, found);
+                    compile, groups, cases, sources, found, diagnosis);
+        }
+
+        /** The same result, with the line and the kind of its mistake. */
+        public Entry with(Diagnosis found) {
+            return new Entry(student, problem, file, origin, sha256, language, counted, verdict, score, maxScore, reason,
+                    compile, groups, cases, sources, counterexample, found);
         }
 
         /** The case that gave the submission its verdict: the first judge error, or else the first that failed. */

@@ -83,7 +83,7 @@ final class CaseVerdictChanges {
 
     private String unchangedCase(Run old, Run run) {
         var verdicts = List.of(old.verdict(), run.verdict());
-        if (verdicts.contains(Verdict.JE)) {
+        if (verdicts.contains(Verdict.JE) || verdicts.contains(Verdict.UNDECIDED)) {
             return "change.case-limits";
         }
         if (verdicts.contains(Verdict.TLE)) {

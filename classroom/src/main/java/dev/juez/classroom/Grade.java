@@ -29,6 +29,8 @@ public record Grade(
     public enum Gap {
         /** The student sent nothing that could be for this problem. It counts as 0 in the total. */
         NOT_SENT,
+        /** The teacher has yet to accept or refuse the program's wording. The total is left empty. */
+        UNDECIDED,
         /** A file that may be the student's solution could not be graded. The total is left empty. */
         NOT_GRADED,
         /** The judge failed. The total is left empty. */

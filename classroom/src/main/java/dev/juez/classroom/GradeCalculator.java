@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.checker.Verdict;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
@@ -81,7 +82,7 @@ final class GradeCalculator {
         var byHand = shareByHand(student, problem.id())
                 .map(share -> GradePoints.rounded(share.multiply(problem.maxScore())));
         var gap = counted.isPresent()
-                ? counted.filter(entry -> entry.score() == null).map(entry -> Grade.Gap.JUDGE_ERROR)
+                ? counted.filter(entry -> entry.score() == null).map(entry -> entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
                 : Optional.of(entries.isEmpty() && !hasStrays ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED);
         return new Grade(
                 problem,

@@ -14,6 +14,7 @@ public record Notice(Kind kind, Optional<Course.Student> student, Optional<Repor
     /** The kinds of notice, the most serious first. */
     public enum Kind {
         DOUBTFUL_ANSWER,
+        UNDECIDED_WORDING,
         JUDGE_ERROR,
         NOT_GRADED,
         NO_POINTS,

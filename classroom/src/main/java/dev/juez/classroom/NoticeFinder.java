@@ -1,5 +1,9 @@
 package dev.juez.classroom;
 
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -54,6 +58,7 @@ final class NoticeFinder {
         var sent = book.report().submissions().stream().map(Entry::problem).collect(Collectors.toSet());
         for (var problem : book.report().problems()) {
             addDoubtfulAnswers(problem);
+            addUndecidedWordings(problem);
             if (problem.maxScore().signum() == 0) {
                 add(Kind.NO_POINTS, null, null, Message.of("classroom", "notice.no-points", problem.id()));
             } else if (!sent.contains(problem.id())
@@ -76,6 +81,27 @@ final class NoticeFinder {
         new DoubtfulAnswers(problem, counted).messages().forEach(each -> add(Kind.DOUBTFUL_ANSWER, null, null, each));
     }
 
+    /** One notice for each wording, with all who use it, so that the teacher decides it once. */
+    private void addUndecidedWordings(Problem problem) {
+        var users = new LinkedHashMap<List<String>, Set<Student>>();
+        for (var standing : book.standings()) {
+            standing.grades().stream()
+                    .filter(grade -> grade.problem().id().equals(problem.id()))
+                    .filter(grade -> grade.byHand().isEmpty() && standing.byHand().isEmpty())
+                    .flatMap(grade -> grade.counted().stream())
+                    .flatMap(entry -> entry.cases().stream())
+                    .filter(result -> result.verdict() == Verdict.UNDECIDED)
+                    .flatMap(result -> Stream.ofNullable(result.reason()))
+                    .map(reason -> List.of(requireNonNullElse(reason.found(), ""), requireNonNullElse(reason.expected(), "")))
+                    .forEach(wording -> users.computeIfAbsent(wording, unseen -> new LinkedHashSet<>()).add(standing.student()));
+        }
+        users.forEach((wording, students) -> {
+            var names = students.stream().map(Student::name).toList();
+            add(Kind.UNDECIDED_WORDING, null, null,
+                    Message.of("classroom", "notice.wording", problem.id(), wording.get(0), wording.get(1), names));
+        });
+    }
+
     private void inspect(Standing standing) {
         var student = standing.student();
         if (standing.gap().equals(Optional.of(Grade.Gap.NOT_SENT))) {
@@ -85,7 +111,7 @@ final class NoticeFinder {
         for (var grade : standing.grades()) {
             if (grade.byHand().isEmpty()) {
                 grade.entries().stream()
-                        .filter(entry -> entry.score() == null)
+                        .filter(entry -> entry.score() == null && entry.verdict() != Verdict.UNDECIDED)
                         // Untouched starter code beside the student's own program needs no notice.
                         .filter(entry -> grade.counted().isEmpty() || !UntouchedStarters.isExcluded(entry))
                         .forEach(entry -> addUngraded(student, entry));

@@ -108,7 +108,7 @@ final class ReportBuilder {
                 List.of(),
                 cases,
                 List.of(),
-                null));
+                null, null));
         return this;
     }
 

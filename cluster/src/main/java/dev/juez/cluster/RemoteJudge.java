@@ -71,24 +71,33 @@ public final class RemoteJudge implements Judge, AutoCloseable {
 
     @Override
     public Supplier<Report.Entry> order(Submission submission, TestSet testSet, Progress progress) {
+        return order(submission, testSet, false, progress);
+    }
+
+    @Override
+    public Supplier<Report.Entry> orderDiagnosed(Submission submission, TestSet testSet, Progress progress) {
+        return order(submission, testSet, true, progress);
+    }
+
+    private Supplier<Report.Entry> order(Submission submission, TestSet testSet, boolean diagnose, Progress progress) {
         var remoteSubmission =
                 new RemoteSubmission(submission, testSet, options.local().languages());
         var entry = remoteSubmission
                 .settled()
                 .map(CompletableFuture::completedFuture)
-                .orElseGet(() -> send(remoteSubmission, testSet))
+                .orElseGet(() -> send(remoteSubmission, testSet, diagnose))
                 .whenComplete((done, fault) -> progress.advance(testSet.cases().size()));
         return () -> ThreadPool.await(entry);
     }
 
-    private CompletableFuture<Report.Entry> send(RemoteSubmission remoteSubmission, TestSet testSet) {
+    private CompletableFuture<Report.Entry> send(RemoteSubmission remoteSubmission, TestSet testSet, boolean diagnose) {
         ClusterMessage.Work work;
         try {
             work = new ClusterMessage.Work(
                     blobServer.register(testSet),
                     blobServer.register(remoteSubmission.code()),
                     List.copyOf(new TreeSet<>(options.local().stopAt())),
-                    options.local().cache().isEmpty());
+                    options.local().cache().isEmpty(), diagnose);
         } catch (BlobServer.UnreadableFileException e) {
             return CompletableFuture.completedFuture(remoteSubmission.entry(
                     RemoteSubmission.Outcome.failed(Reason.of("unreadable-case", e.file())), null));

@@ -22,7 +22,7 @@ class GraderMessagesTest extends ClusterTestBase {
         return new ClusterMessage.JobDone(
                 job.number(),
                 new WorkerInfo(worker, 1, Map.of()),
-                new RemoteSubmission.Outcome(verdict, null, null, cases));
+                new RemoteSubmission.Outcome(verdict, null, null, cases, null));
     }
 
     @Test

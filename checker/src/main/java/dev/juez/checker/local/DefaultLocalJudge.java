@@ -1,5 +1,7 @@
 package dev.juez.checker.local;
 
+import dev.juez.checker.cache.Fingerprints;
+import dev.juez.source.language.MistakePatterns;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
@@ -148,6 +150,27 @@ final class DefaultLocalJudge extends LocalJudge {
             slots.checkOpen();
             progress.advance(testSet.cases().size());
             return entryBuilder.buildWithoutCases(refusal.verdict(), refusal.reason());
+        }
+    }
+
+    @Override
+    public Report.Entry diagnose(Submission submission, TestSet testSet, Report.Entry entry) {
+        if (!Diagnoser.appliesTo(entry)) {
+            return entry;
+        }
+        var setup = testSet.setup();
+        var tools = new Diagnoser.Tools(
+                builds, store, new Fingerprints(digests::contentKey), build -> program(build, testSet.id(), setup));
+        try {
+            var sources = builds.inLanguageThatCompiles(SubmissionSources.read(submission, languages, setup), languages, setup);
+            return MistakePatterns.forLanguage(sources.language().id())
+                    .flatMap(patterns -> new Diagnoser(tools, testSet, sources, patterns).diagnose(entry))
+                    .map(entry::with)
+                    .orElse(entry);
+        } catch (CannotRunException refusal) {
+            // The verdict stands without a diagnosis.
+            slots.checkOpen();
+            return entry;
         }
     }
 

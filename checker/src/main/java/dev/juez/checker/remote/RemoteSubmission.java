@@ -1,5 +1,6 @@
 package dev.juez.checker.remote;
 
+import dev.juez.checker.Diagnosis;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Code;
@@ -45,7 +46,7 @@ public final class RemoteSubmission {
             Verdict verdict,
             @Nullable Reason reason,
             @Nullable Compile compile,
-            List<Report.CaseResult> cases) {
+            List<Report.CaseResult> cases, @Nullable Diagnosis diagnosis) {
         public Outcome {
             requireNonNull(verdict);
             cases = List.copyOf(cases);
@@ -53,12 +54,12 @@ public final class RemoteSubmission {
 
         /** Extracts the outcome from an entry. */
         public static Outcome of(Report.Entry entry) {
-            return new Outcome(entry.verdict(), entry.reason(), entry.compile(), entry.cases());
+            return new Outcome(entry.verdict(), entry.reason(), entry.compile(), entry.cases(), entry.diagnosis());
         }
 
         /** A judge error. */
         public static Outcome failed(Reason why) {
-            return new Outcome(Verdict.JE, why, null, List.of());
+            return new Outcome(Verdict.JE, why, null, List.of(), null);
         }
     }
 
@@ -118,6 +119,8 @@ public final class RemoteSubmission {
         var entry = ran
                 ? entryBuilder.buildWithCases(outcome.cases())
                 : entryBuilder.buildWithoutCases(outcome.verdict(), requireNonNull(reason));
-        return entry.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
+        var diagnosis = outcome.diagnosis();
+var diagnosed = diagnosis == null || entry.score() == null ? entry : entry.with(diagnosis);
+return diagnosed.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
     }
 }

@@ -118,8 +118,15 @@ public final class EntryBuilder {
     private List<CaseResult> withBoundedPreviews(List<CaseResult> cases) {
         var bounded = new ArrayList<CaseResult>(cases.size());
         int failures = 0;
+        int accepted = 0;
         for (var each : cases) {
-            bounded.add(each.output() == null ? each : previews(each, ++failures <= FULLY_SHOWN_FAILURES));
+            if (each.output() == null) {
+                bounded.add(each);
+            } else {
+                // Lenient comparison keeps accepted outputs too, which must not crowd out the failures.
+                int shown = each.verdict() == Verdict.AC ? ++accepted : ++failures;
+                bounded.add(previews(each, shown <= FULLY_SHOWN_FAILURES));
+            }
         }
         return List.copyOf(bounded);
     }
@@ -168,7 +175,6 @@ public final class EntryBuilder {
                 compile,
                 scores.groups(),
                 cases,
-                List.copyOf(previews),
-                null);
+                List.copyOf(previews), null, null);
     }
 }

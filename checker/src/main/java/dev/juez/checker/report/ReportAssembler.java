@@ -20,10 +20,12 @@ import java.util.function.Supplier;
 /** Hands every job to a judge, and assembles the entries and the problems' summaries into a report. */
 public final class ReportAssembler {
     private final Judge judge;
+    private final boolean diagnose;
     private final FileDigests digests;
 
-    public ReportAssembler(Judge judge, FileDigests digests) {
+    public ReportAssembler(Judge judge, boolean diagnose, FileDigests digests) {
         this.judge = judge;
+this.diagnose = diagnose;
         this.digests = digests;
     }
 
@@ -55,7 +57,7 @@ public final class ReportAssembler {
 
     private Supplier<Report.Entry> order(Job job, Progress progress) {
         try {
-            var order = judge.order(job.submission(), job.testSet(), progress);
+            var order = diagnose ? judge.orderDiagnosed(job.submission(), job.testSet(), progress) : judge.order(job.submission(), job.testSet(), progress);
             return () -> {
                 try {
                     return order.get();

@@ -95,7 +95,7 @@ public final class CaseGrid {
     }
 
     private static boolean isFault(Verdict verdict) {
-        return verdict != Verdict.AC && verdict != Verdict.SKIPPED && verdict != Verdict.JE;
+        return verdict != Verdict.AC && verdict != Verdict.SKIPPED && verdict != Verdict.JE && verdict != Verdict.UNDECIDED;
     }
 
     private static List<Span> runs(List<?> values) {

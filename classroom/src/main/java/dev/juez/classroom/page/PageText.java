@@ -32,7 +32,17 @@ public record PageText(Locale locale) {
 
     /** The verdict's abbreviation, for its badge. */
     public String code(Verdict verdict) {
-        return verdict == Verdict.SKIPPED || verdict == Verdict.NOT_GRADED ? UNKNOWN : verdict.name();
+        return switch (verdict) {
+            case SKIPPED, NOT_GRADED -> UNKNOWN;
+            case UNDECIDED -> "?";
+            default -> verdict.name();
+        };
+    }
+
+    /** The message as a heading, which starts with a capital. */
+    public String heading(Message message) {
+        var words = of(message);
+        return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(locale) + words.substring(1);
     }
 
     public String seconds(long ms) {

@@ -37,6 +37,10 @@ public record ProblemView(Report.Problem problem, int number, List<Grade> grades
                         Entry::verdict, () -> new EnumMap<>(Verdict.class), Collectors.counting()));
     }
 
+    public List<MistakeGroup> mistakes(PageText text) {
+        return MistakeGroup.of(counted(), text);
+    }
+
     public CaseGrid grid() {
         return new CaseGrid(problem, counted());
     }

@@ -35,6 +35,7 @@ public final class StudentVisibleResults {
     private final boolean showSecret;
     private final List<FailedCaseView> shown = new ArrayList<>();
     private final Map<Verdict, List<Integer>> hidden = new EnumMap<>(Verdict.class);
+    private @Nullable FailedCaseView diagnosedCase;
 
     StudentVisibleResults(Report.Problem problem, Entry entry, PageText text, boolean showSecret) {
         this.problem = problem;
@@ -43,6 +44,7 @@ public final class StudentVisibleResults {
         this.showSecret = showSecret;
         var previews = problem.cases().stream()
                 .collect(Collectors.toMap(CasePreview::name, each -> each, (first, again) -> first));
+        var diagnosis = entry.diagnosis();
         int samples = 0;
         int secrets = 0;
         for (var result : entry.cases()) {
@@ -52,11 +54,14 @@ public final class StudentVisibleResults {
             if (!FailedCaseView.isFailure(result) || result.verdict() == Verdict.JE) {
                 continue;
             }
-            if (sample) {
-                shown.add(FailedCaseView.of(text.of("sample", number), preview, result, text));
-            } else if (showSecret) {
-                var title = text.of("secret-named", number, text.shortName(result.name()));
-                shown.add(FailedCaseView.of(title, preview, result, text));
+            if (sample || showSecret) {
+                var title = sample ? text.of("sample", number) : text.of("secret-named", number, text.shortName(result.name()));
+                var view = FailedCaseView.of(title, preview, result, text);
+                if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
+                    diagnosedCase = view;
+                } else {
+                    shown.add(view);
+                }
             } else {
                 hidden.computeIfAbsent(result.verdict(), unseen -> new ArrayList<>())
                         .add(number);
@@ -74,7 +79,12 @@ public final class StudentVisibleResults {
         return secret && !showSecret ? Optional.empty() : FailedCaseView.counterexample(entry, text);
     }
 
-    /** The failed cases that the student may see in full. */
+    /** The case on which the program was diagnosed, if the student may see it. */
+    public Optional<FailedCaseView> diagnosedCase() {
+        return Optional.ofNullable(diagnosedCase);
+    }
+
+    /** The other failed cases that the student may see in full. */
     public List<FailedCaseView> shown() {
         return shown;
     }

@@ -25,7 +25,7 @@ final class FeedbackComment {
     private final String outcome = wordings("remark.no-compile", "remark.instead", "remark.by-hand");
     private final String ruling = wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late");
     private final String total = wordings("remark.total-by-hand");
-    private final String gap = wordings("gap.NOT_SENT", "gap.NOT_GRADED", "gap.JUDGE_ERROR");
+    private final String gap = wordings("gap.NOT_SENT", "gap.UNDECIDED", "gap.NOT_GRADED", "gap.JUDGE_ERROR");
     private final List<String> problemIds;
     private final Charset charset;
 

@@ -3,6 +3,7 @@ function splitListings(within) {
   for (const listing of within.querySelectorAll(".listing")) {
     const lines = listing.textContent.replace(/\n$/, "").split("\n");
     listing.replaceChildren();
-    lines.forEach(line => listing.append(element("li", "", line)));
+    const mistake = Number(listing.dataset.mistake);
+    lines.forEach((line, i) => listing.append(element("li", i + 1 === mistake ? "wrong-line" : "", line)));
   }
 }

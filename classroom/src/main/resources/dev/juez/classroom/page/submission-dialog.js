@@ -1,6 +1,10 @@
 // Shows one submission in the dialog, from its template element and its case results in the JSON.
-function paneOf([kind, title, note, before, marked, after]) {
-  const text = element("pre", "", element("code", "", before, marked && element("mark", "", marked), after));
+function pieceOf([text, style]) {
+  return style === "PLAIN" ? text : element(style === "TAKEN" ? "u" : "mark", "", text);
+}
+
+function paneOf([kind, title, note, pieces]) {
+  const text = element("pre", "", element("code", "", ...pieces.map(pieceOf)));
   text.tabIndex = 0;
   return element("figure", `pane ${kind}`, element("figcaption", "", title, " ", element("small", "", note)), text);
 }
@@ -28,12 +32,13 @@ function showSubmission(index, caseName) {
   const content = copyOf(`entry-${index}`);
   const runs = data().entries[index].map(([name, verdict, ms, memory, failure]) =>
     ({ name: data().names[name], label: data().verdicts[verdict], ms, memory, failure }));
-  const failed = runs.filter(run => run.failure !== null);
-  const others = runs.filter(run => run.failure === null);
+  const failed = runs.filter(run => run.failure !== null && run.label.verdict !== "AC");
+  const others = runs.filter(run => !failed.includes(run));
   const asked = failed.findIndex(run => run.name === caseName);
   const failures = failed.map((run, i) => failureOf(run, i === Math.max(asked, 0)));
   content.querySelector(".failures").append(...failures);
-  content.querySelector(".others div").append(...others.map(run => element("div", "run", ...headingOf(run))));
+  content.querySelector(".others div").append(...others.map(run =>
+    run.failure === null ? element("div", "run", ...headingOf(run)) : failureOf(run, false)));
   for (const [selector, count] of [[".if-failures", failed.length], [".others", others.length]]) {
     content.querySelector(selector).hidden = count === 0;
     content.querySelector(`${selector} small`).textContent = `${count} / ${runs.length}`;

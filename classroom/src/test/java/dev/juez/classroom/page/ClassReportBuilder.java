@@ -98,7 +98,7 @@ final class ClassReportBuilder {
                                 Reason.of("requires", "secret/hidden-easy"))),
                 cases,
                 List.of(new Report.Source("main.py" + hostile, whole(source))),
-                null));
+                null, null));
         return this;
     }
 

@@ -115,7 +115,7 @@ record RandomProgram(List<List<String>> functions) {
                 List.of(),
                 List.of(),
                 sources,
-                null);
+                null, null);
     }
 
     static Similarity compare(List<Report.Entry> entries, Path... starter) {

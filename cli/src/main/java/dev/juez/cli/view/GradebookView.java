@@ -53,12 +53,20 @@ public final class GradebookView {
             console.printMessage("class.heading", layouts, course.students().size());
             console.print("");
             printGrades();
+            var counted = book.report().submissions().stream().filter(Report.Entry::counted).toList();
+            new DiagnosesView(counted, console).print(true);
             notices.forEach((kind, ofKind) -> {
                 console.print("");
                 printNotices(kind, ofKind);
             });
         } else {
             programs.print();
+            new DiagnosesView(book.report().submissions(), console).print(false);
+            var wordings = notices.get(Notice.Kind.UNDECIDED_WORDING);
+            if (wordings != null) {
+                console.print("");
+                printNotices(Notice.Kind.UNDECIDED_WORDING, wordings);
+            }
         }
         programs.printTotals();
     }

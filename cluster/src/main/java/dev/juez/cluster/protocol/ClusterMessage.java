@@ -51,8 +51,9 @@ public sealed interface ClusterMessage {
      * @param testSet the test set as {@link BlobJson}
      * @param code the submission as {@link BlobJson}
      * @param fresh whether the worker must ignore its cached results
+     * @param diagnose whether a failed submission is to be diagnosed
      */
-    record Work(Blob testSet, Blob code, List<Verdict> stopAt, boolean fresh) {
+    record Work(Blob testSet, Blob code, List<Verdict> stopAt, boolean fresh, boolean diagnose) {
         public Work {
             requireNonNull(testSet);
             requireNonNull(code);

@@ -135,7 +135,7 @@ public final class JobRunner {
                     testSet.id(),
                     requireNonNullElse(entry.language(), "?"),
                     entry.verdict()));
-            return RemoteSubmission.Outcome.of(entry);
+            return RemoteSubmission.Outcome.of(work.diagnose() ? judge.diagnose(submission, testSet, entry) : entry);
         } catch (IOException | BadInputException e) {
             return RemoteSubmission.Outcome.failed(WorkerFaultException.diskFaultReason(e));
         } finally {

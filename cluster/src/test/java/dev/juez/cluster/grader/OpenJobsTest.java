@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class OpenJobsTest {
     private static final Blob BLOB = new Blob("a".repeat(64), 1);
-    private static final ClusterMessage.Work WORK = new ClusterMessage.Work(BLOB, BLOB, List.of(), true);
+    private static final ClusterMessage.Work WORK = new ClusterMessage.Work(BLOB, BLOB, List.of(), true, false);
     private static final List<String> C = List.of("c");
 
     private final MessageLog log = new MessageLog();

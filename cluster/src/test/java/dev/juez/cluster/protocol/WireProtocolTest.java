@@ -21,7 +21,7 @@ class WireProtocolTest {
     private static final Map<String, ClusterMessage> SAMPLES = Map.of(
             "Offer", new ClusterMessage.Offer(WireProtocol.newQueueName("jobs"), Map.of("c", "rules")),
             "Unlike", new ClusterMessage.RulesMismatch("worker", "c"),
-            "Job", new ClusterMessage.Job(1, new ClusterMessage.Work(BLOB, BLOB, List.of(Verdict.WA), true)),
+            "Job", new ClusterMessage.Job(1, new ClusterMessage.Work(BLOB, BLOB, List.of(Verdict.WA), true, true)),
             "Want", new ClusterMessage.ChunkRequest(BLOB, 2),
             "Begun", new ClusterMessage.JobStarted(1),
             "Retry", new ClusterMessage.RetryRequest(1),

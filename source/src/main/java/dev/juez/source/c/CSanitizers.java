@@ -1,5 +1,6 @@
 package dev.juez.source.c;
 
+import java.util.stream.Stream;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageFolders;
 import java.util.List;
@@ -22,6 +23,12 @@ public final class CSanitizers {
     /** The language, with its {@code sanitize} flags added to its compiler's commands. */
     public static Language enabledIn(Language language) {
         return language.withCompilerFlags(language.sanitize(), STRUCT_CHECKS);
+    }
+
+    /** As {@link #enabledIn}, with these flags in place of the one that silences warnings. */
+    public static Language enabledWithWarningsIn(Language language, List<String> warningFlags) {
+        var flags = Stream.concat(language.sanitize().stream().filter(flag -> !flag.equals("-w")), warningFlags.stream());
+        return language.withCompilerFlags(flags.toList(), STRUCT_CHECKS);
     }
 
     /** The files to add to the program: each one's relative path and text. */

@@ -11,6 +11,7 @@
     }
 
 /* Reads from the text if there is one, and otherwise from the file. */
+__attribute__((format(scanf, 4, 5)))
 static int juez_scan(const size_t *sizes, FILE *file, const char *text, const char *format, ...) {
     __builtin_va_list targets;
     __builtin_va_start(targets, format);

@@ -1,0 +1,2 @@
+like: c
+slow_build: true

@@ -1,0 +1,16 @@
+compiler_error: '^(?<file>[^\s:][^:\n]*+):(?<line>\d++)\n(?:.*\n){1,4}?(?<text>SyntaxError: .*)'
+compiler_errors:
+  unbalanced-brackets: 'Unexpected end of input|missing \) after|Unexpected token ''[)}\]]'''
+  declared-twice: '''(?<name>\w++)'' has already been declared'
+  else-without-if: 'Unexpected token ''else'''
+stack_frame: '^\s+at (?:.* \()?(?:file://)?(?!node:)(?<file>[^():\n]++):(?<line>\d++):\d++\)?$'
+run_errors:
+  unknown-name: '^ReferenceError: .* is not defined'
+  unset-variable: '^ReferenceError: Cannot access'
+  no-value: '^TypeError: Cannot (?:read|set) propert'
+  unknown-member: '^TypeError: .* is not a function'
+  constant-changed: '^TypeError: Assignment to constant'
+  wrong-type: '^TypeError'
+  division-by-zero: '^RangeError: Division by zero'
+  endless-recursion: '^RangeError: Maximum call stack'
+  missing-file: '^Error: ENOENT'
