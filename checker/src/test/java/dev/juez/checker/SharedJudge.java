@@ -17,6 +17,10 @@ final class SharedJudge implements AutoCloseable {
         return judge.judge(submission, testSet, Progress.NONE);
     }
 
+    Report.Entry gradeAndDiagnose(Path program, TestSet testSet) {
+        return judge.orderDiagnosed(Submission.of(program), testSet, Progress.NONE).get();
+    }
+
     /** The entry of each program that is found in this folder. */
     List<Report.Entry> gradeAll(Path folder, TestSet testSet) {
         return Submission.findIn(folder).stream()

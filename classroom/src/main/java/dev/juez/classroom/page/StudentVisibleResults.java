@@ -124,9 +124,15 @@ public final class StudentVisibleResults {
     public List<String> advice() {
         var compile = entry.compile();
         boolean noLog = compile == null || compile.log().isBlank();
-        return entry.verdict() == Verdict.AC || (entry.verdict() == Verdict.CE && noLog)
-                ? List.of()
-                : text.of("try." + entry.verdict().name()).lines().toList();
+        if (entry.verdict() == Verdict.AC || entry.score() == null || (entry.verdict() == Verdict.CE && noLog)) {
+            return List.of();
+        }
+        var advice = new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
+        // Under lenient comparison a prompt is no mistake.
+        if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
+            advice.add(0, text.of("try.exact-output"));
+        }
+        return advice;
     }
 
     /** The subtasks that are worth points; empty if there is only one. */

@@ -1,5 +1,6 @@
 package dev.juez.classroom.page;
 
+import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Course;
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Difference;
@@ -28,7 +29,7 @@ import java.util.stream.IntStream;
 final class ClassReportBuilder {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
     private static final Map<Character, Verdict> VERDICTS =
-            Map.of('.', Verdict.AC, 'W', Verdict.WA, 'T', Verdict.TLE, 'P', Verdict.PA, 'J', Verdict.JE);
+            Map.of('.', Verdict.AC, 'W', Verdict.WA, 'T', Verdict.TLE, 'P', Verdict.PA, 'J', Verdict.JE, 'U', Verdict.UNDECIDED);
 
     private final List<Report.Problem> problems;
     private final List<Student> students = new ArrayList<>();
@@ -64,7 +65,7 @@ final class ClassReportBuilder {
                 .toList();
         var failure = CaseResult.firstFailure(cases);
         var verdict = failure.map(CaseResult::verdict).orElse(Verdict.AC);
-        var score = verdict == Verdict.JE
+        var score = verdict == Verdict.JE || verdict == Verdict.UNDECIDED
                 ? null
                 : BigDecimal.valueOf(
                         100 * verdicts.chars().filter(each -> each == '.').count() / cases.size());
@@ -120,6 +121,13 @@ final class ClassReportBuilder {
         return this;
     }
 
+    /** Gives the last program a mistake on its third line, which showed on this case. */
+    ClassReportBuilder diagnosed(String kind, int caseIndex) {
+        int last = entries.size() - 1;
+        entries.set(last, entries.get(last).with(new Diagnosis(kind, "main.py", 3, null, false, name(caseIndex))));
+        return this;
+    }
+
     Gradebook book() {
         var course = new Course("Homework" + hostile, List.of(), students, marking, similarity);
         return Gradebook.of(new Report(1, new Report.Tool("juez", "0"), "landlock", course, problems, entries));
@@ -148,7 +156,7 @@ final class ClassReportBuilder {
                 whole(found),
                 whole(word("stderr", i) + hostile),
                 difference,
-                null,
+                verdict == Verdict.UNDECIDED ? List.of(new Report.TextPart(0, 4)) : null,
                 false);
     }
 

@@ -1,4 +1,6 @@
-warning_flags: [-Wuninitialized, -Wformat, -Wreturn-type, -Wparentheses, -Wempty-body, -Wmisleading-indentation]
+# With the first three, a warning is at the student's line and not inside an inlined printf or operator<<.
+warning_flags: [-Og, -fno-inline, -U_FORTIFY_SOURCE,
+                -Wuninitialized, -Wformat, -Wreturn-type, -Wparentheses, -Wempty-body, -Wmisleading-indentation]
 compiler_error: '^(?<file>[^\s:][^:\n]*+):(?<line>\d++):(?:\d++:)? (?:fatal )?error: (?<text>.*)'
 compiler_errors:
   missing-semicolon: 'expected (?:.,. or )?.;.|expected initializer before'
