@@ -32,7 +32,8 @@ public abstract class CheckerProvider {
     protected abstract LocalJudge openJudge(JudgeOptions options);
 
     /** Implements {@link Grader#grade(List, List, Progress)}. */
-    protected abstract Report grade(Judge judge, boolean diagnose, List<TestSet> assigned, List<Grader.Job> jobs, Progress progress);
+    protected abstract Report grade(
+            Judge judge, boolean diagnose, List<TestSet> assigned, List<Grader.Job> jobs, Progress progress);
 
     /** Implements {@link Isolation#probe}. */
     protected abstract Isolation probeIsolation(Path scratch);

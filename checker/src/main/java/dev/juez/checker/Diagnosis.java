@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param caseName the failed case that was examined; null if the program did not compile
  */
 public record Diagnosis(
-        String kind, String file, int line, @Nullable String name, boolean suspected, @Nullable String caseName) {
+        String kind,
+        String file,
+        int line,
+        @Nullable String name,
+        boolean suspected,
+        @Nullable String caseName) {
 
     /** The mistake in a few words. An unknown kind, from a later version of juez, is shown as it is. */
     public Message title() {
@@ -36,7 +41,8 @@ public record Diagnosis(
     }
 
     private Message wording(String key) {
-        return ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT).containsKey(key)
+        return ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
+                        .containsKey(key)
                 ? Message.of("checker", key)
                 : Message.of("checker", "unknown-reason", Excerpts.line(kind));
     }

@@ -1,6 +1,5 @@
 package dev.juez.checker;
 
-import java.util.function.Supplier;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Judges on this machine. All compilations and runs share one limit on parallel jobs, whether they belong to one

@@ -165,7 +165,7 @@ public record Report(
             List<CaseResult> cases,
             List<Source> sources,
             @Nullable Counterexample counterexample,
- @Nullable Diagnosis diagnosis) {
+            @Nullable Diagnosis diagnosis) {
         /** The entry of a file that was never given to a judge. */
         public static Entry notGraded(String student, String problem, String file, BigDecimal maxScore, Reason reason) {
             return new Entry(
@@ -183,7 +183,9 @@ public record Report(
                     null,
                     List.of(),
                     List.of(),
-                    List.of(), null, null);
+                    List.of(),
+                    null,
+                    null);
         }
 
         /** A copy with another student and origin. {@code counts} says whether the entry counts towards the grade. */
@@ -203,7 +205,9 @@ public record Report(
                     compile,
                     groups,
                     cases,
-                    sources, counterexample, diagnosis);
+                    sources,
+                    counterexample,
+                    diagnosis);
         }
 
         /** A copy with no score and no cases, whose verdict is {@code JE} or {@code NOT_GRADED}. */
@@ -222,8 +226,24 @@ public record Report(
 
         /** The same result, with the line and the kind of its mistake. */
         public Entry with(Diagnosis found) {
-            return new Entry(student, problem, file, origin, sha256, language, counted, verdict, score, maxScore, reason,
-                    compile, groups, cases, sources, counterexample, found);
+            return new Entry(
+                    student,
+                    problem,
+                    file,
+                    origin,
+                    sha256,
+                    language,
+                    counted,
+                    verdict,
+                    score,
+                    maxScore,
+                    reason,
+                    compile,
+                    groups,
+                    cases,
+                    sources,
+                    counterexample,
+                    found);
         }
 
         /** The case that gave the submission its verdict: the first judge error, or else the first that failed. */

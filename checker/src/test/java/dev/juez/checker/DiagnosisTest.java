@@ -49,7 +49,8 @@ class DiagnosisTest {
         var entry = diagnose(file, program);
 
         assertThat(entry.verdict()).isEqualTo(verdict);
-        assertThat(entry.diagnosis()).isEqualTo(new Diagnosis(kind, file, line, name, kind.equals("unset-variable"), caseName));
+        assertThat(entry.diagnosis())
+                .isEqualTo(new Diagnosis(kind, file, line, name, kind.equals("unset-variable"), caseName));
         assertThat(entry.diagnosis().advice().in(Locale.forLanguageTag("es"))).doesNotContain(kind);
     }
 

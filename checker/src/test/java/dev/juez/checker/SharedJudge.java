@@ -18,7 +18,8 @@ final class SharedJudge implements AutoCloseable {
     }
 
     Report.Entry gradeAndDiagnose(Path program, TestSet testSet) {
-        return judge.orderDiagnosed(Submission.of(program), testSet, Progress.NONE).get();
+        return judge.orderDiagnosed(Submission.of(program), testSet, Progress.NONE)
+                .get();
     }
 
     /** The entry of each program that is found in this folder. */

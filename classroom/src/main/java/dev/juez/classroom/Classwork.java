@@ -146,7 +146,8 @@ public final class Classwork implements AutoCloseable {
                         new Grader.Job(
                                 matchedFile.submission(),
                                 testSet(matchedFile.problem().orElseThrow()))));
-        var graded = new Grader(judge).withDiagnoses()
+        var graded = new Grader(judge)
+                .withDiagnoses()
                 .grade(assigned.stream().map(this::testSet).toList(), List.copyOf(jobs.values()), progress);
         var inOrder = graded.submissions().iterator();
         var results = new HashMap<List<Object>, Report.Entry>();

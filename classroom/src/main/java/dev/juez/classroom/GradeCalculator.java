@@ -1,6 +1,5 @@
 package dev.juez.classroom;
 
-import dev.juez.checker.Verdict;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
@@ -8,6 +7,7 @@ import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Adjustment;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Verdict;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.classroom.grading.LatePenalty;
 import dev.juez.classroom.grading.ManualAdjustments;
@@ -82,7 +82,9 @@ final class GradeCalculator {
         var byHand = shareByHand(student, problem.id())
                 .map(share -> GradePoints.rounded(share.multiply(problem.maxScore())));
         var gap = counted.isPresent()
-                ? counted.filter(entry -> entry.score() == null).map(entry -> entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
+                ? counted.filter(entry -> entry.score() == null)
+                        .map(entry ->
+                                entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
                 : Optional.of(entries.isEmpty() && !hasStrays ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED);
         return new Grade(
                 problem,

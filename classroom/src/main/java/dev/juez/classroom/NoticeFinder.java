@@ -1,9 +1,5 @@
 package dev.juez.classroom;
 
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,10 +14,14 @@ import dev.juez.classroom.similar.UntouchedStarters;
 import dev.juez.files.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Notice}s of a gradebook. Grades that the teacher set by hand raise none. */
@@ -87,17 +87,23 @@ final class NoticeFinder {
         for (var standing : book.standings()) {
             standing.grades().stream()
                     .filter(grade -> grade.problem().id().equals(problem.id()))
-                    .filter(grade -> grade.byHand().isEmpty() && standing.byHand().isEmpty())
+                    .filter(grade ->
+                            grade.byHand().isEmpty() && standing.byHand().isEmpty())
                     .flatMap(grade -> grade.counted().stream())
                     .flatMap(entry -> entry.cases().stream())
                     .filter(result -> result.verdict() == Verdict.UNDECIDED)
                     .flatMap(result -> Stream.ofNullable(result.reason()))
-                    .map(reason -> List.of(requireNonNullElse(reason.found(), ""), requireNonNullElse(reason.expected(), "")))
-                    .forEach(wording -> users.computeIfAbsent(wording, unseen -> new LinkedHashSet<>()).add(standing.student()));
+                    .map(reason ->
+                            List.of(requireNonNullElse(reason.found(), ""), requireNonNullElse(reason.expected(), "")))
+                    .forEach(wording -> users.computeIfAbsent(wording, unseen -> new LinkedHashSet<>())
+                            .add(standing.student()));
         }
         users.forEach((wording, students) -> {
             var names = students.stream().map(Student::name).toList();
-            add(Kind.UNDECIDED_WORDING, null, null,
+            add(
+                    Kind.UNDECIDED_WORDING,
+                    null,
+                    null,
                     Message.of("classroom", "notice.wording", problem.id(), wording.get(0), wording.get(1), names));
         });
     }

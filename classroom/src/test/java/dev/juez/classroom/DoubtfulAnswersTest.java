@@ -60,7 +60,8 @@ class DoubtfulAnswersTest {
                         .mapToObj(n -> result(n, words.get(n)))
                         .toList(),
                 List.of(new Report.Source("main.py", new Preview(words.get(0), false))),
-                null, null);
+                null,
+                null);
     }
 
     private static CaseResult result(int number, String printed) {

@@ -108,7 +108,8 @@ final class ReportBuilder {
                 List.of(),
                 cases,
                 List.of(),
-                null, null));
+                null,
+                null));
         return this;
     }
 

@@ -97,7 +97,8 @@ public final class RemoteJudge implements Judge, AutoCloseable {
                     blobServer.register(testSet),
                     blobServer.register(remoteSubmission.code()),
                     List.copyOf(new TreeSet<>(options.local().stopAt())),
-                    options.local().cache().isEmpty(), diagnose);
+                    options.local().cache().isEmpty(),
+                    diagnose);
         } catch (BlobServer.UnreadableFileException e) {
             return CompletableFuture.completedFuture(remoteSubmission.entry(
                     RemoteSubmission.Outcome.failed(Reason.of("unreadable-case", e.file())), null));

@@ -81,7 +81,9 @@ class WorkerMessagesTest extends ClusterTestBase {
 
     /** Offers a job, serves its chunks, and gives its reason's code, or else its verdict. */
     private String outcome(Blob testSet, Blob code) throws IOException {
-        grader.send(queue, new ClusterMessage.Job(++numbers, new ClusterMessage.Work(testSet, code, List.of(), true, false)));
+        grader.send(
+                queue,
+                new ClusterMessage.Job(++numbers, new ClusterMessage.Work(testSet, code, List.of(), true, false)));
         var results = new ArrayList<ClusterMessage.JobDone>();
         Await.until(worker, () -> {
             WireProtocol.send(

@@ -1,11 +1,11 @@
 package dev.juez.checker.build;
 
-import dev.juez.source.language.Language;
-import java.util.List;
 import dev.juez.checker.build.SubmissionSources.Role;
 import dev.juez.checker.build.SubmissionSources.SourceFile;
 import dev.juez.source.c.CSanitizers;
+import dev.juez.source.language.Language;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Makes a program compile with its language's sanitizers. */
 public final class Sanitizers {
@@ -26,11 +26,6 @@ public final class Sanitizers {
         for (var file : CSanitizers.files(plain.language())) {
             texts.add(new SourceFile(plain.folder().resolve(file.getKey()), file.getValue(), Role.SUPPLIED));
         }
-        return new SubmissionSources(sanitized,
-                plain.folder(),
-                plain.main(),
-                texts,
-                plain.sha256(),
-                plain.withheld());
+        return new SubmissionSources(sanitized, plain.folder(), plain.main(), texts, plain.sha256(), plain.withheld());
     }
 }

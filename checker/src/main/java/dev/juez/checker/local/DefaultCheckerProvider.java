@@ -41,7 +41,8 @@ public final class DefaultCheckerProvider extends CheckerProvider {
     }
 
     @Override
-    protected Report grade(Judge judge, boolean diagnose, List<TestSet> assigned, List<Grader.Job> jobs, Progress progress) {
+    protected Report grade(
+            Judge judge, boolean diagnose, List<TestSet> assigned, List<Grader.Job> jobs, Progress progress) {
         var digests = judge instanceof DefaultLocalJudge local ? local.digests() : new FileDigests(CacheStore.none());
         return new ReportAssembler(judge, diagnose, digests).grade(assigned, jobs, progress);
     }

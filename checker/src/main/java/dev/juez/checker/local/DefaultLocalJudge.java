@@ -1,7 +1,5 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.cache.Fingerprints;
-import dev.juez.source.language.MistakePatterns;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
@@ -25,6 +23,7 @@ import dev.juez.checker.build.ToolchainFinder;
 import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.cache.CachedResults;
 import dev.juez.checker.cache.FileDigests;
+import dev.juez.checker.cache.Fingerprints;
 import dev.juez.checker.cache.JudgeIdentity;
 import dev.juez.checker.language.LoadedLanguageTable;
 import dev.juez.checker.report.EntryBuilder;
@@ -41,6 +40,7 @@ import dev.juez.files.Progress;
 import dev.juez.files.concurrent.ThreadPool;
 import dev.juez.files.disk.ExitCleanup;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.language.MistakePatterns;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -162,7 +162,8 @@ final class DefaultLocalJudge extends LocalJudge {
         var tools = new Diagnoser.Tools(
                 builds, store, new Fingerprints(digests::contentKey), build -> program(build, testSet.id(), setup));
         try {
-            var sources = builds.inLanguageThatCompiles(SubmissionSources.read(submission, languages, setup), languages, setup);
+            var sources = builds.inLanguageThatCompiles(
+                    SubmissionSources.read(submission, languages, setup), languages, setup);
             return MistakePatterns.forLanguage(sources.language().id())
                     .flatMap(patterns -> new Diagnoser(tools, testSet, sources, patterns).diagnose(entry))
                     .map(entry::with)

@@ -73,8 +73,9 @@ final class Diagnoser {
             return patterns.firstErrorIn(log, files::contains).flatMap(error -> files.diagnosisOf(error, false, null));
         }
         return caseToExamine(entry.cases())
-                .flatMap(failed ->
-                        prepared.language().sanitize().isEmpty() ? fromStackTrace(failed) : fromSanitizers(failed, log));
+                .flatMap(failed -> prepared.language().sanitize().isEmpty()
+                        ? fromStackTrace(failed)
+                        : fromSanitizers(failed, log));
     }
 
     /** A crash says more than a wrong answer, and the student may see a sample. Then the smallest input is best. */
@@ -86,7 +87,8 @@ final class Diagnoser {
                 .min(Comparator.comparing((FailedCase each) -> !each.crashed())
                         .thenComparing(each -> !each.canBeRunAgain())
                         .thenComparing(each -> !each.result().name().startsWith("sample/"))
-                        .thenComparingLong(each -> each.testCase().input().toFile().length()));
+                        .thenComparingLong(
+                                each -> each.testCase().input().toFile().length()));
     }
 
     private Optional<Diagnosis> fromStackTrace(FailedCase failed) {
@@ -100,7 +102,9 @@ final class Diagnoser {
                 errors = errorOutput(build, failed.testCase(), 1);
             }
         }
-        return crashIn(errors).flatMap(crash -> files.diagnosisOf(crash, false, failed.result().name()));
+        return crashIn(errors)
+                .flatMap(
+                        crash -> files.diagnosisOf(crash, false, failed.result().name()));
     }
 
     private Optional<Diagnosis> fromSanitizers(FailedCase failed, String gradingLog) {
@@ -132,7 +136,8 @@ final class Diagnoser {
     }
 
     private Optional<Mistake> crashIn(String errors) {
-        return patterns.crashIn(errors, prepared.language().crashMessageIn(errors).orElse(errors), files::contains);
+        return patterns.crashIn(
+                errors, prepared.language().crashMessageIn(errors).orElse(errors), files::contains);
     }
 
     /** The error output of a run that crashes; empty for any other. */
@@ -141,7 +146,8 @@ final class Diagnoser {
         var limits = stated.withTime(stated.time().multipliedBy(limitFactor))
                 .withMemoryBytes(stated.memoryBytes() * limitFactor);
         var key = "error output " + build.key() + limits + testSet.id()
-                + tools.fingerprints().of(testSet.setup()) + tools.fingerprints().ofInput(testCase);
+                + tools.fingerprints().of(testSet.setup())
+                + tools.fingerprints().ofInput(testCase);
         var known = tools.store().read(key);
         if (known.isPresent()) {
             return new String(known.get(), UTF_8);

@@ -1,10 +1,10 @@
 package dev.juez.checker.remote;
 
-import dev.juez.checker.Diagnosis;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
+import dev.juez.checker.Diagnosis;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
@@ -46,7 +46,8 @@ public final class RemoteSubmission {
             Verdict verdict,
             @Nullable Reason reason,
             @Nullable Compile compile,
-            List<Report.CaseResult> cases, @Nullable Diagnosis diagnosis) {
+            List<Report.CaseResult> cases,
+            @Nullable Diagnosis diagnosis) {
         public Outcome {
             requireNonNull(verdict);
             cases = List.copyOf(cases);
@@ -120,7 +121,7 @@ public final class RemoteSubmission {
                 ? entryBuilder.buildWithCases(outcome.cases())
                 : entryBuilder.buildWithoutCases(outcome.verdict(), requireNonNull(reason));
         var diagnosis = outcome.diagnosis();
-var diagnosed = diagnosis == null || entry.score() == null ? entry : entry.with(diagnosis);
-return diagnosed.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
+        var diagnosed = diagnosis == null || entry.score() == null ? entry : entry.with(diagnosis);
+        return diagnosed.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
     }
 }

@@ -175,6 +175,8 @@ public final class EntryBuilder {
                 compile,
                 scores.groups(),
                 cases,
-                List.copyOf(previews), null, null);
+                List.copyOf(previews),
+                null,
+                null);
     }
 }

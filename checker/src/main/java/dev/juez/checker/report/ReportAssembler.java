@@ -25,7 +25,7 @@ public final class ReportAssembler {
 
     public ReportAssembler(Judge judge, boolean diagnose, FileDigests digests) {
         this.judge = judge;
-this.diagnose = diagnose;
+        this.diagnose = diagnose;
         this.digests = digests;
     }
 
@@ -57,7 +57,9 @@ this.diagnose = diagnose;
 
     private Supplier<Report.Entry> order(Job job, Progress progress) {
         try {
-            var order = diagnose ? judge.orderDiagnosed(job.submission(), job.testSet(), progress) : judge.order(job.submission(), job.testSet(), progress);
+            var order = diagnose
+                    ? judge.orderDiagnosed(job.submission(), job.testSet(), progress)
+                    : judge.order(job.submission(), job.testSet(), progress);
             return () -> {
                 try {
                     return order.get();

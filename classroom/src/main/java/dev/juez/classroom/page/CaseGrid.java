@@ -95,7 +95,10 @@ public final class CaseGrid {
     }
 
     private static boolean isFault(Verdict verdict) {
-        return verdict != Verdict.AC && verdict != Verdict.SKIPPED && verdict != Verdict.JE && verdict != Verdict.UNDECIDED;
+        return verdict != Verdict.AC
+                && verdict != Verdict.SKIPPED
+                && verdict != Verdict.JE
+                && verdict != Verdict.UNDECIDED;
     }
 
     private static List<Span> runs(List<?> values) {

@@ -94,7 +94,9 @@ final class CaseResultsJson {
                 List.of(Verdict.values()).indexOf(result.verdict()),
                 result.timeMs().map(Math::round).orElse(null),
                 Optional.ofNullable(kib).map(known -> (known + 1023) / 1024).orElse(null),
-                FailedCaseView.isFailure(result) || result.takenAsAnswer() != null ? indexIn(failures, failure(problem, result)) : null);
+                FailedCaseView.isFailure(result) || result.takenAsAnswer() != null
+                        ? indexIn(failures, failure(problem, result))
+                        : null);
     }
 
     private Failure failure(String problem, CaseResult result) {

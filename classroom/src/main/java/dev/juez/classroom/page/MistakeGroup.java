@@ -15,11 +15,14 @@ public record MistakeGroup(String title, List<Entry> entries) {
     static List<MistakeGroup> of(List<Entry> entries, PageText text) {
         var byTitle = new LinkedHashMap<String, List<Entry>>();
         for (var entry : entries) {
-            titleOf(entry, text).ifPresent(title -> byTitle.computeIfAbsent(title, unseen -> new ArrayList<>()).add(entry));
+            titleOf(entry, text)
+                    .ifPresent(title -> byTitle.computeIfAbsent(title, unseen -> new ArrayList<>())
+                            .add(entry));
         }
         return byTitle.entrySet().stream()
                 .map(each -> new MistakeGroup(each.getKey(), each.getValue()))
-                .filter(group -> group.entries.size() > 1 || group.entries.get(0).diagnosis() != null)
+                .filter(group ->
+                        group.entries.size() > 1 || group.entries.get(0).diagnosis() != null)
                 .sorted(Comparator.comparingInt(group -> -group.entries.size()))
                 .toList();
     }
@@ -33,7 +36,10 @@ public record MistakeGroup(String title, List<Entry> entries) {
                 .filter(failure -> failure.verdict() == Verdict.WA)
                 .flatMap(failure -> Optional.ofNullable(failure.reason())
                         .filter(reason -> reason.code().equals("wrong-token"))
-                        .map(reason -> text.of("mistake-output", text.shortName(failure.name()),
-                                String.valueOf(reason.found()), String.valueOf(reason.expected()))));
+                        .map(reason -> text.of(
+                                "mistake-output",
+                                text.shortName(failure.name()),
+                                String.valueOf(reason.found()),
+                                String.valueOf(reason.expected()))));
     }
 }

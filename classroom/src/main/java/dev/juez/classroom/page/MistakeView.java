@@ -22,7 +22,9 @@ public record MistakeView(Diagnosis diagnosis, List<Line> excerpt) {
                 .filter(source -> source.name().equals(diagnosis.file()))
                 .flatMap(source -> source.content().text().lines())
                 .toList();
-        return IntStream.rangeClosed(Math.max(1, diagnosis.line() - LINES_AROUND), Math.min(lines.size(), diagnosis.line() + LINES_AROUND))
+        return IntStream.rangeClosed(
+                        Math.max(1, diagnosis.line() - LINES_AROUND),
+                        Math.min(lines.size(), diagnosis.line() + LINES_AROUND))
                 .mapToObj(number -> new Line(number, lines.get(number - 1)))
                 .toList();
     }

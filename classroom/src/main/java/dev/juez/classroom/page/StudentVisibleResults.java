@@ -55,7 +55,9 @@ public final class StudentVisibleResults {
                 continue;
             }
             if (sample || showSecret) {
-                var title = sample ? text.of("sample", number) : text.of("secret-named", number, text.shortName(result.name()));
+                var title = sample
+                        ? text.of("sample", number)
+                        : text.of("secret-named", number, text.shortName(result.name()));
                 var view = FailedCaseView.of(title, preview, result, text);
                 if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
                     diagnosedCase = view;
@@ -127,7 +129,8 @@ public final class StudentVisibleResults {
         if (entry.verdict() == Verdict.AC || entry.score() == null || (entry.verdict() == Verdict.CE && noLog)) {
             return List.of();
         }
-        var advice = new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
+        var advice =
+                new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
         // Under lenient comparison a prompt is no mistake.
         if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
             advice.add(0, text.of("try.exact-output"));

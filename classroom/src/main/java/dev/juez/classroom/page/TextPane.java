@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 public record TextPane(String kind, String title, String note, List<Piece> pieces) {
 
     /** How a piece is shown: as it is, as the first difference, or as what was taken for the answer. */
-    public enum Style { PLAIN, DIFFERENCE, TAKEN }
+    public enum Style {
+        PLAIN,
+        DIFFERENCE,
+        TAKEN
+    }
 
     /** A stretch of a pane's text. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)

@@ -1,8 +1,8 @@
 package dev.juez.classroom.page;
 
-import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Course;
 import dev.juez.checker.Course.Student;
+import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Difference;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Origin;
@@ -28,8 +28,19 @@ import java.util.stream.IntStream;
  */
 final class ClassReportBuilder {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
-    private static final Map<Character, Verdict> VERDICTS =
-            Map.of('.', Verdict.AC, 'W', Verdict.WA, 'T', Verdict.TLE, 'P', Verdict.PA, 'J', Verdict.JE, 'U', Verdict.UNDECIDED);
+    private static final Map<Character, Verdict> VERDICTS = Map.of(
+            '.',
+            Verdict.AC,
+            'W',
+            Verdict.WA,
+            'T',
+            Verdict.TLE,
+            'P',
+            Verdict.PA,
+            'J',
+            Verdict.JE,
+            'U',
+            Verdict.UNDECIDED);
 
     private final List<Report.Problem> problems;
     private final List<Student> students = new ArrayList<>();
@@ -99,7 +110,8 @@ final class ClassReportBuilder {
                                 Reason.of("requires", "secret/hidden-easy"))),
                 cases,
                 List.of(new Report.Source("main.py" + hostile, whole(source))),
-                null, null));
+                null,
+                null));
         return this;
     }
 

@@ -119,7 +119,7 @@ class FeedbackPageTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"AC", "JE", "NOT_GRADED"})
+            names = {"AC", "JE", "UNDECIDED", "NOT_GRADED"})
     void everyFailureHasAMeaningAndAdvice(Verdict verdict) {
         var words = new PageText(Locale.ENGLISH);
         assertThat(List.of(words.of(verdict), words.of("means." + verdict, 1, 256), words.of("try." + verdict)))

@@ -23,15 +23,23 @@ class MistakesOnPagesTest {
         group.sent("Ana", "sum", "WW.").diagnosed("division-by-zero", 0);
 
         assertThat(firstStudentsPage())
-                .containsSubsequence("Fix this first", "A division by zero", "class=\"wrong-line\"><code>solve()",
-                        "open-input-0", "open-expected-0", "open-found-0", "Your program runs");
+                .containsSubsequence(
+                        "Fix this first",
+                        "A division by zero",
+                        "class=\"wrong-line\"><code>solve()",
+                        "open-input-0",
+                        "open-expected-0",
+                        "open-found-0",
+                        "Your program runs");
     }
 
     @Test
     void aMistakeOnASecretCaseShowsOnlyItsLineAndKind() {
         group.sent("Ana", "sum", ".W.").diagnosed("division-by-zero", 1);
 
-        assertThat(firstStudentsPage()).contains("A division by zero", "main.py, line 3").doesNotContain("hidden-");
+        assertThat(firstStudentsPage())
+                .contains("A division by zero", "main.py, line 3")
+                .doesNotContain("hidden-");
     }
 
     @Test
@@ -41,10 +49,15 @@ class MistakesOnPagesTest {
         group.sent("Ceci", "sum", ".W.").diagnosed("division-by-zero", 1);
         group.sent("Dora", "sum", "..W").sent("Eva", "sum", "..W").sent("Flor", "sum", ".W.");
 
-        var groups = new ClassPage(group.book(), Optional.empty(), ENGLISH).problems().get(0).mistakes(ENGLISH);
+        var groups = new ClassPage(group.book(), Optional.empty(), ENGLISH)
+                .problems()
+                .get(0)
+                .mistakes(ENGLISH);
 
         assertThat(groups)
-                .map(each -> String.join(" ", each.entries().stream().map(entry -> entry.student()).toList()))
+                .map(each -> String.join(
+                        " ",
+                        each.entries().stream().map(entry -> entry.student()).toList()))
                 .containsExactly("Bea Ceci", "Dora Eva", "Ana");
     }
 
@@ -58,12 +71,20 @@ class MistakesOnPagesTest {
             assertThat(notice.kind()).isEqualTo(Notice.Kind.UNDECIDED_WORDING);
             assertThat(notice.message().toString()).contains("hidden-found-1", "hidden-expected-1", "Ana, Bea");
         });
-        assertThat(firstStudentsPage()).contains("your teacher has yet to look").doesNotContain("hidden-", "grader failed");
+        assertThat(firstStudentsPage())
+                .contains("your teacher has yet to look")
+                .doesNotContain("hidden-", "grader failed");
     }
 
     @Test
     void whatWasTakenAsTheAnswerIsUnderlined() {
-        var result = group.sent("Ana", "sum", "U..").book().report().submissions().get(0).cases().get(0);
+        var result = group.sent("Ana", "sum", "U..")
+                .book()
+                .report()
+                .submissions()
+                .get(0)
+                .cases()
+                .get(0);
 
         assertThat(TextPane.of(null, null, result, ENGLISH))
                 .flatMap(TextPane::pieces)

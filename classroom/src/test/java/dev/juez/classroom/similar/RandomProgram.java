@@ -115,7 +115,8 @@ record RandomProgram(List<List<String>> functions) {
                 List.of(),
                 List.of(),
                 sources,
-                null, null);
+                null,
+                null);
     }
 
     static Similarity compare(List<Report.Entry> entries, Path... starter) {

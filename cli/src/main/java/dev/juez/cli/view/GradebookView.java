@@ -53,7 +53,9 @@ public final class GradebookView {
             console.printMessage("class.heading", layouts, course.students().size());
             console.print("");
             printGrades();
-            var counted = book.report().submissions().stream().filter(Report.Entry::counted).toList();
+            var counted = book.report().submissions().stream()
+                    .filter(Report.Entry::counted)
+                    .toList();
             new DiagnosesView(counted, console).print(true);
             notices.forEach((kind, ofKind) -> {
                 console.print("");

@@ -1,11 +1,11 @@
 package dev.juez.source.c;
 
-import java.util.stream.Stream;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageFolders;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The flags and files with which gcc or clang builds a program that stops at a memory error or undefined behaviour. */
 public final class CSanitizers {
@@ -27,7 +27,8 @@ public final class CSanitizers {
 
     /** As {@link #enabledIn}, with these flags in place of the one that silences warnings. */
     public static Language enabledWithWarningsIn(Language language, List<String> warningFlags) {
-        var flags = Stream.concat(language.sanitize().stream().filter(flag -> !flag.equals("-w")), warningFlags.stream());
+        var flags =
+                Stream.concat(language.sanitize().stream().filter(flag -> !flag.equals("-w")), warningFlags.stream());
         return language.withCompilerFlags(flags.toList(), STRUCT_CHECKS);
     }
 

@@ -33,7 +33,8 @@ public final class MistakePatterns {
      *
      * @param name the identifier that the compiler's message is about
      */
-    public record Mistake(String kind, String file, int line, @Nullable String name) {}
+    public record Mistake(
+            String kind, String file, int line, @Nullable String name) {}
 
     /** The patterns of a built-in language; empty for any other id, or if its folder has none. */
     public static Optional<MistakePatterns> forLanguage(String languageId) {
@@ -51,7 +52,9 @@ public final class MistakePatterns {
 
     private MistakePatterns(Map<String, YamlValue> keys) {
         var flags = keys.get("warning_flags");
-        warningFlags = flags == null ? List.of() : flags.items().stream().map(YamlValue::text).toList();
+        warningFlags = flags == null
+                ? List.of()
+                : flags.items().stream().map(YamlValue::text).toList();
         slowBuild = isTrue(keys.get("slow_build"));
         innermostFrameLast = isTrue(keys.get("innermost_frame_last"));
         compilerError = pattern(keys.get("compiler_error"));
