@@ -32,7 +32,7 @@ public record Diagnosis(
 
     /** What the mistake means and what to try, for a beginner. */
     public Message advice() {
-        return wording("mistake." + kind + ".advice");
+        return wording("mistake-advice." + kind);
     }
 
     /** The title, with the identifier if there is one. */

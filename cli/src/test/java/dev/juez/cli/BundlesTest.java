@@ -29,8 +29,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BundlesTest {
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)");
     /** A Java string, a key in one of picocli's labels, a name in a YAML table, or an enum's constant. */
-    private static final Pattern LITERAL =
-            Pattern.compile("(?m)(?<=\")[\\w.-]+(?=\")|(?<=\\{bundle:|«)[\\w.-]+|^\\w+(?=:)|\\b[A-Z_]{2,}\\b");
+    private static final Pattern LITERAL = Pattern.compile(
+            "(?m)(?<=\")[\\w.-]+(?=\")|(?<=\\{bundle:|«)[\\w.-]+|^\\w+(?=:)|(?<=^  )[\\w-]+(?=:)|\\b[A-Z_]{2,}\\b");
 
     private static final Pattern USE = Pattern.compile("Message\\.of\\(\\s*\"(\\w+)\",\\s*\"([\\w.-]+)\"\\s*[,)]");
 
