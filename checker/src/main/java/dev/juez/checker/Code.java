@@ -38,14 +38,14 @@ public record Code(String main, Map<String, Path> files) {
         try {
             boolean whole = Files.isDirectory(path.toRealPath());
             var folder = whole ? path : requireNonNull(PathNames.absolute(path).getParent());
-            var files = new TreeMap<String, Path>(whole ? Map.of() : Map.of(PathNames.of(path), path));
+            var files = new TreeMap<String, Path>(whole ? Map.of() : Map.of(PathNames.nameOf(path), path));
             for (var file : whole ? SubmittedFiles.files(folder) : SubmittedFiles.children(folder)) {
                 if (Files.isRegularFile(file)
                         && (whole || PathNames.extension(file).matches("h|hpp"))) {
-                    files.put(PathNames.of(folder, file), file);
+                    files.put(PathNames.nameOf(folder, file), file);
                 }
             }
-            return new Code(whole ? "" : PathNames.of(path), files);
+            return new Code(whole ? "" : PathNames.nameOf(path), files);
         } catch (IOException e) {
             throw BadInputException.of(path, e);
         }

@@ -37,13 +37,13 @@ public record Diagnosis(
 
     /** The title, with the identifier if there is one. */
     public Message message() {
-        return name == null ? title() : Message.of("checker", "with-detail", title(), Excerpts.line(name));
+        return name == null ? title() : Message.of("checker", "with-detail", title(), Excerpts.safeLine(name));
     }
 
     private Message wording(String key) {
         return ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
                         .containsKey(key)
                 ? Message.of("checker", key)
-                : Message.of("checker", "unknown-reason", Excerpts.line(kind));
+                : Message.of("checker", "unknown-reason", Excerpts.safeLine(kind));
     }
 }

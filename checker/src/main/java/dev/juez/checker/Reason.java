@@ -27,10 +27,10 @@ public record Reason(
         @Nullable String detail) {
     public Reason {
         requireNonNull(code);
-        expected = expected == null ? null : Excerpts.line(expected);
-        found = found == null ? null : Excerpts.line(found);
-        subject = subject == null ? null : Excerpts.line(subject);
-        detail = detail == null || detail.isBlank() ? null : Excerpts.line(detail);
+        expected = expected == null ? null : Excerpts.safeLine(expected);
+        found = found == null ? null : Excerpts.safeLine(found);
+        subject = subject == null ? null : Excerpts.safeLine(subject);
+        detail = detail == null || detail.isBlank() ? null : Excerpts.safeLine(detail);
     }
 
     /** A reason with only a code. */
@@ -57,7 +57,7 @@ public record Reason(
         var message = ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
                         .containsKey(key)
                 ? Message.of("checker", key, slots)
-                : Message.of("checker", "unknown-reason", Excerpts.line(code));
+                : Message.of("checker", "unknown-reason", Excerpts.safeLine(code));
         return detail == null ? message : Message.of("checker", "with-detail", message, detail);
     }
 }

@@ -189,7 +189,7 @@ public record Report(
         }
 
         /** A copy with another student and origin. {@code counts} says whether the entry counts towards the grade. */
-        public Entry credited(String otherStudent, Origin otherOrigin, boolean counts) {
+        public Entry withCredit(String otherStudent, Origin otherOrigin, boolean counts) {
             return new Entry(
                     otherStudent,
                     problem,
@@ -211,7 +211,7 @@ public record Report(
         }
 
         /** A copy with no score and no cases, whose verdict is {@code JE} or {@code NOT_GRADED}. */
-        public Entry unscored(Verdict other, Reason why) {
+        public Entry withoutScore(Verdict other, Reason why) {
             return new Entry(
                     student, problem, file, origin, sha256, language, false, other, null, maxScore, why, compile,
                     List.of(), List.of(), sources, null, null);

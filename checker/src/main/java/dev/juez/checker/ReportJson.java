@@ -78,11 +78,11 @@ final class ReportJson {
 
     private static JsonMapper mapper() {
         return JsonMapper.builder()
-                .annotationIntrospector(new NullsAsMarked())
-                .addMixIn(Report.Entry.class, Worded.class)
-                .addMixIn(Report.GroupResult.class, Worded.class)
-                .addMixIn(Report.CaseResult.class, Worded.class)
-                .addMixIn(Reason.class, Sparse.class)
+                .annotationIntrospector(new NullabilityIntrospector())
+                .addMixIn(Report.Entry.class, MessageMixin.class)
+                .addMixIn(Report.GroupResult.class, MessageMixin.class)
+                .addMixIn(Report.CaseResult.class, MessageMixin.class)
+                .addMixIn(Reason.class, OmitNullsMixin.class)
                 .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -94,16 +94,16 @@ final class ReportJson {
 
     /** Adds {@code message} beside {@code reason}. It is never read back: the reason is the data. */
     @JsonIgnoreProperties(value = "message", allowGetters = true)
-    interface Worded {
+    interface MessageMixin {
         @JsonProperty
-        @JsonSerialize(using = Wording.class)
+        @JsonSerialize(using = MessageSerializer.class)
         Optional<Message> message();
     }
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    interface Sparse {}
+    interface OmitNullsMixin {}
 
-    static final class Wording extends JsonSerializer<Optional<Message>> {
+    static final class MessageSerializer extends JsonSerializer<Optional<Message>> {
         @Override
         public void serialize(Optional<Message> message, JsonGenerator json, SerializerProvider provider)
                 throws IOException {
@@ -112,7 +112,7 @@ final class ReportJson {
     }
 
     /** Refuses a null or a missing value wherever the record does not mark its component as nullable. */
-    private static final class NullsAsMarked extends JacksonAnnotationIntrospector {
+    private static final class NullabilityIntrospector extends JacksonAnnotationIntrospector {
         @Override
         public JsonSetter.Value findSetterInfo(Annotated member) {
             if (member instanceof AnnotatedParameter parameter

@@ -43,7 +43,7 @@ public record Submission(String student, String name, Path path, Optional<Path> 
 
     /** The submission at this path, with its student and its name taken from the file's name. */
     public static Submission of(Path path) {
-        return new Submission(PathNames.stem(path), PathNames.of(path), path);
+        return new Submission(PathNames.stem(path), PathNames.nameOf(path), path);
     }
 
     /**
@@ -81,7 +81,7 @@ public record Submission(String student, String name, Path path, Optional<Path> 
     /** Whether a folder holds a problem's example submissions, rather than students' work. */
     public static boolean holdsExamples(Path folder) {
         var absolute = PathNames.absolute(folder);
-        var name = PathNames.of(absolute);
+        var name = PathNames.nameOf(absolute);
         // A class's download is often called `submissions` too, so that name counts only inside a problem.
         return isLabel(name)
                 || LABELS.stream().map(absolute::resolve).anyMatch(Files::isDirectory)

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,7 +37,7 @@ class BeginnerProgramsTest {
         Needs.programs(
                 GradingFixture.TOOLS.get(PathNames.extension(Path.of("x" + name.substring(name.lastIndexOf('.'))))));
         var fixture = new GradingFixture(folder);
-        return told(judge.grade(fixture.write(name, source), testSet));
+        return verdictAndMessage(judge.grade(fixture.write(name, source), testSet));
     }
 
     static Stream<Language> compiledLanguages() {
@@ -149,7 +149,7 @@ class BeginnerProgramsTest {
                 fixture.write("a.py", source.getBytes(Charset.forName(saved))),
                 GradingFixture.setOf(fixture.testCase("1", "", text)));
 
-        assertThat(GradingFixture.told(entry)).isEqualTo("AC");
+        assertThat(GradingFixture.verdictAndMessage(entry)).isEqualTo("AC");
     }
 
     @Test

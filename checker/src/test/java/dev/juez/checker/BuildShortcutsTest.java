@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
@@ -58,7 +58,7 @@ class BuildShortcutsTest {
                 .toList();
         try (var cachingJudge = LocalJudge.open(options())) {
             var entries = new Grader(cachingJudge).grade(jobs, Progress.NONE).submissions();
-            assertThat(entries).map(GradingFixture::told).containsOnly("AC");
+            assertThat(entries).map(GradingFixture::verdictAndMessage).containsOnly("AC");
             return entries;
         }
     }
@@ -113,7 +113,8 @@ class BuildShortcutsTest {
     void aShortcutThatThisMachineLacksIsSkipped() {
         var table = LanguageTable.read(fixture.write("mine.yaml", "c: {shortcuts: [-fuse-ld=none, -DFOUR=4]}"));
         var program = fixture.write("a.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", FOUR); }");
-        assertThat(told(fixture.grade(program, fixture.sum(), fixture.options().withLanguages(table))))
+        assertThat(verdictAndMessage(
+                        fixture.grade(program, fixture.sum(), fixture.options().withLanguages(table))))
                 .isEqualTo("AC");
     }
 
@@ -127,7 +128,8 @@ class BuildShortcutsTest {
             own.cpp | void main() {}                                                    | CE `main` must return `int`
             """)
     void aProgramCompilesAsItsAuthorMeant(String name, String code, String verdict) {
-        assertThat(told(judge.grade(fixture.write(name, "#include <stdio.h>\n" + code.replace('¶', '\n')), sum)))
+        assertThat(verdictAndMessage(
+                        judge.grade(fixture.write(name, "#include <stdio.h>\n" + code.replace('¶', '\n')), sum)))
                 .startsWith(verdict);
     }
 
@@ -136,9 +138,10 @@ class BuildShortcutsTest {
         fixture.write("ana/main.c", "#include <stdio.h>\nint four(void);\nint main(void) { printf(\"%d\", four()); }");
         fixture.write("ana/four.c", "int four(void) { return 4; }");
         fixture.write("ana/notes.c", "to do: everything");
-        assertThat(told(judge.grade(fixture.folder().resolve("ana"), sum))).isEqualTo("AC");
+        assertThat(verdictAndMessage(judge.grade(fixture.folder().resolve("ana"), sum)))
+                .isEqualTo("AC");
         fixture.write("ana/four.c", "int four(void) { return 4 }");
-        assertThat(told(judge.grade(fixture.folder().resolve("ana"), sum)))
+        assertThat(verdictAndMessage(judge.grade(fixture.folder().resolve("ana"), sum)))
                 .startsWith("CE")
                 .contains("four.c");
     }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
@@ -51,7 +51,7 @@ class ClassmateFilesTest {
         assertThat(found).anyMatch(each -> each.student().equalsIgnoreCase("ana"));
         var beto = found.stream().filter(each -> each.student().equals("beto")).findFirst();
         var entry = judge.judge(beto.orElseThrow(), fixture.sum(), Progress.NONE);
-        assertThat(told(entry)).matches("NOT_GRADED it uses [aA]na.*classmate.*");
+        assertThat(verdictAndMessage(entry)).matches("NOT_GRADED it uses [aA]na.*classmate.*");
         assertThat(entry.sources()).hasSize(1);
     }
 
@@ -59,11 +59,15 @@ class ClassmateFilesTest {
     void aFileThatIsNamedByItselfUsesItsModulesAndNoOtherProgram() {
         fixture.writeAll(
                 "class", "ana.py: print(4) | beto.py: import ana | caro.py: import k¶print(k.K) | k.py: K = 4");
-        assertThat(told(fixture.gradeAll("class/beto.py", fixture.sum()).get(0)))
+        assertThat(verdictAndMessage(
+                        fixture.gradeAll("class/beto.py", fixture.sum()).get(0)))
                 .startsWith("NOT_GRADED it uses ana.py");
         fixture.writeAll("own", "main.py: import k¶print(k.K) | k.py: K = 4¶if __name__ == '__main__': print(0)");
-        assertThat(told(fixture.gradeAll("own/main.py", fixture.sum()).get(0))).isEqualTo("AC");
-        assertThat(told(fixture.gradeAll("class/caro.py", fixture.sum()).get(0)))
+        assertThat(verdictAndMessage(
+                        fixture.gradeAll("own/main.py", fixture.sum()).get(0)))
+                .isEqualTo("AC");
+        assertThat(verdictAndMessage(
+                        fixture.gradeAll("class/caro.py", fixture.sum()).get(0)))
                 .isEqualTo("AC");
     }
 
@@ -80,7 +84,7 @@ class ClassmateFilesTest {
         fixture.writeAll("class", files);
         assertThat(Submission.findIn(fixture.folder().resolve("class")))
                 .map(submission -> judge.judge(submission, fixture.sum(), Progress.NONE))
-                .map(GradingFixture::told)
+                .map(GradingFixture::verdictAndMessage)
                 .hasSize(programs)
                 .containsOnly("AC");
     }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.testing.Needs;
@@ -65,6 +65,6 @@ class CommonIdiomsTest {
 
     private String graded(String extension, String source) {
         Needs.programs(GradingFixture.TOOLS.get(extension));
-        return told(judge.grade(fixture.write("tarea." + extension, source), fixture.sum()));
+        return verdictAndMessage(judge.grade(fixture.write("tarea." + extension, source), fixture.sum()));
     }
 }

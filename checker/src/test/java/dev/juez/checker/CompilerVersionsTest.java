@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -26,7 +26,8 @@ class CompilerVersionsTest {
 
     private String grade(String files, TestSet testSet) {
         fixture.writeAll("class/ana", files);
-        return told(judge.gradeAll(fixture.folder().resolve("class"), testSet).get(0));
+        return verdictAndMessage(
+                judge.gradeAll(fixture.folder().resolve("class"), testSet).get(0));
     }
 
     @ParameterizedTest

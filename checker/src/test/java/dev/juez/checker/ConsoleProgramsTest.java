@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.path.PathNames;
@@ -35,7 +35,7 @@ class ConsoleProgramsTest {
 
     private void assertAccepted(String name, String source, String input, String answer) {
         var entry = grade(name, source, input, answer, LENIENT);
-        assertThat(told(entry)).as("%s", entry).isEqualTo("AC");
+        assertThat(verdictAndMessage(entry)).as("%s", entry).isEqualTo("AC");
     }
 
     @Test
@@ -174,7 +174,7 @@ class ConsoleProgramsTest {
             a.c => #include <windows.h>¶int main() { MessageBox(0, "42", "", 0); } => JE .*MessageBox.*
             """)
     void onlyAPauseOrAChosenExitIsForgiven(String name, String source, String expected) {
-        assertThat(told(grade(name, source.replace('¶', '\n'), "30\n12\n", "42\n", LENIENT)))
+        assertThat(verdictAndMessage(grade(name, source.replace('¶', '\n'), "30\n12\n", "42\n", LENIENT)))
                 .matches(expected);
     }
 
@@ -206,7 +206,7 @@ class ConsoleProgramsTest {
         var only = new TestSet.Case("1", files.write("1.in", ""), files.write("1.ans", "42"), LENIENT);
         var options = files.options().withSandbox(Isolation.Policy.OFF).withLanguages(languages);
         var program = files.write("a.c", "int main() { puts(\"42\"); }");
-        assertThat(told(files.grade(program, GradingFixture.setOf(only), options)))
+        assertThat(verdictAndMessage(files.grade(program, GradingFixture.setOf(only), options)))
                 .isEqualTo("AC");
     }
 

@@ -31,7 +31,7 @@ final class GraderProcess {
                 .toList();
         try (var judge = LocalJudge.open(fixture.options())) {
             for (var entry : new Grader(judge).grade(jobs, Progress.NONE).submissions()) {
-                System.out.write((entry.file() + " " + GradingFixture.told(entry)).getBytes(UTF_8));
+                System.out.write((entry.file() + " " + GradingFixture.verdictAndMessage(entry)).getBytes(UTF_8));
                 System.out.flush();
             }
         }

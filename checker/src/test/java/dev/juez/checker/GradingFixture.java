@@ -113,7 +113,7 @@ record GradingFixture(Path folder) {
     }
 
     /** The verdict and its English wording, such as {@code WA line 1: expected 4, found 5}. */
-    static String told(Report.Entry entry) {
+    static String verdictAndMessage(Report.Entry entry) {
         return entry.verdict() + entry.message().map(message -> " " + message).orElse("");
     }
 }

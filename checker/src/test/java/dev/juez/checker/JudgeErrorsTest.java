@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -31,7 +31,7 @@ class JudgeErrorsTest {
     }
 
     private static void assertUnscored(Report.Entry entry, String start, String part) {
-        assertThat(told(entry)).startsWith(start).contains(part);
+        assertThat(verdictAndMessage(entry)).startsWith(start).contains(part);
         assertThat(entry.score()).isNull();
     }
 
@@ -59,7 +59,7 @@ class JudgeErrorsTest {
     void aReadyBinaryIsGradedThoughItLostItsPermission() throws IOException {
         Needs.that(Files.exists(Path.of("/bin/cat")), "there is no /bin/cat");
         var copy = fixture.write("a.out", Files.readAllBytes(Path.of("/bin/cat")));
-        assertThat(told(fixture.grade(copy, GradingFixture.setOf(fixture.testCase("1", "4", "4")))))
+        assertThat(verdictAndMessage(fixture.grade(copy, GradingFixture.setOf(fixture.testCase("1", "4", "4")))))
                 .isEqualTo("AC");
     }
 
@@ -94,7 +94,7 @@ class JudgeErrorsTest {
 
     @Test
     void aFullDiskIsNeverTheStudentsFault() throws Exception {
-        var command = new ArrayList<>(Needs.disk(fixture.scratch(), "size=1m"));
+        var command = new ArrayList<>(Needs.smallDiskPrefix(fixture.scratch(), "size=1m"));
         fixture.script("in/program", "head -c 2000000 /dev/zero");
         command.addAll(GraderProcess.command(fixture));
         var grader = new ProcessBuilder(command).start();

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.files.Progress;
@@ -72,21 +72,21 @@ class LanguageContractTest {
             var verdicts =
                     entry.cases().stream().map(Report.CaseResult::verdict).toList();
             assertThat(verdicts)
-                    .as("%s %s", told(entry), entry.cases())
+                    .as("%s %s", verdictAndMessage(entry), entry.cases())
                     .containsExactly(Verdict.AC, Verdict.AC, Verdict.AC, Verdict.AC, Verdict.MLE, Verdict.RTE);
             assertThat(entry.cases().get(5).reason().message().toString())
                     .contains(contract.get("crash").text());
 
             var little = new Limits(GradingFixture.ROOMY.time(), 64L << 20, GradingFixture.ROOMY.outputBytes());
             var sum = GradingFixture.subtask("secret", 100, List.of(), room.testCase("sum", "1 1 3\n", "4"));
-            assertThat(told(judge.judge(
+            assertThat(verdictAndMessage(judge.judge(
                             Submission.of(program), new TestSet("suma", little, List.of(sum)), Progress.NONE)))
                     .isEqualTo("AC");
 
             var broken = judge.judge(
                     Submission.of(room.write("roto." + extension, "esto ( no ] compila")), testSet, Progress.NONE);
             assertThat(broken.verdict()).isEqualTo(Verdict.CE);
-            assertThat(told(broken)).containsPattern("(?i)error|fatal");
+            assertThat(verdictAndMessage(broken)).containsPattern("(?i)error|fatal");
             assertThat(broken.compile().log()).contains("roto." + extension);
         }
     }

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.language.LoadedLanguageTable;
@@ -26,7 +26,7 @@ class LanguageTableTest {
     }
 
     private String grade(String table, String name, String source) {
-        return told(
+        return verdictAndMessage(
                 room.grade(room.write(name, source), room.sum(), room.options().withLanguages(table(table))));
     }
 
@@ -65,7 +65,7 @@ class LanguageTableTest {
     }
 
     @Test
-    void aNewRowSaysHowToGetItsTool() {
+    void aNewLanguageSaysHowToInstallItsTool() {
         assertThat(grade("x: {extensions: x, runtime: no-such-x, install: ask Ana, run: ['{runtime}']}", "a.x", "4"))
                 .startsWith("JE `no-such-x` is not installed")
                 .endsWith("(ask Ana)");

@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ class MissingDependencyTest {
         fixture.writeAll("class", file);
         var entry =
                 judge.gradeAll(fixture.folder().resolve("class"), fixture.sum()).get(0);
-        assertThat(told(entry)).startsWith(verdict);
+        assertThat(verdictAndMessage(entry)).startsWith(verdict);
         assertThat(entry.score() == null).isEqualTo(verdict.startsWith("JE"));
     }
 }

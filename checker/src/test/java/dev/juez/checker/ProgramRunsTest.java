@@ -1,6 +1,6 @@
 package dev.juez.checker;
 
-import static dev.juez.checker.GradingFixture.told;
+import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,7 +39,8 @@ class ProgramRunsTest {
             test "$LC_ALL" != "${LC_ALL%UTF-8}" && test -z "$XDG_CACHE_HOME" && echo 4 => AC
             """)
     void theEndingComesBeforeTheOutput(String script, String expected) {
-        assertThat(told(fixture.grade(fixture.script("program", script)))).startsWith(expected);
+        assertThat(verdictAndMessage(fixture.grade(fixture.script("program", script))))
+                .startsWith(expected);
         assertThat(fixture.scratch()).isEmptyDirectory();
     }
 
@@ -48,14 +49,14 @@ class ProgramRunsTest {
     void whatDoesNotEndIsStoppedByTheWallClock(String script) {
         var entry =
                 fixture.grade(fixture.script("program", script), fixture.sum().withLimits(GradingFixture.TIGHT));
-        assertThat(told(entry)).isEqualTo("TLE it did not finish within 0.3 s");
+        assertThat(verdictAndMessage(entry)).isEqualTo("TLE it did not finish within 0.3 s");
         assertThat(entry.cases().get(0).exitCode()).isNull();
     }
 
     @Test
     void aLargeInputMayBeLeftUnread() {
         var testSet = GradingFixture.setOf(fixture.testCase("big", "1 ".repeat(5 << 20), "4"));
-        assertThat(told(fixture.grade(fixture.script("program", "echo 4"), testSet)))
+        assertThat(verdictAndMessage(fixture.grade(fixture.script("program", "echo 4"), testSet)))
                 .isEqualTo("AC");
     }
 
@@ -63,7 +64,7 @@ class ProgramRunsTest {
     void aCaseSavedOnWindowsIsReadLikeACleanOne() {
         var testSet = GradingFixture.setOf(fixture.testCase("1", "\uFEFF1 3\r\n", "\uFEFF4\r\n"));
         var program = fixture.script("program", "read a b; echo $((a + b))");
-        assertThat(told(fixture.grade(
+        assertThat(verdictAndMessage(fixture.grade(
                         program, testSet.withComparison(new Comparison.Exact(true, Optional.empty(), false)))))
                 .isEqualTo("AC");
     }
@@ -73,7 +74,8 @@ class ProgramRunsTest {
         var testSet =
                 GradingFixture.setOf(fixture.testCase("1", "a", "suma.in"), fixture.testCase("2", "b", "suma.in"));
         var program = fixture.script("program", "ls; echo x > left; echo x > suma.in; echo x > /dev/stdin; true");
-        assertThat(told(fixture.grade(program, testSet, fixture.options().withJobs(1))))
+        assertThat(verdictAndMessage(
+                        fixture.grade(program, testSet, fixture.options().withJobs(1))))
                 .isEqualTo("AC");
         assertThat(testSet.cases().get(0).input()).hasContent("a");
     }
@@ -84,7 +86,7 @@ class ProgramRunsTest {
         Needs.programs("setsid");
         var pid = fixture.folder().resolve("pid");
         var program = fixture.script("program", "(%s & echo $! > '%s'); sleep 0.1; echo 4".formatted(child, pid));
-        assertThat(told(fixture.grade(program))).isEqualTo("AC");
+        assertThat(verdictAndMessage(fixture.grade(program))).isEqualTo("AC");
         assertEnds(pid);
     }
 
@@ -98,7 +100,7 @@ class ProgramRunsTest {
                 elif mkdir '%1$s'; then sleep 30; fi
                 echo 4""".formatted(mark));
         var testSet = GradingFixture.setOf(fixture.testCase("1", "other\n", "4"), fixture.testCase("2", "slow\n", "4"));
-        assertThat(told(fixture.grade(program, testSet.withLimits(Limits.DEFAULT))))
+        assertThat(verdictAndMessage(fixture.grade(program, testSet.withLimits(Limits.DEFAULT))))
                 .isEqualTo("AC");
     }
 

@@ -23,7 +23,7 @@ class SetupTest {
     }
 
     private String grade(String name, String source, Setup setup) {
-        return GradingFixture.told(
+        return GradingFixture.verdictAndMessage(
                 fixture.grade(fixture.write("in/" + name, source), fixture.sum().withSetup(setup)));
     }
 

@@ -27,7 +27,7 @@ class StandardOutputTest {
                 """);
         var set = GradingFixture.setOf(fixture.testCase("1", "", "1 2 3 4\n"), fixture.testCase("2", "x", "1 2 3 4\n"));
 
-        assertThat(GradingFixture.told(
+        assertThat(GradingFixture.verdictAndMessage(
                         fixture.grade(program, set, fixture.options().withSandbox(sandbox))))
                 .isEqualTo("AC");
     }

@@ -119,7 +119,7 @@ class SubmissionFinderTest {
     }
 
     @Test
-    void importingAClassmateDoesNotHideHer() {
+    void aFileThatAClassmateImportsIsStillASubmission() {
         fixture.write("in/ana.py", GradingFixture.SUM_IN_PYTHON);
         fixture.write("in/beto.py", "import ana, reading");
         fixture.write("in/reading.py", "def numbers():\n    return input().split()");

@@ -46,7 +46,7 @@ class SuppliedDriversTest {
                 Optional.empty(),
                 false);
         return judge.gradeAll(fixture.folder().resolve("class"), fixture.sum().withSetup(setup)).stream()
-                .map(GradingFixture::told)
+                .map(GradingFixture::verdictAndMessage)
                 .toList();
     }
 

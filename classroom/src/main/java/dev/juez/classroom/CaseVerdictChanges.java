@@ -21,11 +21,11 @@ final class CaseVerdictChanges {
 
     private final Report.Problem before;
     private final Report.Problem after;
-    private final List<Run> oldRuns;
-    private final List<Run> runs;
+    private final List<CaseVerdict> oldRuns;
+    private final List<CaseVerdict> runs;
     private final Map<VerdictChange, List<String>> casesByChange = new LinkedHashMap<>();
 
-    private record Run(String name, @Nullable String sha256, Verdict verdict) {}
+    private record CaseVerdict(String name, @Nullable String sha256, Verdict verdict) {}
 
     private record VerdictChange(String key, Verdict from, Verdict to) {}
 
@@ -36,23 +36,27 @@ final class CaseVerdictChanges {
         runs = runs(after, now);
     }
 
-    private static List<Run> runs(Report.Problem problem, Report.Entry entry) {
+    private static List<CaseVerdict> runs(Report.Problem problem, Report.Entry entry) {
         var hashes = new HashMap<String, @Nullable String>();
         problem.cases().forEach(each -> hashes.put(each.name(), each.sha256()));
         return entry.cases().stream()
-                .map(each -> new Run(each.name(), hashes.get(each.name()), each.verdict()))
+                .map(each -> new CaseVerdict(each.name(), hashes.get(each.name()), each.verdict()))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
     List<Message> reasons() {
         var reasons = new ArrayList<Message>();
         pair(
-                (old, run) -> old.name().equals(run.name()) && Objects.equals(old.sha256(), run.sha256()),
+                (old, caseVerdict) ->
+                        old.name().equals(caseVerdict.name()) && Objects.equals(old.sha256(), caseVerdict.sha256()),
                 this::unchangedCase);
         // Adding a case renumbers those after it.
-        pair((old, run) -> old.sha256() != null && old.sha256().equals(run.sha256()), this::unchangedCase);
-        pair((old, run) -> old.name().equals(run.name()), (old, run) -> "change.case-changed");
-        runs.forEach(run -> note(new VerdictChange("change.case-added", run.verdict(), run.verdict()), run));
+        pair(
+                (old, caseVerdict) -> old.sha256() != null && old.sha256().equals(caseVerdict.sha256()),
+                this::unchangedCase);
+        pair((old, caseVerdict) -> old.name().equals(caseVerdict.name()), (old, caseVerdict) -> "change.case-changed");
+        runs.forEach(caseVerdict -> note(
+                new VerdictChange("change.case-added", caseVerdict.verdict(), caseVerdict.verdict()), caseVerdict));
         oldRuns.forEach(old -> note(new VerdictChange("change.case-removed", old.verdict(), old.verdict()), old));
         if (casesByChange.keySet().stream().anyMatch(change -> change.key().equals("change.case-limits"))) {
             if (before.timeLimitMs() != after.timeLimitMs()) {
@@ -69,20 +73,24 @@ final class CaseVerdictChanges {
     }
 
     /** Removes the cases that {@code same} finds in both gradings, and records those whose verdict changed. */
-    private void pair(BiPredicate<Run, Run> same, BiFunction<Run, Run, String> key) {
-        runs.removeIf(run -> {
-            var old = oldRuns.stream().filter(each -> same.test(each, run)).findFirst();
+    private void pair(BiPredicate<CaseVerdict, CaseVerdict> same, BiFunction<CaseVerdict, CaseVerdict, String> key) {
+        runs.removeIf(caseVerdict -> {
+            var old = oldRuns.stream()
+                    .filter(each -> same.test(each, caseVerdict))
+                    .findFirst();
             old.ifPresent(oldRuns::remove);
-            old.filter(it -> it.verdict() != run.verdict()
+            old.filter(it -> it.verdict() != caseVerdict.verdict()
                             && it.verdict() != Verdict.SKIPPED
-                            && run.verdict() != Verdict.SKIPPED)
-                    .ifPresent(it -> note(new VerdictChange(key.apply(it, run), it.verdict(), run.verdict()), run));
+                            && caseVerdict.verdict() != Verdict.SKIPPED)
+                    .ifPresent(it -> note(
+                            new VerdictChange(key.apply(it, caseVerdict), it.verdict(), caseVerdict.verdict()),
+                            caseVerdict));
             return old.isPresent();
         });
     }
 
-    private String unchangedCase(Run old, Run run) {
-        var verdicts = List.of(old.verdict(), run.verdict());
+    private String unchangedCase(CaseVerdict old, CaseVerdict caseVerdict) {
+        var verdicts = List.of(old.verdict(), caseVerdict.verdict());
         if (verdicts.contains(Verdict.JE) || verdicts.contains(Verdict.UNDECIDED)) {
             return "change.case-limits";
         }
@@ -92,8 +100,8 @@ final class CaseVerdictChanges {
         return before.memoryLimitMiB() != after.memoryLimitMiB() ? "change.case-limits" : "change.case-unsteady";
     }
 
-    private void note(VerdictChange change, Run run) {
-        casesByChange.computeIfAbsent(change, absent -> new ArrayList<>()).add(run.name());
+    private void note(VerdictChange change, CaseVerdict caseVerdict) {
+        casesByChange.computeIfAbsent(change, absent -> new ArrayList<>()).add(caseVerdict.name());
     }
 
     private static List<String> firstFew(List<String> names) {

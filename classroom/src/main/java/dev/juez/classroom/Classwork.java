@@ -19,7 +19,7 @@ import dev.juez.classroom.match.FileMatching;
 import dev.juez.classroom.match.MatchedFile;
 import dev.juez.classroom.match.MultiFilePrograms;
 import dev.juez.classroom.match.ProblemBySamplesMatcher;
-import dev.juez.classroom.similar.UntouchedStarters;
+import dev.juez.classroom.similarity.UntouchedStarters;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
@@ -103,7 +103,7 @@ public final class Classwork implements AutoCloseable {
                     ? problems
                     : problems.stream().filter(needed::contains).toList();
             assigned.forEach(this::testSet);
-            var title = submissions.stream().limit(3).map(PathNames::of).collect(Collectors.joining(", "))
+            var title = submissions.stream().limit(3).map(PathNames::nameOf).collect(Collectors.joining(", "))
                     + (submissions.size() > 3 ? ", …" : "");
             course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null);
         } catch (RuntimeException e) {
@@ -184,7 +184,7 @@ public final class Classwork implements AutoCloseable {
                         matchedFile.studentFile().name(),
                         set.map(TestSet::maxScore).orElse(BigDecimal.ZERO),
                         refusal.reason())
-                .unscored(refusal.verdict(), refusal.reason());
+                .withoutScore(refusal.verdict(), refusal.reason());
     }
 
     @Override

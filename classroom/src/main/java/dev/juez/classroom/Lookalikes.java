@@ -2,9 +2,9 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Report;
 import dev.juez.checker.Similarity;
-import dev.juez.classroom.similar.ComparisonGroup;
-import dev.juez.classroom.similar.StarterFiles;
-import dev.juez.classroom.similar.UntouchedStarters;
+import dev.juez.classroom.similarity.ComparisonGroup;
+import dev.juez.classroom.similarity.StarterFiles;
+import dev.juez.classroom.similarity.UntouchedStarters;
 import dev.juez.files.BadInputException;
 import java.nio.file.Path;
 import java.util.List;

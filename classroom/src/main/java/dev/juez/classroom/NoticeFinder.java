@@ -10,7 +10,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.classroom.Notice.Kind;
 import dev.juez.classroom.grading.DoubtfulAnswers;
 import dev.juez.classroom.grading.GradePoints;
-import dev.juez.classroom.similar.UntouchedStarters;
+import dev.juez.classroom.similarity.UntouchedStarters;
 import dev.juez.files.Message;
 import java.util.ArrayList;
 import java.util.Comparator;

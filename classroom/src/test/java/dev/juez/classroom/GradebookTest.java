@@ -63,7 +63,7 @@ class GradebookTest {
             JE                    |            | {scale: 10, students: {Ana: 7.5}}                    | 7.5
                                   |            | {students: {Ana: {b: 1/2}}}                          | 25
             """)
-    void theRulesGiveHerTotal(String a, String b, String rules, String total) {
+    void theRulesDecideTheTotal(String a, String b, String rules, String total) {
         assertThat(ReportBuilder.totals(ana(a, b).under(rules))).isEqualTo(total);
     }
 
@@ -84,7 +84,7 @@ class GradebookTest {
     }
 
     @Test
-    void noticesComeGravestFirstAndGoOnceSheHasSettledThem() {
+    void noticesAreSortedBySeverityAndGoOnceTheTeacherResolvesThem() {
         var graded = new ReportBuilder()
                 .problem("a", 100)
                 .problem("b", 100)
@@ -127,7 +127,7 @@ class GradebookTest {
     }
 
     @Property(tries = 300)
-    void sheHasATotalWithinTheScaleOrAReasonWhateverTheOrderOfHerFiles(
+    void aStudentHasATotalWithinTheScaleOrAReasonInAnyOrderOfFiles(
             @ForAll("attempts") List<String> attempts,
             @ForAll Marking.Attempts rule,
             @ForAll @IntRange(max = 100) int penalty) {

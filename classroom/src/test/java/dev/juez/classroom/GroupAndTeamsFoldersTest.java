@@ -89,7 +89,7 @@ class GroupAndTeamsFoldersTest {
     }
 
     @Test
-    void aFolderThatAMapSharesOutLendsNobodyAClassmatesFile() throws IOException {
+    void aFolderSplitByAMapGivesNobodyAClassmatesFile() throws IOException {
         downloads.map = FileMap.read(downloads.write("map.csv", "file,student\nuno.py,Ana\ndos.py,Beto\n"))
                 .lines();
 

@@ -48,7 +48,7 @@ class MisattributionTest {
             ana/a.py+, beto/nota.txt?, caro/a.py?                                      | ana 100,beto NOT_GRADED,caro 0
             ruizana_5120_text.html^                                                    | ruizana#5120 100
             """)
-    void eachGetsHerOwnGrade(String names, String expected) throws IOException {
+    void eachStudentGetsTheirOwnGrade(String names, String expected) throws IOException {
         assertThat(graded("p/suma", names)).containsExactlyInAnyOrder(expected.split(",", -1));
     }
 
@@ -58,12 +58,12 @@ class MisattributionTest {
             ana/suma.py*, beto/suma.py+                                      | ana NOT_SENT 0,beto NOT_SENT 100
             Eva Suma/EvaSuma_2.py*, Ana Paz/x.py+, Beto Gil/x.py+            | Ana Paz NOT_SENT 100,Beto Gil NOT_SENT 100,Eva Suma 100 NOT_SENT
             """)
-    void aNameThatMisleadsDoesNotCostHerAProblem(String names, String expected) throws IOException {
+    void aMisleadingFileNameDoesNotCostAStudentAProblem(String names, String expected) throws IOException {
         assertThat(graded("p", names)).containsExactly(expected.split(",", -1));
     }
 
     @Test
-    void neitherAGroupNorAFarFolderNorCanvassNumberNamesAProblem() throws IOException {
+    void groupNamesOuterFoldersAndCanvasNumbersAreNotProblemNames() throws IOException {
         for (var id : List.of("a", "suma2")) {
             downloads.write("p/" + id + "/data/sample/1.in", "3 4\n");
             downloads.write("p/" + id + "/data/sample/1.ans", "0\n");
@@ -77,7 +77,7 @@ class MisattributionTest {
     }
 
     @Test
-    void aRosterKnowsHerEvenIfAProblemHasHerName() throws IOException {
+    void aStudentNamedLikeAProblemIsFoundInTheRoster() throws IOException {
         downloads.roster = Optional.of(Roster.read(downloads.write("lista.txt", "Suma Paz\nAna Ruiz\n")));
 
         assertThat(graded("p", "Suma Paz.py*, Ana Ruiz suma.py+"))
@@ -116,7 +116,7 @@ class MisattributionTest {
     }
 
     @Test
-    void aMapMayUseHerOwnFileNameAndTheDownloadsId() throws IOException {
+    void aMapMayUseTheOriginalFileNameAndTheDownloadsId() throws IOException {
         map("uno.py,,producto\nsuma.py,7,\n");
 
         assertThat(graded("p", "Ana_7_assignsubmission_file_uno.py!, suma.py+")).containsExactly("Ana#7 0 100");

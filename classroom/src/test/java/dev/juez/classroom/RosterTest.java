@@ -54,7 +54,8 @@ class RosterTest {
             identifier,github_username,github_id,name\\nA1,ar,77,                 | A1                 | A1   | [ar]
             Student,ID,SIS User ID,Section,T (1)\\n,,,,Manual Posting\\n  Points Possible,,,,10\\n"Ruiz, Ana",5120,A1,B,\\n"Student, Test",9,,B, | Ruiz, Ana | 5120 | [A1]
             """)
-    void everyKindOfRosterGivesHer(String text, String name, String id, String aliases) throws IOException {
+    void everyRosterFormatGivesNameIdAndAliases(String text, String name, String id, String aliases)
+            throws IOException {
         assertThat(roster(text).people()).singleElement().satisfies(person -> {
             assertThat(person.name()).isEqualTo(name);
             assertThat(person.id()).isEqualTo(id);

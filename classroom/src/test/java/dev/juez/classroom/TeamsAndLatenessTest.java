@@ -41,7 +41,7 @@ class TeamsAndLatenessTest {
     }
 
     @Test
-    void eachMemberHasHerTeamsWorkAndIsNoCopierOfIt() throws IOException {
+    void teammatesShareTheirWorkAndAreNotFlaggedAsCopies() throws IOException {
         downloads.rosters("hoja.csv", TEAMS);
 
         var book = downloads.grade("p/suma", List.of(downloads.moodle("a.zip", "G1_9+, G2_7!")));

@@ -123,7 +123,7 @@ class CommonMistakesTest {
     }
 
     @Test
-    void aTimeLimitThatSheGivesIsNotWorkedOutFirst() throws IOException {
+    void aGivenTimeLimitSkipsTheInference() throws IOException {
         write("icpc/problem.yaml", "problem_format_version: 2025-09");
         write("icpc/data/secret/1.in", "1");
         write("icpc/data/secret/1.ans", "8");

@@ -50,7 +50,9 @@ class FullDiskTest {
                 .map(word -> word.replace("~", folder.toString()))
                 .toArray();
         var run = CommandRun.inOwnJvm(
-                Needs.disk(disk, mount), List.of("-Djava.io.tmpdir=" + folder.resolve(temporary)), arguments);
+                Needs.smallDiskPrefix(disk, mount),
+                List.of("-Djava.io.tmpdir=" + folder.resolve(temporary)),
+                arguments);
         assertThat(run.err())
                 .contains(cause.replace("~", folder.toString()), remedy)
                 .doesNotContain("--no-sandbox");
@@ -64,7 +66,7 @@ class FullDiskTest {
         Needs.programs("python3");
         CommandRun.write(folder.resolve("p/submissions/accepted/a.py"), "exit(1)");
         var run = CommandRun.inOwnJvm(
-                Needs.disk(disk, "size=3m"),
+                Needs.smallDiskPrefix(disk, "size=3m"),
                 List.of("-Djava.io.tmpdir=" + disk),
                 "grade",
                 folder.resolve("p"),

@@ -6,7 +6,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.juez.files.text.TextFiles;
-import dev.juez.problem.template.Template;
+import dev.juez.problem.template.ProblemTemplate;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.io.IOException;
@@ -33,7 +33,7 @@ class NewCommandTest {
         Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
         var problem = folder.resolve("it's: #new");
 
-        new Template(problem, Locale.forLanguageTag(language), false).write(List.of(tools));
+        new ProblemTemplate(problem, Locale.forLanguageTag(language), false).write(List.of(tools));
 
         var recipe = problem.resolve("generators/tests.yaml");
         Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));
@@ -56,7 +56,7 @@ class NewCommandTest {
     }
 
     @Test
-    void theSchemaTakesEveryRecipeHereAndNoMisspeltKey() throws IOException {
+    void theSchemaAcceptsEveryBundledTestsYamlAndNoMisspeltKey() throws IOException {
         CommandRun.of("new", folder.resolve("p"));
         var schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
                 .getSchema(Files.readString(folder.resolve("p/generators/tests.schema.json")), InputFormat.JSON);

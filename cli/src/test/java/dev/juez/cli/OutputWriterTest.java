@@ -72,7 +72,7 @@ class OutputWriterTest {
     }
 
     @Test
-    void theRecordMovesWithItsFolder() throws IOException {
+    void theChecksumsMoveWithTheirFolder() throws IOException {
         writer.write(folder.resolve("old/grades.csv"), Content.of("one"));
         Files.move(folder.resolve("old"), folder.resolve("new"));
 

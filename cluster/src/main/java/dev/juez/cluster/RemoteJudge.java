@@ -83,7 +83,7 @@ public final class RemoteJudge implements Judge, AutoCloseable {
         var remoteSubmission =
                 new RemoteSubmission(submission, testSet, options.local().languages());
         var entry = remoteSubmission
-                .settled()
+                .entryIfRejected()
                 .map(CompletableFuture::completedFuture)
                 .orElseGet(() -> send(remoteSubmission, testSet, diagnose))
                 .whenComplete((done, fault) -> progress.advance(testSet.cases().size()));

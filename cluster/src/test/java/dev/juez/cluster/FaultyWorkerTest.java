@@ -29,7 +29,8 @@ class FaultyWorkerTest extends ClusterTestBase {
     @CsvSource({"9000000, 0", "0, 9000000"})
     void oneWhoseDiskFillsStops(int inputBlanks, int outputBlanks) throws IOException, InterruptedException {
         var small = cluster.workerWith();
-        small.command().addAll(0, Needs.disk(Path.of(small.environment().get("HOME"), "tmp"), "size=8m"));
+        small.command()
+                .addAll(0, Needs.smallDiskPrefix(Path.of(small.environment().get("HOME"), "tmp"), "size=8m"));
         cluster.write("double/data/secret/1.in", "21\n" + " ".repeat(inputBlanks));
         cluster.write("a.py", "print(' ' * " + outputBlanks + ", 42)\n");
 
@@ -37,7 +38,7 @@ class FaultyWorkerTest extends ClusterTestBase {
     }
 
     @Test
-    void oneWhoseCompilerBreaksAfterWorkingStops() throws IOException {
+    void aWorkerStopsIfItsCompilerBreaks() throws IOException {
         Needs.programs("gcc");
         var compiler = cluster.write("tools/bin/cc", "#!/bin/sh\nexec gcc \"$@\"\n");
         assertThat(compiler.toFile().setExecutable(true)).isTrue();

@@ -70,7 +70,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
                     .distinct()
                     .forEach(progress::warn);
         }
-        var settled = set.withComparisons(inference::settle);
+        var settled = set.withComparisons(inference::withInferredSettings);
         var decided = settled.setup().console() ? wordings().decided() : List.<Comparison.Lenient.Wording>of();
         return settled.withComparisons(rule -> rule instanceof Comparison.Lenient lenient
                 ? new Comparison.Lenient(lenient.strict(), decided, lenient.examples())
@@ -145,7 +145,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         FolderTrees.requireVacant(target);
         var set = testSet(judges, progress);
         try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
-            var files = new ProblemFolderWriter(source, PathNames.of(PathNames.absolute(target))).write();
+            var files = new ProblemFolderWriter(source, PathNames.nameOf(PathNames.absolute(target))).write();
             FolderTrees.create(target, draft -> {
                 files.writeInto(draft);
                 new IcpcReader().read(new ProblemFolder(draft, folder.temporary()), judges, Progress.NONE);

@@ -95,7 +95,7 @@ public final class Generator {
         var answerGuidedRound = new AnswerGuidedRound(factory, plan.count());
         spaces.forEach(space -> pool.addAll(answerGuidedRound.candidates(space, firstRound, plan.maxBytes())));
         var insensitive = spaces.stream()
-                .flatMap(space -> new ScalarVariations(factory, space).insensitive(firstRound).stream())
+                .flatMap(space -> new ScalarVariations(factory, space).insensitiveCandidates(firstRound).stream())
                 .toList();
         var chosen = new CaseSelector(quotas, pool, insensitive, plan.maxBytes()).choose(plan.count());
         if (chosen.isEmpty()) {

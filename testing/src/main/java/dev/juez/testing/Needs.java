@@ -48,7 +48,7 @@ public final class Needs {
     /**
      * Returns a command prefix that mounts a private tmpfs with these options at {@code folder}, for that command only.
      */
-    public static List<String> disk(Path folder, String options) throws IOException, InterruptedException {
+    public static List<String> smallDiskPrefix(Path folder, String options) throws IOException, InterruptedException {
         programs("unshare", "mount");
         var script = "mount -t tmpfs -o %s none '%s' && exec \"$@\"".formatted(options, folder);
         var start = List.of("unshare", "-rm", "sh", "-c", script, "sh");

@@ -52,24 +52,24 @@ final class BuildFolderFiles {
             var names = files.stream()
                     .filter(file -> file.role() == SubmissionSources.Role.CALLED
                             || file.role() == SubmissionSources.Role.SUBMITTED)
-                    .map(file -> folderOf(file) + PathNames.of(file.path()));
+                    .map(file -> folderOf(file) + PathNames.nameOf(file.path()));
             texts.put(Build.PRODUCTS + "/submitted", names.collect(Collectors.joining("\n")));
         }
     }
 
     private String folderOf(SubmissionSources.SourceFile file) {
-        var relative = PathNames.of(sources.folder(), file.path());
+        var relative = PathNames.nameOf(sources.folder(), file.path());
         return safeName(relative.substring(
-                0, relative.length() - PathNames.of(file.path()).length()));
+                0, relative.length() - PathNames.nameOf(file.path()).length()));
     }
 
     /** The files that the compiler is given, by their names in the build. */
-    Map<String, SubmissionSources.SourceFile> units() {
+    Map<String, SubmissionSources.SourceFile> compilationUnits() {
         return unitFiles;
     }
 
     private void add(SubmissionSources.SourceFile file) {
-        var name = PathNames.of(file.path());
+        var name = PathNames.nameOf(file.path());
         var parent = folderOf(file);
         var stem = PathNames.stem(file.path());
         if (unitFiles.isEmpty() || isCompiledApart(file)) {
@@ -93,7 +93,7 @@ final class BuildFolderFiles {
     }
 
     private boolean canUseGenericName(SubmissionSources.SourceFile file) {
-        if (sources.texts().size() > 1 || file.text().contains(PathNames.of(file.path()))) {
+        if (sources.texts().size() > 1 || file.text().contains(PathNames.nameOf(file.path()))) {
             return false;
         }
         var stem = PathNames.stem(file.path());
@@ -107,7 +107,8 @@ final class BuildFolderFiles {
 
     /** A compiler's message, with the generic file name replaced by the submitted one. */
     static String withOwnName(String words, SubmissionSources sources) {
-        return words.replace(GENERIC_STEM + "." + PathNames.extension(sources.main()), PathNames.of(sources.main()));
+        return words.replace(
+                GENERIC_STEM + "." + PathNames.extension(sources.main()), PathNames.nameOf(sources.main()));
     }
 
     /** A digest of all that {@link #writeTo} writes. */
@@ -149,7 +150,7 @@ final class BuildFolderFiles {
                 && (language.extensions().contains(extension)
                         || language.sharedExtensions().stream().anyMatch(extension::equalsIgnoreCase))
                 && sources.texts().stream()
-                        .noneMatch(other -> language.adapter().includes(other.text(), PathNames.of(file.path())));
+                        .noneMatch(other -> language.adapter().includes(other.text(), PathNames.nameOf(file.path())));
     }
 
     private static String safeName(String name) {

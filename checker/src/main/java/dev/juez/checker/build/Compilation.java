@@ -40,7 +40,7 @@ final class Compilation {
         }
 
         Report.Compile report(boolean ok) {
-            return new Report.Compile(ok, Math.round(wallMs * 10) / 10.0, Excerpts.lines(log), false);
+            return new Report.Compile(ok, Math.round(wallMs * 10) / 10.0, Excerpts.safeLines(log), false);
         }
 
         List<String> errors() {
@@ -65,7 +65,7 @@ final class Compilation {
     Compilation(CompilerRunner compiler, Build build, SubmissionSources sources) {
         this.sources = sources;
         files = new BuildFolderFiles(sources);
-        units = files.units();
+        units = files.compilationUnits();
         this.compiler = compiler;
         this.build = build;
     }

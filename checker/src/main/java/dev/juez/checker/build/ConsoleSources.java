@@ -23,7 +23,7 @@ final class ConsoleSources {
         rules = ConsoleRules.of(sources.language());
         program = programOf(sources);
         paths = sources.texts().stream()
-                .map(file -> PathNames.of(sources.folder(), file.path()))
+                .map(file -> PathNames.nameOf(sources.folder(), file.path()))
                 .toList();
     }
 

@@ -91,7 +91,7 @@ final class PrecompiledHeaders {
         if (store.restore(key, folder)) {
             ready.put(language.compile(), folder);
         } else if ((longRunning || isWorthPrecompiling(language))
-                && !store.alone(key, () -> precompile(language, toolchain, key, folder))) {
+                && !store.runUnlessLocked(key, () -> precompile(language, toolchain, key, folder))) {
             // Another grader is making it, so the next program looks again.
             attempted.remove(language.compile());
         }

@@ -16,9 +16,9 @@ public final class StudentFiles {
     /** @param prepared the submitted sources with the problem's, as they are built */
     public StudentFiles(SubmissionSources submitted, SubmissionSources prepared) {
         this.submitted = submitted;
-        submitted.texts().forEach(file -> byName.put(PathNames.of(file.path()), file));
+        submitted.texts().forEach(file -> byName.put(PathNames.nameOf(file.path()), file));
         // A build may rename a file, and a supplied file may take the name of one of the student's.
-        new BuildFolderFiles(prepared).units().forEach((name, unit) -> {
+        new BuildFolderFiles(prepared).compilationUnits().forEach((name, unit) -> {
             byName.remove(lastPart(name));
             if (unit.role() == SubmissionSources.Role.SUBMITTED || unit.role() == SubmissionSources.Role.CALLED) {
                 submitted.texts().stream()
@@ -42,7 +42,7 @@ public final class StudentFiles {
                     ? Optional.empty()
                     : Optional.of(new Diagnosis(
                             mistake.kind(),
-                            PathNames.of(submitted.folder(), file.path()),
+                            PathNames.nameOf(submitted.folder(), file.path()),
                             Math.min(mistake.line(), lines),
                             mistake.name(),
                             suspected,

@@ -82,9 +82,9 @@ public record SubmissionSources(
                             && !sources.language().looksLike(first))
                     .orElse(sources);
         } catch (NoSuchFileException e) {
-            throw CannotRunException.notGraded("vanished", PathNames.of(path));
+            throw CannotRunException.notGraded("vanished", PathNames.nameOf(path));
         } catch (IOException e) {
-            throw CannotRunException.notGraded("unreadable", PathNames.of(path));
+            throw CannotRunException.notGraded("unreadable", PathNames.nameOf(path));
         }
     }
 
@@ -115,7 +115,7 @@ public record SubmissionSources(
         var supplied = setup.suppliedTo(language.id());
         return supplied.isEmpty()
                 ? program
-                : new DriverCalledFiles(new SourceGrouping(languages), language, home)
+                : new DriverSourceGrouping(new SourceGrouping(languages), language, home)
                         .addTo(program, new SuppliedCode(supplied.get(), language));
     }
 
@@ -127,7 +127,7 @@ public record SubmissionSources(
                         .collect(Collectors.partitioningBy(file -> file.equals(main) || loose.mayUse(main, file)));
         var own = of(languages.forFile(main).orElseThrow(), folder, requireNonNull(allowed.get(true)));
         var withheld = requireNonNull(allowed.get(false)).stream()
-                .map(file -> PathNames.of(folder, file))
+                .map(file -> PathNames.nameOf(folder, file))
                 .toList();
         return new SubmissionSources(own.language, folder, main, own.texts, own.sha256, withheld);
     }
@@ -142,7 +142,7 @@ public record SubmissionSources(
 
     private static SubmissionSources ofFile(Path file, LanguageCatalog languages) throws IOException {
         if (!Files.isRegularFile(file.toRealPath())) {
-            throw CannotRunException.notGraded("unreadable", PathNames.of(file));
+            throw CannotRunException.notGraded("unreadable", PathNames.nameOf(file));
         }
         var folder = requireNonNull(file.getParent());
         var language = languages.forFile(file);
@@ -159,9 +159,9 @@ public record SubmissionSources(
                         List.of(),
                         Content.of(file).sha256(),
                         List.of());
-            case FOREIGN -> throw CannotRunException.notGraded("foreign-binary", PathNames.of(file));
-            case DOCUMENT -> throw CannotRunException.notGraded("document", PathNames.of(file));
-            case ARCHIVE -> throw CannotRunException.notGraded("archive", PathNames.of(file));
+            case FOREIGN -> throw CannotRunException.notGraded("foreign-binary", PathNames.nameOf(file));
+            case DOCUMENT -> throw CannotRunException.notGraded("document", PathNames.nameOf(file));
+            case ARCHIVE -> throw CannotRunException.notGraded("archive", PathNames.nameOf(file));
             case OTHER -> throw CannotRunException.notGraded("unknown-language", languages.usualExtensions());
         };
     }
@@ -185,7 +185,7 @@ public record SubmissionSources(
                 .filter(program -> PathNames.stem(program.get(0)).matches("(?i)main|__main__"))
                 .toList();
         if (chosen.size() != 1) {
-            var names = programs.stream().map(program -> PathNames.of(folder, program.get(0)));
+            var names = programs.stream().map(program -> PathNames.nameOf(folder, program.get(0)));
             throw CannotRunException.notGraded("several-programs", names.collect(Collectors.joining(", ")));
         }
         return of(languages.forFile(chosen.get(0).get(0)).orElseThrow(), folder, chosen.get(0));
@@ -200,16 +200,16 @@ public record SubmissionSources(
             long size = Files.size(file);
             total += size;
             if (size > TextFiles.MAX_BYTES || total > MAX_TOTAL_BYTES || files.size() > MAX_FILES) {
-                throw CannotRunException.notGraded("too-large", PathNames.of(file));
+                throw CannotRunException.notGraded("too-large", PathNames.nameOf(file));
             }
             var bytes = Files.readAllBytes(file);
             var text = language.patterns().decode(bytes);
             if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
-                throw CannotRunException.notGraded("not-text", PathNames.of(file));
+                throw CannotRunException.notGraded("not-text", PathNames.nameOf(file));
             }
             texts.add(new SourceFile(file, text, Role.SUBMITTED));
             hash = Content.of(bytes).sha256();
-            hashes.add(hash + " " + PathNames.of(folder, file));
+            hashes.add(hash + " " + PathNames.nameOf(folder, file));
         }
         var sha256 = files.size() == 1 ? hash : Content.of(hashes.toString()).sha256();
         return new SubmissionSources(language, folder, files.get(0), List.copyOf(texts), sha256, List.of());

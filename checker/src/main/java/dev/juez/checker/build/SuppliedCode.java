@@ -49,7 +49,7 @@ public final class SuppliedCode {
     }
 
     /** Whether a problem's driver in this language leaves a name for the submission to define. */
-    public static boolean calls(Setup setup, Language language, String name) {
+    public static boolean driverNeeds(Setup setup, Language language, String name) {
         try {
             return setup.suppliedTo(language.id())
                     .map(supplied -> new SuppliedCode(supplied, language))
@@ -112,7 +112,7 @@ public final class SuppliedCode {
             // A student's file is often named like the driver, which must not replace that answer.
             boolean isAnswer = file.role() == Role.CALLED || own.size() == 1;
             if (isAnswer && start.equals(Optional.of(path))) {
-                path = PathNames.resolve(beside, "_" + PathNames.of(path));
+                path = PathNames.resolve(beside, "_" + PathNames.nameOf(path));
             }
             if (file.equals(answer) || !path.equals(place)) {
                 all.putIfAbsent(path, new SourceFile(path, file.text(), file.role()));

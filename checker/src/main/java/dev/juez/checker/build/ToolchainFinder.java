@@ -36,11 +36,11 @@ public final class ToolchainFinder implements AutoCloseable {
     private final List<Path> searchPath;
     private final Runner runner;
     private final ScratchFolder scratch;
-    private final Map<String, Optional<Located>> located = new ConcurrentHashMap<>();
+    private final Map<String, Optional<LocatedTool>> located = new ConcurrentHashMap<>();
     private final Map<String, Toolchain> toolchains = new ConcurrentHashMap<>();
 
     /** A tool, and the paths that it needs to read. */
-    private record Located(Path tool, List<Path> reads) {}
+    private record LocatedTool(Path tool, List<Path> reads) {}
 
     /** A tool, and the first line of its version message, which may be empty. */
     public record Installed(Path tool, String version) {}
@@ -99,21 +99,22 @@ public final class ToolchainFinder implements AutoCloseable {
                 ToolchainPaths.existingAndSafe(compilerReads));
     }
 
-    private Located find(List<String> names, List<Path> folders, Language language) {
+    private LocatedTool find(List<String> names, List<Path> folders, Language language) {
         var wanted = language.tools();
         return located.computeIfAbsent(language.id() + names, unknown -> search(names, folders, wanted.locate()))
                 .orElseThrow(() -> new CannotRunException(
                         Verdict.JE, Reason.of("missing-tool", names.get(0)).withDetail(wanted.install())));
     }
 
-    private Optional<Located> search(List<String> names, List<Path> folders, List<String> locate) {
+    private Optional<LocatedTool> search(List<String> names, List<Path> folders, List<String> locate) {
         for (var name : names) {
             for (var folder : folders) {
                 var tool = folder.resolve(OperatingSystem.current().executable(name));
                 // ccache poses as a compiler, and would hide a change of the real one.
                 if (isProgram(tool) && !ToolchainPaths.real(tool).endsWith("ccache")) {
-                    var real =
-                            locate.isEmpty() ? Optional.of(new Located(tool, List.of(tool))) : behindShim(tool, locate);
+                    var real = locate.isEmpty()
+                            ? Optional.of(new LocatedTool(tool, List.of(tool)))
+                            : behindShim(tool, locate);
                     if (real.isPresent()) {
                         return real;
                     }
@@ -127,7 +128,7 @@ public final class ToolchainFinder implements AutoCloseable {
      * Asks a tool, which may be a version manager's shim, for its real path or home, and for any other paths that it
      * needs.
      */
-    private Optional<Located> behindShim(Path tool, List<String> locate) {
+    private Optional<LocatedTool> behindShim(Path tool, List<String> locate) {
         var printed = outputOf(tool, locate)
                 .orElse("")
                 .lines()
@@ -139,7 +140,7 @@ public final class ToolchainFinder implements AutoCloseable {
                 .limit(1)
                 .map(first -> Files.isDirectory(first) ? first.resolve("bin").resolve(tool.getFileName()) : first)
                 .filter(ToolchainFinder::isProgram)
-                .map(real -> new Located(
+                .map(real -> new LocatedTool(
                         real,
                         Stream.concat(Stream.of(real), printed.stream().filter(path -> !real.startsWith(path)))
                                 .toList()))

@@ -39,12 +39,12 @@ public final class CacheStore {
     }
 
     /** A cache of at most 1 GiB in this folder, which is created if needed; {@link #none} if it cannot be private. */
-    public static CacheStore in(Path folder) {
-        return in(folder, MOST_BYTES);
+    public static CacheStore open(Path folder) {
+        return open(folder, MOST_BYTES);
     }
 
-    /** As {@link #in(Path)}, with another size limit. */
-    public static CacheStore in(Path folder, long mostBytes) {
+    /** As {@link #open(Path)}, with another size limit. */
+    public static CacheStore open(Path folder, long mostBytes) {
         try {
             return new CacheStore(CacheDirectory.open(folder.resolve("entries"), mostBytes));
         } catch (IOException e) {
@@ -58,7 +58,7 @@ public final class CacheStore {
     }
 
     /** Whether what is saved now may be there for a later run. */
-    public boolean keeps() {
+    public boolean isWritable() {
         return directory != null && directory.isWritable();
     }
 
@@ -96,14 +96,14 @@ public final class CacheStore {
     }
 
     /** Work that produces an entry. */
-    public interface Work {
+    public interface EntryProducer {
         void run() throws IOException;
     }
 
     /** Does costly work unless another grader is already doing it, and returns whether it did. */
-    public boolean alone(String key, Work work) throws IOException {
-        if (directory == null || !keeps()) {
-            work.run();
+    public boolean runUnlessLocked(String key, EntryProducer entryProducer) throws IOException {
+        if (directory == null || !isWritable()) {
+            entryProducer.run();
             return true;
         }
         try (var file = FileChannel.open(
@@ -111,7 +111,7 @@ public final class CacheStore {
             if (isLockedByAnother(file)) {
                 return false;
             }
-            work.run();
+            entryProducer.run();
             return true;
         }
     }

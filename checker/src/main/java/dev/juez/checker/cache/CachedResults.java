@@ -31,7 +31,7 @@ public final class CachedResults implements AutoCloseable {
     public CachedResults(CacheStore store, FileDigests digests, String buildKey, TestSet testSet) {
         fingerprints = new Fingerprints(digests::contentKey);
         limits = testSet.limits();
-        writable = store.keeps();
+        writable = store.isWritable();
         resultLog = store.openLog(
                 store.isNone() ? "" : "results " + buildKey + limits + testSet.id() + fingerprints.of(testSet.setup()));
         resultLog.records().forEach(record -> known.put(ReportRecordCodec.decodeKey(record), record));

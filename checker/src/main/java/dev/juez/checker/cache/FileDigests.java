@@ -13,10 +13,10 @@ public final class FileDigests {
     /** A smaller file is hashed as fast as its digest would be fetched. */
     private static final long WORTH_STORING_BYTES = 128 << 10;
 
-    private record Known(String stamp, String digest) {}
+    private record StampedDigest(String stamp, String digest) {}
 
     private final CacheStore store;
-    private final Map<Path, Known> known = new ConcurrentHashMap<>();
+    private final Map<Path, StampedDigest> known = new ConcurrentHashMap<>();
 
     /** The digests of large files are also saved in {@code store}, for later runs. */
     public FileDigests(CacheStore store) {
@@ -37,7 +37,7 @@ public final class FileDigests {
         var digest = stamp.hasChangeTime() && stamp.size() >= WORTH_STORING_BYTES
                 ? stored(file, "digest " + file.toUri() + " " + text)
                 : Content.of(file).sha256();
-        known.put(file, new Known(text, digest));
+        known.put(file, new StampedDigest(text, digest));
         return digest;
     }
 

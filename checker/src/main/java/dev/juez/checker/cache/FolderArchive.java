@@ -35,7 +35,7 @@ final class FolderArchive {
         out.writeInt(paths.size());
         for (var path : paths) {
             var attributes = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-            out.writeUTF(PathNames.of(folder, path));
+            out.writeUTF(PathNames.nameOf(folder, path));
             out.writeBoolean(attributes.isDirectory());
             if (attributes.isRegularFile()) {
                 out.writeBoolean(Files.isExecutable(path));

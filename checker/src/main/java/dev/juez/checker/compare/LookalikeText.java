@@ -9,7 +9,7 @@ final class LookalikeText {
     private LookalikeText() {}
 
     /** The same reason, with the code of each character outside ASCII if only those tell the two texts apart. */
-    static Reason explained(Reason reason) {
+    static Reason withCharacterCodes(Reason reason) {
         var expected = reason.expected();
         var found = reason.found();
         if (expected == null

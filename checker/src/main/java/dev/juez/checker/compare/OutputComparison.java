@@ -86,7 +86,7 @@ public final class OutputComparison {
         return new Ruling(
                 Verdict.WA,
                 null,
-                LookalikeText.explained(at.reason()),
+                LookalikeText.withCharacterCodes(at.reason()),
                 new Difference(at.inAnswer().showIn(expected), at.inOutput().showIn(found)));
     }
 

@@ -74,7 +74,7 @@ public final class LoadedLanguageTable extends LanguageTable {
     @Override
     public boolean isCalledByDriver(String fileName, Setup setup) {
         return catalog.forFileName(fileName)
-                .filter(row -> SuppliedCode.calls(setup, row, fileName.replaceFirst("\\.[^.]*$", "")))
+                .filter(row -> SuppliedCode.driverNeeds(setup, row, fileName.replaceFirst("\\.[^.]*$", "")))
                 .isPresent();
     }
 

@@ -33,7 +33,7 @@ final class CaseRunner {
 
     private final LocalProgram program;
     private final Limits limits;
-    private final OutputJudge outputJudge;
+    private final OutputChecker outputChecker;
     private final NamedPipePool pipes;
 
     /** Set once a checker has hung. The submission then has no score, so the remaining cases are not run. */
@@ -42,10 +42,10 @@ final class CaseRunner {
     /** A case's name, its answer, and how to compare an output with that answer. */
     record ExpectedAnswer(String name, OutputComparison.TextSource answer, Comparison comparison) {}
 
-    CaseRunner(LocalProgram program, Limits limits, OutputJudge outputJudge, NamedPipePool pipes) {
+    CaseRunner(LocalProgram program, Limits limits, OutputChecker outputChecker, NamedPipePool pipes) {
         this.program = program;
         this.limits = limits;
-        this.outputJudge = outputJudge;
+        this.outputChecker = outputChecker;
         this.pipes = pipes;
     }
 
@@ -102,10 +102,10 @@ final class CaseRunner {
 
     /** @throws CannotRunException if the machine fails, or a checker cannot be built */
     List<CaseResult> run(LocalProgram.RunInput runInput, List<ExpectedAnswer> expectations) {
-        expectations.forEach(each -> outputJudge.buildCheckers(each.comparison()));
+        expectations.forEach(each -> outputChecker.buildCheckers(each.comparison()));
         var first = expectations.get(0);
         if (first.comparison() instanceof Comparison.Interactive interactive) {
-            var interactiveCase = new InteractiveCase(interactive, caseData(runInput, first), outputJudge, pipes);
+            var interactiveCase = new InteractiveCase(interactive, caseData(runInput, first), outputChecker, pipes);
             try {
                 var hidden = new LocalProgram.RunInput(Content.of(""), runInput.arguments(), runInput.files());
                 return program.runAndRead(hidden, limits, interactiveCase, finishedRun -> {
@@ -125,15 +125,15 @@ final class CaseRunner {
             for (var each : expectations) {
                 var ruling = finishedRun.failure().isPresent()
                         ? null
-                        : outputJudge.judge(each.comparison(), caseData(runInput, each), finishedRun.output());
+                        : outputChecker.judge(each.comparison(), caseData(runInput, each), finishedRun.output());
                 results.add(result(each, Optional.ofNullable(ruling), finishedRun));
             }
             return results;
         });
     }
 
-    private OutputJudge.CaseData caseData(LocalProgram.RunInput runInput, ExpectedAnswer expectedAnswer) {
-        return new OutputJudge.CaseData(
+    private OutputChecker.CaseData caseData(LocalProgram.RunInput runInput, ExpectedAnswer expectedAnswer) {
+        return new OutputChecker.CaseData(
                 runInput.input(), expectedAnswer.answer(), program.language().id());
     }
 

@@ -64,7 +64,7 @@ public final class DefaultCheckerProvider extends CheckerProvider {
 
     @Override
     protected List<LanguageCheck> checkLanguages(JudgeOptions options, Progress progress) {
-        return LanguageChecker.checkAll(options, progress);
+        return LanguageProbe.checkAll(options, progress);
     }
 
     @Override

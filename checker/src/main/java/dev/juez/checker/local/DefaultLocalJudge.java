@@ -66,7 +66,7 @@ final class DefaultLocalJudge extends LocalJudge {
     private final ToolchainFinder toolchains;
     private final ProgramBuilder builder;
     private final SharedBuilds builds;
-    private final OutputJudge outputJudge;
+    private final OutputChecker outputChecker;
     private final NamedPipePool pipes;
     private final LanguageCatalog languages;
     private final FileDigests digests;
@@ -75,8 +75,8 @@ final class DefaultLocalJudge extends LocalJudge {
     DefaultLocalJudge(JudgeOptions options) {
         this.options = options;
         languages = LoadedLanguageTable.catalogOf(options.languages());
-        scratch = ScratchFolder.in(options.scratch());
-        store = options.cache().map(CacheStore::in).orElseGet(CacheStore::none);
+        scratch = ScratchFolder.createIn(options.scratch());
+        store = options.cache().map(CacheStore::open).orElseGet(CacheStore::none);
         slots = new JobSlots(options.jobs());
         // With a processor to spare, one more thread compares the last output and writes the next input during a run.
         // There is no such thread with fail-fast, since that thread would start a case that a failure should skip.
@@ -95,7 +95,7 @@ final class DefaultLocalJudge extends LocalJudge {
                 options.cache().isPresent() ? JudgeIdentity.of(runner.isolation()) : "");
         digests = new FileDigests(store);
         pipes = new NamedPipePool(scratch);
-        outputJudge = new OutputJudge(
+        outputChecker = new OutputChecker(
                 code -> Code.hasScripts(code.path())
                         ? buildByScripts(code.path())
                         : buildChecker(SubmissionSources.read(code, languages, Setup.PLAIN)),
@@ -181,7 +181,7 @@ final class DefaultLocalJudge extends LocalJudge {
         testSet.cases().forEach(each -> secrets.add(each.answer()));
         var program = program(buildHandle.build(), testSet.id(), testSet.setup());
         program.requireHidden(secrets);
-        testSet.cases().forEach(each -> outputJudge.buildCheckers(each.comparison()));
+        testSet.cases().forEach(each -> outputChecker.buildCheckers(each.comparison()));
         return program.caseRunner(testSet.limits());
     }
 
@@ -247,9 +247,9 @@ final class DefaultLocalJudge extends LocalJudge {
     @Override
     public Ruling rule(Comparison comparison, Content input, Path answer, Path output) throws IOException {
         try {
-            return outputJudge.judgeAlone(
+            return outputChecker.judgeAlone(
                     comparison,
-                    new OutputJudge.CaseData(input, () -> NormalizedTextStream.open(answer), ""),
+                    new OutputChecker.CaseData(input, () -> NormalizedTextStream.open(answer), ""),
                     output.toAbsolutePath());
         } catch (CannotRunException refusal) {
             return Ruling.of(refusal.verdict(), refusal.reason());
@@ -263,7 +263,7 @@ final class DefaultLocalJudge extends LocalJudge {
         data.keySet().removeIf(options.languages()::isCode);
         var workingFiles =
                 new LocalProgram.WorkingFiles(setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId)), data);
-        return new LocalProgram(build, workingFiles, runner, directories, slots, outputJudge, pipes);
+        return new LocalProgram(build, workingFiles, runner, directories, slots, outputChecker, pipes);
     }
 
     ToolchainFinder toolchains() {

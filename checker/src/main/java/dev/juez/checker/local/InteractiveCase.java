@@ -30,8 +30,8 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
     private static final Duration USUAL_EXTRA_WAIT = SLOW_INTERACTOR.multipliedBy(2);
 
     private final Comparison.Interactive comparison;
-    private final OutputJudge.CaseData caseData;
-    private final OutputJudge outputJudge;
+    private final OutputChecker.CaseData caseData;
+    private final OutputChecker outputChecker;
     private final NamedPipePool pipes;
     private @Nullable RunEnding programEnding;
     private @Nullable RunResult interactorResult;
@@ -40,12 +40,12 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
 
     InteractiveCase(
             Comparison.Interactive comparison,
-            OutputJudge.CaseData caseData,
-            OutputJudge outputJudge,
+            OutputChecker.CaseData caseData,
+            OutputChecker outputChecker,
             NamedPipePool pipes) {
         this.comparison = comparison;
         this.caseData = caseData;
-        this.outputJudge = outputJudge;
+        this.outputChecker = outputChecker;
         this.pipes = pipes;
     }
 
@@ -73,11 +73,11 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
     private RunResult runWithInteractor(RunRequest program, Duration extraWait) throws IOException {
         close();
         var interactor = comparison.interactor();
-        var files = new CheckerDirectory(outputJudge.scratch(), interactor, caseData.input(), caseData.answer());
+        var files = new CheckerDirectory(outputChecker.scratch(), interactor, caseData.input(), caseData.answer());
         checkerFiles = files;
         try (var pair = pipes.borrow()) {
             var waits = program.limits().time().multipliedBy(3).plus(extraWait);
-            var interactorRun = outputJudge
+            var interactorRun = outputChecker
                     .checkerRequest(
                             interactor,
                             files,
@@ -88,9 +88,9 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
                     .withExtraWait(waits);
             var outcome = new InteractiveRun(pair)
                     .run(
-                            () -> outputJudge.run(program.withStreams(pair.toProgram(), pair.fromProgram())
+                            () -> outputChecker.run(program.withStreams(pair.toProgram(), pair.fromProgram())
                                     .withExtraWait(extraWait)),
-                            () -> outputJudge.run(interactorRun),
+                            () -> outputChecker.run(interactorRun),
                             result -> result.succeeded() || result.ending() instanceof RunEnding.OverLimit
                                     ? Duration.ZERO
                                     : GRACE);
@@ -120,7 +120,7 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
         if (ruling.verdict() != Verdict.AC || comparison.then().isEmpty()) {
             return Optional.of(ruling);
         }
-        return Optional.of(outputJudge.judge(
+        return Optional.of(outputChecker.judge(
                 comparison.then().get(), caseData, requireNonNull(checkerFiles).transcript()));
     }
 

@@ -46,7 +46,7 @@ final class LocalProgram implements Program {
     private final Build build;
     private final SandboxPermissions permissions;
     private final WorkingFiles workingFiles;
-    private final OutputJudge outputJudge;
+    private final OutputChecker outputChecker;
     private final NamedPipePool pipes;
     private final Runner runner;
     private final RunDirectoryPool directories;
@@ -75,17 +75,17 @@ final class LocalProgram implements Program {
             Runner runner,
             RunDirectoryPool directories,
             JobSlots slots,
-            OutputJudge outputJudge,
+            OutputChecker outputChecker,
             NamedPipePool pipes) {
         this.build = build;
         this.workingFiles = workingFiles;
         this.runner = runner;
         this.directories = directories;
         this.slots = slots;
-        this.outputJudge = outputJudge;
+        this.outputChecker = outputChecker;
         this.pipes = pipes;
         permissions = build.runPermissions();
-        timeLimitRechecks = new TimeLimitRechecks(slots, runner.contains());
+        timeLimitRechecks = new TimeLimitRechecks(slots, runner.isSandboxed());
         try {
             needsPipedOutput = PipedOutput.isNeededBy(build.submittedFiles());
         } catch (IOException e) {
@@ -98,7 +98,7 @@ final class LocalProgram implements Program {
     }
 
     public CaseRunner caseRunner(Limits limits) {
-        return new CaseRunner(this, limits, outputJudge, pipes);
+        return new CaseRunner(this, limits, outputChecker, pipes);
     }
 
     String plainErrors(RunResult result) {
@@ -200,7 +200,7 @@ final class LocalProgram implements Program {
         var language = build.language();
         var limits = stated.withTime(Duration.ofNanos(Math.round(stated.time().toNanos() * language.timeFactor())));
         var allowed = limits.withTime(
-                        limits.time().plus(runner.contains() ? language.startUpCpu() : language.startUp()))
+                        limits.time().plus(runner.isSandboxed() ? language.startUpCpu() : language.startUp()))
                 .withMemoryBytes(limits.memoryBytes() + (language.runtimeMiB() << 20));
         var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
         command.addAll(runInput.arguments());

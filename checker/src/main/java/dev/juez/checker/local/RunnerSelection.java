@@ -18,7 +18,7 @@ final class RunnerSelection {
 
     /** Implements {@link Isolation#probe}. */
     static Isolation probe(Path scratch) {
-        try (var folder = ScratchFolder.in(scratch);
+        try (var folder = ScratchFolder.createIn(scratch);
                 var runner = SandboxRunner.open(folder)) {
             return new Isolation(runner.isolation(), OptionalInt.of(runner.landlockVersion()), Optional.empty());
         } catch (SandboxUnavailableException e) {

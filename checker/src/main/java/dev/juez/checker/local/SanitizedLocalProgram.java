@@ -29,7 +29,7 @@ final class SanitizedLocalProgram implements SanitizedProgram {
     private final Program program;
     private final List<SubmissionSources.SourceFile> files;
 
-    private record Mention(SubmissionSources.SourceFile file, MatchResult match) {}
+    private record SourceLocation(SubmissionSources.SourceFile file, MatchResult match) {}
 
     SanitizedLocalProgram(Program program, SubmissionSources sources) {
         this.program = program;
@@ -59,26 +59,30 @@ final class SanitizedLocalProgram implements SanitizedProgram {
 
     private Place placeIn(String report) {
         return files.stream()
-                .flatMap(file -> lineOf(file).matcher(report).results().limit(1).map(match -> new Mention(file, match)))
-                .min(Comparator.comparingInt(mention -> mention.match().start()))
+                .flatMap(file ->
+                        lineOf(file).matcher(report).results().limit(1).map(match -> new SourceLocation(file, match)))
+                .min(Comparator.comparingInt(
+                        sourceLocation -> sourceLocation.match().start()))
                 .map(SanitizedLocalProgram::place)
                 .orElse(Place.of(files.get(0).path()));
     }
 
     /** Matches a file's name and line in a report. Builds replace a name's unusual characters with {@code _}. */
     private static Pattern lineOf(SubmissionSources.SourceFile file) {
-        var name = PathNames.of(file.path())
+        var name = PathNames.nameOf(file.path())
                 .codePoints()
                 .mapToObj(letter -> "(?:_|" + Pattern.quote(Character.toString(letter)) + ")")
                 .collect(Collectors.joining());
         return Pattern.compile("(?<![^\\s/\\\\])_?" + name + ":([1-9]\\d{0,8})(?::([1-9]\\d{0,8}))?");
     }
 
-    private static Place place(Mention mention) {
-        int line = Integer.parseInt(mention.match().group(1));
-        var text = mention.file().text().lines().skip(line - 1L).findFirst().orElse("");
-        var column = mention.match().group(2);
+    private static Place place(SourceLocation sourceLocation) {
+        int line = Integer.parseInt(sourceLocation.match().group(1));
+        var text =
+                sourceLocation.file().text().lines().skip(line - 1L).findFirst().orElse("");
+        var column = sourceLocation.match().group(2);
         int indent = text.length() - text.stripLeading().length();
-        return new Place(mention.file().path(), line, column == null ? indent + 1 : Integer.parseInt(column), text);
+        return new Place(
+                sourceLocation.file().path(), line, column == null ? indent + 1 : Integer.parseInt(column), text);
     }
 }

@@ -97,11 +97,11 @@ final class SharedBuilds {
     }
 
     private synchronized CacheStore binaries() throws IOException {
-        if (cache.keeps()) {
+        if (cache.isWritable()) {
             return cache;
         }
         if (temporaryStore == null) {
-            temporaryStore = CacheStore.in(scratch.newFolder(), TEMPORARY_STORE_BYTES);
+            temporaryStore = CacheStore.open(scratch.newFolder(), TEMPORARY_STORE_BYTES);
         }
         return temporaryStore;
     }

@@ -76,7 +76,7 @@ public final class RemoteSubmission {
             languages.add(sources.language().id());
             Stream.concat(Stream.of(sources.main()), sources.texts().stream().map(SubmissionSources.SourceFile::path))
                     .forEach(file ->
-                            files.put(PathNames.of(sources.folder(), file).replace('\\', '_'), file));
+                            files.put(PathNames.nameOf(sources.folder(), file).replace('\\', '_'), file));
         } catch (CannotRunException e) {
             refusal = e;
         }
@@ -89,7 +89,7 @@ public final class RemoteSubmission {
     }
 
     /** The submission's entry, if it was rejected here and there is nothing to run. */
-    public Optional<Report.Entry> settled() {
+    public Optional<Report.Entry> entryIfRejected() {
         return Optional.ofNullable(refusal).map(why -> entryBuilder.buildWithoutCases(why.verdict(), why.reason()));
     }
 
@@ -122,6 +122,6 @@ public final class RemoteSubmission {
                 : entryBuilder.buildWithoutCases(outcome.verdict(), requireNonNull(reason));
         var diagnosis = outcome.diagnosis();
         var diagnosed = diagnosis == null || entry.score() == null ? entry : entry.with(diagnosis);
-        return diagnosed.credited(entry.student(), entry.origin().withWorker(worker), entry.counted());
+        return diagnosed.withCredit(entry.student(), entry.origin().withWorker(worker), entry.counted());
     }
 }

@@ -53,7 +53,7 @@ public final class EntryBuilder {
         int room = SOURCE_BYTES;
         for (var file : sources.texts()) {
             var preview = Report.Preview.of(file.text(), room);
-            previews.add(new Report.Source(PathNames.of(sources.folder(), file.path()), preview));
+            previews.add(new Report.Source(PathNames.nameOf(sources.folder(), file.path()), preview));
             room = Math.max(0, room - preview.text().getBytes(UTF_8).length);
         }
     }

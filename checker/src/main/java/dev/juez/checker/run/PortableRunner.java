@@ -74,7 +74,7 @@ public final class PortableRunner implements Runner {
     }
 
     @Override
-    public boolean contains() {
+    public boolean isSandboxed() {
         return false;
     }
 

@@ -13,14 +13,14 @@ public final class RunDirectoryPool {
     private final Deque<RunDirectory> spare = new ConcurrentLinkedDeque<>();
 
     /** Work that uses a run directory. */
-    public interface Work<T> {
+    public interface DirectoryTask<T> {
         T runIn(RunDirectory directory) throws IOException;
     }
 
     /** Directories are reused only with a sandbox, which ensures that no process is left that could write in them. */
     public RunDirectoryPool(ScratchFolder scratch, Runner runner) {
         this.scratch = scratch;
-        reusable = runner.contains();
+        reusable = runner.isSandboxed();
     }
 
     /** The folder that holds the directories. */
@@ -29,7 +29,8 @@ public final class RunDirectoryPool {
     }
 
     /** Does work in a directory that has this input, and nothing from any other run. */
-    public <T> T withDirectory(Content input, Setup.Streams streams, Work<T> work) throws IOException {
+    public <T> T withDirectory(Content input, Setup.Streams streams, DirectoryTask<T> directoryTask)
+            throws IOException {
         var used = spare.pollFirst();
         if (used != null && !used.streams().equals(streams)) {
             used.close();
@@ -41,7 +42,7 @@ public final class RunDirectoryPool {
             if (used != null) {
                 directory.replaceInput(input);
             }
-            var result = work.runIn(directory);
+            var result = directoryTask.runIn(directory);
             kept = reusable && directory.isUntouched() && spare.offerFirst(directory);
             return result;
         } finally {

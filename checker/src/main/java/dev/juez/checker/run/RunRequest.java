@@ -24,7 +24,7 @@ public record RunRequest(
         @Nullable Path input,
         List<Path> outputs,
         Limits limits,
-        SandboxPermissions access,
+        SandboxPermissions permissions,
         Duration extraWait) {
     /** A run that does not have to wait for another program. */
     public RunRequest(
@@ -34,23 +34,24 @@ public record RunRequest(
             @Nullable Path input,
             List<Path> outputs,
             Limits limits,
-            SandboxPermissions access) {
-        this(command, environment, folder, input, outputs, limits, access, Duration.ZERO);
+            SandboxPermissions permissions) {
+        this(command, environment, folder, input, outputs, limits, permissions, Duration.ZERO);
     }
 
     /** The same run with other standard streams. */
     public RunRequest withStreams(Path otherInput, Path output) {
-        return new RunRequest(command, environment, folder, otherInput, List.of(output), limits, access, extraWait);
+        return new RunRequest(
+                command, environment, folder, otherInput, List.of(output), limits, permissions, extraWait);
     }
 
     /** The same run with other files for its output. */
     RunRequest withOutputs(List<Path> others) {
-        return new RunRequest(command, environment, folder, input, others, limits, access, extraWait);
+        return new RunRequest(command, environment, folder, input, others, limits, permissions, extraWait);
     }
 
     /** The same run, allowed to wait this much longer for another program. */
     public RunRequest withExtraWait(Duration other) {
-        return new RunRequest(command, environment, folder, input, outputs, limits, access, other);
+        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, other);
     }
     /** How much longer than its time limit a contained run may spend asleep. */
     public static final Duration SLEEP_ALLOWANCE = Duration.ofMillis(500);
@@ -65,7 +66,7 @@ public record RunRequest(
 
     /** A program's stack may pass its memory limit, so that an endless recursion always meets that limit first. */
     public long stackBytes() {
-        return access.mayFork() ? COMPILERS_STACK_BYTES : limits.memoryBytes() + SPARE_STACK_BYTES;
+        return permissions.mayFork() ? COMPILERS_STACK_BYTES : limits.memoryBytes() + SPARE_STACK_BYTES;
     }
 
     /** What the working folder may hold: an output, and some more. */
@@ -75,6 +76,6 @@ public record RunRequest(
 
     /** The most threads and processes that it may have at once. */
     public int threads() {
-        return access.mayFork() ? COMPILERS_THREADS : THREADS;
+        return permissions.mayFork() ? COMPILERS_THREADS : THREADS;
     }
 }

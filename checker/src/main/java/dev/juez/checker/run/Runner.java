@@ -22,7 +22,7 @@ public interface Runner extends AutoCloseable {
      * Whether this runner enforces {@link SandboxPermissions}, and measures and limits CPU time and memory. If not, the
      * time limit is on the wall clock.
      */
-    boolean contains();
+    boolean isSandboxed();
 
     /** A folder that holds one of these files, and that a compiler or a run with these permissions could read. */
     Optional<Path> findExposingFolder(SandboxPermissions permissions, List<Path> secrets);

@@ -23,9 +23,9 @@ public final class ScratchFolder implements AutoCloseable {
     }
 
     /** Creates a scratch folder in {@code parent}. */
-    public static ScratchFolder in(Path parent) {
+    public static ScratchFolder createIn(Path parent) {
         try {
-            return new ScratchFolder(LockedFolder.in(parent));
+            return new ScratchFolder(LockedFolder.createIn(parent));
         } catch (IOException e) {
             throw BadInputException.ofTemporary(parent, e);
         }

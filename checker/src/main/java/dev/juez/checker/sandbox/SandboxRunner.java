@@ -121,7 +121,7 @@ public final class SandboxRunner implements Runner {
     }
 
     @Override
-    public boolean contains() {
+    public boolean isSandboxed() {
         return true;
     }
 

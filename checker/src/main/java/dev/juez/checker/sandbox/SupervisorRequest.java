@@ -26,7 +26,7 @@ final class SupervisorRequest {
         add(limits.outputBytes());
         add(run.folderBytes());
         add(run.threads());
-        add(run.access().mayFork() ? 1 : 0);
+        add(run.permissions().mayFork() ? 1 : 0);
         add(run.folder());
         add(run.input() == null ? "/dev/null" : run.input());
         add(run.outputs().get(0));

@@ -50,9 +50,9 @@ final class SystemPaths {
     }
 
     List<Path> readable(RunRequest run) {
-        var paths = new ArrayList<>(run.access().mayFork() ? ofCompilers : ofPrograms);
+        var paths = new ArrayList<>(run.permissions().mayFork() ? ofCompilers : ofPrograms);
         paths.addAll(OWN_PROC_FILES);
-        paths.addAll(run.access().readable());
+        paths.addAll(run.permissions().readable());
         if (run.input() != null) {
             paths.add(run.input());
         }

@@ -50,9 +50,9 @@ public final class SubmissionFinder {
     }
 
     private List<Submission> find() throws IOException {
-        FolderTrees.requireFew(top);
+        FolderTrees.requireFewEntries(top);
         var children = SubmittedFiles.children(top);
-        if (Submission.isLabel(PathNames.of(top))) {
+        if (Submission.isLabel(PathNames.nameOf(top))) {
             addEach(children, false);
         } else {
             var folders = children.stream().filter(Files::isDirectory).toList();
@@ -64,7 +64,7 @@ public final class SubmissionFinder {
                     children.stream()
                             .filter(child -> !Files.isDirectory(child))
                             .filter(file -> !ownParts.orElse(Set.of()).contains(file))
-                            .filter(file -> !(labelled && PathNames.of(file).equals("submissions.yaml")))
+                            .filter(file -> !(labelled && PathNames.nameOf(file).equals("submissions.yaml")))
                             .toList(),
                     isClass);
             for (var folder : folders) {
@@ -82,7 +82,7 @@ public final class SubmissionFinder {
                 && new ClassmateFiles(languages).usesAnotherAnswer(file);
         return new Submission(
                 PathNames.stem(path),
-                PathNames.of(path),
+                PathNames.nameOf(path),
                 path,
                 Optional.of(path).filter(itself -> amongClassmates));
     }
@@ -96,7 +96,7 @@ public final class SubmissionFinder {
             }
         } catch (IOException e) {
             // The judge meets the same fault, and reports it in this folder's entry.
-            add(PathNames.of(folder), folder);
+            add(PathNames.nameOf(folder), folder);
         }
     }
 
@@ -106,16 +106,16 @@ public final class SubmissionFinder {
         var parts = new SourceGrouping(languages)
                 .filesUsedBy(entries, (main, used) -> !isClass || loose.mayUse(main, used));
         var stems = entries.stream()
-                .filter(entry -> !isByProduct(PathNames.of(entry)))
+                .filter(entry -> !isByProduct(PathNames.nameOf(entry)))
                 .map(PathNames::stem)
                 .collect(Collectors.toSet());
         for (var entry : entries) {
-            boolean besideItsSource = isByProduct(PathNames.of(entry))
+            boolean besideItsSource = isByProduct(PathNames.nameOf(entry))
                     && stems.contains(PathNames.stem(entry))
                     && !Files.isDirectory(entry);
             if (!besideItsSource && !parts.contains(entry) && !holdsOnly(entry, parts)) {
                 var home = Optional.of(entry).filter(itself -> isClass);
-                found.add(new Submission(PathNames.stem(entry), PathNames.of(top, entry), entry, home));
+                found.add(new Submission(PathNames.stem(entry), PathNames.nameOf(top, entry), entry, home));
             }
         }
         return parts;
@@ -135,7 +135,7 @@ public final class SubmissionFinder {
     }
 
     private void addStudent(Path folder, Set<Path> partsOfOthers) throws IOException {
-        var student = PathNames.of(folder);
+        var student = PathNames.nameOf(folder);
         var all = SubmittedFiles.files(folder);
         if (all.isEmpty()) {
             add(student, folder);
@@ -145,14 +145,14 @@ public final class SubmissionFinder {
         var programs = new SourceGrouping(languages).programsIn(folder, files);
         for (var program : programs) {
             var main = program.get(0);
-            found.add(new Submission(student, PathNames.of(top, main), main, Optional.of(folder)));
+            found.add(new Submission(student, PathNames.nameOf(top, main), main, Optional.of(folder)));
         }
         programs.forEach(files::removeAll);
-        files.removeIf(file -> !programs.isEmpty() && isByProduct(PathNames.of(folder, file)));
+        files.removeIf(file -> !programs.isEmpty() && isByProduct(PathNames.nameOf(folder, file)));
         files.forEach(file -> add(student, file));
     }
 
     private void add(String student, Path path) {
-        found.add(new Submission(student, PathNames.of(top, path), path));
+        found.add(new Submission(student, PathNames.nameOf(top, path), path));
     }
 }

@@ -34,16 +34,16 @@ public final class Excerpts {
     }
 
     /** One short line that is safe on a terminal: what would be invisible, or move the cursor, is spelt out. */
-    public static String line(String text) {
+    public static String safeLine(String text) {
         var visible = INVISIBLE.matcher(text).replaceAll(match -> codePointName(match.group()));
         return visible.codePointCount(0, visible.length()) <= LINE_CHARACTERS
                 ? visible
                 : visible.substring(0, visible.offsetByCodePoints(0, LINE_CHARACTERS - 1)) + "…";
     }
 
-    /** Applies {@link #line} to each line, as for a compiler's log. */
-    public static String lines(String text) {
-        return text.replace('\t', ' ').lines().map(Excerpts::line).collect(Collectors.joining("\n"));
+    /** Applies {@link #safeLine} to each line, as for a compiler's log. */
+    public static String safeLines(String text) {
+        return text.replace('\t', ' ').lines().map(Excerpts::safeLine).collect(Collectors.joining("\n"));
     }
 
     private static String codePointName(String character) {

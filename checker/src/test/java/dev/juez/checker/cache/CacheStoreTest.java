@@ -22,7 +22,7 @@ class CacheStoreTest {
     Path folder;
 
     private CacheStore store() {
-        return CacheStore.in(folder.resolve("cache"), 4 * MIB);
+        return CacheStore.open(folder.resolve("cache"), 4 * MIB);
     }
 
     private List<Path> entries() throws IOException {
@@ -128,7 +128,7 @@ class CacheStoreTest {
                 assertThat(resultLog.records()).isEmpty();
             }
             assertThat(store.read("key")).isEmpty();
-            assertThat(store.keeps()).isFalse();
+            assertThat(store.isWritable()).isFalse();
         }
     }
 
@@ -138,7 +138,7 @@ class CacheStoreTest {
         var entries = Files.createDirectories(folder.resolve("cache/entries"));
         Files.setPosixFilePermissions(entries, PosixFilePermissions.fromString("rwxrwxrwx"));
 
-        assertThat(store().keeps()).isTrue();
+        assertThat(store().isWritable()).isTrue();
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(entries)))
                 .isEqualTo("rwx------");
     }

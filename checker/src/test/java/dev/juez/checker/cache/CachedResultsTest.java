@@ -53,7 +53,7 @@ class CachedResultsTest {
     void aRememberedDigestDoesNotOutliveAnEditThatKeepsSizeAndTime(@TempDir Path folder) throws Exception {
         var file = Files.writeString(folder.resolve("1.in"), "1".repeat(1 << 18));
         var modified = Files.getLastModifiedTime(file);
-        var store = CacheStore.in(folder.resolve("cache"));
+        var store = CacheStore.open(folder.resolve("cache"));
         var digests = new FileDigests(store);
         for (var digit : List.of("2", "3")) {
             var text = digit.repeat(1 << 18);

@@ -93,6 +93,7 @@ class StandardRuleTest {
     void aFailureBetweenTextsThatLookAlikeShowsTheirCharacters() throws IOException {
         var reason = difference("icpc", "años", "an\u0303os").orElseThrow();
 
-        assertThat(LookalikeText.explained(reason).message().toString()).contains("a<U+00F1>os", "an<U+0303>os");
+        assertThat(LookalikeText.withCharacterCodes(reason).message().toString())
+                .contains("a<U+00F1>os", "an<U+0303>os");
     }
 }

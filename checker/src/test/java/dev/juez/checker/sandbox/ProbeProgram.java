@@ -43,7 +43,7 @@ record ProbeProgram(Path executable, ScratchFolder scratch, Runner runner) imple
     }
 
     static ProbeProgram contained(Path executable, Path folder, int newestLandlock) {
-        var scratch = ScratchFolder.in(folder);
+        var scratch = ScratchFolder.createIn(folder);
         try {
             return new ProbeProgram(executable, scratch, new SandboxRunner(scratch, newestLandlock));
         } catch (SandboxUnavailableException e) {
@@ -53,7 +53,7 @@ record ProbeProgram(Path executable, ScratchFolder scratch, Runner runner) imple
     }
 
     static ProbeProgram portable(Path executable, Path folder) {
-        var scratch = ScratchFolder.in(folder);
+        var scratch = ScratchFolder.createIn(folder);
         return new ProbeProgram(executable, scratch, new PortableRunner(scratch));
     }
 
@@ -71,7 +71,8 @@ record ProbeProgram(Path executable, ScratchFolder scratch, Runner runner) imple
                     limits,
                     permissions));
             var printed = Files.readString(directory.outputs().get(0)).strip();
-            assertThat(!runner.contains() || Files.readString(directory.input()).equals("input\n"))
+            assertThat(!runner.isSandboxed()
+                            || Files.readString(directory.input()).equals("input\n"))
                     .isTrue();
             return new Seen(result, printed);
         }

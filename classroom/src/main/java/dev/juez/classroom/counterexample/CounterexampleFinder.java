@@ -87,7 +87,7 @@ public final class CounterexampleFinder {
             progress.warn(Message.of("classroom", "shrink.unfit", problem.id(), e.message()));
             return Optional.empty();
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -95,7 +95,7 @@ public final class CounterexampleFinder {
         try {
             return secret.contains(TextFiles.decode(input.bytes()));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 }

@@ -83,7 +83,7 @@ final class DownloadUnpacker {
     /** @throws BadInputException if the download as a whole cannot be read, or exceeds a limit */
     Download read(Path path) {
         if (Files.isDirectory(path)) {
-            FolderTrees.requireFew(path);
+            FolderTrees.requireFewEntries(path);
             try {
                 addFolder(path, "");
             } catch (IOException e) {
@@ -94,17 +94,17 @@ final class DownloadUnpacker {
                     Place.of(path),
                     Message.of("classroom", "download.too-large", totalBudget.mostFiles, totalBudget.mostMiB));
         }
-        return new Download(PathNames.of(path), List.copyOf(downloadedFiles), repositories);
+        return new Download(PathNames.nameOf(path), List.copyOf(downloadedFiles), repositories);
     }
 
     private void addFolder(Path folder, String prefix) throws IOException {
         List<Path> children;
         try (var listing = Files.list(folder)) {
-            children = listing.sorted(Comparator.comparing(PathNames::of, NaturalOrder::compare))
+            children = listing.sorted(Comparator.comparing(PathNames::nameOf, NaturalOrder::compare))
                     .toList();
         }
         for (var child : children) {
-            var name = prefix + Normalizer.normalize(PathNames.of(child), Normalizer.Form.NFC);
+            var name = prefix + Normalizer.normalize(PathNames.nameOf(child), Normalizer.Form.NFC);
             if (isWanted(name)) {
                 try {
                     addChild(child, name);
@@ -136,7 +136,7 @@ final class DownloadUnpacker {
     }
 
     private void addFile(Path file, String name, int nesting, Optional<SizeBudget> allowance) {
-        if (!ZipReader.isNamed(name)) {
+        if (!ZipReader.hasZipExtension(name)) {
             downloadedFiles.add(new DownloadedFile(name, file, Optional.empty()));
             return;
         }
@@ -188,10 +188,10 @@ final class DownloadUnpacker {
             // Keep a folder that held only tool-generated files: it may be the only sign that its student is in the
             // class.
             listed.stream()
-                    .flatMap(entry -> Clutter.folderOf(entry.name()).stream())
+                    .flatMap(entry -> ToolGeneratedFiles.folderOf(entry.name()).stream())
                     .filter(folder -> !folder.isEmpty()
                             && !isTooDeep(folder)
-                            && !PlainFolderLayout.escapes(folder)
+                            && !PlainFolderLayout.pointsOutsideDownload(folder)
                             && parents.add(folder))
                     .forEach(folder -> addEmptyFolder(prefix + folder));
             return true;
@@ -202,7 +202,7 @@ final class DownloadUnpacker {
         try {
             downloadedFiles.add(new DownloadedFile(name, Files.createDirectory(temporary.newPath()), Optional.empty()));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -219,7 +219,7 @@ final class DownloadUnpacker {
             switch (kind) {
                 case ESCAPES -> refuse(name.substring(0, Math.min(name.length(), LONGEST_PATH)), "bad-path");
                 case LINK -> refuse(name, "link");
-                case LOCKED -> refuse(name, "locked");
+                case UNREADABLE -> refuse(name, "locked");
                 case FOLDER -> addEmptyFolder(name);
                 case FILE -> {
                     if (entry.bytes() > mostBytes(name)) {
@@ -233,7 +233,7 @@ final class DownloadUnpacker {
         } catch (ZipException e) {
             refuse(name, "damaged");
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -242,7 +242,7 @@ final class DownloadUnpacker {
         if (git >= 0 && (name + "/").substring(git).matches("(?s)/\\.git(hub)?/.*")) {
             repositories.add(name.substring(0, git));
         }
-        return Clutter.folderOf(name).isEmpty();
+        return ToolGeneratedFiles.folderOf(name).isEmpty();
     }
 
     private static boolean isTooDeep(String name) {
@@ -251,7 +251,7 @@ final class DownloadUnpacker {
     }
 
     private static long mostBytes(String name) {
-        return ZipReader.isNamed(name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
+        return ZipReader.hasZipExtension(name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
     }
 
     private void refuse(String name, String code) {

@@ -70,7 +70,7 @@ final class StudentFolderBuilder {
                                         .toFile()
                                         .getUsableSpace()
                                 < downloaded.file().toFile().length() + (1 << 20)) {
-                    throw TemporaryFolder.noRoom(failure);
+                    throw TemporaryFolder.writeFailure(failure);
                 }
                 refusal = Optional.of(Reason.of("unreadable", downloaded.fileName()));
             }
@@ -87,7 +87,7 @@ final class StudentFolderBuilder {
         // Loose files are kept apart from the students' folders, so that a loose file cannot include a classmate's.
         boolean loose = attribution.form() == FileAttribution.Form.LOOSE;
         var batch = batches.computeIfAbsent(List.of(attribution.batch(), loose), unseen -> temporary.newPath());
-        var restored = Disguise.seeThrough(downloaded, attribution, languages);
+        var restored = MisnamedSource.restore(downloaded, attribution, languages);
         // A file only guessed to be code gets its own folder, or a note that quotes code would be compiled with the
         // program.
         var owner = List.<Object>of(
@@ -131,7 +131,7 @@ final class StudentFolderBuilder {
         var attribution = origin.attribution();
         // Canvas's suma-2 may be a second upload of suma, or the problem suma2. Both names are kept, and the samples
         // decide.
-        var stems = Stream.of(attribution.ownPath(), Disguise.unnumbered(attribution))
+        var stems = Stream.of(attribution.ownPath(), MisnamedSource.unnumbered(attribution))
                 .distinct()
                 .map(FileNameParts::stem)
                 .collect(Collectors.joining(" "));
@@ -151,7 +151,7 @@ final class StudentFolderBuilder {
     }
 
     private StudentFile.Kind kindOf(Submission submission, CopiedFile origin, Optional<Reason> refusal) {
-        if (refusal.isEmpty() && languages.isSource(PathNames.of(submission.path()))) {
+        if (refusal.isEmpty() && languages.isSource(PathNames.nameOf(submission.path()))) {
             return origin.guessed() ? StudentFile.Kind.GUESSED : StudentFile.Kind.SOURCE;
         }
         var attribution = origin.attribution();

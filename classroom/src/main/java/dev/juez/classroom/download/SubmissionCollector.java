@@ -65,7 +65,8 @@ public final class SubmissionCollector {
             throw BadInputException.of(path, new NoSuchFileException(path.toString()));
         }
         boolean isFolder = Files.isDirectory(path);
-        boolean isDownload = isFolder ? !Submission.holdsExamples(path) : ZipReader.isNamed(PathNames.of(path));
+        boolean isDownload =
+                isFolder ? !Submission.holdsExamples(path) : ZipReader.hasZipExtension(PathNames.nameOf(path));
         var found = isDownload ? collectDownload(path) : isFolder ? collectExamples(path) : collectFile(path);
         if (found.isEmpty()) {
             throw new BadInputException(Place.of(path), Message.of("classroom", "download.nothing"));
@@ -108,15 +109,15 @@ public final class SubmissionCollector {
     private List<StudentFile> collectExamples(Path folder) {
         layouts.add("examples");
         return Submission.findIn(folder, languages).stream()
-                .map(found -> inPlace(found, PlainFolderLayout.example(found)))
+                .map(found -> inPlace(found, PlainFolderLayout.attributeExample(found)))
                 .toList();
     }
 
     /** A single file stays beside the files that it may include. Only a {@code .txt} file is copied, to be renamed. */
     private List<StudentFile> collectFile(Path file) {
-        var downloaded = new DownloadedFile(PathNames.of(file), file, Optional.empty());
+        var downloaded = new DownloadedFile(PathNames.nameOf(file), file, Optional.empty());
         var attribution = pattern.flatMap(layout -> layout.attribute(downloaded))
-                .orElseGet(() -> PlainFolderLayout.loose(downloaded.name(), "", problems));
+                .orElseGet(() -> PlainFolderLayout.attributeLooseFile(downloaded.name(), "", problems));
         layouts.add(attribution.form() == FileAttribution.Form.LOOSE ? "loose" : "pattern");
         if (!downloaded.name().matches("(?is).*\\.txt")) {
             return List.of(inPlace(Submission.findIn(file, languages).get(0), attribution));
@@ -130,10 +131,10 @@ public final class SubmissionCollector {
     private StudentFile inPlace(Submission submission, FileAttribution attribution) {
         var path = submission.path();
         var names = Stream.concat(
-                        Stream.of(FileNameParts.stem(PathNames.of(path))),
+                        Stream.of(FileNameParts.stem(PathNames.nameOf(path))),
                         namesFrom(path).skip(1))
                 .toList();
-        var kind = Files.isDirectory(path) || languages.isSource(PathNames.of(path))
+        var kind = Files.isDirectory(path) || languages.isSource(PathNames.nameOf(path))
                 ? StudentFile.Kind.SOURCE
                 : StudentFile.Kind.OTHER;
         return new StudentFile(
@@ -194,6 +195,6 @@ public final class SubmissionCollector {
                         PathNames.absolute(path),
                         each -> each.getParent() != null,
                         each -> requireNonNull(each.getParent()))
-                .map(PathNames::of);
+                .map(PathNames::nameOf);
     }
 }

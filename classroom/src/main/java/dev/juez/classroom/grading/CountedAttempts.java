@@ -38,7 +38,7 @@ public final class CountedAttempts {
                 .values()
                 .forEach(sent -> toCount(sent).ifPresent(counted::add));
         return entries.stream()
-                .map(entry -> entry.credited(entry.student(), entry.origin(), counted.contains(entry)))
+                .map(entry -> entry.withCredit(entry.student(), entry.origin(), counted.contains(entry)))
                 .toList();
     }
 

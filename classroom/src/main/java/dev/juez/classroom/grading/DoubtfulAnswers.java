@@ -6,7 +6,7 @@ import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Report.Preview;
 import dev.juez.checker.Verdict;
-import dev.juez.classroom.similar.SourceTokens;
+import dev.juez.classroom.similarity.SourceTokens;
 import dev.juez.files.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,10 +31,10 @@ public final class DoubtfulAnswers {
 
     private final Report.Problem problem;
     private final Map<String, CasePreview> cases = new LinkedHashMap<>();
-    private final Map<String, List<Run>> runsByCase = new HashMap<>();
+    private final Map<String, List<ProgramResult>> runsByCase = new HashMap<>();
 
     /** @param program a number that copies of one program share */
-    private record Run(int program, CaseResult result) {}
+    private record ProgramResult(int program, CaseResult result) {}
 
     /** @param entries one program of each student, for this problem */
     public DoubtfulAnswers(Report.Problem problem, List<Report.Entry> entries) {
@@ -52,7 +52,7 @@ public final class DoubtfulAnswers {
                 int program = programs.computeIfAbsent(SourceTokens.of(entry), unseen -> programs.size());
                 answered.forEach((name, result) -> runsByCase
                         .computeIfAbsent(name, unseen -> new ArrayList<>())
-                        .add(new Run(program, result)));
+                        .add(new ProgramResult(program, result)));
             }
         }
     }
@@ -90,18 +90,21 @@ public final class DoubtfulAnswers {
     }
 
     /** The wrong runs that share one output, if they are a majority both of the runs and of the distinct programs. */
-    private static Optional<List<Run>> majorityAmong(List<Run> runs) {
+    private static Optional<List<ProgramResult>> majorityAmong(List<ProgramResult> runs) {
         var wrong = runs.stream()
-                .filter(run -> run.result().verdict() == Verdict.WA)
+                .filter(programResult -> programResult.result().verdict() == Verdict.WA)
                 .toList();
         // The report truncates long outputs at varying lengths, so compare only as far as the shortest.
         int known = wrong.stream()
-                .map(run -> run.result().output())
+                .map(programResult -> programResult.result().output())
                 .filter(output -> output != null && output.truncated())
                 .mapToInt(output -> text(output).length())
                 .min()
                 .orElse(Integer.MAX_VALUE);
-        return wrong.stream().collect(Collectors.groupingBy(run -> outputKey(run.result(), known))).values().stream()
+        return wrong.stream()
+                .collect(Collectors.groupingBy(programResult -> outputKey(programResult.result(), known)))
+                .values()
+                .stream()
                 .filter(same -> 2 * same.size() > runs.size()
                         && 2 * programsIn(same) > programsIn(runs)
                         && programsIn(same) >= LEAST_PROGRAMS)
@@ -117,11 +120,11 @@ public final class DoubtfulAnswers {
                 : Arrays.asList(text.substring(0, length), reason.expected(), reason.found(), reason.detail());
     }
 
-    private static long programsIn(List<Run> runs) {
-        return runs.stream().mapToInt(Run::program).distinct().count();
+    private static long programsIn(List<ProgramResult> runs) {
+        return runs.stream().mapToInt(ProgramResult::program).distinct().count();
     }
 
-    private Message describe(CasePreview preview, List<Run> agreeing, int answering) {
+    private Message describe(CasePreview preview, List<ProgramResult> agreeing, int answering) {
         var result = agreeing.get(0).result();
         var output = shortened(result.output());
         var answer = shortened(preview.answer());

@@ -140,7 +140,7 @@ final class ClassGroupFolders {
         return crowded.stream()
                 .filter(folder -> mostAreCrowded
                         || holdsOthersNames(folder)
-                        || (2 * loose > programs.size() && !ZipReader.isNamed(folder)))
+                        || (2 * loose > programs.size() && !ZipReader.hasZipExtension(folder)))
                 .toList();
     }
 

@@ -41,7 +41,7 @@ public final class PlainFolderLayout {
             Predicate<String> isInRoster) {
         this.problems = problems;
         var downloadedFiles = download.downloadedFiles().stream()
-                .filter(downloaded -> !escapes(downloaded.name()))
+                .filter(downloaded -> !pointsOutsideDownload(downloaded.name()))
                 .toList();
         var wrappers = wrappers(downloadedFiles);
         depth = wrappers.size();
@@ -69,7 +69,7 @@ public final class PlainFolderLayout {
                 .map(PlainFolderLayout::withoutZip)
                 .filter(name -> !name.equals(own) && !problems.isAnonymous(name))
                 .findFirst();
-        boolean packed = ZipReader.isNamed(download.name()) || depth > 0 || problems.count() > 1;
+        boolean packed = ZipReader.hasZipExtension(download.name()) || depth > 0 || problems.count() > 1;
         onlyStudent = whole && isFromOneStudent(downloadedFiles, Set.copyOf(mains)::contains, packed, named.isPresent())
                 ? Optional.of(named.orElse(own))
                 : Optional.empty();
@@ -178,8 +178,8 @@ public final class PlainFolderLayout {
 
     /** Reads who sent a file from its path. */
     public FileAttribution attribute(DownloadedFile downloaded) {
-        if (escapes(downloaded.name()) || !downloaded.name().startsWith(wrapping)) {
-            return loose(downloaded.fileName(), "", problems);
+        if (pointsOutsideDownload(downloaded.name()) || !downloaded.name().startsWith(wrapping)) {
+            return attributeLooseFile(downloaded.fileName(), "", problems);
         }
         var segments = downloaded.segments();
         int at = onlyStudent.isPresent() ? Math.min(depth, segments.size() - 1) : studentSegment(downloaded);
@@ -194,7 +194,7 @@ public final class PlainFolderLayout {
                 .map(PlainFolderLayout::withoutZip)
                 .collect(Collectors.joining("/"));
         if (at + 1 == segments.size() && !Files.isDirectory(downloaded.file())) {
-            var attribution = loose(head, above, problems).withGroup(group);
+            var attribution = attributeLooseFile(head, above, problems).withGroup(group);
             return at > 0 && Submission.isLabel(segments.get(at - 1))
                     ? attribution.withForm(FileAttribution.Form.EXAMPLE)
                     : attribution;
@@ -212,7 +212,7 @@ public final class PlainFolderLayout {
      * Attributes a loose file, which is named after its student and, if there are several problems, after its problem
      * too.
      */
-    public static FileAttribution loose(String fileName, String above, ProblemMentions problems) {
+    public static FileAttribution attributeLooseFile(String fileName, String above, ProblemMentions problems) {
         var stem = FileNameParts.stem(fileName);
         var student = problems.withoutProblemName(stem)
                 .filter(name -> !name.isEmpty())
@@ -221,17 +221,17 @@ public final class PlainFolderLayout {
     }
 
     /** Attributes one of a problem's own example submissions. */
-    public static FileAttribution example(Submission submission) {
+    public static FileAttribution attributeExample(Submission submission) {
         return FileAttribution.of(Sender.named(submission.student()), "", submission.name())
                 .withForm(FileAttribution.Form.EXAMPLE);
     }
 
     /** Whether a path is absolute or starts with {@code ..}, and so points outside the download. */
-    public static boolean escapes(String path) {
+    public static boolean pointsOutsideDownload(String path) {
         return path.matches("(?s)(\\.\\.|[a-zA-Z]:)?/.*");
     }
 
     static String withoutZip(String name) {
-        return ZipReader.isNamed(name) ? FileNameParts.stem(name) : name;
+        return ZipReader.hasZipExtension(name) ? FileNameParts.stem(name) : name;
     }
 }

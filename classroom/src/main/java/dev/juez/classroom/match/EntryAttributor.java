@@ -49,7 +49,7 @@ public final class EntryAttributor {
                 matchedFile.matchedBy(),
                 entry.origin().worker());
         return rejectIfProbablyNotCode(matchedFile, rejectIfBuiltWithClassmatesFile(matchedFile, entry))
-                .credited(matchedFile.student().name(), origin, false);
+                .withCredit(matchedFile.student().name(), origin, false);
     }
 
     /**
@@ -96,7 +96,7 @@ public final class EntryAttributor {
                         && entry.cases().stream()
                                 .allMatch(each -> each.verdict() == Verdict.RTE || each.verdict() == Verdict.SKIPPED));
         return matchedFile.studentFile().kind() == StudentFile.Kind.GUESSED && neverRuns
-                ? entry.unscored(
+                ? entry.withoutScore(
                         Verdict.NOT_GRADED,
                         Reason.of("guessed", String.valueOf(entry.language()))
                                 .withDetail(Optional.ofNullable(entry.reason())

@@ -10,7 +10,7 @@ public record RulesFile(
         ClassWideRules classWide, Optional<String> deadline, boolean absentIsZero, List<StudentRule> studentRules) {
     public static RulesFile read(Path path) {
         var file = YamlValue.read(path)
-                .withOnly("scale", "weights", "attempts", "late_penalty", "deadline", "absent", "students");
+                .requireOnlyKeys("scale", "weights", "attempts", "late_penalty", "deadline", "absent", "students");
         return new RulesFile(
                 ClassWideRules.of(file),
                 file.find("deadline").map(RuleValue::of).map(RuleValue::deadline),

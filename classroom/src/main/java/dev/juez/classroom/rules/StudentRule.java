@@ -40,7 +40,7 @@ public record StudentRule(
                     rules.add(of(
                             student,
                             Optional.of(problem),
-                            value.isMap() ? value.withOnly(KEYS.toArray(String[]::new)) : value));
+                            value.isMap() ? value.requireOnlyKeys(KEYS.toArray(String[]::new)) : value));
                 }
             });
         }

@@ -48,13 +48,13 @@ public final class OutputChecksums {
 
     /** Whether this file of the folder is as juez left it. */
     boolean isUntouched(Path output) throws IOException {
-        return Content.of(output).sha256().equals(hashes.get(PathNames.of(output)));
+        return Content.of(output).sha256().equals(hashes.get(PathNames.nameOf(output)));
     }
 
     /** Adds the checksums of these files, which juez has just written in the folder, and saves the list. */
     void add(List<Path> outputs) throws IOException {
         for (var output : outputs) {
-            hashes.put(PathNames.of(output), Content.of(output).sha256());
+            hashes.put(PathNames.nameOf(output), Content.of(output).sha256());
         }
         // The user did not name this file, so a link in its place is never written through.
         if (Files.notExists(file, LinkOption.NOFOLLOW_LINKS) || Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {

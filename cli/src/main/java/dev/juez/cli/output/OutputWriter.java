@@ -84,7 +84,7 @@ public final class OutputWriter {
 
     /** The backup keeps the file's extension, so that it still opens with a click. */
     private static Path backupName(Path file, int number) {
-        var name = PathNames.of(file).replaceFirst("(?<=.)(\\.[^.]*)?$", ".backup-" + number + "$1");
+        var name = PathNames.nameOf(file).replaceFirst("(?<=.)(\\.[^.]*)?$", ".backup-" + number + "$1");
         return file.resolveSibling(name);
     }
 

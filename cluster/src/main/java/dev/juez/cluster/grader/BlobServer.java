@@ -97,7 +97,7 @@ public final class BlobServer implements AutoCloseable {
             return copy;
         } catch (IOException e) {
             if (Files.isRegularFile(file) && Files.isReadable(file)) {
-                throw TemporaryFolder.noRoom(e);
+                throw TemporaryFolder.writeFailure(e);
             }
             throw e;
         }

@@ -29,7 +29,7 @@ public final class OpenJobs {
     private final Runnable onNewJob;
     private final Progress progress;
     private final NavigableMap<Long, Pending> pending = new TreeMap<>();
-    private final Map<List<String>, Wait> waits = new HashMap<>();
+    private final Map<List<String>, WorkerWait> waits = new HashMap<>();
     private long lastNumber;
     private long lastContact = System.nanoTime();
     private boolean cancelled;
@@ -49,7 +49,7 @@ public final class OpenJobs {
     }
 
     /** Since when a set of languages has had no worker, and whether the user has been warned. */
-    private record Wait(long since, boolean warned) {}
+    private record WorkerWait(long since, boolean warned) {}
 
     public OpenJobs(Duration patience, Runnable onNewJob, Progress progress) {
         this.patience = patience;
@@ -112,13 +112,13 @@ public final class OpenJobs {
         if (waiting.isEmpty()) {
             return;
         }
-        var wait = waits.computeIfAbsent(languages, unseen -> new Wait(lastContact, false));
+        var workerWait = waits.computeIfAbsent(languages, unseen -> new WorkerWait(lastContact, false));
         var names = String.join(" + ", languages);
-        if (!wait.warned && hasPassed(Collections.min(List.of(WARNING_DELAY, patience)), wait.since)) {
+        if (!workerWait.warned && hasPassed(Collections.min(List.of(WARNING_DELAY, patience)), workerWait.since)) {
             progress.warn(Message.of("cluster", "waiting", waiting.size(), names, patience.toSeconds()));
-            waits.put(languages, new Wait(wait.since, true));
+            waits.put(languages, new WorkerWait(workerWait.since, true));
         }
-        if (hasPassed(patience, wait.since)) {
+        if (hasPassed(patience, workerWait.since)) {
             waiting.forEach(job -> fail(job, Reason.of("no-worker", names)));
         }
     }

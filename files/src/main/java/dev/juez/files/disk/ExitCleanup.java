@@ -39,7 +39,7 @@ public final class ExitCleanup implements AutoCloseable {
      *
      * @throws CancellationException if the cleanup has already run
      */
-    public synchronized <T> T before(Step<T> step) throws IOException {
+    public synchronized <T> T runUninterrupted(Step<T> step) throws IOException {
         if (done) {
             throw new CancellationException();
         }

@@ -32,20 +32,21 @@ public final class FolderTrees {
     private FolderTrees() {}
 
     /** Refuses the folder if the number of entries found in it is over the limit. */
-    public static void requireFew(Path folder, long entries) {
+    public static void requireFewEntries(Path folder, long entries) {
         if (entries > MOST_ENTRIES) {
             throw new BadInputException(Place.of(folder), Message.of("files", "folder.too-many", MOST_ENTRIES));
         }
     }
 
     /** Refuses a folder with too many entries at any depth, such as a whole home. Junk files do not count. */
-    public static void requireFew(Path folder) {
+    public static void requireFewEntries(Path folder) {
         var waiting = new ArrayDeque<>(List.of(folder));
         long entries = 0;
         while (!waiting.isEmpty()) {
-            try (var children = Files.newDirectoryStream(waiting.pop(), child -> !JunkFiles.is(PathNames.of(child)))) {
+            try (var children =
+                    Files.newDirectoryStream(waiting.pop(), child -> !JunkFiles.isJunk(PathNames.nameOf(child)))) {
                 for (var child : children) {
-                    requireFew(folder, ++entries);
+                    requireFewEntries(folder, ++entries);
                     if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
                         waiting.push(child);
                     }
@@ -84,9 +85,9 @@ public final class FolderTrees {
 
     /** Writes the files of a new folder. */
     @FunctionalInterface
-    public interface Filling {
+    public interface FolderWriter {
         /** Writes the files into an empty temporary folder, which is then moved into place. */
-        void layIn(Path draft) throws IOException;
+        void writeInto(Path draft) throws IOException;
     }
 
     /** Makes a folder with these files, by their relative paths, as {@link #create(Path, Filling)} does. */
@@ -107,14 +108,14 @@ public final class FolderTrees {
      *
      * @throws BadInputException if there is something there already
      */
-    public static void create(Path folder, Filling filling) {
+    public static void create(Path folder, FolderWriter folderWriter) {
         requireVacant(folder);
         var whole = PathNames.absolute(folder);
         // An empty folder is filled rather than replaced, since it may be where the user's shell stands.
         boolean exists = Files.exists(whole);
         try (var staging = TemporaryFolder.stagingIn(exists ? whole : requireNonNull(whole.getParent()))) {
             var draft = Files.createDirectory(staging.newPath());
-            filling.layIn(draft);
+            folderWriter.writeInto(draft);
             requireVacant(folder);
             staging.uninterrupted(() ->
                     exists ? moveEntries(draft, whole) : Files.move(draft, whole, StandardCopyOption.ATOMIC_MOVE));

@@ -12,7 +12,7 @@ public final class JunkFiles {
     private JunkFiles() {}
 
     /** Whether a file or a folder with this name is junk. */
-    public static boolean is(String name) {
+    public static boolean isJunk(String name) {
         return NAME.matcher(name).matches();
     }
 }

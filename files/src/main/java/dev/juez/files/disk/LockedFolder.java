@@ -45,7 +45,7 @@ public final class LockedFolder implements AutoCloseable {
     }
 
     /** Creates a folder in {@code parent}, which is meant for temporary files. */
-    public static LockedFolder in(Path parent) throws IOException {
+    public static LockedFolder createIn(Path parent) throws IOException {
         return make(parent, OWN);
     }
 

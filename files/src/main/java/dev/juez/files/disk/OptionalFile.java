@@ -28,7 +28,7 @@ public final class OptionalFile {
         if (Files.exists(file)) {
             return true;
         }
-        var meant = normalizedName(PathNames.of(file));
+        var meant = normalizedName(PathNames.nameOf(file));
         for (var folder : Stream.concat(Stream.of(file.resolveSibling("")), Stream.of(nearby))
                 .toList()) {
             for (var name :

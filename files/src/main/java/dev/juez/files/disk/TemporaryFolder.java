@@ -33,15 +33,15 @@ public final class TemporaryFolder implements AutoCloseable {
     /** A path in this folder that has not been used before. */
     public synchronized Path newPath() {
         try {
-            return (folder != null ? folder : hold(LockedFolder.in(parent()))).newPath();
+            return (folder != null ? folder : hold(LockedFolder.createIn(parent()))).newPath();
         } catch (IOException e) {
-            throw noRoom(e);
+            throw writeFailure(e);
         }
     }
 
     /** Runs a step on a staging folder's files. Ctrl-C does not remove the folder until the step ends. */
     <T> T uninterrupted(ExitCleanup.Step<T> step) throws IOException {
-        return requireNonNull(cleanup).before(step);
+        return requireNonNull(cleanup).runUninterrupted(step);
     }
 
     /** The system's temporary folder. */
@@ -50,7 +50,7 @@ public final class TemporaryFolder implements AutoCloseable {
     }
 
     /** Explains a failure to write a temporary file. */
-    public static BadInputException noRoom(IOException cause) {
+    public static BadInputException writeFailure(IOException cause) {
         return BadInputException.ofTemporary(parent(), cause);
     }
 

@@ -15,19 +15,19 @@ public final class PathNames {
     private PathNames() {}
 
     /** The last name of a path. */
-    public static String of(Path path) {
+    public static String nameOf(Path path) {
         var whole = text(path);
         return whole.substring(whole.lastIndexOf('/') + 1);
     }
 
     /** The path of {@code inside} relative to {@code folder}, with {@code /} between names. */
-    public static String of(Path folder, Path inside) {
+    public static String nameOf(Path folder, Path inside) {
         return text(inside).substring(text(folder).length() + 1);
     }
 
     /** What follows the last dot of the name, in lower case; empty if nothing does. */
     public static String extension(Path path) {
-        return extension(of(path));
+        return extension(nameOf(path));
     }
 
     /** What follows the last dot of a file name, in lower case; empty if nothing does. */
@@ -38,7 +38,7 @@ public final class PathNames {
 
     /** The name without its extension. */
     public static String stem(Path path) {
-        return of(path).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return nameOf(path).replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
     /** Resolves a relative path, with {@code /} between names, to an absolute path inside {@code folder}. */

@@ -95,7 +95,7 @@ public final class YamlValue {
     }
 
     /** This map, after refusing any key but these, with a suggestion. */
-    public YamlValue withOnly(String... keys) {
+    public YamlValue requireOnlyKeys(String... keys) {
         if (!entries().isEmpty() && node instanceof MappingNode map) {
             for (var entry : map.getValue()) {
                 var key = at(entry.getKeyNode());

@@ -40,7 +40,7 @@ public final class ZipReader implements AutoCloseable {
         /** Its path is absolute, or climbs out of the zip. */
         ESCAPES,
         /** It is encrypted, or compressed in a way that cannot be read. */
-        LOCKED
+        UNREADABLE
     }
 
     /** One entry. */
@@ -73,7 +73,7 @@ public final class ZipReader implements AutoCloseable {
             // The library knows of more methods than the four that it has the code for.
             boolean readable =
                     file.canReadEntryData(entry) && Set.of(0, 8, 9, 12).contains(entry.getMethod());
-            return !readable ? Kind.LOCKED : entry.isUnixSymlink() ? Kind.LINK : Kind.FILE;
+            return !readable ? Kind.UNREADABLE : entry.isUnixSymlink() ? Kind.LINK : Kind.FILE;
         }
 
         /**
@@ -102,7 +102,7 @@ public final class ZipReader implements AutoCloseable {
     }
 
     /** Whether a file name ends in {@code .zip}. Documents and jars are zips too, but must not be unpacked. */
-    public static boolean isNamed(String name) {
+    public static boolean hasZipExtension(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 

@@ -33,7 +33,7 @@ class YamlValueTest {
 
     @Test
     void aMisspeltKeyIsPointedAtWithASuggestion() {
-        assertThatThrownBy(() -> parse("seed: 1\ncuont: 3\n").withOnly("seed", "count"))
+        assertThatThrownBy(() -> parse("seed: 1\ncuont: 3\n").requireOnlyKeys("seed", "count"))
                 .hasMessage("tests.yaml:2:1: `cuont` is not a known key. Did you mean `count`?\n  cuont: 3\n  ^");
     }
 

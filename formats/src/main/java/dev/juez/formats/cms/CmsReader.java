@@ -51,7 +51,7 @@ public final class CmsReader implements PackageReader {
         var whole = PathNames.absolute(root);
         return Optional.of(root.resolve("task.yaml"))
                 .filter(Files::isRegularFile)
-                .or(() -> Optional.of(whole.resolveSibling(PathNames.of(whole) + ".yaml"))
+                .or(() -> Optional.of(whole.resolveSibling(PathNames.nameOf(whole) + ".yaml"))
                         .filter(file -> Files.isRegularFile(file) && Files.exists(root.resolve("input/input0.txt"))));
     }
 
@@ -128,13 +128,13 @@ public final class CmsReader implements PackageReader {
                 .orElse("task");
         var headers = new TreeMap<String, Path>();
         FolderListing.entriesIn(contents.root().resolve("sol"), file -> file.matches(".*(\\.h|lib\\.pas)"))
-                .forEach(file -> headers.put(PathNames.of(file), file));
+                .forEach(file -> headers.put(PathNames.nameOf(file), file));
         var supplied = new TreeMap<String, Setup.Supplied>();
         graderLanguages()
                 .forEach((extension, language) -> contents.firstFile("sol/grader." + extension)
                         .ifPresent(grader -> {
                             var files = extension.matches("c|cpp|pas") ? headers : Map.<String, Path>of();
-                            var code = new Code(PathNames.of(grader), files).with(PathNames.of(grader), grader);
+                            var code = new Code(PathNames.nameOf(grader), files).with(PathNames.nameOf(grader), grader);
                             supplied.put(language, new Setup.Supplied(code, name + "." + extension));
                         }));
         var languages = List.copyOf(supplied.keySet());
@@ -187,13 +187,12 @@ public final class CmsReader implements PackageReader {
         var samples =
                 FolderListing.entriesIn(folder.root().resolve("att"), name -> name.matches(".*input\\d+\\.txt"))
                         .stream()
-                        .flatMap(input ->
-                                contents
-                                        .firstFile("att/"
-                                                + PathNames.of(input).replaceFirst("input(?=\\d+\\.txt$)", "output"))
-                                        .stream()
-                                        .map(answer -> new Case(
-                                                "sample/" + PathNames.stem(input), input, answer, Comparison.DEFAULT)))
+                        .flatMap(input -> contents
+                                .firstFile(
+                                        "att/" + PathNames.nameOf(input).replaceFirst("input(?=\\d+\\.txt$)", "output"))
+                                .stream()
+                                .map(answer ->
+                                        new Case("sample/" + PathNames.stem(input), input, answer, Comparison.DEFAULT)))
                         .toList();
         var pictures = new TreeMap<String, Path>();
         for (var place :

@@ -49,7 +49,7 @@ public final class CmsWriter {
         unsupported.warnOfLanguages();
         unsupported.warnOfTotalTime();
         addGraders();
-        var given = ExportGroup.of(problem.set());
+        var given = ExportGroup.of(problem.testSet());
         boolean product =
                 given.stream().anyMatch(group -> group.allowsPartial() && group.aggregation() == Aggregation.PRODUCT);
         addChecker(unsupported.checkAllOrNothing(given, product ? Aggregation.PRODUCT : Aggregation.MIN));
@@ -72,7 +72,7 @@ public final class CmsWriter {
         }
         var task = task(addStatements()).put("n_input", cases.size());
         if (sum) {
-            task.put("total_value", problem.set().maxScore());
+            task.put("total_value", problem.testSet().maxScore());
         } else {
             var subtasks =
                     task.put("score_type", product ? "GroupMul" : "GroupMin").putArray("score_type_parameters");
@@ -81,7 +81,7 @@ public final class CmsWriter {
         }
         packageFiles.putYaml("task.yaml", task);
         for (var solution : problem.extras().solutions()) {
-            var name = ExportNames.legalFileName(PathNames.of(solution.path()));
+            var name = ExportNames.legalFileName(PathNames.nameOf(solution.path()));
             if (solution.label().equals("accepted")
                     && Files.isRegularFile(solution.path())
                     && !name.matches("(grader|stub)\\..*")) {
@@ -92,7 +92,7 @@ public final class CmsWriter {
     }
 
     private ObjectNode task(String language) {
-        var set = problem.set();
+        var set = problem.testSet();
         var streams = set.setup().streams().filter(Setup.Streams::required).orElse(Setup.Streams.STANDARD);
         return SettingsDocuments.newMap()
                 .put("name", problem.shortName())
@@ -110,7 +110,7 @@ public final class CmsWriter {
 
     /** CMS compiles a submission with {@code grader} in its language, and with the headers. */
     private void addGraders() {
-        for (var supplied : problem.set().setup().supplied().values()) {
+        for (var supplied : problem.testSet().setup().supplied().values()) {
             var names = supplied.code().files().keySet();
             if (names.stream().noneMatch(name -> name.startsWith("grader."))
                     || !names.stream().allMatch(name -> name.matches("grader\\.\\w+|[^/]*\\.h|[^/]*lib\\.pas"))

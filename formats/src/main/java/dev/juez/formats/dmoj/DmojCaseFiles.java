@@ -135,7 +135,7 @@ final class DmojCaseFiles {
                     contents.temporaryFile("in", out -> out.write(bytes, 0, split)),
                     contents.temporaryFile("out", out -> out.write(bytes, split, end - split)));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 }

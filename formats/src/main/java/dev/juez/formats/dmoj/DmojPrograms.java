@@ -28,7 +28,7 @@ record DmojPrograms(PackageContents contents) {
         var files = new LinkedHashMap<String, Path>();
         sources.items().stream()
                 .map(name -> contents.file(name.text(), name.place()))
-                .forEach(file -> files.put(PathNames.of(file), file));
+                .forEach(file -> files.put(PathNames.nameOf(file), file));
         var names = files.keySet().stream()
                 .filter(name -> !PathNames.extension(name).matches("h|hpp"))
                 .toList();

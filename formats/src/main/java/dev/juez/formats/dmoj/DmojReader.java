@@ -92,7 +92,7 @@ public final class DmojReader implements PackageReader {
     private static Setup signature(PackageContents contents, DmojCaseFiles data, YamlValue grader) {
         var header = data.file(grader.get("header"));
         var include = "#define SIGNATURE_GRADER\n#include \"";
-        var before = include + PathNames.of(header) + "\"\n"
+        var before = include + PathNames.nameOf(header) + "\"\n"
                 + (grader.find("allow_main").filter(YamlValue::flag).isPresent()
                         ? ""
                         : "#define main main_of_submission\n");
@@ -105,7 +105,7 @@ public final class DmojReader implements PackageReader {
                     contents.temporaryFile("entry", Content.of(include + "juez_entry.h\"\n")),
                     "juez_start." + language,
                     contents.temporaryFile("start", Content.of(before + "#include \"submission.h\"\n")));
-            var code = new Code("juez_entry." + language, files).with(PathNames.of(header), header);
+            var code = new Code("juez_entry." + language, files).with(PathNames.nameOf(header), header);
             supplied.put(language, new Setup.Supplied(code, "submission.h"));
         }
         return new Setup(

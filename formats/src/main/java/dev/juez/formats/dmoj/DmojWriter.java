@@ -38,8 +38,8 @@ public final class DmojWriter {
         var unsupported = new UnsupportedFeatures(problem, JUDGE);
         unsupported.checkAllSetupFeatures();
         unsupported.warnOfTotalTime();
-        var limits = problem.set().limits();
-        var given = ExportGroup.of(problem.set());
+        var limits = problem.testSet().limits();
+        var given = ExportGroup.of(problem.testSet());
         addChecker(unsupported.checkAllOrNothing(given, Aggregation.MIN));
         init.put("output_limit_length", limits.outputBytes());
         var groups = ExportGroup.split(given, group -> true);
@@ -83,7 +83,7 @@ public final class DmojWriter {
                 "export.dmoj-site",
                 ExportNames.seconds(limits.time()).toPlainString(),
                 limits.memoryBytes() >> 10,
-                ExportNames.plainNumber(problem.set().maxScore())));
+                ExportNames.plainNumber(problem.testSet().maxScore())));
         return packageFiles;
     }
 

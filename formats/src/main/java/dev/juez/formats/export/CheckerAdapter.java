@@ -30,7 +30,7 @@ import java.util.zip.CRC32;
  */
 public record CheckerAdapter(String extension, String source, boolean interactive) {
     /** How the cases with one input are checked. */
-    private record Row(BigDecimal fullScore, List<String> arguments) {}
+    private record CaseSettings(BigDecimal fullScore, List<String> arguments) {}
 
     /**
      * Makes the checker for the judge with this name and convention.
@@ -44,8 +44,10 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
                 .toList();
         boolean interactive = rules.stream().anyMatch(Comparison.Interactive.class::isInstance);
         if (checkers.isEmpty()) {
-            var rows =
-                    rows(problem, judge, rule -> new Row(BigDecimal.ZERO, BuiltInComparisons.arguments(rule, judge)));
+            var rows = rows(
+                    problem,
+                    judge,
+                    rule -> new CaseSettings(BigDecimal.ZERO, BuiltInComparisons.arguments(rule, judge)));
             var head = cpp(convention, convention, false, whole, rows);
             return new CheckerAdapter("cpp", head + resource("named.cpp") + resource("compare.cpp"), false);
         }
@@ -71,7 +73,7 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
                 && !CheckerSourceTraits.mentions(own.code(), "argv\\s*\\[|arg(parse|s\\b)");
         var rows = rows(problem, judge, rule -> {
             var checker = Comparison.checkersOf(rule).get(0);
-            return new Row(
+            return new CaseSettings(
                     CheckerSourceTraits.mayGivePartialScore(rule) ? checker.fullScore() : BigDecimal.ZERO,
                     named ? List.of("case") : checker.arguments());
         });
@@ -106,19 +108,20 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
      * The settings of each unusual case by its input's CRC, since a checker is not told which case it is on. The last
      * row, under 0, is the default.
      */
-    private static List<Map.Entry<Long, Row>> rows(
-            ExportSource problem, String judge, Function<Comparison, Row> rowOf) {
-        var byRule = new LinkedHashMap<Comparison, Row>();
+    private static List<Map.Entry<Long, CaseSettings>> rows(
+            ExportSource problem, String judge, Function<Comparison, CaseSettings> rowOf) {
+        var byRule = new LinkedHashMap<Comparison, CaseSettings>();
         problem.comparisons().forEach(rule -> byRule.put(rule, rowOf.apply(rule)));
-        var scoring = problem.set().groups().stream()
+        var scoring = problem.testSet().groups().stream()
                 .sorted(Comparator.comparing(group -> group.maxScore().signum() == 0))
                 .toList();
         var usual = requireNonNull(byRule.get(scoring.get(0).cases().get(0).comparison()));
-        var rows = new TreeMap<Long, Row>();
+        var rows = new TreeMap<Long, CaseSettings>();
         for (var group : Set.copyOf(byRule.values()).size() == 1 ? List.<TestSet.Group>of() : scoring) {
             for (var each : group.cases()) {
-                var row = requireNonNull(byRule.get(each.comparison()));
-                if (!rows.computeIfAbsent(crc(each.input()), unseen -> row).equals(row)
+                var caseSettings = requireNonNull(byRule.get(each.comparison()));
+                if (!rows.computeIfAbsent(crc(each.input()), unseen -> caseSettings)
+                                .equals(caseSettings)
                         && group.maxScore().signum() > 0) {
                     throw ExportSource.refusal(judge, Message.of("formats", "export.two-ways", each.name()));
                 }
@@ -138,7 +141,11 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
     }
 
     private static String cpp(
-            Convention judge, Convention checker, boolean interactive, boolean whole, List<Map.Entry<Long, Row>> rows) {
+            Convention judge,
+            Convention checker,
+            boolean interactive,
+            boolean whole,
+            List<Map.Entry<Long, CaseSettings>> rows) {
         var settings = new StringBuilder("static const Convention JUDGE = " + judge + ", CHECKER = " + checker + ";\n");
         settings.append("static const bool INTERACTIVE = " + interactive + ", WHOLE = " + whole + ";\n");
         settings.append("static const Row ROWS[] = {\n");
@@ -156,7 +163,7 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
             Convention checker,
             boolean interactive,
             boolean whole,
-            List<Map.Entry<Long, Row>> rows,
+            List<Map.Entry<Long, CaseSettings>> rows,
             String text) {
         var settings = new StringBuilder("JUDGE, CHECKER = \"" + judge + "\", \"" + checker + "\"\n");
         settings.append("INTERACTIVE, WHOLE = " + (interactive ? "True, " : "False, ") + (whole ? "True" : "False"));

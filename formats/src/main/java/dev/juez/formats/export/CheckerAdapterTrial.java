@@ -35,7 +35,7 @@ record CheckerAdapterTrial(ExportSource problem, String judge) {
                 convention == Convention.OMEGAUP ? List.of("case") : icpc ? List.of("share") : List.<String>of();
         var ported =
                 new Comparison.Checker(convention, code, arguments, BigDecimal.ONE, Comparison.Checker.USUAL_LIMITS);
-        var cases = problem.set().cases();
+        var cases = problem.testSet().cases();
         boolean tried = false;
         for (int i = 0; i < CASES_TRIED; i++) {
             var each = cases.get(i * (cases.size() - 1) / (CASES_TRIED - 1));

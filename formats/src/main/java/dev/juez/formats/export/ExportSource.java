@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExportSource implements AutoCloseable {
     private final ProblemFolder folder;
-    private final TestSet set;
+    private final TestSet testSet;
     private final PackageExtras extras;
     private final PackageReader reader;
     private final Supplier<ValidatorScripts> validatorScripts;
@@ -46,7 +46,7 @@ public final class ExportSource implements AutoCloseable {
             Progress progress) {
         this.folder = folder;
         this.reader = reader;
-        this.set = set;
+        this.testSet = set;
         this.extras = reader.extras(folder);
         this.validatorScripts = validatorScripts;
         this.judges = judges;
@@ -70,8 +70,8 @@ public final class ExportSource implements AutoCloseable {
         return new PackageContents(folder);
     }
 
-    public TestSet set() {
-        return set;
+    public TestSet testSet() {
+        return testSet;
     }
 
     public PackageExtras extras() {
@@ -98,19 +98,19 @@ public final class ExportSource implements AutoCloseable {
 
     /** The problem's short name, in the characters that every judge allows. */
     public String shortName() {
-        var code = CaseFiles.portableName(set.id()).replaceAll("[-_]", "");
+        var code = CaseFiles.portableName(testSet.id()).replaceAll("[-_]", "");
         return code.isEmpty() ? "problem" : code;
     }
 
     public String title(String language) {
-        var titles = set.title();
+        var titles = testSet.title();
         return titles.getOrDefault(
-                language, titles.values().stream().findFirst().orElse(set.id()));
+                language, titles.values().stream().findFirst().orElse(testSet.id()));
     }
 
     public List<TestSet.Case> samples() {
-        var judged = set.cases().stream().filter(TestSet.Case::sample).toList();
-        var usual = set.cases().get(set.cases().size() - 1).comparison();
+        var judged = testSet.cases().stream().filter(TestSet.Case::sample).toList();
+        var usual = testSet.cases().get(testSet.cases().size() - 1).comparison();
         return judged.isEmpty()
                 ? extras.samples().stream().map(each -> each.with(usual)).toList()
                 : judged;
@@ -118,12 +118,12 @@ public final class ExportSource implements AutoCloseable {
 
     /** The distinct comparisons of the cases. */
     public List<Comparison> comparisons() {
-        return set.cases().stream().map(TestSet.Case::comparison).distinct().toList();
+        return testSet.cases().stream().map(TestSet.Case::comparison).distinct().toList();
     }
 
     /** Whether every answer's bytes, taken as characters, pass a test. */
     public boolean everyAnswer(Predicate<String> test) {
-        return set.cases().stream()
+        return testSet.cases().stream()
                 .allMatch(each -> test.test(new String(TestSet.Case.read(each.answer()), ISO_8859_1)));
     }
 

@@ -37,9 +37,9 @@ public record ExportStatements(ExportSource problem) {
             return languages();
         }
         problem.warn(Message.of("formats", "export.no-statement"));
-        return problem.set().title().isEmpty()
+        return problem.testSet().title().isEmpty()
                 ? List.of("en")
-                : List.copyOf(problem.set().title().keySet());
+                : List.copyOf(problem.testSet().title().keySet());
     }
 
     public Optional<Path> file(String language, String format) {
@@ -70,7 +70,8 @@ public record ExportStatements(ExportSource problem) {
                 if (format.equals("md")) {
                     return MarkdownStatement.of(text);
                 }
-                problem.warn(Message.of("formats", "export.statement-converted", PathNames.of(file.get()), language));
+                problem.warn(
+                        Message.of("formats", "export.statement-converted", PathNames.nameOf(file.get()), language));
                 return format.equals("tex")
                         ? LatexToMarkdown.of(text, section -> word(section, language))
                         : new MarkdownStatement(text.replaceAll("(?is)\\A.*<body[^>]*>|</body>.*", ""));

@@ -71,7 +71,7 @@ public final class JudgingFileWriter {
 
     /** Makes the last case's comparison the default. {@link #addCase} then states any comparison that differs. */
     public void addDefaultComparison() {
-        var all = problem.set().cases();
+        var all = problem.testSet().cases();
         defaultComparison = Optional.of(all.get(all.size() - 1).comparison());
         top.set("compare", describe(defaultComparison.get()));
     }

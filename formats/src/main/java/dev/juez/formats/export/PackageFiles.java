@@ -51,7 +51,7 @@ public final class PackageFiles {
         if (Files.isDirectory(source)) {
             FolderListing.beneath(source).stream()
                     .filter(Files::isRegularFile)
-                    .forEach(file -> copy((path.isEmpty() ? "" : path + "/") + PathNames.of(source, file), file));
+                    .forEach(file -> copy((path.isEmpty() ? "" : path + "/") + PathNames.nameOf(source, file), file));
             return;
         }
         put(path, out -> {
@@ -59,7 +59,7 @@ public final class PackageFiles {
                 in.transferTo(out);
             }
         });
-        if (PathNames.of(source).matches("build|run|.*\\.sh")) {
+        if (PathNames.nameOf(source).matches("build|run|.*\\.sh")) {
             executables.add(path);
         }
     }
@@ -106,7 +106,7 @@ public final class PackageFiles {
                 bytes += content.bytes().length;
             }
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
         return bytes;
     }
@@ -146,7 +146,7 @@ public final class PackageFiles {
 
     /** Copies an example submission into {@code submissions/LABEL/}, under a legal name that is not yet taken. */
     public void addSubmission(String label, Path program) {
-        var name = ExportNames.legalFileName(PathNames.of(program));
+        var name = ExportNames.legalFileName(PathNames.nameOf(program));
         var folder = "submissions/" + ExportNames.legalFileName(label) + "/";
         while (has(folder + name)) {
             name = "x" + name;

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  */
 public record UnsupportedFeatures(ExportSource problem, String judge) {
     public void refuseRequiredFiles() {
-        problem.set()
+        problem.testSet()
                 .setup()
                 .streams()
                 .filter(streams -> streams.required() && !(streams.input() + streams.output()).isEmpty())
@@ -26,7 +26,7 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
     }
 
     void refuseSupplied() {
-        if (!problem.set().setup().supplied().isEmpty()) {
+        if (!problem.testSet().setup().supplied().isEmpty()) {
             throw suppliedRefusal();
         }
     }
@@ -36,7 +36,7 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
     }
 
     public void refuseCaseExtras() {
-        for (var each : problem.set().cases()) {
+        for (var each : problem.testSet().cases()) {
             if (!each.arguments().isEmpty() || !each.files().isEmpty()) {
                 throw ExportSource.refusal(judge, Message.of("formats", "export.case-extras", each.name()));
             }
@@ -44,7 +44,7 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
     }
 
     public void warnOfLanguages() {
-        var languages = problem.set().setup().languages();
+        var languages = problem.testSet().setup().languages();
         if (!languages.isEmpty()) {
             problem.warn(Message.of("formats", "export.languages", judge, languages));
         }
@@ -52,7 +52,7 @@ public record UnsupportedFeatures(ExportSource problem, String judge) {
 
     /** Warns of a limit on the total time, if the cases could take that long. */
     public void warnOfTotalTime() {
-        var set = problem.set();
+        var set = problem.testSet();
         set.setup()
                 .totalTime()
                 .filter(total ->

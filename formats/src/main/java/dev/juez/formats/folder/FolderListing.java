@@ -36,7 +36,7 @@ public final class FolderListing {
                 var name = nameOf(entry);
                 if (!name.startsWith(".") && !name.equals("__MACOSX") && wanted.test(name)) {
                     found.add(new Named(name, entry));
-                    FolderTrees.requireFew(folder, found.size());
+                    FolderTrees.requireFewEntries(folder, found.size());
                 }
             }
             found.sort((a, b) -> NaturalOrder.compare(a.name(), b.name()));
@@ -59,7 +59,7 @@ public final class FolderListing {
             if (Files.isDirectory(entry)) {
                 refuseLoop(entry);
                 found.addAll(beneath(entry));
-                FolderTrees.requireFew(folder, found.size());
+                FolderTrees.requireFewEntries(folder, found.size());
             }
         }
         return found;

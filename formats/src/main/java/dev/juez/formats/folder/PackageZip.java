@@ -49,17 +49,17 @@ public final class PackageZip {
         try (var zip = ZipReader.open(file)) {
             new PackageZip(file, Files.createDirectories(folder)).unpack(zip);
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
     private void unpack(ZipReader zip) {
         for (var entry : zip.entries()) {
-            if (entry.kind() == ZipReader.Kind.ESCAPES || entry.kind() == ZipReader.Kind.LOCKED) {
-                throw refusal(entry.kind() == ZipReader.Kind.LOCKED ? "zip.locked" : "zip.escapes", entry.name());
+            if (entry.kind() == ZipReader.Kind.ESCAPES || entry.kind() == ZipReader.Kind.UNREADABLE) {
+                throw refusal(entry.kind() == ZipReader.Kind.UNREADABLE ? "zip.locked" : "zip.escapes", entry.name());
             }
             if (entry.kind() != ZipReader.Kind.FOLDER
-                    && Stream.of(entry.name().split("/", -1)).noneMatch(JunkFiles::is)) {
+                    && Stream.of(entry.name().split("/", -1)).noneMatch(JunkFiles::isJunk)) {
                 entries.put(entry.name(), entry);
             }
         }
@@ -96,7 +96,7 @@ public final class PackageZip {
     private void follow(ZipReader.Entry link, String way, String name, int hops) {
         var pointed =
                 way.contains("\0") || way.startsWith("/") ? top : PathNames.resolve(top, link.name() + "/../" + way);
-        var inside = pointed.startsWith(top) && !pointed.equals(top) ? PathNames.of(top, pointed) : "";
+        var inside = pointed.startsWith(top) && !pointed.equals(top) ? PathNames.nameOf(top, pointed) : "";
         var meant = entries.containsKey(inside)
                 ? entries.subMap(inside, true, inside, true)
                 : entries.subMap(inside + "/", inside + "0");

@@ -118,7 +118,7 @@ public final class CaseReader {
         try {
             return Files.createFile(folder.temporary().newPath());
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 }

@@ -35,8 +35,8 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
             names.put(language, problem.title(language));
         }
         shared.addAttachments("statement");
-        var time = problem.set().limits().time();
-        var languages = problem.set().setup().languages().stream()
+        var time = problem.testSet().limits().time();
+        var languages = problem.testSet().setup().languages().stream()
                 .map(IcpcCommonFiles::codeOf)
                 .toList();
         var type = passFail ? "pass-fail" : "scoring";

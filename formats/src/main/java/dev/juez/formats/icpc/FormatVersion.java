@@ -53,7 +53,7 @@ public enum FormatVersion {
     /** Checks a map for unknown keys: an error in juez's own problems, and a warning in other judges' packages. */
     public void checkKeys(YamlValue map, List<String> known, Consumer<Message> warnings) {
         if (this == OWN) {
-            map.withOnly(known.toArray(String[]::new));
+            map.requireOnlyKeys(known.toArray(String[]::new));
             return;
         }
         for (var key : map.entries().keySet()) {

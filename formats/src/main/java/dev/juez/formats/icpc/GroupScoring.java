@@ -177,7 +177,7 @@ final class GroupScoring {
         boolean partial = reader.hasCustomValidator() && !aggregation.equals(PASS_FAIL);
         if (partial) {
             var full = points.divide(BigDecimal.valueOf(sum ? cases.size() : 1), MathContext.DECIMAL128);
-            cases = OutputValidator.scored(cases, Comparison.Convention.ICPC, full);
+            cases = OutputValidator.withFullScore(cases, Comparison.Convention.ICPC, full);
         }
         var kind = sum ? Aggregation.SUM : partial ? Aggregation.MIN : Aggregation.ALL_OR_NOTHING;
         groups.put(name, new Group(name, cases, points, kind, requires));
@@ -218,7 +218,8 @@ final class GroupScoring {
         var settings = reader.settings().of(group);
         return settings.find(name)
                 .or(() -> settings.find("scoring")
-                        .map(map -> map.withOnly("score", "max_score", "aggregation", "require_pass", "require-pass"))
+                        .map(map -> map.requireOnlyKeys(
+                                "score", "max_score", "aggregation", "require_pass", "require-pass"))
                         .flatMap(map -> GroupSettings.nearest(List.of(map), draftNames)));
     }
 

@@ -120,7 +120,7 @@ public final class GroupSettings {
     public List<String> inputArguments(CaseFiles files, Path validator) {
         var settings = applyingTo(files);
         var own = nearest(settings, "input_validator_args", "input_validator_flags")
-                .flatMap(given -> meantFor(given, validator));
+                .flatMap(given -> argumentsForValidator(given, validator));
         return Stream.of(own, nearest(settings, "args"))
                 .flatMap(Optional::stream)
                 .flatMap(value -> words(value).stream())
@@ -128,11 +128,11 @@ public final class GroupSettings {
     }
 
     /** Arguments are for all validators, or in a map by their names; the legacy map has a name and its flags. */
-    static Optional<YamlValue> meantFor(YamlValue given, Path validator) {
+    static Optional<YamlValue> argumentsForValidator(YamlValue given, Path validator) {
         if (!given.isMap()) {
             return Optional.of(given);
         }
-        var names = List.of(PathNames.stem(validator), PathNames.of(validator));
+        var names = List.of(PathNames.stem(validator), PathNames.nameOf(validator));
         if (given.find("flags").isPresent()) {
             return given.find("flags")
                     .filter(flags -> given.find("name")

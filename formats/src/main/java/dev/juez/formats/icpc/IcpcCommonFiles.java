@@ -79,7 +79,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
     }
 
     /** A single value of the problem's own {@code problem.yaml}: that of the first of these keys that has one. */
-    Optional<String> stated(String... keys) {
+    Optional<String> problemYamlValue(String... keys) {
         return ProblemYaml.of(problem).stream()
                 .flatMap(metadata -> Stream.of(keys).flatMap(key -> metadata.yaml().find(key).stream()))
                 .flatMap(value -> (value.isMap()
@@ -94,21 +94,21 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
 
     /** Adds the UUID and the credits to {@code problem.yaml}. A missing UUID is derived from the first case. */
     void putCredits(ObjectNode yaml, String authorKey) {
-        var uuid = stated("uuid").orElseGet(() -> {
-            var first = problem.set().cases().get(0);
-            var seed = problem.set().id() + new String(TestSet.Case.read(first.input()), ISO_8859_1);
+        var uuid = problemYamlValue("uuid").orElseGet(() -> {
+            var first = problem.testSet().cases().get(0);
+            var seed = problem.testSet().id() + new String(TestSet.Case.read(first.input()), ISO_8859_1);
             return UUID.nameUUIDFromBytes(seed.getBytes(UTF_8)).toString();
         });
         yaml.put("uuid", uuid);
-        stated("credits", "author").ifPresent(names -> yaml.put(authorKey, names));
+        problemYamlValue("credits", "author").ifPresent(names -> yaml.put(authorKey, names));
         for (var key : List.of("source", "license", "rights_owner")) {
-            stated(key).ifPresent(value -> yaml.put(key, value));
+            problemYamlValue(key).ifPresent(value -> yaml.put(key, value));
         }
     }
 
     /** Adds the memory, output and code limits to the {@code limits} map of {@code problem.yaml}. */
     void putSizeLimits(ObjectNode map, Optional<Long> codeBytes) {
-        var limits = problem.set().limits();
+        var limits = problem.testSet().limits();
         map.put("memory", ExportNames.mebibytes(limits.memoryBytes()));
         map.put("output", ExportNames.mebibytes(limits.outputBytes()));
         codeBytes.ifPresent(bytes -> map.put("code", (bytes + 1023) / 1024));
@@ -116,7 +116,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
 
     /** Whether {@code include/} can hold what the problem gives to submissions. */
     boolean canInclude() {
-        return problem.set().setup().supplied().entrySet().stream().allMatch(entry -> {
+        return problem.testSet().setup().supplied().entrySet().stream().allMatch(entry -> {
             var main = entry.getValue().code().main();
             return LanguageCatalog.builtIn()
                             .withId(entry.getKey())
@@ -132,7 +132,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
     }
 
     void addIncludedFiles() {
-        problem.set()
+        problem.testSet()
                 .setup()
                 .supplied()
                 .forEach((language, supplied) -> supplied.code()
@@ -151,7 +151,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
                 .flatMap(name -> FolderListing.entriesIn(problem.folder().root().resolve(name)).stream())
                 .toList();
         own.forEach(program ->
-                packageFiles.copy("input_validators/" + ExportNames.legalFileName(PathNames.of(program)), program));
+                packageFiles.copy("input_validators/" + ExportNames.legalFileName(PathNames.nameOf(program)), program));
         return own;
     }
 

@@ -7,10 +7,10 @@ import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
-import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.GenerationFingerprint;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.StatementFiles;
@@ -63,7 +63,7 @@ public final class IcpcReader implements PackageReader {
         var groups = groups(folder, metadata, progress);
         var stated =
                 new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
-        var set = JudgingFile.applyTo(folder, stated.withComparisons(comparisonSetting(folder)::completed));
+        var set = JudgingFile.applyTo(folder, stated.withComparisons(comparisonSetting(folder)::applyTo));
 
         boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
@@ -72,7 +72,7 @@ public final class IcpcReader implements PackageReader {
         }
         if (ours && !Files.exists(folder.manifest())) {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
-        } else if (GenerationInputs.haveChanged(folder)) {
+        } else if (GenerationFingerprint.haveChanged(folder)) {
             progress.warn(Message.of("formats", "set.outdated", folder.root()));
         } else if (groups.stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
@@ -126,7 +126,7 @@ public final class IcpcReader implements PackageReader {
 
     /** A set that is not yet generated or answered cannot be read, so a placeholder case is used instead. */
     @Override
-    public NewCaseJudging newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
+    public NewCaseSettings newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
         var cases = folder.cases();
         boolean whole = !Files.exists(folder.journal())
                 && cases.stream().anyMatch(each -> each.input().startsWith(folder.secret()))
@@ -140,11 +140,11 @@ public final class IcpcReader implements PackageReader {
         var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).placeholderCase(folder.secret());
         var group = new TestSet.Group(
                 GroupScoring.SECRET, List.of(imagined), TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
-        return NewCaseJudging.of(JudgingFile.applyToNewCases(
+        return NewCaseSettings.of(JudgingFile.applyToNewCases(
                 folder,
                 new TestSet(folder.id(), metadata.limits(), List.of(group))
                         .withSetup(IncludedFiles.read(folder, metadata))
-                        .withComparisons(comparisonSetting(folder)::completed)));
+                        .withComparisons(comparisonSetting(folder)::applyTo)));
     }
 
     @Override

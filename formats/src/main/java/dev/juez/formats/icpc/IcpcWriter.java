@@ -46,7 +46,7 @@ public final class IcpcWriter {
         if (!shared.canInclude()) {
             throw unsupported.suppliedRefusal();
         }
-        var given = ExportGroup.of(problem.set());
+        var given = ExportGroup.of(problem.testSet());
         boolean passFail = IcpcCommonFiles.isPassFail(given);
         var groups = shared.withSamples(expressible(given));
         unsupported.warnOfPartialScores(
@@ -76,14 +76,14 @@ public final class IcpcWriter {
                     "formats",
                     "export.scaled",
                     JUDGE,
-                    ExportNames.plainNumber(problem.set().maxScore()),
+                    ExportNames.plainNumber(problem.testSet().maxScore()),
                     total));
         }
         validator.addTo(packageFiles, "output_validator");
         layout.addStatementsAndMetadata(
                 passFail,
                 OutputValidatorExport.isInteractive(problem),
-                problem.set().setup().codeBytes());
+                problem.testSet().setup().codeBytes());
         layout.addSubmissions();
         shared.addIncludedFiles();
         shared.addValidators();

@@ -49,7 +49,7 @@ public final class LabelledSubmissions {
         if (lacking.isEmpty()
                 && version != FormatVersion.OWN
                 && !Files.isDirectory(program)
-                && !languages.isSource(PathNames.of(program))) {
+                && !languages.isSource(PathNames.nameOf(program))) {
             return Optional.of(Message.of("formats", "icpc.language-unknown"));
         }
         if (lacking.isPresent()) {

@@ -50,10 +50,10 @@ public final class LegacyIcpcWriter {
         unsupported.refuseCaseExtras();
         unsupported.warnOfLanguages();
         unsupported.warnOfTotalTime();
-        if (!shared.canInclude() || problem.set().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
+        if (!shared.canInclude() || problem.testSet().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
             throw unsupported.suppliedRefusal();
         }
-        var given = ExportGroup.of(problem.set());
+        var given = ExportGroup.of(problem.testSet());
         boolean passFail = IcpcCommonFiles.isPassFail(given);
         boolean gate = given.get(0).isSample() && given.get(0).isRequiredByAll(given);
         Predicate<String> repeated = name -> !(gate && name.equals(ExportGroup.SAMPLE));
@@ -142,7 +142,7 @@ public final class LegacyIcpcWriter {
     }
 
     private void addTotal(boolean gate) {
-        var maxScore = problem.set().maxScore();
+        var maxScore = problem.testSet().maxScore();
         packageFiles.putYaml("data/testdata.yaml", grading(gate, maxScore, "ignore_sample"));
         if (!packageFiles.has("data/secret/testdata.yaml")) {
             packageFiles.putYaml(
@@ -176,7 +176,7 @@ public final class LegacyIcpcWriter {
                         pdf -> packageFiles.copy("problem.pdf", pdf),
                         () -> problem.warn(Message.of("formats", "export.domjudge-pdf")));
         var title = problem.title(languages.contains("en") ? "en" : languages.get(0));
-        var seconds = ExportNames.seconds(problem.set().limits().time()).toPlainString();
+        var seconds = ExportNames.seconds(problem.testSet().limits().time()).toPlainString();
         var yaml = SettingsDocuments.newMap()
                 .put("problem_format_version", "legacy")
                 .put("type", passFail ? "pass-fail" : "scoring")
@@ -187,7 +187,7 @@ public final class LegacyIcpcWriter {
         if (!passFail) {
             yaml.putObject("grading").put("show_test_data_groups", true);
         }
-        shared.putSizeLimits(yaml.putObject("limits"), problem.set().setup().codeBytes());
+        shared.putSizeLimits(yaml.putObject("limits"), problem.testSet().setup().codeBytes());
         packageFiles.putYaml("problem.yaml", yaml);
         packageFiles.put(".timelimit", seconds + "\n");
         packageFiles.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
@@ -208,7 +208,7 @@ public final class LegacyIcpcWriter {
             return Optional.of(label);
         }
         var entry = FullDiskCheck.throwIfDiskFull(
-                problem.judge().judge(Submission.of(solution.path()), problem.set(), Progress.NONE));
+                problem.judge().judge(Submission.of(solution.path()), problem.testSet(), Progress.NONE));
         var score = entry.score();
         var found = Optional.<String>empty();
         if (score != null && score.signum() == 0) {
@@ -217,7 +217,8 @@ public final class LegacyIcpcWriter {
             found = Optional.of("partially_accepted");
         }
         if (found.isEmpty()) {
-            problem.warn(Message.of("formats", "export.unlabelled", PathNames.of(solution.path()), entry.verdict()));
+            problem.warn(
+                    Message.of("formats", "export.unlabelled", PathNames.nameOf(solution.path()), entry.verdict()));
         }
         return found;
     }

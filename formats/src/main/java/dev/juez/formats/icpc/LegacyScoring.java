@@ -98,7 +98,7 @@ final class LegacyScoring {
                 ? most
                 : most.divide(BigDecimal.valueOf(node.cases().size()), MathContext.DECIMAL128);
         var cases = validatorScores
-                ? OutputValidator.scored(node.cases(), Comparison.Convention.ICPC_LEGACY, full)
+                ? OutputValidator.withFullScore(node.cases(), Comparison.Convention.ICPC_LEGACY, full)
                 : node.cases();
         var aggregation = least ? Aggregation.MIN : node.isStrict() ? Aggregation.SUM_IF_NONE_FAILS : Aggregation.SUM;
         return Optional.of(new Group(node.name(), cases, points, aggregation, requires));

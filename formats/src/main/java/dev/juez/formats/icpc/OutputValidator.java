@@ -99,7 +99,7 @@ final class OutputValidator {
     /** The comparison of a case under these settings. Any score that the validator gives is ignored. */
     Comparison comparisonFor(List<YamlValue> settings) {
         var nearest = GroupSettings.nearest(settings, "output_validator_args", "output_validator_flags")
-                .flatMap(given -> GroupSettings.meantFor(given, source.orElse(Path.of("default"))));
+                .flatMap(given -> GroupSettings.argumentsForValidator(given, source.orElse(Path.of("default"))));
         var given = Stream.of(metadata.yaml().find("validator_flags"), nearest)
                 .flatMap(Optional::stream)
                 .toList();
@@ -120,7 +120,8 @@ final class OutputValidator {
     }
 
     /** These cases, with {@code full} as the validator's score that counts as full marks. */
-    static List<TestSet.Case> scored(List<TestSet.Case> cases, Comparison.Convention convention, BigDecimal full) {
+    static List<TestSet.Case> withFullScore(
+            List<TestSet.Case> cases, Comparison.Convention convention, BigDecimal full) {
         var scored = new ArrayList<TestSet.Case>();
         for (var each : cases) {
             var comparison = each.comparison();

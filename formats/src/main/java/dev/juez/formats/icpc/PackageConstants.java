@@ -70,11 +70,11 @@ public final class PackageConstants {
         if (changed.equals(code)) {
             return program;
         }
-        var copy = PathNames.resolve(temporary.newPath(), PathNames.of(program));
+        var copy = PathNames.resolve(temporary.newPath(), PathNames.nameOf(program));
         try {
             changed.layIn(code.main().isEmpty() ? copy : copy.resolveSibling(""));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
         return copy;
     }
@@ -89,7 +89,7 @@ public final class PackageConstants {
             if (changed.equals(bytes)) {
                 return file;
             }
-            var copy = PathNames.resolve(Files.createDirectory(temporary.newPath()), PathNames.of(file));
+            var copy = PathNames.resolve(Files.createDirectory(temporary.newPath()), PathNames.nameOf(file));
             return Files.writeString(copy, changed, ISO_8859_1);
         } catch (IOException e) {
             throw BadInputException.of(file, e);

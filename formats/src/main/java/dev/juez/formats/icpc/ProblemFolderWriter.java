@@ -39,7 +39,7 @@ public final class ProblemFolderWriter {
             packageFiles.copy("", problem.folder().root());
             return packageFiles;
         }
-        var set = problem.set();
+        var set = problem.testSet();
         var shared = new IcpcCommonFiles(problem, packageFiles);
         var layout = new CurrentLayoutWriter(problem, packageFiles);
         var own = OutputValidatorExport.ownProgram(problem, checker -> true);
@@ -100,7 +100,7 @@ public final class ProblemFolderWriter {
     }
 
     private void setup(IcpcCommonFiles shared) {
-        var setup = problem.set().setup();
+        var setup = problem.testSet().setup();
         boolean included = shared.canInclude()
                 && setup.supplied().values().stream()
                         .allMatch(each -> each.submissionName().isEmpty());
@@ -109,7 +109,7 @@ public final class ProblemFolderWriter {
         }
         // Programs that read the files named after the problem must still find them under its new name.
         var streams = setup.streams()
-                .or(() -> Optional.of(problem.set().id())
+                .or(() -> Optional.of(problem.testSet().id())
                         .filter(old ->
                                 !old.equals(id) && ProblemYaml.of(problem).isEmpty())
                         .map(Setup.Streams::orNamed));

@@ -27,7 +27,7 @@ final class TimeLimitInference {
     private final ProblemYaml metadata;
     private final Progress progress;
 
-    private record Measure(String program, double millis) {}
+    private record ProgramTime(String program, double millis) {}
 
     TimeLimitInference(ProblemFolder folder, ProblemYaml metadata, Progress progress) {
         this.folder = folder;
@@ -40,7 +40,7 @@ final class TimeLimitInference {
         if (new DomjudgeFiles(folder.root()).isUsed()) {
             return byDefault(DomjudgeFiles.USUAL_TIME);
         }
-        var slowest = metadata.version() == FormatVersion.OWN ? Optional.<Measure>empty() : slowest(set, judges);
+        var slowest = metadata.version() == FormatVersion.OWN ? Optional.<ProgramTime>empty() : slowest(set, judges);
         if (slowest.isEmpty()) {
             return byDefault(set.limits().time());
         }
@@ -66,7 +66,7 @@ final class TimeLimitInference {
     }
 
     /** The slowest accepted submission, ignoring any that cannot be built here or does not pass. */
-    private Optional<Measure> slowest(TestSet set, JudgeProvider judges) {
+    private Optional<ProgramTime> slowest(TestSet set, JudgeProvider judges) {
         var labelledSubmissions = new LabelledSubmissions(folder, metadata);
         var bounding = LabelledSubmissions.findIn(folder).stream()
                 .filter(labelledSubmissions::boundsTheTime)
@@ -89,14 +89,14 @@ final class TimeLimitInference {
                             .map(FullDiskCheck::throwIfDiskFull)
                             .filter(entry -> entry.verdict() == Verdict.AC || entry.verdict() == Verdict.PA)
                             .flatMap(entry -> measure(entry, judges.languages()).stream())
-                            .max(Comparator.comparingDouble(Measure::millis));
+                            .max(Comparator.comparingDouble(ProgramTime::millis));
         }
     }
 
-    private static Optional<Measure> measure(Report.Entry entry, LanguageTable languages) {
+    private static Optional<ProgramTime> measure(Report.Entry entry, LanguageTable languages) {
         double factor = languages.timeFactor(requireNonNull(entry.language()));
         return entry.slowestCase()
                 .map(each -> each.timeMs().orElse(0.0))
-                .map(millis -> new Measure(entry.file(), millis / factor));
+                .map(millis -> new ProgramTime(entry.file(), millis / factor));
     }
 }

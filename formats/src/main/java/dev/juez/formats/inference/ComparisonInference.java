@@ -54,7 +54,7 @@ public final class ComparisonInference {
     }
 
     /** The comparison with its unstated settings, letter case and spacing, decided from the answers. */
-    public Comparison settle(Comparison comparison) {
+    public Comparison withInferredSettings(Comparison comparison) {
         return ifOpen(comparison)
                 .map(rule -> new Comparison.Standard(
                         rule.caseSensitive() || evidence().letterCase(),
@@ -67,7 +67,7 @@ public final class ComparisonInference {
                 .orElse(comparison);
     }
 
-    /** The messages that say what {@link #settle} adds to a rule. */
+    /** The messages that say what {@link #withInferredSettings} adds to a rule. */
     public List<Message> explain(String problem, Comparison comparison) {
         var messages = new ArrayList<Message>();
         ifOpen(comparison).ifPresent(rule -> {

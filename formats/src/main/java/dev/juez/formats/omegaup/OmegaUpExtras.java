@@ -55,9 +55,9 @@ final class OmegaUpExtras {
                 }
                 var plain = SAMPLES.matcher(text).replaceAll(table -> Matcher.quoteReplacement(notes(table.group())));
                 statements.add(new PackageExtras.Statement(
-                        PathNames.stem(file), "md", contents.temporaryFile(PathNames.of(file), Content.of(plain))));
+                        PathNames.stem(file), "md", contents.temporaryFile(PathNames.nameOf(file), Content.of(plain))));
             } else if (Files.isRegularFile(file)) {
-                attachments.put(PathNames.of(file), file);
+                attachments.put(PathNames.nameOf(file), file);
             }
         }
         return new PackageExtras(statements, attachments, solutions(contents), samples);

@@ -53,7 +53,7 @@ public final class OmegaUpWriter {
     public PackageFiles write() {
         var unsupported = new UnsupportedFeatures(problem, JUDGE);
         unsupported.checkAllSetupFeatures();
-        var given = ExportGroup.of(problem.set());
+        var given = ExportGroup.of(problem.testSet());
         boolean sums = given.stream()
                 .anyMatch(group -> group.allowsPartial() && group.aggregation() == Aggregation.SUM_IF_NONE_FAILS);
         boolean whole = unsupported.checkAllOrNothing(given, sums ? Aggregation.SUM_IF_NONE_FAILS : Aggregation.MIN);
@@ -142,9 +142,9 @@ public final class OmegaUpWriter {
     }
 
     private void addSettings(ObjectNode validator, String policy) {
-        var limits = problem.set().limits();
+        var limits = problem.testSet().limits();
         // The server refuses a longer total, if the cases could take it.
-        var ownTotal = problem.set()
+        var ownTotal = problem.testSet()
                 .setup()
                 .totalTime()
                 .filter(time -> time.compareTo(LONGEST_TOTAL) <= 0
@@ -201,7 +201,7 @@ public final class OmegaUpWriter {
     private void addSolutions() {
         var tests = SettingsDocuments.newMap();
         for (var solution : problem.extras().solutions()) {
-            var name = PathNames.of(solution.path());
+            var name = PathNames.nameOf(solution.path());
             if (Files.isRegularFile(solution.path()) && name.matches(".*\\.(c|cpp|java|py|py3)")) {
                 var path = "solutions/" + ExportNames.legalFileName(solution.label()) + "/"
                         + ExportNames.legalFileName(name);
@@ -221,7 +221,7 @@ public final class OmegaUpWriter {
 
     /** Warns about the limit on a submission's size, which can be set only in omegaUp's upload form. */
     private void warnOfSourceLimit() {
-        var stated = problem.set().setup().codeBytes();
+        var stated = problem.testSet().setup().codeBytes();
         if (stated.isPresent()) {
             problem.warn(Message.of("formats", "export.omegaup-source-limit", stated.get()));
             return;
@@ -240,11 +240,11 @@ public final class OmegaUpWriter {
     }
 
     private void warnOfUploadChanges() {
-        var total = problem.set().maxScore();
+        var total = problem.testSet().maxScore();
         if (total.compareTo(BigDecimal.valueOf(100)) != 0) {
             problem.warn(Message.of("formats", "export.scaled", JUDGE, ExportNames.plainNumber(total), 100));
         }
-        problem.set().cases().stream()
+        problem.testSet().cases().stream()
                 .filter(each -> Stream.of(each.input(), each.answer())
                         .limit(
                                 IcpcComparisonFlags.of(each.comparison())

@@ -32,17 +32,18 @@ public final class BareCasesReader implements PackageReader {
 
     @Override
     public boolean recognises(Path folder) {
-        return !CaseFiles.in(folder).isEmpty() || !PairedFiles.findIn(folder).isEmpty();
+        return !CaseFiles.in(folder).isEmpty()
+                || !CaseFilePairing.findIn(folder).isEmpty();
     }
 
     @Override
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
-        refuseRemains(folder.root());
+        refuseIncompletePackage(folder.root());
         var plain = CaseFiles.in(folder.root());
         var paired = plain.stream().allMatch(files -> files.answers().isEmpty())
-                ? PairedFiles.findIn(folder.root())
+                ? CaseFilePairing.findIn(folder.root())
                 : List.<TestSet.Case>of();
-        PairedFiles.unanswered(folder.root(), paired).ifPresent(input -> {
+        CaseFilePairing.unanswered(folder.root(), paired).ifPresent(input -> {
             throw new BadInputException(Place.of(input), Message.of("formats", "case.unpaired"));
         });
         var cases = paired.isEmpty() ? CaseReader.readLooseCases(folder, progress) : paired;
@@ -55,13 +56,13 @@ public final class BareCasesReader implements PackageReader {
                     .withComparison(Comparison.DEFAULT);
         } else {
             set = (paired.isEmpty() ? set : set.withComparison(Comparison.Standard.UNSTATED))
-                    .withComparisons(ComparisonSetting.LENIENT::completed);
+                    .withComparisons(ComparisonSetting.LENIENT::applyTo);
         }
         return JudgingFile.applyTo(folder, set);
     }
 
     /** Refuses a package whose settings file is missing: read as bare cases, it would lose its checker and subtasks. */
-    private static void refuseRemains(Path root) {
+    private static void refuseIncompletePackage(Path root) {
         if (Files.exists(root.resolve(JudgingFile.NAME))) {
             return;
         }

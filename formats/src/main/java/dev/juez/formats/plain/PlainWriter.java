@@ -23,10 +23,10 @@ public final class PlainWriter {
     public PackageFiles write() {
         new UnsupportedFeatures(problem, "plain").refuseCaseExtras();
         var judging = new JudgingFileWriter(problem, packageFiles);
-        judging.add(JudgingFileWriter.limits(problem.set().limits()));
-        judging.addSetup(problem.set().setup());
+        judging.add(JudgingFileWriter.limits(problem.testSet().limits()));
+        judging.addSetup(problem.testSet().setup());
         judging.addDefaultComparison();
-        var groups = ExportGroup.of(problem.set());
+        var groups = ExportGroup.of(problem.testSet());
         int number = 0;
         for (var group : groups) {
             int first = number + 1;

@@ -74,7 +74,7 @@ public final class PolygonReader implements PackageReader {
             for (var type : resource.attribute("for-types").split(";", -1)) {
                 var language = type.replaceFirst("[^a-z].*", "");
                 files.computeIfAbsent(language.isEmpty() ? Setup.ANY_LANGUAGE : language, unseen -> new TreeMap<>())
-                        .put(PathNames.of(file), file);
+                        .put(PathNames.nameOf(file), file);
             }
         }
         var supplied = new TreeMap<String, Setup.Supplied>();
@@ -110,7 +110,7 @@ public final class PolygonReader implements PackageReader {
                 statements.add(new PackageExtras.Statement(code.get(), format, file.get()));
                 FolderListing.entriesIn(
                                 file.get().resolveSibling(""), name -> name.matches("(?i).*\\.(png|jpe?g|gif|svg)"))
-                        .forEach(picture -> attachments.put(PathNames.of(picture), picture));
+                        .forEach(picture -> attachments.put(PathNames.nameOf(picture), picture));
             }
         }
         var solutions = new ArrayList<PackageExtras.Solution>();

@@ -80,7 +80,7 @@ public final class MissingCaseGenerator implements AutoCloseable {
         try {
             code.layIn(home);
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
         try {
             return judge.build(

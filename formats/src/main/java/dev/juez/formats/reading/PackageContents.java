@@ -67,7 +67,7 @@ public record PackageContents(ProblemFolder folder) {
             }
             return file;
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -80,7 +80,7 @@ public record PackageContents(ProblemFolder folder) {
     public Path normalized(Path file, boolean trimming) {
         try {
             return normalize(file, trimming, OutputStream.nullOutputStream())
-                    ? temporaryFile(PathNames.of(file), out -> normalize(file, trimming, out))
+                    ? temporaryFile(PathNames.nameOf(file), out -> normalize(file, trimming, out))
                     : file;
         } catch (IOException e) {
             throw BadInputException.of(file, e);

@@ -27,8 +27,8 @@ public interface PackageReader {
     }
 
     /** How the problem would judge a new case. */
-    default NewCaseJudging newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
-        return NewCaseJudging.of(read(folder, judges, Progress.NONE));
+    default NewCaseSettings newCaseJudging(ProblemFolder folder, JudgeProvider judges) {
+        return NewCaseSettings.of(read(folder, judges, Progress.NONE));
     }
 
     /** The problem's statements and its authors' programs. */

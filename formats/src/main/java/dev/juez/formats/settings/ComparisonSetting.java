@@ -89,7 +89,7 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
                 settings.add(item.text());
                 continue;
             }
-            item.withOnly(WORDS.toArray(String[]::new)).entries().forEach((word, setting) -> {
+            item.requireOnlyKeys(WORDS.toArray(String[]::new)).entries().forEach((word, setting) -> {
                 if (word.endsWith("tolerance")) {
                     settings.add(word + "=" + setting.text());
                 } else if (setting.flag()) {
@@ -105,11 +105,11 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
     }
 
     public Comparison comparison() {
-        return completed(ValidatorFlags.inOwnProblem(flags));
+        return applyTo(ValidatorFlags.inOwnProblem(flags));
     }
 
     /** Adds to a comparison that was read from validator flags the parts of this setting that flags cannot express. */
-    public Comparison completed(Comparison fromFlags) {
+    public Comparison applyTo(Comparison fromFlags) {
         if (!(fromFlags instanceof Comparison.Standard rule)) {
             return fromFlags;
         }

@@ -77,7 +77,7 @@ public final class JudgingFile {
                 "compare time_limit memory_bytes output_bytes code_bytes total_time files supplied languages groups cases";
         return Optional.of(folder.root().resolve(NAME))
                 .filter(OptionalFile::exists)
-                .map(file -> new JudgingFile(folder.root(), YamlValue.read(file).withOnly(keys.split(" ", -1))));
+                .map(file -> new JudgingFile(folder.root(), YamlValue.read(file).requireOnlyKeys(keys.split(" ", -1))));
     }
 
     static Limits limits(YamlValue map, Limits usual) {
@@ -94,7 +94,8 @@ public final class JudgingFile {
     private Setup setup(Setup usual) {
         var supplied = new HashMap<>(usual.supplied());
         entries("supplied").forEach((language, given) -> {
-            var code = JudgingFileComparison.program(root, given.withOnly("folder", "main", "submission"), "folder");
+            var code = JudgingFileComparison.program(
+                    root, given.requireOnlyKeys("folder", "main", "submission"), "folder");
             var name = given.find("submission");
             supplied.put(
                     language,
@@ -113,7 +114,7 @@ public final class JudgingFile {
     }
 
     private static Setup.Streams streams(YamlValue files) {
-        files.withOnly("input", "output", "required");
+        files.requireOnlyKeys("input", "output", "required");
         return withValidName(
                 files,
                 () -> new Setup.Streams(
@@ -144,7 +145,7 @@ public final class JudgingFile {
         var changed = new ArrayList<Group>();
         for (var group : groups) {
             var own = Optional.ofNullable(given.get(group.name()))
-                    .map(map -> map.withOnly("points", "aggregation", "requires", "cases", "compare"));
+                    .map(map -> map.requireOnlyKeys("points", "aggregation", "requires", "cases", "compare"));
             var requires = own.flatMap(map -> map.find("requires"));
             for (var item : requires.map(YamlValue::items).orElse(List.of())) {
                 if (changed.stream().noneMatch(earlier -> earlier.name().equals(item.text()))) {
@@ -230,7 +231,8 @@ public final class JudgingFile {
                     .or(() -> usual);
             var cases = new ArrayList<Case>();
             for (var each : group.cases()) {
-                var own = Optional.ofNullable(given.get(each.name())).map(map -> map.withOnly("weight", "compare"));
+                var own = Optional.ofNullable(given.get(each.name()))
+                        .map(map -> map.requireOnlyKeys("weight", "compare"));
                 cases.add(each.with(
                                 own.flatMap(this::comparisonIn).or(() -> shared).orElse(each.comparison()))
                         .weighing(own.flatMap(map -> map.find("weight"))

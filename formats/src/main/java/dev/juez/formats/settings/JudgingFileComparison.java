@@ -28,7 +28,8 @@ final class JudgingFileComparison {
             }
             return new Comparison.Interactive(checker(root, value, "interactor", "then"), then);
         } else if (keys.contains("rule")) {
-            var rule = SettingValues.choice(value.withOnly("rule", "numbers").get("rule"), Comparison.Rule.values());
+            var rule = SettingValues.choice(
+                    value.requireOnlyKeys("rule", "numbers").get("rule"), Comparison.Rule.values());
             try {
                 return new Comparison.Named(
                         rule,
@@ -39,7 +40,7 @@ final class JudgingFileComparison {
                 throw value.error(Message.of("formats", "judging.numbers", SettingValues.word(rule)));
             }
         } else if (keys.contains("flags")) {
-            boolean asciiOnly = value.withOnly("flags", "ascii_only")
+            boolean asciiOnly = value.requireOnlyKeys("flags", "ascii_only")
                     .find("ascii_only")
                     .map(YamlValue::flag)
                     .orElse(false);
@@ -57,7 +58,7 @@ final class JudgingFileComparison {
     private static Comparison.Checker checker(Path root, YamlValue map, String... ownKeys) {
         var shared = Stream.of(
                 "main", "convention", "arguments", "full_score", "time_limit", "memory_bytes", "output_bytes");
-        map.withOnly(Stream.concat(Stream.of(ownKeys), shared).toArray(String[]::new));
+        map.requireOnlyKeys(Stream.concat(Stream.of(ownKeys), shared).toArray(String[]::new));
         return new Comparison.Checker(
                 SettingValues.choice(map.get("convention"), Comparison.Convention.values()),
                 program(root, map, ownKeys[0]),

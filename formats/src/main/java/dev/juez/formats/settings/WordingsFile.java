@@ -49,7 +49,7 @@ public record WordingsFile(Path file) {
         }
         return YamlValue.read(file).items().stream()
                 .filter(entry -> !entry.isMap() || !entry.entries().isEmpty())
-                .map(entry -> entry.withOnly("printed", "means", "accept"))
+                .map(entry -> entry.requireOnlyKeys("printed", "means", "accept"))
                 .toList();
     }
 

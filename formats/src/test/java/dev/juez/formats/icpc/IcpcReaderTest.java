@@ -189,7 +189,7 @@ class IcpcReaderTest {
 
     @ParameterizedTest
     @CsvSource({"scoring, add up to only 40", "pass-fail, points are not used"})
-    void pointsThatNobodyCanEarnAreTold(String type, String words) throws IOException {
+    void unreachablePointsAreReported(String type, String words) throws IOException {
         folder.with("problem.yaml", "type: " + type)
                 .with("data/testdata.yaml", "range: 0 100")
                 .with("data/secret/a/testdata.yaml", "accept_score: 40")

@@ -111,7 +111,7 @@ class OmegaUpReaderTest extends PackageTestBase {
     }
 
     @Test
-    void aValidatorsMistakeIsToldUnderItsOwnName() throws IOException {
+    void aValidatorsErrorIsReportedUnderItsOwnName() throws IOException {
         cases();
         var set = folder.with("validator.py", "print(1 +)").testSet();
         var program = Files.writeString(top.resolve("ana.py"), "print(2)");

@@ -56,7 +56,9 @@ final class ColumnGenerator {
                 generateGrid(level, variable, rows, shapeChoice);
             }
         }
-        task.repairs().stream().filter(ConstraintRepair::early).forEach(repair -> repairQueued(repair, level, rows));
+        task.repairs().stream()
+                .filter(ConstraintRepair::earlyRepair)
+                .forEach(repair -> repairQueued(repair, level, rows));
     }
 
     private void generateColumn(
@@ -71,7 +73,7 @@ final class ColumnGenerator {
         if (preferred
                 && repairs.stream()
                         .noneMatch(repair ->
-                                repair.early() && repair.variables().contains(variable) && !isBudgeted(repair))) {
+                                repair.earlyRepair() && repair.variables().contains(variable) && !isBudgeted(repair))) {
             return;
         }
         var columnRange = state.columnRange(level, variable, exactly);

@@ -89,7 +89,7 @@ public final class InputBuilder {
     private boolean isDistinctRow(LoopSchedule schedule, @Nullable Variable last) {
         for (int i = 0; i < schedule.distinctConstraints.size(); i++) {
             var constraint = schedule.distinctConstraints.get(i);
-            if ((last == null || schedule.completes(constraint, last))
+            if ((last == null || schedule.isCheckableAfter(constraint, last))
                     && seenRows(constraint).contains(((DistinctProperty) constraint.predicate()).fingerprint(values))) {
                 return state.fail(constraint.source());
             }

@@ -35,7 +35,7 @@ final class LoopRepairer {
         var settled = new HashMap<Variable, BitSet>();
         for (var repair : task.repairs()) {
             // Counted symbols were left out of the shape, so their repair runs even if the constraint already holds.
-            if (!repair.early() || !repair.constraint().predicate().holds(values)) {
+            if (!repair.earlyRepair() || !repair.constraint().predicate().holds(values)) {
                 apply(
                         repair,
                         outer.level(),

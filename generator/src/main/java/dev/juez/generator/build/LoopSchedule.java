@@ -154,7 +154,7 @@ public final class LoopSchedule {
     }
 
     /** Whether a {@code distinct} constraint becomes checkable as soon as this variable has its value. */
-    boolean completes(Constraint constraint, Variable variable) {
+    boolean isCheckableAfter(Constraint constraint, Variable variable) {
         return variable.equals(lastDistinctVariable.get(constraint));
     }
 

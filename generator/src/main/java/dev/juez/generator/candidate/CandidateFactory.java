@@ -142,7 +142,7 @@ public final class CandidateFactory implements AutoCloseable {
                     ? Optional.empty()
                     : Optional.of(new KnownAnswer(output.get(), AnswerSummary.of(output.get())));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 

@@ -235,21 +235,21 @@ public final class LayoutTranslator {
     }
 
     private void chooseBranch(
-            LayoutStep.Either either, List<Lookahead.Opening> openings, int number, LoopContext context) {
-        var opening = openings.get(number);
+            LayoutStep.Either either, List<Lookahead.BranchPrefix> openings, int number, LoopContext context) {
+        var branchPrefix = openings.get(number);
         Runnable taken = () -> {
             assign(either.selector(), Integer.toString(number), context);
-            readBranch(either.branches().get(number), opening.steps(), context);
+            readBranch(either.branches().get(number), branchPrefix.steps(), context);
         };
         if (number == openings.size() - 1) {
-            readLiteral(opening.text());
+            readLiteral(branchPrefix.text());
             taken.run();
             return;
         }
-        var test = "MATCH(" + ScriptLiterals.quoted(opening.characters()) + ")";
-        if (!opening.text().isEmpty()) {
+        var test = "MATCH(" + ScriptLiterals.quoted(branchPrefix.characters()) + ")";
+        if (!branchPrefix.text().isEmpty()) {
             var word = script.newName("word");
-            script.add(readOptional(opening.text(), word));
+            script.add(readOptional(branchPrefix.text(), word));
             test = word + " != \"\"";
         }
         script.block("IF(" + test + ")", () -> {

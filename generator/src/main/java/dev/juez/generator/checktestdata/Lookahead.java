@@ -86,8 +86,8 @@ record Lookahead(VariableRanges declared) {
      * @param steps how many layout steps {@code text} covers
      * @param characters every character that the branch can start with
      */
-    record Opening(String text, int steps, String characters) {
-        boolean clashesWith(Opening other) {
+    record BranchPrefix(String text, int steps, String characters) {
+        boolean clashesWith(BranchPrefix other) {
             boolean byCharacter = text.isEmpty() || other.text.isEmpty();
             return byCharacter
                     ? characters.chars().anyMatch(c -> other.characters.indexOf(c) >= 0)
@@ -95,7 +95,7 @@ record Lookahead(VariableRanges declared) {
         }
     }
 
-    Opening openingOf(Loop branch) {
+    BranchPrefix openingOf(Loop branch) {
         var body = branch.body();
         var starts = mayStartWith(body, 0, word -> true);
         var characters = IntStream.concat(IntStream.of('\n'), IntStream.rangeClosed(' ', '~'))
@@ -110,12 +110,12 @@ record Lookahead(VariableRanges declared) {
                             words != null && !String.join("", words.words()).matches("[ -~]*"))) {
                 throw new UntranslatableException();
             }
-            return new Opening("", 0, characters);
+            return new BranchPrefix("", 0, characters);
         } else if (body.get(1) == LayoutStep.Whitespace.END_OF_LINE) {
-            return new Opening(word.text() + "\n", 2, characters);
+            return new BranchPrefix(word.text() + "\n", 2, characters);
         }
         boolean spaced = body.get(1) == LayoutStep.Whitespace.GAP
                 && item(body, 2).stream().anyMatch(this::isNeverEmpty);
-        return new Opening(word.text() + (spaced ? " " : ""), spaced ? 2 : 1, characters);
+        return new BranchPrefix(word.text() + (spaced ? " " : ""), spaced ? 2 : 1, characters);
     }
 }

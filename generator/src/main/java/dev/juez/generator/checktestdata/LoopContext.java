@@ -109,11 +109,11 @@ record LoopContext(
     void forEachRow(RowTraversal traversal, Consumer<LoopContext> body) {
         var levels = traversal.levels();
         if (levels.size() == 1) {
-            descend(traversal.holder(traversal.last()), traversal.last(), body);
+            descend(traversal.enclosingLevel(traversal.last()), traversal.last(), body);
             return;
         }
         for (var level : levels) {
-            if (!level.parent().equals(traversal.holder(level))) {
+            if (!level.parent().equals(traversal.enclosingLevel(level))) {
                 throw new UntranslatableException();
             }
             if (!level.equals(traversal.last())) {

@@ -33,14 +33,14 @@ public record RowTraversal(List<NestingLevel> levels, NestingLevel context) {
     }
 
     /** The ancestor of {@code level} whose current row contains all the rows that are visited. */
-    public NestingLevel holder(NestingLevel level) {
+    public NestingLevel enclosingLevel(NestingLevel level) {
         return level.commonAncestor(context);
     }
 
     /** The levels whose current row affects the traversal's result, given the levels that its body reads. */
     public Set<NestingLevel> outerLevels(Set<NestingLevel> read) {
         var outside = new LinkedHashSet<NestingLevel>();
-        levels.forEach(level -> outside.add(holder(level)));
+        levels.forEach(level -> outside.add(enclosingLevel(level)));
         read.stream().filter(level -> level.encloses(context)).forEach(outside::add);
         return outside;
     }
@@ -49,7 +49,7 @@ public record RowTraversal(List<NestingLevel> levels, NestingLevel context) {
     public int length(InputValues values) {
         int length = -1;
         for (var level : levels) {
-            int own = values.endRow(level, holder(level)) - values.startRow(level, holder(level));
+            int own = values.endRow(level, enclosingLevel(level)) - values.startRow(level, enclosingLevel(level));
             if (length >= 0 && own != length) {
                 return -1;
             }
@@ -69,7 +69,7 @@ public record RowTraversal(List<NestingLevel> levels, NestingLevel context) {
         var holders = new NestingLevel[levels.size()];
         var firsts = new int[levels.size()];
         for (int i = 0; i < holders.length; i++) {
-            holders[i] = holder(levels.get(i));
+            holders[i] = enclosingLevel(levels.get(i));
             firsts[i] = values.startRow(levels.get(i), holders[i]);
             for (var level = levels.get(i); level != holders[i]; level = level.parent()) {
                 values.moveTo(level, values.startRow(level, holders[i]));

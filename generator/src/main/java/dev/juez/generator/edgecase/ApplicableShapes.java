@@ -33,12 +33,12 @@ import org.jspecify.annotations.Nullable;
 /** Decides which shapes suit each column of a spec, and with what weight: tree shapes for a tree's edges, and so on. */
 final class ApplicableShapes {
     /** A shape that suits a column, weighted by how useful it is for that column. */
-    record Option(ShapeChoice shapeChoice, double weight) {}
+    record WeightedShape(ShapeChoice shapeChoice, double weight) {}
 
     private final VariableRoles roles;
     private final InputLayout layout;
-    private final Map<Variable, List<Option>> options = new LinkedHashMap<>();
-    private final Map<Variable, List<Option>> usual = new HashMap<>();
+    private final Map<Variable, List<WeightedShape>> options = new LinkedHashMap<>();
+    private final Map<Variable, List<WeightedShape>> defaultShapes = new HashMap<>();
     private final Set<Variable> drawnByPartner = new HashSet<>();
 
     ApplicableShapes(VariableRoles roles, boolean againstHashing) {
@@ -58,15 +58,15 @@ final class ApplicableShapes {
         return options.keySet();
     }
 
-    List<Option> options(Variable column) {
+    List<WeightedShape> options(Variable column) {
         return options.getOrDefault(column, List.of());
     }
 
     /**
      * The default shapes for a column that the edge case does not concern. An empty list means uniformly random values.
      */
-    List<Option> usual(Variable column) {
-        return usual.getOrDefault(column, List.of());
+    List<WeightedShape> defaultShapes(Variable column) {
+        return defaultShapes.getOrDefault(column, List.of());
     }
 
     private boolean addNamedGraph(Variable column) {
@@ -76,7 +76,7 @@ final class ApplicableShapes {
             return false;
         }
         if (property.to() == null) {
-            usual.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 2, null));
+            defaultShapes.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 2, null));
             return true;
         }
         if (!(property.to() instanceof VariableReference to)) {
@@ -91,7 +91,7 @@ final class ApplicableShapes {
         if (!tree) {
             shapes.addAll(add(column, ColumnForm.EDGES, GraphShapes.ALL, 1.5, partner));
         }
-        shapes.add(new Option(
+        shapes.add(new WeightedShape(
                 new ShapeChoice(
                         ColumnForm.EDGES,
                         tree ? TreeShapes.AS_EDGES.get(0) : GraphShapes.RANDOM,
@@ -99,7 +99,7 @@ final class ApplicableShapes {
                         partner,
                         null),
                 tree ? 15 : 40));
-        usual.put(column, shapes);
+        defaultShapes.put(column, shapes);
         drawnByPartner.add(partner);
         return true;
     }
@@ -115,26 +115,27 @@ final class ApplicableShapes {
             // With random indices every walk soon enters the same short cycle, which hides bugs; so favour permutations
             // too.
             shapes.addAll(List.of(
-                    new Option(
+                    new WeightedShape(
                             ShapeChoice.of(ColumnForm.EXACT, FunctionalGraphShapes.PERMUTATION, ValueSubrange.WHOLE),
                             20),
-                    new Option(ShapeChoice.of(ColumnForm.EXACT, SequenceShapes.RANDOM, ValueSubrange.WHOLE), 25)));
-            usual.put(column, shapes);
+                    new WeightedShape(
+                            ShapeChoice.of(ColumnForm.EXACT, SequenceShapes.RANDOM, ValueSubrange.WHOLE), 25)));
+            defaultShapes.put(column, shapes);
         }
         if (position
                 && field.high().subexpressions().anyMatch(RowNumber.class::isInstance)
                 && loop.fields().get(0).variable().equals(column)) {
-            usual.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 1.5, null));
+            defaultShapes.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 1.5, null));
         }
         if (grid) {
             var shapes = add(column, ColumnForm.GRID, GridShapes.ALL, 1.3, null);
             add(column, ColumnForm.GRID, SequenceShapes.ANY, 0.6, null);
             if (column.alphabet() != null) {
-                usual.put(
+                defaultShapes.put(
                         column,
                         shapes.stream()
-                                .filter(option ->
-                                        option.shapeChoice.shape().name().endsWith("-walls"))
+                                .filter(weightedShape ->
+                                        weightedShape.shapeChoice.shape().name().endsWith("-walls"))
                                 .toList());
             }
         }
@@ -142,7 +143,7 @@ final class ApplicableShapes {
         if (alphabet != null && alphabet.words().containsAll(List.of("(", ")")) && alphabet.size() <= 8) {
             var matched = add(column, ColumnForm.SEQUENCE, List.of(BracketShapes.MATCHED), 6, null)
                     .get(0);
-            usual.put(column, List.of(matched, new Option(ShapeChoice.RANDOM, 2)));
+            defaultShapes.put(column, List.of(matched, new WeightedShape(ShapeChoice.RANDOM, 2)));
         }
         boolean paired = addPairs(column, position, index);
         double weight = grid ? 0.25 : index ? 0.55 : (paired && position) || isSecondEnd(column) ? 0.3 : 1;
@@ -184,7 +185,7 @@ final class ApplicableShapes {
         return roles.isPosition(column)
                 && options.values().stream()
                         .flatMap(List::stream)
-                        .anyMatch(option -> column.equals(option.shapeChoice.partner()));
+                        .anyMatch(weightedShape -> column.equals(weightedShape.shapeChoice.partner()));
     }
 
     /**
@@ -209,7 +210,7 @@ final class ApplicableShapes {
         boolean vertices = position && roles.isPosition(partner);
         if (ordered) {
             var shapes = add(column, ColumnForm.EXACT, PairShapes.INTERVALS, 1.5, partner);
-            usual.put(column, List.of(shapes.get(0), shapes.get(0), shapes.get(4)));
+            defaultShapes.put(column, List.of(shapes.get(0), shapes.get(0), shapes.get(4)));
         }
         if (vertices) {
             double weight = index ? 0.4 : ordered ? 0.5 : 1.5;
@@ -238,7 +239,7 @@ final class ApplicableShapes {
                     : roles.isPosition(column) ? 0.4 : 1.3;
             for (var shape : CopyShapes.ALL) {
                 options(column)
-                        .add(new Option(
+                        .add(new WeightedShape(
                                 new ShapeChoice(ColumnForm.EXACT, shape, ValueSubrange.WHOLE, null, source),
                                 weight * shape.weight()));
             }
@@ -259,10 +260,10 @@ final class ApplicableShapes {
                 && !roles.system.limit(one).intersect(roles.system.limit(other)).isEmpty();
     }
 
-    private List<Option> add(
+    private List<WeightedShape> add(
             Variable column, ColumnForm form, List<ColumnShape> shapes, double weight, @Nullable Variable partner) {
         var added = shapes.stream()
-                .map(shape -> new Option(
+                .map(shape -> new WeightedShape(
                         new ShapeChoice(form, shape, ValueSubrange.WHOLE, partner, null), weight * shape.weight()))
                 .toList();
         options(column).addAll(added);

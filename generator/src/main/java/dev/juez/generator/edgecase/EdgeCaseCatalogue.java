@@ -68,7 +68,7 @@ public final class EdgeCaseCatalogue {
         var preferences = new InputPreferences();
         roles.sizes.forEach(size -> preferences.setStrategy(size, NumberStrategy.UNIFORM));
         for (var column : applicableShapes.columns()) {
-            var usual = applicableShapes.usual(column);
+            var usual = applicableShapes.defaultShapes(column);
             if (!usual.isEmpty()
                     && !GraphColumns.propertiesOf(roles.system, column).isEmpty()) {
                 var last = usual.get(usual.size() - 1).shapeChoice();
@@ -122,8 +122,8 @@ public final class EdgeCaseCatalogue {
 
     private void addColumn(Variable column) {
         var prefix = applicableShapes.columns().size() > 1 ? VariableRoles.label(column) + "-" : "";
-        for (var option : applicableShapes.options(column)) {
-            var shapeChoice = option.shapeChoice();
+        for (var weightedShape : applicableShapes.options(column)) {
+            var shapeChoice = weightedShape.shapeChoice();
             var source = shapeChoice.source();
             var topic = prefix
                     + (shapeChoice.form() == ColumnForm.SEQUENCE && isAlsoGrid(column) ? "rows-" : "")
@@ -139,7 +139,7 @@ public final class EdgeCaseCatalogue {
                             scale,
                             topic,
                             reason,
-                            option.weight() * (scale == InputScale.MAX ? 1.2 : 1) * weightShare(column),
+                            weightedShape.weight() * (scale == InputScale.MAX ? 1.2 : 1) * weightShare(column),
                             0.45,
                             (preferences, random) -> {
                                 applyShape(column, shapeChoice, preferences, random);
@@ -165,7 +165,7 @@ public final class EdgeCaseCatalogue {
 
     private boolean isAlsoGrid(Variable column) {
         return applicableShapes.options(column).stream()
-                .anyMatch(option -> option.shapeChoice().form() == ColumnForm.GRID);
+                .anyMatch(weightedShape -> weightedShape.shapeChoice().form() == ColumnForm.GRID);
     }
 
     /**
@@ -186,7 +186,7 @@ public final class EdgeCaseCatalogue {
                     && shapeChoice.source() == null
                     && applicableShapes.areAlike(column, other)
                     && !preferences.isDrawnAsPartner(other)
-                    && (applicableShapes.usual(other).isEmpty() || roles.isIndex(other))
+                    && (applicableShapes.defaultShapes(other).isEmpty() || roles.isIndex(other))
                     && (other.level() == column.level() || !roles.isPosition(other))
                     && random.chance(60)) {
                 boolean copied = random.chance(60)
@@ -204,8 +204,9 @@ public final class EdgeCaseCatalogue {
             applicableShapes.columns().stream()
                     .filter(weights -> weights.level() == column.level())
                     .forEach(weights -> applicableShapes.options(weights).stream()
-                            .filter(option -> option.shapeChoice().shape().equals(GraphShapes.DETOURS))
-                            .forEach(option -> preferences.setShape(weights, option.shapeChoice())));
+                            .filter(weightedShape ->
+                                    weightedShape.shapeChoice().shape().equals(GraphShapes.DETOURS))
+                            .forEach(weightedShape -> preferences.setShape(weights, weightedShape.shapeChoice())));
         }
         var source = shapeChoice.source();
         if (source != null && random.chance(40)) {

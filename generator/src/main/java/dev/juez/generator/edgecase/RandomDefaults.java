@@ -92,7 +92,8 @@ final class RandomDefaults {
                         ? FOR_SMALL
                         : scale == InputScale.MEDIUM ? FOR_MEDIUM : FOR_LARGE);
         for (var column : applicableShapes.columns()) {
-            var options = random.chance(oddity) ? applicableShapes.options(column) : applicableShapes.usual(column);
+            var options =
+                    random.chance(oddity) ? applicableShapes.options(column) : applicableShapes.defaultShapes(column);
             var shapeChoice = options.isEmpty()
                     ? ShapeChoice.RANDOM
                     : weighted(options, random).shapeChoice();
@@ -224,11 +225,12 @@ final class RandomDefaults {
                 .toList();
     }
 
-    private static ApplicableShapes.Option weighted(List<ApplicableShapes.Option> options, SeededRandom random) {
+    private static ApplicableShapes.WeightedShape weighted(
+            List<ApplicableShapes.WeightedShape> options, SeededRandom random) {
         long left = random.between(
                 1,
                 options.stream()
-                        .mapToLong(option -> Math.round(option.weight() * 100))
+                        .mapToLong(weightedShape -> Math.round(weightedShape.weight() * 100))
                         .sum());
         int chosen = -1;
         while (left > 0) {

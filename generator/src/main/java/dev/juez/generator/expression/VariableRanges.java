@@ -18,7 +18,7 @@ public interface VariableRanges {
     /** How many rows a traversal may visit. */
     default Interval rows(RowTraversal traversal) {
         var product = Interval.of(1, 1);
-        var holder = traversal.holder(traversal.last());
+        var holder = traversal.enclosingLevel(traversal.last());
         for (var level = traversal.last(); level != holder; level = level.parent()) {
             product = product.times(rows(level));
         }

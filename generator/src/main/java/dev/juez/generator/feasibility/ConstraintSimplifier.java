@@ -129,7 +129,7 @@ final class ConstraintSimplifier {
                     if (part instanceof ColumnExpression walk) {
                         return walk.traversal().levels().stream()
                                 .allMatch(
-                                        level -> rows.encloses(walk.traversal().holder(level))
+                                        level -> rows.encloses(walk.traversal().enclosingLevel(level))
                                                 || (level.id() < rows.id() && !level.encloses(rows)));
                     }
                     if (part instanceof IndexedElement element) {

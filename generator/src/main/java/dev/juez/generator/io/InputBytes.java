@@ -42,7 +42,7 @@ public record InputBytes(ByteBuffer buffer) implements Content {
         try {
             return of(out -> InputWriter.write(layout, values, out));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 

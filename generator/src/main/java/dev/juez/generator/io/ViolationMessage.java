@@ -66,7 +66,7 @@ final class ViolationMessage {
             });
         } else if (predicate instanceof GraphProperty graph) {
             try {
-                graph.flaw(values).ifPresent(facts::add);
+                graph.violation(values).ifPresent(facts::add);
             } catch (UndefinedValueException e) {
                 facts.add(Message.of("generator", "input.undefined"));
             }

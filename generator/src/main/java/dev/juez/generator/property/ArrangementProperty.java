@@ -32,18 +32,18 @@ public record ArrangementProperty(Kind kind, RowTraversal traversal, Variable va
     /**
      * The index of a character in {@code ()[]{}<>}, or -1. It is even for an opening bracket and odd for a closing one.
      */
-    public int bracket(long units) {
+    public int bracketIndex(long units) {
         return BRACKETS.indexOf((int) requireNonNull(variable.alphabet()).code((int) units));
     }
 
     /** The alphabet position of the space character. */
-    public int space() {
+    public int spacePosition() {
         return requireNonNull(variable.alphabet()).positionOf(' ');
     }
 
     @Override
     public boolean test(InputValues values) {
-        var holder = traversal.holder(variable.level());
+        var holder = traversal.enclosingLevel(variable.level());
         var row = values.slice(
                 variable, values.startRow(variable.level(), holder), values.endRow(variable.level(), holder));
         int n = row.length;
@@ -57,7 +57,7 @@ public record ArrangementProperty(Kind kind, RowTraversal traversal, Variable va
                         && IntStream.range(0, n).allMatch(i -> row[i] == row[i % side * side + i / side]);
             }
             case SPACED -> {
-                int space = space();
+                int space = spacePosition();
                 yield IntStream.range(0, n)
                         .noneMatch(i -> row[i] == space && (i == 0 || i == n - 1 || row[i - 1] == space));
             }
@@ -68,7 +68,7 @@ public record ArrangementProperty(Kind kind, RowTraversal traversal, Variable va
         var open = new byte[row.length];
         int depth = 0;
         for (long units : row) {
-            int bracket = bracket(units);
+            int bracket = bracketIndex(units);
             if (bracket % 2 == 0) {
                 open[depth++] = (byte) bracket;
             } else if (bracket > 0 && (depth == 0 || open[--depth] != bracket - 1)) {
@@ -85,7 +85,7 @@ public record ArrangementProperty(Kind kind, RowTraversal traversal, Variable va
         return RangeTruth.possibleIf(kind != Kind.BALANCED
                 || !odd
                 || IntStream.range(0, requireNonNull(variable.alphabet()).size())
-                        .anyMatch(units -> bracket(units) < 0));
+                        .anyMatch(units -> bracketIndex(units) < 0));
     }
 
     @Override

@@ -37,11 +37,11 @@ public record GraphProperty(
 
     @Override
     public boolean test(InputValues values) {
-        return flaw(values).isEmpty();
+        return violation(values).isEmpty();
     }
 
     /** Why the current edges are not such a graph; empty if they are. */
-    public Optional<Message> flaw(InputValues values) {
+    public Optional<Message> violation(InputValues values) {
         return new GraphViolationFinder(this, values).find();
     }
 

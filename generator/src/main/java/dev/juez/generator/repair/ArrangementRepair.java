@@ -21,25 +21,25 @@ final class ArrangementRepair {
                 }
             }
             case BALANCED -> balance(column, arranged);
-            case SPACED -> repairSpaces(column, arranged.space());
+            case SPACED -> repairSpaces(column, arranged.spacePosition());
         }
     }
 
     private static void balance(EditableColumn column, ArrangementProperty arranged) {
         var values = column.values();
         var places = IntStream.range(0, values.length)
-                .filter(i -> arranged.bracket(values[i]) >= 0)
+                .filter(i -> arranged.bracketIndex(values[i]) >= 0)
                 .toArray();
         var brackets = Arrays.stream(places)
                 .limit(places.length / 2 * 2L)
-                .mapToLong(i -> arranged.bracket(values[i]))
+                .mapToLong(i -> arranged.bracketIndex(values[i]))
                 .toArray();
         BracketShapes.balance(brackets);
         // The stored value of each bracket. The last entry is any other character, to replace a leftover odd bracket.
         var stored = new long[9];
         Arrays.fill(stored, column.low());
         for (long units = column.low(); units <= column.high(); units++) {
-            stored[Math.floorMod(arranged.bracket(units), stored.length)] = units;
+            stored[Math.floorMod(arranged.bracketIndex(units), stored.length)] = units;
         }
         for (int i = 0; i < places.length; i++) {
             values[places[i]] = stored[i < brackets.length ? (int) brackets[i] : stored.length - 1];

@@ -79,7 +79,7 @@ final class CellRepair {
             Relation relation,
             Term bound) {
         var input = column.input();
-        int first = input.startRow(variable.level(), total.traversal().holder(variable.level()));
+        int first = input.startRow(variable.level(), total.traversal().enclosingLevel(variable.level()));
         var meets = new BitSet();
         total.traversal().forEach(input, cell -> meets.set(cell, counted.holds(input)));
         long limit = IntegerRange.of(-1, column.length() + 1L)

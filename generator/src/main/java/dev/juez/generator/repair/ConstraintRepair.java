@@ -31,24 +31,28 @@ import java.util.stream.IntStream;
  *
  * @param variables the columns that it changes; several are interleaved row by row into one array
  * @param stage a column's repairs run from the lowest stage up, so that a later one does not undo an earlier one
- * @param early whether it can run on the column's queue, before any row is built
+ * @param earlyRepair whether it can run on the column's queue, before any row is built
  */
 public record ConstraintRepair(
-        Constraint constraint, List<Variable> variables, int stage, boolean early, Consumer<EditableColumn> action) {
+        Constraint constraint,
+        List<Variable> variables,
+        int stage,
+        boolean earlyRepair,
+        Consumer<EditableColumn> action) {
     /** The repair for a constraint, if its kind has one. {@code all} is every constraint of the input. */
     public static Optional<ConstraintRepair> find(Constraint constraint, List<Constraint> all) {
         var predicate = constraint.predicate();
         if (predicate instanceof DistinctProperty distinct && distinct.parts().size() == 1) {
-            return early(constraint, distinct.parts(), 0, ConstraintRepair::makeDistinct);
+            return earlyRepair(constraint, distinct.parts(), 0, ConstraintRepair::makeDistinct);
         } else if (predicate instanceof PermutationProperty permutation) {
-            return early(constraint, permutation.parts(), 0, column -> {
+            return earlyRepair(constraint, permutation.parts(), 0, column -> {
                 var ranks = LongArrays.ranks(column.values());
                 Arrays.setAll(column.values(), i -> permutation.first() + ranks[i]);
             });
         } else if (predicate instanceof SortedProperty sorted) {
-            return early(constraint, sorted.parts(), 4, column -> sort(column, sorted));
+            return earlyRepair(constraint, sorted.parts(), 4, column -> sort(column, sorted));
         } else if (predicate instanceof ArrangementProperty arranged) {
-            return early(constraint, arranged.parts(), 3, column -> ArrangementRepair.repair(column, arranged));
+            return earlyRepair(constraint, arranged.parts(), 3, column -> ArrangementRepair.repair(column, arranged));
         } else if (predicate instanceof RelationalExpression comparison) {
             return comparison.bothWays().stream()
                     .flatMap(side -> find(side, constraint, all).stream())
@@ -137,7 +141,7 @@ public record ConstraintRepair(
                 .toList();
     }
 
-    private static Optional<ConstraintRepair> early(
+    private static Optional<ConstraintRepair> earlyRepair(
             Constraint constraint, List<? extends Expression> columns, int stage, Consumer<EditableColumn> repair) {
         var variables = columns.stream()
                 .flatMap(column -> VariableReference.variableOf(column).stream())

@@ -38,7 +38,7 @@ public final class AnswerGuidedRound {
                 .forEach(scale -> found.addAll(rare.candidates(scale, cheap, 3 * cheap)));
         var searches = new ArrayList<Supplier<List<Candidate>>>();
         if (whole && count >= 20) {
-            searches.addAll(new ScalarVariations(factory, space).searches(own, affordable > 40));
+            searches.addAll(new ScalarVariations(factory, space).thresholdSearches(own, affordable > 40));
         }
         var columns = space.edgeCases().roles().freeColumns();
         if (affordable >= 4 && !columns.isEmpty()) {

@@ -39,7 +39,7 @@ public final class ScalarVariations {
      * The candidates whose answer stays the same when a scalar changes by 1, and which therefore test that scalar
      * poorly.
      */
-    public List<Candidate> insensitive(List<Candidate> all) {
+    public List<Candidate> insensitiveCandidates(List<Candidate> all) {
         var cheap = all.stream()
                 .filter(candidate ->
                         candidate.wasMadeFor(space) && candidate.input().length() < CHEAP_BYTES && !numbers.isEmpty())
@@ -54,7 +54,7 @@ public final class ScalarVariations {
         });
     }
 
-    List<Supplier<List<Candidate>>> searches(List<Candidate> own, boolean largeToo) {
+    List<Supplier<List<Candidate>>> thresholdSearches(List<Candidate> own, boolean largeToo) {
         var searches = new ArrayList<Supplier<List<Candidate>>>();
         for (var scale : largeToo
                 ? List.of(InputScale.SMALL, InputScale.MEDIUM, InputScale.MAX)

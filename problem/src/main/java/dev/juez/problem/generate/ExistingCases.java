@@ -27,7 +27,7 @@ final class ExistingCases {
     private final Set<String> copies = new HashSet<>();
 
     /** The cases that are valid and in a folder where they belong, and what is wrong with the others. */
-    record Inspected(List<SecretCase> cases, List<Message> faults) {}
+    record InspectionResult(List<SecretCase> cases, List<Message> faults) {}
 
     ExistingCases(ProblemFolder folder, GeneratedFiles generatedFiles) {
         this.folder = folder;
@@ -57,8 +57,8 @@ final class ExistingCases {
     }
 
     /** Finds the subtasks that each case meets. */
-    Inspected inspect(InputChecker inputChecker, TemporaryContents temporaryContents) throws IOException {
-        var found = new Inspected(new ArrayList<>(), new ArrayList<>());
+    InspectionResult inspect(InputChecker inputChecker, TemporaryContents temporaryContents) throws IOException {
+        var found = new InspectionResult(new ArrayList<>(), new ArrayList<>());
         ParallelInputs.forEachInOrder(
                 originals,
                 ParallelInputs::sizeOf,

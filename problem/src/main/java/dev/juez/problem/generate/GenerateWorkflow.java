@@ -7,7 +7,7 @@ import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
-import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.GenerationFingerprint;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
@@ -113,11 +113,11 @@ public final class GenerateWorkflow {
         var authors = HandwrittenCases.find(folder, generatedFiles);
         requireSomeSource(authors, generatedFiles.manifest());
         var reference = new ReferenceSolution(folder, settings, problemPrograms);
-        draft.madeFrom(GenerationInputs.of(folder, reference.relativeName()));
+        draft.madeFrom(GenerationFingerprint.of(folder, reference.relativeName()));
         generatedFiles
                 .manifest()
                 .generationInputs()
-                .map(GenerationInputs::reference)
+                .map(GenerationFingerprint::reference)
                 .filter(old -> settings.reference().isEmpty()
                         && !old.equals(reference.relativeName())
                         && folder.find(old, "").isPresent())
@@ -151,8 +151,8 @@ public final class GenerateWorkflow {
         cases.addAll(own.secret());
 
         var kept = new TestSetLayout(settings, draft, cases).write(metadata.type() == ProblemYaml.Type.SCORING);
-        var difference = draft.differenceFrom(folder, generatedFiles);
-        var obstacles = Stream.concat(difference.obstacles().stream(), undeclaredGroups(generatedFiles, draft))
+        var pendingChanges = draft.differenceFrom(folder, generatedFiles);
+        var obstacles = Stream.concat(pendingChanges.obstacles().stream(), undeclaredGroups(generatedFiles, draft))
                 .map(file -> Message.of("problem", "set.obstacle", file))
                 .toList();
         if (!obstacles.isEmpty()) {
@@ -164,9 +164,9 @@ public final class GenerateWorkflow {
         return new Generation(
                 folder.id(),
                 coverage.cases(),
-                coverage.account(),
+                coverage.coverage(),
                 fromSpec.rejected(),
-                difference.changes(),
+                pendingChanges.changes(),
                 kept,
                 List.of());
     }

@@ -30,15 +30,15 @@ final class GeneratorProgramCases {
     private final GenerationContext context;
     private final long seed;
     private final List<Job> jobs;
-    private final List<Printed> printed = new ArrayList<>();
+    private final List<GeneratorOutput> printed = new ArrayList<>();
     private Instant lastPrinted = Instant.EPOCH;
 
     private record Job(GeneratorCommand wanted, ProblemPrograms.BuiltProgram program) {}
 
-    private record Printed(Job job, HashedContent text) {}
+    private record GeneratorOutput(Job job, HashedContent text) {}
 
     /** {@code made} is present only if the input is valid. */
-    private record Answered(InputCheckResult result, Optional<SecretCase> made) {}
+    private record AnsweredOutput(InputCheckResult result, Optional<SecretCase> made) {}
 
     /** Finds and builds the programs. */
     GeneratorProgramCases(GenerationContext context, List<GeneratorCommand> wanted, long seed) {
@@ -68,7 +68,7 @@ final class GeneratorProgramCases {
         }
         context.progress().begin(Message.of("problem", "run.stage"), jobs.size() * 2L);
         ParallelInputs.forEachInOrder(jobs, job -> 0L, this::print, (job, text) -> {
-            printed.add(new Printed(job, text));
+            printed.add(new GeneratorOutput(job, text));
             context.progress().advance(1);
         });
         lastPrinted = Instant.now();
@@ -76,13 +76,14 @@ final class GeneratorProgramCases {
                 printed,
                 each -> HashedContent.sizeOf(each.text()),
                 each -> answer(each, needSubtask),
-                (each, answered) -> {
-                    if (!(answered.result() instanceof InputCheckResult.Passed passed)) {
+                (each, answeredOutput) -> {
+                    if (!(answeredOutput.result() instanceof InputCheckResult.Passed passed)) {
                         // Saved here, in order, so that only the input that is named is left behind.
                         context.problemPrograms().temporaryContents().saveForAuthor(each.text());
-                        throw fault(each.job(), "run.invalid", ((InputCheckResult.Failed) answered.result()).fault());
+                        throw fault(
+                                each.job(), "run.invalid", ((InputCheckResult.Failed) answeredOutput.result()).fault());
                     }
-                    var made = answered.made().orElseThrow();
+                    var made = answeredOutput.made().orElseThrow();
                     context.coverage().count(made.input(), passed.values(), made.answer());
                     cases.add(made);
                     context.progress().advance(1);
@@ -107,11 +108,11 @@ final class GeneratorProgramCases {
         return finishedRun.output();
     }
 
-    private Answered answer(Printed output, boolean needSubtask) throws IOException {
+    private AnsweredOutput answer(GeneratorOutput output, boolean needSubtask) throws IOException {
         var job = output.job();
         var result = context.inputChecker().checkContent(output.text(), TemporaryContents.pathForAuthor(output.text()));
         if (!(result instanceof InputCheckResult.Passed passed)) {
-            return new Answered(result, Optional.empty());
+            return new AnsweredOutput(result, Optional.empty());
         }
         if (needSubtask && passed.subtasks().isEmpty()) {
             throw fault(job, "run.in-no-subtask");
@@ -124,7 +125,7 @@ final class GeneratorProgramCases {
                 input,
                 context.reference().answer(input),
                 passed.subtaskNames());
-        return new Answered(passed, Optional.of(made));
+        return new AnsweredOutput(passed, Optional.of(made));
     }
 
     /** Runs each program again, in a later second than before: {@code srand(time(0))} repeats within one. */

@@ -33,10 +33,10 @@ final class HandwrittenCases {
     private final List<SecretCase> secret = new ArrayList<>();
     private final List<Message> faults = new ArrayList<>();
 
-    private record Solved(InputCheckResult.Passed passed, HashedContent input, Content answer) {}
+    private record AnsweredCase(InputCheckResult.Passed passed, HashedContent input, Content answer) {}
 
     /** {@code solved} is empty if the input is invalid. A solved case may still have a wrong answer file. */
-    private record Examined(Optional<Solved> solved, Optional<Message> fault) {}
+    private record CaseCheck(Optional<AnsweredCase> solved, Optional<Message> fault) {}
 
     HandwrittenCases(GenerationContext context, GeneratedFiles generatedFiles) {
         this.context = context;
@@ -60,10 +60,10 @@ final class HandwrittenCases {
 
     /** Checks these cases, and puts an answer in the draft for each whose answer is missing or was generated. */
     void readInto(TestSetDraft draft, List<CaseFiles> cases) throws IOException {
-        ParallelInputs.forEachInOrder(cases, ParallelInputs::sizeOf, this::examine, (files, examined) -> {
-            examined.fault().ifPresent(faults::add);
-            if (examined.solved().isPresent()) {
-                addToDraft(files, examined.solved().get(), draft);
+        ParallelInputs.forEachInOrder(cases, ParallelInputs::sizeOf, this::examine, (files, caseCheck) -> {
+            caseCheck.fault().ifPresent(faults::add);
+            if (caseCheck.solved().isPresent()) {
+                addToDraft(files, caseCheck.solved().get(), draft);
             }
         });
     }
@@ -76,10 +76,10 @@ final class HandwrittenCases {
         return faults;
     }
 
-    private Examined examine(CaseFiles files) throws IOException {
+    private CaseCheck examine(CaseFiles files) throws IOException {
         var result = context.inputChecker().checkCaseInSet(files.input());
         if (!(result instanceof InputCheckResult.Passed passed)) {
-            return new Examined(Optional.empty(), Optional.of(((InputCheckResult.Failed) result).fault()));
+            return new CaseCheck(Optional.empty(), Optional.of(((InputCheckResult.Failed) result).fault()));
         }
         var reference = context.reference();
         var input = context.retain(passed, Content.of(files.input()));
@@ -87,34 +87,37 @@ final class HandwrittenCases {
         reference.requireNoUndefinedBehaviour(input);
         var written = ownAnswer(files, generatedFiles);
         if (written.isEmpty()) {
-            return new Examined(Optional.of(new Solved(passed, input, answer)), Optional.empty());
+            return new CaseCheck(Optional.of(new AnsweredCase(passed, input, answer)), Optional.empty());
         }
         var file = written.get();
-        return new Examined(
-                Optional.of(new Solved(passed, input, UnixLineEnds.convert(Content.of(file)))),
+        return new CaseCheck(
+                Optional.of(new AnsweredCase(passed, input, UnixLineEnds.convert(Content.of(file)))),
                 reference
                         .contradiction(input, answer, file)
                         .map(how -> Message.of("problem", "case.contradicted", file, reference.name(), how)));
     }
 
-    private void addToDraft(CaseFiles files, Solved solved, TestSetDraft draft) throws IOException {
+    private void addToDraft(CaseFiles files, AnsweredCase answeredCase, TestSetDraft draft) throws IOException {
         var path = files.nameFrom(folder.root());
         if (ownAnswer(files, generatedFiles)
                 .filter(file ->
                         FolderListing.nameOf(file).toLowerCase(Locale.ROOT).endsWith(".ans"))
                 .isEmpty()) {
-            draft.put(path + ".ans", solved.answer(), ANSWER_RECIPE, Optional.empty());
+            draft.put(path + ".ans", answeredCase.answer(), ANSWER_RECIPE, Optional.empty());
         }
         if (generatedFiles.isUneditedGenerated(files.input())) {
             // Only the answer is the author's. Dropping the input from the manifest would delete it as stale.
             var entry = requireNonNull(generatedFiles.manifest().entries().get(path + ".in"));
-            draft.put(path + ".in", solved.input(), entry.recipe(), entry.why());
+            draft.put(path + ".in", answeredCase.input(), entry.recipe(), entry.why());
         }
-        context.coverage().addPath(files.input(), solved.input().sha256());
+        context.coverage().addPath(files.input(), answeredCase.input().sha256());
         if (files.input().startsWith(folder.secret())) {
-            context.coverage().count(solved.input(), solved.passed().values(), solved.answer());
+            context.coverage().count(answeredCase.input(), answeredCase.passed().values(), answeredCase.answer());
             secret.add(SecretCase.existing(
-                    path, solved.input(), solved.answer(), solved.passed().subtaskNames()));
+                    path,
+                    answeredCase.input(),
+                    answeredCase.answer(),
+                    answeredCase.passed().subtaskNames()));
         }
     }
 }

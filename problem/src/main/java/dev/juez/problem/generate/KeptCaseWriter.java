@@ -104,12 +104,14 @@ public final class KeptCaseWriter {
             }
             if (!added.isEmpty()) {
                 regroup();
-                var difference = draft.differenceFrom(folder, generatedFiles);
-                if (!difference.obstacles().isEmpty()) {
+                var pendingChanges = draft.differenceFrom(folder, generatedFiles);
+                if (!pendingChanges.obstacles().isEmpty()) {
                     throw new BadInputException(Message.of(
-                            "problem", "set.obstacle", difference.obstacles().get(0)));
+                            "problem",
+                            "set.obstacle",
+                            pendingChanges.obstacles().get(0)));
                 }
-                transaction.commit(draft, difference.changes());
+                transaction.commit(draft, pendingChanges.changes());
                 if (generatedFiles.manifest().seed().isEmpty() && draft.isEmpty()) {
                     // Without a manifest, grade goes on warning that the set was never generated.
                     Files.delete(folder.manifest());

@@ -75,7 +75,7 @@ public final class HardenWorkflow {
             var mutants = examineAndMutate();
             var all = Stream.concat(programs.stream(), mutants.stream()).toList();
             search.run(all, loop, after(80));
-            requireDefinedOnFinds();
+            requireNoUndefinedBehaviourOnFoundInputs();
             var crossCheck = new ReferenceCrossCheck(tester, programs);
             var doubt = crossCheck
                     .doubtFromTestSet()
@@ -92,14 +92,14 @@ public final class HardenWorkflow {
                     keep(chosen, staging),
                     doubt,
                     scoreChanges.changes(),
-                    scoreChanges.unreached());
+                    scoreChanges.notRegraded());
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
     /** Runs even past the deadline, since a program may fail an input only because the reference's answer is wrong. */
-    private void requireDefinedOnFinds() {
+    private void requireNoUndefinedBehaviourOnFoundInputs() {
         loop.forEach(
                 Message.of("problem", "harden.choosing"),
                 Deadline.never(),

@@ -114,7 +114,7 @@ final class ScoreChanges {
                 .toList();
     }
 
-    List<String> unreached() {
+    List<String> notRegraded() {
         return concerned.stream()
                 .filter(each -> !grades.containsKey(each))
                 .map(each -> each.submission.name())

@@ -41,7 +41,7 @@ final class TypeNarrowingMutations {
                 .filter(type -> type.isReal() == real)
                 .flatMap(type -> WideDeclaration.of(code, type).stream())
                 .filter(declaration -> declaration.canBeNarrowedAlone(code))
-                .map(declaration -> new Mutation(NarrowingRepairs.narrowDeclaration(code, declaration)));
+                .map(declaration -> new Mutation(NarrowingFollowUpEdits.narrowDeclaration(code, declaration)));
     }
 
     /** Narrows a cast or a {@code 1LL} that made a product or a sum wide. */
@@ -60,7 +60,7 @@ final class TypeNarrowingMutations {
 
     private static Mutation repaired(TokenizedSource code, Edit mistake, int place, String wide) {
         var edits = new ArrayList<>(List.of(mistake));
-        edits.addAll(NarrowingRepairs.fixCallArguments(code, at -> at == place, wide));
+        edits.addAll(NarrowingFollowUpEdits.fixCallArguments(code, at -> at == place, wide));
         return new Mutation(edits);
     }
 
@@ -80,7 +80,7 @@ final class TypeNarrowingMutations {
         types.stream()
                 .filter(type -> code.text(type.span()).equals(type.wide()))
                 .forEach(type -> edits.add(type.narrowed(code)));
-        edits.addAll(NarrowingRepairs.shrinkInfinities(code, code.all()));
+        edits.addAll(NarrowingFollowUpEdits.shrinkInfinities(code, code.all()));
         code.find(LONG_LITERAL)
                 .filter(at -> edits.stream()
                         .noneMatch(edit -> edit.start() == code.token(at).start()))
@@ -93,8 +93,8 @@ final class TypeNarrowingMutations {
                 }
             });
         }
-        edits.addAll(NarrowingRepairs.fixScanfFormats(code, types.get(0), argument -> true));
-        edits.addAll(NarrowingRepairs.fixCallArguments(code, at -> false, "long long"));
+        edits.addAll(NarrowingFollowUpEdits.fixScanfFormats(code, types.get(0), argument -> true));
+        edits.addAll(NarrowingFollowUpEdits.fixCallArguments(code, at -> false, "long long"));
         return Stream.of(new Mutation(edits));
     }
 }

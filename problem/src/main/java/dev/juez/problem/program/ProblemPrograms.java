@@ -18,7 +18,7 @@ import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +48,7 @@ public final class ProblemPrograms implements AutoCloseable {
     private final TemporaryContents temporaryContents = new TemporaryContents();
     private final Map<Path, BuiltProgram> built = new HashMap<>();
     private @Nullable LocalJudge judge;
-    private @Nullable NewCaseJudging newCaseJudging;
+    private @Nullable NewCaseSettings newCaseSettings;
 
     /** One run that is over, and what it printed. */
     public record FinishedRun(Program.Outcome outcome, TemporaryContents.Stored output) {}
@@ -141,11 +141,11 @@ public final class ProblemPrograms implements AutoCloseable {
     }
 
     /** How the problem judges a new case. */
-    public synchronized NewCaseJudging newCaseJudging() {
-        if (newCaseJudging == null) {
-            newCaseJudging = reader.newCaseJudging(folder, judges);
+    public synchronized NewCaseSettings newCaseJudging() {
+        if (newCaseSettings == null) {
+            newCaseSettings = reader.newCaseJudging(folder, judges);
         }
-        return newCaseJudging;
+        return newCaseSettings;
     }
 
     /** Judges an output against an answer. Thread-safe. */

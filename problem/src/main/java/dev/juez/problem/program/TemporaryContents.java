@@ -109,16 +109,17 @@ public final class TemporaryContents implements AutoCloseable {
     public Path saveAs(String name, Content content) throws IOException {
         var home = newPath();
         return Files.move(
-                save(content), cleanup.before(() -> Files.createDirectory(home)).resolve(name));
+                save(content),
+                cleanup.runUninterrupted(() -> Files.createDirectory(home)).resolve(name));
     }
 
     /** A path that no file has yet. */
     Path newPath() throws IOException {
-        return cleanup.before(folder::newPath);
+        return cleanup.runUninterrupted(folder::newPath);
     }
 
     private OutputStream create(Path file) throws IOException {
-        return new BufferedOutputStream(cleanup.before(() -> Files.newOutputStream(file)), 1 << 16);
+        return new BufferedOutputStream(cleanup.runUninterrupted(() -> Files.newOutputStream(file)), 1 << 16);
     }
 
     /** Where an input that caused a failure is left for the author, named so that trying again leaves no more files. */

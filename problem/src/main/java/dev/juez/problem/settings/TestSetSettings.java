@@ -56,7 +56,7 @@ public record TestSetSettings(
                         OptionalFile.exists(folder.testsYaml(), folder.root())
                                 ? TextFiles.read(folder.testsYaml())
                                 : "")
-                .withOnly("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
+                .requireOnlyKeys("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
                 .findAny();
@@ -113,7 +113,7 @@ public record TestSetSettings(
         var subtasks = new ArrayList<Subtask>();
         var taken = new HashSet<String>();
         for (var item : list.items()) {
-            item.withOnly("name", "points", "where");
+            item.requireOnlyKeys("name", "points", "where");
             var name = item.get("name");
             subtasks.add(new Subtask(
                     Normalizer.normalize(name.text(), Normalizer.Form.NFC),
@@ -130,7 +130,7 @@ public record TestSetSettings(
         var taken = new HashSet<String>();
         int total = 0;
         for (var item : list.items()) {
-            item.withOnly("name", "where", "run", "count");
+            item.requireOnlyKeys("name", "where", "run", "count");
             var name = uniqueName(item.get("name"), taken);
             int count = item.find("count")
                     .map(value -> (int) value.integer(1, MAX_CASES))

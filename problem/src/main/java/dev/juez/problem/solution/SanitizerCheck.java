@@ -29,10 +29,10 @@ final class SanitizerCheck {
     private final Set<String> unchecked = ConcurrentHashMap.newKeySet();
     private final AtomicInteger overLimit = new AtomicInteger();
     private boolean built;
-    private @Nullable Build build;
+    private @Nullable SanitizedBuild sanitizedBuild;
     private volatile @Nullable Message obstacle;
 
-    private record Build(SanitizedProgram program, ProblemPrograms.BuiltProgram tool) {}
+    private record SanitizedBuild(SanitizedProgram program, ProblemPrograms.BuiltProgram tool) {}
 
     SanitizerCheck(Path source, ProblemPrograms problemPrograms) {
         this.source = source;
@@ -74,19 +74,20 @@ final class SanitizerCheck {
     }
 
     /** Compiles the sanitized program when the first input arrives. */
-    private synchronized @Nullable Build build() {
+    private synchronized @Nullable SanitizedBuild build() {
         if (!built) {
             built = true;
             try {
-                build = problemPrograms
+                sanitizedBuild = problemPrograms
                         .buildSanitized(source)
-                        .map(program -> new Build(program, problemPrograms.withGenerousLimits(program.program())))
+                        .map(program ->
+                                new SanitizedBuild(program, problemPrograms.withGenerousLimits(program.program())))
                         .orElse(null);
             } catch (BadInputException e) {
                 FullDiskCheck.throwIfDiskFull(e);
                 obstacle = Message.of("problem", "sanitizer.not-built", source);
             }
         }
-        return build;
+        return sanitizedBuild;
     }
 }

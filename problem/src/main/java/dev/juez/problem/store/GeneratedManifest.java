@@ -4,7 +4,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.GenerationFingerprint;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Why;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ import java.util.TreeMap;
 public record GeneratedManifest(
         OptionalLong seed,
         OptionalLong overriddenSeed,
-        Optional<GenerationInputs> generationInputs,
+        Optional<GenerationFingerprint> generationInputs,
         SortedMap<String, Entry> entries) {
     private static final int FORMAT = 1;
 
@@ -58,7 +58,7 @@ public record GeneratedManifest(
                     yaml.find("overridden_seed").stream()
                             .mapToLong(value -> value.integer(Long.MIN_VALUE, Long.MAX_VALUE))
                             .findAny(),
-                    GenerationInputs.recordedIn(file),
+                    GenerationFingerprint.recordedIn(file),
                     entries);
         } catch (BadInputException e) {
             throw new BadInputException(
@@ -71,7 +71,7 @@ public record GeneratedManifest(
         // An older manifest has no overridden seed, but can show that tests.yaml has not changed.
         boolean unchanged = overriddenSeed.isPresent()
                 ? overriddenSeed.getAsLong() == configuredSeed
-                : generationInputs.isPresent() && !GenerationInputs.haveChanged(folder);
+                : generationInputs.isPresent() && !GenerationFingerprint.haveChanged(folder);
         return unchanged ? seed.orElse(configuredSeed) : configuredSeed;
     }
 
@@ -96,7 +96,7 @@ public record GeneratedManifest(
                 .append("\nseed: ")
                 .append(seed.orElseThrow())
                 .append(overriddenSeed.isPresent() ? "\noverridden_seed: " + overriddenSeed.getAsLong() : "")
-                .append("\n" + generationInputs.map(GenerationInputs::line).orElse("") + "files:\n");
+                .append("\n" + generationInputs.map(GenerationFingerprint::line).orElse("") + "files:\n");
         entries.forEach((path, entry) -> text.append("- {path: " + quoted(path) + ", recipe: " + quoted(entry.recipe()))
                 .append(entry.why()
                         .map(why -> ", en: " + quoted(why.english()) + ", es: " + quoted(why.spanish()))

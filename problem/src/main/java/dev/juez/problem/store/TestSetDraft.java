@@ -1,7 +1,7 @@
 package dev.juez.problem.store;
 
 import dev.juez.files.Content;
-import dev.juez.formats.folder.GenerationInputs;
+import dev.juez.formats.folder.GenerationFingerprint;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Generation.Change;
 import dev.juez.problem.Generation.Kind;
@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 public final class TestSetDraft {
     private final long seed;
     private final OptionalLong overriddenSeed;
-    private Optional<GenerationInputs> generationInputs = Optional.empty();
+    private Optional<GenerationFingerprint> generationInputs = Optional.empty();
     private final SortedMap<String, GeneratedManifest.Entry> entries = new TreeMap<>();
     private final Map<String, Content> contents = new HashMap<>();
 
@@ -34,7 +34,7 @@ public final class TestSetDraft {
      *
      * @param obstacles the author's files that stand where a generated one should
      */
-    public record Difference(List<Change> changes, List<Path> obstacles) {}
+    public record PendingChanges(List<Change> changes, List<Path> obstacles) {}
 
     /** {@code overriddenSeed} is the seed in {@code tests.yaml}, if a different seed is in use. */
     public TestSetDraft(long seed, OptionalLong overriddenSeed) {
@@ -47,7 +47,7 @@ public final class TestSetDraft {
     }
 
     /** Records what the set is made from. */
-    public void madeFrom(GenerationInputs these) {
+    public void madeFrom(GenerationFingerprint these) {
         generationInputs = Optional.of(these).filter(it -> !it.line().isEmpty());
     }
 
@@ -93,7 +93,7 @@ public final class TestSetDraft {
     }
 
     /** What must change in a folder for it to hold this draft. */
-    public Difference differenceFrom(ProblemFolder folder, GeneratedFiles found) throws IOException {
+    public PendingChanges differenceFrom(ProblemFolder folder, GeneratedFiles found) throws IOException {
         var old = found.manifest();
         var changes = new ArrayList<Change>();
         var obstacles = new ArrayList<Path>();
@@ -129,7 +129,7 @@ public final class TestSetDraft {
                 .equals(old)) {
             changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.MANIFEST));
         }
-        return new Difference(changes, obstacles);
+        return new PendingChanges(changes, obstacles);
     }
 
     GeneratedManifest manifest() {

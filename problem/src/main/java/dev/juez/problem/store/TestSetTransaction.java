@@ -52,7 +52,7 @@ public final class TestSetTransaction implements AutoCloseable {
                         () -> new BadInputException(Place.of(folder.root()), Message.of("problem", "folder.busy")));
         var transaction = new TestSetTransaction(folder, lock);
         try {
-            return transaction.cleanup.before(() -> {
+            return transaction.cleanup.runUninterrupted(() -> {
                 if (Files.exists(folder.journal())) {
                     transaction.swap();
                 }
@@ -80,10 +80,10 @@ public final class TestSetTransaction implements AutoCloseable {
             for (var change : changes) {
                 var content = draft.contentOf(change.path());
                 if (content.isPresent()) {
-                    cleanup.before(() -> stage(change.path(), content.get()));
+                    cleanup.runUninterrupted(() -> stage(change.path(), content.get()));
                 }
             }
-            cleanup.before(() -> {
+            cleanup.runUninterrupted(() -> {
                 AtomicFile.write(folder.journal(), Content.of(manifest));
                 return swap();
             });

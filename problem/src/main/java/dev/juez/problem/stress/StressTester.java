@@ -58,7 +58,7 @@ public final class StressTester {
                         () -> new BadInputException(Place.of(folder.spec()), Message.of("problem", "stress.no-spec")));
         limits = overrides.applyTo(ProblemYaml.read(folder).limits());
         var settled = ComparisonInference.from(folder.cases())
-                .settle(overrides
+                .withInferredSettings(overrides
                         .comparison()
                         .filter(rule -> !problemPrograms.newCaseJudging().isInteractive())
                         .or(problemPrograms.newCaseJudging()::checker)
@@ -110,7 +110,7 @@ public final class StressTester {
                     ? Optional.empty()
                     : Optional.of(new AnsweredInput(input, reference.answerOnce(input), name, reason));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -119,7 +119,7 @@ public final class StressTester {
         try {
             reference.requireNoUndefinedBehaviour(answered.input);
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -132,7 +132,7 @@ public final class StressTester {
         try {
             return spec.validate(answered.input, Path.of(answered.name));
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -160,7 +160,7 @@ public final class StressTester {
         try {
             return temporaryContents.saveForAuthor(answered.input);
         } catch (IOException e) {
-            throw TemporaryFolder.noRoom(e);
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 }

@@ -115,7 +115,7 @@ public final class CoverageCollector {
                 .orElse(folder.secret());
     }
 
-    public Account account() {
+    public Account coverage() {
         var names = new LinkedHashMap<DuplicateKey, List<String>>();
         files.forEach((name, duplicateKey) ->
                 names.computeIfAbsent(duplicateKey, unseen -> new ArrayList<>()).add(name));

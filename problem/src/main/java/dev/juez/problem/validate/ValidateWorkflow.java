@@ -107,7 +107,7 @@ public final class ValidateWorkflow {
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
         }
-        var account = coverage.filter(any -> !valid.isEmpty()).map(CoverageCollector::account);
+        var account = coverage.filter(any -> !valid.isEmpty()).map(CoverageCollector::coverage);
         return new Validation(folder.id(), inputChecker.checksAnything(), valid, faults, account);
     }
 

@@ -48,8 +48,8 @@ final class AnswerCheck {
      * @param tried how many were found to have the same
      * @param all whether those are all that there are
      */
-    record Search(Optional<Path> different, int tried, boolean all) {
-        static final Search NONE = new Search(Optional.empty(), 0, false);
+    record SearchResult(Optional<Path> different, int tried, boolean all) {
+        static final SearchResult NONE = new SearchResult(Optional.empty(), 0, false);
     }
 
     AnswerCheck(
@@ -111,10 +111,10 @@ final class AnswerCheck {
     }
 
     /** Looks for a valid input that meets a condition, and on which printing {@code constant} is wrong. */
-    Search findInputRejecting(Path constant, Comparison comparison, Condition where) throws IOException {
+    SearchResult findInputRejecting(Path constant, Comparison comparison, Condition where) throws IOException {
         var solver = reference;
         if (solver == null || settings.spec().isEmpty()) {
-            return Search.NONE;
+            return SearchResult.NONE;
         }
         try {
             var inputChecker = new InputChecker(
@@ -134,17 +134,17 @@ final class AnswerCheck {
                         && inputChecker.checkContent(input, folder.spec()) instanceof InputCheckResult.Passed
                         && seen.add(input.sha256())
                         && difference(solver, input, comparison, constant).isPresent()) {
-                    return new Search(
+                    return new SearchResult(
                             Optional.of(problemPrograms.temporaryContents().saveForAuthor(input)),
                             seen.size() - 1,
                             false);
                 }
             }
-            return new Search(Optional.empty(), seen.size(), all);
+            return new SearchResult(Optional.empty(), seen.size(), all);
         } catch (BadInputException e) {
             FullDiskCheck.throwIfDiskFull(e);
             findings.warn(e.message());
-            return Search.NONE;
+            return SearchResult.NONE;
         }
     }
 }

@@ -117,14 +117,14 @@ final class ConstantOutputCheck {
                 .findFirst();
         var fact = Message.of("problem", "verify.constant-passes", shown(output), nameOf(group));
         var known = caseAgainst(output, subtask);
-        var search = known.isPresent()
-                ? new AnswerCheck.Search(known, 0, false)
+        var searchResult = known.isPresent()
+                ? new AnswerCheck.SearchResult(known, 0, false)
                 : answerCheck.findInputRejecting(
                         output,
                         group.cases().get(0).comparison(),
                         subtask.map(Subtask::where).orElse(Condition.ALWAYS));
         boolean narrowed = subtask.filter(each -> !each.whereText().isEmpty()).isPresent();
-        if (search.different().isPresent()) {
+        if (searchResult.different().isPresent()) {
             findings.addWorded(
                     Severity.ERROR,
                     "constant",
@@ -132,10 +132,10 @@ final class ConstantOutputCheck {
                             "problem",
                             "verify.constant-example",
                             fact,
-                            search.different().get()));
-        } else if (search.all() || (narrowed && search.tried() > 0)) {
-            var key = search.all() ? "verify.one-answer" : "verify.one-answer-likely";
-            findings.addWorded(Severity.WARNING, "one-answer", Message.of("problem", key, fact, search.tried()));
+                            searchResult.different().get()));
+        } else if (searchResult.all() || (narrowed && searchResult.tried() > 0)) {
+            var key = searchResult.all() ? "verify.one-answer" : "verify.one-answer-likely";
+            findings.addWorded(Severity.WARNING, "one-answer", Message.of("problem", key, fact, searchResult.tried()));
         } else {
             // A package with one case in all, such as Hello World, can hardly have meant anything else.
             boolean meant = set.cases().size() == 1 && settings.spec().isEmpty();

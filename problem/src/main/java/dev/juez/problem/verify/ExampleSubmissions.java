@@ -61,8 +61,8 @@ final class ExampleSubmissions {
                         .noneMatch(
                                 known -> PathNames.absolute(known.path()).equals(PathNames.absolute(solution.path()))))
                 .filter(solution -> !folder.holdsSubmission(solution.path()))
-                .forEach(solution -> programs.add(
-                        Submission.of(solution.path()).as("", solution.label() + "/" + PathNames.of(solution.path()))));
+                .forEach(solution -> programs.add(Submission.of(solution.path())
+                        .as("", solution.label() + "/" + PathNames.nameOf(solution.path()))));
         var names = programs.stream().map(Submission::name).toList();
         expectations = new SubmissionExpectations(
                 top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);

@@ -81,13 +81,13 @@ final class SubmissionExpectations {
                 .collect(Collectors.toCollection(ArrayList::new));
         value.entries().forEach((inner, part) -> {
             if (part.isMap() && !known.contains(inner)) {
-                part.withOnly(RULE_KEYS.toArray(String[]::new));
+                part.requireOnlyKeys(RULE_KEYS.toArray(String[]::new));
                 rules.add(rule(part, Optional.of(scope(inner, part)), blank));
                 noteIgnored(part);
                 known.add(inner);
             }
         });
-        value.withOnly(known.toArray(String[]::new));
+        value.requireOnlyKeys(known.toArray(String[]::new));
         noteIgnored(value);
         rules.forEach(rule -> entries.add(new Entry(glob, rule)));
         if (!rules.isEmpty() && usual == null && programs.stream().noneMatch(glob::covers)) {

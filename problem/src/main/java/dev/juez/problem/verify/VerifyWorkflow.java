@@ -11,7 +11,7 @@ import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.reading.NewCaseJudging;
+import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
@@ -82,7 +82,7 @@ public final class VerifyWorkflow {
         if (!filed) {
             findings.add(Severity.UNCHECKED, "no-validator");
         }
-        if (!NewCaseJudging.of(set).isInteractive()) {
+        if (!NewCaseSettings.of(set).isInteractive()) {
             if (filed) {
                 answerCheck.check(set.cases().stream()
                         .filter(each -> valid.contains(each.input())
@@ -152,15 +152,15 @@ public final class VerifyWorkflow {
     }
 
     /** A case's group, arguments and attached files. Equal inputs are duplicates only if these are equal too. */
-    private record Use(String group, List<String> arguments, Map<String, Path> files) {}
+    private record CaseContext(String group, List<String> arguments, Map<String, Path> files) {}
 
-    private Map<String, List<Use>> usesByInput(List<TestSet.Group> groups) {
-        var uses = new HashMap<String, List<Use>>();
+    private Map<String, List<CaseContext>> usesByInput(List<TestSet.Group> groups) {
+        var uses = new HashMap<String, List<CaseContext>>();
         for (var group : groups) {
             for (var each : group.cases()) {
                 if (each.input().startsWith(folder.root())) {
                     uses.computeIfAbsent(folder.relative(each.input()), unseen -> new ArrayList<>())
-                            .add(new Use(group.name(), each.arguments(), each.files()));
+                            .add(new CaseContext(group.name(), each.arguments(), each.files()));
                 }
             }
         }
@@ -181,10 +181,10 @@ public final class VerifyWorkflow {
                 .map(group -> group.name() + " " + group.maxScore())
                 .toList();
         var comparison = ComparisonInference.from(set)
-                .settle(IcpcReader.comparisonSetting(folder).comparison());
+                .withInferredSettings(IcpcReader.comparisonSetting(folder).comparison());
         return manifest.seed().getAsLong() != manifest.seedInForce(folder, settings.seed())
                 || !declared.equals(written)
-                || (NewCaseJudging.of(set).checker().isEmpty()
+                || (NewCaseSettings.of(set).checker().isEmpty()
                         && set.cases().stream()
                                 .map(each -> strictPartOf(each.comparison()))
                                 .noneMatch(strictPartOf(comparison)::equals))

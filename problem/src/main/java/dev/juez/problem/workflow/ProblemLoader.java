@@ -5,7 +5,7 @@ import dev.juez.checker.LanguageTable;
 import dev.juez.formats.ProblemPackage;
 import dev.juez.problem.Problem;
 import dev.juez.problem.program.LocalJudgeProvider;
-import dev.juez.problem.template.Template;
+import dev.juez.problem.template.ProblemTemplate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +14,7 @@ import java.util.Locale;
 public final class ProblemLoader implements Problem.Loader {
     @Override
     public List<String> create(Path folder, Locale locale, boolean forContest) {
-        return new Template(folder, locale, forContest)
+        return new ProblemTemplate(folder, locale, forContest)
                 .write(JudgeOptions.defaults().searchPath());
     }
 

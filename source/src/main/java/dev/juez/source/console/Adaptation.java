@@ -38,7 +38,8 @@ record Adaptation(
     private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
 
     static Adaptation of(YamlValue entry) {
-        entry.withOnly("find", "sees_strings", "statement", "after_pause_prompt", "unless", "put", "compile", "run");
+        entry.requireOnlyKeys(
+                "find", "sees_strings", "statement", "after_pause_prompt", "unless", "put", "compile", "run");
         // A long pattern is written as a list of its pieces.
         var find = String.join("", ConsoleRules.words(entry, "find"));
         return new Adaptation(

@@ -42,7 +42,7 @@ public record ConsoleRules(
         for (var folder : folders) {
             var file = LanguageFolders.readYaml(folder, ConsoleMode.RULES_FILE)
                     .orElseThrow()
-                    .withOnly("support", "zeroing", "crash_report", "adaptations");
+                    .requireOnlyKeys("support", "zeroing", "crash_report", "adaptations");
             for (var name : words(file, "support")) {
                 support.put(SUPPORT_FOLDER + name, LanguageFolders.readText(folder, SUPPORT_FOLDER + name));
             }

@@ -120,7 +120,7 @@ public final class SourceGrouping {
         if (!PathNames.stem(file).equals(name) || !isSourceOrHeader(file, language)) {
             return false;
         }
-        var inPackage = Pattern.quote(PathNames.of(requireNonNull(file.getParent())));
+        var inPackage = Pattern.quote(PathNames.nameOf(requireNonNull(file.getParent())));
         return Pattern.compile("(?<!\\w)" + inPackage + "\\.(\\*|" + Pattern.quote(name) + "\\b)")
                 .matcher(code(user, language))
                 .find();
@@ -144,7 +144,7 @@ public final class SourceGrouping {
             var modules = withExtensions(folder, first, language);
             if (language.patterns().isInLibrary(first)) {
                 // A classmate's random.py is not the module that was meant.
-                return modules.filter(module -> !language.patterns().talks(code(module, language)));
+                return modules.filter(module -> !language.patterns().readsOrPrints(code(module, language)));
             }
             var inner = PathNames.resolve(folder, first);
             return first.isEmpty() || language.isLinked() || !Files.isDirectory(inner)
@@ -163,7 +163,7 @@ public final class SourceGrouping {
             return file;
         }
         try (var others = Files.list(folder)) {
-            return others.filter(other -> PathNames.of(other).equalsIgnoreCase(PathNames.of(file)))
+            return others.filter(other -> PathNames.nameOf(other).equalsIgnoreCase(PathNames.nameOf(file)))
                     .sorted()
                     .findFirst()
                     .orElse(file);
@@ -188,7 +188,7 @@ public final class SourceGrouping {
 
     /** Whether a file is a source or a header of this language. */
     static boolean isSourceOrHeader(Path file, Language language) {
-        return isSourceOrHeader(PathNames.of(file), language) && Files.isRegularFile(file);
+        return isSourceOrHeader(PathNames.nameOf(file), language) && Files.isRegularFile(file);
     }
 
     /** Whether a file name is that of a source or a header of this language. */
@@ -210,7 +210,7 @@ public final class SourceGrouping {
         return hasEntry(file)
                 || languages
                         .forFile(file)
-                        .filter(it -> it.patterns().talks(code(file, it)))
+                        .filter(it -> it.patterns().readsOrPrints(code(file, it)))
                         .isPresent();
     }
 

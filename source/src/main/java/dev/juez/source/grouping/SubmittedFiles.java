@@ -19,8 +19,8 @@ public final class SubmittedFiles {
     /** The files and folders directly in a folder. */
     public static List<Path> children(Path folder) throws IOException {
         try (var listing = Files.list(folder)) {
-            return listing.map(child -> Map.entry(PathNames.of(child), child))
-                    .filter(child -> !JunkFiles.is(child.getKey()))
+            return listing.map(child -> Map.entry(PathNames.nameOf(child), child))
+                    .filter(child -> !JunkFiles.isJunk(child.getKey()))
                     .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
                     .map(Map.Entry::getValue)
                     .toList();

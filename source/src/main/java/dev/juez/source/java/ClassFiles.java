@@ -34,7 +34,9 @@ final class ClassFiles {
         var mains = new LinkedHashMap<String, MainKind>();
         for (var file : Files.isDirectory(classes) ? SubmittedFiles.files(classes) : List.<Path>of()) {
             mains.put(
-                    PathNames.of(classes, file).replaceFirst("\\.class$", "").replace('/', '.'),
+                    PathNames.nameOf(classes, file)
+                            .replaceFirst("\\.class$", "")
+                            .replace('/', '.'),
                     mainOf(new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))));
         }
         return mains;

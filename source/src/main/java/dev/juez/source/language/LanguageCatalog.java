@@ -105,7 +105,7 @@ public final class LanguageCatalog {
 
     /** The language that has this file's extension, in upper or lower case. */
     public Optional<Language> forFile(Path file) {
-        return forFileName(PathNames.of(file));
+        return forFileName(PathNames.nameOf(file));
     }
 
     /** The language that has this file name's extension, in upper or lower case. */
@@ -121,7 +121,7 @@ public final class LanguageCatalog {
     /** The second language that a file with this extension may be in, as C++ for {@code .C}. */
     public Optional<Language> secondLanguageOf(Path file) {
         return idBySharedExtension.entrySet().stream()
-                .filter(shared -> PathNames.of(file).endsWith("." + shared.getKey()))
+                .filter(shared -> PathNames.nameOf(file).endsWith("." + shared.getKey()))
                 .map(shared -> language(shared.getValue()))
                 .findFirst();
     }

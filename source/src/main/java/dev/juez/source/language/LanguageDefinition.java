@@ -36,11 +36,11 @@ record LanguageDefinition(List<YamlValue> layers) {
     static final LanguageDefinition EMPTY = new LanguageDefinition(List.of());
 
     static YamlValue checkUserKeys(YamlValue layer) {
-        return layer.withOnly(USER_KEYS);
+        return layer.requireOnlyKeys(USER_KEYS);
     }
 
     static YamlValue checkBuiltInKeys(YamlValue layer) {
-        return layer.withOnly(BUILT_IN_KEYS);
+        return layer.requireOnlyKeys(BUILT_IN_KEYS);
     }
 
     /** This definition, with the keys of the given map overriding its own. */
@@ -223,8 +223,9 @@ record LanguageDefinition(List<YamlValue> layers) {
     private Optional<YamlValue> forSystem(String key, OperatingSystem system) {
         var systemName = system.name().toLowerCase(Locale.ROOT);
         return find(key)
-                .flatMap(how ->
-                        how.isMap() ? how.withOnly("linux", "mac", "windows").find(systemName) : Optional.of(how));
+                .flatMap(how -> how.isMap()
+                        ? how.requireOnlyKeys("linux", "mac", "windows").find(systemName)
+                        : Optional.of(how));
     }
 
     private Map<String, String> environment() {
@@ -325,7 +326,7 @@ record LanguageDefinition(List<YamlValue> layers) {
 
     private List<Language.Retry> retries() {
         return items("retries").stream()
-                .map(retry -> retry.withOnly("when", "add"))
+                .map(retry -> retry.requireOnlyKeys("when", "add"))
                 .map(retry -> new Language.Retry(
                         pattern(retry.get("when").items()),
                         commandWords(retry.get("add").items(), false)))

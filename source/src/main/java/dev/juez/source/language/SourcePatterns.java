@@ -29,7 +29,7 @@ public record SourcePatterns(
         Pattern defines,
         Pattern library,
         List<String> libraryNames,
-        Pattern talks,
+        Pattern readsOrPrints,
         Pattern noExitCode,
         Pattern statedEncoding) {
     private static final Pattern IDENTIFIER = Pattern.compile("(?U)\\w++");
@@ -91,8 +91,8 @@ public record SourcePatterns(
     }
 
     /** Whether this code reads input or prints, anywhere in it. */
-    public boolean talks(String code) {
-        return talks.matcher(code).find();
+    public boolean readsOrPrints(String code) {
+        return readsOrPrints.matcher(code).find();
     }
 
     /** What the groups of a pattern capture, wherever it matches. */

@@ -45,7 +45,7 @@ public record LanguageSyntax(
     }
 
     private static LanguageSyntax read(String id, YamlValue file) {
-        file.withOnly(
+        file.requireOnlyKeys(
                 "compared_as",
                 "features",
                 "skipped",

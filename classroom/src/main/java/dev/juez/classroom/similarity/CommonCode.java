@@ -1,4 +1,4 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
 import java.util.ArrayList;
 import java.util.BitSet;

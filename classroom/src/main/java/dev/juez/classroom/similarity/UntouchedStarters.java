@@ -1,4 +1,4 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
@@ -83,7 +83,7 @@ public final class UntouchedStarters {
     private static List<Entry> unscored(List<Entry> entries, Predicate<Entry> isStarter) {
         return entries.stream()
                 .map(entry -> !entry.sources().isEmpty() && isStarter.test(entry)
-                        ? entry.unscored(Verdict.NOT_GRADED, REASON)
+                        ? entry.withoutScore(Verdict.NOT_GRADED, REASON)
                         : entry)
                 .toList();
     }

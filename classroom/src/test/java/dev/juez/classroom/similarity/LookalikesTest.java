@@ -1,7 +1,7 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
-import static dev.juez.classroom.similar.RandomProgram.compare;
-import static dev.juez.classroom.similar.RandomProgram.entry;
+import static dev.juez.classroom.similarity.RandomProgram.compare;
+import static dev.juez.classroom.similarity.RandomProgram.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -59,7 +59,7 @@ class LookalikesTest {
     void namesakesAreTwoStudents() {
         var both = Stream.of("1", "2")
                 .map(id -> entry("ana", "p", "cpp", TEXT)
-                        .credited("ana", new Origin(id, null, null, null, null, null), true));
+                        .withCredit("ana", new Origin(id, null, null, null, null, null), true));
 
         assertThat(compare(both.toList()).pairs()).hasSize(1);
     }
@@ -79,7 +79,7 @@ class LookalikesTest {
                         "p",
                         "cpp",
                         COPIED.plus(RandomProgram.random(2, 1, 4)).in("cpp")),
-                entry("beto", "p", "cpp", whole).credited("beto", Origin.UNKNOWN, false)));
+                entry("beto", "p", "cpp", whole).withCredit("beto", Origin.UNKNOWN, false)));
 
         assertThat(pairs(found)).hasSize(3).startsWith(List.of(1, 3));
     }

@@ -14,27 +14,27 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeVisitor;
 
 /** Code that did not come as a source file: saved by Notepad or with no extension, renamed by the system, or typed into a form. */
-final class Disguise {
+final class MisnamedSource {
     private static final Pattern NUMBER =
             Pattern.compile("-(\\d{1,3}|[0-9a-f]{8}-[0-9a-f-]{27})(?=\\.[^.]+(\\.txt)?$)");
     private static final Pattern UNMARKED =
             Pattern.compile("(?is)(.*/)?(?!readme|leeme|licen[sc]|makefile|dockerfile)[^./]*[^./~]");
     private static final int MOST_GUESSED_BYTES = 256 << 10;
 
-    private Disguise() {}
+    private MisnamedSource() {}
 
     /**
      * A file as its author had it.
      *
      * @param text what stands in for its bytes
      */
-    record Plainly(String path, Optional<String> text, boolean guessed) {}
+    record RestoredFile(String path, Optional<String> text, boolean guessed) {}
 
-    static Plainly seeThrough(DownloadedFile downloaded, FileAttribution attribution, LanguageTable languages) {
+    static RestoredFile restore(DownloadedFile downloaded, FileAttribution attribution, LanguageTable languages) {
         var path = unnumbered(attribution);
         var bare = path.replaceFirst("(?i)\\.txt$", "");
         if (languages.isCode(bare)) {
-            return new Plainly(bare, Optional.empty(), false);
+            return new RestoredFile(bare, Optional.empty(), false);
         }
         boolean typed = attribution.form() == FileAttribution.Form.TYPED;
         boolean mayBeCode = typed
@@ -49,14 +49,14 @@ final class Disguise {
                 if (extension.isPresent()
                         && text.indexOf('\0') < 0
                         && (typed || !bare.equals(path) || !text.startsWith("#!"))) {
-                    return new Plainly(
+                    return new RestoredFile(
                             path.replaceFirst("\\.\\w+$", "") + "." + extension.get(), Optional.of(text), true);
                 }
             } catch (BadInputException e) {
                 // The judge says why it cannot be read.
             }
         }
-        return new Plainly(path, Optional.empty(), false);
+        return new RestoredFile(path, Optional.empty(), false);
     }
 
     /** Its path without the number that the system may have added. */

@@ -1,4 +1,4 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;

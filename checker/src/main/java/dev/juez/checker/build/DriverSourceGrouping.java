@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Finds the files of a student's folder that belong together only because a driver calls them all. */
-record DriverCalledFiles(SourceGrouping programs, Language language, Path home) {
+record DriverSourceGrouping(SourceGrouping programs, Language language, Path home) {
     /**
      * A program's files, followed by the student's other files that define a name that the program or the supplied code
      * still lacks.

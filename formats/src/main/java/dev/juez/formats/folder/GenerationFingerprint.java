@@ -17,29 +17,29 @@ import java.util.regex.Pattern;
  * @param reference its path within the problem folder, or its name if it is built in
  * @param sha256 of the spec, {@code tests.yaml} and the reference, but for comments and blanks
  */
-public record GenerationInputs(String reference, String sha256) {
+public record GenerationFingerprint(String reference, String sha256) {
     private static final Pattern LINE =
             Pattern.compile("(?m)^made_from: \\{reference: \"([^\"\\\\]*)\", sha256: \"(\\w+)\"}");
     private static final Pattern IDLE = Pattern.compile("(?m)(^|\\h)#(?!\\w).*");
 
     /** The fingerprint of the folder's files as they are now. */
-    public static GenerationInputs of(ProblemFolder folder, String reference) {
+    public static GenerationFingerprint of(ProblemFolder folder, String reference) {
         var text = new StringBuilder();
         for (var file : List.of(folder.spec(), folder.testsYaml(), PathNames.resolve(folder.root(), reference))) {
             if (Files.isRegularFile(file) && file.toFile().length() <= TextFiles.MAX_BYTES) {
                 text.append(IDLE.matcher(TextFiles.read(file)).replaceAll("").replaceAll("[\\s\\h]+", ""));
             }
         }
-        return new GenerationInputs(reference, Content.sha256(text.toString()));
+        return new GenerationFingerprint(reference, Content.sha256(text.toString()));
     }
 
     /** The fingerprint stored in a manifest, if any. The manifest's long list of files is not parsed. */
-    public static Optional<GenerationInputs> recordedIn(Path ledger) {
+    public static Optional<GenerationFingerprint> recordedIn(Path ledger) {
         return Files.isRegularFile(ledger)
                 ? LINE.matcher(TextFiles.read(ledger))
                         .results()
                         .findFirst()
-                        .map(line -> new GenerationInputs(line.group(1), line.group(2)))
+                        .map(line -> new GenerationFingerprint(line.group(1), line.group(2)))
                 : Optional.empty();
     }
 

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges an output by any comparison. A problem's checkers are built once, and sandboxed as submissions are. */
-final class OutputJudge {
+final class OutputChecker {
     private final Function<Submission, Build> builder;
     private final Runner runner;
     private final ScratchFolder scratch;
@@ -80,7 +80,7 @@ final class OutputJudge {
         }
     }
 
-    public OutputJudge(Function<Submission, Build> builder, Runner runner, ScratchFolder scratch, JobSlots slots) {
+    public OutputChecker(Function<Submission, Build> builder, Runner runner, ScratchFolder scratch, JobSlots slots) {
         this.builder = builder;
         this.runner = runner;
         this.scratch = scratch;

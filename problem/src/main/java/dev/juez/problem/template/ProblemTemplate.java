@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes a new problem folder, whole or not at all. */
-public final class Template {
+public final class ProblemTemplate {
     private static final Pattern SLOT = Pattern.compile("«([\\w-]+)»");
     private static final List<String> FILES = List.of(
             "problem.yaml",
@@ -36,7 +36,7 @@ public final class Template {
     private final Locale locale;
     private final boolean forContest;
 
-    public Template(Path folder, Locale locale, boolean forContest) {
+    public ProblemTemplate(Path folder, Locale locale, boolean forContest) {
         this.forContest = forContest;
         this.folder = folder;
         this.locale = locale;
@@ -63,7 +63,8 @@ public final class Template {
                                 "submissions/wrong_answer/«wrong»." + extension))
                 .forEach(name -> files.put(
                         filled(name),
-                        Content.of(filled(TextFiles.resource(Template.class, name.replaceAll(".*/|[«»]", ""))))));
+                        Content.of(
+                                filled(TextFiles.resource(ProblemTemplate.class, name.replaceAll(".*/|[«»]", ""))))));
         FolderTrees.create(folder, files);
         return List.copyOf(files.keySet());
     }
@@ -82,7 +83,7 @@ public final class Template {
                             case "uuid" -> UUID.randomUUID().toString();
                             case "title" ->
                                 "'"
-                                        + PathNames.of(folder)
+                                        + PathNames.nameOf(folder)
                                                 .replaceAll("\\p{C}", " ")
                                                 .replace("'", "''") + "'";
                             default ->

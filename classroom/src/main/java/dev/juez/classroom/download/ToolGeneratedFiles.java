@@ -7,17 +7,17 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What tools put in a project. Some of it is code, but none is the student's program. */
-final class Clutter {
+final class ToolGeneratedFiles {
     private static final Pattern PATH = Pattern.compile(
             "/\\.(idea|vscode|settings|metadata)/|" + String.join("|", BuiltInLanguages.projectClutter()));
 
-    private Clutter() {}
+    private ToolGeneratedFiles() {}
 
     /** The folder in which the clutter on a path starts, which is empty at the top; nothing if it has none. */
     static Optional<String> folderOf(String path) {
         var names = List.of(path.split("/", -1));
         for (int at = 0; at < names.size(); at++) {
-            if (JunkFiles.is(names.get(at))) {
+            if (JunkFiles.isJunk(names.get(at))) {
                 return Optional.of(String.join("/", names.subList(0, at)));
             }
         }

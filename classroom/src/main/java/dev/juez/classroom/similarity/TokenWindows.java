@@ -1,8 +1,8 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
 import dev.juez.checker.Report;
 import dev.juez.checker.Similarity;
-import dev.juez.classroom.similar.TokenNormalizer.NormalizedToken;
+import dev.juez.classroom.similarity.TokenNormalizer.NormalizedToken;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;

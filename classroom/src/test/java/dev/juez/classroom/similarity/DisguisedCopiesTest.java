@@ -1,7 +1,7 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
-import static dev.juez.classroom.similar.RandomProgram.compare;
-import static dev.juez.classroom.similar.RandomProgram.entry;
+import static dev.juez.classroom.similarity.RandomProgram.compare;
+import static dev.juez.classroom.similarity.RandomProgram.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.checker.Similarity;

@@ -22,17 +22,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds out which languages this machine can grade, by grading each language's sample program. */
-final class LanguageChecker {
+final class LanguageProbe {
     private static final Limits LIMITS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
-    private LanguageChecker() {}
+    private LanguageProbe() {}
 
     static List<LanguageCheck> checkAll(JudgeOptions options, Progress progress) {
         var languages = LoadedLanguageTable.catalogOf(options.languages()).all().stream()
                 .filter(each -> !each.extensions().isEmpty())
                 .toList();
         progress.begin(Message.of("checker", "check.trying"), languages.size());
-        try (var scratch = ScratchFolder.in(options.scratch());
+        try (var scratch = ScratchFolder.createIn(options.scratch());
                 var judge = new DefaultLocalJudge(options)) {
             return languages.stream()
                     .map(language -> {

@@ -4,6 +4,6 @@
  * each pair by {@code GreedyStringTiling}. The only files that it reads are the starter code.
  */
 @NullMarked
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
 import org.jspecify.annotations.NullMarked;

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Inputs and answers under other names than {@code X.in} and {@code X.ans}, or in folders of their own. */
-final class PairedFiles {
+final class CaseFilePairing {
     private static final String FOLDERS =
             "(?i)(in|out|input|output|entrada|salida|test|case|caso|prueba|test_?case|test_?data|dato)s?";
 
@@ -34,7 +34,7 @@ final class PairedFiles {
 
     private static final Pattern WORD = Pattern.compile("(?i)(?<![a-z])(in|inputs?|entradas?|i)(?![a-z])");
 
-    private PairedFiles() {}
+    private CaseFilePairing() {}
 
     /** The cases in a folder and in those of its subfolders that are named for cases. */
     static List<TestSet.Case> findIn(Path folder) {
@@ -61,7 +61,7 @@ final class PairedFiles {
         var files = new LinkedHashMap<String, Path>();
         collect(folder, folder, files);
         var inputs = cases.stream().map(TestSet.Case::input).collect(Collectors.toSet());
-        var shapes = inputs.stream().map(PairedFiles::shape).collect(Collectors.toSet());
+        var shapes = inputs.stream().map(CaseFilePairing::shape).collect(Collectors.toSet());
         return files.values().stream()
                 .filter(file -> !inputs.contains(file) && shapes.contains(shape(file)))
                 .findFirst();
@@ -75,7 +75,7 @@ final class PairedFiles {
         for (var entry : FolderListing.entriesIn(folder)) {
             if (!Files.isDirectory(entry)) {
                 files.put(FolderListing.relative(top, entry).toLowerCase(Locale.ROOT), entry);
-            } else if (PathNames.of(entry).matches(FOLDERS)
+            } else if (PathNames.nameOf(entry).matches(FOLDERS)
                     && top.relativize(entry).getNameCount() <= 2) {
                 collect(top, entry, files);
             }

@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The further edits that keep a program compiling, and reading its input correctly, when a type is narrowed. */
-final class NarrowingRepairs {
+final class NarrowingFollowUpEdits {
     /** A conversion that takes an argument, with its length and its letter. */
     private static final Pattern CONVERSION = Pattern.compile("%%|%[-+ #\\d.]*(ll|I64|[lLhz]*)([a-zA-Z\\[])");
 
-    private NarrowingRepairs() {}
+    private NarrowingFollowUpEdits() {}
 
     /** The edit that narrows a declaration, followed by all the edits that it requires. */
     static List<Edit> narrowDeclaration(TokenizedSource code, WideDeclaration declaration) {

@@ -10,13 +10,13 @@ import java.util.Optional;
  *
  * @param checker empty if outputs are compared as text, by the rule in {@code tests.yaml}
  */
-public record NewCaseJudging(Optional<Comparison> checker, Setup setup) {
+public record NewCaseSettings(Optional<Comparison> checker, Setup setup) {
     /** Copies how this set judges its last case, which is a secret case if there is any. */
-    public static NewCaseJudging of(TestSet set) {
+    public static NewCaseSettings of(TestSet set) {
         var last = set.cases().stream()
                 .reduce((earlier, later) -> later)
                 .map(each -> Comparison.ruleOf(each.comparison()));
-        return new NewCaseJudging(
+        return new NewCaseSettings(
                 last.filter(rule -> !(rule instanceof Comparison.Lenient
                         || rule instanceof Comparison.Standard
                         || rule instanceof Comparison.Tokens

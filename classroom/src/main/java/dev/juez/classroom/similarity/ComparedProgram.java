@@ -1,4 +1,4 @@
-package dev.juez.classroom.similar;
+package dev.juez.classroom.similarity;
 
 import dev.juez.checker.Similarity;
 import java.util.ArrayList;
