@@ -97,6 +97,7 @@ class CommonMistakesTest {
 
     @Test
     void aSetThatIsOutOfDateOrNeedsAToleranceSaysSo() throws IOException {
+        write("half/problem.yaml", "problem_format_version: 2025-09¶");
         write("half/generators/input.spec", "N: 1..4¶");
         write("half/submissions/accepted/b.sh", shellProgram("n", "$((n / 4)).$((n % 4 * 25))"));
         var grade = "grade ~half ~class/beto/suma.sh";

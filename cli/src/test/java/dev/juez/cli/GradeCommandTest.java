@@ -57,7 +57,7 @@ class GradeCommandTest {
     void optionsChangeTheRulesAndTheExitCode() throws IOException {
         var program = write(folder.resolve("real.sh"), shellProgram("n", "$((2 * n)).0"));
 
-        var strict = CommandRun.of("grade", cases, program, "--require-accepted");
+        var strict = CommandRun.of("grade", cases, program, "--require-accepted", "--compare", "strict");
         var tolerant = CommandRun.of(
                 "grade",
                 cases,

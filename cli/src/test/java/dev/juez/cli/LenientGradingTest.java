@@ -44,6 +44,7 @@ class LenientGradingTest {
     @Test
     void theTeacherAcceptsEachWordingOnceAndHerFileIsKept() throws IOException {
         student("dani", "Sí, el $n es par", "El $n es impar");
+        student("eva", "Sí, el $n es par", "El $n es impar");
         var wordings = problem.resolve("wordings.yaml");
 
         var first = grade("--no-cache");
@@ -59,6 +60,17 @@ class LenientGradingTest {
         assertThat(second.err()).doesNotContain("wait");
         assertThat(folder.resolve("grades.csv")).content().contains("beto,,100,", "caro,,0,", "dani,,100,");
         assertThat(wordings).hasContent(decided);
+    }
+
+    @Test
+    void noMeaningIsProposedForAWordingThatTheClassUsesBothWays() throws IOException {
+        var wordings = problem.resolve("wordings.yaml");
+        grade("--no-cache");
+        assertThat(wordings).content().contains("'NO' (2)", "'SI' (2)", "  means:\n");
+
+        Files.writeString(wordings, Files.readString(wordings).replace("  accept:\n", "  accept: yes\n"));
+
+        assertThat(grade("--no-cache").err()).contains("`means` is empty");
     }
 
     @Test

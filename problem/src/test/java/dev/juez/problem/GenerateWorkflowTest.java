@@ -222,7 +222,8 @@ class GenerateWorkflowTest {
         assertThat(folder.warnings).singleElement().asString().contains("capitals and small letters count");
         assertThat(folder.testSet().cases())
                 .extracting(TestSet.Case::comparison)
-                .containsOnly(new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty(), false));
+                .containsOnly(Comparison.Lenient.over(
+                        new Comparison.Standard(true, Comparison.Spacing.IGNORED, Optional.empty(), false)));
 
         folder.with("generators/tests.yaml", "count: 2\ncompare: tokens\n");
         assertThat(folder.testSet().cases())

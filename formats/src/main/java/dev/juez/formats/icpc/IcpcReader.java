@@ -63,7 +63,7 @@ public final class IcpcReader implements PackageReader {
         var groups = groups(folder, metadata, progress);
         var stated =
                 new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
-        var set = JudgingFile.applyTo(folder, stated.withComparisons(comparisonSetting(folder)::applyTo));
+        var set = JudgingFile.applyTo(folder, comparisonSetting(folder).applyTo(stated));
 
         boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
@@ -142,9 +142,9 @@ public final class IcpcReader implements PackageReader {
                 GroupScoring.SECRET, List.of(imagined), TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
         return NewCaseSettings.of(JudgingFile.applyToNewCases(
                 folder,
-                new TestSet(folder.id(), metadata.limits(), List.of(group))
-                        .withSetup(IncludedFiles.read(folder, metadata))
-                        .withComparisons(comparisonSetting(folder)::applyTo)));
+                comparisonSetting(folder)
+                        .applyTo(new TestSet(folder.id(), metadata.limits(), List.of(group))
+                                .withSetup(IncludedFiles.read(folder, metadata)))));
     }
 
     @Override

@@ -55,8 +55,8 @@ public final class BareCasesReader implements PackageReader {
                     .withSetup(Setup.PLAIN.with(Setup.Streams.orNamed(usaco.group(1))))
                     .withComparison(Comparison.DEFAULT);
         } else {
-            set = (paired.isEmpty() ? set : set.withComparison(Comparison.Standard.UNSTATED))
-                    .withComparisons(ComparisonSetting.LENIENT::applyTo);
+            set = ComparisonSetting.LENIENT.applyTo(
+                    paired.isEmpty() ? set : set.withComparison(Comparison.Standard.UNSTATED));
         }
         return JudgingFile.applyTo(folder, set);
     }

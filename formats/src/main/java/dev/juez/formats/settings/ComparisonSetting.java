@@ -1,6 +1,7 @@
 package dev.juez.formats.settings;
 
 import dev.juez.checker.Comparison;
+import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
@@ -104,17 +105,28 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
         }
     }
 
+    /** The comparison that it stands for. */
     public Comparison comparison() {
-        return applyTo(ValidatorFlags.inOwnProblem(flags));
+        return completed(ValidatorFlags.inOwnProblem(flags), lenient);
     }
 
-    /** Adds to a comparison that was read from validator flags the parts of this setting that flags cannot express. */
-    public Comparison applyTo(Comparison fromFlags) {
+    /**
+     * A set whose rules were read from flags, with what this setting says and flags cannot. If any of its cases has other
+     * flags than this setting's, the problem has stated a comparison, and none of it is lenient.
+     */
+    public TestSet applyTo(TestSet set) {
+        var own = ValidatorFlags.inOwnProblem(flags);
+        boolean allLenient = lenient
+                && set.cases().stream()
+                        .allMatch(each -> Comparison.ruleOf(each.comparison()).equals(own));
+        return set.withComparisons(rule -> completed(rule, allLenient));
+    }
+
+    private Comparison completed(Comparison fromFlags, boolean leniently) {
         if (!(fromFlags instanceof Comparison.Standard rule)) {
             return fromFlags;
         }
         var strict = new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), !saysTokens);
-        // A group whose own flags say something else has stated a comparison.
-        return lenient && rule.equals(ValidatorFlags.inOwnProblem(flags)) ? Comparison.Lenient.over(strict) : strict;
+        return leniently ? Comparison.Lenient.over(strict) : strict;
     }
 }
