@@ -40,6 +40,11 @@ public record LenientRuling(
                 List.of());
     }
 
+    /** Right, with the same parts taken as the answer. */
+    LenientRuling accepted() {
+        return new LenientRuling(true, taken, Optional.empty(), Optional.empty(), List.of());
+    }
+
     static List<Span> spans(List<TextToken> tokens) {
         return tokens.stream().map(Span::of).toList();
     }

@@ -194,6 +194,12 @@ final class VerdictKey implements AnswerKey {
                 .toList();
     }
 
+    List<TextToken> tellingWordsOf(List<Clause> clauses) {
+        return clauses.stream()
+                .flatMap(clause -> tellingWordsOf(clause).stream())
+                .toList();
+    }
+
     boolean isTelling(TextToken word) {
         return tellingWords.contains(word.key());
     }
