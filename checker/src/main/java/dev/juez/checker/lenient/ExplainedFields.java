@@ -72,7 +72,7 @@ final class ExplainedFields {
     private Optional<FieldExplanation> explain(
             OutputField field, List<TextToken> values, FieldedText text, Layout layout) {
         // A field that few cases have may be an extra item beside the results, which then has a field to itself.
-        if ((text.hasLinesAfter(field) || sharesALabelWithResults(field)) && 2 * timesSeen(field) <= differentTexts) {
+        if ((text.hasLinesAfter(field) || sharesALabelWithResults(field)) && 2L * timesSeen(field) <= differentTexts) {
             return Optional.empty();
         }
         var holding = explanations.getOrDefault(field, List.of()).stream()

@@ -205,7 +205,7 @@ final class VerdictKey implements AnswerKey {
     }
 
     boolean isSame(TextToken expected, TextToken found) {
-        return expected.isNumber() && found.isNumber()
+        return (expected.isNumber() && found.isNumber())
                 ? rule.isSameNumber(expected, found)
                 : expected.key().equals(found.key());
     }
