@@ -170,6 +170,19 @@ class ConsoleProgramsTest {
             a.js => console.log(+require('prompt-sync')()('Dato: ') + require('readline-sync').questionInt()) => AC
             a.mjs => import sync from 'prompt-sync'; const ask = sync(); console.log(+ask() + +ask()) => AC
             a.js => console.log(42); throw 'bad' => RTE .*
+            a.py => name = input("Escribe tu edad y presiona Enter: ")¶print(int(input()) + 30) => AC
+            a.py => input("Enter para empezar")¶print(int(input()) + int(input())) => AC
+            a.py => while True:¶  print(int(input()) + int(input()))¶  if input("¿Otra vez? (S/N)") == "N": break => AC
+            a.js => alert(+prompt('Escribe a y pulsa Enter para continuar') + +prompt()); prompt('¿Otra? s/n').trim() => AC
+            a.js => let s = 0; for (let i = 0; i <= 2; i++) s += Number(prompt()); alert(s) => RTE .*EOF.*
+            a.js => document.getElementById('r').innerHTML = +prompt() + +prompt() => JE .*
+            A.java => class A { public static void main(String[] x) { var t = new java.util.Scanner(System.in); System.err.print("Escribe a y presiona Enter"); t.nextLine(); System.out.println(30 + t.nextInt()); t.nextLine(); String end = t.nextLine(); } } => AC
+            A.java => class A { public static void main(String[] x) { var t = new java.util.Scanner(System.in); char r; do { System.out.println(t.nextInt() + t.nextInt()); System.err.print("Otra (S/N)"); r = t.next().charAt(0); } while (r != 'N'); } } => AC
+            A.java => import java.util.*; class A { public static void main(String[] x) { byte[] b = new byte[1]; System.out.println(new Scanner(System.in).nextInt() + new Scanner(System.in).nextInt()); } } => AC
+            a.c => #include <windows.h>¶int main() { byte a = 41; boolean b = TRUE; printf("%d", a + b); } => AC
+            a.c => #include <conio.h>¶int main() { __int64 a, b; char r; do { a = b = 1; scanf("%I64d%I64d", &a, &b); printf("%I64d", a + b); r = getch(); } while (r != 'n'); } => AC
+            a.c => #include <stdio.h>¶int main() { int a, b; printf("Pulse Enter"); puts(""); getchar(); scanf("%d%d", &a, &b); printf("%d", a + b); } => AC
+            a.cpp => #include <iostream>¶int main() { int a, b; std::cerr << "Presione ENTER"; std::cin.ignore(); std::cin >> a >> b; std::cout << a + b; } => AC
             a.c => int main() { puts("42"); fflush(0); abort(); } => RTE .*
             a.c => #include <windows.h>¶int main() { MessageBox(0, "42", "", 0); } => JE .*MessageBox.*
             """)

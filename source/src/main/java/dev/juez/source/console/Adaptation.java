@@ -28,11 +28,24 @@ record Adaptation(
         Optional<String> replacement,
         List<String> compilerFlags,
         List<String> runtimeFlags) {
-    /** A statement that prints a request for a key, and then at most one that clears the input. */
-    private static final Pattern PAUSE_PROMPT = Pattern.compile("(?i)\"[^\"\\n]*"
-            + "(?:\\b(?:n?press|n?presion|n?puls|n?oprim|n?apriet|hit)[^\"\\n]{0,30}(?:enter|intro|tecla|key|return)"
-            + "|(?:enter|intro|tecla|key)\\W{1,3}(?:para|to) (?:contin|sal|termin|volv|exit|quit))"
-            + "[^\"\\n]*\"[^;\"]*;\\s*(?:[\\w.:]*(?:flush|ignore|sync)\\([^;]*;\\s*)?(?:try\\s*\\{\\s*)?\\z");
+    // The n is that of a \n just before the word.
+    private static final String PRESS = "\\bn?(?:press|presion|puls|oprim|apriet|hit)";
+    private static final String KEY = "(?:enter|intro|tecla|key|return)\\b";
+
+    /** As in "Type your name and press Enter". */
+    private static final String ASKS_FOR_DATA =
+            "[^\"\\n]*\\bn?(?:escrib|ingres|introdu|digit|tecle|dame|type|enter )[^\"\\n]*" + PRESS;
+
+    private static final String ASKS_FOR_KEY = "(?:" + PRESS + "[^\"\\n]{0,30}" + KEY + "|" + KEY
+            + "\\W{1,3}(?:para|to) (?:contin|sal|termin|volv|empez|comenz|inici|start|exit|quit))";
+    private static final String PRINTS_BLANKS = "(?:[\\w.]*(?:print(?:f|ln)?|puts)\\((?:\"(?:\\\\n| )*\")?\\)"
+            + "|(?:std::)?cout\\s*<<\\s*(?:std::)?endl)\\s*;\\s*";
+    private static final String CLEARS_INPUT = "[\\w.:]*(?:flush|ignore|sync)\\([^;]*;\\s*";
+
+    /** A statement that prints a request for a key, and after it none that matters. */
+    private static final Pattern PAUSE_PROMPT =
+            Pattern.compile("(?i)\"(?!" + ASKS_FOR_DATA + ")[^\"\\n]*" + ASKS_FOR_KEY + "[^\"\\n]*\"[^;\"]*;\\s*(?:"
+                    + PRINTS_BLANKS + ")*(?:" + CLEARS_INPUT + ")?(?:try\\s*\\{\\s*)?\\z");
 
     private static final int PROMPT_REACH = 250;
     private static final Pattern GROUP = Pattern.compile("\\$(\\d)");

@@ -19,7 +19,7 @@ adaptations:
     put: (void)0
   - find: '\breturn\s++(_?getche?\s*+\(\s*+\))\s*+;\s*+}\s*+\z'
     put: '0'
-  - find: '(?<![\w.])((?:getchar|(?:std::)?cin\s*+\.\s*+get)\s*+\(\s*+\))\s*+;'
+  - find: '(?<![\w.])((?:getchar|(?:std::)?cin\s*+\.\s*+get)\s*+\(\s*+\)|(?:std::)?cin\.ignore\([^;]*\))\s*+;'
     statement: true
     after_pause_prompt: true
     put: juez_pause()
@@ -45,6 +45,9 @@ adaptations:
   - find: 'getche?\b[\s\S]{0,300}?[=!]=\s*+(?:13\b|''\\r''|ENTER\b)'
     sees_strings: true
     compile: [-DJUEZ_READS_ENTER]
+  - find: '\A[\s\S]*?getche?\b[\s\S]{0,300}?[=!]=\s*+(''[nN]'')'
+    sees_strings: true
+    compile: ['-DJUEZ_KEY_FOR_NO=$1']
 
   # Functions that only Borland's and Microsoft's libraries have.
   - find: ['(?<![\w.>])(clrscr|clreol|gotoxy|textcolor|textbackground|textattr|delay|sound|nosound|highvideo|lowvideo',
@@ -54,6 +57,17 @@ adaptations:
   - find: ['(?<![\w.>])(_?((?:f|s)?scanf_s|(?:f|s)?printf_s|gets_s|strn?cpy_s|strn?cat_s|strtok_s|strnlen_s|fopen_s|memcpy_s',
            '|str(?:upr|lwr)(?:_s)?|strrev|stricmp|strcmpi|strnicmp|itoa(?:_s)?|countof|cprintf))\s*+\(']
     compile: ['-D$1=juez_$2', -include, '{build}/console/microsoft.h']
+
+  - find: '\b(__int64)\b'
+    unless: '#\s*define\s+__int64|\b__int64\s*;'
+    put: long long
+  # Types of windows.h whose names many programs have for their own.
+  - find: '(?<![\w:])(byte|boolean)\s++\w'
+    unless: '\A(?![\s\S]*(?i:windows\.h))|\b(?:byte|boolean)\s*[;={]|#\s*define\s+(?:byte|boolean)\b'
+    put: unsigned char
+  - find: '%[-+\d]*+(I64)[diuxX]'
+    sees_strings: true
+    put: ll
 
   # A Spanish locale would read 2.5 as 2, and most machines have none under Windows' name for it.
   - find: '\bsetlocale\s*+\(\s*+LC_\w++\s*+,(\s{3,}+)\)'

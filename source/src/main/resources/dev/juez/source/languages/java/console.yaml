@@ -33,13 +33,23 @@ adaptations:
   - find: '(?<![\w.])(([\w.]+|new\s++[\w.]*Scanner\s*+\(\s*+System\.in\s*+\))\.nextLine\(\))\s*+;'
     statement: true
     unless: '\bString\s+nextLine\s*\(|NoSuchElementException|try\s*\{\s*(?:while\s*\(\s*true|for\s*\(\s*;\s*;)|catch\s*\([^)]*\)\s*\{\s*break'
-    put: juez_console.Keyboard.skipLine($2)
+    put: juez_console.Keyboard.lineOrNothing($2)
     compile: ['{build}/console/Keyboard.java']
   - find: '(?<![\w.])(([\w.]+)\.next\(\))\s*+;\s*+(?:\w++\.close\(\);\s*+)?}\s*+}\s*+\z'
     statement: true
     unless: '\bnext\s*\(\)\s*\{|Iterator|ResultSet'
     put: juez_console.Keyboard.skipValue($2)
     compile: ['{build}/console/Keyboard.java']
+  - find: '=\s*+(([\w.]+)\.nextLine\(\))\s*+;\s*+(?:\w++\.close\(\);\s*+)?}\s*+}\s*+\z'
+    unless: '\bString\s+nextLine\s*\(|NoSuchElementException'
+    put: juez_console.Keyboard.lineOrNothing($2)
+    compile: ['{build}/console/Keyboard.java']
+  # After the input's end, "Again? (y/n)" is answered with its no.
+  - find: ['=\s*+((\w++)\.next(?:Line)?\(\))',
+           '(?<=\b(?i:(?:s[ií]?|y|yes) ?/ ?(no?))\b[^;]{0,40};[^;]{0,100})']
+    sees_strings: true
+    unless: '\bnext(?:Line)?\s*\(\)\s*(?:throws \w+\s*)?\{|Iterator|ResultSet'
+    put: '($2.hasNext() ? $1 : "$3")'
   - find: '(?<![\w.])((?:Thread|(?:java\.util\.concurrent\.)?TimeUnit\.\w++)\.sleep)\s*+\('
     statement: true
     unless: '(?:new|extends)\s+Thread\b|\bRunnable\b|\bExecutor'
@@ -48,7 +58,7 @@ adaptations:
 
   # The keyboard. A program that asks whether input is waiting needs the real stream.
   - find: '(?<![\w.])(System\s*+\.\s*+in)\b(?!\.read\(\w|\.read[AN])'
-    unless: '\.(?:ready|available)\s*\(\s*\)|\bnew\s+char\s*\[[^;]*;[\s\S]*\.read\(\w|\bnew\s+byte\s*\['
+    unless: '\.(?:ready|available)\s*\(\s*\)|\bnew\s+(?:char|byte)\s*\[[^;]*;[\s\S]*\.read\(\w|\.read\(new\b'
     put: juez_console.Keyboard.input()
     compile: ['{build}/console/Keyboard.java']
   - find: '(?<![\w.])(System\s*+\.\s*+console)\s*+\('

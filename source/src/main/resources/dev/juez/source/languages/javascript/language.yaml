@@ -40,6 +40,8 @@ mute_module:
   - ';delete globalThis.process.stdout.write;'
 library: [assert, events, fs, os, path, process, readline, stream, util]
 missing: 'Cannot find (?:module|package) ''([@\w][^'':]*+)'''
+screen: ['ReferenceError: window is not defined',
+         'TypeError: document\.(?:getElement|querySelector|createElement|addEventListener)\w* is not a function']
 crash: ['^\w*Error\b.*', '^FATAL ERROR: .*']
 out_of_memory: ['out of memory', 'allocation failed']
 other_judges:

@@ -88,6 +88,13 @@ static __inline__ int juez_getch(void) {
     }
     juez_drop_blanks();
 #endif
+#ifdef JUEZ_KEY_FOR_NO
+    /* After the input, "Again?" is answered with a no. */
+    if (key == EOF && keys_after_end == 0) {
+        keys_after_end = 2;
+        return JUEZ_KEY_FOR_NO;
+    }
+#endif
     /* After the input, Enter and Escape in turn end a loop that waits for either. */
     return key == EOF ? (keys_after_end++ % 2 ? 27 : '\r') : key == '\n' ? '\r' : key;
 }

@@ -59,10 +59,8 @@ public final class Keyboard extends InputStream {
     }
 
     /** A nextLine whose value is not used, which after the input's end is a closing pause. */
-    public static void skipLine(Scanner scanner) {
-        if (scanner.hasNextLine()) {
-            scanner.nextLine();
-        }
+    public static String lineOrNothing(Scanner scanner) {
+        return scanner.hasNextLine() ? scanner.nextLine() : "";
     }
 
     /** The same for next. */

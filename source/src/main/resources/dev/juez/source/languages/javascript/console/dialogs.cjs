@@ -5,21 +5,28 @@ const Module = require("module");
 
 // The first answers after the input's end are "Cancel", which ends a loop or a closing pause.
 const MOST_CANCELS = 3;
-const PAUSE = /(press|presion|puls|oprim|apriet).{0,30}(enter|intro|tecla|key)\W+(para|to) (contin|sal|termin|volv|exit|quit)/i;
+const ASKS_FOR_KEY = /\b(enter|intro|tecla|key)\W+(para|to) (contin|sal|termin|volv|empez|comenz|inici|start|exit|quit)/i;
+// As in "Type your name and press Enter to continue".
+const ASKS_FOR_DATA = /\b(escrib|ingres|introdu|digit|tecle|dame|type|enter ).*\b(press|presion|puls|oprim|apriet)/i;
+const YES_OR_NO = /\b(?:s[ií]?|y|yes)\s*\/\s*(no?)\b/i;
 
 let lines;
 let nextLine = 0;
 
+function failAtEnd() {
+  throw new Error("EOF: the program asks for more input than the case has");
+}
+
 function ask(message) {
   process.stdout.write(String(message ?? ""));
   lines ??= fs.readFileSync(0, "utf8").match(/[^\n]*\n|[^\n]+/g) ?? [];
-  if (PAUSE.test(message) && lines[nextLine]?.trim() !== "") {
+  if (ASKS_FOR_KEY.test(message) && !ASKS_FOR_DATA.test(message) && lines[nextLine]?.trim() !== "") {
     return "";
   }
   if (nextLine >= lines.length + MOST_CANCELS) {
-    throw new Error("EOF: the program asks for more input than the case has");
+    failAtEnd();
   }
-  return lines[nextLine++]?.replace(/\r?\n$/, "") ?? null;
+  return lines[nextLine++]?.replace(/\r?\n$/, "") ?? YES_OR_NO.exec(message)?.[1] ?? null;
 }
 
 function askUntil(message, parse) {
@@ -69,6 +76,7 @@ Module._load = (name, ...rest) => (Object.hasOwn(modules, name) ? modules[name] 
 
 Object.assign(globalThis, {
   juezModules: modules,
+  juezWithoutCancel: (prompt) => (...parts) => prompt(...parts) ?? failAtEnd(),
   prompt: (message) => ask(asDialog(message)),
   confirm: (message) => isYes(ask(asDialog(message))),
   alert: (message) => void process.stdout.write(asDialog(message)),

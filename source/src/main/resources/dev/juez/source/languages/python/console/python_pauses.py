@@ -3,17 +3,35 @@
 import os
 import sys
 
-VERBS = ("press", "presion", "puls", "oprim", "apriet", "hit ")
+PRESS = ("press", "presion", "puls", "oprim", "apriet", "hit")
+TYPE = ("escrib", "ingres", "introdu", "digit", "tecle", "dame", "type", "enter")
 KEYS = ("enter", "intro", "tecla", "key", "return")
-PURPOSES = ("para continuar", "para salir", "para terminar", "para finalizar", "to continue", "to exit", "to quit")
+PURPOSES = ("contin", "salir", "termin", "finaliz", "volver", "empez", "comenz", "inici", "start", "exit", "quit")
 
 # An endless loop with a pause in it must end some time.
 MOST_CLOSING_PAUSES = 100
 
 
 def asks_for_key(text: str) -> bool:
-    text = text.lower()
-    return any(key in text for key in KEYS) and any(word in text for word in VERBS + PURPOSES)
+    """As "Press Enter" and "Enter to continue" do, and "Type your name and press Enter" does not."""
+    words = "".join(letter if letter.isalpha() else " " for letter in text.lower().replace("\\n", " ")).split()
+    if not any(word in KEYS for word in words):
+        return False
+    for place, word in enumerate(words):
+        if word.startswith(PRESS):
+            return not any(earlier.startswith(TYPE) for earlier in words[:place])
+    return any(
+        key in KEYS and link in ("para", "to") and purpose.startswith(PURPOSES)
+        for key, link, purpose in zip(words, words[1:], words[2:])
+    )
+
+
+def word_for_no(question: str) -> str:
+    """The no of a question such as "Again? (y/n)", as it spells it; empty for any other text."""
+    import re
+
+    options = re.search(r"\b(?:s[ií]?|y|yes)\s*/\s*(no?)\b", question, re.IGNORECASE)
+    return options.group(1) if options else ""
 
 
 class Keyboard:
@@ -43,10 +61,11 @@ class Keyboard:
         try:
             line = self.real_input(prompt)
         except EOFError:
-            if not self.is_closing_pause(caller, place):
+            no = "" if place in self.places_with_data else word_for_no(str(prompt) or self.print_before(caller))
+            if self.closing_pauses >= MOST_CLOSING_PAUSES or not (no or self.is_closing_pause(caller, place)):
                 raise
             self.closing_pauses += 1
-            return ""
+            return no
         self.places_with_data.add(place)
         self.closing_pauses = 0
         if self.after_pause:
@@ -60,7 +79,7 @@ class Keyboard:
         handlers = [line for line in self.source(caller) if line.lstrip().startswith("except")]
         expects_end = handlers and place in self.places_with_data
         expects_end = expects_end or (not self.places_with_data and any("EOFError" in line for line in handlers))
-        return not expects_end and self.closing_pauses < MOST_CLOSING_PAUSES and self.is_unused(caller)
+        return not expects_end and self.is_unused(caller)
 
     def source(self, caller) -> list:
         name = caller.f_code.co_filename
@@ -86,7 +105,7 @@ class Keyboard:
             steps = [step for step in dis.get_instructions(caller.f_code) if step.offset > caller.f_lasti]
             # In Python 3.11, a call may be made by the instruction before it.
             step = steps[dis.opname[caller.f_code.co_code[caller.f_lasti]] == "PRECALL"]
-            stored = step.opname in ("STORE_NAME", "STORE_FAST", "STORE_GLOBAL")
+            stored = step.opname in ("STORE_NAME", "STORE_FAST")
             self.unused[place] = step.opname == "POP_TOP" or (stored and not is_read(step.argval, caller.f_code))
         return self.unused[place]
 
