@@ -38,6 +38,11 @@ class DiagnosisTest {
             a.c | #include <stdio.h>¶int main() { int a = 0;¶scanf("%d", a); } | RTE | missing-ampersand | 3 | | secret/small
             a.c | #include <stdio.h>¶int main() { int n, s; scanf("%d", &n);¶for (int i = 0; i < n % 9; i++) s ^= i; printf("%d!", s); } | WA | unset-variable | 3 | s | secret/small
             a.c | int main() {¶return total; } | CE | unknown-name | 2 | total |
+            a.c | int main() {¶print("7"); } | CE | unknown-name | 2 | print |
+            a.c | #include <stdio.h>¶int main() { int a; scanf("%d", &a);¶printf("%s.", a); } | RTE | wrong-format | 3 | | secret/small
+            a.cpp | #include <iostream>¶int main() { int a; std::cin << a; } | CE | reversed-arrows | 2 | |
+            A.java | class A { public static void main(String[] x) {¶system.out.println(); } } | CE | unknown-name | 2 | |
+            A.java | class A { public static void main(String[] x) { var in = new java.util.Scanner(System.in);¶in.next(); in.next(); Integer.parseInt(in.nextLine()); } } | RTE | empty-line-as-number | 2 | | secret/small
             a.py | import statistics¶def f():¶  return statistics.mean([])¶f() | RTE | crash | 3 | | secret/small
             a.py | def f(n):¶  return f(n - 1) if n else g(int(input()))¶def g(n): pass¶def h(): f(1); f(2)¶def i(): h()¶def j(): i()¶def k(): j()¶def l(): k()¶def m(): l()¶m() | RTE | not-a-number | 2 | | secret/small
             a.py | a = 1¶  print(a) | CE | indentation | 2 | |
@@ -56,7 +61,7 @@ class DiagnosisTest {
 
     @Test
     void aMistakeOfLogicHasNoDiagnosis() {
-        var entry = diagnose("a.c", "#include <stdio.h>¶int main() { puts(\"7\"); }");
+        var entry = diagnose("a.c", "#include <stdio.h>¶int main() { char t[20]; scanf(\"%s\", &t); puts(t); }");
 
         assertThat(entry.verdict()).isEqualTo(Verdict.WA);
         assertThat(entry.diagnosis()).isNull();

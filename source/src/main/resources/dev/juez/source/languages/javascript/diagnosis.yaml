@@ -13,4 +13,5 @@ run_errors:
   wrong-type: '^TypeError'
   division-by-zero: '^RangeError: Division by zero'
   endless-recursion: '^RangeError: Maximum call stack'
+  input-ended: '^Error: EOF'
   missing-file: '^Error: ENOENT'
