@@ -83,7 +83,8 @@ final class NoticeFinder {
 
     /** One notice for each wording, with all who use it, so that the teacher decides it once. */
     private void addUndecidedWordings(Problem problem) {
-        var users = new LinkedHashMap<List<String>, Set<Student>>();
+        var users = new LinkedHashMap<String, Set<Student>>();
+        var answers = new LinkedHashMap<String, Set<String>>();
         for (var standing : book.standings()) {
             standing.grades().stream()
                     .filter(grade -> grade.problem().id().equals(problem.id()))
@@ -93,18 +94,22 @@ final class NoticeFinder {
                     .flatMap(entry -> entry.cases().stream())
                     .filter(result -> result.verdict() == Verdict.UNDECIDED)
                     .flatMap(result -> Stream.ofNullable(result.reason()))
-                    .map(reason ->
-                            List.of(requireNonNullElse(reason.found(), ""), requireNonNullElse(reason.expected(), "")))
-                    .forEach(wording -> users.computeIfAbsent(wording, unseen -> new LinkedHashSet<>())
-                            .add(standing.student()));
+                    .forEach(reason -> {
+                        var wording = requireNonNullElse(reason.found(), "");
+                        users.computeIfAbsent(wording, unseen -> new LinkedHashSet<>())
+                                .add(standing.student());
+                        answers.computeIfAbsent(wording, unseen -> new LinkedHashSet<>())
+                                .add(requireNonNullElse(reason.expected(), ""));
+                    });
         }
         users.forEach((wording, students) -> {
             var names = students.stream().map(Student::name).toList();
+            var answer = String.join(" / ", answers.getOrDefault(wording, Set.of()));
             add(
                     Kind.UNDECIDED_WORDING,
                     null,
                     null,
-                    Message.of("classroom", "notice.wording", problem.id(), wording.get(0), wording.get(1), names));
+                    Message.of("classroom", "notice.wording", problem.id(), wording, answer, names));
         });
     }
 

@@ -63,6 +63,15 @@ class LenientGradingTest {
     }
 
     @Test
+    void anAcceptedWordingIsTheAnswerOfAProgramThatPrintsNothingElse() throws IOException {
+        student("dani", "Correcto", "Correcto");
+        write(problem.resolve("wordings.yaml"), "- {printed: Correcto, means: SI, accept: yes}\n");
+
+        assertThat(grade("--no-cache").out()).contains("expected NO").contains("found Correcto");
+        assertThat(folder.resolve("grades.csv")).content().contains("dani,,50,");
+    }
+
+    @Test
     void noMeaningIsProposedForAWordingThatTheClassUsesBothWays() throws IOException {
         var wordings = problem.resolve("wordings.yaml");
         grade("--no-cache");

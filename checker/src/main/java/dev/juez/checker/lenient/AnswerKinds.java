@@ -36,17 +36,13 @@ final class AnswerKinds {
         var symbols = tokens.stream()
                 .filter(token -> token.kind() == TextToken.Kind.SYMBOL)
                 .toList();
-        return !symbols.isEmpty()
-                && (symbols.size() == tokens.size()
-                        || (!inEveryAnswer.isEmpty()
-                                        || answers.stream()
-                                                        .map(TokenizedText::text)
-                                                        .distinct()
-                                                        .count()
-                                                > 1)
-                                && symbols.stream()
-                                        .anyMatch(symbol -> !inEveryAnswer.contains(symbol.key())
-                                                && !PUNCTUATION.contains(symbol.key())));
+        boolean canTellWhatVaries = !inEveryAnswer.isEmpty()
+                || answers.stream().map(TokenizedText::text).distinct().count() > 1;
+        boolean symbolsVary = canTellWhatVaries
+                && symbols.stream()
+                        .anyMatch(
+                                symbol -> !inEveryAnswer.contains(symbol.key()) && !PUNCTUATION.contains(symbol.key()));
+        return !symbols.isEmpty() && (symbols.size() == tokens.size() || symbolsVary);
     }
 
     /** Whether the answers pick or rearrange the input's words, or have too many different words to be verdicts. */

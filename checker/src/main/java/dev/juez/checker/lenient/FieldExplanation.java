@@ -12,7 +12,7 @@ sealed interface FieldExplanation {
     /** The most values that an input may have for each one that a field repeats, as in rows of three columns. */
     int WIDEST_STRIDE = 4;
 
-    /** @param input the values of the case's input */
+    /** Whether this accounts for a field's values on a case whose input has the values {@code input}. */
     boolean holdsFor(List<TextToken> values, List<TextToken> input);
 
     /** All that hold for one case. A constant comes first, since an input's count is often constant too. */
@@ -85,7 +85,7 @@ sealed interface FieldExplanation {
         }
 
         private static boolean repeats(TextToken given, TextToken printed) {
-            return given.isNumber() && printed.isNumber()
+            return (given.isNumber() && printed.isNumber())
                     ? NumberMatch.isEcho(given.text(), printed.text())
                     : given.text().equals(printed.text());
         }

@@ -20,6 +20,14 @@ public record LenientRuling(
         static Span of(TextToken token) {
             return new Span(token.start(), token.end(), token.line() + 1);
         }
+
+        static Span of(Clause clause) {
+            var first = of(clause.tokens().get(0));
+            return new Span(
+                    first.start(),
+                    clause.tokens().get(clause.tokens().size() - 1).end(),
+                    first.line());
+        }
     }
 
     /** What a program printed, and the answer that it would have to mean in order to be right. */

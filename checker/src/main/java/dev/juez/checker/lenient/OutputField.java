@@ -42,8 +42,7 @@ record OutputField(List<String> before, String after, boolean laterLines) {
                     run.clear();
                 }
             } else if (!run.isEmpty() && ALTERNATIVE.contains(token.key())) {
-                // "7 or 8" lists two candidates.
-                continue;
+                // "7 or 8" lists two candidates, so the run of values goes on.
             } else if (!run.isEmpty() && PROMPT_ENDS.contains(token.text())) {
                 // In "Divisor 2: 3" the value after the colon is in a field of its own, under the same label.
                 add(fields, labels, run, token.key());

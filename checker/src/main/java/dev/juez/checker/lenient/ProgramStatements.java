@@ -72,7 +72,9 @@ final class ProgramStatements {
         var afterPrompts = clauses.stream()
                 .skip(saidElsewhere.isEmpty() ? lastPrompt + 1L : clauses.size())
                 .filter(clause -> !key.hasDifferentAnswers()
-                        || !key.tellingWordsOf(clause).isEmpty());
+                        || !key.tellingWordsOf(clause).isEmpty()
+                        || key.decisionOn(OwnWordings.textOf(output.printed().text(), List.of(clause)))
+                                .isPresent());
         var verdicts = clauses.stream()
                 .filter(clause -> !clause.isPrompt() && isOneOfTheVerdicts(clause))
                 .filter(clause -> !saidElsewhere.contains(VerdictKey.keys(key.tellingWordsOf(clause))));

@@ -90,9 +90,17 @@ final class VerdictReader implements OutputReader {
         var wrong = asPrinted.right() ? asWrong(asPrinted, expected, statements) : asPrinted;
         var wordings = ownWordings.paired(statements, expected, output);
         var taken = statements.stream().flatMap(clause -> clause.words().stream());
+        var spans = LenientRuling.spans(inOrder(found.stream(), taken));
         var marked = new LenientRuling(
-                false, LenientRuling.spans(inOrder(found.stream(), taken)), wrong.expected(), wrong.found(), List.of());
-        return said.isAlwaysTheSame() || wordings.isEmpty() ? wrong : ownWordings.decided(marked, wordings.get());
+                false,
+                spans,
+                wrong.expected(),
+                wrong.found().or(() -> Optional.of(LenientRuling.Span.of(statements.get(0)))),
+                List.of());
+        // One wording for every case is not worth a question, but a decision that is already made holds.
+        return wordings.map(each -> ownWordings.decided(marked, each))
+                .filter(ruling -> !said.isAlwaysTheSame() || ruling.undecided().isEmpty())
+                .orElse(wrong);
     }
 
     /** Words are labels here, but for a bare verdict that the answer does not have, or one in place of a code. */
