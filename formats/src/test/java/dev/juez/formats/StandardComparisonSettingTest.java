@@ -40,6 +40,9 @@ class StandardComparisonSettingTest extends PackageTestBase {
         folder.with("data/secret/1.in", "hola\n").with("data/secret/1.ans", "HOLA\n");
         assertThat(rules()).containsExactly(Comparison.Lenient.over(CASE_COUNTS));
 
+        folder.with("problem.yaml", "limits: {time_limit: 1}\n");
+        assertThat(rules()).containsExactly(CASE_COUNTS);
+
         folder.with("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1}\n");
         assertThat(rules()).containsExactly(new Comparison.Tokens(false, Optional.empty(), true));
     }

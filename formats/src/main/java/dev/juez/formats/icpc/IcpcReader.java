@@ -83,19 +83,21 @@ public final class IcpcReader implements PackageReader {
 
     /**
      * What {@code tests.yaml} says, since some of its words leave no flag in the groups' files. Without that, a problem is
-     * lenient unless it states its format's version.
+     * lenient unless it is a contest's package.
      */
     public static ComparisonSetting comparisonSetting(ProblemFolder folder) {
         return Optional.of(folder.testsYaml())
                 .filter(Files::exists)
                 .flatMap(file -> YamlValue.read(file).find("compare"))
                 .map(ComparisonSetting::read)
-                .orElseGet(() -> ProblemYaml.read(folder)
-                                .yaml()
-                                .find("problem_format_version")
-                                .isPresent()
-                        ? ComparisonSetting.STRICT
-                        : ComparisonSetting.LENIENT);
+                .orElseGet(() -> isContestPackage(folder) ? ComparisonSetting.STRICT : ComparisonSetting.LENIENT);
+    }
+
+    /** A package in the legacy format may have a {@code problem.yaml} that states no version. It has no spec. */
+    private static boolean isContestPackage(ProblemFolder folder) {
+        return folder.isJuezProblem()
+                ? ProblemYaml.read(folder).yaml().find("problem_format_version").isPresent()
+                : Files.exists(folder.problemYaml());
     }
 
     private static List<TestSet.Group> groups(ProblemFolder folder, ProblemYaml metadata, Progress progress) {
