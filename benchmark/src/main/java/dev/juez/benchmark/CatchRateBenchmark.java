@@ -76,7 +76,9 @@ final class CatchRateBenchmark {
         workspace.runTimed(
                 "rm -rf wrong; mkdir wrong; cp -R '" + workspace.checkout().resolve("cases/trial/" + problem)
                         + "' .; mv " + problem + "/submissions/*_* wrong");
-        workspace.write(problem + "/problem.yaml", "type: pass-fail\nlimits: {time_limit: 1, memory: 256}\n");
+        workspace.write(
+                problem + "/problem.yaml",
+                "problem_format_version: 2025-09\ntype: pass-fail\nlimits: {time_limit: 1, memory: 256}\n");
     }
 
     /** Replaces a problem's set by so many uniformly random cases. */

@@ -1,6 +1,7 @@
 package dev.juez.benchmark;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** How fast {@code juez grade} is, with the sandbox on. Every program must be accepted, or the part fails. */
@@ -55,14 +56,18 @@ final class GradingBenchmark {
         cases(workspace, "many", many);
         workspace.compile("sum", SUM.replace("UNIQUE", "1"));
         workspace.compile("loop", BARE_LOOP);
-        var grade = GRADE + "--jobs 1 --no-cache ";
-        var times = workspace.medianSeconds(3, grade + "few sum", grade + "many sum", "./loop " + (many - few));
-        return List.of(ResultRow.atMost(
-                2,
-                "One more trivial case, one job",
-                (times[1] - times[0]) / (many - few),
-                "fork, exec and wait in C",
-                times[2] / (many - few)));
+        var rows = new ArrayList<ResultRow>();
+        for (var comparison : List.of("strict", "lenient")) {
+            var grade = GRADE + "--jobs 1 --no-cache --compare " + comparison;
+            var times = workspace.medianSeconds(3, grade + " few sum", grade + " many sum", "./loop " + (many - few));
+            rows.add(ResultRow.atMost(
+                    2,
+                    "One more trivial case, one job, `" + comparison + "`",
+                    (times[1] - times[0]) / (many - few),
+                    "fork, exec and wait in C",
+                    times[2] / (many - few)));
+        }
+        return rows;
     }
 
     static List<ResultRow> wholeClass(BenchmarkFolder workspace) throws IOException {
