@@ -36,7 +36,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
-    <!-- Tests that need the broker, the browser, the launcher or the bundled problems' exports. .ci/run empties this. -->
+    <!-- Tests of the broker, the browser, the launcher, exports' round trips and the largest inputs. .ci/run empties this. -->
     <skippedTags>slow</skippedTags>
     <jte.version>3.2.5</jte.version>
   </properties>

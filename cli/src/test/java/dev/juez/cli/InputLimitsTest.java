@@ -17,10 +17,12 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Exceeds each documented limit on the size of an input, in one JVM with a small heap, and expects a refusal. */
+@Tag("slow")
 class InputLimitsTest {
     private static final String SPEC = "generators/input.spec";
     private static final String RECIPE = "generators/tests.yaml";

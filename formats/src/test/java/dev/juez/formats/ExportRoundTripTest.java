@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A problem that is exported, and then read or imported, gives every program the score that it gave. */
+@Tag("slow")
 class ExportRoundTripTest {
     private static final String HALVES_IN_TESTLIB = """
         #include <cstdio>
@@ -82,7 +83,6 @@ class ExportRoundTripTest {
     }
 
     /** Each has a hundred cases, which are exported, imported and graded again for every format. */
-    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"cruise", "bolita", "getlucky"})
     void aBundledProblemKeepsItsScoring(String name) {
