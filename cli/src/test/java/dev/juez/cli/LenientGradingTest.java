@@ -65,7 +65,7 @@ class LenientGradingTest {
     @Test
     void anAcceptedWordingIsTheAnswerOfAProgramThatPrintsNothingElse() throws IOException {
         student("dani", "Correcto", "Correcto");
-        write(problem.resolve("wordings.yaml"), "- {printed: Correcto, means: SI, accept: yes}\n");
+        write(problem.resolve("wordings.yaml"), "- {printed: Correcto, means: SI, accept: si\u0301}\n");
 
         assertThat(grade("--no-cache").out()).contains("expected NO").contains("found Correcto");
         assertThat(folder.resolve("grades.csv")).content().contains("dani,,50,");

@@ -12,6 +12,7 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -65,7 +66,9 @@ public record WordingsFile(Path file) {
         return entry.find("accept")
                 .filter(value -> !value.text().isBlank() && !value.text().equals("?"))
                 .map(value -> {
-                    var word = value.text().strip().toLowerCase(Locale.ROOT);
+                    var word = Normalizer.normalize(value.text(), Normalizer.Form.NFC)
+                            .strip()
+                            .toLowerCase(Locale.ROOT);
                     if (!YES.contains(word) && !NO.contains(word)) {
                         throw value.error(Message.of("formats", "wordings.yes-or-no", value.text()));
                     }
