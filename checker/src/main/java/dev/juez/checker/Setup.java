@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  * @param totalTime once the cases have taken this long in all, the rest are {@code TLE}
  * @param console whether programs run as they did at their authors' consoles, and not as on a contest's judge. A
  *     {@link TestSet} turns this on if it is compared {@linkplain Comparison.Lenient leniently}
+ * @param exercise whether the student writes a program or code that is called, and the rules on her source
  */
 public record Setup(
         Optional<Streams> streams,
@@ -25,10 +26,11 @@ public record Setup(
         List<String> languages,
         Optional<Long> codeBytes,
         Optional<Duration> totalTime,
-        boolean console) {
+        boolean console,
+        Exercise exercise) {
     /** No requirements and no supplied files. */
-    public static final Setup PLAIN =
-            new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), Optional.empty(), false);
+    public static final Setup PLAIN = new Setup(
+            Optional.empty(), Map.of(), List.of(), Optional.empty(), Optional.empty(), false, Exercise.PROGRAM);
 
     /** The key of what is supplied by default. */
     public static final String ANY_LANGUAGE = "default";
@@ -85,11 +87,16 @@ public record Setup(
 
     /** A copy with these input and output files. */
     public Setup with(Streams other) {
-        return new Setup(Optional.of(other), supplied, languages, codeBytes, totalTime, console);
+        return new Setup(Optional.of(other), supplied, languages, codeBytes, totalTime, console, exercise);
+    }
+
+    /** A copy for another kind of exercise. */
+    public Setup with(Exercise other) {
+        return new Setup(streams, supplied, languages, codeBytes, totalTime, console, other);
     }
 
     /** A copy whose programs run, or do not run, as at a console. */
     public Setup withConsole(boolean other) {
-        return new Setup(streams, supplied, languages, codeBytes, totalTime, other);
+        return new Setup(streams, supplied, languages, codeBytes, totalTime, other, exercise);
     }
 }

@@ -34,7 +34,8 @@ class SetupTest {
                 List.of(),
                 Optional.empty(),
                 Optional.empty(),
-                false);
+                false,
+                Exercise.PROGRAM);
     }
 
     @Test
@@ -97,7 +98,8 @@ class SetupTest {
                 List.of("python"),
                 Optional.of(1024L),
                 Optional.of(Duration.ofMillis(1)),
-                false);
+                false,
+                Exercise.PROGRAM);
         var twice = GradingFixture.setOf(fixture.testCase("1", "1", "4"), fixture.testCase("2", "2", "4"))
                 .withSetup(strict);
 

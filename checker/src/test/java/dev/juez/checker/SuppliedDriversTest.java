@@ -44,7 +44,8 @@ class SuppliedDriversTest {
                 List.of(),
                 Optional.empty(),
                 Optional.empty(),
-                false);
+                false,
+                Exercise.PROGRAM);
         return judge.gradeAll(fixture.folder().resolve("class"), fixture.sum().withSetup(setup)).stream()
                 .map(GradingFixture::verdictAndMessage)
                 .toList();

@@ -4,6 +4,7 @@ import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Named;
 import dev.juez.checker.Comparison.Rule;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -144,7 +145,8 @@ public final class CmsReader implements PackageReader {
         }
         var streams = TestSetAssembly.streamFiles(
                 stream(task, "infile", "input.txt"), stream(task, "outfile", "output.txt"), true, task.place());
-        return new Setup(Optional.of(streams), supplied, languages, Optional.empty(), Optional.empty(), false);
+        return new Setup(
+                Optional.of(streams), supplied, languages, Optional.empty(), Optional.empty(), false, Exercise.PROGRAM);
     }
 
     /** A key left empty stands for the standard stream, and a missing one for a file. */

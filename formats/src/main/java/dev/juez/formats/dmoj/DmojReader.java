@@ -1,6 +1,7 @@
 package dev.juez.formats.dmoj;
 
 import dev.juez.checker.Code;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -109,7 +110,13 @@ public final class DmojReader implements PackageReader {
             supplied.put(language, new Setup.Supplied(code, "submission.h"));
         }
         return new Setup(
-                Optional.empty(), supplied, List.copyOf(supplied.keySet()), Optional.empty(), Optional.empty(), false);
+                Optional.empty(),
+                supplied,
+                List.copyOf(supplied.keySet()),
+                Optional.empty(),
+                Optional.empty(),
+                false,
+                Exercise.PROGRAM);
     }
 
     /** DMOJ keeps statements on its site; these are the ones that juez exports beside a problem. */

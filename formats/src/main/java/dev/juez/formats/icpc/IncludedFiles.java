@@ -3,6 +3,7 @@ package dev.juez.formats.icpc;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Code;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Setup;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
@@ -49,7 +50,13 @@ final class IncludedFiles {
             }
         }
         return new Setup(
-                Optional.empty(), supplied, languages(metadata), codeBytes(folder, metadata), Optional.empty(), false);
+                Optional.empty(),
+                supplied,
+                languages(metadata),
+                codeBytes(folder, metadata),
+                Optional.empty(),
+                false,
+                Exercise.PROGRAM);
     }
 
     /** The format gives these to no language, but their author can only have meant them for all. */

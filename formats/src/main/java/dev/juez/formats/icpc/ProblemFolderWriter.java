@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Setup;
 import dev.juez.files.text.TextFiles;
 import dev.juez.formats.export.BuiltInComparisons;
@@ -119,6 +120,7 @@ public final class ProblemFolderWriter {
                 List.of(),
                 Optional.empty(),
                 setup.totalTime(),
-                false));
+                false,
+                Exercise.PROGRAM));
     }
 }

@@ -4,6 +4,7 @@ import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Named;
 import dev.juez.checker.Comparison.Rule;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -103,7 +104,7 @@ public final class OmegaUpReader implements PackageReader {
                                 MOST_MEMORY_BYTES, settings.bytes("MemoryLimit").orElse(MOST_MEMORY_BYTES)),
                 settings.bytes("OutputLimit").orElse(Math.max(USUAL.outputBytes(), 2 * longest)));
         var total = settings.time("OverallWallTimeLimit").or(() -> Optional.of(Duration.ofMinutes(1)));
-        var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total, false);
+        var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total, false, Exercise.PROGRAM);
         var set = TestSetAssembly.assemble(folder, limits, setup, groups(cases, settings, top), Place.of(top));
         if (settings.time("TimeLimit").isEmpty()) {
             TestSetAssembly.warnOfAssumedLimits(folder, set, progress);

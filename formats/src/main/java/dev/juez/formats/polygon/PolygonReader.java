@@ -1,6 +1,7 @@
 package dev.juez.formats.polygon;
 
 import dev.juez.checker.Code;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
@@ -93,7 +94,8 @@ public final class PolygonReader implements PackageReader {
                 judged.attribute("output-file").replaceFirst("^stdout$", ""),
                 true,
                 judged.place());
-        return new Setup(Optional.of(streams), supplied, List.of(), Optional.empty(), Optional.empty(), false);
+        return new Setup(
+                Optional.of(streams), supplied, List.of(), Optional.empty(), Optional.empty(), false, Exercise.PROGRAM);
     }
 
     @Override

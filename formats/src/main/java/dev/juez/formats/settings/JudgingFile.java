@@ -110,7 +110,8 @@ public final class JudgingFile {
                 yaml.find("languages").map(SettingValues::texts).orElse(usual.languages()),
                 bytes(yaml, "code_bytes").or(usual::codeBytes),
                 yaml.find("total_time").map(SettingValues::time).or(usual::totalTime),
-                false);
+                false,
+                usual.exercise());
     }
 
     private static Setup.Streams streams(YamlValue files) {

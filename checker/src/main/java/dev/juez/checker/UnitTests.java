@@ -1,0 +1,4 @@
+package dev.juez.checker;
+
+/** A teacher's own unit tests. */
+public record UnitTests(Code code) {}
