@@ -36,6 +36,15 @@ public final class Spec {
         return new Condition(List.of(parsed.condition(expression, start)));
     }
 
+    /**
+     * One of the spec's names, whose value can then be taken from any input. {@code place} locates the name, for errors.
+     *
+     * @throws BadInputException if the spec lacks the name, or some inputs do
+     */
+    public SpecVariable variable(String name, Place place) {
+        return new SpecVariable(name, place, parsed.operandNamed(name, place), layout());
+    }
+
     /** Reads and validates an input file. An invalid input is a {@link BadInputException} at the first mismatch. */
     public Input validate(Path file) {
         try {

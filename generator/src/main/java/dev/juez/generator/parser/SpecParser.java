@@ -8,6 +8,7 @@ import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.Negation;
+import dev.juez.generator.expression.Operand;
 import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
 import dev.juez.generator.expression.VariableRanges;
@@ -64,6 +65,11 @@ public final class SpecParser {
     /** The ranges that the spec declares. */
     public VariableRanges declared() {
         return scope;
+    }
+
+    /** What a name of the spec stands for. {@code place} locates the name, for errors. */
+    public Operand operandNamed(String name, Place place) {
+        return scope.find(new ExpressionNode.Name(place, name, List.of()));
     }
 
     /** Parses a condition on the whole input. {@code start} locates its text, for errors. */

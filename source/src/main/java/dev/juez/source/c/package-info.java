@@ -1,4 +1,7 @@
-/** What C and C++ need beyond their YAML files: includes, a second {@code main}, sanitizers. It touches no file. */
+/**
+ * What C and C++ need beyond their YAML files: includes, a second {@code main}, sanitizers, and the code that calls a
+ * student's function. It touches no file.
+ */
 @NullMarked
 package dev.juez.source.c;
 

@@ -23,15 +23,27 @@ def compiled(file: Path) -> CodeType:
         sys.exit(f"{file}:{error.lineno}: {type(error).__name__}: {error.msg}\n{line}")
 
 
+def is_only_a_trial(statement: ast.stmt, functions: set) -> bool:
+    """Whether a statement just shows a result, or stores one over its own function, as `area = area(2)` does."""
+    value = getattr(statement, "value", None)
+    called = getattr(value.func, "id", "") if isinstance(value, ast.Call) else ""
+    if isinstance(statement, ast.Assign):
+        return called in functions and any(getattr(target, "id", "") == called for target in statement.targets)
+    return isinstance(statement, ast.Assert) or (isinstance(statement, ast.Expr) and called == "print")
+
+
 def guard_trials(module: Path, driver_reads: bool) -> None:
     """Caches a module that a driver imports, with the code that tries it at its top level cut off from the streams."""
     tree = ast.parse(module.read_text("utf-8"), str(module))
+    functions = {statement.name for statement in tree.body if isinstance(statement, ast.FunctionDef)}
     for index, statement in enumerate(tree.body):
         defines = isinstance(statement, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom))
         # Under a driver that reads nothing, the module's own variables may be what holds the input.
         keeps_input = isinstance(statement, ast.Assign) and not driver_reads
         is_docstring = index == 0 and ast.get_docstring(tree) is not None
-        if not (defines or keeps_input or is_docstring):
+        if is_only_a_trial(statement, functions):
+            tree.body[index] = ast.copy_location(ast.Pass(), statement)
+        elif not (defines or keeps_input or is_docstring):
             guard = ast.parse("with __import__('_juez_start').Trial(): pass").body[0]
             for node in ast.walk(guard):
                 ast.copy_location(node, statement)
