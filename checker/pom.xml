@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.juez</groupId>
+      <artifactId>juez-generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.juez</groupId>
       <artifactId>juez-source</artifactId>
     </dependency>
     <dependency>

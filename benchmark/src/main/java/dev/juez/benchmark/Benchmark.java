@@ -19,6 +19,7 @@ public final class Benchmark {
     public static void main(String[] arguments) throws IOException {
         var parts = new LinkedHashMap<String, Part>();
         parts.put("case", GradingBenchmark::oneMoreCase);
+        parts.put("function", FunctionBenchmark::oneMoreCall);
         parts.put("class", GradingBenchmark::wholeClass);
         parts.put("start", GradingBenchmark::start);
         parts.put("scale", GradingBenchmark::scale);

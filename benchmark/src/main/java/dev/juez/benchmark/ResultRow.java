@@ -1,5 +1,6 @@
 package dev.juez.benchmark;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 
 /**
@@ -14,7 +15,8 @@ record ResultRow(String work, String measured, String baseline, String ratio, St
                 time(seconds),
                 time(baselineSeconds) + ", " + baselineName,
                 format("%.2f× as long", ratio),
-                format("at most %.0f×: ", times) + (ratio <= times ? "met" : "missed"));
+                "at most " + BigDecimal.valueOf(times).stripTrailingZeros().toPlainString() + "×: "
+                        + (ratio <= times ? "met" : "missed"));
     }
 
     /** A row whose target is to be at least {@code times} as fast as the baseline. */

@@ -1,5 +1,6 @@
 package dev.juez.checker;
 
+import dev.juez.files.Content;
 import dev.juez.files.Progress;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -52,6 +53,12 @@ public abstract class CheckerProvider {
 
     /** Implements {@link Submission#sourceFiles}. */
     protected abstract Set<Path> sourceFiles(Submission submission, Setup setup, LanguageTable languages);
+
+    /** Implements {@link Submission#defines}. */
+    protected abstract boolean defines(Submission submission, FunctionSignature function, LanguageTable languages);
+
+    /** Implements {@link FunctionSignature#callOn}. */
+    protected abstract String describeCall(FunctionSignature function, Content input) throws IOException;
 
     /** Implements {@link Comparison#rule}. */
     protected abstract Ruling compare(Comparison comparison, Path answer, Path output) throws IOException;

@@ -145,6 +145,16 @@ public sealed interface Comparison {
     /** The same text, white space included, but for numbers within a tolerance; a line may end in CRLF or LF. */
     record Exact(boolean caseSensitive, Optional<Tolerance> tolerance, boolean asciiOnly) implements Comparison {}
 
+    /**
+     * The rule of a function's result: the same value, however it is written. Strings must be equal to the letter.
+     *
+     * @param tolerance for each number that the answer writes with decimals
+     */
+    record Values(Tolerance tolerance) implements Comparison {
+        /** Wide enough for a result that is computed in single precision. */
+        public static final Values USUAL = new Values(new Tolerance(1e-6, 1e-5));
+    }
+
     /** A number passes if it is within either distance of the answer's; the relative one is a share of the answer. */
     record Tolerance(double absolute, double relative) {}
 

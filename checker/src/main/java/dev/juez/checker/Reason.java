@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param line of the program's output, from 1
  * @param subject what the reason is about: a file, a tool, a limit, an exit code
  * @param detail a message from the compiler, the checker or the program itself
+ * @param call in a function exercise, the call that failed, as the student's language writes it
  */
 public record Reason(
         String code,
@@ -24,40 +25,49 @@ public record Reason(
         @Nullable String expected,
         @Nullable String found,
         @Nullable String subject,
-        @Nullable String detail) {
+        @Nullable String detail,
+        @Nullable String call) {
     public Reason {
         requireNonNull(code);
         expected = expected == null ? null : Excerpts.safeLine(expected);
         found = found == null ? null : Excerpts.safeLine(found);
         subject = subject == null ? null : Excerpts.safeLine(subject);
         detail = detail == null || detail.isBlank() ? null : Excerpts.safeLine(detail);
+        call = call == null ? null : Excerpts.safeLine(call);
     }
 
     /** A reason with only a code. */
     public static Reason of(String code) {
-        return new Reason(code, null, null, null, null, null);
+        return new Reason(code, null, null, null, null, null, null);
     }
 
     /** A reason with a code and a subject. */
     public static Reason of(String code, Object subject) {
-        return new Reason(code, null, null, null, subject.toString(), null);
+        return new Reason(code, null, null, null, subject.toString(), null, null);
     }
 
     /** The same reason with another program's message as its detail. */
     public Reason withDetail(@Nullable String words) {
-        return new Reason(code, line, expected, found, subject, words);
+        return new Reason(code, line, expected, found, subject, words, call);
+    }
+
+    /** The same reason, for this call of a function. */
+    public Reason inCall(String other) {
+        return new Reason(code, line, expected, found, subject, detail, other);
     }
 
     /** The reason as a message for the user. An unknown code, from a later version of juez, is shown as it is. */
     public Message message() {
         var key = "reason." + code;
-        var slots = Stream.<Object>of(line, expected, found, subject)
+        var slots = Stream.<Object>of(line, expected, found, subject, call)
                 .map(value -> Objects.requireNonNullElse(value, ""))
                 .toArray();
         var message = ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
                         .containsKey(key)
                 ? Message.of("checker", key, slots)
                 : Message.of("checker", "unknown-reason", Excerpts.safeLine(code));
-        return detail == null ? message : Message.of("checker", "with-detail", message, detail);
+        var detailed = detail == null ? message : Message.of("checker", "with-detail", message, detail);
+        // The sentence of a code that starts so has the call in it.
+        return call == null || code.startsWith("call-") ? detailed : Message.of("checker", "in-call", call, detailed);
     }
 }

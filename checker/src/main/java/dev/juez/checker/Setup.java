@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * @param codeBytes the limit on the total size of a submission's sources
  * @param totalTime once the cases have taken this long in all, the rest are {@code TLE}
  * @param console whether programs run as they did at their authors' consoles, and not as on a contest's judge. A
- *     {@link TestSet} turns this on if it is compared {@linkplain Comparison.Lenient leniently}
+ *     {@link TestSet} turns this on if it is compared {@linkplain Comparison.Lenient leniently}, or calls a function
  * @param exercise whether the student writes a program or code that is called, and the rules on her source
  */
 public record Setup(

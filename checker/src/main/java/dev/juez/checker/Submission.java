@@ -71,6 +71,11 @@ public record Submission(String student, String name, Path path, Optional<Path> 
         return CheckerProvider.get().sourceFiles(this, setup, languages);
     }
 
+    /** Whether one of this submission's sources defines a function with this one's name. Nothing is run. */
+    public boolean defines(FunctionSignature function, LanguageTable languages) {
+        return CheckerProvider.get().defines(this, function, languages);
+    }
+
     /**
      * Whether a folder's name is one of those by which ICPC packages sort their submissions, such as {@code accepted}.
      */

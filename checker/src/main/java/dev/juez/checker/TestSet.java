@@ -27,9 +27,10 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
     public TestSet {
         title = Collections.unmodifiableMap(new TreeMap<>(title));
         groups = List.copyOf(groups);
-        setup = setup.withConsole(groups.stream()
-                .flatMap(group -> group.cases().stream())
-                .anyMatch(each -> Comparison.ruleOf(each.comparison()) instanceof Comparison.Lenient));
+        setup = setup.withConsole(setup.exercise().function().isPresent()
+                || groups.stream()
+                        .flatMap(group -> group.cases().stream())
+                        .anyMatch(each -> Comparison.ruleOf(each.comparison()) instanceof Comparison.Lenient));
     }
 
     /** A test set with no title and a plain setup. */

@@ -18,6 +18,7 @@ import dev.juez.classroom.match.FileMapLine;
 import dev.juez.classroom.match.FileMatching;
 import dev.juez.classroom.match.MatchedFile;
 import dev.juez.classroom.match.MultiFilePrograms;
+import dev.juez.classroom.match.ProblemByFunctionMatcher;
 import dev.juez.classroom.match.ProblemBySamplesMatcher;
 import dev.juez.classroom.similarity.UntouchedStarters;
 import dev.juez.files.BadInputException;
@@ -134,9 +135,11 @@ public final class Classwork implements AutoCloseable {
      * Grades every program. The report also has an entry for each file that may be a student's work but was not graded.
      */
     public Report grade(Judge judge) {
+        var byFunction =
+                new ProblemByFunctionMatcher(assigned, this::testSet, options.languages()).assignProblems(matchedFiles);
         var settled = new MultiFilePrograms(this::testSet, options.languages())
                 .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet)
-                        .assignProblems(matchedFiles, judge, progress));
+                        .assignProblems(byFunction, judge, progress));
         // A team's program is graded once, for all its members.
         var jobs = new LinkedHashMap<List<Object>, Grader.Job>();
         settled.stream()
@@ -165,7 +168,11 @@ public final class Classwork implements AutoCloseable {
             entries.add(matchedFile
                     .problem()
                     .filter(problem -> options.shrink())
-                    .map(problem -> finder.addTo(entry, matchedFile.submission(), problem))
+                    .map(problem -> finder.addTo(
+                            entry,
+                            matchedFile.submission(),
+                            problem,
+                            testSet(problem).setup()))
                     .orElse(entry));
         }
         return Gradebook.of(graded.with(course, UntouchedStarters.excludeInferred(entries)))

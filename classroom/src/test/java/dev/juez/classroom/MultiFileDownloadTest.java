@@ -34,6 +34,19 @@ class MultiFileDownloadTest {
     }
 
     @Test
+    void oneFileAnswersEveryExerciseWhoseFunctionItDefines() throws IOException {
+        downloads.write("f/doble/generators/tests.yaml", "function: twice(n) -> int\ncalls: [twice(2) -> 4]");
+        downloads.write("f/mitad/generators/tests.yaml", "function: half(n) -> int\ncalls: [half(2) -> 1]");
+        downloads.write("class/ana/tarea.py", "def twice(n): return 2 * n\ndef half(n): return n");
+        downloads.write("class/beto/doble.py", "def twice(n): return n");
+        downloads.write("class/beto/mitad.py", "def twice(n): return 2 * n\ndef half(n): return n // 2");
+
+        var book = downloads.grade("f", List.of(downloads.folder.resolve("class")));
+
+        assertThat(rows(book)).containsExactly("ana 100 0", "beto 0 100");
+    }
+
+    @Test
     void looseFilesStayApartWhenEachIsNamed() throws IOException {
         var files = List.of(downloads.write("class/ana.py", SUM), downloads.write("class/beto.py", "import ana"));
 

@@ -6,6 +6,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.juez.files.text.TextFiles;
+import dev.juez.problem.ProblemKind;
 import dev.juez.problem.template.ProblemTemplate;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
@@ -33,7 +34,7 @@ class NewCommandTest {
         Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
         var problem = folder.resolve("it's: #new");
 
-        new ProblemTemplate(problem, Locale.forLanguageTag(language), false).write(List.of(tools));
+        new ProblemTemplate(problem, Locale.forLanguageTag(language), ProblemKind.PROGRAM).write(List.of(tools));
 
         var recipe = problem.resolve("generators/tests.yaml");
         Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));

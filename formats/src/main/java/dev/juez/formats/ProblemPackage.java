@@ -87,6 +87,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
 
     /** No other judge is lenient, and none lets a case list its answers. */
     private TestSet forOtherJudges(TestSet set, Progress progress) {
+        requireWholePrograms(set);
         set.cases().stream()
                 .filter(each -> each.comparison() instanceof Comparison.Listed)
                 .findFirst()
@@ -97,6 +98,12 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
             progress.warn(Message.of("formats", "export.stricter", set.id()));
         }
         return set.withComparisons(rule -> rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule);
+    }
+
+    private void requireWholePrograms(TestSet set) {
+        if (set.setup().exercise().function().isPresent()) {
+            throw new BadInputException(Place.of(given), Message.of("formats", "function.export"));
+        }
     }
 
     /** Runs {@code work}, and makes its errors point into the zip instead of the temporary folder that it was unpacked to. */
@@ -144,6 +151,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
     public void importTo(Path target, JudgeProvider judges, Progress progress) {
         FolderTrees.requireVacant(target);
         var set = testSet(judges, progress);
+        requireWholePrograms(set);
         try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
             var files = new ProblemFolderWriter(source, PathNames.nameOf(PathNames.absolute(target))).write();
             FolderTrees.create(target, draft -> {

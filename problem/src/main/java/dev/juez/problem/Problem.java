@@ -26,7 +26,7 @@ public abstract class Problem implements AutoCloseable {
     /** The service behind the static methods of {@link Problem}. juez provides it; programs have no need to. */
     public interface Loader {
         /** See {@link Problem#create}. */
-        List<String> create(Path folder, Locale locale, boolean forContest);
+        List<String> create(Path folder, Locale locale, ProblemKind kind);
 
         /** See {@link Problem#load}. */
         Problem load(Path path);
@@ -49,12 +49,12 @@ public abstract class Problem implements AutoCloseable {
      * @throws BadInputException if the folder has anything in it
      */
     public static List<String> create(Path folder, Locale locale) {
-        return LOADER.create(folder, locale, false);
+        return create(folder, locale, ProblemKind.PROGRAM);
     }
 
-    /** Like {@link #create}, for a problem whose outputs are compared strictly, as on a contest's judge. */
-    public static List<String> createForContest(Path folder, Locale locale) {
-        return LOADER.create(folder, locale, true);
+    /** Like {@link #create(Path, Locale)}, for any kind of problem. */
+    public static List<String> create(Path folder, Locale locale, ProblemKind kind) {
+        return LOADER.create(folder, locale, kind);
     }
 
     /**

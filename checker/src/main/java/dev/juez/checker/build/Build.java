@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 public record Build(Language language, Path folder, Toolchain toolchain, List<String> units, boolean hasExitCode) {
     static final String PRODUCTS = ".juez";
 
-    private static final Pattern LAUNCHER_FRAME = Pattern.compile("(?m)^  File \"\\.juez.*\\n(?:    .*\\n){0,2}");
+    private static final Pattern LAUNCHER_FRAME =
+            Pattern.compile("(?m)^  File \"(?:\\.juez|juez_call).*\\n(?:    .*\\n){0,2}");
     private static final Pattern LAUNCHER_NOTE = Pattern.compile("\\[juez: [\\w ]+]\\n");
     private static final long LARGEST_STACK_MIB = 1024;
 

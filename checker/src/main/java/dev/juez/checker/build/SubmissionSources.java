@@ -181,9 +181,18 @@ public record SubmissionSources(
                 return of(languages.forFile(whole.get(0)).orElseThrow(), folder, whole);
             }
         }
-        var chosen = programs.stream()
-                .filter(program -> PathNames.stem(program.get(0)).matches("(?i)main|__main__"))
-                .toList();
+        var chosen = new ArrayList<List<Path>>();
+        for (var program : programs) {
+            var function = setup.exercise().function();
+            var language = languages.forFile(program.get(0)).orElseThrow();
+            if (function.isPresent()
+                    ? new FunctionSources(of(language, folder, program), function.get())
+                            .definingFile()
+                            .isPresent()
+                    : PathNames.stem(program.get(0)).matches("(?i)main|__main__")) {
+                chosen.add(program);
+            }
+        }
         if (chosen.size() != 1) {
             var names = programs.stream().map(program -> PathNames.nameOf(folder, program.get(0)));
             throw CannotRunException.notGraded("several-programs", names.collect(Collectors.joining(", ")));
@@ -236,11 +245,18 @@ public record SubmissionSources(
                 .filter(supplied -> !language.isExecutable())
                 .map(this::with)
                 .orElse(this);
-        return setup.console() ? ConsoleSources.turnOn(whole) : whole;
+        var called = setup.exercise()
+                .function()
+                .map(function -> withFiles(new FunctionSources(whole, function).joinedToDriver()))
+                .orElse(whole);
+        return setup.console() ? ConsoleSources.turnOn(called) : called;
     }
 
     private SubmissionSources with(Setup.Supplied supplied) {
-        var files = new SuppliedCode(supplied, language).joinedTo(texts);
+        return withFiles(new SuppliedCode(supplied, language).joinedTo(texts));
+    }
+
+    private SubmissionSources withFiles(List<SourceFile> files) {
         return new SubmissionSources(language, folder, files.get(0).path(), files, sha256, withheld);
     }
 

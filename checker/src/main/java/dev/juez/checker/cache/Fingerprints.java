@@ -38,6 +38,10 @@ public record Fingerprints(Function<Path, String> digest) {
         setup.streams()
                 .ifPresent(
                         streams -> text.append(list(List.of(streams.input(), streams.output(), streams.required()))));
+        setup.exercise()
+                .function()
+                .ifPresent(function -> text.append(
+                        list(List.of(function.declaration(), function.spec().orElse("")))));
         setup.supplied()
                 .forEach((language, supplied) ->
                         text.append(list(List.of(language, of(supplied.code()), supplied.submissionName()))));
@@ -64,6 +68,9 @@ public record Fingerprints(Function<Path, String> digest) {
         if (comparison instanceof Comparison.Tokens tokens) {
             return (tokens.asciiOnly() ? "tokens " : "icpc-tokens ")
                     + of(tokens.caseSensitive(), tokens.tolerance(), tokens.asciiOnly());
+        }
+        if (comparison instanceof Comparison.Values values) {
+            return "values " + of(true, Optional.of(values.tolerance()), false);
         }
         if (comparison instanceof Comparison.Named named) {
             return named.rule() + " " + named.numbers();

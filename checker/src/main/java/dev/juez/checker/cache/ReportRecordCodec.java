@@ -88,7 +88,8 @@ final class ReportRecordCodec {
     private static void writeReason(DataOutputStream out, Reason reason) throws IOException {
         writeText(out, reason.code());
         writeIfAny(out, reason.line(), DataOutputStream::writeLong);
-        for (var text : Arrays.asList(reason.expected(), reason.found(), reason.subject(), reason.detail())) {
+        for (var text :
+                Arrays.asList(reason.expected(), reason.found(), reason.subject(), reason.detail(), reason.call())) {
             writeIfAny(out, text, ReportRecordCodec::writeText);
         }
     }
@@ -97,6 +98,7 @@ final class ReportRecordCodec {
         return new Reason(
                 readText(in).intern(),
                 readIfAny(in, DataInputStream::readLong),
+                readIfAny(in, ReportRecordCodec::readText),
                 readIfAny(in, ReportRecordCodec::readText),
                 readIfAny(in, ReportRecordCodec::readText),
                 readIfAny(in, ReportRecordCodec::readText),

@@ -30,6 +30,9 @@ public final class OutputComparison {
         if (comparison instanceof Comparison.Listed listed) {
             return compareListed(listed, textSource, output);
         }
+        if (comparison instanceof Comparison.Values values) {
+            return new ValueComparison(values.tolerance()).compare(textSource, output);
+        }
         TextSource printed = () -> NormalizedTextStream.openOutput(output);
         var first = compare(comparison, textSource, printed);
         // The answer is not UTF-8 at the difference. The output may have the same letter in UTF-8, so decode both.

@@ -120,6 +120,7 @@ final class SegmentComparison {
                 code.matches("extra-.*|unexpected") ? null : expected.excerptBeside(found),
                 code.matches("missing-.*|no-output|absent") ? null : found.excerptBeside(expected),
                 null,
+                null,
                 null);
         return new FirstDifference(
                 reason,

@@ -47,7 +47,8 @@ final class TokenComparison {
             if (!output.findToken()) {
                 answer.readSegment();
                 var code = lastLine == 0 ? "no-output" : "missing-output";
-                var reason = new Reason(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null, null, null);
+                var reason =
+                        new Reason(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null, null, null, null);
                 return Optional.of(new FirstDifference(reason, answer.segment(), output.here()));
             }
             if (!hasSameGap(lastLine == 0)) {
@@ -62,12 +63,12 @@ final class TokenComparison {
                 var inOutput = output.segment();
                 var code = isPrompt(expected, found) ? "prompt" : "wrong-token";
                 return Optional.of(new FirstDifference(
-                        new Reason(code, lastLine, expected, found, null, null), inAnswer, inOutput));
+                        new Reason(code, lastLine, expected, found, null, null, null), inAnswer, inOutput));
             }
         }
         if (output.findToken()) {
             output.readSegment();
-            var reason = new Reason("extra-output", output.line(), null, output.excerpt(), null, null);
+            var reason = new Reason("extra-output", output.line(), null, output.excerpt(), null, null, null);
             return Optional.of(new FirstDifference(reason, answer.here(), output.segment()));
         }
         return Optional.empty();
@@ -92,7 +93,7 @@ final class TokenComparison {
     }
 
     private FirstDifference wrongSpacing() {
-        var reason = new Reason("wrong-spacing", output.line(), null, null, null, null);
+        var reason = new Reason("wrong-spacing", output.line(), null, null, null, null, null);
         return new FirstDifference(reason, answer.here(), output.here());
     }
 

@@ -18,6 +18,7 @@ import dev.juez.files.Content;
 import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,12 +72,16 @@ final class CaseRunner {
     }
 
     static LocalProgram.RunInput inputOf(TestSet.Case each) {
-        Content normalized = out -> {
-            try (var in = NormalizedTextStream.open(each.input())) {
+        return new LocalProgram.RunInput(
+                normalized(each.input()), each.arguments(), each.files(), Optional.of(normalized(each.answer())));
+    }
+
+    private static Content normalized(Path file) {
+        return out -> {
+            try (var in = NormalizedTextStream.open(file)) {
                 in.transferTo(out);
             }
         };
-        return new LocalProgram.RunInput(normalized, each.arguments(), each.files());
     }
 
     /**
@@ -143,7 +148,8 @@ final class CaseRunner {
         var result = finishedRun.result();
         var ruling = ruled.map(each -> RunFailure.blameDeadThread(each, result, limits, program.language()))
                 .orElseGet(() -> finishedRun.failure().orElseThrow().ruling());
-        var reason = ruling.reason();
+        var reason =
+                Optional.ofNullable(ruling.reason()).map(finishedRun::explain).orElse(null);
         Report.Preview output = null;
         Report.Preview errors = null;
         if (reason != null) {

@@ -2,6 +2,7 @@ package dev.juez.checker.local;
 
 import dev.juez.checker.CheckerProvider;
 import dev.juez.checker.Comparison;
+import dev.juez.checker.FunctionSignature;
 import dev.juez.checker.Grader;
 import dev.juez.checker.Isolation;
 import dev.juez.checker.Judge;
@@ -15,15 +16,18 @@ import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.FunctionSources;
 import dev.juez.checker.build.SubmissionSources;
 import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.compare.OutputComparison;
+import dev.juez.checker.function.CaseArguments;
 import dev.juez.checker.language.LoadedLanguageTable;
 import dev.juez.checker.report.ReportAssembler;
 import dev.juez.checker.score.Scores;
 import dev.juez.checker.submission.SubmissionFinder;
 import dev.juez.checker.text.NormalizedTextStream;
+import dev.juez.files.Content;
 import dev.juez.files.Progress;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -81,6 +85,21 @@ public final class DefaultCheckerProvider extends CheckerProvider {
         } catch (CannotRunException refusal) {
             return Set.of();
         }
+    }
+
+    @Override
+    protected boolean defines(Submission submission, FunctionSignature function, LanguageTable languages) {
+        try {
+            var sources = SubmissionSources.read(submission, LoadedLanguageTable.catalogOf(languages), Setup.PLAIN);
+            return new FunctionSources(sources, function).definingFile().isPresent();
+        } catch (CannotRunException refusal) {
+            return false;
+        }
+    }
+
+    @Override
+    protected String describeCall(FunctionSignature function, Content input) throws IOException {
+        return new CaseArguments(function).describe(input);
     }
 
     @Override

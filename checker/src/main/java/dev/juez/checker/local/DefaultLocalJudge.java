@@ -261,9 +261,19 @@ final class DefaultLocalJudge extends LocalJudge {
                 .map(supplied -> supplied.code().files())
                 .orElse(Map.of()));
         data.keySet().removeIf(options.languages()::isCode);
-        var workingFiles =
-                new LocalProgram.WorkingFiles(setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId)), data);
-        return new LocalProgram(build, workingFiles, runner, directories, slots, outputChecker, pipes);
+        var function = setup.exercise().function();
+        var streams = function.isPresent()
+                ? Setup.Streams.STANDARD
+                : setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId));
+        return new LocalProgram(
+                build,
+                new LocalProgram.WorkingFiles(streams, data),
+                function,
+                runner,
+                directories,
+                slots,
+                outputChecker,
+                pipes);
     }
 
     ToolchainFinder toolchains() {

@@ -2,6 +2,7 @@ package dev.juez.checker.local;
 
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
+import dev.juez.checker.FunctionSignature;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Program;
 import dev.juez.checker.Reason;
@@ -11,6 +12,8 @@ import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.compare.LenientResults;
+import dev.juez.checker.function.CaseArguments;
+import dev.juez.checker.function.FunctionCall;
 import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.PipedOutput;
 import dev.juez.checker.run.RunDirectory;
@@ -23,6 +26,7 @@ import dev.juez.checker.run.SandboxPermissions;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
+import dev.juez.source.function.FunctionSupport;
 import dev.juez.source.language.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -46,6 +50,7 @@ final class LocalProgram implements Program {
     private final Build build;
     private final SandboxPermissions permissions;
     private final WorkingFiles workingFiles;
+    private final Optional<CaseArguments> caseArguments;
     private final OutputChecker outputChecker;
     private final NamedPipePool pipes;
     private final Runner runner;
@@ -61,8 +66,16 @@ final class LocalProgram implements Program {
     /** The names of the program's input and output files, and the data files put in its working folder. */
     public record WorkingFiles(Setup.Streams streams, Map<String, Path> files) {}
 
-    /** The input, the arguments and the extra files of one run. */
-    record RunInput(Content input, List<String> arguments, Map<String, Path> files) {}
+    /**
+     * The input, the arguments and the extra files of one run.
+     *
+     * @param answer for a call of a function, which is explained by it. It is never given to the program
+     */
+    record RunInput(Content input, List<String> arguments, Map<String, Path> files, Optional<Content> answer) {
+        RunInput(Content input, List<String> arguments, Map<String, Path> files) {
+            this(input, arguments, files, Optional.empty());
+        }
+    }
 
     /** Carries out a run, with or without an interactor. */
     interface RunPerformer {
@@ -72,6 +85,7 @@ final class LocalProgram implements Program {
     public LocalProgram(
             Build build,
             WorkingFiles workingFiles,
+            Optional<FunctionSignature> function,
             Runner runner,
             RunDirectoryPool directories,
             JobSlots slots,
@@ -79,6 +93,7 @@ final class LocalProgram implements Program {
             NamedPipePool pipes) {
         this.build = build;
         this.workingFiles = workingFiles;
+        caseArguments = function.map(CaseArguments::new);
         this.runner = runner;
         this.directories = directories;
         this.slots = slots;
@@ -109,8 +124,22 @@ final class LocalProgram implements Program {
         return build.language();
     }
 
-    /** A run that is over, with its files still in place. */
-    record FinishedRun(RunResult result, Optional<RunFailure> failure, Path output, ScratchFolder scratch) {}
+    /**
+     * A run that is over, with its files still in place.
+     *
+     * @param output what the program printed, or its function's result
+     */
+    record FinishedRun(
+            RunResult result,
+            Optional<RunFailure> failure,
+            Path output,
+            ScratchFolder scratch,
+            Optional<FunctionCall.Finished> call) {
+        /** A reason of this run, with the call that it is about if there is one. */
+        Reason explain(Reason reason) {
+            return call.map(finished -> finished.explain(reason)).orElse(reason);
+        }
+    }
 
     /** Extracts a result from a finished run before its files are removed. */
     interface RunReader<T> {
@@ -158,7 +187,7 @@ final class LocalProgram implements Program {
         try {
             var expectedAnswer =
                     new CaseRunner.ExpectedAnswer("", () -> new ByteArrayInputStream(answer.bytes()), comparison);
-            var runInput = new RunInput(input, List.of(), Map.of());
+            var runInput = new RunInput(input, List.of(), Map.of(), Optional.of(answer));
             var strict =
                     caseRunner(limits).run(runInput, List.of(expectedAnswer)).get(0);
             return comparison instanceof Comparison.Lenient lenient && LenientResults.canBeRead(strict)
@@ -179,10 +208,12 @@ final class LocalProgram implements Program {
         }
         var result = finishedRun.result();
         return new Outcome(
-                finishedRun.failure().map(failure -> failure.reason().message()),
                 finishedRun
                         .failure()
-                        .filter(failure -> failure.verdict() != Verdict.RTE)
+                        .map(failure -> finishedRun.explain(failure.reason()).message()),
+                finishedRun
+                        .failure()
+                        .filter(failure -> failure.verdict() != Verdict.RTE && failure.verdict() != Verdict.WA)
                         .isPresent(),
                 result.ending() instanceof RunEnding.Exited exited
                         ? OptionalInt.of(exited.code())
@@ -204,9 +235,11 @@ final class LocalProgram implements Program {
                 .withMemoryBytes(limits.memoryBytes() + (language.runtimeMiB() << 20));
         var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
         command.addAll(runInput.arguments());
+        var call = caseArguments.map(reader -> callOn(reader, runInput));
+        var input = call.map(FunctionCall::driverInput).orElse(runInput.input());
         return timeLimitRechecks.measure(allowed.time(), timedRun -> {
             try {
-                return directories.withDirectory(runInput.input(), workingFiles.streams(), directory -> {
+                return directories.withDirectory(input, workingFiles.streams(), directory -> {
                     for (var files : List.of(workingFiles.files(), runInput.files())) {
                         if (!files.isEmpty()) {
                             new Code("", files).layIn(directory.folder());
@@ -214,17 +247,35 @@ final class LocalProgram implements Program {
                     }
                     var result = timedRun.run(stop -> run(runPerformer, command, directory, allowed.withTime(stop)));
                     var held = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
+                    var output = directory.judgedOutput();
+                    var finished = call.isEmpty()
+                            ? Optional.<FunctionCall.Finished>empty()
+                            : Optional.of(call.get().finish(output));
                     var failure = RunFailure.of(held, limits, build)
+                            .or(() -> finished.flatMap(FunctionCall.Finished::failure)
+                                    .map(reason -> new RunFailure(Verdict.WA, reason)))
                             .or(() -> directory
                                     .missingOutput()
                                     .map(name -> new RunFailure(Verdict.WA, Reason.of("no-output-file", name))));
-                    return runReader.read(
-                            new FinishedRun(held, failure, directory.judgedOutput(), directories.scratch()));
+                    return runReader.read(new FinishedRun(held, failure, output, directories.scratch(), finished));
                 });
             } catch (IOException e) {
                 throw machineFailed(e);
             }
         });
+    }
+
+    private FunctionCall callOn(CaseArguments reader, RunInput runInput) {
+        try {
+            var support = FunctionSupport.forLanguage(language().id()).orElseThrow();
+            return new FunctionCall(reader, support, runInput.input(), runInput.answer());
+        } catch (BadInputException e) {
+            throw new CannotRunException(
+                    Verdict.JE,
+                    Reason.of("unfit-arguments").withDetail(e.reason().toString()));
+        } catch (IOException e) {
+            throw machineFailed(e);
+        }
     }
 
     private RunResult run(RunPerformer runPerformer, List<String> command, RunDirectory directory, Limits limits) {

@@ -10,8 +10,10 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.FunctionSources;
 import dev.juez.checker.build.MissingDependency;
 import dev.juez.checker.build.SubmissionSources;
+import dev.juez.checker.function.FunctionFaults;
 import dev.juez.checker.score.Scores;
 import dev.juez.files.path.PathNames;
 import java.util.ArrayList;
@@ -68,8 +70,17 @@ public final class EntryBuilder {
                 ? Stream.ofNullable(reason.subject())
                 : Stream.ofNullable(verdict == Verdict.CE ? compile : null).map(Report.Compile::log);
         return findMissingDependency(errors)
+                .or(() -> functionFaults()
+                        .flatMap(faults -> faults.inDriver(compile == null || compile.ok() ? "" : compile.log())))
                 .map(refusal -> entryWithoutCases(refusal.verdict(), refusal.reason()))
                 .orElseGet(() -> entryWithoutCases(verdict, reason));
+    }
+
+    private Optional<FunctionFaults> functionFaults() {
+        return testSet.setup()
+                .exercise()
+                .function()
+                .flatMap(function -> sources.map(read -> new FunctionFaults(new FunctionSources(read, function))));
     }
 
     private Optional<CannotRunException> findMissingDependency(Stream<String> errors) {
@@ -92,6 +103,7 @@ public final class EntryBuilder {
                 .flatMap(reason -> Stream.ofNullable(reason.detail()));
         boolean passedNone = cases.stream().allMatch(each -> each.earned().signum() == 0);
         var missing = findMissingDependency(crashes)
+                .or(() -> functionFaults().flatMap(faults -> faults.sharedBy(cases)))
                 .or(() -> sources.filter(read -> passedNone)
                         .flatMap(read -> new MissingDependency(read).foundInSource()));
         if (missing.isPresent()) {

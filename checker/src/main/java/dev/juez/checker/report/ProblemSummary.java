@@ -4,7 +4,9 @@ import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.cache.FileDigests;
 import dev.juez.checker.cache.Fingerprints;
+import dev.juez.checker.function.CaseArguments;
 import dev.juez.checker.text.NormalizedTextStream;
+import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,11 +23,12 @@ final class ProblemSummary {
     private ProblemSummary() {}
 
     static Report.Problem of(TestSet testSet, FileDigests digests) {
+        var calls = testSet.setup().exercise().function().map(CaseArguments::new);
         var previews = testSet.cases().stream()
                 .map(each -> new Report.CasePreview(
                         each.name(),
                         sha256(digests, prints -> prints.ofInput(each) + prints.ofAnswer(each)),
-                        preview(each.input()),
+                        calls.isPresent() ? previewOfCall(calls.get(), each) : preview(each.input()),
                         preview(each.answer())))
                 .toList();
         var limits = testSet.limits();
@@ -37,6 +40,14 @@ final class ProblemSummary {
                 limits.memoryBytes() >> 20,
                 sha256(testSet, previews, digests),
                 previews);
+    }
+
+    private static Report.@Nullable Preview previewOfCall(CaseArguments calls, TestSet.Case each) {
+        try {
+            return Report.Preview.of(calls.describe(Content.of(TestSet.Case.read(each.input()))), PREVIEW_BYTES);
+        } catch (BadInputException | IOException notACall) {
+            return preview(each.input());
+        }
     }
 
     private static Report.@Nullable Preview preview(Path file) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.Entry;
+import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
@@ -53,7 +54,7 @@ public final class CounterexampleFinder {
      * Adds a counterexample to an entry that has a wrong answer or a run-time error, if a stress test finds a short
      * one.
      */
-    public Entry addTo(Entry entry, Submission submission, Problem problem) {
+    public Entry addTo(Entry entry, Submission submission, Problem problem, Setup setup) {
         boolean wrong =
                 entry.cases().stream().anyMatch(each -> each.verdict() == Verdict.WA || each.verdict() == Verdict.RTE);
         if (!wrong || unfit.contains(problem)) {
@@ -61,15 +62,16 @@ public final class CounterexampleFinder {
         }
         var secret = requireNonNull(secrets.get(entry.problem()));
         return known.computeIfAbsent(
-                        Arrays.asList(problem, entry.sha256()), unseen -> search(submission, problem, secret))
+                        Arrays.asList(problem, entry.sha256()), unseen -> search(submission, problem, setup, secret))
                 .map(entry::with)
                 .orElse(entry);
     }
 
-    private Optional<Report.Counterexample> search(Submission submission, Problem problem, SecretInputs secret) {
+    private Optional<Report.Counterexample> search(
+            Submission submission, Problem problem, Setup setup, SecretInputs secret) {
         try {
             var request = new Stress.Request(submission, overrides, SEARCH, LEAST_TRIES, 0, Optional.empty(), false);
-            var found = problem.stress(request, input -> isAmong(secret, input), progress)
+            var found = problem.stress(request, input -> secret.contains(shown(input, setup)), progress)
                     .found();
             if (found.isEmpty() || found.get().otherwise().isPresent()) {
                 return Optional.empty();
@@ -79,7 +81,7 @@ public final class CounterexampleFinder {
             return input.length > MOST_BYTES || answer.length > MOST_BYTES
                     ? Optional.empty()
                     : Optional.of(new Report.Counterexample(
-                            new Report.Preview(TextFiles.decode(input), false),
+                            new Report.Preview(shown(Content.of(input), setup), false),
                             new Report.Preview(TextFiles.decode(answer), false),
                             found.get().result()));
         } catch (BadInputException e) {
@@ -91,9 +93,11 @@ public final class CounterexampleFinder {
         }
     }
 
-    private static boolean isAmong(SecretInputs secret, Content input) {
+    /** An input as the report shows it, which in a function exercise is the call. */
+    private static String shown(Content input, Setup setup) {
         try {
-            return secret.contains(TextFiles.decode(input.bytes()));
+            var function = setup.exercise().function();
+            return function.isPresent() ? function.get().callOn(input) : TextFiles.decode(input.bytes());
         } catch (IOException e) {
             throw TemporaryFolder.writeFailure(e);
         }

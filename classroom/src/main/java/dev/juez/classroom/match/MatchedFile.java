@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A file that has been matched to a student, and to the problems that it may be for.
  *
  * @param candidates the problems that the file may be for
- * @param matchedBy how the problem was chosen, for the report: "name", "map" or "samples"
+ * @param matchedBy how the problem was chosen, for the report: "name", "function", "map" or "samples"
  * @param refusal why the file will not be graded
  */
 public record MatchedFile(

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,8 +132,17 @@ public final class StudentVisibleResults {
         }
         var advice =
                 new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
-        // Under lenient comparison a prompt is no mistake.
-        if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
+        var calls = entry.cases().stream()
+                .flatMap(each -> Stream.ofNullable(each.reason()))
+                .filter(reason -> reason.call() != null)
+                .toList();
+        if (calls.stream().anyMatch(reason -> reason.code().equals("call-printed"))) {
+            advice.add(0, text.of("try.return"));
+        }
+        // Under lenient comparison, and in a function, a prompt is no mistake.
+        if (calls.isEmpty()
+                && entry.verdict() == Verdict.WA
+                && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
             advice.add(0, text.of("try.exact-output"));
         }
         return advice;

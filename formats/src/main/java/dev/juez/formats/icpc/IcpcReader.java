@@ -16,6 +16,7 @@ import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.StatementFiles;
 import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.formats.settings.FunctionSetting;
 import dev.juez.formats.settings.JudgingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,14 +64,16 @@ public final class IcpcReader implements PackageReader {
         var groups = groups(folder, metadata, progress);
         var stated =
                 new TestSet(folder.id(), metadata.limits(), groups).withSetup(IncludedFiles.read(folder, metadata));
-        var set = JudgingFile.applyTo(folder, comparisonSetting(folder).applyTo(stated));
+        var function = FunctionSetting.read(folder);
+        var set = JudgingFile.applyTo(folder, withSettings(folder, function, stated));
 
         boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
             var reason = Message.of("formats", ours ? "set.empty-ungenerated" : "set.empty", folder.root());
             throw new BadInputException(Place.of(folder.data()), reason);
         }
-        if (ours && !Files.exists(folder.manifest())) {
+        boolean onlyListed = function.filter(it -> it.spec().isEmpty()).isPresent();
+        if (ours && !onlyListed && !Files.exists(folder.manifest())) {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
         } else if (GenerationFingerprint.haveChanged(folder)) {
             progress.warn(Message.of("formats", "set.outdated", folder.root()));
@@ -79,6 +82,11 @@ public final class IcpcReader implements PackageReader {
         }
         metadata.warnings().forEach(progress::warn);
         return set;
+    }
+
+    private static TestSet withSettings(ProblemFolder folder, Optional<FunctionSetting> function, TestSet stated) {
+        var comparison = comparisonSetting(folder);
+        return function.map(it -> it.applyTo(stated, comparison)).orElseGet(() -> comparison.applyTo(stated));
     }
 
     /**
@@ -144,8 +152,10 @@ public final class IcpcReader implements PackageReader {
                 GroupScoring.SECRET, List.of(imagined), TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
         return NewCaseSettings.of(JudgingFile.applyToNewCases(
                 folder,
-                comparisonSetting(folder)
-                        .applyTo(new TestSet(folder.id(), metadata.limits(), List.of(group))
+                withSettings(
+                        folder,
+                        FunctionSetting.read(folder),
+                        new TestSet(folder.id(), metadata.limits(), List.of(group))
                                 .withSetup(IncludedFiles.read(folder, metadata)))));
     }
 

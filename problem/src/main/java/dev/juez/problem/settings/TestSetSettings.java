@@ -56,7 +56,18 @@ public record TestSetSettings(
                         OptionalFile.exists(folder.testsYaml(), folder.root())
                                 ? TextFiles.read(folder.testsYaml())
                                 : "")
-                .requireOnlyKeys("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
+                .requireOnlyKeys(
+                        "seed",
+                        "reference",
+                        "count",
+                        "max_size",
+                        "anti_hash",
+                        "compare",
+                        "subtasks",
+                        "cases",
+                        "function",
+                        "examples",
+                        "calls");
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
                 .findAny();

@@ -5,6 +5,7 @@ import dev.juez.files.Message;
 import dev.juez.files.disk.FolderTrees;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
+import dev.juez.problem.ProblemKind;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -19,14 +20,7 @@ import java.util.stream.Stream;
 /** Writes a new problem folder, whole or not at all. */
 public final class ProblemTemplate {
     private static final Pattern SLOT = Pattern.compile("«([\\w-]+)»");
-    private static final List<String> FILES = List.of(
-            "problem.yaml",
-            "statement/problem.«language».md",
-            "generators/input.spec",
-            "generators/tests.yaml",
-            "generators/tests.schema.json",
-            "data/sample/1.in",
-            "data/sample/1.ans");
+    private static final List<String> SHARED_FILES = List.of("problem.yaml", "generators/tests.schema.json");
 
     /** The example programs come in the first of these languages whose tool is installed. */
     private static final List<Map.Entry<String, String>> TOOLS =
@@ -34,10 +28,10 @@ public final class ProblemTemplate {
 
     private final Path folder;
     private final Locale locale;
-    private final boolean forContest;
+    private final ProblemKind kind;
 
-    public ProblemTemplate(Path folder, Locale locale, boolean forContest) {
-        this.forContest = forContest;
+    public ProblemTemplate(Path folder, Locale locale, ProblemKind kind) {
+        this.kind = kind;
         this.folder = folder;
         this.locale = locale;
     }
@@ -56,21 +50,55 @@ public final class ProblemTemplate {
                 .orElse(TOOLS.get(0))
                 .getValue();
         var files = new LinkedHashMap<String, Content>();
-        Stream.concat(
-                        FILES.stream(),
-                        Stream.of(
-                                "submissions/accepted/«right»." + extension,
-                                "submissions/wrong_answer/«wrong»." + extension))
-                .forEach(name -> files.put(
-                        filled(name),
-                        Content.of(
-                                filled(TextFiles.resource(ProblemTemplate.class, name.replaceAll(".*/|[«»]", ""))))));
+        SHARED_FILES.forEach(name -> files.put(name, contentOf(name.replaceAll(".*/", ""))));
+        var resources = kind == ProblemKind.CONTEST
+                ? "program"
+                : kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        ownFiles(extension)
+                .forEach(name -> files.put(filled(name), contentOf(resources + "/" + name.replaceAll("[«»]", ""))));
         FolderTrees.create(folder, files);
         return List.copyOf(files.keySet());
     }
 
+    /** The paths of this kind's files. The resource of each has the same path, without the marks of its slots. */
+    private List<String> ownFiles(String extension) {
+        var statement = "statement/problem.«language».md";
+        var settings = "generators/tests.yaml";
+        var spec = "generators/input.spec";
+        var right = "submissions/accepted/«right»." + extension;
+        return switch (kind) {
+            case PROGRAM, CONTEST ->
+                List.of(
+                        statement,
+                        spec,
+                        settings,
+                        "data/sample/1.in",
+                        "data/sample/1.ans",
+                        right,
+                        "submissions/wrong_answer/«wrong»." + extension);
+            case FUNCTION ->
+                List.of(statement, spec, settings, right, "submissions/wrong_answer/«function-wrong»." + extension);
+            case UNIT_TESTS ->
+                extension.equals("py")
+                        ? List.of(
+                                statement,
+                                settings,
+                                "unit_tests/test_grades.py",
+                                "unit_tests/GradesTest.java",
+                                "submissions/accepted/grades.py",
+                                "submissions/accepted/Grades.java",
+                                "submissions/wrong_answer/above_the_mark.py")
+                        : List.of(
+                                statement, settings, "unit_tests/GradesTest.java", "submissions/accepted/Grades.java");
+        };
+    }
+
+    private Content contentOf(String resource) {
+        return Content.of(filled(TextFiles.resource(ProblemTemplate.class, resource)));
+    }
+
     private String rule() {
-        return forContest ? "strict" : "lenient";
+        return kind == ProblemKind.CONTEST ? "strict" : "lenient";
     }
 
     private String filled(String text) {

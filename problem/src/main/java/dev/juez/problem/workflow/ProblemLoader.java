@@ -4,6 +4,7 @@ import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
 import dev.juez.formats.ProblemPackage;
 import dev.juez.problem.Problem;
+import dev.juez.problem.ProblemKind;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.template.ProblemTemplate;
 import java.nio.file.Path;
@@ -13,8 +14,8 @@ import java.util.Locale;
 /** Implements the static methods of {@link Problem}, which finds this class through {@link java.util.ServiceLoader}. */
 public final class ProblemLoader implements Problem.Loader {
     @Override
-    public List<String> create(Path folder, Locale locale, boolean forContest) {
-        return new ProblemTemplate(folder, locale, forContest)
+    public List<String> create(Path folder, Locale locale, ProblemKind kind) {
+        return new ProblemTemplate(folder, locale, kind)
                 .write(JudgeOptions.defaults().searchPath());
     }
 

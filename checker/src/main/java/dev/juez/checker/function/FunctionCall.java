@@ -1,0 +1,175 @@
+package dev.juez.checker.function;
+
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Reason;
+import dev.juez.checker.compare.ValueComparison;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
+import dev.juez.source.function.DriverProtocol;
+import dev.juez.source.function.FunctionDeclaration;
+import dev.juez.source.function.FunctionSupport;
+import dev.juez.source.function.LiteralStyle;
+import dev.juez.source.function.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a student's function, on the arguments of one case. */
+public final class FunctionCall {
+    private static final int LONGEST_CALL = 240;
+    private static final ValueComparison USUAL = new ValueComparison(Comparison.Values.USUAL.tolerance());
+
+    private final FunctionDeclaration function;
+    private final FunctionSupport language;
+    private final List<Value> arguments;
+    private final Optional<Value> expected;
+
+    /**
+     * @param answer the case's answer, unless this call is what makes it
+     * @throws BadInputException if the input does not have the function's arguments
+     */
+    public FunctionCall(CaseArguments reader, FunctionSupport language, Content input, Optional<Content> answer)
+            throws IOException {
+        this.language = language;
+        function = reader.function();
+        arguments = reader.in(input);
+        expected = answer.isEmpty()
+                ? Optional.empty()
+                : Optional.of(ValueComparison.valueIn(answer.get().bytes()));
+    }
+
+    /** The driver's standard input. */
+    public Content driverInput() {
+        return Content.of(
+                DriverProtocol.request(function, arguments, expected.filter(any -> language.needsResultLength())));
+    }
+
+    /** Reads what the driver wrote in a file, and leaves there the function's result alone, as an answer file has it. */
+    public Finished finish(Path output) throws IOException {
+        var finished = new Finished(DriverProtocol.reply(Files.readAllBytes(output)));
+        var result =
+                finished.result().map(value -> function.convertResult(value).orElse(value));
+        Files.write(
+                output,
+                Content.of(result.map(value -> LiteralStyle.NEUTRAL.write(value) + "\n")
+                                .orElse(""))
+                        .bytes());
+        return finished;
+    }
+
+    /** The call, once its run is over. */
+    public final class Finished {
+        private final DriverProtocol.Reply reply;
+
+        private Finished(DriverProtocol.Reply reply) {
+            this.reply = reply;
+        }
+
+        /** What is to be compared: the returned value, or the arguments that were to change. */
+        private Optional<Value> result() {
+            var results = reply.results();
+            if (results.size() != 1 + function.changed().size()) {
+                return Optional.empty();
+            } else if (function.changed().size() != 1) {
+                return Optional.of(
+                        function.changed().isEmpty()
+                                ? results.get(0)
+                                : new Value.Items(results.subList(1, results.size())));
+            }
+            // Where a string cannot be changed, a function can only return another.
+            boolean returnsString = results.get(0) instanceof Value.Text && results.get(1) instanceof Value.Text;
+            return Optional.of(results.get(returnsString && !language.changesStrings() ? 0 : 1));
+        }
+
+        /** Why a run that ended well gave no result of the declared type; empty if it gave one. */
+        public Optional<Reason> failure() {
+            return switch (reply.ending()) {
+                case MISSING -> Optional.of(Reason.of(FunctionFaults.MISSING, function.heading()));
+                case PARAMETERS -> Optional.of(Reason.of(FunctionFaults.PARAMETERS, function.heading()));
+                case OVERFLOW -> Optional.of(Reason.of("call-overflow"));
+                case LENGTH -> Optional.of(Reason.of("call-no-length"));
+                case NONE -> Optional.of(Reason.of("call-ended"));
+                case RETURNED ->
+                    result().flatMap(function::convertResult).isPresent()
+                            ? Optional.empty()
+                            : Optional.of(Reason.of("wrong-value"));
+            };
+        }
+
+        /** A reason of this run, with the call and the values as the student's language writes them. */
+        public Reason explain(Reason reason) {
+            if (FunctionFaults.concernsEveryCall(reason)) {
+                return reason;
+            }
+            return (reason.code().equals("wrong-value") ? wrongResult() : reason).inCall(callText());
+        }
+
+        private Reason wrongResult() {
+            var found = result().orElseGet(() -> new Value.Other("…"));
+            if (expected.isEmpty()) {
+                return reason(
+                        "call-wrong-type",
+                        found,
+                        function.returns().map(Object::toString).orElseGet(function::changedNames));
+            }
+            var right = expected.get();
+            var printed = reply.printed().strip();
+            if (function.returns().isEmpty()) {
+                boolean returnedIt = !reply.results().isEmpty()
+                        && USUAL.areEqual(right, reply.results().get(0));
+                return reason(returnedIt ? "call-returned-a-copy" : "call-changed", found, function.changedNames());
+            } else if (!printed.isEmpty() && (found.equals(Value.NOTHING) || endsWith(printed, right))) {
+                return reason("call-printed", new Value.Other(printed.substring(printed.lastIndexOf('\n') + 1)), null);
+            }
+            return reason(found.equals(Value.NOTHING) ? "call-returned-nothing" : "call-returned", found, null);
+        }
+
+        private boolean endsWith(String printed, Value value) {
+            var text = value instanceof Value.Text string
+                    ? string.text()
+                    : language.style().write(value, ValueComparison.SHOWN);
+            return printed.equals(text) || printed.endsWith(" " + text);
+        }
+
+        private Reason reason(String code, Value found, @Nullable String subject) {
+            var style = language.style();
+            var right = expected.map(value -> style.write(value, ValueComparison.SHOWN));
+            return new Reason(
+                    code, null, right.orElse(null), style.write(found, ValueComparison.SHOWN), subject, null, null);
+        }
+
+        private String callText() {
+            var parts = reply.call();
+            var name = !parts.isEmpty() && parts.get(0) instanceof Value.Text own ? own.text() : function.name();
+            int longest = LONGEST_CALL / Math.max(3, arguments.size());
+            return parts.size() < 2 || arguments.isEmpty()
+                    ? language.style().writeCall(name, arguments, longest)
+                    : IntStream.range(1, parts.size())
+                            .mapToObj(at -> argumentText(parts.get(at), longest))
+                            .collect(Collectors.joining(", ", name + "(", ")"));
+        }
+
+        private String argumentText(Value part, int longest) {
+            if (part instanceof Value.Items form
+                    && form.items().size() == 4
+                    && form.items().get(0) instanceof Value.Numeric position
+                    && form.items().get(1) instanceof Value.Text before
+                    && form.items().get(2) instanceof Value.Text open
+                    && form.items().get(3) instanceof Value.Text close) {
+                var argument = arguments.get(Math.floorMod(position.number().intValue(), arguments.size()));
+                return before.text()
+                        + language.style()
+                                .withBrackets(open.text(), close.text())
+                                .write(argument, longest);
+            }
+            return part instanceof Value.Text name
+                    ? name.text()
+                    : language.style().write(part, longest);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+# «function-wrong-note»
+def «function»(«values», «limit»):
+    return sum(1 for x in «values» if x >= «limit»)
