@@ -20,6 +20,10 @@
       <groupId>dev.juez</groupId>
       <artifactId>juez-testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,7 +11,7 @@
           <span><span class="count">${group.entries().size()}</span> <b>${group.title()}</b></span>
           <p class="people">
             @for(var entry : group.entries())
-              <span>@template.instructor.submissionLink(page, entry)@if(entry.diagnosis() != null) <small>${text.of(entry.diagnosis().suspected() ? "mistake-line-suspected" : "mistake-line", entry.diagnosis().line())}</small>@endif</span>
+              <span>@template.instructor.submissionLink(page, entry)@if(entry.diagnosis() != null) <small>${text.of(entry.diagnosis().suspected() ? "mistake-line-suspected" : "mistake-line", entry.diagnosis().lineIn(entry.sources()))}</small>@endif</span>
             @endfor
           </p>
         </li>

@@ -2,7 +2,7 @@
 @param MistakeView mistake
 @param PageText text
 !{var diagnosis = mistake.diagnosis();}
-<h3>${text.heading(diagnosis.message())} <small>${text.of("mistake-place", diagnosis.file(), diagnosis.line())}</small></h3>
+<h3>${text.heading(diagnosis.message())} <small>${text.of("mistake-place", diagnosis.file(), mistake.place())}</small></h3>
 <p>${text.of(diagnosis.advice())}</p>
 @if(diagnosis.suspected())
   <p class="muted">${text.of("mistake-suspected")}</p>

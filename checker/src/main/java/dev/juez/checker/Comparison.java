@@ -207,6 +207,39 @@ public sealed interface Comparison {
         }
     }
 
+    /**
+     * One test of a course platform, judged as that platform would; {@code docs/teacher/import.md} has the rules.
+     *
+     * @param outputs any one of them may match
+     * @param exitCode passes the case, whatever was printed
+     * @param failMessage the teacher's words for a failed case; may be empty
+     */
+    record Imported(Platform platform, List<Expected> outputs, Optional<Integer> exitCode, String failMessage) implements Comparison {
+        public Imported {
+            outputs = List.copyOf(outputs);
+        }
+
+        /** Decides how an output is tidied, and whether the exit code and the error output count. */
+        public enum Platform { VPL, GITHUB_CLASSROOM }
+
+        /** How an expected text is compared. A pattern is in RE2's syntax. */
+        public enum Form { EXACT, ENDING, INCLUDED, NUMBERS, LAST_NUMBERS, LAST_WORDS, PATTERN }
+
+        /** One output that passes. */
+        public record Expected(Form form, String text) {
+            /** @throws IllegalArgumentException if a pattern is not valid */
+            public Expected {
+                try {
+                    if (form == Form.PATTERN) {
+                        Pattern.compile(text);
+                    }
+                } catch (PatternSyntaxException e) {
+                    throw new IllegalArgumentException(e.getDescription(), e);
+                }
+            }
+        }
+    }
+
     /** How a checker or an interactor is called, and how it answers; {@code docs/reference/checkers.md} has each. */
     enum Convention {
         ICPC,

@@ -1,5 +1,7 @@
 package dev.juez.checker;
 
+import java.util.List;
+import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.text.Excerpts;
 import dev.juez.files.Message;
 import java.util.Locale;
@@ -38,6 +40,17 @@ public record Diagnosis(
     /** The title, with the identifier if there is one. */
     public Message message() {
         return name == null ? title() : Message.of("checker", "with-detail", title(), Excerpts.safeLine(name));
+    }
+
+    /** The line's number, followed in a notebook by its cell and its line there. */
+    public Message lineIn(List<Report.Source> sources) {
+        var number = String.valueOf(line);
+        return sources.stream()
+                .filter(source -> source.name().equals(file))
+                .findFirst()
+                .flatMap(source -> Notebook.cellLine(source.content().text(), line))
+                .map(at -> Message.of("checker", "line-in-cell", number, at.cell(), at.line()))
+                .orElseGet(() -> Message.of("checker", "line-number", number));
     }
 
     private Message wording(String key) {

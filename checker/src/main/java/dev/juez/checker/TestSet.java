@@ -121,7 +121,14 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
         /** The points times the least share that a case earns. */
         MIN,
         /** The points times every case's share. */
-        PRODUCT
+        PRODUCT,
+        /** Each failed case takes its weight off the points, down to 0. */
+        DEDUCTION;
+
+        /** Whether the cases after a failed one may still earn points. */
+        public boolean countsEveryCase() {
+            return this == SUM || this == DEDUCTION;
+        }
     }
 
     /** Every case, in order. */

@@ -31,8 +31,8 @@ class ArchitectureTest {
             "reference", "",
             "checker", "source\\.\\w+",
             "formats", "checker|source\\.language",
-            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|syntax)",
-            "classroom", "checker|problem|source\\.(language|syntax)",
+            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|notebook|syntax)",
+            "classroom", "checker|problem|source\\.(language|notebook|syntax)",
             "cluster", "checker|checker\\.remote",
             "cli", "checker|problem|classroom|cluster");
 

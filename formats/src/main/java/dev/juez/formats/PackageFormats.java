@@ -1,5 +1,9 @@
 package dev.juez.formats;
 
+import dev.juez.files.path.PathNames;
+import java.util.Locale;
+import dev.juez.formats.github.AutogradingReader;
+import dev.juez.formats.vpl.VplReader;
 import dev.juez.formats.cms.CmsReader;
 import dev.juez.formats.cms.CmsWriter;
 import dev.juez.formats.dmoj.DmojReader;
@@ -48,10 +52,21 @@ public final class PackageFormats {
                         new PolygonReader(),
                         new CmsReader(),
                         new OmegaUpReader(),
+new VplReader(root.resolve(VplReader.FILE_NAME)),
+AutogradingReader.in(root),
                         new IcpcReader(),
                         new BareCasesReader())
                 .filter(reader -> reader.recognises(root))
                 .findFirst();
+    }
+
+    /** The reader of a file that is a whole problem, if its name is that of one. */
+    static Optional<PackageReader> readerOfFile(Path file) {
+        var name = PathNames.nameOf(file).toLowerCase(Locale.ROOT);
+        if (name.matches(".*\\.cases(\\.txt)?")) {
+            return Optional.of(new VplReader(file));
+        }
+        return name.matches(".*autograding.*\\.json") ? Optional.of(new AutogradingReader(file)) : Optional.empty();
     }
 
     /** The files of the problem's package in this format. */

@@ -1,5 +1,7 @@
 package dev.juez.formats;
 
+import java.io.IOException;
+import dev.juez.formats.reading.PackageReader;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -22,11 +24,30 @@ final class ProblemFinder {
 
     /** All the problems in a folder or a zip, which must have at least one. */
     static List<ProblemPackage> findIn(Path path) {
+        var reader = Optional.of(path).filter(Files::isRegularFile).flatMap(PackageFormats::readerOfFile);
+        if (reader.isPresent()) {
+            return List.of(inFile(path, reader.get()));
+        }
         var found = PackageZip.isZipFile(path) ? inZip(path) : inFolder(existing(path));
         if (found.isEmpty()) {
             throw new BadInputException(Place.of(path), Message.of("formats", "folder.no-problem"));
         }
         return found;
+    }
+
+    /** The problem gets an empty folder, named after the file, or after its folder if the file has the platform's name. */
+    private static ProblemPackage inFile(Path file, PackageReader reader) {
+        var named = PathNames.absolute(file);
+        while (named.getNameCount() > 1 && PathNames.nameOf(named).matches("vpl_evaluate.*|autograding.*|classroom|\\.github")) {
+            named = named.resolve("..").normalize();
+        }
+        var temporary = new TemporaryFolder();
+        var root = PathNames.resolve(temporary.newPath(), Files.isDirectory(named) ? PathNames.nameOf(named) : PathNames.stem(named));
+        try {
+            return new ProblemPackage(file, new ProblemFolder(Files.createDirectories(root), temporary), reader);
+        } catch (IOException e) {
+            throw TemporaryFolder.writeFailure(e);
+        }
     }
 
     /** Whether a file is a zip of something other than problems, such as a class's work. */

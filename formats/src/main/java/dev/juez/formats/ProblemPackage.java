@@ -93,6 +93,10 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
                 .ifPresent(each -> {
                     throw new BadInputException(Place.of(given), Message.of("formats", "export.listed", each.name()));
                 });
+        if (set.cases().stream().anyMatch(each -> each.comparison() instanceof Comparison.Imported)
+                || set.groups().stream().anyMatch(group -> group.aggregation() == TestSet.Aggregation.DEDUCTION)) {
+            throw new BadInputException(Place.of(given), Message.of("formats", "export.imported"));
+        }
         if (set.setup().console()) {
             progress.warn(Message.of("formats", "export.stricter", set.id()));
         }

@@ -1,5 +1,8 @@
 package dev.juez.checker.build;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import dev.juez.source.notebook.Notebook;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.Content;
@@ -52,7 +55,7 @@ final class BuildFolderFiles {
             var names = files.stream()
                     .filter(file -> file.role() == SubmissionSources.Role.CALLED
                             || file.role() == SubmissionSources.Role.SUBMITTED)
-                    .map(file -> folderOf(file) + PathNames.nameOf(file.path()));
+                    .map(file -> folderOf(file) + Notebook.programName(PathNames.nameOf(file.path())));
             texts.put(Build.PRODUCTS + "/submitted", names.collect(Collectors.joining("\n")));
         }
     }
@@ -69,7 +72,7 @@ final class BuildFolderFiles {
     }
 
     private void add(SubmissionSources.SourceFile file) {
-        var name = PathNames.nameOf(file.path());
+        var name = Notebook.programName(PathNames.nameOf(file.path()));
         var parent = folderOf(file);
         var stem = PathNames.stem(file.path());
         if (unitFiles.isEmpty() || isCompiledApart(file)) {
@@ -80,11 +83,11 @@ final class BuildFolderFiles {
             while (unitFiles.containsKey(parent + stem + "." + PathNames.extension(file.path()))) {
                 stem = "_" + stem;
             }
-            name = stem + "." + PathNames.extension(file.path());
+            name = Notebook.programName(stem + "." + PathNames.extension(file.path()));
             unitFiles.put(parent + name, file);
         }
         var text = console.map(each -> each.rewrite(file.text())).orElse(file.text());
-        texts.put(parent + name, language.adapter().fitToFile(text, stem));
+        texts.put(parent + name, Notebook.withStandIns(language.adapter().fitToFile(text, stem)));
     }
 
     /** A compiler's log, with the lines that console mode rewrote as the student wrote them. */
@@ -107,8 +110,23 @@ final class BuildFolderFiles {
 
     /** A compiler's message, with the generic file name replaced by the submitted one. */
     static String withOwnName(String words, SubmissionSources sources) {
-        return words.replace(
-                GENERIC_STEM + "." + PathNames.extension(sources.main()), PathNames.nameOf(sources.main()));
+        var named = words.replace(
+                Notebook.programName(GENERIC_STEM + "." + PathNames.extension(sources.main())), PathNames.nameOf(sources.main()));
+        for (var file : sources.texts()) {
+            named = Notebook.isNotebook(PathNames.nameOf(file.path())) ? withCells(named, file) : named;
+        }
+        return named;
+    }
+
+    /** Names the cell and its line wherever a message points into a notebook. It is in English, as Python's own words are. */
+    private static String withCells(String words, SubmissionSources.SourceFile notebook) {
+        var stem = PathNames.stem(notebook.path());
+        return Pattern.compile("(?<![\\w.])(?:" + Pattern.quote(stem) + "|" + Pattern.quote(safeName(stem)) + ")\\.(?i:ipynb|py)(?::|\", line )(\\d{1,7})")
+                .matcher(words)
+                .replaceAll(found -> Matcher.quoteReplacement(found.group()
+                        + Notebook.cellLine(notebook.text(), Integer.parseInt(found.group(1)))
+                                .map(at -> " (cell " + at.cell() + ", line " + at.line() + ")")
+                                .orElse("")));
     }
 
     /** A digest of all that {@link #writeTo} writes. */

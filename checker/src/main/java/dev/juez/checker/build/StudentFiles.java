@@ -1,5 +1,6 @@
 package dev.juez.checker.build;
 
+import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.Diagnosis;
 import dev.juez.files.path.PathNames;
 import dev.juez.source.language.MistakePatterns.Mistake;
@@ -16,7 +17,7 @@ public final class StudentFiles {
     /** @param prepared the submitted sources with the problem's, as they are built */
     public StudentFiles(SubmissionSources submitted, SubmissionSources prepared) {
         this.submitted = submitted;
-        submitted.texts().forEach(file -> byName.put(PathNames.nameOf(file.path()), file));
+        submitted.texts().forEach(file -> byName.put(Notebook.programName(PathNames.nameOf(file.path())), file));
         // A build may rename a file, and a supplied file may take the name of one of the student's.
         new BuildFolderFiles(prepared).compilationUnits().forEach((name, unit) -> {
             byName.remove(lastPart(name));
@@ -51,6 +52,6 @@ public final class StudentFiles {
     }
 
     private static String lastPart(String path) {
-        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return Notebook.programName(path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
     }
 }

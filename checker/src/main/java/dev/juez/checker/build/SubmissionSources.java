@@ -1,5 +1,7 @@
 package dev.juez.checker.build;
 
+import dev.juez.source.notebook.NotebookException;
+import dev.juez.source.notebook.Notebook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -198,12 +200,13 @@ public record SubmissionSources(
         long total = 0;
         for (var file : files) {
             long size = Files.size(file);
-            total += size;
-            if (size > TextFiles.MAX_BYTES || total > MAX_TOTAL_BYTES || files.size() > MAX_FILES) {
+            boolean notebook = Notebook.isNotebook(PathNames.nameOf(file));
+            total += notebook ? 0 : size;
+            if (size > (notebook ? Notebook.MAX_BYTES : TextFiles.MAX_BYTES) || total > MAX_TOTAL_BYTES || files.size() > MAX_FILES) {
                 throw CannotRunException.notGraded("too-large", PathNames.nameOf(file));
             }
             var bytes = Files.readAllBytes(file);
-            var text = language.patterns().decode(bytes);
+            var text = notebook ? programOfNotebook(file, bytes) : language.patterns().decode(bytes);
             if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
                 throw CannotRunException.notGraded("not-text", PathNames.nameOf(file));
             }
@@ -213,6 +216,18 @@ public record SubmissionSources(
         }
         var sha256 = files.size() == 1 ? hash : Content.of(hashes.toString()).sha256();
         return new SubmissionSources(language, folder, files.get(0), List.copyOf(texts), sha256, List.of());
+    }
+
+    private static String programOfNotebook(Path file, byte[] bytes) {
+        try {
+            var program = Notebook.toProgram(bytes);
+            if (program.length() > TextFiles.MAX_BYTES) {
+                throw CannotRunException.notGraded("too-large", PathNames.nameOf(file));
+            }
+            return program;
+        } catch (NotebookException e) {
+            throw new CannotRunException(Verdict.NOT_GRADED, Reason.of(e.reasonCode(), PathNames.nameOf(file)).withDetail(e.getMessage()));
+        }
     }
 
     /**

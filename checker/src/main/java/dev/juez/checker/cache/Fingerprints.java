@@ -65,6 +65,9 @@ public record Fingerprints(Function<Path, String> digest) {
             return (tokens.asciiOnly() ? "tokens " : "icpc-tokens ")
                     + of(tokens.caseSensitive(), tokens.tolerance(), tokens.asciiOnly());
         }
+        if (comparison instanceof Comparison.Imported rule) {
+            return list(List.of(rule.platform(), list(rule.outputs()), rule.exitCode(), rule.failMessage()));
+        }
         if (comparison instanceof Comparison.Named named) {
             return named.rule() + " " + named.numbers();
         }

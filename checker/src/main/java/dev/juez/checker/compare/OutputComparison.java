@@ -1,5 +1,6 @@
 package dev.juez.checker.compare;
 
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Comparison;
@@ -29,6 +30,9 @@ public final class OutputComparison {
     public static Ruling compare(Comparison comparison, TextSource textSource, Path output) throws IOException {
         if (comparison instanceof Comparison.Listed listed) {
             return compareListed(listed, textSource, output);
+        }
+        if (comparison instanceof Comparison.Imported imported) {
+            return ImportedComparison.compare(imported, TextFiles.decode(Files.readAllBytes(output)));
         }
         TextSource printed = () -> NormalizedTextStream.openOutput(output);
         var first = compare(comparison, textSource, printed);

@@ -1,5 +1,6 @@
 package dev.juez.checker.language;
 
+import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Setup;
 import dev.juez.checker.build.SuppliedCode;
@@ -64,7 +65,7 @@ public final class LoadedLanguageTable extends LanguageTable {
     public boolean startsProgram(Path file, String fileName) {
         try {
             return catalog.forFileName(fileName)
-                    .filter(row -> row.hasEntryPoint(TextFiles.read(file)))
+                    .filter(row -> row.hasEntryPoint(Notebook.codeIn(file)))
                     .isPresent();
         } catch (BadInputException e) {
             return false;

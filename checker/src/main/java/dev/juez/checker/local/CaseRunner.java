@@ -123,6 +123,10 @@ final class CaseRunner {
         return program.runAndRead(runInput, limits, program::runWithoutInteractor, finishedRun -> {
             var results = new ArrayList<CaseResult>();
             for (var each : expectations) {
+                if (each.comparison() instanceof Comparison.Imported rule && rule.platform() == Comparison.Imported.Platform.VPL) {
+                    results.add(result(each, VplRun.ruling(rule, finishedRun, program), finishedRun));
+                    continue;
+                }
                 var ruling = finishedRun.failure().isPresent()
                         ? null
                         : outputChecker.judge(each.comparison(), caseData(runInput, each), finishedRun.output());

@@ -39,7 +39,7 @@ public final class FailFastTracker {
     /** Whether the verdicts so far leave this case nothing to earn. */
     public synchronized boolean isLost(int index) {
         int group = groupOfCase[index];
-        return (groups.get(group).aggregation() != TestSet.Aggregation.SUM && firstFailure[group] < index)
+        return (!groups.get(group).aggregation().countsEveryCase() && firstFailure[group] < index)
                 || required.get(group).stream().anyMatch(other -> firstFailure[other] != NONE);
     }
 }

@@ -82,7 +82,7 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
 
     private static BigDecimal earned(TestSet.Group group, List<CaseResult> cases) {
         // A case may fail and yet earn something, but then its judge skips the rest of the group.
-        if (group.aggregation() != TestSet.Aggregation.SUM
+        if (!group.aggregation().countsEveryCase()
                 && !cases.stream().limit(Math.max(0, cases.size() - 1)).allMatch(Scores::isAccepted)) {
             return BigDecimal.ZERO;
         }
@@ -97,6 +97,7 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
             case SUM_IF_NONE_FAILS ->
                 cases.stream().allMatch(Scores::isAccepted) ? mean(group, shares) : BigDecimal.ZERO;
             case MIN -> least;
+case DEDUCTION -> shareLeft(group, shares);
             case PRODUCT -> shares.stream().reduce(BigDecimal.ONE, (a, b) -> a.multiply(b, MathContext.DECIMAL128));
         };
         return group.maxScore().multiply(share.min(BigDecimal.ONE)).round(EXACT_ENOUGH);
@@ -104,6 +105,14 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
 
     private static boolean isAccepted(CaseResult result) {
         return result.verdict() == Verdict.AC || result.verdict() == Verdict.PA;
+    }
+
+    private static BigDecimal shareLeft(TestSet.Group group, List<BigDecimal> shares) {
+        var left = group.maxScore();
+        for (int i = 0; i < shares.size(); i++) {
+            left = left.subtract(group.cases().get(i).weight().multiply(BigDecimal.ONE.subtract(shares.get(i))));
+        }
+        return left.signum() <= 0 ? BigDecimal.ZERO : left.divide(group.maxScore(), MathContext.DECIMAL128);
     }
 
     private static BigDecimal mean(TestSet.Group group, List<BigDecimal> shares) {

@@ -1,5 +1,6 @@
 package dev.juez.classroom.page;
 
+import dev.juez.files.Message;
 import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Report.Entry;
 import java.util.List;
@@ -7,14 +8,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A diagnosis as a page shows it, with the lines of the source around the mistake. */
-public record MistakeView(Diagnosis diagnosis, List<Line> excerpt) {
+public record MistakeView(Diagnosis diagnosis, Message place, List<Line> excerpt) {
     private static final int LINES_AROUND = 3;
 
     /** A line of the source, numbered from 1. */
     public record Line(int number, String code) {}
 
     public static Optional<MistakeView> of(Entry entry) {
-        return Optional.ofNullable(entry.diagnosis()).map(found -> new MistakeView(found, excerpt(entry, found)));
+        return Optional.ofNullable(entry.diagnosis()).map(found -> new MistakeView(found, found.lineIn(entry.sources()), excerpt(entry, found)));
     }
 
     private static List<Line> excerpt(Entry entry, Diagnosis diagnosis) {

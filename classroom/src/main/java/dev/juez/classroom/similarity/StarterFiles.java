@@ -1,5 +1,6 @@
 package dev.juez.classroom.similarity;
 
+import dev.juez.source.notebook.Notebook;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -49,7 +50,7 @@ public final class StarterFiles {
                             .forEach(this::add);
                 }
             } else if (Files.size(path) <= LARGEST_BYTES) {
-                var text = TextFiles.read(path);
+                var text = Notebook.codeIn(path);
                 if (!text.isBlank() && text.indexOf('\0') < 0) {
                     texts.add(text);
                 }

@@ -59,7 +59,7 @@ public final class PackageZip {
                 throw refusal(entry.kind() == ZipReader.Kind.UNREADABLE ? "zip.locked" : "zip.escapes", entry.name());
             }
             if (entry.kind() != ZipReader.Kind.FOLDER
-                    && Stream.of(entry.name().split("/", -1)).noneMatch(JunkFiles::isJunk)) {
+                    && Stream.of(entry.name().replace(".github/classroom/", "").split("/", -1)).noneMatch(JunkFiles::isJunk)) {
                 entries.put(entry.name(), entry);
             }
         }

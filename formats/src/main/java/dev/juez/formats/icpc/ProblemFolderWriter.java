@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import dev.juez.checker.TestSet;
 import dev.juez.checker.Exercise;
 import dev.juez.checker.Setup;
 import dev.juez.files.text.TextFiles;
@@ -90,10 +91,11 @@ public final class ProblemFolderWriter {
     }
 
     private void describe(ExportGroup group, String path, BigDecimal rounded, List<String> names) {
-        if (rounded.compareTo(group.points()) != 0 || (group.allowsPartial() && !group.isSum())) {
+        boolean deducts = group.aggregation() == TestSet.Aggregation.DEDUCTION;
+        if (deducts || rounded.compareTo(group.points()) != 0 || (group.allowsPartial() && !group.isSum())) {
             judging.addGroup(path, group);
         }
-        boolean weighed = (group.isSum() || group.allowsPartial()) && !group.hasEqualWeights();
+        boolean weighed = deducts || ((group.isSum() || group.allowsPartial()) && !group.hasEqualWeights());
         for (int i = 0; i < names.size(); i++) {
             var each = group.cases().get(i);
             judging.addCase(names.get(i), weighed ? each : each.weighing(BigDecimal.ONE));

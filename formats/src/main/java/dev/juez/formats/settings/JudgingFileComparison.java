@@ -27,6 +27,13 @@ final class JudgingFileComparison {
                 throw value.get("then").error(Message.of("formats", "format.unsupported", "then: interactor"));
             }
             return new Comparison.Interactive(checker(root, value, "interactor", "then"), then);
+        } else if (keys.contains("platform")) {
+            value.requireOnlyKeys("platform", "outputs", "exit_code", "fail_message");
+            return new Comparison.Imported(
+                    SettingValues.choice(value.get("platform"), Comparison.Imported.Platform.values()),
+                    value.find("outputs").map(YamlValue::items).orElse(List.of()).stream().map(JudgingFileComparison::expected).toList(),
+                    value.find("exit_code").map(code -> (int) code.integer(0, 255)),
+                    value.find("fail_message").map(YamlValue::text).orElse(""));
         } else if (keys.contains("rule")) {
             var rule = SettingValues.choice(
                     value.requireOnlyKeys("rule", "numbers").get("rule"), Comparison.Rule.values());
@@ -52,6 +59,16 @@ final class JudgingFileComparison {
             }
         }
         return ComparisonSetting.read(value).comparison();
+    }
+
+    private static Comparison.Imported.Expected expected(YamlValue map) {
+        var form = SettingValues.choice(map.requireOnlyKeys("form", "text").get("form"), Comparison.Imported.Form.values());
+        var text = map.find("text").map(YamlValue::text).orElse("");
+        try {
+            return new Comparison.Imported.Expected(form, text);
+        } catch (IllegalArgumentException e) {
+            throw map.error(Message.of("formats", "import.pattern", text));
+        }
     }
 
     /** Reads a checker or an interactor. The first of {@code ownKeys} has the program's path. */

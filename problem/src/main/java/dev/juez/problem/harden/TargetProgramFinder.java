@@ -1,5 +1,6 @@
 package dev.juez.problem.harden;
 
+import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
@@ -67,7 +68,7 @@ record TargetProgramFinder(ProblemFolder folder, ProblemPrograms problemPrograms
                             .filter(entry -> entry.sources().size() == 1)
                             .isPresent();
             int rank = 0;
-            for (var mutant : alone ? Mutants.of(language, TextFiles.read(path)) : List.<Mutant>of()) {
+            for (var mutant : alone ? Mutants.of(language, Notebook.codeIn(path)) : List.<Mutant>of()) {
                 var file = problemPrograms
                         .temporaryContents()
                         .saveAs(FolderListing.nameOf(path), Content.of(mutant.text()));

@@ -47,7 +47,7 @@ record ExampleRun(Submission submission, List<VerdictRule> rules, Report.Entry e
     private static boolean endsAtTimeout(TestSet.Group group, List<VerdictRule> rules) {
         boolean forbidden = rules.stream().anyMatch(rule -> !rule.permitted().contains(Verdict.TLE));
         boolean enough = rules.stream().allMatch(rule -> rule.required().contains(Verdict.TLE));
-        boolean everyCaseCounts = group.aggregation() == TestSet.Aggregation.SUM
+        boolean everyCaseCounts = group.aggregation().countsEveryCase()
                 && rules.stream().anyMatch(rule -> rule.score().isPresent());
         return forbidden || (enough && !everyCaseCounts);
     }

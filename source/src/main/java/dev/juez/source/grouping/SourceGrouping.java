@@ -1,5 +1,6 @@
 package dev.juez.source.grouping;
 
+import dev.juez.source.notebook.Notebook;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
@@ -229,7 +230,7 @@ public final class SourceGrouping {
     public String code(Path file, Language language) {
         return codes.computeIfAbsent(file, unread -> {
             try {
-                return language.patterns().codeOnly(TextFiles.read(file));
+                return language.patterns().codeOnly(Notebook.codeIn(file));
             } catch (BadInputException e) {
                 // Its own entry in the report says why it cannot be read.
                 return "";

@@ -1,5 +1,5 @@
 position: 4
-extensions: [py, py3]
+extensions: [py, py3, ipynb]
 runtime: [python3, python]
 install: {linux: sudo apt install python3, mac: brew install python, windows: 'https://www.python.org'}
 # Windows loses the double quotes in an argument, so this has none.
