@@ -1,5 +1,7 @@
 package dev.juez.checker;
 
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import org.junit.jupiter.api.Test;
 import dev.juez.testing.Needs;
@@ -7,7 +9,12 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.nio.file.Path;
 
 
-class NotebookTest extends GradingFixture {
+class NotebookTest {
+    private GradingFixture fixture;
+
+@BeforeEach
+void setUp(@TempDir Path folder) { fixture = new GradingFixture(folder); }
+
     private Path notebook(String... cells) {
         Needs.programs("python3");
         var top = new JsonMapper().createObjectNode();
@@ -15,12 +22,12 @@ class NotebookTest extends GradingFixture {
         for (var cell : cells) {
             top.withArrayProperty("cells").addObject().put("cell_type", "code").put("source", cell);
         }
-        return write("my sum.ipynb", "\uFEFF" + top);
+        return fixture.write("my sum.ipynb", "\uFEFF" + top);
     }
 
     @Test
     void onlyThePythonOfTheCellsRuns() {
-        var entry = grade(notebook(
+        var entry = fixture.grade(notebook(
                 "!pip install x\nfrom google.colab import drive\ndrive.mount('/d')\nfiles = !ls\nlen?",
                 "%%bash\necho 'no",
                 "%%capture\nprint(9)",
@@ -32,20 +39,20 @@ class NotebookTest extends GradingFixture {
 
     @Test
     void aNotebookThatPrintsNothingAnswersWithItsLastValue() {
-        assertEquals(Verdict.AC, grade(notebook("a, b = map(int, input().split())\na", "a + b  # sum", "")).verdict());
+        assertEquals(Verdict.AC, fixture.grade(notebook("a, b = map(int, input().split())\na", "a + b  # sum", "")).verdict());
     }
 
     @Test
     void aSyntaxErrorNamesItsCell() {
-        var entry = grade(notebook("a = 1", "%time b = 2\nprint(a b)"));
+        var entry = fixture.grade(notebook("a = 1", "%time b = 2\nprint(a b)"));
         assertEquals(Verdict.CE, entry.verdict());
         assertEquals("my sum.ipynb:5 (cell 2, line 2)", entry.compile().log().split(": ", -1)[0]);
     }
 
     @Test
     void whatIsNoPythonNotebookIsNotGraded() {
-        assertEquals("notebook-broken", grade(write("a.ipynb", "{\"cells\": [")).reason().code());
+        assertEquals("notebook-broken", fixture.grade(fixture.write("a.ipynb", "{\"cells\": [")).reason().code());
         var inR = "{\"cells\": [], \"metadata\": {\"kernelspec\": {\"language\": \"R\"}}}";
-        assertEquals("notebook-language", grade(write("b.ipynb", inR)).reason().code());
+        assertEquals("notebook-language", fixture.grade(fixture.write("b.ipynb", inR)).reason().code());
     }
 }

@@ -19,19 +19,15 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Verdict;
-import dev.juez.formats.judge.JudgeProvider;
 
 
 class PlatformImportTest {
-    private static final JudgeProvider NO_JUDGE = () -> {
-        throw new AssertionError("nothing is run");
-    };
 
     @TempDir
     Path folder;
 
     private TestSet read(Path path) {
-        return ProblemPackage.load(path).testSet(NO_JUDGE, Progress.NONE);
+        return ProblemPackage.load(path).testSet(FixedJudgeProvider.DEFAULT, Progress.NONE);
     }
 
     @ParameterizedTest
@@ -67,7 +63,7 @@ class PlatformImportTest {
                 case=b
                 expected exit code=3
                 """);
-        ProblemPackage.load(file).importTo(folder.resolve("new"), NO_JUDGE, Progress.NONE);
+        ProblemPackage.load(file).importTo(folder.resolve("new"), FixedJudgeProvider.DEFAULT, Progress.NONE);
         var original = read(file);
         var imported = read(folder.resolve("new"));
         assertEquals(original.cases().stream().map(TestSet.Case::comparison).toList(), imported.cases().stream().map(TestSet.Case::comparison).toList());

@@ -148,6 +148,8 @@ final class CodeCell {
                             : each.text())
                     .append('\n');
         }
-        return python.toString();
+        // A block cannot go on in the next cell. With this line, Python finds the error in this one.
+        boolean opensBlock = lastStatement().filter(last -> statements.get(last).outline().endsWith(":")).isPresent();
+        return python + (opensBlock ? "pass\n" : "");
     }
 }
