@@ -59,6 +59,8 @@ class PlatformImportTest {
                 output=007
                 output=" x\t"
                 output=""
+                output=" "
+                output="“é”\u00A0\\ #: \n\n"
                 grade reduction=80%
                 case=b
                 expected exit code=3
@@ -71,6 +73,18 @@ class PlatformImportTest {
         for (var set : List.of(original, imported)) {
             assertEquals(List.of(2, 5, 0), List.of(score(set, Verdict.WA, Verdict.AC), score(set, Verdict.AC, Verdict.WA), score(set, Verdict.WA, Verdict.WA)));
         }
+    }
+
+    @Test
+    void aClassroomTestKeepsTheSpacesOfItsInputAndItsPattern() throws IOException {
+        var file = Files.writeString(folder.resolve("autograding.json"), """
+                {"tests": [{"setup": "g++ a.cpp", "run": "./a.out", "input": " 1\\n", "output": " \\\\d", "comparison": "regex"}]}
+                """);
+        var only = read(file).cases().get(0);
+        assertEquals(" 1\n", Files.readString(only.input()));
+        var output = folder.resolve("out");
+        assertEquals(Verdict.AC, Comparison.rule(only.comparison(), only.answer(), Files.writeString(output, "a 1")).verdict());
+        assertEquals(Verdict.WA, Comparison.rule(only.comparison(), only.answer(), Files.writeString(output, "a1")).verdict());
     }
 
     private static int score(TestSet set, Verdict... verdicts) {

@@ -136,10 +136,15 @@ public final class YamlValue {
         return isEmpty() ? List.of() : List.of(this);
     }
 
-    /** This single value, as typed. */
+    /** This single value, as typed, without white space at its ends. */
     public String text() {
+        return exactText().strip();
+    }
+
+    /** This single value, with any white space that its quotes keep. */
+    public String exactText() {
         if (node instanceof ScalarNode scalar) {
-            return scalar.getValue().strip();
+            return scalar.getValue();
         }
         throw error(Message.of("files", "yaml.expected-text"));
     }

@@ -87,7 +87,7 @@ public record AutogradingReader(Path file) implements PackageReader {
     }
 
     private static String text(YamlValue test, String key) {
-        return test.find(key).map(YamlValue::text).orElse("");
+        return test.find(key).map(YamlValue::exactText).orElse("");
     }
 
     private static BigDecimal amount(YamlValue test, String key) {

@@ -63,7 +63,7 @@ final class JudgingFileComparison {
 
     private static Comparison.Imported.Expected expected(YamlValue map) {
         var form = SettingValues.choice(map.requireOnlyKeys("form", "text").get("form"), Comparison.Imported.Form.values());
-        var text = map.find("text").map(YamlValue::text).orElse("");
+        var text = map.find("text").map(YamlValue::exactText).orElse("");
         try {
             return new Comparison.Imported.Expected(form, text);
         } catch (IllegalArgumentException e) {
