@@ -214,16 +214,28 @@ public sealed interface Comparison {
      * @param exitCode passes the case, whatever was printed
      * @param failMessage the teacher's words for a failed case; may be empty
      */
-    record Imported(Platform platform, List<Expected> outputs, Optional<Integer> exitCode, String failMessage) implements Comparison {
+    record Imported(Platform platform, List<Expected> outputs, Optional<Integer> exitCode, String failMessage)
+            implements Comparison {
         public Imported {
             outputs = List.copyOf(outputs);
         }
 
         /** Decides how an output is tidied, and whether the exit code and the error output count. */
-        public enum Platform { VPL, GITHUB_CLASSROOM }
+        public enum Platform {
+            VPL,
+            GITHUB_CLASSROOM
+        }
 
         /** How an expected text is compared. A pattern is in RE2's syntax. */
-        public enum Form { EXACT, ENDING, INCLUDED, NUMBERS, LAST_NUMBERS, LAST_WORDS, PATTERN }
+        public enum Form {
+            EXACT,
+            ENDING,
+            INCLUDED,
+            NUMBERS,
+            LAST_NUMBERS,
+            LAST_WORDS,
+            PATTERN
+        }
 
         /** One output that passes. */
         public record Expected(Form form, String text) {

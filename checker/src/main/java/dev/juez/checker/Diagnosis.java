@@ -1,9 +1,9 @@
 package dev.juez.checker;
 
-import java.util.List;
-import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.text.Excerpts;
 import dev.juez.files.Message;
+import dev.juez.source.notebook.Notebook;
+import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;

@@ -1,19 +1,21 @@
 package dev.juez.checker;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import org.junit.jupiter.api.Test;
-import dev.juez.testing.Needs;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.nio.file.Path;
 
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.juez.testing.Needs;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class NotebookTest {
     private GradingFixture fixture;
 
-@BeforeEach
-void setUp(@TempDir Path folder) { fixture = new GradingFixture(folder); }
+    @BeforeEach
+    void setUp(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
+    }
 
     private Path notebook(String... cells) {
         Needs.programs("python3");
@@ -39,7 +41,10 @@ void setUp(@TempDir Path folder) { fixture = new GradingFixture(folder); }
 
     @Test
     void aNotebookThatPrintsNothingAnswersWithItsLastValue() {
-        assertEquals(Verdict.AC, fixture.grade(notebook("a, b = map(int, input().split())\na", "a + b  # sum", "")).verdict());
+        assertEquals(
+                Verdict.AC,
+                fixture.grade(notebook("a, b = map(int, input().split())\na", "a + b  # sum", ""))
+                        .verdict());
     }
 
     @Test
@@ -51,8 +56,14 @@ void setUp(@TempDir Path folder) { fixture = new GradingFixture(folder); }
 
     @Test
     void whatIsNoPythonNotebookIsNotGraded() {
-        assertEquals("notebook-broken", fixture.grade(fixture.write("a.ipynb", "{\"cells\": [")).reason().code());
+        assertEquals(
+                "notebook-broken",
+                fixture.grade(fixture.write("a.ipynb", "{\"cells\": ["))
+                        .reason()
+                        .code());
         var inR = "{\"cells\": [], \"metadata\": {\"kernelspec\": {\"language\": \"R\"}}}";
-        assertEquals("notebook-language", fixture.grade(fixture.write("b.ipynb", inR)).reason().code());
+        assertEquals(
+                "notebook-language",
+                fixture.grade(fixture.write("b.ipynb", inR)).reason().code());
     }
 }

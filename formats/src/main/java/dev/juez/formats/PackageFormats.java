@@ -1,9 +1,6 @@
 package dev.juez.formats;
 
 import dev.juez.files.path.PathNames;
-import java.util.Locale;
-import dev.juez.formats.github.AutogradingReader;
-import dev.juez.formats.vpl.VplReader;
 import dev.juez.formats.cms.CmsReader;
 import dev.juez.formats.cms.CmsWriter;
 import dev.juez.formats.dmoj.DmojReader;
@@ -11,6 +8,7 @@ import dev.juez.formats.dmoj.DmojWriter;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.github.AutogradingReader;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.IcpcWriter;
 import dev.juez.formats.icpc.LegacyIcpcWriter;
@@ -20,8 +18,10 @@ import dev.juez.formats.plain.BareCasesReader;
 import dev.juez.formats.plain.PlainWriter;
 import dev.juez.formats.polygon.PolygonReader;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.vpl.VplReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -52,8 +52,8 @@ public final class PackageFormats {
                         new PolygonReader(),
                         new CmsReader(),
                         new OmegaUpReader(),
-new VplReader(root.resolve(VplReader.FILE_NAME)),
-AutogradingReader.in(root),
+                        new VplReader(root.resolve(VplReader.FILE_NAME)),
+                        AutogradingReader.in(root),
                         new IcpcReader(),
                         new BareCasesReader())
                 .filter(reader -> reader.recognises(root))

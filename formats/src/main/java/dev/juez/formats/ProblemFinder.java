@@ -1,7 +1,5 @@
 package dev.juez.formats;
 
-import java.io.IOException;
-import dev.juez.formats.reading.PackageReader;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -10,6 +8,8 @@ import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.PackageZip;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.reading.PackageReader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,11 +38,13 @@ final class ProblemFinder {
     /** The problem gets an empty folder, named after the file, or after its folder if the file has the platform's name. */
     private static ProblemPackage inFile(Path file, PackageReader reader) {
         var named = PathNames.absolute(file);
-        while (named.getNameCount() > 1 && PathNames.nameOf(named).matches("vpl_evaluate.*|autograding.*|classroom|\\.github")) {
+        while (named.getNameCount() > 1
+                && PathNames.nameOf(named).matches("vpl_evaluate.*|autograding.*|classroom|\\.github")) {
             named = named.resolve("..").normalize();
         }
         var temporary = new TemporaryFolder();
-        var root = PathNames.resolve(temporary.newPath(), Files.isDirectory(named) ? PathNames.nameOf(named) : PathNames.stem(named));
+        var root = PathNames.resolve(
+                temporary.newPath(), Files.isDirectory(named) ? PathNames.nameOf(named) : PathNames.stem(named));
         try {
             return new ProblemPackage(file, new ProblemFolder(Files.createDirectories(root), temporary), reader);
         } catch (IOException e) {

@@ -1,14 +1,12 @@
 package dev.juez.checker.build;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import dev.juez.source.notebook.Notebook;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.Content;
 import dev.juez.files.path.PathNames;
 import dev.juez.source.language.BuiltInLanguages;
 import dev.juez.source.language.Language;
+import dev.juez.source.notebook.Notebook;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -17,6 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The files to write in a submission's build folder: in UTF-8, and under names that are safe on any command line. */
@@ -111,7 +111,8 @@ final class BuildFolderFiles {
     /** A compiler's message, with the generic file name replaced by the submitted one. */
     static String withOwnName(String words, SubmissionSources sources) {
         var named = words.replace(
-                Notebook.programName(GENERIC_STEM + "." + PathNames.extension(sources.main())), PathNames.nameOf(sources.main()));
+                Notebook.programName(GENERIC_STEM + "." + PathNames.extension(sources.main())),
+                PathNames.nameOf(sources.main()));
         for (var file : sources.texts()) {
             named = Notebook.isNotebook(PathNames.nameOf(file.path())) ? withCells(named, file) : named;
         }
@@ -121,7 +122,8 @@ final class BuildFolderFiles {
     /** Names the cell and its line wherever a message points into a notebook. It is in English, as Python's own words are. */
     private static String withCells(String words, SubmissionSources.SourceFile notebook) {
         var stem = PathNames.stem(notebook.path());
-        return Pattern.compile("(?<![\\w.])(?:" + Pattern.quote(stem) + "|" + Pattern.quote(safeName(stem)) + ")\\.(?i:ipynb|py)(?::|\", line )(\\d{1,7})")
+        return Pattern.compile("(?<![\\w.])(?:" + Pattern.quote(stem) + "|" + Pattern.quote(safeName(stem))
+                        + ")\\.(?i:ipynb|py)(?::|\", line )(\\d{1,7})")
                 .matcher(words)
                 .replaceAll(found -> Matcher.quoteReplacement(found.group()
                         + Notebook.cellLine(notebook.text(), Integer.parseInt(found.group(1)))

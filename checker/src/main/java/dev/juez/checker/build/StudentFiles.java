@@ -1,9 +1,9 @@
 package dev.juez.checker.build;
 
-import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.Diagnosis;
 import dev.juez.files.path.PathNames;
 import dev.juez.source.language.MistakePatterns.Mistake;
+import dev.juez.source.notebook.Notebook;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +19,11 @@ public final class StudentFiles {
         this.submitted = submitted;
         submitted.texts().forEach(file -> byName.put(Notebook.programName(PathNames.nameOf(file.path())), file));
         // A driver knows a module by the name that it imports.
-        prepared.texts().forEach(module -> submitted.texts().stream()
-                .filter(file -> file.text().equals(module.text()))
-                .findFirst()
-                .ifPresent(file -> byName.putIfAbsent(lastPart(PathNames.nameOf(module.path())), file)));
+        prepared.texts()
+                .forEach(module -> submitted.texts().stream()
+                        .filter(file -> file.text().equals(module.text()))
+                        .findFirst()
+                        .ifPresent(file -> byName.putIfAbsent(lastPart(PathNames.nameOf(module.path())), file)));
         // A build may rename a file, and a supplied file may take the name of one of the student's.
         new BuildFolderFiles(prepared).compilationUnits().forEach((name, unit) -> {
             byName.remove(lastPart(name));

@@ -1,7 +1,5 @@
 package dev.juez.checker.build;
 
-import dev.juez.source.notebook.NotebookException;
-import dev.juez.source.notebook.Notebook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +15,8 @@ import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.grouping.SubmittedFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.notebook.Notebook;
+import dev.juez.source.notebook.NotebookException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -202,11 +202,15 @@ public record SubmissionSources(
             long size = Files.size(file);
             boolean notebook = Notebook.isNotebook(PathNames.nameOf(file));
             total += notebook ? 0 : size;
-            if (size > (notebook ? Notebook.MAX_BYTES : TextFiles.MAX_BYTES) || total > MAX_TOTAL_BYTES || files.size() > MAX_FILES) {
+            if (size > (notebook ? Notebook.MAX_BYTES : TextFiles.MAX_BYTES)
+                    || total > MAX_TOTAL_BYTES
+                    || files.size() > MAX_FILES) {
                 throw CannotRunException.notGraded("too-large", PathNames.nameOf(file));
             }
             var bytes = Files.readAllBytes(file);
-            var text = notebook ? programOfNotebook(file, bytes) : language.patterns().decode(bytes);
+            var text = notebook
+                    ? programOfNotebook(file, bytes)
+                    : language.patterns().decode(bytes);
             if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
                 throw CannotRunException.notGraded("not-text", PathNames.nameOf(file));
             }
@@ -226,7 +230,9 @@ public record SubmissionSources(
             }
             return program;
         } catch (NotebookException e) {
-            throw new CannotRunException(Verdict.NOT_GRADED, Reason.of(e.reasonCode(), PathNames.nameOf(file)).withDetail(e.getMessage()));
+            throw new CannotRunException(
+                    Verdict.NOT_GRADED,
+                    Reason.of(e.reasonCode(), PathNames.nameOf(file)).withDetail(e.getMessage()));
         }
     }
 

@@ -1,14 +1,13 @@
 package dev.juez.checker.compare;
 
+import dev.juez.checker.Comparison;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Ruling;
+import dev.juez.checker.Verdict;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import dev.juez.checker.Comparison;
-import dev.juez.checker.Ruling;
-import dev.juez.checker.Reason;
-import dev.juez.checker.Verdict;
-
 
 /** Judges an output as the course platform that a case came from. */
 public final class ImportedComparison {
@@ -18,9 +17,13 @@ public final class ImportedComparison {
     private ImportedComparison() {}
 
     public static Ruling compare(Comparison.Imported rule, String printed) {
-        boolean passes = rule.outputs().stream().anyMatch(expected -> rule.platform() == Comparison.Imported.Platform.VPL
-                ? matchesOnVpl(expected, printed)
-                : matches(expected.form(), expected.text(), printed.replace("\r\n", "\n").strip()));
+        boolean passes = rule.outputs().stream()
+                .anyMatch(expected -> rule.platform() == Comparison.Imported.Platform.VPL
+                        ? matchesOnVpl(expected, printed)
+                        : matches(
+                                expected.form(),
+                                expected.text(),
+                                printed.replace("\r\n", "\n").strip()));
         if (passes) {
             return Ruling.ACCEPTED;
         }
@@ -33,7 +36,8 @@ public final class ImportedComparison {
     private static boolean matchesOnVpl(Comparison.Imported.Expected expected, String printed) {
         var text = asBytes(expected.text());
         var output = asBytes(printed.replace("\r", printed.contains("\n") ? "" : "\n"));
-        boolean whole = expected.form() == Comparison.Imported.Form.EXACT || expected.form() == Comparison.Imported.Form.ENDING;
+        boolean whole =
+                expected.form() == Comparison.Imported.Form.EXACT || expected.form() == Comparison.Imported.Form.ENDING;
         if (whole && !text.isEmpty() && !text.endsWith("\n") && output.endsWith("\n")) {
             output = output.substring(0, output.length() - 1);
         }
@@ -57,11 +61,15 @@ public final class ImportedComparison {
             case NUMBERS -> VplNumbers.match(text, output, false);
             case LAST_NUMBERS -> VplNumbers.match(text, output, true);
             case LAST_WORDS -> words(output).endsWith(words(text));
-            case PATTERN -> com.google.re2j.Pattern.compile(text).matcher(output).find();
+            case PATTERN ->
+                com.google.re2j.Pattern.compile(text).matcher(output).find();
         };
     }
 
     private static String words(String text) {
-        return WORD.matcher(text).results().map(word -> " " + word.group().toLowerCase(Locale.ROOT)).collect(Collectors.joining());
+        return WORD.matcher(text)
+                .results()
+                .map(word -> " " + word.group().toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining());
     }
 }

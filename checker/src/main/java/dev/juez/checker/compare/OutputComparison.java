@@ -1,6 +1,5 @@
 package dev.juez.checker.compare;
 
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Comparison;
@@ -13,6 +12,7 @@ import dev.juez.files.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;

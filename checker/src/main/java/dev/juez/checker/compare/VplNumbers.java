@@ -1,10 +1,9 @@
 package dev.juez.checker.compare;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.regex.MatchResult;
-
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Compares the numbers in two texts as VPL does. It reads them with C++ streams, for which a lone sign is a 0. */
 final class VplNumbers {
@@ -25,8 +24,12 @@ final class VplNumbers {
     }
 
     private static List<String> numbersIn(String text) {
-        return CANDIDATE.matcher(text).results().map(MatchResult::group)
-                .filter(word -> isInteger(word) || REAL.matcher(word).matches()).toList();
+        return CANDIDATE
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> isInteger(word) || REAL.matcher(word).matches())
+                .toList();
     }
 
     private static boolean isInteger(String word) {

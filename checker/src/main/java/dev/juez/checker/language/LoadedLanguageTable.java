@@ -1,14 +1,13 @@
 package dev.juez.checker.language;
 
-import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Setup;
 import dev.juez.checker.build.SuppliedCode;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.notebook.Notebook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

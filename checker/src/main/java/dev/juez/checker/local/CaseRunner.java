@@ -123,7 +123,8 @@ final class CaseRunner {
         return program.runAndRead(runInput, limits, program::runWithoutInteractor, finishedRun -> {
             var results = new ArrayList<CaseResult>();
             for (var each : expectations) {
-                if (each.comparison() instanceof Comparison.Imported rule && rule.platform() == Comparison.Imported.Platform.VPL) {
+                if (each.comparison() instanceof Comparison.Imported rule
+                        && rule.platform() == Comparison.Imported.Platform.VPL) {
                     results.add(result(each, VplRun.ruling(rule, finishedRun, program), finishedRun));
                     continue;
                 }

@@ -97,7 +97,7 @@ public record Scores(@Nullable BigDecimal score, BigDecimal maxScore, List<Group
             case SUM_IF_NONE_FAILS ->
                 cases.stream().allMatch(Scores::isAccepted) ? mean(group, shares) : BigDecimal.ZERO;
             case MIN -> least;
-case DEDUCTION -> shareLeft(group, shares);
+            case DEDUCTION -> shareLeft(group, shares);
             case PRODUCT -> shares.stream().reduce(BigDecimal.ONE, (a, b) -> a.multiply(b, MathContext.DECIMAL128));
         };
         return group.maxScore().multiply(share.min(BigDecimal.ONE)).round(EXACT_ENOUGH);

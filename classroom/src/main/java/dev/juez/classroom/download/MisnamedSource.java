@@ -1,12 +1,12 @@
 package dev.juez.classroom.download;
 
-import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.LanguageTable;
 import dev.juez.classroom.layout.DownloadedFile;
 import dev.juez.classroom.layout.FileAttribution;
 import dev.juez.classroom.layout.PlainFolderLayout;
 import dev.juez.files.BadInputException;
 import dev.juez.files.text.TextFiles;
+import dev.juez.source.notebook.Notebook;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -33,12 +33,12 @@ final class MisnamedSource {
 
     static RestoredFile restore(DownloadedFile downloaded, FileAttribution attribution, LanguageTable languages) {
         var path = unnumbered(attribution);
-        var bare = path.replaceFirst("(?i)\\.txt$|(?<=\\.ipynb)\\.json$", "");
+        if (path.matches("(?is).*\\.(json|txt)") && Notebook.startsLikeOne(downloaded.file())) {
+            return new RestoredFile(path.replaceFirst("(?i)(\\.ipynb)?\\.\\w+$", ".ipynb"), Optional.empty(), false);
+        }
+        var bare = path.replaceFirst("(?i)\\.txt$", "");
         if (languages.isCode(bare)) {
             return new RestoredFile(bare, Optional.empty(), false);
-        }
-        if (path.matches("(?is).*\\.(json|txt)") && Notebook.startsLikeOne(downloaded.file())) {
-            return new RestoredFile(path.replaceFirst("\\.\\w+$", ".ipynb"), Optional.empty(), false);
         }
         boolean typed = attribution.form() == FileAttribution.Form.TYPED;
         boolean mayBeCode = typed

@@ -1,8 +1,8 @@
 package dev.juez.classroom.page;
 
-import dev.juez.files.Message;
 import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Report.Entry;
+import dev.juez.files.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,7 +15,8 @@ public record MistakeView(Diagnosis diagnosis, Message place, List<Line> excerpt
     public record Line(int number, String code) {}
 
     public static Optional<MistakeView> of(Entry entry) {
-        return Optional.ofNullable(entry.diagnosis()).map(found -> new MistakeView(found, found.lineIn(entry.sources()), excerpt(entry, found)));
+        return Optional.ofNullable(entry.diagnosis())
+                .map(found -> new MistakeView(found, found.lineIn(entry.sources()), excerpt(entry, found)));
     }
 
     private static List<Line> excerpt(Entry entry, Diagnosis diagnosis) {

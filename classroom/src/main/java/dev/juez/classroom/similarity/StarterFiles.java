@@ -1,10 +1,9 @@
 package dev.juez.classroom.similarity;
 
-import dev.juez.source.notebook.Notebook;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
-import dev.juez.files.text.TextFiles;
+import dev.juez.source.notebook.Notebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

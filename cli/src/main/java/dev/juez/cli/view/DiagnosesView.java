@@ -28,7 +28,9 @@ final class DiagnosesView {
             if (diagnosis != null) {
                 var key = diagnosis.suspected() ? "grade.mistake-suspected" : "grade.mistake";
                 var file = withStudents ? entry.student() + ": " + diagnosis.file() : pathOf(entry, diagnosis);
-                console.print("  " + console.text(key, Console.sanitize(file), diagnosis.lineIn(entry.sources()), diagnosis.message()));
+                console.print("  "
+                        + console.text(
+                                key, Console.sanitize(file), diagnosis.lineIn(entry.sources()), diagnosis.message()));
                 if (entries.size() == 1) {
                     printLineAndAdvice(entry, diagnosis);
                 }

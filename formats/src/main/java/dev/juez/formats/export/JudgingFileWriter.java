@@ -104,7 +104,10 @@ public final class JudgingFileWriter {
         } else if (comparison instanceof Comparison.Imported imported) {
             map.put("platform", SettingValues.word(imported.platform()));
             var outputs = map.putArray("outputs");
-            imported.outputs().forEach(each -> outputs.addObject().put("form", SettingValues.word(each.form())).put("text", each.text()));
+            imported.outputs()
+                    .forEach(each -> outputs.addObject()
+                            .put("form", SettingValues.word(each.form()))
+                            .put("text", each.text()));
             imported.exitCode().ifPresent(code -> map.put("exit_code", code));
             putUnlessEmpty(map, "fail_message", imported.failMessage());
         } else if (comparison instanceof Comparison.Named named) {

@@ -59,7 +59,8 @@ public final class PackageZip {
                 throw refusal(entry.kind() == ZipReader.Kind.UNREADABLE ? "zip.locked" : "zip.escapes", entry.name());
             }
             if (entry.kind() != ZipReader.Kind.FOLDER
-                    && Stream.of(entry.name().replace(".github/classroom/", "").split("/", -1)).noneMatch(JunkFiles::isJunk)) {
+                    && Stream.of(entry.name().replace(".github/classroom/", "").split("/", -1))
+                            .noneMatch(JunkFiles::isJunk)) {
                 entries.put(entry.name(), entry);
             }
         }

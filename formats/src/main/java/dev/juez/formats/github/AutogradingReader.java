@@ -1,30 +1,29 @@
 package dev.juez.formats.github;
 
-import dev.juez.formats.reading.ImportedCases;
-import java.util.TreeSet;
+import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Imported.Expected;
 import dev.juez.checker.Comparison.Imported.Form;
-import java.util.List;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.math.BigDecimal;
-import java.time.Duration;
+import dev.juez.checker.Limits;
+import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.checker.Comparison;
-import dev.juez.checker.TestSet;
-import dev.juez.checker.Limits;
 import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
-import dev.juez.formats.settings.SettingValues;
+import dev.juez.formats.reading.ImportedCases;
+import dev.juez.formats.reading.PackageReader;
 import dev.juez.formats.reading.TestSetAssembly;
-
+import dev.juez.formats.settings.SettingValues;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Reads the input and output tests of a GitHub Classroom assignment. */
 public record AutogradingReader(Path file) implements PackageReader {
@@ -33,8 +32,11 @@ public record AutogradingReader(Path file) implements PackageReader {
 
     /** The reader of the file in a repository, or in any folder on the way down to it. */
     public static AutogradingReader in(Path folder) {
-        return new AutogradingReader(Stream.of("autograding.json", "classroom/autograding.json").map(folder::resolve)
-                .filter(Files::isRegularFile).findFirst().orElse(folder.resolve(PATH)));
+        return new AutogradingReader(Stream.of("autograding.json", "classroom/autograding.json")
+                .map(folder::resolve)
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElse(folder.resolve(PATH)));
     }
 
     @Override
@@ -45,7 +47,11 @@ public record AutogradingReader(Path file) implements PackageReader {
     @Override
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         // JSON allows two things that YAML does not: tabs between values, and an escaped slash.
-        var json = TextFiles.read(file).replace('\t', ' ').replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2");
+        // A no-break space is escaped, or the YAML reader would make it a plain one.
+        var json = TextFiles.read(file)
+                .replace('\t', ' ')
+                .replace("\u00A0", "\\u00A0")
+                .replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2");
         var tests = YamlValue.parse(file, json).get("tests").items();
         var total = tests.stream().map(test -> amount(test, "points")).reduce(BigDecimal.ZERO, BigDecimal::add);
         var cases = new ImportedCases(folder);
@@ -60,24 +66,38 @@ public record AutogradingReader(Path file) implements PackageReader {
                 throw test.get("run").error(Message.of("formats", "github.other-program"));
             }
             program.addAll(commands.program());
-            long millis = amount(test, "timeout").multiply(BigDecimal.valueOf(60_000)).longValue();
+            long millis =
+                    amount(test, "timeout").multiply(BigDecimal.valueOf(60_000)).longValue();
             times.add(millis > 0 ? Duration.ofMillis(millis) : Duration.ofMinutes(1));
-            cases.add(text(test, "name"), text(test, "input"), text(test, "output"),
-                    new Comparison.Imported(Comparison.Imported.Platform.GITHUB_CLASSROOM, List.of(expected(test)), Optional.empty(), ""),
-                    total.signum() == 0 ? BigDecimal.ONE : amount(test, "points"), commands.arguments());
+            cases.add(
+                    text(test, "name"),
+                    text(test, "input"),
+                    text(test, "output"),
+                    new Comparison.Imported(
+                            Comparison.Imported.Platform.GITHUB_CLASSROOM,
+                            List.of(expected(test)),
+                            Optional.empty(),
+                            ""),
+                    total.signum() == 0 ? BigDecimal.ONE : amount(test, "points"),
+                    commands.arguments());
         }
         if (times.size() > 1) {
             progress.warn(Message.of("formats", "github.timeouts", file));
         }
-        return cases.testSet(file, times.isEmpty() ? Limits.DEFAULT : new Limits(times.last(), 2048L << 20, Limits.DEFAULT.outputBytes()),
-                total.signum() == 0 ? TestSetAssembly.FULL_MARKS : total, TestSet.Aggregation.SUM);
+        return cases.testSet(
+                file,
+                times.isEmpty() ? Limits.DEFAULT : new Limits(times.last(), 2048L << 20, Limits.DEFAULT.outputBytes()),
+                total.signum() == 0 ? TestSetAssembly.FULL_MARKS : total,
+                TestSet.Aggregation.SUM);
     }
 
     private static Expected expected(YamlValue test) {
         var output = text(test, "output");
         var comparison = output.isEmpty() && text(test, "input").isEmpty() ? "" : text(test, "comparison");
         if (!comparison.equals("regex")) {
-            return new Expected(comparison.equals("exact") ? Form.EXACT : Form.INCLUDED, output.replace("\r\n", "\n").strip());
+            return new Expected(
+                    comparison.equals("exact") ? Form.EXACT : Form.INCLUDED,
+                    output.replace("\r\n", "\n").strip());
         }
         try {
             return new Expected(Form.PATTERN, JavaScriptPattern.translate(output));
@@ -91,6 +111,9 @@ public record AutogradingReader(Path file) implements PackageReader {
     }
 
     private static BigDecimal amount(YamlValue test, String key) {
-        return test.find(key).filter(value -> !value.text().isEmpty()).map(SettingValues::amount).orElse(BigDecimal.ZERO);
+        return test.find(key)
+                .filter(value -> !value.text().isEmpty())
+                .map(SettingValues::amount)
+                .orElse(BigDecimal.ZERO);
     }
 }

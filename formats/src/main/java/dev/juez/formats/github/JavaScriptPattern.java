@@ -1,12 +1,12 @@
 package dev.juez.formats.github;
 
-import java.util.regex.Pattern;
 import java.util.regex.MatchResult;
-
+import java.util.regex.Pattern;
 
 /** Translates a JavaScript regular expression with no flags into RE2's syntax. */
 final class JavaScriptPattern {
-    private static final Pattern TOKEN = Pattern.compile("(?s)\\\\u\\p{XDigit}{4}|\\\\.|\\[\\^?]|\\(\\?(?:<\\w++>|.)|.");
+    private static final Pattern TOKEN =
+            Pattern.compile("(?s)\\\\u\\p{XDigit}{4}|\\\\.|\\[\\^?]|\\(\\?(?:<\\w++>|.)|.");
 
     private JavaScriptPattern() {}
 
@@ -15,7 +15,8 @@ final class JavaScriptPattern {
         var result = new StringBuilder();
         boolean inClass = false;
         for (var token : TOKEN.matcher(source).results().map(MatchResult::group).toList()) {
-            if (token.matches("\\\\[\\dck]") || (inClass ? token.matches("\\\\[bB]|\\[\\^?]") : token.matches("\\(\\?[^:]"))) {
+            if (token.matches("\\\\[\\dck]")
+                    || (inClass ? token.matches("\\\\[bB]|\\[\\^?]") : token.matches("\\(\\?[^:]"))) {
                 throw new IllegalArgumentException(token);
             } else if (token.matches("\\\\u.{4}")) {
                 result.append("\\x{").append(token.substring(2)).append('}');
@@ -25,12 +26,13 @@ final class JavaScriptPattern {
                 result.append(token.equals("[") ? "\\[" : token);
                 inClass = !token.equals("]");
             } else {
-                result.append(switch (token) {
-                    case "[^]" -> "[\\s\\S]";
-                    case "[]" -> "[^\\s\\S]";
-                    case "." -> "[^\\n\\r]";
-                    default -> token.startsWith("(?<") ? "(" : token;
-                });
+                result.append(
+                        switch (token) {
+                            case "[^]" -> "[\\s\\S]";
+                            case "[]" -> "[^\\s\\S]";
+                            case "." -> "[^\\n\\r]";
+                            default -> token.startsWith("(?<") ? "(" : token;
+                        });
                 inClass = token.equals("[");
             }
         }

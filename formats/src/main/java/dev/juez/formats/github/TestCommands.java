@@ -1,15 +1,14 @@
 package dev.juez.formats.github;
 
-import java.util.List;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.stream.Stream;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.yaml.YamlValue;
-
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a test's {@code setup} and {@code run} amount to, if they only compile and start the student's program.
@@ -18,13 +17,16 @@ import dev.juez.files.yaml.YamlValue;
  */
 record TestCommands(Set<String> program, List<String> arguments) {
     private static final String FILE = "(?!-)[\\w./*-]+";
-    private static final Pattern COMPILE = Pattern.compile(
-            "(?:gcc|g\\+\\+|cc|c\\+\\+|clang|clang\\+\\+|javac)(?: +(?:-o +" + FILE + "|-(?:W(?!error)[\\w-]+|O\\w?|g|w|lm|pedantic|std=[\\w+]+)|" + FILE + "\\.(?:c|cc|cpp|java)))+");
-    private static final Pattern START = Pattern.compile(
-            "(?:python3?(?: +-u)? +(" + FILE + "\\.py)|node +(" + FILE + "\\.js)|java(?: +-cp +\\.)? +(" + FILE + ")|\\./(\\w+(?:\\.out|\\.exe)?))((?: +.*)?)");
-    private static final Pattern ARGUMENT = Pattern.compile(" +(?:\"([^\"$`\\\\]*)\"|'([^']*)'|([\\p{L}\\w.,:=+/@%-]+))");
+    private static final Pattern COMPILE =
+            Pattern.compile("(?:gcc|g\\+\\+|cc|c\\+\\+|clang|clang\\+\\+|javac)(?: +(?:-o +" + FILE
+                    + "|-(?:W(?!error)[\\w-]+|O\\w?|g|w|lm|pedantic|std=[\\w+]+)|" + FILE + "\\.(?:c|cc|cpp|java)))+");
+    private static final Pattern START = Pattern.compile("(?:python3?(?: +-u)? +(" + FILE + "\\.py)|node +(" + FILE
+            + "\\.js)|java(?: +-cp +\\.)? +(" + FILE + ")|\\./(\\w+(?:\\.out|\\.exe)?))((?: +.*)?)");
+    private static final Pattern ARGUMENT =
+            Pattern.compile(" +(?:\"([^\"$`\\\\]*)\"|'([^']*)'|([\\p{L}\\w.,:=+/@%-]+))");
     private static final Pattern SOURCE = Pattern.compile("[\\w*-]+\\.(?:c|cc|cpp|java)\\b");
-    private static final Pattern TEACHERS_FILE = Pattern.compile("(?:^|[/_.-])(?i:tests?|pruebas?|grader?|check(?:er)?)(?![a-z])|[a-z]Test");
+    private static final Pattern TEACHERS_FILE =
+            Pattern.compile("(?:^|[/_.-])(?i:tests?|pruebas?|grader?|check(?:er)?)(?![a-z])|[a-z]Test");
 
     static TestCommands of(YamlValue test) {
         var program = new HashSet<String>();
@@ -43,7 +45,12 @@ record TestCommands(Set<String> program, List<String> arguments) {
         if (program.stream().anyMatch(name -> TEACHERS_FILE.matcher(name).find())) {
             throw refusal(run);
         }
-        return new TestCommands(program, ARGUMENT.matcher(start.group(5)).results().map(TestCommands::firstGroup).toList());
+        return new TestCommands(
+                program,
+                ARGUMENT.matcher(start.group(5))
+                        .results()
+                        .map(TestCommands::firstGroup)
+                        .toList());
     }
 
     private static String firstGroup(MatchResult found) {
@@ -51,7 +58,10 @@ record TestCommands(Set<String> program, List<String> arguments) {
     }
 
     private static List<String> steps(YamlValue command) {
-        return Stream.of(command.text().split("&&|[;\\n]", -1)).map(String::strip).filter(step -> !step.isEmpty()).toList();
+        return Stream.of(command.text().split("&&|[;\\n]", -1))
+                .map(String::strip)
+                .filter(step -> !step.isEmpty())
+                .toList();
     }
 
     private static void addSources(String step, YamlValue command, Set<String> program) {

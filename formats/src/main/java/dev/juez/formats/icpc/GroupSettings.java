@@ -109,7 +109,7 @@ public final class GroupSettings {
     /** A list's items as they are, or the words of one string. */
     static List<String> words(YamlValue value) {
         return value.isList()
-                ? value.items().stream().map(YamlValue::text).toList()
+                ? value.items().stream().map(YamlValue::exactText).toList()
                 : Pattern.compile("\\s+")
                         .splitAsStream(value.text())
                         .filter(word -> !word.isEmpty())

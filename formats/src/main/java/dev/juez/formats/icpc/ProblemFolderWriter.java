@@ -1,8 +1,8 @@
 package dev.juez.formats.icpc;
 
-import dev.juez.checker.TestSet;
 import dev.juez.checker.Exercise;
 import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
 import dev.juez.files.text.TextFiles;
 import dev.juez.formats.export.BuiltInComparisons;
 import dev.juez.formats.export.ExportGroup;

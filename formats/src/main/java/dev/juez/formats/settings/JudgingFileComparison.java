@@ -31,7 +31,9 @@ final class JudgingFileComparison {
             value.requireOnlyKeys("platform", "outputs", "exit_code", "fail_message");
             return new Comparison.Imported(
                     SettingValues.choice(value.get("platform"), Comparison.Imported.Platform.values()),
-                    value.find("outputs").map(YamlValue::items).orElse(List.of()).stream().map(JudgingFileComparison::expected).toList(),
+                    value.find("outputs").map(YamlValue::items).orElse(List.of()).stream()
+                            .map(JudgingFileComparison::expected)
+                            .toList(),
                     value.find("exit_code").map(code -> (int) code.integer(0, 255)),
                     value.find("fail_message").map(YamlValue::text).orElse(""));
         } else if (keys.contains("rule")) {
@@ -62,7 +64,8 @@ final class JudgingFileComparison {
     }
 
     private static Comparison.Imported.Expected expected(YamlValue map) {
-        var form = SettingValues.choice(map.requireOnlyKeys("form", "text").get("form"), Comparison.Imported.Form.values());
+        var form = SettingValues.choice(
+                map.requireOnlyKeys("form", "text").get("form"), Comparison.Imported.Form.values());
         var text = map.find("text").map(YamlValue::exactText).orElse("");
         try {
             return new Comparison.Imported.Expected(form, text);

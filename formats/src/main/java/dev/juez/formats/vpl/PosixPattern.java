@@ -3,11 +3,10 @@ package dev.juez.formats.vpl;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-
 /** Translates a POSIX extended expression, as the GNU C library reads it, into RE2's syntax. */
 final class PosixPattern {
-    private static final Pattern TOKEN = Pattern.compile(
-            "(?s)\\[(\\^?+)(]?+(?:\\[:\\w++:]|[^]])*+)]|((?:[*+?]|\\{\\d*+,?\\d*+})++)|\\\\.|.");
+    private static final Pattern TOKEN =
+            Pattern.compile("(?s)\\[(\\^?+)(]?+(?:\\[:\\w++:]|[^]])*+)]|((?:[*+?]|\\{\\d*+,?\\d*+})++)|\\\\.|.");
     private static final Pattern BRACKET_PART = Pattern.compile("(?s)\\[:\\w++:]|\\[[.=]|.");
 
     private PosixPattern() {}
@@ -23,9 +22,13 @@ final class PosixPattern {
             var text = token.group();
             if (token.group(2) != null) {
                 var negation = token.group(1);
-                result.append('[').append(negation).append(bracket(token.group(2))).append(byLine && !negation.isEmpty() ? "\\n]" : "]");
+                result.append('[')
+                        .append(negation)
+                        .append(bracket(token.group(2)))
+                        .append(byLine && !negation.isEmpty() ? "\\n]" : "]");
             } else if (token.group(3) != null) {
-                result.append(repetition(text, token.start() == 0 || result.toString().matches("(?s).*(?<!\\\\)[(|^]")));
+                result.append(
+                        repetition(text, token.start() == 0 || result.toString().matches("(?s).*(?<!\\\\)[(|^]")));
             } else if (text.equals("{")) {
                 throw new IllegalArgumentException(text);
             } else {
@@ -40,15 +43,22 @@ final class PosixPattern {
             throw new IllegalArgumentException(text);
         }
         // POSIX has no lazy repetition: a+? is (a+)?.
-        return text.startsWith("{") ? text.replace("{,", "{0,") : text.matches("\\++|\\?+") ? text.substring(0, 1) : "*";
+        return text.startsWith("{")
+                ? text.replace("{,", "{0,")
+                : text.matches("\\++|\\?+") ? text.substring(0, 1) : "*";
     }
 
     private static String bracket(String inside) {
         if (inside.contains("[.") || inside.contains("[=")) {
             throw new IllegalArgumentException(inside);
         }
-        return BRACKET_PART.matcher(inside).results()
-                .map(part -> part.group().matches("[\\\\\\[\\]]") || (part.group().equals("-") && part.end() == inside.length()) ? "\\" + part.group() : part.group())
+        return BRACKET_PART
+                .matcher(inside)
+                .results()
+                .map(part -> part.group().matches("[\\\\\\[\\]]")
+                                || (part.group().equals("-") && part.end() == inside.length())
+                        ? "\\" + part.group()
+                        : part.group())
                 .collect(Collectors.joining());
     }
 

@@ -1,23 +1,23 @@
 package dev.juez.formats.vpl;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.Set;
-import java.util.Locale;
-import java.nio.file.Path;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.text.TextFiles;
-
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 /** Splits {@code vpl_evaluate.cases} into its cases, by the rules of VPL's default evaluator. */
 final class VplCasesFile {
     private static final Set<String> END_INPUT = Set.of("output", "gradereduction", "case");
     private static final Set<String> END_OUTPUT = Set.of("input", "output", "gradereduction", "case");
-    private static final Set<String> SETTINGS = Set.of("failmessage", "expectedexitcode", "programarguments", "programtorun", "variation", "timelimit");
+    private static final Set<String> SETTINGS =
+            Set.of("failmessage", "expectedexitcode", "programarguments", "programtorun", "variation", "timelimit");
 
     private final Path file;
     private final Progress progress;
@@ -46,7 +46,9 @@ final class VplCasesFile {
             }
             started |= END_OUTPUT.contains(tag);
             // VPL reads a tag behind a # too, since it looks only at the letters.
-            if (line.contains("=") && !set(current, tag, line.substring(line.indexOf('=') + 1), place) && !line.strip().startsWith("#")) {
+            if (line.contains("=")
+                    && !set(current, tag, line.substring(line.indexOf('=') + 1), place)
+                    && !line.strip().startsWith("#")) {
                 throw new BadInputException(place, Message.of("formats", "import.setting", nameIn(line)));
             }
         }
@@ -67,11 +69,14 @@ final class VplCasesFile {
             case "outputend" -> outputEnd = trimmed;
             case "failmessage" -> current.failMessage = trimmed;
             case "programarguments" -> current.setArguments(trimmed);
-            case "gradereduction" -> current.reduction = number(trimmed, "(?:\\d{1,9}\\.?\\d{0,20}|\\.\\d{1,20}) *%?", place);
-            case "expectedexitcode" -> current.exitCode = Optional.of(Integer.parseInt(number(trimmed, "1?\\d?\\d|2[0-4]\\d|25[0-5]", place)));
+            case "gradereduction" ->
+                current.reduction = number(trimmed, "(?:\\d{1,9}\\.?\\d{0,20}|\\.\\d{1,20}) *%?", place);
+            case "expectedexitcode" ->
+                current.exitCode = Optional.of(Integer.parseInt(number(trimmed, "1?\\d?\\d|2[0-4]\\d|25[0-5]", place)));
             case "programtorun", "variation" -> {
                 if (!trimmed.isEmpty()) {
-                    throw new BadInputException(place, Message.of("formats", "import.setting", nameIn(lines.get(next - 1))));
+                    throw new BadInputException(
+                            place, Message.of("formats", "import.setting", nameIn(lines.get(next - 1))));
                 }
             }
             default -> {

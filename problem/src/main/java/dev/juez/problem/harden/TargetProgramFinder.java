@@ -1,6 +1,5 @@
 package dev.juez.problem.harden;
 
-import dev.juez.source.notebook.Notebook;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
@@ -8,12 +7,12 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.text.TextFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.mutate.Mutant;
 import dev.juez.problem.mutate.Mutants;
 import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.source.notebook.Notebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

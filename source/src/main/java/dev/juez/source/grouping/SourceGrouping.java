@@ -1,13 +1,12 @@
 package dev.juez.source.grouping;
 
-import dev.juez.source.notebook.Notebook;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.notebook.Notebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

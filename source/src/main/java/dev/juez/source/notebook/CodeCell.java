@@ -1,12 +1,11 @@
 package dev.juez.source.notebook;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
 
 /** One cell as plain Python, in which every line keeps its number. */
 final class CodeCell {
@@ -14,8 +13,8 @@ final class CodeCell {
     private static final Set<String> RUNS_BODY = Set.of("time", "prun", "capture", "python", "python3");
     private static final Pattern TIMED = Pattern.compile("((?:[\\w., \\t]++=\\s*+)?)%(?:time|prun)\\s++(\\S.*)");
     private static final Pattern ASSIGNED_MAGIC = Pattern.compile("([\\w., \\t]++=\\s*+)[!%].*");
-    private static final Pattern MAGIC = Pattern.compile(
-            "(?U)[!%?].*|[\\w.*]++\\?\\??\\s*+|(?:pip3?|conda) ++(?:un)?install\\b.*");
+    private static final Pattern MAGIC =
+            Pattern.compile("(?U)[!%?].*|[\\w.*]++\\?\\??\\s*+|(?:pip3?|conda) ++(?:un)?install\\b.*");
     private static final Pattern KEYWORD = Pattern.compile(
             "(?:def|class|if|elif|else|for|while|try|except|finally|with|import|from|return|raise|assert|del|pass|break|continue|global|nonlocal|async)\\b|@");
     private static final Pattern NOT_A_VALUE = Pattern.compile("(?<![=!<>])=(?!=)|<<=|>>=|[:;]");
@@ -35,7 +34,8 @@ final class CodeCell {
         var magic = CELL_MAGIC.matcher(text);
         if (magic.find()) {
             if (magic.group(2).equals("capture")) {
-                text = text.substring(0, magic.start(1)) + "_capture_output(True)" + text.substring(magic.end(1)) + "\n_capture_output(False);";
+                text = text.substring(0, magic.start(1)) + "_capture_output(True)" + text.substring(magic.end(1))
+                        + "\n_capture_output(False);";
             } else if (RUNS_BODY.contains(magic.group(2))) {
                 text = text.substring(0, magic.start(1)) + "# " + text.substring(magic.start(1));
             } else {
@@ -95,7 +95,8 @@ final class CodeCell {
                 outline.append(next);
             }
             depth += "([{".indexOf(next) >= 0 ? 1 : 0;
-            at = Math.min(text.length(), next == '"' || next == '\'' ? endOfString(text, at) : at + (next == '\\' ? 2 : 1));
+            at = Math.min(
+                    text.length(), next == '"' || next == '\'' ? endOfString(text, at) : at + (next == '\\' ? 2 : 1));
             codeEnd = Character.isWhitespace(next) ? codeEnd : at;
         }
         return new Statement(text.substring(start, at), outline.toString().stripTrailing(), codeEnd - start);
@@ -121,7 +122,8 @@ final class CodeCell {
 
     /** The outline of the expression whose value Jupyter shows under the cell. A text alone is taken for a comment. */
     Optional<String> lastExpression() {
-        return lastStatement().map(index -> statements.get(index).outline())
+        return lastStatement()
+                .map(index -> statements.get(index).outline())
                 .filter(outline -> !Character.isWhitespace(outline.charAt(0))
                         && !outline.matches("[\"']|display\\(\\)")
                         && !KEYWORD.matcher(outline).lookingAt()
@@ -143,13 +145,17 @@ final class CodeCell {
         var python = new StringBuilder();
         for (int index = 0; index < statements.size(); index++) {
             var each = statements.get(index);
-            python.append(index == shown
-                            ? "display(" + each.text().substring(0, each.codeEnd()) + ")" + each.text().substring(each.codeEnd())
-                            : each.text())
+            python.append(
+                            index == shown
+                                    ? "display(" + each.text().substring(0, each.codeEnd()) + ")"
+                                            + each.text().substring(each.codeEnd())
+                                    : each.text())
                     .append('\n');
         }
         // A block cannot go on in the next cell. With this line, Python finds the error in this one.
-        boolean opensBlock = lastStatement().filter(last -> statements.get(last).outline().endsWith(":")).isPresent();
+        boolean opensBlock = lastStatement()
+                .filter(last -> statements.get(last).outline().endsWith(":"))
+                .isPresent();
         return python + (opensBlock ? "pass\n" : "");
     }
 }

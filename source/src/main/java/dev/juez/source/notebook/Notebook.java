@@ -1,16 +1,15 @@
 package dev.juez.source.notebook;
 
-import java.util.Optional;
+import dev.juez.files.BadInputException;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.juez.files.BadInputException;
-import dev.juez.files.text.TextFiles;
-import dev.juez.files.path.PathNames;
-
 
 /** A notebook as a Python program: its code cells in order, each under a comment with its number. */
 public final class Notebook {
@@ -19,7 +18,8 @@ public final class Notebook {
 
     private static final Pattern HEADING = Pattern.compile("# ---- \\[(\\d{1,6})] ----");
     private static final Pattern PRINTS = Pattern.compile("\\b(?:p?print|display)\\s*+\\(|\\bstdout\\b");
-    private static final Pattern PROMPT = Pattern.compile("print\\([\"'][^\"']*[:?] *+[\"'](?:, *+end *+= *+[\"'] *+[\"'])?\\)");
+    private static final Pattern PROMPT =
+            Pattern.compile("print\\([\"'][^\"']*[:?] *+[\"'](?:, *+end *+= *+[\"'] *+[\"'])?\\)");
     private static final Pattern FUTURE_IMPORT = Pattern.compile("(?m)^from __future__ import [\\w, ]++");
 
     /** A line of a code cell. Both are counted from 1, and text cells are not counted. */
@@ -34,7 +34,8 @@ public final class Notebook {
     /** Whether a file of any name starts as Jupyter and Colab start a notebook. */
     public static boolean startsLikeOne(Path file) {
         try (var in = Files.newInputStream(file)) {
-            return TextFiles.decode(in.readNBytes(256)).matches("(?s)\\s*\\{\\s*\"(?:nbformat\"|cells\".*\"(?:cell_type|attachments)\").*");
+            return TextFiles.decode(in.readNBytes(256))
+                    .matches("(?s)\\s*\\{\\s*\"(?:nbformat\"|cells\".*\"(?:cell_type|attachments)\").*");
         } catch (IOException e) {
             return false;
         }
@@ -68,16 +69,28 @@ public final class Notebook {
      * for a variable that is only looked at on the way to a later value.
      */
     public static String toProgram(byte[] bytes) throws NotebookException {
-        var cells = NotebookJson.codeCells(TextFiles.decode(bytes)).stream().map(CodeCell::new).toList();
-        boolean prints = cells.stream().flatMap(CodeCell::code)
-                .anyMatch(code -> PRINTS.matcher(code).find() && !PROMPT.matcher(code).matches());
+        var cells = NotebookJson.codeCells(TextFiles.decode(bytes)).stream()
+                .map(CodeCell::new)
+                .toList();
+        boolean prints = cells.stream()
+                .flatMap(CodeCell::code)
+                .anyMatch(code ->
+                        PRINTS.matcher(code).find() && !PROMPT.matcher(code).matches());
         var program = new StringBuilder();
         for (int index = 0; index < cells.size(); index++) {
             var later = cells.subList(index + 1, cells.size());
-            boolean showsValue = !prints && cells.get(index).lastExpression()
-                    .filter(value -> !value.matches("(?U)\\w+") || later.stream().allMatch(cell -> cell.lastExpression().isEmpty()))
-                    .isPresent();
-            program.append("# ---- [").append(index + 1).append("] ----\n").append(cells.get(index).toPython(showsValue));
+            boolean showsValue = !prints
+                    && cells.get(index)
+                            .lastExpression()
+                            .filter(value -> !value.matches("(?U)\\w+")
+                                    || later.stream()
+                                            .allMatch(cell ->
+                                                    cell.lastExpression().isEmpty()))
+                            .isPresent();
+            program.append("# ---- [")
+                    .append(index + 1)
+                    .append("] ----\n")
+                    .append(cells.get(index).toPython(showsValue));
         }
         return program.toString();
     }
@@ -109,7 +122,8 @@ public final class Notebook {
         // Any cell may have such an import, but a program only at its start.
         var future = FUTURE_IMPORT.matcher(program.substring(heading.end()));
         var imports = future.results().map(found -> found.group() + "; ").collect(Collectors.joining());
-        var standIns = TextFiles.resource(Notebook.class, "stand_ins.py").lines().collect(Collectors.joining("\\n"));
+        var standIns =
+                TextFiles.resource(Notebook.class, "stand_ins.py").lines().collect(Collectors.joining("\\n"));
         return imports + "exec('" + standIns + "', {})" + future.replaceAll("pass");
     }
 }

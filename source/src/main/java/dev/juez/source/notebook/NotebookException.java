@@ -10,5 +10,7 @@ public final class NotebookException extends Exception {
     }
 
     /** The code of the reason that the report gives. */
-    public String reasonCode() { return reasonCode; }
+    public String reasonCode() {
+        return reasonCode;
+    }
 }

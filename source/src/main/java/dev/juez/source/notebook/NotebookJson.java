@@ -1,21 +1,22 @@
 package dev.juez.source.notebook;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
-
 
 /** Reads the code cells of a notebook in nbformat 3 or 4. */
 final class NotebookJson {
     private static final JsonMapper JSON = new JsonMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Notebook.MAX_BYTES).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Notebook.MAX_BYTES)
+                    .build())
             .build());
 
     private NotebookJson() {}
@@ -31,12 +32,17 @@ final class NotebookJson {
         if (!cells.isArray()) {
             throw new NotebookException("notebook-broken", "");
         }
-        var language = Stream.of("/metadata/kernelspec/language", "/metadata/language_info/name", "/metadata/language", "/worksheets/0/cells/0/language")
+        var language = Stream.of(
+                        "/metadata/kernelspec/language",
+                        "/metadata/language_info/name",
+                        "/metadata/language",
+                        "/worksheets/0/cells/0/language")
                 .map(pointer -> top.at(pointer).asText(""))
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 // Colab names only the kernel, and a Python kernel may have any name.
-                .or(() -> Optional.of(top.at("/metadata/kernelspec/name").asText("")).filter(name -> name.matches("ir|julia.*|java|xcpp.*")))
+                .or(() -> Optional.of(top.at("/metadata/kernelspec/name").asText(""))
+                        .filter(name -> name.matches("ir|julia.*|java|xcpp.*")))
                 .orElse("python");
         if (!language.toLowerCase(Locale.ROOT).contains("python")) {
             throw new NotebookException("notebook-language", language);
