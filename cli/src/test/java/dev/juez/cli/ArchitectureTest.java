@@ -31,8 +31,8 @@ class ArchitectureTest {
             "reference", "",
             "checker", "generator|source\\.\\w+",
             "formats", "checker|generator|source\\.(language|function)",
-            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|syntax)",
-            "classroom", "checker|problem|source\\.(language|syntax)",
+            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|notebook|syntax)",
+            "classroom", "checker|problem|source\\.(language|notebook|syntax)",
             "cluster", "checker|checker\\.remote",
             "cli", "checker|problem|classroom|cluster");
 

@@ -1,5 +1,6 @@
 package dev.juez.formats;
 
+import dev.juez.files.path.PathNames;
 import dev.juez.formats.cms.CmsReader;
 import dev.juez.formats.cms.CmsWriter;
 import dev.juez.formats.dmoj.DmojReader;
@@ -7,6 +8,7 @@ import dev.juez.formats.dmoj.DmojWriter;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.github.AutogradingReader;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.IcpcWriter;
 import dev.juez.formats.icpc.LegacyIcpcWriter;
@@ -16,8 +18,10 @@ import dev.juez.formats.plain.BareCasesReader;
 import dev.juez.formats.plain.PlainWriter;
 import dev.juez.formats.polygon.PolygonReader;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.vpl.VplReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -48,10 +52,21 @@ public final class PackageFormats {
                         new PolygonReader(),
                         new CmsReader(),
                         new OmegaUpReader(),
+                        new VplReader(root.resolve(VplReader.FILE_NAME)),
+                        AutogradingReader.in(root),
                         new IcpcReader(),
                         new BareCasesReader())
                 .filter(reader -> reader.recognises(root))
                 .findFirst();
+    }
+
+    /** The reader of a file that is a whole problem, if its name is that of one. */
+    static Optional<PackageReader> readerOfFile(Path file) {
+        var name = PathNames.nameOf(file).toLowerCase(Locale.ROOT);
+        if (name.matches(".*\\.cases(\\.txt)?")) {
+            return Optional.of(new VplReader(file));
+        }
+        return name.matches(".*autograding.*\\.json") ? Optional.of(new AutogradingReader(file)) : Optional.empty();
     }
 
     /** The files of the problem's package in this format. */

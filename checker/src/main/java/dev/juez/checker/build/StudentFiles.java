@@ -3,6 +3,7 @@ package dev.juez.checker.build;
 import dev.juez.checker.Diagnosis;
 import dev.juez.files.path.PathNames;
 import dev.juez.source.language.MistakePatterns.Mistake;
+import dev.juez.source.notebook.Notebook;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +17,13 @@ public final class StudentFiles {
     /** @param prepared the submitted sources with the problem's, as they are built */
     public StudentFiles(SubmissionSources submitted, SubmissionSources prepared) {
         this.submitted = submitted;
-        submitted.texts().forEach(file -> byName.put(PathNames.nameOf(file.path()), file));
+        submitted.texts().forEach(file -> byName.put(Notebook.programName(PathNames.nameOf(file.path())), file));
+        // A driver knows a module by the name that it imports.
+        prepared.texts()
+                .forEach(module -> submitted.texts().stream()
+                        .filter(file -> file.text().equals(module.text()))
+                        .findFirst()
+                        .ifPresent(file -> byName.putIfAbsent(lastPart(PathNames.nameOf(module.path())), file)));
         // A build may rename a file, and a supplied file may take the name of one of the student's.
         new BuildFolderFiles(prepared).compilationUnits().forEach((name, unit) -> {
             byName.remove(lastPart(name));
@@ -51,6 +58,6 @@ public final class StudentFiles {
     }
 
     private static String lastPart(String path) {
-        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return Notebook.programName(path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
     }
 }

@@ -72,6 +72,9 @@ public record Fingerprints(Function<Path, String> digest) {
         if (comparison instanceof Comparison.Values values) {
             return "values " + of(true, Optional.of(values.tolerance()), false);
         }
+        if (comparison instanceof Comparison.Imported rule) {
+            return list(List.of(rule.platform(), list(rule.outputs()), rule.exitCode(), rule.failMessage()));
+        }
         if (comparison instanceof Comparison.Named named) {
             return named.rule() + " " + named.numbers();
         }

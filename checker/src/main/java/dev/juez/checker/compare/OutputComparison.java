@@ -12,6 +12,7 @@ import dev.juez.files.text.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
@@ -32,6 +33,9 @@ public final class OutputComparison {
         }
         if (comparison instanceof Comparison.Values values) {
             return new ValueComparison(values.tolerance()).compare(textSource, output);
+        }
+        if (comparison instanceof Comparison.Imported imported) {
+            return ImportedComparison.compare(imported, TextFiles.decode(Files.readAllBytes(output)));
         }
         TextSource printed = () -> NormalizedTextStream.openOutput(output);
         var first = compare(comparison, textSource, printed);

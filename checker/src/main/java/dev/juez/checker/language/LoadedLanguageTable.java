@@ -5,9 +5,9 @@ import dev.juez.checker.Setup;
 import dev.juez.checker.build.SuppliedCode;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.notebook.Notebook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ public final class LoadedLanguageTable extends LanguageTable {
     public boolean startsProgram(Path file, String fileName) {
         try {
             return catalog.forFileName(fileName)
-                    .filter(row -> row.hasEntryPoint(TextFiles.read(file)))
+                    .filter(row -> row.hasEntryPoint(Notebook.codeIn(file)))
                     .isPresent();
         } catch (BadInputException e) {
             return false;

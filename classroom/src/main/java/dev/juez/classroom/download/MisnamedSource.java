@@ -6,6 +6,7 @@ import dev.juez.classroom.layout.FileAttribution;
 import dev.juez.classroom.layout.PlainFolderLayout;
 import dev.juez.files.BadInputException;
 import dev.juez.files.text.TextFiles;
+import dev.juez.source.notebook.Notebook;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -32,6 +33,9 @@ final class MisnamedSource {
 
     static RestoredFile restore(DownloadedFile downloaded, FileAttribution attribution, LanguageTable languages) {
         var path = unnumbered(attribution);
+        if (path.matches("(?is).*\\.(json|txt)") && Notebook.startsLikeOne(downloaded.file())) {
+            return new RestoredFile(path.replaceFirst("(?i)(\\.ipynb)?\\.\\w+$", ".ipynb"), Optional.empty(), false);
+        }
         var bare = path.replaceFirst("(?i)\\.txt$", "");
         if (languages.isCode(bare)) {
             return new RestoredFile(bare, Optional.empty(), false);

@@ -7,12 +7,12 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.text.TextFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.mutate.Mutant;
 import dev.juez.problem.mutate.Mutants;
 import dev.juez.problem.program.ProblemPrograms;
+import dev.juez.source.notebook.Notebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +67,7 @@ record TargetProgramFinder(ProblemFolder folder, ProblemPrograms problemPrograms
                             .filter(entry -> entry.sources().size() == 1)
                             .isPresent();
             int rank = 0;
-            for (var mutant : alone ? Mutants.of(language, TextFiles.read(path)) : List.<Mutant>of()) {
+            for (var mutant : alone ? Mutants.of(language, Notebook.codeIn(path)) : List.<Mutant>of()) {
                 var file = problemPrograms
                         .temporaryContents()
                         .saveAs(FolderListing.nameOf(path), Content.of(mutant.text()));

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.text.TextFiles;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.notebook.Notebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -229,7 +229,7 @@ public final class SourceGrouping {
     public String code(Path file, Language language) {
         return codes.computeIfAbsent(file, unread -> {
             try {
-                return language.patterns().codeOnly(TextFiles.read(file));
+                return language.patterns().codeOnly(Notebook.codeIn(file));
             } catch (BadInputException e) {
                 // Its own entry in the report says why it cannot be read.
                 return "";
