@@ -156,6 +156,36 @@
         <version>2.5</version>
       </dependency>
       <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter</artifactId>
+        <version>0.25.3</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter-c</artifactId>
+        <version>0.24.1</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter-cpp</artifactId>
+        <version>0.23.4</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter-java</artifactId>
+        <version>0.23.5</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter-javascript</artifactId>
+        <version>0.25.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter-python</artifactId>
+        <version>0.25.0</version>
+      </dependency>
+      <dependency>
         <groupId>gg.jte</groupId>
         <artifactId>jte-runtime</artifactId>
         <version>${jte.version}</version>

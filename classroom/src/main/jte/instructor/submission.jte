@@ -20,6 +20,7 @@
       @endif
     </div>
   </div>
+  @template.part.brokenRules(entry, text)
   @if(mistake.isPresent())
     <div class="mistake">@template.part.mistake(mistake.get(), text)</div>
   @endif

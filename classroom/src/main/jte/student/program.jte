@@ -23,12 +23,13 @@
         <span class="passed">${results.passed()}${results.skipped() > 0 ? "; " + text.of("skipped", results.skipped()) : ""}</span>
       @endif
     </p>
-    <p>${text.of("means." + entry.verdict().name(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
+    <p>${entry.onlyBreaksRules() ? text.of("only-breaks-rules") : text.of("means." + entry.verdict().name(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
     @if(results.whyNotRun().isPresent())
       <p>${text.of("cause", results.whyNotRun().get())}</p>
     @endif
   </div>
 </div>
+@template.part.brokenRules(entry, text)
 @if(entry.score() != null)
   @template.part.compilerOutput(entry, text)
   @if(counterexample.isPresent())

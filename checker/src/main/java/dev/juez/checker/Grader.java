@@ -4,7 +4,7 @@ import dev.juez.files.Progress;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
-/** Hands many submissions to a judge, as many at once as it can take, and gathers the report. */
+/** Hands many submissions to a judge, as many at once as it can take, and gathers the report. It also applies each problem's {@link SourceRule}s, which a judge alone does not. */
 public final class Grader {
     private final Judge judge;
     private final boolean diagnose;

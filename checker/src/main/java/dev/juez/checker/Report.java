@@ -1,5 +1,7 @@
 package dev.juez.checker;
 
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -147,6 +149,7 @@ public record Report(
      * @param cases empty if it was not run
      * @param counterexample a small input on which it fails, if one was asked for and found
      * @param diagnosis where and how it goes wrong, if that was asked for and found
+     * @param brokenRules the rules on the source that it breaks, whose costs the score already bears
      */
     public record Entry(
             String student,
@@ -165,7 +168,8 @@ public record Report(
             List<CaseResult> cases,
             List<Source> sources,
             @Nullable Counterexample counterexample,
-            @Nullable Diagnosis diagnosis) {
+            @Nullable Diagnosis diagnosis,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<BrokenRule> brokenRules) {
         /** The entry of a file that was never given to a judge. */
         public static Entry notGraded(String student, String problem, String file, BigDecimal maxScore, Reason reason) {
             return new Entry(
@@ -183,9 +187,7 @@ public record Report(
                     null,
                     List.of(),
                     List.of(),
-                    List.of(),
-                    null,
-                    null);
+                    List.of(), null, null, List.of());
         }
 
         /** A copy with another student and origin. {@code counts} says whether the entry counts towards the grade. */
@@ -206,22 +208,21 @@ public record Report(
                     groups,
                     cases,
                     sources,
-                    counterexample,
-                    diagnosis);
+                    counterexample, diagnosis, brokenRules);
         }
 
         /** A copy with no score and no cases, whose verdict is {@code JE} or {@code NOT_GRADED}. */
         public Entry withoutScore(Verdict other, Reason why) {
             return new Entry(
                     student, problem, file, origin, sha256, language, false, other, null, maxScore, why, compile,
-                    List.of(), List.of(), sources, null, null);
+                    List.of(), List.of(), sources, null, null, List.of());
         }
 
         /** The same result, with an input that shows its fault. */
         public Entry with(Counterexample found) {
             return new Entry(
                     student, problem, file, origin, sha256, language, counted, verdict, score, maxScore, reason,
-                    compile, groups, cases, sources, found, diagnosis);
+                    compile, groups, cases, sources, found, diagnosis, brokenRules);
         }
 
         /** The same result, with the line and the kind of its mistake. */
@@ -242,8 +243,23 @@ public record Report(
                     groups,
                     cases,
                     sources,
-                    counterexample,
-                    found);
+                    counterexample, found, brokenRules);
+        }
+
+        /** The same result, less what these rules cost. If it was accepted and breaks any, it is only partly right. */
+        public Entry withBrokenRules(List<BrokenRule> broken) {
+            if (broken.isEmpty() || score == null) {
+                return this;
+            }
+            var left = broken.stream().map(BrokenRule::cost).reduce(score, BigDecimal::subtract).max(BigDecimal.ZERO);
+            boolean accepted = verdict == Verdict.AC;
+            return new Entry(student, problem, file, origin, sha256, language, counted, accepted ? Verdict.PA : verdict,
+                    new BigDecimal(left.stripTrailingZeros().toPlainString()), maxScore, accepted ? Reason.of("broken-rule") : reason, compile, groups, cases, sources, counterexample, diagnosis, List.copyOf(broken));
+        }
+
+        /** Whether it passes every case, and loses points only by the rules on the source. */
+        public boolean onlyBreaksRules() {
+            return !brokenRules.isEmpty() && firstFailure().isEmpty();
         }
 
         /** The case that gave the submission its verdict: the first judge error, or else the first that failed. */

@@ -122,7 +122,7 @@ final class ReportJson {
                         .getDeclaringClass()
                         .getRecordComponents()[parameter.getIndex()]
                         .getAnnotatedType();
-                if (!type.isAnnotationPresent(Nullable.class)) {
+                if (!type.isAnnotationPresent(Nullable.class) && !member.hasAnnotation(JsonSetter.class)) {
                     return JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL);
                 }
             }

@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.checker.BrokenRule;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.grading.CaseCount;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Writes the notes that go beside a student's grades in a grade table or a worksheet. */
 record GradeRemarks(Locale locale, DecimalMark mark) {
-    /** Explains each missing grade, late penalty and grade set by hand. */
+    /** Explains each missing grade, broken rule, late penalty and grade set by hand. */
     String forTeacher(Standing standing, BigDecimal maximum) {
         var notes = new ArrayList<Message>();
         if (standing.strays().isEmpty()
@@ -29,7 +30,7 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                     .forEach(grade -> addAbout(
                             notes,
                             grade.problem().id(),
-                            Stream.concat(gap(grade).stream(), adjustmentNotes(grade))
+                            Stream.concat(Stream.concat(gap(grade).stream(), brokenRules(grade)), adjustmentNotes(grade))
                                     .toList()));
         }
         standing.strays().forEach(entry -> notes.add(why(entry)));
@@ -52,8 +53,10 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
             grade.gap().ifPresent(gap -> parts.add(gap.message()));
             grade.counted()
                     .filter(entry -> entry.score() != null && grade.byHand().isEmpty())
-                    .map(entry -> outcome(grade.problem(), entry))
-                    .ifPresent(parts::add);
+.ifPresent(entry -> {
+ parts.add(outcome(grade.problem(), entry));
+ entry.brokenRules().forEach(rule -> parts.add(rule.message()));
+ });
             adjustmentNotes(grade).forEach(parts::add);
             addAbout(notes, grade.problem().id(), parts);
         }
@@ -65,6 +68,10 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
         return entry.verdict() == Verdict.CE
                 ? Message.of("classroom", "remark.no-compile")
                 : CaseCount.of(problem, entry, Verdict.AC::equals).toMessage("remark.passes");
+    }
+
+    private static Stream<Message> brokenRules(Grade grade) {
+        return grade.counted().stream().flatMap(entry -> entry.brokenRules().stream()).map(BrokenRule::message);
     }
 
     private static Optional<Object> gap(Grade grade) {

@@ -61,7 +61,7 @@ class DoubtfulAnswersTest {
                         .toList(),
                 List.of(new Report.Source("main.py", new Preview(words.get(0), false))),
                 null,
-                null);
+                null, List.of());
     }
 
     private static CaseResult result(int number, String printed) {

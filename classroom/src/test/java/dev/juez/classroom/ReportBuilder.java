@@ -109,7 +109,7 @@ final class ReportBuilder {
                 cases,
                 List.of(),
                 null,
-                null));
+                null, List.of()));
         return this;
     }
 

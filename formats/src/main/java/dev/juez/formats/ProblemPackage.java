@@ -136,6 +136,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         }
         try (var source = new ExportSource(
                 folder, reader, forOtherJudges(testSet(judges, progress), progress), scripts, judges, progress)) {
+            source.warnOfSourceRules();
             AtomicFile.write(zip, PackageFormats.write(source, target).zip());
         }
     }
@@ -145,6 +146,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         FolderTrees.requireVacant(target);
         var set = testSet(judges, progress);
         try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
+            source.warnOfSourceRules();
             var files = new ProblemFolderWriter(source, PathNames.nameOf(PathNames.absolute(target))).write();
             FolderTrees.create(target, draft -> {
                 files.writeInto(draft);

@@ -175,8 +175,6 @@ public final class EntryBuilder {
                 compile,
                 scores.groups(),
                 cases,
-                List.copyOf(previews),
-                null,
-                null);
+                List.copyOf(previews), null, null, List.of());
     }
 }

@@ -56,6 +56,7 @@ final class ProblemSummary {
             lines.add(List.of(group.name(), weights, points, group.aggregation(), group.requires())
                     .toString());
         }
+        testSet.setup().exercise().rules().forEach(rule -> lines.add(rule.toString()));
         cases.forEach(each -> lines.add(each.name() + " " + each.sha256()));
         return cases.stream().anyMatch(each -> each.sha256() == null)
                 ? null

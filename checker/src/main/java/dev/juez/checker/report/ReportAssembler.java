@@ -1,5 +1,7 @@
 package dev.juez.checker.report;
 
+import dev.juez.checker.JudgeOptions;
+import dev.juez.checker.rules.SourceRuleCheck;
 import dev.juez.checker.Grader.Job;
 import dev.juez.checker.Judge;
 import dev.juez.checker.Reason;
@@ -35,11 +37,12 @@ public final class ReportAssembler {
                 jobs.stream().mapToLong(job -> job.testSet().cases().size()).sum();
         progress.begin(Message.of("checker", "grading", jobs.size()), cases);
         judge.expect(jobs.stream().map(Job::submission).toList());
-        try (var threads = new ThreadPool(judge.capacity())) {
+        try (var threads = new ThreadPool(judge.capacity());
+ var rules = new SourceRuleCheck(JudgeOptions.defaults().scratch())) {
             var problems = CompletableFuture.supplyAsync(() -> distinctSets(assigned, jobs).stream()
                     .map(set -> ProblemSummary.of(set, digests))
                     .toList());
-            var entries = threads.map(threads.map(jobs, job -> order(job, progress)), Supplier::get);
+            var entries = threads.map(threads.map(jobs, job -> order(job, rules, progress)), Supplier::get);
             return new Report(Report.SCHEMA_VERSION, tool(), judge.isolation(), null, problems.join(), entries);
         }
     }
@@ -55,14 +58,14 @@ public final class ReportAssembler {
         return sets;
     }
 
-    private Supplier<Report.Entry> order(Job job, Progress progress) {
+    private Supplier<Report.Entry> order(Job job, SourceRuleCheck rules, Progress progress) {
         try {
             var order = diagnose
                     ? judge.orderDiagnosed(job.submission(), job.testSet(), progress)
                     : judge.order(job.submission(), job.testSet(), progress);
             return () -> {
                 try {
-                    return order.get();
+                    return rules.applyTo(order.get(), job.testSet().setup());
                 } catch (RuntimeException e) {
                     return failed(job, e);
                 }

@@ -84,7 +84,9 @@ public final class ProblemBySamplesMatcher {
         var tried = samples.isEmpty()
                 ? set.cases().stream().limit(CASES_WHERE_NO_SAMPLES).toList()
                 : samples;
-        return set.withGroups(List.of(
+        // A program that breaks a rule on the source is still for this problem.
+        var setup = set.setup().with(set.setup().exercise().withRules(List.of()));
+        return set.withSetup(setup).withGroups(List.of(
                 new TestSet.Group("sample", tried, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
     }
 

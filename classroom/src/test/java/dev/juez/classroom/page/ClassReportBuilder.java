@@ -111,7 +111,7 @@ final class ClassReportBuilder {
                 cases,
                 List.of(new Report.Source("main.py" + hostile, whole(source))),
                 null,
-                null));
+                null, List.of()));
         return this;
     }
 

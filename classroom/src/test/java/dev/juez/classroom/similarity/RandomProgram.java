@@ -116,7 +116,7 @@ record RandomProgram(List<List<String>> functions) {
                 List.of(),
                 sources,
                 null,
-                null);
+                null, List.of());
     }
 
     static Similarity compare(List<Report.Entry> entries, Path... starter) {

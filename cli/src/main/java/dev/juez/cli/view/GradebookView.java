@@ -56,6 +56,7 @@ public final class GradebookView {
             var counted = book.report().submissions().stream()
                     .filter(Report.Entry::counted)
                     .toList();
+            new BrokenRulesView(counted, console).print(true);
             new DiagnosesView(counted, console).print(true);
             notices.forEach((kind, ofKind) -> {
                 console.print("");
@@ -63,6 +64,7 @@ public final class GradebookView {
             });
         } else {
             programs.print();
+            new BrokenRulesView(book.report().submissions(), console).print(false);
             new DiagnosesView(book.report().submissions(), console).print(false);
             var wordings = notices.get(Notice.Kind.UNDECIDED_WORDING);
             if (wordings != null) {

@@ -108,6 +108,16 @@ public final class ExportSource implements AutoCloseable {
                 language, titles.values().stream().findFirst().orElse(testSet.id()));
     }
 
+    /** No format that juez writes holds rules on the source. */
+    public void warnOfSourceRules() {
+        var rules = testSet.setup().exercise().rules().stream()
+                .map(rule -> ((rule.required() ? "require " : "forbid ") + rule.construct().word() + " " + rule.name()).strip())
+                .toList();
+        if (!rules.isEmpty()) {
+            warn(Message.of("formats", "export.rules", rules));
+        }
+    }
+
     public List<TestSet.Case> samples() {
         var judged = testSet.cases().stream().filter(TestSet.Case::sample).toList();
         var usual = testSet.cases().get(testSet.cases().size() - 1).comparison();

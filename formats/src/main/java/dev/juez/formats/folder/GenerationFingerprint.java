@@ -22,12 +22,16 @@ public record GenerationFingerprint(String reference, String sha256) {
             Pattern.compile("(?m)^made_from: \\{reference: \"([^\"\\\\]*)\", sha256: \"(\\w+)\"}");
     private static final Pattern IDLE = Pattern.compile("(?m)(^|\\h)#(?!\\w).*");
 
+    /** Rules on the source change no case. */
+    private static final Pattern RULES = Pattern.compile("(?m)^rules\\h*:.*+(?:\\R(?![\\w\"']).*+)*+");
+
     /** The fingerprint of the folder's files as they are now. */
     public static GenerationFingerprint of(ProblemFolder folder, String reference) {
         var text = new StringBuilder();
         for (var file : List.of(folder.spec(), folder.testsYaml(), PathNames.resolve(folder.root(), reference))) {
             if (Files.isRegularFile(file) && file.toFile().length() <= TextFiles.MAX_BYTES) {
-                text.append(IDLE.matcher(TextFiles.read(file)).replaceAll("").replaceAll("[\\s\\h]+", ""));
+                var content = file.equals(folder.testsYaml()) ? RULES.matcher(TextFiles.read(file)).replaceAll("") : TextFiles.read(file);
+ text.append(IDLE.matcher(content).replaceAll("").replaceAll("[\\s\\h]+", ""));
             }
         }
         return new GenerationFingerprint(reference, Content.sha256(text.toString()));

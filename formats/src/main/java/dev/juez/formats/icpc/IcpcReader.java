@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -78,7 +79,7 @@ public final class IcpcReader implements PackageReader {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
         }
         metadata.warnings().forEach(progress::warn);
-        return set;
+        return SourceRulesSetting.applyTo(folder, set);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.juez.problem.settings;
 
+import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -56,7 +57,8 @@ public record TestSetSettings(
                         OptionalFile.exists(folder.testsYaml(), folder.root())
                                 ? TextFiles.read(folder.testsYaml())
                                 : "")
-                .requireOnlyKeys("seed", "reference", "count", "max_size", "anti_hash", "compare", "subtasks", "cases");
+                .requireOnlyKeys("seed", "reference", "count", "max_size", "anti_hash", "compare", "rules", "subtasks", "cases");
+        yaml.find("rules").ifPresent(SourceRulesSetting::read);
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
                 .findAny();

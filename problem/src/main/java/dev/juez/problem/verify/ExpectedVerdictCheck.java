@@ -1,5 +1,6 @@
 package dev.juez.problem.verify;
 
+import dev.juez.checker.BrokenRule;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Report;
@@ -58,7 +59,7 @@ final class ExpectedVerdictCheck {
         var results = run.results(set);
         var score = set.score(results).orElseThrow();
         var groups = set.groupResults(results);
-        boolean asExpected = true;
+        boolean asExpected = keepsSourceRules(run);
         for (var rule : run.rules()) {
             // A program with a verdict that it must not have needs no second error for what follows from it.
             asExpected &= getsOnlyPermitted(run, rule) && getsRequired(run, rule) && scores(run, rule, score, groups);
@@ -74,6 +75,12 @@ final class ExpectedVerdictCheck {
                 results.stream().anyMatch(each -> each.verdict() == Verdict.TLE),
                 groups,
                 asExpected);
+    }
+
+    private boolean keepsSourceRules(ExampleRun run) {
+        var broken = run.isAccepted() ? run.entry().brokenRules() : List.<BrokenRule>of();
+        broken.forEach(rule -> findings.add(Severity.ERROR, "breaks-rule", run.name(), rule.description()));
+        return broken.isEmpty();
     }
 
     private boolean isExact(List<Report.CaseResult> results) {

@@ -1,0 +1,106 @@
+package dev.juez.checker.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import dev.juez.source.tree.TreeParser;
+import dev.juez.source.usage.Usage;
+import dev.juez.source.usage.UsageRequest;
+import dev.juez.checker.Report;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.Reason;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Setup;
+import dev.juez.checker.Code;
+
+
+/** Takes from each entry's score what its broken rules cost. It reads the sources that the entry holds. */
+public final class SourceRuleCheck implements AutoCloseable {
+    private static final Pattern WORD = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
+
+    private final Path scratchParent;
+    private @Nullable ParserProcess parser;
+
+    /** @param scratchParent where the parser's native libraries are written, once a rule needs it */
+    public SourceRuleCheck(Path scratchParent) {
+        this.scratchParent = scratchParent;
+    }
+
+    /** The entry with its broken rules; or with no score, if its score depends on rules that cannot be checked. */
+    public Report.Entry applyTo(Report.Entry entry, Setup setup) {
+        var rules = setup.exercise().rules();
+        var language = entry.language();
+        if (rules.isEmpty() || language == null || entry.score() == null || entry.cases().isEmpty()) {
+            return entry;
+        }
+        if (!TreeParser.supports(language)) {
+            return unchecked(entry, Reason.of("rules-language", language));
+        }
+        if (entry.sources().stream().anyMatch(each -> each.content().truncated())) {
+            return unchecked(entry, Reason.of("rules-too-large"));
+        }
+        var files = entry.sources().stream().map(each -> new UsageRequest.SourceText(each.name(), each.content().text())).toList();
+        ParserMain.Reply reply;
+        try {
+            reply = analyse(new UsageRequest(language, files, calledNames(setup, language)));
+        } catch (IOException e) {
+            return unchecked(entry, Reason.of("rules-parser-failed"));
+        }
+        if (!reply.entered()) {
+            return unchecked(entry, Reason.of("rules-no-entry"));
+        }
+        return reply.usages().stream().filter(each -> each.kind() == Usage.Kind.UNREADABLE).findFirst()
+                .map(place -> unchecked(entry, Reason.of("rules-unreadable", place.file() + ":" + place.line())))
+                .orElseGet(() -> entry.withBrokenRules(RuleMatcher.brokenBy(reply.usages(), rules, entry.maxScore())));
+    }
+
+    /** A program that earns nothing has its zero whatever the rules say. */
+    private static Report.Entry unchecked(Report.Entry entry, Reason why) {
+        return entry.cases().stream().allMatch(each -> each.earned().signum() == 0) ? entry : entry.withoutScore(Verdict.JE, why);
+    }
+
+    private synchronized ParserMain.Reply analyse(UsageRequest request) throws IOException {
+        if (parser == null) {
+            parser = new ParserProcess(scratchParent);
+        }
+        return parser.analyse(request);
+    }
+
+    /** The names through which the problem enters the student's code; none if that code is a whole program. */
+    private static Set<String> calledNames(Setup setup, String language) {
+        var exercise = setup.exercise();
+        if (exercise.function().isPresent()) {
+            return Set.of(exercise.function().get().name());
+        }
+        if (exercise.unitTests().isPresent()) {
+            return wordsIn(exercise.unitTests().get().code());
+        }
+        // Supplied code is a driver only if it holds the entry point.
+        return setup.suppliedTo(language).map(supplied -> wordsIn(supplied.code()))
+                .filter(words -> words.contains("main") || words.contains("__main__") || hasMainFile(setup, language))
+                .orElse(Set.of());
+    }
+
+    private static boolean hasMainFile(Setup setup, String language) {
+        return setup.suppliedTo(language).stream().flatMap(each -> each.code().files().keySet().stream()).anyMatch(name -> name.matches("(?i)(main|grader)\\.\\w+"));
+    }
+
+    private static Set<String> wordsIn(Code code) {
+        return code.files().values().stream()
+                .flatMap(file -> WORD.matcher(new String(TestSet.Case.read(file), UTF_8)).results())
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public synchronized void close() {
+        if (parser != null) {
+            parser.close();
+        }
+    }
+}

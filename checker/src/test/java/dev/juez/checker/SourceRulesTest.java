@@ -1,0 +1,37 @@
+package dev.juez.checker;
+
+import java.util.List;
+import java.math.BigDecimal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.juez.checker.SourceRule.Construct;
+import dev.juez.files.Progress;
+import dev.juez.testing.Needs;
+import org.junit.jupiter.api.Test;
+
+class SourceRulesTest extends GradingFixture {
+    @Test
+    void aBrokenRuleCostsItsPointsAndWhatCannotBeCheckedGetsNoGrade() {
+        Needs.programs("python3");
+        var rules = List.of(
+                new SourceRule(Construct.CALL, "sum", false, BigDecimal.valueOf(30), true),
+                new SourceRule(Construct.FUNCTION, "add", true, BigDecimal.valueOf(5), false));
+        var set = sum().withSetup(Setup.PLAIN.with(Exercise.PROGRAM.withRules(rules)));
+        var programs = List.of(
+                write("a/broken.py", "# sum\nprint(sum(map(int, input().split())))\n"),
+                write("b/large.py", "#".repeat(70_000) + "\nprint(4)\n"),
+                write("c/kept.py", "def add(a, b): return a + b\nsum = add(1, 3)\nprint(sum)\n"),
+                script("d/right", "echo 4"),
+                script("e/wrong", "echo 5"));
+        try (var judge = LocalJudge.open(options())) {
+            var jobs = programs.stream().map(each -> new Grader.Job(Submission.of(each), set)).toList();
+            var entries = new Grader(judge).grade(jobs, Progress.NONE).submissions();
+
+            assertThat(entries.stream().map(each -> each.verdict() + " " + each.score())).containsExactly("PA 65", "JE null", "AC 100", "JE null", "WA 0");
+            assertThat(entries.get(0).brokenRules().stream().map(each -> each.message().toString())).containsExactly(
+                    "broken.py, line 2: it uses a call to `sum`, which this exercise forbids (costs 30 points)",
+                    "it does not use its own function `add`, which this exercise requires (costs 5 points)");
+            assertThat(verdictAndMessage(entries.get(3))).contains("cannot be checked in executable");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.juez.source.usage;
+
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A file, class or function: what it defines, and what its own code refers to. */
+final class Scope {
+    enum Kind {
+        FILE, CLASS, FUNCTION,
+        /** The value given to a top-level variable, which is reached if the variable is. */
+        INITIALIZER
+    }
+
+    /** @param type its declared type; empty in a language that declares none */
+    record Parameter(String type, boolean optional, boolean repeated) {}
+
+    final Kind kind;
+    final String name;
+    final String file;
+    final int line;
+    final @Nullable Scope parent;
+    final List<Scope> children = new ArrayList<>();
+    final List<Parameter> parameters = new ArrayList<>();
+    final Set<String> baseNames = new HashSet<>();
+    final Map<String, Variable> variables = new HashMap<>();
+    /** The qualified name that each imported name stands for. */
+    final Map<String, String> imports = new HashMap<>();
+    final List<String> wildcardImports = new ArrayList<>();
+    /** Names that a statement such as Python's {@code global} leaves to an outer scope. */
+    final Set<String> outerNames = new HashSet<>();
+    final List<NameReference> references = new ArrayList<>();
+    final List<Usage> usages = new ArrayList<>();
+
+    /** The class of a method that is defined outside it, as in {@code int Tree::size()}. */
+    String ownerName = "";
+
+    /** Whether it runs without being named, as a lambda or an operator does, once its parent is reached. */
+    boolean implicit;
+
+    /** Whether it is a method of an object literal. */
+    boolean objectMember;
+
+    Scope(Kind kind, String name, String file, int line, @Nullable Scope parent) {
+        this.kind = kind;
+        this.name = name;
+        this.file = file;
+        this.line = line;
+        this.parent = parent;
+    }
+
+    Scope addChild(Kind childKind, String childName, int childLine) {
+        var child = new Scope(childKind, childName, file, childLine, this);
+        children.add(child);
+        return child;
+    }
+
+    void addUsage(Usage.Kind used, String usedName, int usedLine) {
+        usages.add(new Usage(used, usedName, file, usedLine));
+    }
+
+    /** This scope and those around it, from the inside out. */
+    Stream<Scope> outwards() {
+        return Stream.iterate(this, Objects::nonNull, each -> each.parent);
+    }
+
+    Scope fileScope() {
+        return parent == null ? this : parent.fileScope();
+    }
+
+    Stream<Scope> withDescendants() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(Scope::withDescendants));
+    }
+
+    boolean accepts(int argumentCount) {
+        return argumentCount >= parameters.stream().filter(each -> !each.optional() && !each.repeated()).count()
+                && (argumentCount <= parameters.size() || parameters.stream().anyMatch(Parameter::repeated));
+    }
+}

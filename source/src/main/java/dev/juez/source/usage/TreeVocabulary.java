@@ -1,0 +1,63 @@
+package dev.juez.source.usage;
+
+import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import dev.juez.source.tree.SyntaxNode;
+import dev.juez.source.tree.TreeParser;
+import dev.juez.source.language.LanguageFolders;
+import dev.juez.files.yaml.YamlValue;
+
+/** A language's {@code tree.yaml}. docs/reference/languages.md explains its keys. */
+final class TreeVocabulary {
+    private final YamlValue yaml;
+    private final Map<String, List<String>> lists = new HashMap<>();
+    private final Map<String, List<Pattern>> patterns = new HashMap<>();
+
+    TreeVocabulary(String languageId) {
+        yaml = LanguageFolders.readYaml(languageId, TreeParser.SETTINGS_FILE).orElseThrow();
+    }
+
+    /** A key's value here, or else in the language that this one is based on. */
+    private Optional<YamlValue> find(String key) {
+        return yaml.find(key).or(() -> yaml.find("based_on").flatMap(base -> new TreeVocabulary(base.text()).find(key)));
+    }
+
+    private List<String> words(String key) {
+        return lists.computeIfAbsent(key, unseen -> find(key).stream().flatMap(value -> value.items().stream()).map(YamlValue::text).toList());
+    }
+
+    boolean lists(String key, String word) {
+        return words(key).contains(word);
+    }
+
+    boolean has(String feature) {
+        return lists("features", feature);
+    }
+
+    List<Pattern> patterns(String key) {
+        return patterns.computeIfAbsent(key, unseen -> words(key).stream().map(each -> Pattern.compile(each, Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS)).toList());
+    }
+
+    /** Whether one of the key's patterns is found in the text. */
+    boolean matches(String key, String text) {
+        return patterns(key).stream().anyMatch(each -> each.matcher(text).find());
+    }
+
+    /** For a key whose entries are a node kind followed by roles, such as {@code call function}: this node's roles. */
+    Optional<List<String>> roles(String key, SyntaxNode node) {
+        return words(key).stream().filter(each -> node.named() && each.startsWith(node.kind() + " ")).findFirst()
+                .map(each -> List.of(each.substring(node.kind().length() + 1).split(" ", -1)));
+    }
+
+    /** The child of this node in the role at this index. A role is a field, a kind, {@code first} or {@code last}. */
+    Optional<SyntaxNode> part(String key, SyntaxNode node, int index) {
+        return roles(key, node).filter(roles -> index < roles.size()).flatMap(roles -> switch (roles.get(index)) {
+            case "first" -> node.namedChildren().stream().findFirst();
+            case "last" -> node.children().stream().reduce((earlier, later) -> later);
+            default -> node.child(roles.get(index));
+        });
+    }
+}

@@ -1,0 +1,210 @@
+package dev.juez.source.usage;
+
+import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import dev.juez.source.tree.TreeParser;
+import dev.juez.source.c.MacroExpander;
+
+import dev.juez.source.usage.NameReference.Mode;
+
+/** Follows a program's references from where it is entered, and lists what the code that is reached uses. */
+public final class UsageFinder {
+    private record Call(Scope callee, int line) {}
+
+    private final TreeVocabulary vocabulary;
+    private final List<Scope> files = new ArrayList<>();
+    private final boolean runsAsProgram;
+    private final ClassHierarchy classes;
+    private final NameResolver resolver;
+    private final Set<Scope> reached = new LinkedHashSet<>();
+    private final Deque<Scope> pending = new ArrayDeque<>();
+    private final Map<Scope, List<Call>> calls = new HashMap<>();
+    private final Map<Usage, Variable> globals = new LinkedHashMap<>();
+    private final Set<Usage> usages = new LinkedHashSet<>();
+
+    private UsageFinder(UsageRequest request) {
+        vocabulary = new TreeVocabulary(request.languageId());
+        runsAsProgram = request.calledNames().isEmpty();
+        var parser = TreeParser.forLanguage(request.languageId());
+        var macros = new MacroExpander();
+        var fields = new HashMap<String, Variable>();
+        // Headers come first, since they define the other files' macros.
+        var ordered = request.files().stream().sorted(Comparator.comparing(file -> !vocabulary.matches("headers", file.name()))).toList();
+        for (var file : ordered) {
+            var lines = file.text().replaceAll("\\r\\n?", "\n") + "\n";
+            var text = vocabulary.has("macros") ? macros.expand(lines) : lines;
+            files.add(new ScopeBuilder(vocabulary, text, fields).build(file.name(), parser.parse(text)));
+        }
+        classes = new ClassHierarchy(files.stream().flatMap(Scope::withDescendants).toList());
+        resolver = new NameResolver(vocabulary, files, classes, fields);
+    }
+
+    /**
+     * What the program uses, in the order of its files and lines; empty if the place where it is entered is not found. This
+     * runs a {@link TreeParser} in this process.
+     */
+    public static Optional<List<Usage>> find(UsageRequest request) {
+        var finder = new UsageFinder(request);
+        finder.enter(request.calledNames());
+        if (finder.reached.isEmpty()) {
+            return Optional.empty();
+        }
+        while (!finder.pending.isEmpty()) {
+            finder.visit(finder.pending.remove());
+        }
+        finder.addRecursion();
+        finder.globals.forEach((usage, variable) -> {
+            if (finder.varies(variable, new HashSet<>())) {
+                finder.usages.add(usage);
+            }
+        });
+        var names = request.files().stream().map(UsageRequest.SourceText::name).toList();
+        return Optional.of(finder.usages.stream()
+                .sorted(Comparator.comparingInt((Usage each) -> names.indexOf(each.file())).thenComparingInt(Usage::line)).toList());
+    }
+
+    private void enter(Set<String> calledNames) {
+        if (calledNames.isEmpty() && vocabulary.has("top_level_code")) {
+            reach(files.get(0));
+            return;
+        }
+        var folded = calledNames.stream().map(Usage::foldName).collect(Collectors.toSet());
+        for (var file : files) {
+            file.withDescendants().filter(each -> !each.name.isEmpty())
+                    .filter(each -> calledNames.isEmpty() ? vocabulary.lists("entry_points", each.name) : folded.contains(Usage.foldName(each.name)))
+                    .forEach(this::reach);
+            // A function may be a variable's value, as in `order = sorted`.
+            file.variables.forEach((name, variable) -> {
+                if (folded.contains(Usage.foldName(name)) && (!variable.aliases.isEmpty() || calledNames.size() == 1)) {
+                    variable.initializers.forEach(this::reach);
+                }
+            });
+        }
+        if (calledNames.isEmpty() && !reached.isEmpty()) {
+            files.forEach(this::reach);
+        }
+    }
+
+    private void reach(Scope scope) {
+        // When only a function is called, the top level is its author's trial code.
+        if ((scope.kind != Scope.Kind.FILE || runsAsProgram) && reached.add(scope)) {
+            pending.add(scope);
+        }
+    }
+
+    private void visit(Scope scope) {
+        usages.addAll(scope.usages);
+        scope.fileScope().usages.stream().filter(each -> each.kind() == Usage.Kind.IMPORT || each.kind() == Usage.Kind.UNREADABLE).forEach(usages::add);
+        if (!scope.name.isEmpty()) {
+            usages.add(new Usage(scope.kind == Scope.Kind.CLASS ? Usage.Kind.CLASS : Usage.Kind.FUNCTION, scope.name, scope.file, scope.line));
+        }
+        classes.ownerOf(scope).ifPresent(this::reach);
+        for (var child : classes.declaredIn(scope)) {
+            if (child.implicit || (scope.kind == Scope.Kind.CLASS && child.name.equals(scope.name))) {
+                reach(child);
+                if (scope.kind == Scope.Kind.FUNCTION) {
+                    addCall(scope, child, child.line);
+                }
+            }
+        }
+        scope.usages.stream().filter(each -> each.kind() == Usage.Kind.IMPORT).forEach(each -> resolver.ownModule(each.name()).ifPresent(this::reach));
+        scope.references.forEach(this::follow);
+    }
+
+    private void follow(NameReference reference) {
+        var scope = reference.scope();
+        var target = resolver.resolve(reference);
+        int line = reference.node().line();
+        boolean mayCall = reference.mode() == Mode.CALLED || reference.mode() == Mode.PASSED;
+        target.possible().forEach(this::reach);
+        for (var definition : target.definitions()) {
+            reach(definition);
+            if (mayCall && definition.kind == Scope.Kind.FUNCTION) {
+                addCall(scope, definition, line);
+            } else if (reference.mode() == Mode.CALLED) {
+                constructorsOf(definition, reference).forEach(each -> addCall(scope, each, line));
+            }
+        }
+        if (callsItselfThroughParameter(reference)) {
+            addCall(scope, scope, line);
+        }
+        target.libraryNames().forEach(name -> addLibraryUsage(reference, name));
+        // A script's own top level may use its variables: they are global only once a function does.
+        boolean inFunction = scope.outwards().anyMatch(each -> each.kind == Scope.Kind.FUNCTION && !each.name.isEmpty());
+        target.variables().stream().limit(1).forEach(variable -> {
+            variable.varies |= reference.mode() == Mode.CHANGED;
+            if (variable.global && inFunction && variable.lambdas.isEmpty()) {
+                globals.put(new Usage(Usage.Kind.GLOBAL, reference.name(), scope.file, line), variable);
+            }
+        });
+    }
+
+    private Stream<Scope> constructorsOf(Scope type, NameReference call) {
+        var arguments = call.arguments();
+        var found = classes.declaredIn(type).stream()
+                .filter(each -> each.name.equals(type.name) || vocabulary.lists("constructors", each.name))
+                .filter(each -> !vocabulary.has("overloads") || (arguments != null && each.accepts(arguments.size()))).toList();
+        return found.size() == 1 ? found.stream() : Stream.empty();
+    }
+
+    /** A lambda with no name recurses as in {@code self(self, n - 1)}. */
+    private static boolean callsItselfThroughParameter(NameReference call) {
+        var arguments = call.arguments();
+        return arguments != null && call.receiver() == null && call.scope().variables.containsKey(call.name())
+                && !call.scope().parameters.isEmpty() && arguments.stream().anyMatch(each -> each.path().equals(call.name()))
+                && requireNonNull(call.scope().variables.get(call.name())).definedAt < call.node().start();
+    }
+
+    private void addLibraryUsage(NameReference reference, String name) {
+        var file = reference.scope().file;
+        int line = reference.node().line();
+        // A field of an unknown object, such as `item.count`, is no function.
+        if (reference.mode() == Mode.CALLED || (reference.mode() == Mode.PASSED && !name.startsWith(".") && vocabulary.has("functions_are_values"))) {
+            usages.add(new Usage(Usage.Kind.CALL, name, file, line));
+            if (vocabulary.matches("sorting", name)) {
+                usages.add(new Usage(Usage.Kind.SORT, name, file, line));
+            }
+        }
+        if (vocabulary.has("qualified_names_import") && vocabulary.matches("library_packages", name)) {
+            usages.add(new Usage(Usage.Kind.IMPORT, name, file, line));
+        }
+    }
+
+    /** A variable that is computed from one that varies is no constant either. */
+    private boolean varies(Variable variable, Set<Variable> seen) {
+        return seen.add(variable) && (variable.varies || variable.initializers.stream()
+                .flatMap(each -> each.references.stream())
+                .flatMap(each -> resolver.resolve(each).variables().stream())
+                .anyMatch(other -> other.global && varies(other, seen)));
+    }
+
+    private void addCall(Scope caller, Scope callee, int line) {
+        calls.computeIfAbsent(caller, unseen -> new ArrayList<>()).add(new Call(callee, line));
+    }
+
+    private void addRecursion() {
+        for (var caller : reached) {
+            calls.getOrDefault(caller, List.of()).stream()
+                    .filter(call -> !call.callee().name.isEmpty() || call.callee().equals(caller))
+                    .filter(call -> leadsTo(call.callee(), caller, new HashSet<>()))
+                    .forEach(call -> usages.add(new Usage(Usage.Kind.RECURSION, call.callee().name, caller.file, call.line())));
+        }
+    }
+
+    private boolean leadsTo(Scope from, Scope goal, Set<Scope> seen) {
+        return from.equals(goal) || (seen.add(from) && calls.getOrDefault(from, List.of()).stream().anyMatch(call -> leadsTo(call.callee(), goal, seen)));
+    }
+}

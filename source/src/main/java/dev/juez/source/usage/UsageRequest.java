@@ -1,0 +1,15 @@
+package dev.juez.source.usage;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A program to analyse, and where it is entered.
+ *
+ * @param files the main one first
+ * @param calledNames the functions and classes that are used from outside; none if it runs as a program
+ */
+public record UsageRequest(String languageId, List<SourceText> files, Set<String> calledNames) {
+    /** One file of the program. */
+    public record SourceText(String name, String text) {}
+}
