@@ -1,5 +1,7 @@
 package dev.juez.checker;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
 import java.util.List;
 import java.math.BigDecimal;
 
@@ -9,21 +11,22 @@ import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
 import org.junit.jupiter.api.Test;
 
-class SourceRulesTest extends GradingFixture {
+class SourceRulesTest {
     @Test
-    void aBrokenRuleCostsItsPointsAndWhatCannotBeCheckedGetsNoGrade() {
+    void aBrokenRuleCostsItsPointsAndWhatCannotBeCheckedGetsNoGrade(@TempDir Path folder) {
+ var fixture = new GradingFixture(folder);
         Needs.programs("python3");
         var rules = List.of(
                 new SourceRule(Construct.CALL, "sum", false, BigDecimal.valueOf(30), true),
                 new SourceRule(Construct.FUNCTION, "add", true, BigDecimal.valueOf(5), false));
-        var set = sum().withSetup(Setup.PLAIN.with(Exercise.PROGRAM.withRules(rules)));
+        var set = fixture.sum().withSetup(Setup.PLAIN.with(Exercise.PROGRAM.withRules(rules)));
         var programs = List.of(
-                write("a/broken.py", "# sum\nprint(sum(map(int, input().split())))\n"),
-                write("b/large.py", "#".repeat(70_000) + "\nprint(4)\n"),
-                write("c/kept.py", "def add(a, b): return a + b\nsum = add(1, 3)\nprint(sum)\n"),
-                script("d/right", "echo 4"),
-                script("e/wrong", "echo 5"));
-        try (var judge = LocalJudge.open(options())) {
+                fixture.write("a/broken.py", "# sum\nprint(sum(map(int, input().split())))\n"),
+                fixture.write("b/large.py", "#".repeat(70_000) + "\nprint(4)\n"),
+                fixture.write("c/kept.py", "def add(a, b): return a + b\nsum = add(1, 3)\nprint(sum)\n"),
+                fixture.script("d/right", "echo 4"),
+                fixture.script("e/wrong", "echo 5"));
+        try (var judge = LocalJudge.open(fixture.options())) {
             var jobs = programs.stream().map(each -> new Grader.Job(Submission.of(each), set)).toList();
             var entries = new Grader(judge).grade(jobs, Progress.NONE).submissions();
 
@@ -31,7 +34,7 @@ class SourceRulesTest extends GradingFixture {
             assertThat(entries.get(0).brokenRules().stream().map(each -> each.message().toString())).containsExactly(
                     "broken.py, line 2: it uses a call to `sum`, which this exercise forbids (costs 30 points)",
                     "it does not use its own function `add`, which this exercise requires (costs 5 points)");
-            assertThat(verdictAndMessage(entries.get(3))).contains("cannot be checked in executable");
+            assertThat(GradingFixture.verdictAndMessage(entries.get(3))).contains("cannot be checked in executable");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.juez.checker.rules;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,6 +23,9 @@ import dev.juez.checker.Code;
 /** Takes from each entry's score what its broken rules cost. It reads the sources that the entry holds. */
 public final class SourceRuleCheck implements AutoCloseable {
     private static final Pattern WORD = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
+
+    /** The entry point of a driver or of a test file, which does not call the student's {@code main}. */
+    private static final Pattern OWN_MAIN = Pattern.compile("\\b(?:(?:void|int)\\s+|unittest\\.|pytest\\.)main\\b|\\b__main__\\b");
 
     private final Path scratchParent;
     private @Nullable ParserProcess parser;
@@ -47,7 +51,7 @@ public final class SourceRuleCheck implements AutoCloseable {
         var files = entry.sources().stream().map(each -> new UsageRequest.SourceText(each.name(), each.content().text())).toList();
         ParserMain.Reply reply;
         try {
-            reply = analyse(new UsageRequest(language, files, calledNames(setup, language)));
+            reply = analyse(new UsageRequest(language, files, calledNames(setup, language), setup.exercise().function().isEmpty()));
         } catch (IOException e) {
             return unchecked(entry, Reason.of("rules-parser-failed"));
         }
@@ -80,19 +84,20 @@ public final class SourceRuleCheck implements AutoCloseable {
         if (exercise.unitTests().isPresent()) {
             return wordsIn(exercise.unitTests().get().code());
         }
-        // Supplied code is a driver only if it holds the entry point.
-        return setup.suppliedTo(language).map(supplied -> wordsIn(supplied.code()))
-                .filter(words -> words.contains("main") || words.contains("__main__") || hasMainFile(setup, language))
-                .orElse(Set.of());
+        return setup.suppliedTo(language).map(Setup.Supplied::code).filter(SourceRuleCheck::isDriver).map(SourceRuleCheck::wordsIn).orElse(Set.of());
     }
 
-    private static boolean hasMainFile(Setup setup, String language) {
-        return setup.suppliedTo(language).stream().flatMap(each -> each.code().files().keySet().stream()).anyMatch(name -> name.matches("(?i)(main|grader)\\.\\w+"));
+    private static boolean isDriver(Code code) {
+        return !code.main().isEmpty() || code.files().keySet().stream().anyMatch(name -> name.matches("(?i)(main|grader)\\.\\w+"))
+                || textsOf(code).anyMatch(text -> OWN_MAIN.matcher(text).find());
+    }
+
+    private static Stream<String> textsOf(Code code) {
+        return code.files().values().stream().map(file -> new String(TestSet.Case.read(file), UTF_8));
     }
 
     private static Set<String> wordsIn(Code code) {
-        return code.files().values().stream()
-                .flatMap(file -> WORD.matcher(new String(TestSet.Case.read(file), UTF_8)).results())
+        return textsOf(code).flatMap(text -> WORD.matcher(OWN_MAIN.matcher(text).replaceAll("")).results())
                 .map(MatchResult::group)
                 .collect(Collectors.toSet());
     }

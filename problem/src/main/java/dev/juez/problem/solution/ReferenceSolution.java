@@ -86,9 +86,17 @@ public final class ReferenceSolution {
                         Message.of("problem", "reference.unknown", name), name, Solvers.names())));
     }
 
+    /** The program that {@code tests.yaml} names as the reference, if it is one and exists. */
+    public static Optional<Path> namedProgram(ProblemFolder folder, TestSetSettings settings) {
+        return settings.reference().filter(value -> !value.text().startsWith(BUILT_IN)).flatMap(value -> find(folder, value));
+    }
+
+    private static Optional<Path> find(ProblemFolder folder, YamlValue value) {
+        return folder.find(value.text(), "", "generators", "submissions", "submissions/accepted");
+    }
+
     private static Path program(ProblemFolder folder, YamlValue value) {
-        return folder.find(value.text(), "", "generators", "submissions", "submissions/accepted")
-                .orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
+        return find(folder, value).orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
     }
 
     private static Path firstAccepted(ProblemFolder folder, ProblemPrograms problemPrograms) {

@@ -1,5 +1,6 @@
 package dev.juez.problem.verify;
 
+import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -67,7 +68,12 @@ public final class VerifyWorkflow {
     private Verification verify(TestSet set, ProblemPrograms problemPrograms) throws IOException {
         var settings = TestSetSettings.read(folder);
         var extras = problem.reader().extras(folder);
-        var examples = new ExampleSubmissions(folder, set, extras.solutions(), problemPrograms, findings);
+        var solutions = new ArrayList<>(extras.solutions());
+        if (!set.setup().exercise().rules().isEmpty()) {
+            // The reference must keep the rules too, wherever it is kept.
+            ReferenceSolution.namedProgram(folder, settings).ifPresent(path -> solutions.add(new PackageExtras.Solution("accepted", path)));
+        }
+        var examples = new ExampleSubmissions(folder, set, solutions, problemPrograms, findings);
         checkStatement(extras);
         // The validators and the reference are run only on cases in the ICPC layout or in a bare folder.
         boolean filed = !filedCases().isEmpty()

@@ -95,7 +95,7 @@ final class NameResolver {
         if (variable.isPresent() || !definitions.isEmpty()) {
             return Optional.of(variable.orElse(Target.NONE).and(Target.own(definitions)));
         }
-        return Optional.ofNullable(scope.imports.get(name)).map(this::resolveImport);
+        return Optional.ofNullable(scope.imports.get(name)).map(qualified -> resolveImport(qualified, reference));
     }
 
     private Optional<Target> findVariable(Scope scope, NameReference reference) {
@@ -130,11 +130,14 @@ final class NameResolver {
                 : Optional.of(Target.own(members).and(Target.possibly(classes.overridesOf(type.name, reference.name()))));
     }
 
-    private Target resolveImport(String qualified) {
+    private Target resolveImport(String qualified, NameReference reference) {
         return ownModule(qualified).map(file -> {
             var named = file.withDescendants().filter(each -> each.name.equals(lastPart(qualified))).toList();
             var variable = Stream.ofNullable(file.variables.get(lastPart(qualified))).toList();
-            return new Target(named, List.of(file), variable, List.of());
+            // A module's default export is called by a name of the importer's choosing.
+            boolean unnamed = named.isEmpty() && variable.isEmpty() && reference.mode() == Mode.CALLED;
+            var target = Target.own(named).and(Target.possibly(List.of(file))).and(Target.possibly(unnamed ? file.children : List.of()));
+            return variable.stream().map(each -> valuesOf(each, reference)).reduce(target, Target::and);
         }).orElseGet(() -> Target.library(qualified));
     }
 
@@ -195,7 +198,9 @@ final class NameResolver {
         if (members.isEmpty()) {
             return field == null || field.aliases.isEmpty() || vocabulary.lists("library_methods", name) ? library : valuesOf(field, reference);
         }
-        boolean wraps = vocabulary.lists("library_methods", name) && reference.scope().outwards().anyMatch(members::contains);
+        var receiver = reference.receiver();
+        boolean onEachItem = receiver != null && resolve(receiver).variables().stream().anyMatch(each -> each.iterated);
+        boolean wraps = !onEachItem && vocabulary.lists("library_methods", name) && reference.scope().outwards().anyMatch(members::contains);
         return wraps ? library.and(Target.possibly(members)) : Target.own(members);
     }
 
@@ -225,7 +230,7 @@ final class NameResolver {
                 || (vocabulary.has("default_arguments") && arguments.size() < definition.parameters.size());
     }
 
-    /** Keeps the overloads that suit the arguments best. If the caller is only one of several, it is not proved recursive. */
+    /** Keeps the overloads that suit the arguments best. Among equals, a caller with no condition must be calling another. */
     private Target withBestOverloads(Target target, NameReference reference) {
         var arguments = reference.arguments();
         if (!vocabulary.has("overloads") || arguments == null) {
@@ -234,8 +239,10 @@ final class NameResolver {
         var types = arguments.stream().map(this::typesOf).toList();
         var byScore = target.definitions().stream().collect(Collectors.groupingBy(each -> suitability(each, types)));
         var best = requireNonNull(byScore.get(Collections.max(byScore.keySet())));
-        var others = best.stream().filter(each -> !each.equals(reference.scope())).toList();
-        return new Target(others.isEmpty() ? best : others, target.possible(), target.variables(), target.libraryNames());
+        var caller = reference.scope();
+        boolean callsItself = best.contains(caller) && (caller.branches || best.size() == 1);
+        var called = best.stream().filter(each -> each.equals(caller) == callsItself).toList();
+        return new Target(called, target.possible(), target.variables(), target.libraryNames()).and(Target.possibly(best));
     }
 
     private static int suitability(Scope function, List<Set<String>> argumentTypes) {

@@ -47,6 +47,9 @@ final class Scope {
     /** Whether it is a method of an object literal. */
     boolean objectMember;
 
+    /** Whether its code has a condition, without which a recursion could not end. */
+    boolean branches;
+
     Scope(Kind kind, String name, String file, int line, @Nullable Scope parent) {
         this.kind = kind;
         this.name = name;

@@ -1,5 +1,6 @@
 package dev.juez.source.usage;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.ArrayList;
 import java.util.Map;
@@ -10,12 +11,16 @@ import dev.juez.source.usage.NameReference.Mode;
 
 /** Walks one file's tree, and collects its scopes with their variables and references. */
 final class ScopeBuilder {
+    private static final Pattern BRANCH = Pattern.compile("\\b(if|switch|for|while)\\b|\\?|&&|\\|\\|");
+
     private final TreeVocabulary vocabulary;
     private final ExpressionReader reader;
+    private final boolean mainFile;
     /** What is known of the program's fields, by name alone, since a receiver's class is often unknown. */
     private final Map<String, Variable> fields;
 
-    ScopeBuilder(TreeVocabulary vocabulary, String source, Map<String, Variable> fields) {
+    ScopeBuilder(TreeVocabulary vocabulary, String source, Map<String, Variable> fields, boolean mainFile) {
+ this.mainFile = mainFile;
         this.vocabulary = vocabulary;
         this.fields = fields;
         reader = new ExpressionReader(vocabulary, source);
@@ -32,6 +37,9 @@ final class ScopeBuilder {
         if (!node.named() || vocabulary.lists("ignored", kind) || readImport(node, scope)) {
             return;
         }
+        if (!mainFile && node.child("condition").filter(each -> vocabulary.matches("main_guards", reader.text(each))).isPresent()) {
+            return;
+        }
         if (kind.equals(SyntaxNode.ERROR)) {
             scope.addUsage(Usage.Kind.UNREADABLE, "", node.line());
         } else if (vocabulary.lists("for_loops", kind) || vocabulary.lists("while_loops", kind)) {
@@ -39,6 +47,8 @@ final class ScopeBuilder {
         }
         if (vocabulary.lists("functions", kind)) {
             visitFunction(node, scope, "");
+        } else if (vocabulary.roles("decorated", node).isPresent()) {
+            visitDecorated(node, scope);
         } else if (vocabulary.part("properties", node, 1).filter(value -> vocabulary.lists("functions", value.kind())).isPresent()) {
             var name = vocabulary.part("properties", node, 0).map(reader::text).orElse("");
             visitFunction(vocabulary.part("properties", node, 1).orElseThrow(), scope, name).objectMember = true;
@@ -83,6 +93,7 @@ final class ScopeBuilder {
         function.ownerName = named.map(NameReference::receiver).map(NameReference::name).orElse("");
         function.objectMember = vocabulary.lists("object_methods", node.kind());
         var header = reader.source().substring(node.start(), node.child("body").map(SyntaxNode::start).orElse(node.end()));
+        function.branches = BRANCH.matcher(reader.text(node)).find();
         function.implicit = function.name.isEmpty() || vocabulary.matches("called_implicitly", header);
         var parameters = node.child("parameter").or(() -> node.child("parameters")).or(() -> reader.findInHeader(node, "parameter_lists"));
         parameters.stream().flatMap(list -> reader.isName(list) ? Stream.of(list) : list.namedChildren().stream())
@@ -91,6 +102,14 @@ final class ScopeBuilder {
         node.children().stream().filter(each -> each.field().equals("body") || vocabulary.lists("function_parts", each.kind()))
                 .forEach(each -> visit(each, function, Mode.READ));
         return function;
+    }
+
+    /** Decorators belong to the definition that they wrap, and are reached with it. */
+    private void visitDecorated(SyntaxNode node, Scope scope) {
+        var definition = vocabulary.part("decorated", node, 0).orElseThrow();
+        visit(definition, scope, Mode.READ);
+        var defined = scope.children.get(scope.children.size() - 1);
+        node.children().stream().filter(each -> !each.equals(definition)).forEach(each -> visit(each, defined, Mode.PASSED));
     }
 
     private void visitParameter(SyntaxNode node, Scope function) {
@@ -123,12 +142,11 @@ final class ScopeBuilder {
             if (readImport(target, scope)) {
                 continue;
             }
-            // At the top of a file or a class, a name followed by brackets is a prototype.
-            var names = scope.kind != Scope.Kind.FUNCTION && target.child("value").isEmpty() && reader.findInHeader(target, "function_declarators").isPresent()
-                    ? List.<SyntaxNode>of() : reader.boundNames(target);
+            var names = isPrototype(node, target, scope) ? List.<SyntaxNode>of() : reader.boundNames(target);
             var modifiers = reader.source().substring(node.start(), targets.get(0).start());
             var variables = names.stream().map(name -> declare(name, target, scope, reader.declaredType(node, target))).toList();
             for (var variable : variables) {
+                variable.iterated |= vocabulary.lists("for_loops", node.kind());
                 variable.global |= scope.kind == Scope.Kind.CLASS && vocabulary.matches("static", modifiers);
                 variable.varies |= vocabulary.has("declared_constants") && !vocabulary.matches("constant", modifiers);
             }
@@ -137,6 +155,13 @@ final class ScopeBuilder {
                     .forEach(each -> visit(each, scope, Mode.READ));
         }
         node.children().stream().filter(each -> !targets.contains(each)).forEach(each -> visit(each, scope, Mode.READ));
+    }
+
+    /** The grammar cannot tell a prototype from an object that is built with one name, as {@code vector<int> v(n)} is. */
+    private boolean isPrototype(SyntaxNode declaration, SyntaxNode target, Scope scope) {
+        var text = reader.text(declaration);
+        return target.child("value").isEmpty() && reader.findInHeader(target, "function_declarators").isPresent()
+                && (scope.kind == Scope.Kind.FUNCTION ? vocabulary.matches("local_prototypes", text) : !vocabulary.matches("global_objects", text));
     }
 
     private Variable declare(SyntaxNode name, SyntaxNode declaration, Scope scope, String type) {
@@ -164,7 +189,8 @@ final class ScopeBuilder {
             var text = reader.text(name);
             if (vocabulary.has("assignment_declares") && !scope.outerNames.contains(text)) {
                 var variable = declare(name, value == null ? target : node, scope, "");
-                variable.varies |= variable.assigned || value == null;
+                variable.iterated |= vocabulary.lists("for_loops", node.kind());
+ variable.varies |= variable.assigned || value == null;
  variable.assigned = true;
                 variables.add(variable);
             } else {

@@ -14,7 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Comparator;
 import java.util.stream.Stream;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import dev.juez.source.tree.TreeParser;
 import dev.juez.source.c.MacroExpander;
 
@@ -46,7 +46,7 @@ public final class UsageFinder {
         for (var file : ordered) {
             var lines = file.text().replaceAll("\\r\\n?", "\n") + "\n";
             var text = vocabulary.has("macros") ? macros.expand(lines) : lines;
-            files.add(new ScopeBuilder(vocabulary, text, fields).build(file.name(), parser.parse(text)));
+            files.add(new ScopeBuilder(vocabulary, text, fields, files.isEmpty()).build(file.name(), parser.parse(text)));
         }
         classes = new ClassHierarchy(files.stream().flatMap(Scope::withDescendants).toList());
         resolver = new NameResolver(vocabulary, files, classes, fields);
@@ -58,7 +58,7 @@ public final class UsageFinder {
      */
     public static Optional<List<Usage>> find(UsageRequest request) {
         var finder = new UsageFinder(request);
-        finder.enter(request.calledNames());
+        finder.enter(request);
         if (finder.reached.isEmpty()) {
             return Optional.empty();
         }
@@ -76,24 +76,24 @@ public final class UsageFinder {
                 .sorted(Comparator.comparingInt((Usage each) -> names.indexOf(each.file())).thenComparingInt(Usage::line)).toList());
     }
 
-    private void enter(Set<String> calledNames) {
-        if (calledNames.isEmpty() && vocabulary.has("top_level_code")) {
+    private void enter(UsageRequest request) {
+        if (runsAsProgram && vocabulary.has("top_level_code")) {
             reach(files.get(0));
             return;
         }
-        var folded = calledNames.stream().map(Usage::foldName).collect(Collectors.toSet());
+        Predicate<String> isCalled = name -> runsAsProgram ? vocabulary.lists("entry_points", name) : request.calls(name);
         for (var file : files) {
-            file.withDescendants().filter(each -> !each.name.isEmpty())
-                    .filter(each -> calledNames.isEmpty() ? vocabulary.lists("entry_points", each.name) : folded.contains(Usage.foldName(each.name)))
-                    .forEach(this::reach);
+            file.withDescendants().filter(each -> !each.name.isEmpty() && isCalled.test(each.name)).forEach(this::reach);
             // A function may be a variable's value, as in `order = sorted`.
             file.variables.forEach((name, variable) -> {
-                if (folded.contains(Usage.foldName(name)) && (!variable.aliases.isEmpty() || calledNames.size() == 1)) {
+                if (isCalled.test(name) && (!variable.aliases.isEmpty() || !variable.lambdas.isEmpty() || !request.exactNames())) {
+                    variable.lambdas.forEach(this::reach);
                     variable.initializers.forEach(this::reach);
+                    variable.aliases.forEach(alias -> follow(alias.usedAs(Mode.PASSED, null)));
                 }
             });
         }
-        if (calledNames.isEmpty() && !reached.isEmpty()) {
+        if (runsAsProgram && !reached.isEmpty()) {
             files.forEach(this::reach);
         }
     }

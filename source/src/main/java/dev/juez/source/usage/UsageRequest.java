@@ -8,8 +8,13 @@ import java.util.Set;
  *
  * @param files the main one first
  * @param calledNames the functions and classes that are used from outside; none if it runs as a program
+ * @param exactNames false if those are matched without case or underscores
  */
-public record UsageRequest(String languageId, List<SourceText> files, Set<String> calledNames) {
+public record UsageRequest(String languageId, List<SourceText> files, Set<String> calledNames, boolean exactNames) {
+    boolean calls(String name) {
+        return exactNames ? calledNames.contains(name) : calledNames.stream().map(Usage::foldName).anyMatch(Usage.foldName(name)::equals);
+    }
+
     /** One file of the program. */
     public record SourceText(String name, String text) {}
 }

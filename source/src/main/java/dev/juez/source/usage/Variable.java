@@ -22,6 +22,9 @@ final class Variable {
 
     boolean assigned;
 
+    /** Whether a loop gives it each item of a collection. */
+    boolean iterated;
+
     /** Whether it is not a constant. */
     boolean varies;
 

@@ -25,7 +25,42 @@ class UsageFinderTest {
     }
 
     static Stream<Arguments> programs() {
-        return Stream.of(arguments("python", "", "", List.of("""
+        return Stream.of(arguments("python", "order", "WHILE:3 SORT:5", List.of("""
+                        def repeat(f):
+                            def wrapper(v):
+                                while v: f(v)
+                            return wrapper
+                        def fast(v): v.sort()
+                        @repeat
+                        def order(v): return fast(v)
+                        """)),
+arguments("python", "order", "SORT:1", List.of("""
+                        order = sorted
+                        """)),
+arguments("python", "", "RECURSION:2", List.of("""
+                        import tools
+                        tools.Tree().count()
+                        """, """
+                        class Tree:
+                            def count(self): return sum(map(len, self.x)) + self.count()
+                        if __name__ == '__main__':
+                            while 1: pass
+                        """)),
+arguments("python", "count", "RECURSION:3 FOR:3", List.of("""
+                        class Tree:
+                            def count(self):
+                                return 1 + sum(child.count() for child in self.children)
+                        """)),
+arguments("java", "f", "RECURSION:2", List.of("""
+                        class A { int f(String s) { return f(s.length()); }
+                         int f(int n) { return n == 0 ? 0 : f(n - 1); } }
+                        """)),
+arguments("cpp", "", "GLOBAL:2 WHILE:3", List.of("""
+                        const int N = 9; std::vector<int> v(N);
+                        int main() { void later(int); later(v[0]); }
+                        void later(int n) { while (n); }
+                        """)),
+arguments("python", "", "", List.of("""
                         # sorted(x), for
                         sorted = 'while é😀 sorted(a)'
                         def dead(n):
@@ -205,6 +240,6 @@ arguments("cpp", "", "SORT:2 FOR:3", List.of("""
     private static List<Usage> usages(String language, String function, List<String> texts) {
         var files = new ArrayList<UsageRequest.SourceText>();
         texts.forEach(text -> files.add(new UsageRequest.SourceText(files.isEmpty() ? "main.x" : "tools.x", text)));
-        return UsageFinder.find(new UsageRequest(language, files, function.isEmpty() ? Set.of() : Set.of(function))).orElseThrow();
+        return UsageFinder.find(new UsageRequest(language, files, function.isEmpty() ? Set.of() : Set.of(function), false)).orElseThrow();
     }
 }

@@ -22,6 +22,7 @@ assignments: [assignment_expression left right, update_expression argument]
 pattern_lists: [reference_declarator, parenthesized_declarator, structured_binding_declarator]
 patterns: [init_declarator declarator, pointer_declarator declarator, array_declarator declarator,
   function_declarator declarator, parameter_declaration declarator, optional_parameter_declaration declarator]
+local_prototypes: ['^(extern|void|int|long|short|unsigned|float|double|char|bool|struct)\b']
 static: ['\bstatic\b']
 constant: ['\b(const|constexpr)\b']
 imports: [preproc_include]
