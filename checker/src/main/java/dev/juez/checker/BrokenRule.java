@@ -1,11 +1,11 @@
 package dev.juez.checker;
 
-import java.util.ResourceBundle;
-import java.util.Locale;
+import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
-import dev.juez.files.Message;
 
 /**
  * A rule on the source that a submission breaks. It says nothing of any case, so a student may see it.
@@ -16,16 +16,27 @@ import dev.juez.files.Message;
  * @param line of the first use, from 1; null if what is required is missing
  * @param cost in points, which are already taken from the entry's score, down to 0
  */
-public record BrokenRule(String construct, String name, boolean required, @Nullable String file, @Nullable Integer line, BigDecimal cost) {
+public record BrokenRule(
+        String construct,
+        String name,
+        boolean required,
+        @Nullable String file,
+        @Nullable Integer line,
+        BigDecimal cost) {
     /** The description, with the cost. */
     public Message message() {
-        return Message.of("checker", "rule.with-cost", description(), cost.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString());
+        return Message.of(
+                "checker",
+                "rule.with-cost",
+                description(),
+                cost.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString());
     }
 
     /** What is wrong, and where. */
     public Message description() {
         var key = "rule." + construct;
-        var what = ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT).containsKey(key)
+        var what = ResourceBundle.getBundle("dev.juez.checker.messages", Locale.ROOT)
+                        .containsKey(key)
                 ? Message.of("checker", key, name)
                 : Message.of("checker", "unknown-reason", construct);
         return file == null || line == null

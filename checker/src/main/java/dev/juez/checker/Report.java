@@ -1,10 +1,10 @@
 package dev.juez.checker;
 
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.annotation.JsonSetter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.juez.checker.text.Excerpts;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -187,7 +187,10 @@ public record Report(
                     null,
                     List.of(),
                     List.of(),
-                    List.of(), null, null, List.of());
+                    List.of(),
+                    null,
+                    null,
+                    List.of());
         }
 
         /** A copy with another student and origin. {@code counts} says whether the entry counts towards the grade. */
@@ -208,7 +211,9 @@ public record Report(
                     groups,
                     cases,
                     sources,
-                    counterexample, diagnosis, brokenRules);
+                    counterexample,
+                    diagnosis,
+                    brokenRules);
         }
 
         /** A copy with no score and no cases, whose verdict is {@code JE} or {@code NOT_GRADED}. */
@@ -221,8 +226,24 @@ public record Report(
         /** The same result, with an input that shows its fault. */
         public Entry with(Counterexample found) {
             return new Entry(
-                    student, problem, file, origin, sha256, language, counted, verdict, score, maxScore, reason,
-                    compile, groups, cases, sources, found, diagnosis, brokenRules);
+                    student,
+                    problem,
+                    file,
+                    origin,
+                    sha256,
+                    language,
+                    counted,
+                    verdict,
+                    score,
+                    maxScore,
+                    reason,
+                    compile,
+                    groups,
+                    cases,
+                    sources,
+                    found,
+                    diagnosis,
+                    brokenRules);
         }
 
         /** The same result, with the line and the kind of its mistake. */
@@ -243,7 +264,9 @@ public record Report(
                     groups,
                     cases,
                     sources,
-                    counterexample, found, brokenRules);
+                    counterexample,
+                    found,
+                    brokenRules);
         }
 
         /** The same result, less what these rules cost. If it was accepted and breaks any, it is only partly right. */
@@ -251,10 +274,30 @@ public record Report(
             if (broken.isEmpty() || score == null) {
                 return this;
             }
-            var left = broken.stream().map(BrokenRule::cost).reduce(score, BigDecimal::subtract).max(BigDecimal.ZERO);
+            var left = broken.stream()
+                    .map(BrokenRule::cost)
+                    .reduce(score, BigDecimal::subtract)
+                    .max(BigDecimal.ZERO);
             boolean accepted = verdict == Verdict.AC;
-            return new Entry(student, problem, file, origin, sha256, language, counted, accepted ? Verdict.PA : verdict,
-                    new BigDecimal(left.stripTrailingZeros().toPlainString()), maxScore, accepted ? Reason.of("broken-rule") : reason, compile, groups, cases, sources, counterexample, diagnosis, List.copyOf(broken));
+            return new Entry(
+                    student,
+                    problem,
+                    file,
+                    origin,
+                    sha256,
+                    language,
+                    counted,
+                    accepted ? Verdict.PA : verdict,
+                    new BigDecimal(left.stripTrailingZeros().toPlainString()),
+                    maxScore,
+                    accepted ? Reason.of("broken-rule") : reason,
+                    compile,
+                    groups,
+                    cases,
+                    sources,
+                    counterexample,
+                    diagnosis,
+                    List.copyOf(broken));
         }
 
         /** Whether it passes every case, and loses points only by the rules on the source. */

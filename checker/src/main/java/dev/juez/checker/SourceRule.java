@@ -1,7 +1,7 @@
 package dev.juez.checker;
 
-import java.util.Locale;
 import java.math.BigDecimal;
+import java.util.Locale;
 
 /**
  * Something that the reached code of a submission must use, or must not. A {@link Grader} applies it.
@@ -12,7 +12,16 @@ import java.math.BigDecimal;
 public record SourceRule(Construct construct, String name, boolean required, BigDecimal cost, boolean percentage) {
     /** What a rule is about. */
     public enum Construct {
-        RECURSION, LOOPS, FOR, WHILE, SORT, GLOBALS, CALL, IMPORT, FUNCTION, CLASS;
+        RECURSION,
+        LOOPS,
+        FOR,
+        WHILE,
+        SORT,
+        GLOBALS,
+        CALL,
+        IMPORT,
+        FUNCTION,
+        CLASS;
 
         /** Its word in {@code tests.yaml} and in the report. */
         public String word() {

@@ -1,20 +1,20 @@
 package dev.juez.checker;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import java.util.List;
-import java.math.BigDecimal;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.juez.checker.SourceRule.Construct;
 import dev.juez.files.Progress;
 import dev.juez.testing.Needs;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SourceRulesTest {
     @Test
     void aBrokenRuleCostsItsPointsAndWhatCannotBeCheckedGetsNoGrade(@TempDir Path folder) {
- var fixture = new GradingFixture(folder);
+        var fixture = new GradingFixture(folder);
         Needs.programs("python3");
         var rules = List.of(
                 new SourceRule(Construct.CALL, "sum", false, BigDecimal.valueOf(30), true),
@@ -27,13 +27,18 @@ class SourceRulesTest {
                 fixture.script("d/right", "echo 4"),
                 fixture.script("e/wrong", "echo 5"));
         try (var judge = LocalJudge.open(fixture.options())) {
-            var jobs = programs.stream().map(each -> new Grader.Job(Submission.of(each), set)).toList();
+            var jobs = programs.stream()
+                    .map(each -> new Grader.Job(Submission.of(each), set))
+                    .toList();
             var entries = new Grader(judge).grade(jobs, Progress.NONE).submissions();
 
-            assertThat(entries.stream().map(each -> each.verdict() + " " + each.score())).containsExactly("PA 65", "JE null", "AC 100", "JE null", "WA 0");
-            assertThat(entries.get(0).brokenRules().stream().map(each -> each.message().toString())).containsExactly(
-                    "broken.py, line 2: it uses a call to `sum`, which this exercise forbids (costs 30 points)",
-                    "it does not use its own function `add`, which this exercise requires (costs 5 points)");
+            assertThat(entries.stream().map(each -> each.verdict() + " " + each.score()))
+                    .containsExactly("PA 65", "JE null", "AC 100", "JE null", "WA 0");
+            assertThat(entries.get(0).brokenRules().stream()
+                            .map(each -> each.message().toString()))
+                    .containsExactly(
+                            "broken.py, line 2: it uses a call to `sum`, which this exercise forbids (costs 30 points)",
+                            "it does not use its own function `add`, which this exercise requires (costs 5 points)");
             assertThat(GradingFixture.verdictAndMessage(entries.get(3))).contains("cannot be checked in executable");
         }
     }

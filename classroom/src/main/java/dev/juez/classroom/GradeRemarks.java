@@ -30,7 +30,9 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                     .forEach(grade -> addAbout(
                             notes,
                             grade.problem().id(),
-                            Stream.concat(Stream.concat(gap(grade).stream(), brokenRules(grade)), adjustmentNotes(grade))
+                            Stream.concat(
+                                            Stream.concat(gap(grade).stream(), brokenRules(grade)),
+                                            adjustmentNotes(grade))
                                     .toList()));
         }
         standing.strays().forEach(entry -> notes.add(why(entry)));
@@ -53,10 +55,10 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
             grade.gap().ifPresent(gap -> parts.add(gap.message()));
             grade.counted()
                     .filter(entry -> entry.score() != null && grade.byHand().isEmpty())
-.ifPresent(entry -> {
- parts.add(outcome(grade.problem(), entry));
- entry.brokenRules().forEach(rule -> parts.add(rule.message()));
- });
+                    .ifPresent(entry -> {
+                        parts.add(outcome(grade.problem(), entry));
+                        entry.brokenRules().forEach(rule -> parts.add(rule.message()));
+                    });
             adjustmentNotes(grade).forEach(parts::add);
             addAbout(notes, grade.problem().id(), parts);
         }
@@ -71,7 +73,9 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
     }
 
     private static Stream<Message> brokenRules(Grade grade) {
-        return grade.counted().stream().flatMap(entry -> entry.brokenRules().stream()).map(BrokenRule::message);
+        return grade.counted().stream()
+                .flatMap(entry -> entry.brokenRules().stream())
+                .map(BrokenRule::message);
     }
 
     private static Optional<Object> gap(Grade grade) {

@@ -61,7 +61,8 @@ class DoubtfulAnswersTest {
                         .toList(),
                 List.of(new Report.Source("main.py", new Preview(words.get(0), false))),
                 null,
-                null, List.of());
+                null,
+                List.of());
     }
 
     private static CaseResult result(int number, String printed) {

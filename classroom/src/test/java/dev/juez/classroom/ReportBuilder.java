@@ -109,7 +109,8 @@ final class ReportBuilder {
                 cases,
                 List.of(),
                 null,
-                null, List.of()));
+                null,
+                List.of()));
         return this;
     }
 

@@ -175,6 +175,9 @@ public final class EntryBuilder {
                 compile,
                 scores.groups(),
                 cases,
-                List.copyOf(previews), null, null, List.of());
+                List.copyOf(previews),
+                null,
+                null,
+                List.of());
     }
 }

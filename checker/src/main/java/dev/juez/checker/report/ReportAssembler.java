@@ -1,14 +1,14 @@
 package dev.juez.checker.report;
 
-import dev.juez.checker.JudgeOptions;
-import dev.juez.checker.rules.SourceRuleCheck;
 import dev.juez.checker.Grader.Job;
 import dev.juez.checker.Judge;
+import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.cache.FileDigests;
+import dev.juez.checker.rules.SourceRuleCheck;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.files.concurrent.ThreadPool;
@@ -38,7 +38,7 @@ public final class ReportAssembler {
         progress.begin(Message.of("checker", "grading", jobs.size()), cases);
         judge.expect(jobs.stream().map(Job::submission).toList());
         try (var threads = new ThreadPool(judge.capacity());
- var rules = new SourceRuleCheck(JudgeOptions.defaults().scratch())) {
+                var rules = new SourceRuleCheck(JudgeOptions.defaults().scratch())) {
             var problems = CompletableFuture.supplyAsync(() -> distinctSets(assigned, jobs).stream()
                     .map(set -> ProblemSummary.of(set, digests))
                     .toList());

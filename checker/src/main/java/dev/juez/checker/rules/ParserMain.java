@@ -1,15 +1,16 @@
 package dev.juez.checker.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.List;
-import java.io.IOException;
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
+
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageFinder;
 import dev.juez.source.usage.UsageRequest;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.util.List;
 
 /** The child JVM: it answers each line of JSON on its input with one on its output, and ends when its input does. */
 public final class ParserMain {

@@ -1,21 +1,21 @@
 package dev.juez.checker.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
+
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.juez.checker.run.ScratchFolder;
+import dev.juez.source.tree.TreeParser;
+import dev.juez.source.usage.UsageRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import dev.juez.source.tree.TreeParser;
-import dev.juez.source.usage.UsageRequest;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-
-import dev.juez.checker.run.ScratchFolder;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** Runs {@link ParserMain}, since a student's text can crash or stall the parser. It is started again after a failure. */
 final class ParserProcess implements AutoCloseable {
@@ -57,13 +57,18 @@ final class ParserProcess implements AutoCloseable {
         var folder = scratch.newFolder();
         var builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m", "-Xss16m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                "-Xmx256m",
+                "-Xss16m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
                 // The JVM's own warnings would go to the output, among the replies.
                 "-Xlog:disable",
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + folder.resolve("crash.log"),
                 "-D" + TreeParser.LIBRARY_FOLDER_PROPERTY + "=" + folder,
-                "-cp", System.getProperty("java.class.path"),
+                "-cp",
+                System.getProperty("java.class.path"),
                 ParserMain.class.getName());
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();

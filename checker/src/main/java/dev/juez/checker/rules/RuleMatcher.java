@@ -1,11 +1,11 @@
 package dev.juez.checker.rules;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.juez.source.usage.Usage;
-import dev.juez.checker.SourceRule;
 import dev.juez.checker.BrokenRule;
+import dev.juez.checker.SourceRule;
+import dev.juez.source.usage.Usage;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Decides which rules a program's usages break. */
 final class RuleMatcher {
@@ -14,7 +14,10 @@ final class RuleMatcher {
     static List<BrokenRule> brokenBy(List<Usage> usages, List<SourceRule> rules, BigDecimal maxScore) {
         var broken = new ArrayList<BrokenRule>();
         for (var rule : rules) {
-            var use = usages.stream().filter(each -> matches(rule, each)).findFirst().orElse(null);
+            var use = usages.stream()
+                    .filter(each -> matches(rule, each))
+                    .findFirst()
+                    .orElse(null);
             var word = rule.construct().word();
             if (rule.required() && use == null) {
                 broken.add(new BrokenRule(word, rule.name(), true, null, null, rule.costOutOf(maxScore)));
@@ -37,8 +40,9 @@ final class RuleMatcher {
             case SORT -> kind == Usage.Kind.SORT;
             case GLOBALS -> kind == Usage.Kind.GLOBAL;
             // A student's own `max` is not the one that is forbidden. `using namespace std` leaves no `std` in a call.
-            case CALL -> (kind == Usage.Kind.CALL || (kind == Usage.Kind.FUNCTION && rule.required()))
-                    && used.endsWith(wanted.replaceFirst("^\\.std\\.", "."));
+            case CALL ->
+                (kind == Usage.Kind.CALL || (kind == Usage.Kind.FUNCTION && rule.required()))
+                        && used.endsWith(wanted.replaceFirst("^\\.std\\.", "."));
             case IMPORT -> kind == Usage.Kind.IMPORT && (used + ".").contains(wanted + ".");
             case FUNCTION -> kind == Usage.Kind.FUNCTION && used.equals(wanted);
             case CLASS -> kind == Usage.Kind.CLASS && used.equals(wanted);

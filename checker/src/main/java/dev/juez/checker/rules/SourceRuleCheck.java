@@ -1,31 +1,32 @@
 package dev.juez.checker.rules;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Report;
+import dev.juez.checker.Setup;
+import dev.juez.checker.TestSet;
+import dev.juez.checker.Verdict;
 import dev.juez.source.tree.TreeParser;
 import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageRequest;
-import dev.juez.checker.Report;
-import dev.juez.checker.Verdict;
-import dev.juez.checker.Reason;
-import dev.juez.checker.TestSet;
-import dev.juez.checker.Setup;
-import dev.juez.checker.Code;
-
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes from each entry's score what its broken rules cost. It reads the sources that the entry holds. */
 public final class SourceRuleCheck implements AutoCloseable {
     private static final Pattern WORD = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
 
     /** The entry point of a driver or of a test file, which does not call the student's {@code main}. */
-    private static final Pattern OWN_MAIN = Pattern.compile("\\b(?:(?:void|int)\\s+|unittest\\.|pytest\\.)main\\b|\\b__main__\\b");
+    private static final Pattern OWN_MAIN =
+            Pattern.compile("\\b(?:(?:void|int)\\s+|unittest\\.|pytest\\.)main\\b|\\b__main__\\b");
 
     private final Path scratchParent;
     private @Nullable ParserProcess parser;
@@ -39,7 +40,10 @@ public final class SourceRuleCheck implements AutoCloseable {
     public Report.Entry applyTo(Report.Entry entry, Setup setup) {
         var rules = setup.exercise().rules();
         var language = entry.language();
-        if (rules.isEmpty() || language == null || entry.score() == null || entry.cases().isEmpty()) {
+        if (rules.isEmpty()
+                || language == null
+                || entry.score() == null
+                || entry.cases().isEmpty()) {
             return entry;
         }
         if (!TreeParser.supports(language)) {
@@ -48,24 +52,35 @@ public final class SourceRuleCheck implements AutoCloseable {
         if (entry.sources().stream().anyMatch(each -> each.content().truncated())) {
             return unchecked(entry, Reason.of("rules-too-large"));
         }
-        var files = entry.sources().stream().map(each -> new UsageRequest.SourceText(each.name(), each.content().text())).toList();
+        var files = entry.sources().stream()
+                .map(each ->
+                        new UsageRequest.SourceText(each.name(), each.content().text()))
+                .toList();
         ParserMain.Reply reply;
         try {
-            reply = analyse(new UsageRequest(language, files, calledNames(setup, language), setup.exercise().function().isEmpty()));
+            reply = analyse(new UsageRequest(
+                    language,
+                    files,
+                    calledNames(setup, language),
+                    setup.exercise().function().isEmpty()));
         } catch (IOException e) {
             return unchecked(entry, Reason.of("rules-parser-failed"));
         }
         if (!reply.entered()) {
             return unchecked(entry, Reason.of("rules-no-entry"));
         }
-        return reply.usages().stream().filter(each -> each.kind() == Usage.Kind.UNREADABLE).findFirst()
+        return reply.usages().stream()
+                .filter(each -> each.kind() == Usage.Kind.UNREADABLE)
+                .findFirst()
                 .map(place -> unchecked(entry, Reason.of("rules-unreadable", place.file() + ":" + place.line())))
                 .orElseGet(() -> entry.withBrokenRules(RuleMatcher.brokenBy(reply.usages(), rules, entry.maxScore())));
     }
 
     /** A program that earns nothing has its zero whatever the rules say. */
     private static Report.Entry unchecked(Report.Entry entry, Reason why) {
-        return entry.cases().stream().allMatch(each -> each.earned().signum() == 0) ? entry : entry.withoutScore(Verdict.JE, why);
+        return entry.cases().stream().allMatch(each -> each.earned().signum() == 0)
+                ? entry
+                : entry.withoutScore(Verdict.JE, why);
     }
 
     private synchronized ParserMain.Reply analyse(UsageRequest request) throws IOException {
@@ -84,11 +99,16 @@ public final class SourceRuleCheck implements AutoCloseable {
         if (exercise.unitTests().isPresent()) {
             return wordsIn(exercise.unitTests().get().code());
         }
-        return setup.suppliedTo(language).map(Setup.Supplied::code).filter(SourceRuleCheck::isDriver).map(SourceRuleCheck::wordsIn).orElse(Set.of());
+        return setup.suppliedTo(language)
+                .map(Setup.Supplied::code)
+                .filter(SourceRuleCheck::isDriver)
+                .map(SourceRuleCheck::wordsIn)
+                .orElse(Set.of());
     }
 
     private static boolean isDriver(Code code) {
-        return !code.main().isEmpty() || code.files().keySet().stream().anyMatch(name -> name.matches("(?i)(main|grader)\\.\\w+"))
+        return !code.main().isEmpty()
+                || code.files().keySet().stream().anyMatch(name -> name.matches("(?i)(main|grader)\\.\\w+"))
                 || textsOf(code).anyMatch(text -> OWN_MAIN.matcher(text).find());
     }
 
@@ -97,7 +117,9 @@ public final class SourceRuleCheck implements AutoCloseable {
     }
 
     private static Set<String> wordsIn(Code code) {
-        return textsOf(code).flatMap(text -> WORD.matcher(OWN_MAIN.matcher(text).replaceAll("")).results())
+        return textsOf(code)
+                .flatMap(text ->
+                        WORD.matcher(OWN_MAIN.matcher(text).replaceAll("")).results())
                 .map(MatchResult::group)
                 .collect(Collectors.toSet());
     }

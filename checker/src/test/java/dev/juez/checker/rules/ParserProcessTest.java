@@ -1,14 +1,14 @@
 package dev.juez.checker.rules;
 
-import java.util.List;
-import java.util.Set;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.juez.source.usage.Usage;
-import dev.juez.source.usage.UsageRequest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.juez.source.usage.Usage;
+import dev.juez.source.usage.UsageRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,8 +18,10 @@ class ParserProcessTest {
     @Test
     void theParserStartsAgainAfterACrash(@TempDir Path folder) throws IOException {
         try (var parser = new ParserProcess(folder)) {
-            assertThatThrownBy(() -> parser.analyse(python("(".repeat(300_000) + "1" + ")".repeat(300_000)))).isInstanceOf(IOException.class);
-            assertThat(parser.analyse(python("while 1: pass")).usages()).containsExactly(new Usage(Usage.Kind.WHILE, "", "a.py", 1));
+            assertThatThrownBy(() -> parser.analyse(python("(".repeat(300_000) + "1" + ")".repeat(300_000))))
+                    .isInstanceOf(IOException.class);
+            assertThat(parser.analyse(python("while 1: pass")).usages())
+                    .containsExactly(new Usage(Usage.Kind.WHILE, "", "a.py", 1));
         }
     }
 

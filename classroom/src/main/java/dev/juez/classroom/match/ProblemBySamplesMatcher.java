@@ -86,8 +86,9 @@ public final class ProblemBySamplesMatcher {
                 : samples;
         // A program that breaks a rule on the source is still for this problem.
         var setup = set.setup().with(set.setup().exercise().withRules(List.of()));
-        return set.withSetup(setup).withGroups(List.of(
-                new TestSet.Group("sample", tried, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
+        return set.withSetup(setup)
+                .withGroups(List.of(new TestSet.Group(
+                        "sample", tried, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
     }
 
     private static MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {

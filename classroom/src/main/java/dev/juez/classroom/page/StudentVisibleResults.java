@@ -126,7 +126,10 @@ public final class StudentVisibleResults {
     public List<String> advice() {
         var compile = entry.compile();
         boolean noLog = compile == null || compile.log().isBlank();
-        if (entry.verdict() == Verdict.AC || entry.onlyBreaksRules() || entry.score() == null || (entry.verdict() == Verdict.CE && noLog)) {
+        if (entry.verdict() == Verdict.AC
+                || entry.onlyBreaksRules()
+                || entry.score() == null
+                || (entry.verdict() == Verdict.CE && noLog)) {
             return List.of();
         }
         var advice =

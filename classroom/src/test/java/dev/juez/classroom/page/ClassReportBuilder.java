@@ -111,7 +111,8 @@ final class ClassReportBuilder {
                 cases,
                 List.of(new Report.Source("main.py" + hostile, whole(source))),
                 null,
-                null, List.of()));
+                null,
+                List.of()));
         return this;
     }
 

@@ -116,7 +116,8 @@ record RandomProgram(List<List<String>> functions) {
                 List.of(),
                 sources,
                 null,
-                null, List.of());
+                null,
+                List.of());
     }
 
     static Similarity compare(List<Report.Entry> entries, Path... starter) {

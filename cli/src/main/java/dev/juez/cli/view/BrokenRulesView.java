@@ -1,10 +1,9 @@
 package dev.juez.cli.view;
 
-import java.util.List;
 import dev.juez.checker.Report;
-
 import dev.juez.cli.terminal.Colour;
 import dev.juez.cli.terminal.Console;
+import java.util.List;
 
 /** Prints the rules on the source that each program breaks, with their lines and costs. */
 record BrokenRulesView(List<Report.Entry> entries, Console console) {

@@ -111,7 +111,9 @@ public final class ExportSource implements AutoCloseable {
     /** No format that juez writes holds rules on the source. */
     public void warnOfSourceRules() {
         var rules = testSet.setup().exercise().rules().stream()
-                .map(rule -> ((rule.required() ? "require " : "forbid ") + rule.construct().word() + " " + rule.name()).strip())
+                .map(rule -> ((rule.required() ? "require " : "forbid ")
+                                + rule.construct().word() + " " + rule.name())
+                        .strip())
                 .toList();
         if (!rules.isEmpty()) {
             warn(Message.of("formats", "export.rules", rules));

@@ -30,8 +30,10 @@ public record GenerationFingerprint(String reference, String sha256) {
         var text = new StringBuilder();
         for (var file : List.of(folder.spec(), folder.testsYaml(), PathNames.resolve(folder.root(), reference))) {
             if (Files.isRegularFile(file) && file.toFile().length() <= TextFiles.MAX_BYTES) {
-                var content = file.equals(folder.testsYaml()) ? RULES.matcher(TextFiles.read(file)).replaceAll("") : TextFiles.read(file);
- text.append(IDLE.matcher(content).replaceAll("").replaceAll("[\\s\\h]+", ""));
+                var content = file.equals(folder.testsYaml())
+                        ? RULES.matcher(TextFiles.read(file)).replaceAll("")
+                        : TextFiles.read(file);
+                text.append(IDLE.matcher(content).replaceAll("").replaceAll("[\\s\\h]+", ""));
             }
         }
         return new GenerationFingerprint(reference, Content.sha256(text.toString()));

@@ -1,6 +1,5 @@
 package dev.juez.formats.icpc;
 
-import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -18,6 +17,7 @@ import dev.juez.formats.reading.StatementFiles;
 import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SourceRulesSetting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,29 +1,37 @@
 package dev.juez.formats.settings;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.math.BigDecimal;
-import dev.juez.files.yaml.YamlValue;
+import dev.juez.checker.SourceRule;
+import dev.juez.checker.SourceRule.Construct;
+import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
-import dev.juez.checker.SourceRule;
-import dev.juez.checker.TestSet;
-
-import dev.juez.checker.SourceRule.Construct;
+import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads {@code rules} in {@code tests.yaml}. */
 public final class SourceRulesSetting {
     private static final Map<String, Construct> SYNONYMS = Map.of(
-            "loop", Construct.LOOPS, "sorting", Construct.SORT, "global", Construct.GLOBALS, "global_variables", Construct.GLOBALS);
-    private static final List<String> WORDS = Stream.of(Construct.values()).map(Construct::word).toList();
-    private static final Pattern NAME = Pattern.compile("<?([\\w$]+(?:(?:\\.|::|[/+-]+)[\\w$]*)*)>?(?:\\(\\))?", Pattern.UNICODE_CHARACTER_CLASS);
+            "loop",
+            Construct.LOOPS,
+            "sorting",
+            Construct.SORT,
+            "global",
+            Construct.GLOBALS,
+            "global_variables",
+            Construct.GLOBALS);
+    private static final List<String> WORDS =
+            Stream.of(Construct.values()).map(Construct::word).toList();
+    private static final Pattern NAME =
+            Pattern.compile("<?([\\w$]+(?:(?:\\.|::|[/+-]+)[\\w$]*)*)>?(?:\\(\\))?", Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern COST = Pattern.compile("(\\d{1,9}(?:[.,]\\d{1,9})?)\\h*(%?)");
     private static final String COST_KEY = "cost";
 
@@ -31,9 +39,11 @@ public final class SourceRulesSetting {
 
     /** The set with the rules of the folder's {@code tests.yaml}, if it has any. */
     public static TestSet applyTo(ProblemFolder folder, TestSet set) {
-        return Optional.of(folder.testsYaml()).filter(Files::exists)
+        return Optional.of(folder.testsYaml())
+                .filter(Files::exists)
                 .flatMap(file -> YamlValue.read(file).find("rules"))
-                .map(rules -> set.withSetup(set.setup().with(set.setup().exercise().withRules(read(rules)))))
+                .map(rules ->
+                        set.withSetup(set.setup().with(set.setup().exercise().withRules(read(rules)))))
                 .orElse(set);
     }
 
@@ -44,7 +54,8 @@ public final class SourceRulesSetting {
             for (var item : list.items()) {
                 for (var rule : readItem(item, key.equals("require"))) {
                     if (rules.stream().anyMatch(earlier -> clash(earlier, rule) || clash(rule, earlier))) {
-                        throw item.error(Message.of("formats", "rules.clash", (rule.construct().word() + " " + rule.name()).strip()));
+                        throw item.error(Message.of(
+                                "formats", "rules.clash", (rule.construct().word() + " " + rule.name()).strip()));
                     }
                     rules.add(rule);
                 }
@@ -68,7 +79,8 @@ public final class SourceRulesSetting {
             if (named && !construct.needsName()) {
                 throw item.error(Message.of("formats", "rules.cost-form", construct.word()));
             }
-            return List.of(SourceRule.of(construct, construct.needsName() ? nameOf(construct, named ? parts[1] : "", item) : "", required));
+            return List.of(SourceRule.of(
+                    construct, construct.needsName() ? nameOf(construct, named ? parts[1] : "", item) : "", required));
         }
         var rules = new ArrayList<SourceRule>();
         var cost = item.find(COST_KEY);
@@ -98,9 +110,12 @@ public final class SourceRulesSetting {
 
     private static Construct constructOf(String typed, YamlValue place) {
         var word = normalized(typed);
-        return Stream.of(Construct.values()).filter(each -> each.word().equals(word)).findFirst()
+        return Stream.of(Construct.values())
+                .filter(each -> each.word().equals(word))
+                .findFirst()
                 .or(() -> Optional.ofNullable(SYNONYMS.get(word)))
-                .orElseThrow(() -> place.error(SpellingSuggestions.withSuggestion(Message.of("formats", "rules.unknown", typed), word, WORDS)));
+                .orElseThrow(() -> place.error(SpellingSuggestions.withSuggestion(
+                        Message.of("formats", "rules.unknown", typed), word, WORDS)));
     }
 
     private static String nameOf(Construct construct, String typed, YamlValue place) {

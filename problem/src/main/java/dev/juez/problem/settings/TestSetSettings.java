@@ -1,6 +1,5 @@
 package dev.juez.problem.settings;
 
-import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -10,6 +9,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Plan;
 import dev.juez.generator.Spec;
@@ -57,7 +57,8 @@ public record TestSetSettings(
                         OptionalFile.exists(folder.testsYaml(), folder.root())
                                 ? TextFiles.read(folder.testsYaml())
                                 : "")
-                .requireOnlyKeys("seed", "reference", "count", "max_size", "anti_hash", "compare", "rules", "subtasks", "cases");
+                .requireOnlyKeys(
+                        "seed", "reference", "count", "max_size", "anti_hash", "compare", "rules", "subtasks", "cases");
         yaml.find("rules").ifPresent(SourceRulesSetting::read);
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))

@@ -88,7 +88,9 @@ public final class ReferenceSolution {
 
     /** The program that {@code tests.yaml} names as the reference, if it is one and exists. */
     public static Optional<Path> namedProgram(ProblemFolder folder, TestSetSettings settings) {
-        return settings.reference().filter(value -> !value.text().startsWith(BUILT_IN)).flatMap(value -> find(folder, value));
+        return settings.reference()
+                .filter(value -> !value.text().startsWith(BUILT_IN))
+                .flatMap(value -> find(folder, value));
     }
 
     private static Optional<Path> find(ProblemFolder folder, YamlValue value) {
@@ -96,7 +98,8 @@ public final class ReferenceSolution {
     }
 
     private static Path program(ProblemFolder folder, YamlValue value) {
-        return find(folder, value).orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
+        return find(folder, value)
+                .orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
     }
 
     private static Path firstAccepted(ProblemFolder folder, ProblemPrograms problemPrograms) {

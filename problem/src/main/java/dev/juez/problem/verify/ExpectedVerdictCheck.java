@@ -1,8 +1,8 @@
 package dev.juez.problem.verify;
 
-import dev.juez.checker.BrokenRule;
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.checker.BrokenRule;
 import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;

@@ -1,6 +1,5 @@
 package dev.juez.problem.verify;
 
-import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -20,6 +19,7 @@ import dev.juez.problem.Verification;
 import dev.juez.problem.Verification.Severity;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.TestSetSettings;
+import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.problem.store.GeneratedManifest;
 import dev.juez.problem.validate.ValidateWorkflow;
 import java.io.IOException;
@@ -71,7 +71,8 @@ public final class VerifyWorkflow {
         var solutions = new ArrayList<>(extras.solutions());
         if (!set.setup().exercise().rules().isEmpty()) {
             // The reference must keep the rules too, wherever it is kept.
-            ReferenceSolution.namedProgram(folder, settings).ifPresent(path -> solutions.add(new PackageExtras.Solution("accepted", path)));
+            ReferenceSolution.namedProgram(folder, settings)
+                    .ifPresent(path -> solutions.add(new PackageExtras.Solution("accepted", path)));
         }
         var examples = new ExampleSubmissions(folder, set, solutions, problemPrograms, findings);
         checkStatement(extras);

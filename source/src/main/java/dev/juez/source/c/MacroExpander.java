@@ -1,17 +1,17 @@
 package dev.juez.source.c;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Set;
-import java.util.HashSet;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * number, and {@code #include} lines stay as they are. Macros carry over from one file to the next.
  */
 public final class MacroExpander {
-    private static final String LITERAL = "R\"(?<tag>\\w*)\\((?s:.*?)\\)\\k<tag>\"|\"(?:\\\\(?s:.)|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|\\d[\\w.']*+";
-    private static final Pattern COMMENT_OR_LITERAL = Pattern.compile("//(?:\\\\\\n|.)*+|/\\*(?s:.*?)\\*/|" + LITERAL + "|\\w++");
+    private static final String LITERAL =
+            "R\"(?<tag>\\w*)\\((?s:.*?)\\)\\k<tag>\"|\"(?:\\\\(?s:.)|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+'|\\d[\\w.']*+";
+    private static final Pattern COMMENT_OR_LITERAL =
+            Pattern.compile("//(?:\\\\\\n|.)*+|/\\*(?s:.*?)\\*/|" + LITERAL + "|\\w++");
     private static final Pattern TOKEN = Pattern.compile(LITERAL + "|[\\p{L}\\w$]++|##|(?s:.)");
     private static final Pattern DIRECTIVE = Pattern.compile("(?m)^\\h*#\\h*(\\w*)((?:\\\\\\n|.)*+)");
     private static final Pattern DEFINITION = Pattern.compile("([\\p{L}\\w]+)(?:\\(([^)]*)\\))?(.*)");
@@ -30,15 +32,22 @@ public final class MacroExpander {
     /** @param parameters null for a macro that takes no brackets */
     private record Macro(@Nullable List<String> parameters, List<String> body) {}
 
-    private enum Branch { TAKEN, POSSIBLE, SKIPPED, AFTER_TAKEN }
+    private enum Branch {
+        TAKEN,
+        POSSIBLE,
+        SKIPPED,
+        AFTER_TAKEN
+    }
 
     private final Map<String, Macro> macros = new HashMap<>();
     private final Deque<Branch> branches = new ArrayDeque<>();
 
     /** The text of one file, without its comments and with its macros expanded. */
     public String expand(String source) {
-        var text = COMMENT_OR_LITERAL.matcher(source).replaceAll(found -> Matcher.quoteReplacement(
-                found.group().startsWith("/") ? " " + lineBreaksOf(found.group()) : found.group()));
+        var text = COMMENT_OR_LITERAL
+                .matcher(source)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group().startsWith("/") ? " " + lineBreaksOf(found.group()) : found.group()));
         var expanded = new StringBuilder();
         var directive = DIRECTIVE.matcher(text);
         int from = 0;
@@ -68,7 +77,8 @@ public final class MacroExpander {
             case "else", "elif" -> {
                 var before = branches.poll();
                 boolean done = before == Branch.TAKEN || before == Branch.AFTER_TAKEN;
-                branches.push(done ? Branch.AFTER_TAKEN : directive.equals("else") ? Branch.TAKEN : branchOf("if", rest));
+                branches.push(
+                        done ? Branch.AFTER_TAKEN : directive.equals("else") ? Branch.TAKEN : branchOf("if", rest));
             }
             case "endif" -> branches.poll();
             case "undef" -> macros.keySet().removeIf(name -> isCompiled() && name.equals(rest));
@@ -81,8 +91,12 @@ public final class MacroExpander {
         var parts = DEFINITION.matcher(text);
         if (isCompiled() && parts.matches()) {
             var names = parts.group(2);
-            var parameters = names == null ? null : List.of(names.replace("...", "__VA_ARGS__").strip().split("\\s*,\\s*", -1));
-            macros.put(parts.group(1), new Macro(parameters, tokensOf(parts.group(3).replaceAll("\\s*##\\s*", "##"))));
+            var parameters = names == null
+                    ? null
+                    : List.of(names.replace("...", "__VA_ARGS__").strip().split("\\s*,\\s*", -1));
+            macros.put(
+                    parts.group(1),
+                    new Macro(parameters, tokensOf(parts.group(3).replaceAll("\\s*##\\s*", "##"))));
         }
     }
 
@@ -110,10 +124,13 @@ public final class MacroExpander {
                 text.append(token);
                 continue;
             }
-            arguments.replaceAll(each -> expandTokens(tokensOf(each.replace('\n', ' ').strip()), active));
+            arguments.replaceAll(
+                    each -> expandTokens(tokensOf(each.replace('\n', ' ').strip()), active));
             var within = new HashSet<>(active);
             within.add(token);
-            text.append(' ').append(expandTokens(tokensOf(substitute(macro, arguments)), within)).append(' ');
+            text.append(' ')
+                    .append(expandTokens(tokensOf(substitute(macro, arguments)), within))
+                    .append(' ');
             text.append(lineBreaksOf(String.join("", tokens.subList(next, end))));
             next = end;
         }

@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param start the offset of its first character, in UTF-16 units
  * @param end the offset after its last character
  */
-public record SyntaxNode(String kind, String field, boolean named, int line, int start, int end, List<SyntaxNode> children) {
+public record SyntaxNode(
+        String kind, String field, boolean named, int line, int start, int end, List<SyntaxNode> children) {
     /** The kind of a part that the grammar could not read. */
     public static final String ERROR = "ERROR";
 
@@ -23,12 +24,19 @@ public record SyntaxNode(String kind, String field, boolean named, int line, int
 
     /** The first child that has this field, or else the first named one of this kind. */
     public Optional<SyntaxNode> child(String fieldOrKind) {
-        return children.stream().filter(each -> each.field.equals(fieldOrKind)).findFirst().or(() -> children.stream().filter(each -> each.named && each.kind.equals(fieldOrKind)).findFirst());
+        return children.stream()
+                .filter(each -> each.field.equals(fieldOrKind))
+                .findFirst()
+                .or(() -> children.stream()
+                        .filter(each -> each.named && each.kind.equals(fieldOrKind))
+                        .findFirst());
     }
 
     /** The children but for keywords, symbols and comments. */
     public List<SyntaxNode> namedChildren() {
-        return children.stream().filter(each -> each.named && !each.kind.endsWith("comment")).toList();
+        return children.stream()
+                .filter(each -> each.named && !each.kind.endsWith("comment"))
+                .toList();
     }
 
     /** Its text in the source that it was parsed from. */

@@ -1,8 +1,8 @@
 package dev.juez.source.tree;
 
+import dev.juez.source.language.LanguageFolders;
 import java.util.ArrayList;
 import java.util.Objects;
-import dev.juez.source.language.LanguageFolders;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSParser;
 import org.treesitter.TSTreeCursor;
@@ -22,7 +22,10 @@ public final class TreeParser {
 
     private TreeParser(String grammarClass) {
         try {
-            parser.setLanguage(Class.forName(grammarClass).asSubclass(TSLanguage.class).getConstructor().newInstance());
+            parser.setLanguage(Class.forName(grammarClass)
+                    .asSubclass(TSLanguage.class)
+                    .getConstructor()
+                    .newInstance());
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("no grammar " + grammarClass, e);
         }
@@ -35,7 +38,10 @@ public final class TreeParser {
 
     /** The parser of a language that {@link #supports} accepts. */
     public static TreeParser forLanguage(String languageId) {
-        return new TreeParser(LanguageFolders.readYaml(languageId, SETTINGS_FILE).orElseThrow().get("grammar").text());
+        return new TreeParser(LanguageFolders.readYaml(languageId, SETTINGS_FILE)
+                .orElseThrow()
+                .get("grammar")
+                .text());
     }
 
     /** The tree of a source. What is not valid becomes {@link SyntaxNode#ERROR} nodes. */
@@ -71,6 +77,13 @@ public final class TreeParser {
             } while (cursor.gotoNextSibling());
             cursor.gotoParent();
         }
-        return new SyntaxNode(node.getType(), field, node.isNamed(), node.getStartPoint().getRow() + 1, node.getStartByte(), node.getEndByte(), children);
+        return new SyntaxNode(
+                node.getType(),
+                field,
+                node.isNamed(),
+                node.getStartPoint().getRow() + 1,
+                node.getStartByte(),
+                node.getEndByte(),
+                children);
     }
 }

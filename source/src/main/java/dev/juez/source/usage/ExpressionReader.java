@@ -1,8 +1,8 @@
 package dev.juez.source.usage;
 
+import dev.juez.source.tree.SyntaxNode;
 import java.util.List;
 import java.util.Optional;
-import dev.juez.source.tree.SyntaxNode;
 
 /** Reads names and types from the nodes of one file. */
 record ExpressionReader(TreeVocabulary vocabulary, String source) {
@@ -23,27 +23,43 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
     NameReference reference(SyntaxNode expression, Scope scope) {
         var node = unwrapped(expression);
         var member = vocabulary.part("members", node, 1);
-        var receiver = vocabulary.part("members", node, 0).map(each -> reference(each, scope)).orElse(null);
-        var name = member.map(each -> reference(each, scope).name().isEmpty() ? text(each) : reference(each, scope).path())
+        var receiver = vocabulary
+                .part("members", node, 0)
+                .map(each -> reference(each, scope))
+                .orElse(null);
+        var name = member.map(each -> reference(each, scope).name().isEmpty()
+                        ? text(each)
+                        : reference(each, scope).path())
                 .orElseGet(() -> isName(node) || vocabulary.matches("super", text(node)) ? text(node) : "");
         int dot = member.isPresent() ? name.lastIndexOf('.') : -1;
         if (dot >= 0) {
             // C++ nests `a::b::c` to the right.
-            receiver = new NameReference(scope, node, name.substring(0, dot), receiver, NameReference.Mode.READ, null, "");
+            receiver =
+                    new NameReference(scope, node, name.substring(0, dot), receiver, NameReference.Mode.READ, null, "");
         }
-        return new NameReference(scope, node, name.substring(dot + 1), receiver, NameReference.Mode.READ, null, typeOf(node, scope));
+        return new NameReference(
+                scope, node, name.substring(dot + 1), receiver, NameReference.Mode.READ, null, typeOf(node, scope));
     }
 
     private String typeOf(SyntaxNode node, Scope scope) {
-        return vocabulary.roles("literals", node).map(roles -> roles.get(0))
-                .or(() -> vocabulary.part("creations", node, 0).map(type -> reference(type, scope).name()))
+        return vocabulary
+                .roles("literals", node)
+                .map(roles -> roles.get(0))
+                .or(() -> vocabulary
+                        .part("creations", node, 0)
+                        .map(type -> reference(type, scope).name()))
                 .orElse("");
     }
 
     /** A declaration's type without qualifiers or type arguments, and with {@code []} if it is an array or a pointer. */
     String declaredType(SyntaxNode declaration, SyntaxNode target) {
-        var type = declaration.child("type").map(this::text).orElse("")
-                .replaceAll("(?s)<.*>|\\{.*", "").replaceFirst("(?s).*(::|\\.|struct )", "").strip();
+        var type = declaration
+                .child("type")
+                .map(this::text)
+                .orElse("")
+                .replaceAll("(?s)<.*>|\\{.*", "")
+                .replaceFirst("(?s).*(::|\\.|struct )", "")
+                .strip();
         boolean indirect = text(target).matches("(?s)[^=(]*[*\\[].*");
         return vocabulary.lists("inferred_types", type) || type.isEmpty() ? "" : indirect ? type + "[]" : type;
     }
@@ -54,7 +70,9 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
             return List.of(target);
         }
         return vocabulary.lists("pattern_lists", target.kind())
-                ? target.namedChildren().stream().flatMap(each -> boundNames(each).stream()).toList()
+                ? target.namedChildren().stream()
+                        .flatMap(each -> boundNames(each).stream())
+                        .toList()
                 : vocabulary.part("patterns", target, 0).map(this::boundNames).orElse(List.of());
     }
 
@@ -62,7 +80,10 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
     Optional<SyntaxNode> findInHeader(SyntaxNode node, String key) {
         return vocabulary.lists(key, node.kind()) || vocabulary.roles(key, node).isPresent()
                 ? Optional.of(node)
-                : node.children().stream().filter(each -> !each.field().equals("body") && !each.field().equals("type"))
-                        .flatMap(each -> findInHeader(each, key).stream()).findFirst();
+                : node.children().stream()
+                        .filter(each ->
+                                !each.field().equals("body") && !each.field().equals("type"))
+                        .flatMap(each -> findInHeader(each, key).stream())
+                        .findFirst();
     }
 }

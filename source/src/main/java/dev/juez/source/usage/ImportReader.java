@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an import by the language's patterns, which have the groups {@code module} and {@code names}. */
 final class ImportReader {
-    private static final Pattern NAME = Pattern.compile("([\\w.$]+|\\*)(?:(?:\\s+as\\s+|\\s*:\\s*)([\\w$]+))?", Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern NAME =
+            Pattern.compile("([\\w.$]+|\\*)(?:(?:\\s+as\\s+|\\s*:\\s*)([\\w$]+))?", Pattern.UNICODE_CHARACTER_CLASS);
 
     private ImportReader() {}
 
@@ -15,7 +16,9 @@ final class ImportReader {
         for (var pattern : vocabulary.patterns("import_patterns")) {
             var found = pattern.matcher(statement);
             if (found.matches()) {
-                var module = found.group("module").replaceAll("^node:|^[./]+|\\.[cm]?js$", "").replace('/', '.');
+                var module = found.group("module")
+                        .replaceAll("^node:|^[./]+|\\.[cm]?js$", "")
+                        .replace('/', '.');
                 if (!module.isEmpty()) {
                     scope.addUsage(Usage.Kind.IMPORT, module, line);
                 }

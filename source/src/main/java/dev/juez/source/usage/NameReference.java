@@ -1,8 +1,8 @@
 package dev.juez.source.usage;
 
+import dev.juez.source.tree.SyntaxNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.juez.source.tree.SyntaxNode;
 
 /**
  * A use of a name. An expression that is no name, such as a literal, has an empty one.
@@ -11,7 +11,14 @@ import dev.juez.source.tree.SyntaxNode;
  * @param arguments those of a call; null if they are not known
  * @param type that of a literal or of a new object; otherwise empty
  */
-record NameReference(Scope scope, SyntaxNode node, String name, @Nullable NameReference receiver, Mode mode, @Nullable List<NameReference> arguments, String type) {
+record NameReference(
+        Scope scope,
+        SyntaxNode node,
+        String name,
+        @Nullable NameReference receiver,
+        Mode mode,
+        @Nullable List<NameReference> arguments,
+        String type) {
     enum Mode {
         READ,
         /** Assigned to, or changed in place. */

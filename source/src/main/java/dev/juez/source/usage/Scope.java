@@ -1,19 +1,21 @@
 package dev.juez.source.usage;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.HashMap;
-import java.util.Set;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file, class or function: what it defines, and what its own code refers to. */
 final class Scope {
     enum Kind {
-        FILE, CLASS, FUNCTION,
+        FILE,
+        CLASS,
+        FUNCTION,
         /** The value given to a top-level variable, which is reached if the variable is. */
         INITIALIZER
     }
@@ -32,9 +34,11 @@ final class Scope {
     final Map<String, Variable> variables = new HashMap<>();
     /** The qualified name that each imported name stands for. */
     final Map<String, String> imports = new HashMap<>();
+
     final List<String> wildcardImports = new ArrayList<>();
     /** Names that a statement such as Python's {@code global} leaves to an outer scope. */
     final Set<String> outerNames = new HashSet<>();
+
     final List<NameReference> references = new ArrayList<>();
     final List<Usage> usages = new ArrayList<>();
 
@@ -82,7 +86,10 @@ final class Scope {
     }
 
     boolean accepts(int argumentCount) {
-        return argumentCount >= parameters.stream().filter(each -> !each.optional() && !each.repeated()).count()
+        return argumentCount
+                        >= parameters.stream()
+                                .filter(each -> !each.optional() && !each.repeated())
+                                .count()
                 && (argumentCount <= parameters.size() || parameters.stream().anyMatch(Parameter::repeated));
     }
 }

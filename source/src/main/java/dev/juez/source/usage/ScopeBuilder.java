@@ -1,13 +1,12 @@
 package dev.juez.source.usage;
 
-import java.util.regex.Pattern;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.stream.Stream;
 import dev.juez.source.tree.SyntaxNode;
-
 import dev.juez.source.usage.NameReference.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Walks one file's tree, and collects its scopes with their variables and references. */
 final class ScopeBuilder {
@@ -20,7 +19,7 @@ final class ScopeBuilder {
     private final Map<String, Variable> fields;
 
     ScopeBuilder(TreeVocabulary vocabulary, String source, Map<String, Variable> fields, boolean mainFile) {
- this.mainFile = mainFile;
+        this.mainFile = mainFile;
         this.vocabulary = vocabulary;
         this.fields = fields;
         reader = new ExpressionReader(vocabulary, source);
@@ -37,7 +36,10 @@ final class ScopeBuilder {
         if (!node.named() || vocabulary.lists("ignored", kind) || readImport(node, scope)) {
             return;
         }
-        if (!mainFile && node.child("condition").filter(each -> vocabulary.matches("main_guards", reader.text(each))).isPresent()) {
+        if (!mainFile
+                && node.child("condition")
+                        .filter(each -> vocabulary.matches("main_guards", reader.text(each)))
+                        .isPresent()) {
             return;
         }
         if (kind.equals(SyntaxNode.ERROR)) {
@@ -49,7 +51,10 @@ final class ScopeBuilder {
             visitFunction(node, scope, "");
         } else if (vocabulary.roles("decorated", node).isPresent()) {
             visitDecorated(node, scope);
-        } else if (vocabulary.part("properties", node, 1).filter(value -> vocabulary.lists("functions", value.kind())).isPresent()) {
+        } else if (vocabulary
+                .part("properties", node, 1)
+                .filter(value -> vocabulary.lists("functions", value.kind()))
+                .isPresent()) {
             var name = vocabulary.part("properties", node, 0).map(reader::text).orElse("");
             visitFunction(vocabulary.part("properties", node, 1).orElseThrow(), scope, name).objectMember = true;
         } else if (vocabulary.lists("classes", kind) && node.child("body").isPresent()) {
@@ -70,9 +75,14 @@ final class ScopeBuilder {
         } else if (reader.isName(node) || vocabulary.roles("members", node).isPresent()) {
             var use = vocabulary.lists("method_references", kind) ? Mode.CALLED : mode;
             scope.references.add(reader.reference(node, scope).usedAs(use, null));
-            vocabulary.part("members", node, 0).ifPresent(receiver -> visit(receiver, scope, mode == Mode.CHANGED ? mode : Mode.READ));
+            vocabulary
+                    .part("members", node, 0)
+                    .ifPresent(receiver -> visit(receiver, scope, mode == Mode.CHANGED ? mode : Mode.READ));
         } else {
-            var inner = vocabulary.part("wrappers", node, 0).or(() -> vocabulary.part("elements", node, 0)).orElse(null);
+            var inner = vocabulary
+                    .part("wrappers", node, 0)
+                    .or(() -> vocabulary.part("elements", node, 0))
+                    .orElse(null);
             for (var child : node.children()) {
                 if (!vocabulary.lists("ignored", kind + "." + child.field())) {
                     visit(child, scope, child.equals(inner) ? mode : Mode.READ);
@@ -82,24 +92,34 @@ final class ScopeBuilder {
     }
 
     private boolean readImport(SyntaxNode node, Scope scope) {
-        return vocabulary.lists("imports", node.kind()) && ImportReader.read(vocabulary, reader.text(node).strip(), node.line(), scope);
+        return vocabulary.lists("imports", node.kind())
+                && ImportReader.read(vocabulary, reader.text(node).strip(), node.line(), scope);
     }
 
     /** @param givenName that of the variable or the field that a lambda is given to */
     private Scope visitFunction(SyntaxNode node, Scope scope, String givenName) {
-        var nameNode = node.child("name").or(() -> reader.findInHeader(node, "function_declarators").flatMap(each -> each.child("declarator")));
+        var nameNode = node.child("name")
+                .or(() -> reader.findInHeader(node, "function_declarators").flatMap(each -> each.child("declarator")));
         var named = nameNode.map(each -> reader.reference(each, scope));
-        var function = scope.addChild(Scope.Kind.FUNCTION, named.map(NameReference::name).orElse(givenName), node.line());
-        function.ownerName = named.map(NameReference::receiver).map(NameReference::name).orElse("");
+        var function = scope.addChild(
+                Scope.Kind.FUNCTION, named.map(NameReference::name).orElse(givenName), node.line());
+        function.ownerName =
+                named.map(NameReference::receiver).map(NameReference::name).orElse("");
         function.objectMember = vocabulary.lists("object_methods", node.kind());
-        var header = reader.source().substring(node.start(), node.child("body").map(SyntaxNode::start).orElse(node.end()));
+        var header = reader.source()
+                .substring(
+                        node.start(), node.child("body").map(SyntaxNode::start).orElse(node.end()));
         function.branches = BRANCH.matcher(reader.text(node)).find();
         function.implicit = function.name.isEmpty() || vocabulary.matches("called_implicitly", header);
-        var parameters = node.child("parameter").or(() -> node.child("parameters")).or(() -> reader.findInHeader(node, "parameter_lists"));
-        parameters.stream().flatMap(list -> reader.isName(list) ? Stream.of(list) : list.namedChildren().stream())
+        var parameters = node.child("parameter")
+                .or(() -> node.child("parameters"))
+                .or(() -> reader.findInHeader(node, "parameter_lists"));
+        parameters.stream()
+                .flatMap(list -> reader.isName(list) ? Stream.of(list) : list.namedChildren().stream())
                 .filter(each -> !reader.text(each).equals("void"))
                 .forEach(each -> visitParameter(each, function));
-        node.children().stream().filter(each -> each.field().equals("body") || vocabulary.lists("function_parts", each.kind()))
+        node.children().stream()
+                .filter(each -> each.field().equals("body") || vocabulary.lists("function_parts", each.kind()))
                 .forEach(each -> visit(each, function, Mode.READ));
         return function;
     }
@@ -109,11 +129,17 @@ final class ScopeBuilder {
         var definition = vocabulary.part("decorated", node, 0).orElseThrow();
         visit(definition, scope, Mode.READ);
         var defined = scope.children.get(scope.children.size() - 1);
-        node.children().stream().filter(each -> !each.equals(definition)).forEach(each -> visit(each, defined, Mode.PASSED));
+        node.children().stream()
+                .filter(each -> !each.equals(definition))
+                .forEach(each -> visit(each, defined, Mode.PASSED));
     }
 
     private void visitParameter(SyntaxNode node, Scope function) {
-        var type = reader.declaredType(node, node.child("declarator").or(() -> node.child("dimensions")).orElseGet(() -> node.child("name").orElse(node)));
+        var type = reader.declaredType(
+                node,
+                node.child("declarator")
+                        .or(() -> node.child("dimensions"))
+                        .orElseGet(() -> node.child("name").orElse(node)));
         var text = reader.text(node);
         function.parameters.add(new Scope.Parameter(type, text.contains("="), text.contains("...")));
         reader.boundNames(node).forEach(name -> declare(name, node, function, type));
@@ -123,7 +149,12 @@ final class ScopeBuilder {
     }
 
     private void visitClass(SyntaxNode node, Scope scope) {
-        var type = scope.addChild(Scope.Kind.CLASS, node.child("name").map(name -> reader.reference(name, scope).name()).orElse(""), node.line());
+        var type = scope.addChild(
+                Scope.Kind.CLASS,
+                node.child("name")
+                        .map(name -> reader.reference(name, scope).name())
+                        .orElse(""),
+                node.line());
         type.implicit = type.name.isEmpty();
         for (var child : node.children()) {
             if (!child.field().equals("name")) {
@@ -137,21 +168,31 @@ final class ScopeBuilder {
 
     private void visitDeclaration(SyntaxNode node, Scope scope) {
         var role = vocabulary.roles("declarations", node).orElseThrow().get(0);
-        var targets = node.children().stream().filter(each -> each.field().equals(role) || each.kind().equals(role)).toList();
+        var targets = node.children().stream()
+                .filter(each -> each.field().equals(role) || each.kind().equals(role))
+                .toList();
         for (var target : targets) {
             if (readImport(target, scope)) {
                 continue;
             }
             var names = isPrototype(node, target, scope) ? List.<SyntaxNode>of() : reader.boundNames(target);
-            var modifiers = reader.source().substring(node.start(), targets.get(0).start());
-            var variables = names.stream().map(name -> declare(name, target, scope, reader.declaredType(node, target))).toList();
+            var modifiers =
+                    reader.source().substring(node.start(), targets.get(0).start());
+            var variables = names.stream()
+                    .map(name -> declare(name, target, scope, reader.declaredType(node, target)))
+                    .toList();
             for (var variable : variables) {
                 variable.iterated |= vocabulary.lists("for_loops", node.kind());
                 variable.global |= scope.kind == Scope.Kind.CLASS && vocabulary.matches("static", modifiers);
                 variable.varies |= vocabulary.has("declared_constants") && !vocabulary.matches("constant", modifiers);
             }
-            target.child("value").ifPresent(value -> visitValue(value, scope, variables, names.size() == 1 ? reader.text(names.get(0)) : ""));
-            target.children().stream().filter(each -> !List.of("name", "declarator", "value").contains(each.field()) && !names.contains(each) && !names.isEmpty())
+            target.child("value")
+                    .ifPresent(value ->
+                            visitValue(value, scope, variables, names.size() == 1 ? reader.text(names.get(0)) : ""));
+            target.children().stream()
+                    .filter(each -> !List.of("name", "declarator", "value").contains(each.field())
+                            && !names.contains(each)
+                            && !names.isEmpty())
                     .forEach(each -> visit(each, scope, Mode.READ));
         }
         node.children().stream().filter(each -> !targets.contains(each)).forEach(each -> visit(each, scope, Mode.READ));
@@ -160,8 +201,11 @@ final class ScopeBuilder {
     /** The grammar cannot tell a prototype from an object that is built with one name, as {@code vector<int> v(n)} is. */
     private boolean isPrototype(SyntaxNode declaration, SyntaxNode target, Scope scope) {
         var text = reader.text(declaration);
-        return target.child("value").isEmpty() && reader.findInHeader(target, "function_declarators").isPresent()
-                && (scope.kind == Scope.Kind.FUNCTION ? vocabulary.matches("local_prototypes", text) : !vocabulary.matches("global_objects", text));
+        return target.child("value").isEmpty()
+                && reader.findInHeader(target, "function_declarators").isPresent()
+                && (scope.kind == Scope.Kind.FUNCTION
+                        ? vocabulary.matches("local_prototypes", text)
+                        : !vocabulary.matches("global_objects", text));
     }
 
     private Variable declare(SyntaxNode name, SyntaxNode declaration, Scope scope, String type) {
@@ -181,7 +225,8 @@ final class ScopeBuilder {
     }
 
     private void visitAssignment(SyntaxNode node, Scope scope) {
-        var target = vocabulary.part("assignments", node, 0).orElse(node.children().get(0));
+        var target =
+                vocabulary.part("assignments", node, 0).orElse(node.children().get(0));
         var value = vocabulary.part("assignments", node, 1).orElse(null);
         var names = reader.boundNames(target);
         var variables = new ArrayList<Variable>();
@@ -190,12 +235,15 @@ final class ScopeBuilder {
             if (vocabulary.has("assignment_declares") && !scope.outerNames.contains(text)) {
                 var variable = declare(name, value == null ? target : node, scope, "");
                 variable.iterated |= vocabulary.lists("for_loops", node.kind());
- variable.varies |= variable.assigned || value == null;
- variable.assigned = true;
+                variable.varies |= variable.assigned || value == null;
+                variable.assigned = true;
                 variables.add(variable);
             } else {
                 visit(name, scope, Mode.CHANGED);
-                scope.outwards().flatMap(each -> Stream.ofNullable(each.variables.get(text))).findFirst().ifPresent(variables::add);
+                scope.outwards()
+                        .flatMap(each -> Stream.ofNullable(each.variables.get(text)))
+                        .findFirst()
+                        .ifPresent(variables::add);
             }
         }
         var assigned = reader.reference(target, scope);
@@ -217,7 +265,9 @@ final class ScopeBuilder {
         } else if (value != null) {
             visitValue(value, scope, variables, assigned.name());
         }
-        node.children().stream().filter(each -> !each.equals(target) && !each.equals(value)).forEach(each -> visit(each, scope, Mode.READ));
+        node.children().stream()
+                .filter(each -> !each.equals(target) && !each.equals(value))
+                .forEach(each -> visit(each, scope, Mode.READ));
     }
 
     private void visitValue(SyntaxNode value, Scope scope, List<Variable> variables, String name) {
@@ -246,16 +296,27 @@ final class ScopeBuilder {
     private void visitCall(SyntaxNode node, Scope scope) {
         var callee = vocabulary.part("calls", node, 0).orElse(node.children().get(0));
         var argumentList = node.child("arguments");
-        var arguments = argumentList.filter(list -> vocabulary.lists("argument_lists", list.kind())).map(SyntaxNode::namedChildren).orElse(argumentList.stream().toList());
+        var arguments = argumentList
+                .filter(list -> vocabulary.lists("argument_lists", list.kind()))
+                .map(SyntaxNode::namedChildren)
+                .orElse(argumentList.stream().toList());
         var called = reader.reference(callee, scope);
         var separateReceiver = vocabulary.part("calls", node, 1);
-        var receiver = separateReceiver.map(each -> reader.reference(each, scope)).orElse(called.receiver());
-        scope.references.add(new NameReference(scope, callee, called.name(), receiver, Mode.CALLED,
-                arguments.stream().map(each -> reader.reference(each, scope)).toList(), ""));
+        var receiver =
+                separateReceiver.map(each -> reader.reference(each, scope)).orElse(called.receiver());
+        scope.references.add(new NameReference(
+                scope,
+                callee,
+                called.name(),
+                receiver,
+                Mode.CALLED,
+                arguments.stream().map(each -> reader.reference(each, scope)).toList(),
+                ""));
         if (called.name().isEmpty()) {
             visit(callee, scope, Mode.READ);
         } else if (receiver != null && !receiver.node().equals(called.node())) {
-            var mode = vocabulary.lists("changing_methods", called.name()) ? Mode.CHANGED
+            var mode = vocabulary.lists("changing_methods", called.name())
+                    ? Mode.CHANGED
                     : vocabulary.lists("invoking_methods", called.name()) ? Mode.PASSED : Mode.READ;
             visit(receiver.node(), scope, mode);
         }
@@ -263,7 +324,10 @@ final class ScopeBuilder {
         node.child("class_body").ifPresent(body -> {
             var anonymous = scope.addChild(Scope.Kind.CLASS, "", body.line());
             visit(body, anonymous, Mode.READ);
-            anonymous.withDescendants().filter(each -> each.equals(anonymous) || anonymous.equals(each.parent)).forEach(each -> each.implicit = true);
+            anonymous
+                    .withDescendants()
+                    .filter(each -> each.equals(anonymous) || anonymous.equals(each.parent))
+                    .forEach(each -> each.implicit = true);
         });
     }
 }

@@ -1,14 +1,14 @@
 package dev.juez.source.usage;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import dev.juez.files.yaml.YamlValue;
+import dev.juez.source.language.LanguageFolders;
 import dev.juez.source.tree.SyntaxNode;
 import dev.juez.source.tree.TreeParser;
-import dev.juez.source.language.LanguageFolders;
-import dev.juez.files.yaml.YamlValue;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A language's {@code tree.yaml}. docs/reference/languages.md explains its keys. */
 final class TreeVocabulary {
@@ -22,11 +22,17 @@ final class TreeVocabulary {
 
     /** A key's value here, or else in the language that this one is based on. */
     private Optional<YamlValue> find(String key) {
-        return yaml.find(key).or(() -> yaml.find("based_on").flatMap(base -> new TreeVocabulary(base.text()).find(key)));
+        return yaml.find(key)
+                .or(() -> yaml.find("based_on").flatMap(base -> new TreeVocabulary(base.text()).find(key)));
     }
 
     private List<String> words(String key) {
-        return lists.computeIfAbsent(key, unseen -> find(key).stream().flatMap(value -> value.items().stream()).map(YamlValue::text).toList());
+        return lists.computeIfAbsent(
+                key,
+                unseen -> find(key).stream()
+                        .flatMap(value -> value.items().stream())
+                        .map(YamlValue::text)
+                        .toList());
     }
 
     boolean lists(String key, String word) {
@@ -38,7 +44,11 @@ final class TreeVocabulary {
     }
 
     List<Pattern> patterns(String key) {
-        return patterns.computeIfAbsent(key, unseen -> words(key).stream().map(each -> Pattern.compile(each, Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS)).toList());
+        return patterns.computeIfAbsent(
+                key,
+                unseen -> words(key).stream()
+                        .map(each -> Pattern.compile(each, Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS))
+                        .toList());
     }
 
     /** Whether one of the key's patterns is found in the text. */
@@ -48,7 +58,9 @@ final class TreeVocabulary {
 
     /** For a key whose entries are a node kind followed by roles, such as {@code call function}: this node's roles. */
     Optional<List<String>> roles(String key, SyntaxNode node) {
-        return words(key).stream().filter(each -> node.named() && each.startsWith(node.kind() + " ")).findFirst()
+        return words(key).stream()
+                .filter(each -> node.named() && each.startsWith(node.kind() + " "))
+                .findFirst()
                 .map(each -> List.of(each.substring(node.kind().length() + 1).split(" ", -1)));
     }
 

@@ -11,10 +11,14 @@ import java.util.Locale;
 public record Usage(Kind kind, String name, String file, int line) {
     /** What is used. */
     public enum Kind {
-        RECURSION, FOR, WHILE, SORT,
+        RECURSION,
+        FOR,
+        WHILE,
+        SORT,
         /** A call of something that the program does not define. */
         CALL,
-        IMPORT, GLOBAL,
+        IMPORT,
+        GLOBAL,
         /** A function that the program defines. */
         FUNCTION,
         CLASS,

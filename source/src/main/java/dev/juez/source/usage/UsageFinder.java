@@ -1,24 +1,24 @@
 package dev.juez.source.usage;
 
 import static java.util.Objects.requireNonNull;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
-import dev.juez.source.tree.TreeParser;
-import dev.juez.source.c.MacroExpander;
 
+import dev.juez.source.c.MacroExpander;
+import dev.juez.source.tree.TreeParser;
 import dev.juez.source.usage.NameReference.Mode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Follows a program's references from where it is entered, and lists what the code that is reached uses. */
 public final class UsageFinder {
@@ -42,13 +42,17 @@ public final class UsageFinder {
         var macros = new MacroExpander();
         var fields = new HashMap<String, Variable>();
         // Headers come first, since they define the other files' macros.
-        var ordered = request.files().stream().sorted(Comparator.comparing(file -> !vocabulary.matches("headers", file.name()))).toList();
+        var ordered = request.files().stream()
+                .sorted(Comparator.comparing(file -> !vocabulary.matches("headers", file.name())))
+                .toList();
         for (var file : ordered) {
             var lines = file.text().replaceAll("\\r\\n?", "\n") + "\n";
             var text = vocabulary.has("macros") ? macros.expand(lines) : lines;
-            files.add(new ScopeBuilder(vocabulary, text, fields, files.isEmpty()).build(file.name(), parser.parse(text)));
+            files.add(
+                    new ScopeBuilder(vocabulary, text, fields, files.isEmpty()).build(file.name(), parser.parse(text)));
         }
-        classes = new ClassHierarchy(files.stream().flatMap(Scope::withDescendants).toList());
+        classes = new ClassHierarchy(
+                files.stream().flatMap(Scope::withDescendants).toList());
         resolver = new NameResolver(vocabulary, files, classes, fields);
     }
 
@@ -73,7 +77,9 @@ public final class UsageFinder {
         });
         var names = request.files().stream().map(UsageRequest.SourceText::name).toList();
         return Optional.of(finder.usages.stream()
-                .sorted(Comparator.comparingInt((Usage each) -> names.indexOf(each.file())).thenComparingInt(Usage::line)).toList());
+                .sorted(Comparator.comparingInt((Usage each) -> names.indexOf(each.file()))
+                        .thenComparingInt(Usage::line))
+                .toList());
     }
 
     private void enter(UsageRequest request) {
@@ -81,12 +87,16 @@ public final class UsageFinder {
             reach(files.get(0));
             return;
         }
-        Predicate<String> isCalled = name -> runsAsProgram ? vocabulary.lists("entry_points", name) : request.calls(name);
+        Predicate<String> isCalled =
+                name -> runsAsProgram ? vocabulary.lists("entry_points", name) : request.calls(name);
         for (var file : files) {
-            file.withDescendants().filter(each -> !each.name.isEmpty() && isCalled.test(each.name)).forEach(this::reach);
+            file.withDescendants()
+                    .filter(each -> !each.name.isEmpty() && isCalled.test(each.name))
+                    .forEach(this::reach);
             // A function may be a variable's value, as in `order = sorted`.
             file.variables.forEach((name, variable) -> {
-                if (isCalled.test(name) && (!variable.aliases.isEmpty() || !variable.lambdas.isEmpty() || !request.exactNames())) {
+                if (isCalled.test(name)
+                        && (!variable.aliases.isEmpty() || !variable.lambdas.isEmpty() || !request.exactNames())) {
                     variable.lambdas.forEach(this::reach);
                     variable.initializers.forEach(this::reach);
                     variable.aliases.forEach(alias -> follow(alias.usedAs(Mode.PASSED, null)));
@@ -107,9 +117,15 @@ public final class UsageFinder {
 
     private void visit(Scope scope) {
         usages.addAll(scope.usages);
-        scope.fileScope().usages.stream().filter(each -> each.kind() == Usage.Kind.IMPORT || each.kind() == Usage.Kind.UNREADABLE).forEach(usages::add);
+        scope.fileScope().usages.stream()
+                .filter(each -> each.kind() == Usage.Kind.IMPORT || each.kind() == Usage.Kind.UNREADABLE)
+                .forEach(usages::add);
         if (!scope.name.isEmpty()) {
-            usages.add(new Usage(scope.kind == Scope.Kind.CLASS ? Usage.Kind.CLASS : Usage.Kind.FUNCTION, scope.name, scope.file, scope.line));
+            usages.add(new Usage(
+                    scope.kind == Scope.Kind.CLASS ? Usage.Kind.CLASS : Usage.Kind.FUNCTION,
+                    scope.name,
+                    scope.file,
+                    scope.line));
         }
         classes.ownerOf(scope).ifPresent(this::reach);
         for (var child : classes.declaredIn(scope)) {
@@ -120,7 +136,9 @@ public final class UsageFinder {
                 }
             }
         }
-        scope.usages.stream().filter(each -> each.kind() == Usage.Kind.IMPORT).forEach(each -> resolver.ownModule(each.name()).ifPresent(this::reach));
+        scope.usages.stream()
+                .filter(each -> each.kind() == Usage.Kind.IMPORT)
+                .forEach(each -> resolver.ownModule(each.name()).ifPresent(this::reach));
         scope.references.forEach(this::follow);
     }
 
@@ -143,7 +161,8 @@ public final class UsageFinder {
         }
         target.libraryNames().forEach(name -> addLibraryUsage(reference, name));
         // A script's own top level may use its variables: they are global only once a function does.
-        boolean inFunction = scope.outwards().anyMatch(each -> each.kind == Scope.Kind.FUNCTION && !each.name.isEmpty());
+        boolean inFunction =
+                scope.outwards().anyMatch(each -> each.kind == Scope.Kind.FUNCTION && !each.name.isEmpty());
         target.variables().stream().limit(1).forEach(variable -> {
             variable.varies |= reference.mode() == Mode.CHANGED;
             if (variable.global && inFunction && variable.lambdas.isEmpty()) {
@@ -156,23 +175,31 @@ public final class UsageFinder {
         var arguments = call.arguments();
         var found = classes.declaredIn(type).stream()
                 .filter(each -> each.name.equals(type.name) || vocabulary.lists("constructors", each.name))
-                .filter(each -> !vocabulary.has("overloads") || (arguments != null && each.accepts(arguments.size()))).toList();
+                .filter(each -> !vocabulary.has("overloads") || (arguments != null && each.accepts(arguments.size())))
+                .toList();
         return found.size() == 1 ? found.stream() : Stream.empty();
     }
 
     /** A lambda with no name recurses as in {@code self(self, n - 1)}. */
     private static boolean callsItselfThroughParameter(NameReference call) {
         var arguments = call.arguments();
-        return arguments != null && call.receiver() == null && call.scope().variables.containsKey(call.name())
-                && !call.scope().parameters.isEmpty() && arguments.stream().anyMatch(each -> each.path().equals(call.name()))
-                && requireNonNull(call.scope().variables.get(call.name())).definedAt < call.node().start();
+        return arguments != null
+                && call.receiver() == null
+                && call.scope().variables.containsKey(call.name())
+                && !call.scope().parameters.isEmpty()
+                && arguments.stream().anyMatch(each -> each.path().equals(call.name()))
+                && requireNonNull(call.scope().variables.get(call.name())).definedAt
+                        < call.node().start();
     }
 
     private void addLibraryUsage(NameReference reference, String name) {
         var file = reference.scope().file;
         int line = reference.node().line();
         // A field of an unknown object, such as `item.count`, is no function.
-        if (reference.mode() == Mode.CALLED || (reference.mode() == Mode.PASSED && !name.startsWith(".") && vocabulary.has("functions_are_values"))) {
+        if (reference.mode() == Mode.CALLED
+                || (reference.mode() == Mode.PASSED
+                        && !name.startsWith(".")
+                        && vocabulary.has("functions_are_values"))) {
             usages.add(new Usage(Usage.Kind.CALL, name, file, line));
             if (vocabulary.matches("sorting", name)) {
                 usages.add(new Usage(Usage.Kind.SORT, name, file, line));
@@ -185,10 +212,12 @@ public final class UsageFinder {
 
     /** A variable that is computed from one that varies is no constant either. */
     private boolean varies(Variable variable, Set<Variable> seen) {
-        return seen.add(variable) && (variable.varies || variable.initializers.stream()
-                .flatMap(each -> each.references.stream())
-                .flatMap(each -> resolver.resolve(each).variables().stream())
-                .anyMatch(other -> other.global && varies(other, seen)));
+        return seen.add(variable)
+                && (variable.varies
+                        || variable.initializers.stream()
+                                .flatMap(each -> each.references.stream())
+                                .flatMap(each -> resolver.resolve(each).variables().stream())
+                                .anyMatch(other -> other.global && varies(other, seen)));
     }
 
     private void addCall(Scope caller, Scope callee, int line) {
@@ -198,13 +227,18 @@ public final class UsageFinder {
     private void addRecursion() {
         for (var caller : reached) {
             calls.getOrDefault(caller, List.of()).stream()
-                    .filter(call -> !call.callee().name.isEmpty() || call.callee().equals(caller))
+                    .filter(call ->
+                            !call.callee().name.isEmpty() || call.callee().equals(caller))
                     .filter(call -> leadsTo(call.callee(), caller, new HashSet<>()))
-                    .forEach(call -> usages.add(new Usage(Usage.Kind.RECURSION, call.callee().name, caller.file, call.line())));
+                    .forEach(call ->
+                            usages.add(new Usage(Usage.Kind.RECURSION, call.callee().name, caller.file, call.line())));
         }
     }
 
     private boolean leadsTo(Scope from, Scope goal, Set<Scope> seen) {
-        return from.equals(goal) || (seen.add(from) && calls.getOrDefault(from, List.of()).stream().anyMatch(call -> leadsTo(call.callee(), goal, seen)));
+        return from.equals(goal)
+                || (seen.add(from)
+                        && calls.getOrDefault(from, List.of()).stream()
+                                .anyMatch(call -> leadsTo(call.callee(), goal, seen)));
     }
 }

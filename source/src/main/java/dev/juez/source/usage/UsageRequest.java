@@ -12,7 +12,9 @@ import java.util.Set;
  */
 public record UsageRequest(String languageId, List<SourceText> files, Set<String> calledNames, boolean exactNames) {
     boolean calls(String name) {
-        return exactNames ? calledNames.contains(name) : calledNames.stream().map(Usage::foldName).anyMatch(Usage.foldName(name)::equals);
+        return exactNames
+                ? calledNames.contains(name)
+                : calledNames.stream().map(Usage::foldName).anyMatch(Usage.foldName(name)::equals);
     }
 
     /** One file of the program. */

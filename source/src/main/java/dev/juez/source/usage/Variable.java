@@ -1,9 +1,9 @@
 package dev.juez.source.usage;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Set;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /** A variable, a parameter or a field, with what is known of its values. */
 final class Variable {
