@@ -18,7 +18,8 @@ class ParserProcessTest {
     @Test
     void theParserStartsAgainAfterACrash(@TempDir Path folder) throws IOException {
         try (var parser = new ParserProcess(folder)) {
-            assertThatThrownBy(() -> parser.analyse(python("(".repeat(300_000) + "1" + ")".repeat(300_000))))
+            // A language with no grammar ends the child as a crash does.
+            assertThatThrownBy(() -> parser.analyse(new UsageRequest("none", List.of(), Set.of(), true)))
                     .isInstanceOf(IOException.class);
             assertThat(parser.analyse(python("while 1: pass")).usages())
                     .containsExactly(new Usage(Usage.Kind.WHILE, "", "a.py", 1));
