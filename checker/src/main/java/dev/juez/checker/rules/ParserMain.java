@@ -7,6 +7,8 @@ import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageFinder;
 import dev.juez.source.usage.UsageRequest;
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -22,7 +24,7 @@ public final class ParserMain {
     public static void main(String[] arguments) throws IOException {
         var json = new JsonMapper();
         var in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        var out = new PrintStream(System.out, true, UTF_8);
+        var out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         for (var line = in.readLine(); line != null; line = in.readLine()) {
             var usages = UsageFinder.find(json.readValue(line, UsageRequest.class));
             out.println(json.writeValueAsString(new Reply(usages.isPresent(), usages.orElse(List.of()))));

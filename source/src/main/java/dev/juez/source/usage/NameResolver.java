@@ -19,7 +19,8 @@ final class NameResolver {
      * @param possible those that it may name, which is enough to reach them but not to prove recursion
      * @param libraryNames qualified as far as is known
      */
-    record Target(List<Scope> definitions, List<Scope> possible, List<Variable> variables, List<String> libraryNames) {
+    record Target(
+            List<Scope> definitions, List<Scope> possible, List<ProgramVariable> variables, List<String> libraryNames) {
         static final Target NONE = own(List.of());
 
         static Target own(List<Scope> definitions) {
@@ -51,11 +52,12 @@ final class NameResolver {
     private final List<Scope> files;
     private final List<Scope> scopes;
     private final ClassHierarchy classes;
-    private final Map<String, Variable> fields;
+    private final Map<String, ProgramVariable> fields;
     /** The variables whose aliases are being followed, since {@code a = b} and {@code b = a} may both occur. */
-    private final Set<Variable> following = new HashSet<>();
+    private final Set<ProgramVariable> following = new HashSet<>();
 
-    NameResolver(TreeVocabulary vocabulary, List<Scope> files, ClassHierarchy classes, Map<String, Variable> fields) {
+    NameResolver(
+            TreeVocabulary vocabulary, List<Scope> files, ClassHierarchy classes, Map<String, ProgramVariable> fields) {
         this.vocabulary = vocabulary;
         this.files = files;
         this.classes = classes;
@@ -130,7 +132,7 @@ final class NameResolver {
         return Optional.of(valuesOf(variable, reference));
     }
 
-    private Target valuesOf(Variable variable, NameReference reference) {
+    private Target valuesOf(ProgramVariable variable, NameReference reference) {
         var target = new Target(variable.lambdas, variable.initializers, List.of(variable), List.of());
         if (following.add(variable)) {
             for (var alias : variable.aliases) {

@@ -31,7 +31,7 @@ final class Scope {
     final List<Scope> children = new ArrayList<>();
     final List<Parameter> parameters = new ArrayList<>();
     final Set<String> baseNames = new HashSet<>();
-    final Map<String, Variable> variables = new HashMap<>();
+    final Map<String, ProgramVariable> variables = new HashMap<>();
     /** The qualified name that each imported name stands for. */
     final Map<String, String> imports = new HashMap<>();
 

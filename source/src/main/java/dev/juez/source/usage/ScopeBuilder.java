@@ -16,9 +16,9 @@ final class ScopeBuilder {
     private final ExpressionReader reader;
     private final boolean mainFile;
     /** What is known of the program's fields, by name alone, since a receiver's class is often unknown. */
-    private final Map<String, Variable> fields;
+    private final Map<String, ProgramVariable> fields;
 
-    ScopeBuilder(TreeVocabulary vocabulary, String source, Map<String, Variable> fields, boolean mainFile) {
+    ScopeBuilder(TreeVocabulary vocabulary, String source, Map<String, ProgramVariable> fields, boolean mainFile) {
         this.mainFile = mainFile;
         this.vocabulary = vocabulary;
         this.fields = fields;
@@ -208,8 +208,9 @@ final class ScopeBuilder {
                         : !vocabulary.matches("global_objects", text));
     }
 
-    private Variable declare(SyntaxNode name, SyntaxNode declaration, Scope scope, String type) {
-        var variable = scope.variables.computeIfAbsent(reader.text(name), unseen -> new Variable(declaration.end()));
+    private ProgramVariable declare(SyntaxNode name, SyntaxNode declaration, Scope scope, String type) {
+        var variable =
+                scope.variables.computeIfAbsent(reader.text(name), unseen -> new ProgramVariable(declaration.end()));
         variable.global |= scope.kind == Scope.Kind.FILE;
         if (!type.isEmpty()) {
             variable.types.add(type);
@@ -220,8 +221,8 @@ final class ScopeBuilder {
         return variable;
     }
 
-    private Variable field(String name) {
-        return fields.computeIfAbsent(name, unseen -> new Variable(0));
+    private ProgramVariable field(String name) {
+        return fields.computeIfAbsent(name, unseen -> new ProgramVariable(0));
     }
 
     private void visitAssignment(SyntaxNode node, Scope scope) {
@@ -229,7 +230,7 @@ final class ScopeBuilder {
                 vocabulary.part("assignments", node, 0).orElse(node.children().get(0));
         var value = vocabulary.part("assignments", node, 1).orElse(null);
         var names = reader.boundNames(target);
-        var variables = new ArrayList<Variable>();
+        var variables = new ArrayList<ProgramVariable>();
         for (var name : names) {
             var text = reader.text(name);
             if (vocabulary.has("assignment_declares") && !scope.outerNames.contains(text)) {
@@ -270,7 +271,7 @@ final class ScopeBuilder {
                 .forEach(each -> visit(each, scope, Mode.READ));
     }
 
-    private void visitValue(SyntaxNode value, Scope scope, List<Variable> variables, String name) {
+    private void visitValue(SyntaxNode value, Scope scope, List<ProgramVariable> variables, String name) {
         if (vocabulary.lists("functions", value.kind())) {
             var lambda = visitFunction(value, scope, name);
             variables.forEach(each -> each.lambdas.add(lambda));

@@ -32,7 +32,7 @@ public final class UsageFinder {
     private final Set<Scope> reached = new LinkedHashSet<>();
     private final Deque<Scope> pending = new ArrayDeque<>();
     private final Map<Scope, List<Call>> calls = new HashMap<>();
-    private final Map<Usage, Variable> globals = new LinkedHashMap<>();
+    private final Map<Usage, ProgramVariable> globals = new LinkedHashMap<>();
     private final Set<Usage> usages = new LinkedHashSet<>();
 
     private UsageFinder(UsageRequest request) {
@@ -40,7 +40,7 @@ public final class UsageFinder {
         runsAsProgram = request.calledNames().isEmpty();
         var parser = TreeParser.forLanguage(request.languageId());
         var macros = new MacroExpander();
-        var fields = new HashMap<String, Variable>();
+        var fields = new HashMap<String, ProgramVariable>();
         // Headers come first, since they define the other files' macros.
         var ordered = request.files().stream()
                 .sorted(Comparator.comparing(file -> !vocabulary.matches("headers", file.name())))
@@ -211,7 +211,7 @@ public final class UsageFinder {
     }
 
     /** A variable that is computed from one that varies is no constant either. */
-    private boolean varies(Variable variable, Set<Variable> seen) {
+    private boolean varies(ProgramVariable variable, Set<ProgramVariable> seen) {
         return seen.add(variable)
                 && (variable.varies
                         || variable.initializers.stream()

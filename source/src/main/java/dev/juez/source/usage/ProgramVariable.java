@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A variable, a parameter or a field, with what is known of its values. */
-final class Variable {
+final class ProgramVariable {
     /** The offset at which its first assignment ends. */
     final int definedAt;
     /** The names of its declared type, or of the classes whose instances it is given. */
@@ -28,7 +28,7 @@ final class Variable {
     /** Whether it is not a constant. */
     boolean varies;
 
-    Variable(int definedAt) {
+    ProgramVariable(int definedAt) {
         this.definedAt = definedAt;
     }
 }
