@@ -147,6 +147,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         }
         try (var source = new ExportSource(
                 folder, reader, forOtherJudges(testSet(judges, progress), progress), scripts, judges, progress)) {
+            source.warnOfSourceRules();
             AtomicFile.write(zip, PackageFormats.write(source, target).zip());
         }
     }
@@ -157,6 +158,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         var set = testSet(judges, progress);
         requireWholePrograms(set);
         try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
+            source.warnOfSourceRules();
             var files = new ProblemFolderWriter(source, PathNames.nameOf(PathNames.absolute(target))).write();
             FolderTrees.create(target, draft -> {
                 files.writeInto(draft);

@@ -189,6 +189,7 @@ public final class EntryBuilder {
                 cases,
                 List.copyOf(previews),
                 null,
-                null);
+                null,
+                List.of());
     }
 }

@@ -18,6 +18,7 @@ import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.FunctionSetting;
 import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.SourceRulesSetting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,7 +82,7 @@ public final class IcpcReader implements PackageReader {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
         }
         metadata.warnings().forEach(progress::warn);
-        return set;
+        return SourceRulesSetting.applyTo(folder, set);
     }
 
     private static TestSet withSettings(ProblemFolder folder, Optional<FunctionSetting> function, TestSet stated) {

@@ -9,6 +9,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.generator.Condition;
 import dev.juez.generator.Plan;
 import dev.juez.generator.Spec;
@@ -57,17 +58,8 @@ public record TestSetSettings(
                                 ? TextFiles.read(folder.testsYaml())
                                 : "")
                 .requireOnlyKeys(
-                        "seed",
-                        "reference",
-                        "count",
-                        "max_size",
-                        "anti_hash",
-                        "compare",
-                        "subtasks",
-                        "cases",
-                        "function",
-                        "examples",
-                        "calls");
+                        "seed", "reference", "count", "max_size", "anti_hash", "compare", "rules", "subtasks", "cases", "function", "examples", "calls");
+        yaml.find("rules").ifPresent(SourceRulesSetting::read);
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
                 .findAny();
