@@ -86,7 +86,7 @@ public record Submission(String student, String name, Path path, Optional<Path> 
         return isLabel(name)
                 || LABELS.stream().map(absolute::resolve).anyMatch(Files::isDirectory)
                 || (name.equals("submissions")
-                        && Stream.of("problem.yaml", "generators/input.spec", "data/secret")
+                        && Stream.of("problem.yaml", "generators/input.spec", "data/secret", "unit_tests")
                                 .map(absolute::resolveSibling)
                                 .anyMatch(Files::exists));
     }

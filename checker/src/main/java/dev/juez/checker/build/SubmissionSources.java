@@ -112,6 +112,10 @@ public record SubmissionSources(
     private static List<Path> completed(List<Path> program, Path home, LanguageCatalog languages, Setup setup)
             throws IOException {
         var language = languages.forFile(program.get(0)).orElseThrow();
+        var tests = setup.exercise().unitTests();
+        if (tests.isPresent()) {
+            return new UnitTestSources(tests.get(), language).completed(program, home, new SourceGrouping(languages));
+        }
         var supplied = setup.suppliedTo(language.id());
         return supplied.isEmpty()
                 ? program
@@ -175,6 +179,11 @@ public record SubmissionSources(
             }
             throw CannotRunException.notGraded("no-program", languages.usualExtensions());
         }
+        var tested = setup.exercise().unitTests().flatMap(tests -> UnitTestSources.mostUsed(tests, programs, languages));
+        if (tested.isPresent()) {
+            var whole = completed(tested.get(), folder, languages, setup);
+            return of(languages.forFile(whole.get(0)).orElseThrow(), folder, whole);
+        }
         for (var program : programs) {
             var whole = completed(program, folder, languages, setup);
             if (programs.stream().allMatch(whole::containsAll)) {
@@ -231,6 +240,10 @@ public record SubmissionSources(
                                 .sum()
                         > most.get()) {
             throw new CannotRunException(Verdict.CE, Reason.of("code-limit", most.get() >> 10));
+        }
+        var tests = setup.exercise().unitTests();
+        if (tests.isPresent()) {
+            return new UnitTestSources(tests.get(), language).joinedTo(this);
         }
         var whole = setup.suppliedTo(language.id())
                 .filter(supplied -> !language.isExecutable())

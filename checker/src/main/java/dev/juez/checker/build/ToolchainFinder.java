@@ -58,7 +58,7 @@ public final class ToolchainFinder implements AutoCloseable {
      * @throws CannotRunException if one is missing
      */
     public Toolchain toolchainFor(Language language) {
-        return toolchains.computeIfAbsent(language.id(), id -> findToolchain(language));
+        return toolchains.computeIfAbsent(language.id() + language.tools().reads(), key -> findToolchain(language));
     }
 
     /**

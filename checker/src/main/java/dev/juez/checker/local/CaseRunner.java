@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import java.io.InputStream;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Reason;
@@ -92,6 +93,24 @@ final class CaseRunner {
                 finishedRun -> finishedRun.failure().isPresent()
                         ? Optional.empty()
                         : Optional.of(TextFiles.decode(Files.readAllBytes(finishedRun.output()))));
+    }
+
+    /** Runs cases that are the same unit test. What its launcher prints is not the student's output, and is not kept. */
+    List<CaseResult> runUnitTest(List<TestSet.Case> equal) {
+        var test = new UnitTestRun();
+        try {
+            return program.runAndRead(test.inputFor(equal.get(0)), limits, program::runWithoutInteractor, run -> {
+                var ruling = Optional.of(test.ruling(run));
+                Files.write(run.output(), new byte[0]);
+                var results = new ArrayList<CaseResult>();
+                for (var each : equal) {
+                    results.add(result(new ExpectedAnswer(each.name(), InputStream::nullInputStream, each.comparison()), ruling, run));
+                }
+                return results;
+            });
+        } catch (CannotRunException refusal) {
+            return judgeError(equal, refusal.reason());
+        }
     }
 
     private static List<CaseResult> judgeError(List<TestSet.Case> equal, Reason reason) {

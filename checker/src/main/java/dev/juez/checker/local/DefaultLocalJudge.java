@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
@@ -142,7 +143,9 @@ final class DefaultLocalJudge extends LocalJudge {
             try (var buildHandle = builds.request(sources.prepareFor(testSet.setup()), entryBuilder::setCompilation);
                     var cachedResults =
                             new CachedResults(fresh ? CacheStore.none() : store, digests, buildHandle.key(), testSet)) {
-                var testSetRun = new TestSetRun(testSet, stopAt, cachedResults, progress);
+                var own = UnitTests.inLanguage(testSet, sources.language().id());
+ progress.advance(testSet.cases().size() - own.cases().size());
+ var testSetRun = new TestSetRun(own, stopAt, cachedResults, progress);
                 return entryBuilder.buildWithCases(
                         testSetRun.run(() -> caseRunner(buildHandle, submission, testSet), threads, digests));
             }

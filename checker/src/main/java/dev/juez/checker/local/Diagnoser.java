@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import dev.juez.checker.UnitTests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Comparison;
@@ -55,7 +56,7 @@ final class Diagnoser {
 
     Diagnoser(Tools tools, TestSet testSet, SubmissionSources submitted, MistakePatterns patterns) {
         this.tools = tools;
-        this.testSet = testSet;
+        this.testSet = UnitTests.inLanguage(testSet, submitted.language().id());
         this.patterns = patterns;
         prepared = submitted.prepareFor(testSet.setup());
         files = new StudentFiles(submitted, prepared);

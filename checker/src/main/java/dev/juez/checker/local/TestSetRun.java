@@ -33,6 +33,7 @@ final class TestSetRun {
     private final FailFastTracker failFastTracker;
     private final CachedResults cachedResults;
     private final Progress progress;
+    private final boolean hasUnitTests;
     private final AtomicReferenceArray<CaseResult> results;
 
     /** A case that has to be run, with its place in the set and its key in the cache. */
@@ -43,6 +44,7 @@ final class TestSetRun {
         this.cachedResults = cachedResults;
         this.progress = progress;
         cases = testSet.cases();
+        hasUnitTests = testSet.setup().exercise().unitTests().isPresent();
         totalTime = testSet.setup().totalTime();
         failFastTracker = new FailFastTracker(testSet);
         results = new AtomicReferenceArray<>(cases.size());
@@ -106,7 +108,8 @@ final class TestSetRun {
 
     private void run(List<Pending> equal, CaseRunner runner) {
         if (isWanted(equal)) {
-            var judged = runner.run(equal.stream().map(Pending::testCase).toList());
+            var toRun = equal.stream().map(Pending::testCase).toList();
+ var judged = hasUnitTests ? runner.runUnitTest(toRun) : runner.run(toRun);
             for (int i = 0; i < equal.size(); i++) {
                 var pending = equal.get(i);
                 cachedResults.save(pending.key(), pending.testCase(), judged.get(i));

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * A submission prepared for a judge on another machine. That judge runs the cases; the entry is built and scored here.
  */
 public final class RemoteSubmission {
-    private final TestSet testSet;
     private final EntryBuilder entryBuilder;
     private final Set<String> languages = new TreeSet<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
@@ -66,7 +65,6 @@ public final class RemoteSubmission {
 
     /** Reads a submission, with the rules of this table. */
     public RemoteSubmission(Submission submission, TestSet testSet, LanguageTable table) {
-        this.testSet = testSet;
         entryBuilder = new EntryBuilder(submission, testSet);
         var catalog = LoadedLanguageTable.catalogOf(table);
         try {
@@ -113,7 +111,7 @@ public final class RemoteSubmission {
         var reason = outcome.reason();
         var names = outcome.cases().stream().map(Report.CaseResult::name).toList();
         boolean ran = !names.isEmpty()
-                && names.equals(testSet.cases().stream().map(TestSet.Case::name).toList());
+                && names.equals(entryBuilder.testSetForLanguage().cases().stream().map(TestSet.Case::name).toList());
         if (!ran && (!names.isEmpty() || reason == null)) {
             throw new IllegalArgumentException("an outcome on other cases");
         }

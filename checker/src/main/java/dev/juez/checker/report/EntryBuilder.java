@@ -1,5 +1,6 @@
 package dev.juez.checker.report;
 
+import dev.juez.checker.UnitTests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Origin;
@@ -58,6 +59,11 @@ public final class EntryBuilder {
         }
     }
 
+    /** The cases that this submission is judged on. Unit tests differ from language to language. */
+    public TestSet testSetForLanguage() {
+        return language == null ? testSet : UnitTests.inLanguage(testSet, language);
+    }
+
     public void setCompilation(Report.Compile result) {
         compile = new Report.Compile(result.ok(), result.wallMs(), withOwnName.apply(result.log()), result.cached());
     }
@@ -101,7 +107,7 @@ public final class EntryBuilder {
         return entry(
                 failure.map(CaseResult::verdict).orElse(Verdict.AC),
                 failure.map(this::reasonWithWarning).orElse(null),
-                Scores.of(testSet, cases),
+                Scores.of(testSetForLanguage(), cases),
                 withBoundedPreviews(cases));
     }
 

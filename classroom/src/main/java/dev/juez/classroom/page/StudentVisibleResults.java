@@ -1,5 +1,6 @@
 package dev.juez.classroom.page;
 
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CasePreview;
@@ -54,11 +55,12 @@ public final class StudentVisibleResults {
             if (!FailedCaseView.isFailure(result) || result.verdict() == Verdict.JE) {
                 continue;
             }
-            if (sample || showSecret) {
-                var title = sample
+            boolean shownTest = result.name().startsWith(UnitTests.SHOWN);
+            if (sample || shownTest || showSecret) {
+                var title = shownTest ? result.name().substring(UnitTests.SHOWN.length()) : sample
                         ? text.of("sample", number)
                         : text.of("secret-named", number, text.shortName(result.name()));
-                var view = FailedCaseView.of(title, preview, result, text);
+                var view = shownTest ? FailedCaseView.ofUnitTest(title, preview, result, text) : FailedCaseView.of(title, preview, result, text);
                 if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
                     diagnosedCase = view;
                 } else {
@@ -132,7 +134,7 @@ public final class StudentVisibleResults {
         var advice =
                 new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
         // Under lenient comparison a prompt is no mistake.
-        if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
+        if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null && !each.name().startsWith(UnitTests.SHOWN))) {
             advice.add(0, text.of("try.exact-output"));
         }
         return advice;

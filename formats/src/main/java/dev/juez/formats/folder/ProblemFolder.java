@@ -45,7 +45,16 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
 
     /** Whether the problem was written for juez, rather than for another judge. */
     public boolean isJuezProblem() {
-        return Files.exists(spec()) || Files.exists(testsYaml());
+        return Files.exists(spec()) || Files.exists(testsYaml()) || hasUnitTests();
+    }
+
+    public Path unitTests() {
+        return root.resolve("unit_tests");
+    }
+
+    /** Whether the problem is graded by the teacher's unit tests, and not by inputs and answers. */
+    public boolean hasUnitTests() {
+        return Files.isDirectory(unitTests());
     }
 
     public Path spec() {

@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import dev.juez.formats.unittests.UnitTestReader;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -33,6 +34,7 @@ public final class IcpcReader implements PackageReader {
                         folder.problemYaml(),
                         folder.spec(),
                         folder.testsYaml(),
+ folder.unitTests(),
                         folder.samples(),
                         folder.secret(),
                         root.resolve(DomjudgeFiles.INI))
@@ -59,6 +61,10 @@ public final class IcpcReader implements PackageReader {
         if (!FolderListing.entriesIn(validator).isEmpty()) {
             throw new BadInputException(
                     Place.of(validator), Message.of("formats", "format.unsupported", FolderListing.nameOf(validator)));
+        }
+        if (folder.hasUnitTests()) {
+            metadata.warnings().forEach(progress::warn);
+            return new UnitTestReader(folder, judges, progress).read(metadata.limits(), IncludedFiles.read(folder, metadata));
         }
         var groups = groups(folder, metadata, progress);
         var stated =

@@ -50,6 +50,9 @@ public final class VerifyWorkflow {
 
     public Verification run() {
         try (var problemPrograms = new ProblemPrograms(folder, problem.reader(), judges, sanitizes, findings)) {
+            if (folder.hasUnitTests()) {
+                return new UnitTestVerification(folder, judges, findings).run(problem.testSet(judges, findings));
+            }
             var cases = filedCases();
             if (cases.stream().anyMatch(files -> files.answers().isEmpty())
                     && !ProblemYaml.read(folder).interactive()) {

@@ -78,7 +78,7 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public boolean owns(Submission submission) {
-        return folder.holdsSubmission(submission.path()) && Files.exists(folder.problemYaml());
+        return folder.holdsSubmission(submission.path()) && (Files.exists(folder.problemYaml()) || folder.hasUnitTests());
     }
 
     @Override
@@ -160,12 +160,14 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public void export(ExportFormat format, Path zip, Progress progress) {
+        requireCases();
         var target = PackageFormats.ExportTarget.valueOf(format.name());
         problem.export(target, zip, () -> SpecScripts.translate(folder), judges, progress);
     }
 
     @Override
     public void importTo(Path target, Progress progress) {
+        requireCases();
         problem.importTo(target, judges, progress);
     }
 
@@ -175,12 +177,20 @@ final class ProblemWorkflows extends Problem {
     }
 
     private <T> T withPrograms(Progress progress, Function<ProblemPrograms, T> workflow) {
+        requireCases();
         try (var programs = new ProblemPrograms(folder, problem.reader(), judges, sanitizes, progress)) {
             return workflow.apply(programs);
         }
     }
 
+    private void requireCases() {
+        if (folder.hasUnitTests()) {
+            throw new BadInputException(Place.of(path()), Message.of("problem", "unit-tests.no-cases", path()));
+        }
+    }
+
     private void requireEditable() {
+        requireCases();
         if (PackageZip.isZipFile(path())) {
             throw new BadInputException(Place.of(path()), Message.of("problem", "zip.read-only", path()));
         }

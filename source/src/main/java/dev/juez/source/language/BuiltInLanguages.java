@@ -19,12 +19,14 @@ public final class BuiltInLanguages {
 
     private BuiltInLanguages() {}
 
-    /** The text of a file that some language lists under {@code support}. */
+    /** The text of a file that some language lists under {@code support}, or whose name starts with its folder. */
     public static String supportFile(String name) {
         var owner = FILES.keySet().stream()
                 .filter(id -> supportOf(id).anyMatch(name::equals))
                 .findFirst();
-        return LanguageFolders.readText(owner.orElseThrow(), name);
+        var parts = name.split("/", 2);
+        return owner.map(id -> LanguageFolders.readText(id, name))
+                .orElseGet(() -> LanguageFolders.readText(parts[0], parts[1]));
     }
 
     /** Regular expressions for the paths that the languages' tools add to a project, and that are nobody's answer. */

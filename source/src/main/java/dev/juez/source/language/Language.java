@@ -149,6 +149,36 @@ public record Language(
                 sample);
     }
 
+    /** This language as a test framework compiles and runs it, with the time and memory that the framework takes. */
+    Language withCommands(Tools otherTools, List<String> otherCompile, List<String> otherRun, Duration moreStartUp, long moreMiB) {
+        return new Language(
+                id,
+                extensions,
+                sharedExtensions,
+                headers,
+                otherTools,
+                otherCompile,
+                fallbacks,
+                retries,
+                shortcuts,
+                muteModule,
+                sanitize,
+                otherRun,
+                console,
+                environment,
+                timeFactor,
+                startUp.plus(moreStartUp),
+                startUpCpu.plus(moreStartUp),
+                runtimeMiB + moreMiB,
+                patterns,
+                adapterClass,
+                crash,
+                threadCrash,
+                outOfMemory,
+                diagnostics,
+                sample);
+    }
+
     /** How to install the language's tools on this system; may be empty. */
     public String install() {
         return tools.install();

@@ -1,0 +1,3 @@
+weights:
+  test_counts_the_pass_mark: 2
+  countsThePassMark: 2
