@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.checker.UnitTests;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -147,7 +148,9 @@ final class NoticeFinder {
                 .mapToDouble(each -> each.timeMs().orElse(0.0))
                 .max()
                 .orElse(0);
-        if (slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
+        // A unit test's time includes its framework's, which the limit allows for.
+        boolean unitTests = problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
+        if (!unitTests && slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
             add(
                     Kind.NEAR_LIMIT,
                     student,

@@ -11,14 +11,12 @@ import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.source.language.UnitTestSupport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Asks a language's launcher which tests there are, and refuses tests that cannot be loaded. */
@@ -33,11 +31,9 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
      */
     record ListedTest(String language, Path file, String id, String name, String title) {}
 
-    List<ListedTest> list(UnitTestSupport support, Optional<Path> reference) throws IOException {
-        var language = support.language();
+    /** @param solution the reference, or else a source that defines nothing */
+    List<ListedTest> list(String language, Path solution, boolean isReference) throws IOException {
         var scratch = Files.createDirectories(folder.temporary().newPath());
-        var solution = reference.isPresent() ? reference.get()
-                : Files.writeString(scratch.resolve("NoSolution." + language.extensions().get(0)), support.placeholder());
         var output = scratch.resolve("listing");
         try {
             var failure = judge.build(Submission.of(solution), folder.id(), setup)
@@ -54,12 +50,12 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
         for (var line : TextFiles.read(output).lines().toList()) {
             var fields = List.of((line + "\t\t\t\t").split("\t", -1));
             switch (fields.get(0)) {
-                case "test" -> tests.add(new ListedTest(language.id(), fileNamed(fields.get(1)), fields.get(2), fields.get(3),
+                case "test" -> tests.add(new ListedTest(language, fileNamed(fields.get(1)), fields.get(2), fields.get(3),
                         fields.get(4).isEmpty() ? fields.get(3) : fields.get(4)));
                 case "needs" -> throw fault("unit.needs-library", fields.get(1), "0", fields.get(2));
-                case "fault" -> throw fault(reference.isPresent() ? "unit.broken" : "unit.broken-alone", fields.get(1), fields.get(2), fields.get(3));
+                case "fault" -> throw fault(isReference ? "unit.broken" : "unit.broken-alone", fields.get(1), fields.get(2), fields.get(3));
                 case "missing" -> {
-                    if (reference.isPresent()) {
+                    if (isReference) {
                         throw fault("unit.unlike-reference", fields.get(1), fields.get(2), fields.get(3));
                     }
                 }

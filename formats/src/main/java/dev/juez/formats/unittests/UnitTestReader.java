@@ -1,5 +1,6 @@
 package dev.juez.formats.unittests;
 
+import java.util.EnumSet;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
@@ -49,27 +50,46 @@ public record UnitTestReader(ProblemFolder folder, JudgeProvider judges, Progres
         var setup = stated.with(stated.exercise().with(new UnitTests(code, modules))).with(new Setup.Streams("", "", true));
         try (var judge = judges.open(true, Set.of())) {
             var tests = new ArrayList<ListedTest>();
-            var references = new LinkedHashMap<String, Path>();
+            var references = new ArrayList<Path>();
+var empties = new ArrayList<Path>();
             var data = new TreeMap<>(code.files());
             for (var support : LanguageCatalog.builtIn().all().stream().flatMap(each -> UnitTestSupport.of(each).stream()).toList()) {
                 var language = support.language();
                 if (data.values().removeIf(file -> isSource(file, support) || support.holdsTests(TextFiles.decode(TextFiles.bytesOf(file))))) {
                     var reference = referenceIn(support);
-                    var listed = new UnitTestListing(folder, setup, judge).list(support, reference);
+                    var empty = emptySolution(support);
+ empties.add(empty);
+ var listed = new UnitTestListing(folder, setup, judge).list(language.id(), reference.orElse(empty), reference.isPresent());
                     if (listed.isEmpty()) {
                         throw fault("unit.none");
                     }
                     tests.addAll(listed);
-                    reference.ifPresentOrElse(path -> references.put(language.id(), path),
+                    reference.ifPresentOrElse(references::add,
                             () -> progress.warn(Message.of("formats", "unit.no-reference", folder.id(), language.id())));
                 }
             }
             var cases = casesOf(tests, data);
             var all = setOf(List.copyOf(cases.keySet()), limits, setup);
-            references.values().forEach(reference -> tryOn(reference, all, cases, judge));
-            return setOf(List.copyOf(cases.keySet()), limits, setup);
+            references.forEach(reference -> tryOn(reference, all, cases, judge));
+            var set = setOf(List.copyOf(cases.keySet()), limits, setup);
+            empties.forEach(empty -> requireFailure(empty, set, judge));
+            return set;
         } catch (IOException e) {
             throw BadInputException.of(folder.unitTests(), e);
+        }
+    }
+
+    private Path emptySolution(UnitTestSupport support) throws IOException {
+        var name = "NoSolution." + support.language().extensions().get(0);
+        return Files.writeString(Files.createDirectories(folder.temporary().newPath()).resolve(name), support.placeholder());
+    }
+
+    /** Tests that find a solution beside them, or a library of its name, would give everyone full marks. */
+    private void requireFailure(Path empty, TestSet set, LocalJudge judge) {
+        var whole = new TestSet.Group("secret", set.cases(), set.maxScore(), TestSet.Aggregation.ALL_OR_NOTHING, List.of());
+        var entry = judge.judge(Submission.of(empty), set.withGroups(List.of(whole)), EnumSet.allOf(Verdict.class), false, Progress.NONE);
+        if (entry.verdict() == Verdict.AC) {
+            throw fault("unit.empty-passes");
         }
     }
 

@@ -67,7 +67,7 @@ public class UnitTestCompiler {
                 var source = (Source) error.getSource();
                 for (var unit : units) {
                     if (unit.getSourceFile().toUri().equals(source.toUri())) {
-                        var cause = causeOf(error);
+                        var cause = causeOf(error, unit, Trees.instance(task).getSourcePositions());
                         var kind = isOwnMistake(error, source) ? "fault" : "missing";
                         notes.add(kind + "\t" + source.file.substring(TESTS.length()) + "\t" + error.getLineNumber() + "\t" + cause);
                         cutFor(source, unit, Trees.instance(task).getSourcePositions(), error.getPosition(), cause).ifPresent(cuts::add);
@@ -99,16 +99,37 @@ public class UnitTestCompiler {
     }
 
     /** The compiler's words on one line. An error that follows from an earlier cut gets the cause of that cut. */
-    static String causeOf(Diagnostic<?> error) {
+    static String causeOf(Diagnostic<?> error, CompilationUnitTree unit, SourcePositions positions) {
         var words = error.getMessage(Locale.ROOT).replaceAll("\\bjava\\.(lang|util)\\.", "");
         var symbol = java.util.regex.Pattern.compile("symbol:\\s+(\\w+ ([\\p{L}\\w$]+).*)").matcher(words);
         if (!symbol.find()) {
-            return words.replaceAll("\\s+", " ");
+            var called = error.getCode().contains("prob.found.req") ? callAround(error.getPosition(), unit, positions) : "";
+            return called + words.replaceAll("\\s+", " ");
         }
         var owner = java.util.regex.Pattern.compile("location: .*(?:type|class) (\\S+)").matcher(words);
         var name = symbol.group(1).replaceFirst("^variable (?=\\p{Lu}\\p{Ll})", "class ").replaceFirst("^(method|variable) ", "");
         boolean isMember = !name.startsWith("class ") && owner.find();
-        return removed.getOrDefault(symbol.group(2), isMember ? owner.group(1) + "." + name : name);
+        return removed.getOrDefault(symbol.group(2), isMember ? owner.group(1).replaceFirst("^(\\p{Ll}\\w*\\.)+", "") + "." + name : name);
+    }
+
+    /** The innermost call around this position, since the compiler's words on a wrong type name none. */
+    static String callAround(long at, CompilationUnitTree unit, SourcePositions positions) {
+        var called = new StringBuilder();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void nothing) {
+                if (tree == null || at < positions.getStartPosition(unit, tree) || at >= positions.getEndPosition(unit, tree)) {
+                    return null;
+                }
+                var name = tree instanceof MethodInvocationTree call ? call.getMethodSelect()
+                        : tree instanceof NewClassTree made ? made.getIdentifier() : null;
+                if (name != null) {
+                    called.replace(0, called.length(), name.toString().replaceFirst("(?s).*\\.", "") + ": ");
+                }
+                return super.scan(tree, nothing);
+            }
+        }.scan(unit.getTypeDecls(), null);
+        return called.toString();
     }
 
     /** The body of the method around this position, or else the whole import, member or class that holds it. */

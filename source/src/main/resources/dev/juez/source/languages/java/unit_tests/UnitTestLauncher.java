@@ -71,7 +71,7 @@ public class UnitTestLauncher {
     }
 
     private static String describe(Throwable error) {
-        if (error instanceof AssertionError) {
+        if (error instanceof AssertionError || usedMissing != null) {
             return "failed\t" + oneLine(Objects.toString(error.getMessage(), ""));
         }
         System.err.println("Exception in thread \"main\" " + error);

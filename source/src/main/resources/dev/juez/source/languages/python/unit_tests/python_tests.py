@@ -17,6 +17,9 @@ TESTS = HOME / "tests"
 BUILD = HOME.parent
 EXAMPLE = re.compile(r"(?m)^\s*>>> ")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+# A module that is not installed is taken for the student's, unless it is one of these.
+LIBRARIES = set("""doctest unittest pytest numpy pandas scipy matplotlib sympy hypothesis mock parameterized
+    gradescope_utils timeout_decorator""".split())
 used_missing = []
 
 
@@ -73,7 +76,7 @@ class StudentModules:
         for names in re.findall(start + r"import ([^#\n]*)", text) + re.findall(r"import_module\(.([\w.]+)", text):
             for name in re.findall(r"(?:^|,)\s*([\w.]+)", names):
                 self.taken.setdefault(name, set())
-        tops = {name.split(".")[0] for name in self.taken} - {"", "pytest", "unittest", "doctest"}
+        tops = {name.split(".")[0] for name in self.taken} - LIBRARIES - {""}
         helpers = {file.stem for file, kind in kinds.items() if kind != "doctest"}
         # The reference's files tell which modules are the student's, even if the library has one of that name.
         known = set((HOME / "modules").read_text("utf-8").split())
@@ -334,11 +337,12 @@ def worst(outcomes):
 
 
 def listing(kinds, modules):
-    if "pytest" in kinds.values() and not importlib.util.find_spec("pytest"):
-        yield "needs", next(file for file in kinds if kinds[file] == "pytest").relative_to(TESTS), "pytest"
-        return
     for file, kind in kinds.items():
         name = file.relative_to(TESTS).as_posix()
+        imported = re.findall(r"(?m)^(?:>>> )?(?:import|from) (\w+)", file.read_text("utf-8"))
+        for library in sorted(LIBRARIES & {*imported, kind}):
+            if not importlib.util.find_spec(library):
+                yield "needs", name, library
         try:
             for key, shown in FRAMEWORKS[kind](file, modules).names() if kind in FRAMEWORKS else []:
                 yield "test", name, f"{name}::{key}", f"{file.stem}.{shown}"
