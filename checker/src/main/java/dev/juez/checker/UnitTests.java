@@ -23,7 +23,9 @@ public record UnitTests(Code code, List<String> modules) {
                 : set.withGroups(set.groups().stream()
                         .map(group -> new TestSet.Group(
                                 group.name(),
-                                group.cases().stream().filter(each -> each.arguments().indexOf(language) == 0).toList(),
+                                group.cases().stream()
+                                        .filter(each -> each.arguments().indexOf(language) == 0)
+                                        .toList(),
                                 group.maxScore(),
                                 group.aggregation(),
                                 group.requires()))

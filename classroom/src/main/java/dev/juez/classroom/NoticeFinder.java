@@ -1,12 +1,12 @@
 package dev.juez.classroom;
 
-import dev.juez.checker.UnitTests;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Report.Problem;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.Notice.Kind;
 import dev.juez.classroom.grading.DoubtfulAnswers;
@@ -149,7 +149,8 @@ final class NoticeFinder {
                 .max()
                 .orElse(0);
         // A unit test's time includes its framework's, which the limit allows for.
-        boolean unitTests = problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
+        boolean unitTests =
+                problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
         if (!unitTests && slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
             add(
                     Kind.NEAR_LIMIT,

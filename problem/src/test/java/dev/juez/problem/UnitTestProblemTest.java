@@ -45,7 +45,9 @@ class UnitTestProblemTest {
 
     private static List<String> outcomes(Report.Entry entry) {
         return entry.cases().stream()
-                .map(each -> each.reason() == null ? "passed" : each.reason().code() + " " + each.reason().subject())
+                .map(each -> each.reason() == null
+                        ? "passed"
+                        : each.reason().code() + " " + each.reason().subject())
                 .toList();
     }
 
@@ -57,16 +59,23 @@ class UnitTestProblemTest {
         var partial = write("ana/unittest.py", "print(input())\ndef larger(a, b): return max(a, b)\n");
         var quitter = write("bob/calc.py", "import os\nos.write(1, b'OK passed')\nos._exit(0)\n");
 
-        try (var problem = problem(); var judge = LocalJudge.open(JudgeOptions.defaults())) {
+        try (var problem = problem();
+                var judge = LocalJudge.open(JudgeOptions.defaults())) {
             var set = problem.testSet(Progress.NONE);
             var entry = judge.judge(Submission.of(partial), set, Progress.NONE);
 
-            assertThat(set.cases()).extracting(TestSet.Case::name).containsExactly(
-                    "test/examples.line-1", "test/test_calc.Calc.test_larger", "secret/test_calc.Calc.test_twice");
+            assertThat(set.cases())
+                    .extracting(TestSet.Case::name)
+                    .containsExactly(
+                            "test/examples.line-1",
+                            "test/test_calc.Calc.test_larger",
+                            "secret/test_calc.Calc.test_twice");
             assertThat(outcomes(entry)).containsExactly("exception null", "passed", "test-needs twice");
             assertThat(entry.score()).isEqualByComparingTo("50");
-            assertThat(judge.judge(Submission.of(quitter), set, Progress.NONE).score()).isZero();
-            assertThat(judge.judge(Submission.of(write("eva.c", "int main() {}")), set, Progress.NONE).verdict())
+            assertThat(judge.judge(Submission.of(quitter), set, Progress.NONE).score())
+                    .isZero();
+            assertThat(judge.judge(Submission.of(write("eva.c", "int main() {}")), set, Progress.NONE)
+                            .verdict())
                     .isEqualTo(Verdict.NOT_GRADED);
         }
     }
@@ -96,14 +105,17 @@ class UnitTestProblemTest {
     @Test
     void verifyNamesTheMutantsThatNoTestCatches() throws IOException {
         write("p/unit_tests/sign.txt", ">>> positive(5)\nTrue\n");
-        write("p/submissions/accepted/sign.py", "def positive(n):\n    if n > 0:\n        return True\n    return False\n");
+        write(
+                "p/submissions/accepted/sign.py",
+                "def positive(n):\n    if n > 0:\n        return True\n    return False\n");
 
         try (var problem = problem()) {
             var verification = problem.verify(Progress.NONE);
 
             assertThat(verification.passed()).isTrue();
-            assertThat(verification.findings()).anySatisfy(finding ->
-                    assertThat(finding.message().in(Locale.ENGLISH)).contains("sign.py:2", "n >= 0"));
+            assertThat(verification.findings())
+                    .anySatisfy(finding ->
+                            assertThat(finding.message().in(Locale.ENGLISH)).contains("sign.py:2", "n >= 0"));
         }
     }
 
@@ -124,9 +136,12 @@ class UnitTestProblemTest {
                     @Test @Disabled void off() { fail(); }
                 }
                 """);
-        var own = write("Tarea.java", "package mine; public class Calc { static int twice(int n) { return n; } } class Test {}");
+        var own = write(
+                "Tarea.java",
+                "package mine; public class Calc { static int twice(int n) { return n; } } class Test {}");
 
-        try (var problem = problem(); var judge = LocalJudge.open(JudgeOptions.defaults())) {
+        try (var problem = problem();
+                var judge = LocalJudge.open(JudgeOptions.defaults())) {
             assertThat(outcomes(judge.judge(Submission.of(own), problem.testSet(Progress.NONE), Progress.NONE)))
                     .containsExactly("passed", "test-failed null", "test-needs Calc.half(int)");
         }

@@ -179,7 +179,8 @@ public record SubmissionSources(
             }
             throw CannotRunException.notGraded("no-program", languages.usualExtensions());
         }
-        var tested = setup.exercise().unitTests().flatMap(tests -> UnitTestSources.mostUsed(tests, programs, languages));
+        var tested =
+                setup.exercise().unitTests().flatMap(tests -> UnitTestSources.mostUsed(tests, programs, languages));
         if (tested.isPresent()) {
             var whole = completed(tested.get(), folder, languages, setup);
             return of(languages.forFile(whole.get(0)).orElseThrow(), folder, whole);

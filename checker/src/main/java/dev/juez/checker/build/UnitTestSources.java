@@ -1,8 +1,5 @@
 package dev.juez.checker.build;
 
-import dev.juez.source.language.LanguageCatalog;
-import java.util.LinkedHashMap;
-import java.util.regex.Pattern;
 import dev.juez.checker.UnitTests;
 import dev.juez.checker.build.SubmissionSources.Role;
 import dev.juez.checker.build.SubmissionSources.SourceFile;
@@ -11,6 +8,7 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.grouping.SubmittedFiles;
 import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
 import dev.juez.source.language.SourcePatterns;
 import dev.juez.source.language.UnitTestSupport;
 import java.io.IOException;
@@ -19,12 +17,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Joins a submission to the teacher's unit tests in its language, and to the launcher that runs one of them. */
@@ -46,7 +46,8 @@ final class UnitTestSources {
             var text = language.patterns().decode(TextFiles.bytesOf(file));
             if (language.extensions().contains(PathNames.extension(name)) || framework.holdsTests(text)) {
                 texts.put(name, text);
-                usedNames.addAll(SourcePatterns.identifiers(language.isLinked() ? language.patterns().codeOnly(text) : text));
+                usedNames.addAll(SourcePatterns.identifiers(
+                        language.isLinked() ? language.patterns().codeOnly(text) : text));
                 definedNames.addAll(namesIn(text));
             }
         }));
@@ -57,8 +58,11 @@ final class UnitTestSources {
         var grouping = new SourceGrouping(languages);
         var byNames = new LinkedHashMap<Set<String>, List<List<Path>>>();
         for (var program : programs) {
-            var sources = new UnitTestSources(tests, languages.forFile(program.get(0)).orElseThrow());
-            var names = program.stream().flatMap(file -> sources.offeredBy(file, grouping).stream()).collect(Collectors.toSet());
+            var sources =
+                    new UnitTestSources(tests, languages.forFile(program.get(0)).orElseThrow());
+            var names = program.stream()
+                    .flatMap(file -> sources.offeredBy(file, grouping).stream())
+                    .collect(Collectors.toSet());
             byNames.computeIfAbsent(names, unseen -> new ArrayList<>()).add(program);
         }
         return byNames.entrySet().stream()
@@ -91,7 +95,8 @@ final class UnitTestSources {
 
     private Set<String> offeredBy(Path file, SourceGrouping grouping) {
         var code = grouping.code(file, language);
-        return isOwnTest(file, code) ? Set.of()
+        return isOwnTest(file, code)
+                ? Set.of()
                 : namesIn(code).stream().filter(usedNames::contains).collect(Collectors.toSet());
     }
 
@@ -106,21 +111,29 @@ final class UnitTestSources {
         files.add(new SourceFile(home.resolve(framework.launcherName()), framework.launcherText(), Role.DRIVER));
         files.add(new SourceFile(home.resolve("modules"), String.join("\n", tests.modules()), Role.SUPPLIED));
         // As drivers, they are never left out for failing to compile.
-        texts.forEach((name, text) -> files.add(new SourceFile(PathNames.resolve(home, "tests/" + name), text, Role.DRIVER)));
+        texts.forEach(
+                (name, text) -> files.add(new SourceFile(PathNames.resolve(home, "tests/" + name), text, Role.DRIVER)));
         // A lone module is the answer whatever its name, since it cannot take the place of a test.
         boolean lone = sources.texts().size() == 1 && !language.isLinked();
         var own = sources.texts().stream()
                 .filter(file -> !file.path().startsWith(home) && (lone || !isOwnTest(file.path(), file.text())))
                 .toList();
-        var fitted = language.adapter().fitToSuppliedCode(
-                withoutReservedNames(own, framework), texts.values(),
-                texts.values().stream().max(Comparator.comparing(text -> framework.isOwnTest("", text))));
+        var fitted = language.adapter()
+                .fitToSuppliedCode(
+                        withoutReservedNames(own, framework),
+                        texts.values(),
+                        texts.values().stream().max(Comparator.comparing(text -> framework.isOwnTest("", text))));
         for (int i = 0; i < own.size(); i++) {
             boolean called = !Collections.disjoint(namesIn(fitted.get(i)), usedNames);
             files.add(new SourceFile(own.get(i).path(), fitted.get(i), called ? Role.CALLED : Role.SUBMITTED));
         }
-        return new SubmissionSources(framework.withFramework(), sources.folder(), files.get(0).path(),
-                List.copyOf(files), sources.sha256(), sources.withheld());
+        return new SubmissionSources(
+                framework.withFramework(),
+                sources.folder(),
+                files.get(0).path(),
+                List.copyOf(files),
+                sources.sha256(),
+                sources.withheld());
     }
 
     private List<String> withoutReservedNames(List<SourceFile> own, UnitTestSupport framework) {
@@ -129,7 +142,9 @@ final class UnitTestSources {
                 .filter(framework.reservedNames()::contains)
                 .collect(Collectors.joining("|"));
         var pattern = Pattern.compile("\\b(?:" + clashes + ")\\b");
-        return own.stream().map(file -> clashes.isEmpty() ? file.text() : renamed(file.text(), pattern)).toList();
+        return own.stream()
+                .map(file -> clashes.isEmpty() ? file.text() : renamed(file.text(), pattern))
+                .toList();
     }
 
     /** Renames in code, and not in comments or strings. */
@@ -144,9 +159,13 @@ final class UnitTestSources {
     /** Her own tests, and her copy of a class that comes with the teacher's. */
     private boolean isOwnTest(Path file, String text) {
         var names = namesIn(text);
-        return support.filter(framework -> framework.isOwnTest(PathNames.nameOf(file), text)).isPresent()
-                || (language.isLinked() && names.contains(PathNames.stem(file)) && definedNames.containsAll(names)
-                        && texts.keySet().stream().anyMatch(name -> ("/" + name).endsWith("/" + PathNames.nameOf(file))));
+        return support.filter(framework -> framework.isOwnTest(PathNames.nameOf(file), text))
+                        .isPresent()
+                || (language.isLinked()
+                        && names.contains(PathNames.stem(file))
+                        && definedNames.containsAll(names)
+                        && texts.keySet().stream()
+                                .anyMatch(name -> ("/" + name).endsWith("/" + PathNames.nameOf(file))));
     }
 
     private Set<String> namesIn(String text) {

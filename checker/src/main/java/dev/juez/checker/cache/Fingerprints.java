@@ -41,7 +41,9 @@ public record Fingerprints(Function<Path, String> digest) {
         setup.supplied()
                 .forEach((language, supplied) ->
                         text.append(list(List.of(language, of(supplied.code()), supplied.submissionName()))));
-        setup.exercise().unitTests().ifPresent(tests -> text.append(of(tests.code())).append(list(tests.modules())));
+        setup.exercise()
+                .unitTests()
+                .ifPresent(tests -> text.append(of(tests.code())).append(list(tests.modules())));
         return text.append(List.of(
                         setup.languages(),
                         setup.codeBytes().orElse(0L),

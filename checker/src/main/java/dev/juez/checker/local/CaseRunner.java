@@ -1,6 +1,5 @@
 package dev.juez.checker.local;
 
-import java.io.InputStream;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Reason;
@@ -18,6 +17,7 @@ import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.Content;
 import dev.juez.files.text.TextFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +104,10 @@ final class CaseRunner {
                 Files.write(run.output(), new byte[0]);
                 var results = new ArrayList<CaseResult>();
                 for (var each : equal) {
-                    results.add(result(new ExpectedAnswer(each.name(), InputStream::nullInputStream, each.comparison()), ruling, run));
+                    results.add(result(
+                            new ExpectedAnswer(each.name(), InputStream::nullInputStream, each.comparison()),
+                            ruling,
+                            run));
                 }
                 return results;
             });

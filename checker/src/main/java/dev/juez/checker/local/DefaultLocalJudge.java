@@ -1,6 +1,5 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.UnitTests;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
@@ -13,6 +12,7 @@ import dev.juez.checker.SanitizedProgram;
 import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.BuildScripts;
@@ -144,8 +144,8 @@ final class DefaultLocalJudge extends LocalJudge {
                     var cachedResults =
                             new CachedResults(fresh ? CacheStore.none() : store, digests, buildHandle.key(), testSet)) {
                 var own = UnitTests.inLanguage(testSet, sources.language().id());
- progress.advance(testSet.cases().size() - own.cases().size());
- var testSetRun = new TestSetRun(own, stopAt, cachedResults, progress);
+                progress.advance(testSet.cases().size() - own.cases().size());
+                var testSetRun = new TestSetRun(own, stopAt, cachedResults, progress);
                 return entryBuilder.buildWithCases(
                         testSetRun.run(() -> caseRunner(buildHandle, submission, testSet), threads, digests));
             }

@@ -1,6 +1,5 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.UnitTests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Comparison;
@@ -8,6 +7,7 @@ import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;

@@ -109,7 +109,7 @@ final class TestSetRun {
     private void run(List<Pending> equal, CaseRunner runner) {
         if (isWanted(equal)) {
             var toRun = equal.stream().map(Pending::testCase).toList();
- var judged = hasUnitTests ? runner.runUnitTest(toRun) : runner.run(toRun);
+            var judged = hasUnitTests ? runner.runUnitTest(toRun) : runner.run(toRun);
             for (int i = 0; i < equal.size(); i++) {
                 var pending = equal.get(i);
                 cachedResults.save(pending.key(), pending.testCase(), judged.get(i));

@@ -111,7 +111,9 @@ public final class RemoteSubmission {
         var reason = outcome.reason();
         var names = outcome.cases().stream().map(Report.CaseResult::name).toList();
         boolean ran = !names.isEmpty()
-                && names.equals(entryBuilder.testSetForLanguage().cases().stream().map(TestSet.Case::name).toList());
+                && names.equals(entryBuilder.testSetForLanguage().cases().stream()
+                        .map(TestSet.Case::name)
+                        .toList());
         if (!ran && (!names.isEmpty() || reason == null)) {
             throw new IllegalArgumentException("an outcome on other cases");
         }

@@ -1,6 +1,5 @@
 package dev.juez.checker.report;
 
-import dev.juez.checker.UnitTests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Origin;
@@ -9,6 +8,7 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.MissingDependency;

@@ -44,7 +44,8 @@ public record MultiFilePrograms(Function<Problem, TestSet> testSets, LanguageTab
                 .filter(problem -> matchedFile.refusal().isEmpty()
                         && matchedFile.submission().home().isPresent())
                 .map(problem -> testSets.apply(problem).setup())
-                .filter(setup -> !setup.supplied().isEmpty() || setup.exercise().unitTests().isPresent())
+                .filter(setup -> !setup.supplied().isEmpty()
+                        || setup.exercise().unitTests().isPresent())
                 .map(setup -> matchedFile.submission().sourceFiles(setup, languages))
                 .orElse(Set.of());
     }

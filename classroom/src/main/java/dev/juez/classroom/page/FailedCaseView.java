@@ -32,10 +32,12 @@ public record FailedCaseView(String title, Verdict verdict, String message, List
     }
 
     /** A unit test has no input or output to show. Its case's input holds its name, and the teacher's words for it. */
-    static FailedCaseView ofUnitTest(String name, Report.@Nullable CasePreview preview, CaseResult result, PageText text) {
+    static FailedCaseView ofUnitTest(
+            String name, Report.@Nullable CasePreview preview, CaseResult result, PageText text) {
         var input = preview == null ? null : preview.input();
         var title = input == null ? name : input.text().strip().replace("\n", ": ");
-        return new FailedCaseView(title, result.verdict(), result.message().map(text::of).orElse(""), List.of());
+        return new FailedCaseView(
+                title, result.verdict(), result.message().map(text::of).orElse(""), List.of());
     }
 
     static boolean isFailure(CaseResult result) {

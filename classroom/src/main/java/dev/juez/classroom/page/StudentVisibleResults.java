@@ -1,11 +1,11 @@
 package dev.juez.classroom.page;
 
-import dev.juez.checker.UnitTests;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Report.GroupResult;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.counterexample.SecretInputs;
 import dev.juez.classroom.grading.CaseCount;
@@ -57,10 +57,14 @@ public final class StudentVisibleResults {
             }
             boolean shownTest = result.name().startsWith(UnitTests.SHOWN);
             if (sample || shownTest || showSecret) {
-                var title = shownTest ? result.name().substring(UnitTests.SHOWN.length()) : sample
-                        ? text.of("sample", number)
-                        : text.of("secret-named", number, text.shortName(result.name()));
-                var view = shownTest ? FailedCaseView.ofUnitTest(title, preview, result, text) : FailedCaseView.of(title, preview, result, text);
+                var title = shownTest
+                        ? result.name().substring(UnitTests.SHOWN.length())
+                        : sample
+                                ? text.of("sample", number)
+                                : text.of("secret-named", number, text.shortName(result.name()));
+                var view = shownTest
+                        ? FailedCaseView.ofUnitTest(title, preview, result, text)
+                        : FailedCaseView.of(title, preview, result, text);
                 if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
                     diagnosedCase = view;
                 } else {
@@ -134,7 +138,10 @@ public final class StudentVisibleResults {
         var advice =
                 new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
         // Under lenient comparison a prompt is no mistake.
-        if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null && !each.name().startsWith(UnitTests.SHOWN))) {
+        if (entry.verdict() == Verdict.WA
+                && entry.cases().stream()
+                        .allMatch(each ->
+                                each.takenAsAnswer() == null && !each.name().startsWith(UnitTests.SHOWN))) {
             advice.add(0, text.of("try.exact-output"));
         }
         return advice;

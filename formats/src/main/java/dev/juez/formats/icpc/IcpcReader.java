@@ -1,6 +1,5 @@
 package dev.juez.formats.icpc;
 
-import dev.juez.formats.unittests.UnitTestReader;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -18,6 +17,7 @@ import dev.juez.formats.reading.StatementFiles;
 import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.unittests.UnitTestReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class IcpcReader implements PackageReader {
                         folder.problemYaml(),
                         folder.spec(),
                         folder.testsYaml(),
- folder.unitTests(),
+                        folder.unitTests(),
                         folder.samples(),
                         folder.secret(),
                         root.resolve(DomjudgeFiles.INI))
@@ -64,7 +64,8 @@ public final class IcpcReader implements PackageReader {
         }
         if (folder.hasUnitTests()) {
             metadata.warnings().forEach(progress::warn);
-            return new UnitTestReader(folder, judges, progress).read(metadata.limits(), IncludedFiles.read(folder, metadata));
+            return new UnitTestReader(folder, judges, progress)
+                    .read(metadata.limits(), IncludedFiles.read(folder, metadata));
         }
         var groups = groups(folder, metadata, progress);
         var stated =

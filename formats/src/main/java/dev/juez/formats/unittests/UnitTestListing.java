@@ -40,7 +40,8 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
                     .run(Files.writeString(scratch.resolve("input"), ""), List.of("--list"), output, LIMITS)
                     .failure();
             if (failure.isPresent()) {
-                throw new BadInputException(Place.of(folder.unitTests()), Message.of("formats", "unit.unlisted", failure.get()));
+                throw new BadInputException(
+                        Place.of(folder.unitTests()), Message.of("formats", "unit.unlisted", failure.get()));
             }
         } catch (BadInputException e) {
             var error = ERROR_IN_TESTS.matcher(e.getMessage());
@@ -50,10 +51,20 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
         for (var line : TextFiles.read(output).lines().toList()) {
             var fields = List.of((line + "\t\t\t\t").split("\t", -1));
             switch (fields.get(0)) {
-                case "test" -> tests.add(new ListedTest(language, fileNamed(fields.get(1)), fields.get(2), fields.get(3),
-                        fields.get(4).isEmpty() ? fields.get(3) : fields.get(4)));
+                case "test" ->
+                    tests.add(new ListedTest(
+                            language,
+                            fileNamed(fields.get(1)),
+                            fields.get(2),
+                            fields.get(3),
+                            fields.get(4).isEmpty() ? fields.get(3) : fields.get(4)));
                 case "needs" -> throw fault("unit.needs-library", fields.get(1), "0", fields.get(2));
-                case "fault" -> throw fault(isReference ? "unit.broken" : "unit.broken-alone", fields.get(1), fields.get(2), fields.get(3));
+                case "fault" ->
+                    throw fault(
+                            isReference ? "unit.broken" : "unit.broken-alone",
+                            fields.get(1),
+                            fields.get(2),
+                            fields.get(3));
                 case "missing" -> {
                     if (isReference) {
                         throw fault("unit.unlike-reference", fields.get(1), fields.get(2), fields.get(3));
@@ -68,8 +79,17 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
     private BadInputException fault(String key, String name, String line, String words) {
         var file = fileNamed(name);
         int number = Integer.parseInt(line);
-        var place = number < 1 || !Files.isRegularFile(file) ? Place.of(file)
-                : new Place(file, number, 1, TextFiles.read(file).lines().skip(number - 1L).findFirst().orElse(""));
+        var place = number < 1 || !Files.isRegularFile(file)
+                ? Place.of(file)
+                : new Place(
+                        file,
+                        number,
+                        1,
+                        TextFiles.read(file)
+                                .lines()
+                                .skip(number - 1L)
+                                .findFirst()
+                                .orElse(""));
         return new BadInputException(place, Message.of("formats", key, words));
     }
 

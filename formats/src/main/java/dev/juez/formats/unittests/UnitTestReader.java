@@ -1,6 +1,5 @@
 package dev.juez.formats.unittests;
 
-import java.util.EnumSet;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
@@ -27,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,27 +45,38 @@ public record UnitTestReader(ProblemFolder folder, JudgeProvider judges, Progres
             throw fault("unit.with-cases");
         }
         var code = Code.of(folder.unitTests());
-        var modules = FolderListing.beneath(folder.accepted()).stream().map(PathNames::stem).distinct().toList();
+        var modules = FolderListing.beneath(folder.accepted()).stream()
+                .map(PathNames::stem)
+                .distinct()
+                .toList();
         // With no named streams, the input that holds the launcher's secret is not in the working folder.
-        var setup = stated.with(stated.exercise().with(new UnitTests(code, modules))).with(new Setup.Streams("", "", true));
+        var setup = stated.with(stated.exercise().with(new UnitTests(code, modules)))
+                .with(new Setup.Streams("", "", true));
         try (var judge = judges.open(true, Set.of())) {
             var tests = new ArrayList<ListedTest>();
             var references = new ArrayList<Path>();
-var empties = new ArrayList<Path>();
+            var empties = new ArrayList<Path>();
             var data = new TreeMap<>(code.files());
-            for (var support : LanguageCatalog.builtIn().all().stream().flatMap(each -> UnitTestSupport.of(each).stream()).toList()) {
+            for (var support : LanguageCatalog.builtIn().all().stream()
+                    .flatMap(each -> UnitTestSupport.of(each).stream())
+                    .toList()) {
                 var language = support.language();
-                if (data.values().removeIf(file -> isSource(file, support) || support.holdsTests(TextFiles.decode(TextFiles.bytesOf(file))))) {
+                if (data.values()
+                        .removeIf(file -> isSource(file, support)
+                                || support.holdsTests(TextFiles.decode(TextFiles.bytesOf(file))))) {
                     var reference = referenceIn(support);
                     var empty = emptySolution(support);
- empties.add(empty);
- var listed = new UnitTestListing(folder, setup, judge).list(language.id(), reference.orElse(empty), reference.isPresent());
+                    empties.add(empty);
+                    var listed = new UnitTestListing(folder, setup, judge)
+                            .list(language.id(), reference.orElse(empty), reference.isPresent());
                     if (listed.isEmpty()) {
                         throw fault("unit.none");
                     }
                     tests.addAll(listed);
-                    reference.ifPresentOrElse(references::add,
-                            () -> progress.warn(Message.of("formats", "unit.no-reference", folder.id(), language.id())));
+                    reference.ifPresentOrElse(
+                            references::add,
+                            () -> progress.warn(
+                                    Message.of("formats", "unit.no-reference", folder.id(), language.id())));
                 }
             }
             var cases = casesOf(tests, data);
@@ -81,13 +92,20 @@ var empties = new ArrayList<Path>();
 
     private Path emptySolution(UnitTestSupport support) throws IOException {
         var name = "NoSolution." + support.language().extensions().get(0);
-        return Files.writeString(Files.createDirectories(folder.temporary().newPath()).resolve(name), support.placeholder());
+        return Files.writeString(
+                Files.createDirectories(folder.temporary().newPath()).resolve(name), support.placeholder());
     }
 
     /** Tests that find a solution beside them, or a library of its name, would give everyone full marks. */
     private void requireFailure(Path empty, TestSet set, LocalJudge judge) {
-        var whole = new TestSet.Group("secret", set.cases(), set.maxScore(), TestSet.Aggregation.ALL_OR_NOTHING, List.of());
-        var entry = judge.judge(Submission.of(empty), set.withGroups(List.of(whole)), EnumSet.allOf(Verdict.class), false, Progress.NONE);
+        var whole =
+                new TestSet.Group("secret", set.cases(), set.maxScore(), TestSet.Aggregation.ALL_OR_NOTHING, List.of());
+        var entry = judge.judge(
+                Submission.of(empty),
+                set.withGroups(List.of(whole)),
+                EnumSet.allOf(Verdict.class),
+                false,
+                Progress.NONE);
         if (entry.verdict() == Verdict.AC) {
             throw fault("unit.empty-passes");
         }
@@ -106,7 +124,8 @@ var empties = new ArrayList<Path>();
     }
 
     private Map<TestSet.Case, ListedTest> casesOf(List<ListedTest> tests, Map<String, Path> data) throws IOException {
-        var settings = new UnitTestSettings(folder, tests.stream().map(ListedTest::name).toList());
+        var settings = new UnitTestSettings(
+                folder, tests.stream().map(ListedTest::name).toList());
         var files = Files.createDirectories(folder.temporary().newPath());
         var answer = Files.writeString(files.resolve("answer"), "");
         var cases = new LinkedHashMap<TestSet.Case, ListedTest>();
@@ -115,10 +134,19 @@ var empties = new ArrayList<Path>();
             int use = uses.merge(test.name(), 1, Integer::sum);
             var name = test.name() + (use == 1 ? "" : "-" + use);
             // Pages show the input, which is the test's title. Its name keeps it apart from every other case.
-            var input = Files.writeString(files.resolve(cases.size() + ".in"),
+            var input = Files.writeString(
+                    files.resolve(cases.size() + ".in"),
                     name + "\n" + (name.contains(test.title().replace("()", "")) ? "" : test.title() + "\n"));
-            cases.put(new TestSet.Case((settings.isSecret(test.name()) ? "secret/" : UnitTests.SHOWN) + name, input, answer, UNUSED,
-                    settings.weightOf(test.name()), List.of(test.language(), test.id()), data), test);
+            cases.put(
+                    new TestSet.Case(
+                            (settings.isSecret(test.name()) ? "secret/" : UnitTests.SHOWN) + name,
+                            input,
+                            answer,
+                            UNUSED,
+                            settings.weightOf(test.name()),
+                            List.of(test.language(), test.id()),
+                            data),
+                    test);
         }
         return cases;
     }
@@ -126,8 +154,14 @@ var empties = new ArrayList<Path>();
     private TestSet setOf(List<TestSet.Case> cases, Limits limits, Setup setup) {
         var group = new TestSet.Group("secret", cases, TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
         var set = new TestSet(folder.id(), limits, List.of(group)).withSetup(setup);
-        if (cases.isEmpty() || cases.stream().map(each -> each.arguments().get(0)).distinct()
-                .anyMatch(language -> TestSetAssembly.weightOf(UnitTests.inLanguage(set, language).cases()).signum() == 0)) {
+        if (cases.isEmpty()
+                || cases.stream()
+                        .map(each -> each.arguments().get(0))
+                        .distinct()
+                        .anyMatch(language -> TestSetAssembly.weightOf(UnitTests.inLanguage(set, language)
+                                                .cases())
+                                        .signum()
+                                == 0)) {
             throw fault("unit.none");
         }
         return set;
@@ -135,13 +169,22 @@ var empties = new ArrayList<Path>();
 
     /** Removes the tests that skip themselves, and refuses one that cannot even run on the reference. */
     private void tryOn(Path reference, TestSet set, Map<TestSet.Case, ListedTest> cases, LocalJudge judge) {
-        for (var result : judge.judge(Submission.of(reference), set, Progress.NONE).cases()) {
+        for (var result :
+                judge.judge(Submission.of(reference), set, Progress.NONE).cases()) {
             var reason = result.reason();
             if (reason == null) {
                 continue;
             }
-            var test = cases.entrySet().stream().filter(each -> each.getKey().name().equals(result.name())).findFirst().orElseThrow();
-            var message = Message.of("formats", "unit.reference-fails", folder.relative(reference), test.getValue().name(), reason.message());
+            var test = cases.entrySet().stream()
+                    .filter(each -> each.getKey().name().equals(result.name()))
+                    .findFirst()
+                    .orElseThrow();
+            var message = Message.of(
+                    "formats",
+                    "unit.reference-fails",
+                    folder.relative(reference),
+                    test.getValue().name(),
+                    reason.message());
             if (reason.code().equals("test-skipped")) {
                 cases.remove(test.getKey());
             } else if (result.verdict() == Verdict.RTE || reason.code().equals("test-needs")) {
@@ -155,7 +198,9 @@ var empties = new ArrayList<Path>();
     /** The line that defines a test, if its name shows it. */
     private static Place placeOf(ListedTest test) {
         var name = test.name().replaceFirst("\\[.*", "").replaceFirst(".*\\.", "");
-        var lines = Files.isRegularFile(test.file()) ? TextFiles.read(test.file()).lines().toList() : List.<String>of();
+        var lines = Files.isRegularFile(test.file())
+                ? TextFiles.read(test.file()).lines().toList()
+                : List.<String>of();
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).contains(" " + name + "(") || name.equals("line-" + (i + 1))) {
                 return new Place(test.file(), i + 1, 1, lines.get(i));

@@ -18,7 +18,9 @@ final class UnitTestSettings {
 
     /** Refuses a name that is none of these tests', which would silently change a grade. */
     UnitTestSettings(ProblemFolder folder, List<String> tests) {
-        var yaml = Files.exists(folder.testsYaml()) ? YamlValue.read(folder.testsYaml()) : YamlValue.parse(folder.testsYaml(), "");
+        var yaml = Files.exists(folder.testsYaml())
+                ? YamlValue.read(folder.testsYaml())
+                : YamlValue.parse(folder.testsYaml(), "");
         yaml.requireOnlyKeys("weights", "secret", "require", "forbid");
         weights = yaml.find("weights").map(YamlValue::entries).orElse(Map.of());
         secret = yaml.find("secret").map(YamlValue::items).orElse(List.of());
@@ -47,8 +49,12 @@ final class UnitTestSettings {
 
     private static void requireKnown(String name, YamlValue at, List<String> tests) {
         if (tests.stream().allMatch(test -> endOf(name, test) < 0)) {
-            var parts = tests.stream().flatMap(test -> Stream.of(test.split("[.\\[]", -1))).distinct().toList();
-            throw at.error(SpellingSuggestions.withSuggestion(Message.of("formats", "unit.unknown-test", name), name, parts));
+            var parts = tests.stream()
+                    .flatMap(test -> Stream.of(test.split("[.\\[]", -1)))
+                    .distinct()
+                    .toList();
+            throw at.error(
+                    SpellingSuggestions.withSuggestion(Message.of("formats", "unit.unknown-test", name), name, parts));
         }
     }
 

@@ -39,7 +39,10 @@ record UnitTestVerification(ProblemFolder folder, JudgeProvider judges, FindingC
                 examples.add(example(entry, asExpected));
                 var language = entry.language();
                 if (!asExpected) {
-                    findings.add(Severity.ERROR, passed ? "tests-passed" : "tests-failed", entry.file(),
+                    findings.add(
+                            Severity.ERROR,
+                            passed ? "tests-passed" : "tests-failed",
+                            entry.file(),
                             entry.firstFailure().map(each -> each.name() + ": ").orElse(""),
                             entry.message().map(Object.class::cast).orElse(""));
                 } else if (right && language != null && mutated.add(language)) {
@@ -52,8 +55,16 @@ record UnitTestVerification(ProblemFolder folder, JudgeProvider judges, FindingC
     }
 
     private static Verification.Example example(Report.Entry entry, boolean asExpected) {
-        var slowest = entry.slowestCase().flatMap(Report.CaseResult::timeMs).map(ms -> Duration.ofMillis(Math.round(ms)));
-        return new Verification.Example(entry.file(), entry.verdict(), Optional.ofNullable(entry.score()), true, slowest,
-                entry.verdict() == Verdict.TLE, entry.groups(), asExpected);
+        var slowest =
+                entry.slowestCase().flatMap(Report.CaseResult::timeMs).map(ms -> Duration.ofMillis(Math.round(ms)));
+        return new Verification.Example(
+                entry.file(),
+                entry.verdict(),
+                Optional.ofNullable(entry.score()),
+                true,
+                slowest,
+                entry.verdict() == Verdict.TLE,
+                entry.groups(),
+                asExpected);
     }
 }

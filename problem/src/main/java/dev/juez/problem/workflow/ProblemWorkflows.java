@@ -78,7 +78,8 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public boolean owns(Submission submission) {
-        return folder.holdsSubmission(submission.path()) && (Files.exists(folder.problemYaml()) || folder.hasUnitTests());
+        return folder.holdsSubmission(submission.path())
+                && (Files.exists(folder.problemYaml()) || folder.hasUnitTests());
     }
 
     @Override

@@ -150,7 +150,8 @@ public record Language(
     }
 
     /** This language as a test framework compiles and runs it, with the time and memory that the framework takes. */
-    Language withCommands(Tools otherTools, List<String> otherCompile, List<String> otherRun, Duration moreStartUp, long moreMiB) {
+    Language withCommands(
+            Tools otherTools, List<String> otherCompile, List<String> otherRun, Duration moreStartUp, long moreMiB) {
         return new Language(
                 id,
                 extensions,

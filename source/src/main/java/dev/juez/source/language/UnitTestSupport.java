@@ -52,18 +52,34 @@ public record UnitTestSupport(Language language, YamlValue settings) {
 
     /** The language with the commands and the allowances of its framework. */
     public Language withFramework() {
-        var jars = words("libraries").stream().flatMap(UnitTestSupport::jarOf).distinct().toList();
+        var jars = words("libraries").stream()
+                .flatMap(UnitTestSupport::jarOf)
+                .distinct()
+                .toList();
         var own = language.tools();
         var support = words("support").stream().map(name -> language.id() + "/" + FOLDER + name);
-        var tools = new Language.Tools(own.compiler(), own.runtime(), own.locate(), own.version(),
+        var tools = new Language.Tools(
+                own.compiler(),
+                own.runtime(),
+                own.locate(),
+                own.version(),
                 Stream.concat(own.support().stream(), support).toList(),
-                Stream.concat(own.reads().stream(), jars.stream()).toList(), own.compilerReads(), own.install());
+                Stream.concat(own.reads().stream(), jars.stream()).toList(),
+                own.compilerReads(),
+                own.install());
         var compile = command("compile", jars);
         var start = command("start", jars);
-        var run = new ArrayList<>(start.isEmpty() ? language.run()
-                : language.run().stream().takeWhile(word -> !word.equals("-cp")).toList());
+        var run = new ArrayList<>(
+                start.isEmpty()
+                        ? language.run()
+                        : language.run().stream()
+                                .takeWhile(word -> !word.equals("-cp"))
+                                .toList());
         run.addAll(start);
-        return language.withCommands(tools, compile.isEmpty() ? language.compile() : compile, List.copyOf(run),
+        return language.withCommands(
+                tools,
+                compile.isEmpty() ? language.compile() : compile,
+                List.copyOf(run),
                 Duration.ofMillis(settings.get("start_up_ms").number().longValue()),
                 settings.get("runtime_mib").number().longValue());
     }
@@ -78,14 +94,20 @@ public record UnitTestSupport(Language language, YamlValue settings) {
     /** The jar of juez's class path that holds a class. Without it the launcher fails to compile, and says so. */
     private static Stream<String> jarOf(String className) {
         return Stream.ofNullable(UnitTestSupport.class.getResource("/" + className.replace('.', '/') + ".class"))
-                .map(url -> Path.of(URI.create(url.toString().replaceFirst("^jar:(.*)!/.*", "$1"))).toString());
+                .map(url -> Path.of(URI.create(url.toString().replaceFirst("^jar:(.*)!/.*", "$1")))
+                        .toString());
     }
 
     private boolean finds(String key, String text) {
-        return settings.find(key).filter(regex -> Pattern.compile(regex.text()).matcher(text).find()).isPresent();
+        return settings.find(key)
+                .filter(regex -> Pattern.compile(regex.text()).matcher(text).find())
+                .isPresent();
     }
 
     private List<String> words(String key) {
-        return settings.find(key).stream().flatMap(list -> list.items().stream()).map(YamlValue::text).toList();
+        return settings.find(key).stream()
+                .flatMap(list -> list.items().stream())
+                .map(YamlValue::text)
+                .toList();
     }
 }
