@@ -23,7 +23,7 @@
         <span class="passed">${results.passed()}${results.skipped() > 0 ? "; " + text.of("skipped", results.skipped()) : ""}</span>
       @endif
     </p>
-    <p>${text.of("means." + entry.verdict().name(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
+    <p>${text.of(results.meaningKey(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
     @if(results.whyNotRun().isPresent())
       <p>${text.of("cause", results.whyNotRun().get())}</p>
     @endif

@@ -103,6 +103,7 @@ class UnitTestProblemTest {
     }
 
     @Test
+    @Tag("slow")
     void verifyNamesTheMutantsThatNoTestCatches() throws IOException {
         write("p/unit_tests/sign.txt", ">>> positive(5)\nTrue\n");
         write(

@@ -80,6 +80,10 @@ public final class ProblemBySamplesMatcher {
 
     private TestSet samplesOf(Problem problem) {
         var set = testSets.apply(problem);
+        if (set.setup().exercise().unitTests().isPresent()) {
+            // Tests call a program by its names, so passing any of them tells its problem.
+            return set;
+        }
         var samples = set.cases().stream().filter(TestSet.Case::sample).toList();
         var tried = samples.isEmpty()
                 ? set.cases().stream().limit(CASES_WHERE_NO_SAMPLES).toList()
@@ -88,9 +92,14 @@ public final class ProblemBySamplesMatcher {
                 new TestSet.Group("sample", tried, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
     }
 
+    private static boolean earnsPoints(Report.Entry entry) {
+        var score = entry.score();
+        return score != null && score.signum() > 0;
+    }
+
     private static MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
         var passed = outcomes.entrySet().stream()
-                .filter(each -> each.getValue().verdict() == Verdict.AC)
+                .filter(each -> each.getValue().verdict() == Verdict.AC || earnsPoints(each.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
         if (matchedFile.problem().isPresent()) {
@@ -99,7 +108,11 @@ public final class ProblemBySamplesMatcher {
                     : matchedFile;
         }
         var results = List.copyOf(outcomes.values());
-        var unjudged = results.stream().filter(each -> each.score() == null).findFirst();
+        var unjudged = results.stream()
+                .filter(each -> each.score() == null)
+                .filter(each -> passed.isEmpty()
+                        || !requireNonNull(each.reason()).code().equals("no-unit-tests"))
+                .findFirst();
         if (unjudged.isPresent()) {
             // The file is not a program, or the judge failed on samples that the program might have passed.
             return matchedFile.refused(

@@ -135,16 +135,29 @@ public final class StudentVisibleResults {
         if (entry.verdict() == Verdict.AC || entry.score() == null || (entry.verdict() == Verdict.CE && noLog)) {
             return List.of();
         }
+        if (entry.verdict() == Verdict.WA && hasUnitTests()) {
+            return List.of(text.of("try.unit-tests"));
+        }
         var advice =
                 new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
         // Under lenient comparison a prompt is no mistake.
-        if (entry.verdict() == Verdict.WA
-                && entry.cases().stream()
-                        .allMatch(each ->
-                                each.takenAsAnswer() == null && !each.name().startsWith(UnitTests.SHOWN))) {
+        if (entry.verdict() == Verdict.WA && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
             advice.add(0, text.of("try.exact-output"));
         }
         return advice;
+    }
+
+    /** The key of the sentence that explains the verdict. */
+    public String meaningKey() {
+        return "means."
+                + (entry.verdict() == Verdict.WA && hasUnitTests()
+                        ? "unit-tests"
+                        : entry.verdict().name());
+    }
+
+    /** Whether the cases are the teacher's unit tests, so that words about inputs and outputs do not apply. */
+    private boolean hasUnitTests() {
+        return problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
     }
 
     /** The subtasks that are worth points; empty if there is only one. */
