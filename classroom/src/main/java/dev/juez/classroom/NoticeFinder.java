@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Report.Problem;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.Notice.Kind;
 import dev.juez.classroom.grading.DoubtfulAnswers;
@@ -147,7 +148,10 @@ final class NoticeFinder {
                 .mapToDouble(each -> each.timeMs().orElse(0.0))
                 .max()
                 .orElse(0);
-        if (slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
+        // A unit test's time includes its framework's, which the limit allows for.
+        boolean unitTests =
+                problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
+        if (!unitTests && slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
             add(
                     Kind.NEAR_LIMIT,
                     student,

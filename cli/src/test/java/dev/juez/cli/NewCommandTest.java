@@ -1,5 +1,6 @@
 package dev.juez.cli;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -28,13 +29,13 @@ class NewCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"en,python3", "es,g++", "es,javac"})
-    void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool) throws IOException {
+    @CsvSource({"en,python3,PROGRAM", "es,g++,CONTEST", "es,javac,PROGRAM", "es,python3,FUNCTION"})
+    void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool, ProblemKind kind) throws IOException {
         var tools = Files.createDirectory(folder.resolve("bin"));
         Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
         var problem = folder.resolve("it's: #new");
 
-        new ProblemTemplate(problem, Locale.forLanguageTag(language), ProblemKind.PROGRAM).write(List.of(tools));
+        new ProblemTemplate(problem, Locale.forLanguageTag(language), kind).write(List.of(tools));
 
         var recipe = problem.resolve("generators/tests.yaml");
         Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));
@@ -43,6 +44,17 @@ class NewCommandTest {
         assertThat(CommandRun.withEnvironment(cached, "", "generate", problem).exit())
                 .isZero();
         var verified = CommandRun.withEnvironment(cached, "", "verify", problem);
+        assertThat(verified.exit()).as(verified.out()).isZero();
+    }
+
+    @Test
+    @Tag("slow")
+    void theExampleWithUnitTestsPassesItsOwnCheck() {
+        Needs.programs("python3");
+        var problem = folder.resolve("notas");
+
+        assertThat(CommandRun.of("new", problem, "--kind", "unit-tests").out()).contains("juez verify");
+        var verified = CommandRun.of("verify", problem);
         assertThat(verified.exit()).as(verified.out()).isZero();
     }
 

@@ -17,6 +17,7 @@ import dev.juez.checker.text.NormalizedTextStream;
 import dev.juez.files.Content;
 import dev.juez.files.text.TextFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,6 +98,27 @@ final class CaseRunner {
                 finishedRun -> finishedRun.failure().isPresent()
                         ? Optional.empty()
                         : Optional.of(TextFiles.decode(Files.readAllBytes(finishedRun.output()))));
+    }
+
+    /** Runs cases that are the same unit test. What its launcher prints is not the student's output, and is not kept. */
+    List<CaseResult> runUnitTest(List<TestSet.Case> equal) {
+        var test = new UnitTestRun();
+        try {
+            return program.runAndRead(test.inputFor(equal.get(0)), limits, program::runWithoutInteractor, run -> {
+                var ruling = Optional.of(test.ruling(run));
+                Files.write(run.output(), new byte[0]);
+                var results = new ArrayList<CaseResult>();
+                for (var each : equal) {
+                    results.add(result(
+                            new ExpectedAnswer(each.name(), InputStream::nullInputStream, each.comparison()),
+                            ruling,
+                            run));
+                }
+                return results;
+            });
+        } catch (CannotRunException refusal) {
+            return judgeError(equal, refusal.reason());
+        }
     }
 
     private static List<CaseResult> judgeError(List<TestSet.Case> equal, Reason reason) {

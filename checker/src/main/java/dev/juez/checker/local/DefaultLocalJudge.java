@@ -12,6 +12,7 @@ import dev.juez.checker.SanitizedProgram;
 import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.BuildScripts;
@@ -142,7 +143,9 @@ final class DefaultLocalJudge extends LocalJudge {
             try (var buildHandle = builds.request(sources.prepareFor(testSet.setup()), entryBuilder::setCompilation);
                     var cachedResults =
                             new CachedResults(fresh ? CacheStore.none() : store, digests, buildHandle.key(), testSet)) {
-                var testSetRun = new TestSetRun(testSet, stopAt, cachedResults, progress);
+                var own = UnitTests.inLanguage(testSet, sources.language().id());
+                progress.advance(testSet.cases().size() - own.cases().size());
+                var testSetRun = new TestSetRun(own, stopAt, cachedResults, progress);
                 return entryBuilder.buildWithCases(
                         testSetRun.run(() -> caseRunner(buildHandle, submission, testSet), threads, digests));
             }

@@ -7,6 +7,7 @@ import dev.juez.checker.Diagnosis;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
@@ -55,7 +56,7 @@ final class Diagnoser {
 
     Diagnoser(Tools tools, TestSet testSet, SubmissionSources submitted, MistakePatterns patterns) {
         this.tools = tools;
-        this.testSet = testSet;
+        this.testSet = UnitTests.inLanguage(testSet, submitted.language().id());
         this.patterns = patterns;
         prepared = submitted.prepareFor(testSet.setup());
         files = new StudentFiles(submitted, prepared);

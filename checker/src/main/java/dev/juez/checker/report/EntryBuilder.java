@@ -8,6 +8,7 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Report.CaseResult;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.FunctionSources;
@@ -58,6 +59,11 @@ public final class EntryBuilder {
             previews.add(new Report.Source(PathNames.nameOf(sources.folder(), file.path()), preview));
             room = Math.max(0, room - preview.text().getBytes(UTF_8).length);
         }
+    }
+
+    /** The cases that this submission is judged on. Unit tests differ from language to language. */
+    public TestSet testSetForLanguage() {
+        return language == null ? testSet : UnitTests.inLanguage(testSet, language);
     }
 
     public void setCompilation(Report.Compile result) {
@@ -113,7 +119,7 @@ public final class EntryBuilder {
         return entry(
                 failure.map(CaseResult::verdict).orElse(Verdict.AC),
                 failure.map(this::reasonWithWarning).orElse(null),
-                Scores.of(testSet, cases),
+                Scores.of(testSetForLanguage(), cases),
                 withBoundedPreviews(cases));
     }
 

@@ -5,6 +5,7 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Report.GroupResult;
+import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.counterexample.SecretInputs;
 import dev.juez.classroom.grading.CaseCount;
@@ -55,11 +56,16 @@ public final class StudentVisibleResults {
             if (!FailedCaseView.isFailure(result) || result.verdict() == Verdict.JE) {
                 continue;
             }
-            if (sample || showSecret) {
-                var title = sample
-                        ? text.of("sample", number)
-                        : text.of("secret-named", number, text.shortName(result.name()));
-                var view = FailedCaseView.of(title, preview, result, text);
+            boolean shownTest = result.name().startsWith(UnitTests.SHOWN);
+            if (sample || shownTest || showSecret) {
+                var title = shownTest
+                        ? result.name().substring(UnitTests.SHOWN.length())
+                        : sample
+                                ? text.of("sample", number)
+                                : text.of("secret-named", number, text.shortName(result.name()));
+                var view = shownTest
+                        ? FailedCaseView.ofUnitTest(title, preview, result, text)
+                        : FailedCaseView.of(title, preview, result, text);
                 if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
                     diagnosedCase = view;
                 } else {
@@ -133,6 +139,9 @@ public final class StudentVisibleResults {
                 || (entry.verdict() == Verdict.CE && noLog)) {
             return List.of();
         }
+        if (entry.verdict() == Verdict.WA && hasUnitTests()) {
+            return List.of(text.of("try.unit-tests"));
+        }
         var advice =
                 new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
         var calls = entry.cases().stream()
@@ -149,6 +158,19 @@ public final class StudentVisibleResults {
             advice.add(0, text.of("try.exact-output"));
         }
         return advice;
+    }
+
+    /** The key of the sentence that explains the verdict. */
+    public String meaningKey() {
+        return "means."
+                + (entry.verdict() == Verdict.WA && hasUnitTests()
+                        ? "unit-tests"
+                        : entry.verdict().name());
+    }
+
+    /** Whether the cases are the teacher's unit tests, so that words about inputs and outputs do not apply. */
+    private boolean hasUnitTests() {
+        return problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
     }
 
     /** The subtasks that are worth points; empty if there is only one. */

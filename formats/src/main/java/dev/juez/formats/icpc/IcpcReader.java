@@ -19,6 +19,7 @@ import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.FunctionSetting;
 import dev.juez.formats.settings.JudgingFile;
 import dev.juez.formats.settings.SourceRulesSetting;
+import dev.juez.formats.unittests.UnitTestReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class IcpcReader implements PackageReader {
                         folder.problemYaml(),
                         folder.spec(),
                         folder.testsYaml(),
+                        folder.unitTests(),
                         folder.samples(),
                         folder.secret(),
                         root.resolve(DomjudgeFiles.INI))
@@ -61,6 +63,11 @@ public final class IcpcReader implements PackageReader {
         if (!FolderListing.entriesIn(validator).isEmpty()) {
             throw new BadInputException(
                     Place.of(validator), Message.of("formats", "format.unsupported", FolderListing.nameOf(validator)));
+        }
+        if (folder.hasUnitTests()) {
+            metadata.warnings().forEach(progress::warn);
+            return SourceRulesSetting.applyTo(folder, new UnitTestReader(folder, judges, progress)
+                    .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
         }
         var groups = groups(folder, metadata, progress);
         var stated =
