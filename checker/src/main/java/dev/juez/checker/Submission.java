@@ -17,8 +17,9 @@ import java.util.stream.Stream;
  * @param path a source file, an executable, or a folder that holds one program
  * @param home where the program's other files may be: the student's folder, if {@code path} is a main file in it; or
  *     {@code path} itself, for a loose file that may not use the classmates' files beside it
+ * @param language the id of its language, if that is known from elsewhere than its files
  */
-public record Submission(String student, String name, Path path, Optional<Path> home) {
+public record Submission(String student, String name, Path path, Optional<Path> home, Optional<String> language) {
     private static final Set<String> LABELS = Set.of(
             "accepted",
             "partially_accepted",
@@ -31,6 +32,11 @@ public record Submission(String student, String name, Path path, Optional<Path> 
             "rejected",
             "brute_force");
 
+    /** A submission whose files tell its language. */
+    public Submission(String student, String name, Path path, Optional<Path> home) {
+        this(student, name, path, home, Optional.empty());
+    }
+
     /** A submission with no {@code home} folder. */
     public Submission(String student, String name, Path path) {
         this(student, name, path, Optional.empty());
@@ -38,7 +44,12 @@ public record Submission(String student, String name, Path path, Optional<Path> 
 
     /** The same program under another student and name. */
     public Submission as(String otherStudent, String otherName) {
-        return new Submission(otherStudent, otherName, path, home);
+        return new Submission(otherStudent, otherName, path, home, language);
+    }
+
+    /** The same program, taken to be in the language with this id. */
+    public Submission inLanguage(String id) {
+        return new Submission(student, name, path, home, Optional.of(id));
     }
 
     /** The submission at this path, with its student and its name taken from the file's name. */

@@ -1,5 +1,8 @@
 package dev.juez.checker;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Tag;
+import dev.juez.source.language.LanguageFolders;
 import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,10 +26,23 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@code suma.out}, with noise on standard output; 4 fills A MiB; 5 crashes with the words under {@code crash}.
  */
 class LanguageContractTest {
-    static Stream<String> languages() {
-        var builtIn = LanguageCatalog.builtIn().all().stream()
-                .filter(each -> !each.extensions().isEmpty());
-        return Stream.concat(builtIn.map(Language::id), Stream.of("pascal")).distinct();
+    private static YamlValue contract(String id) {
+        return LanguageFolders.readYaml(id, "contract.yaml").orElseThrow();
+    }
+
+    private static Stream<String> languages(boolean slow) {
+        return LanguageCatalog.builtIn().all().stream()
+                .filter(each -> !each.extensions().isEmpty())
+                .map(Language::id)
+                .filter(id -> contract(id).find("slow").isPresent() == slow);
+    }
+
+    static Stream<String> quickLanguages() {
+        return languages(false);
+    }
+
+    static Stream<String> slowLanguages() {
+        return languages(true);
     }
 
     /** The example in the manual that starts with this language. */
@@ -39,17 +55,30 @@ class LanguageContractTest {
     }
 
     @ParameterizedTest
-    @MethodSource("languages")
+    @MethodSource("quickLanguages")
     void aLanguageGetsEachVerdictRight(String id, @TempDir Path folder) {
-        boolean builtIn = LanguageCatalog.builtIn().withId(id).isPresent();
-        var contract = YamlValue.read(Checkout.path(
-                builtIn
-                        ? "source/src/main/resources/dev/juez/source/languages/" + id + "/contract.yaml"
-                        : "checker/src/test/resources/dev/juez/checker/pascal-contract.yaml"));
+        check(id, "", folder);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("slowLanguages")
+    void aLanguageWithSlowToolsGetsEachVerdictRight(String id, @TempDir Path folder) {
+        check(id, "", folder);
+    }
+
+    @Test
+    void aUsersOwnPascalTakesThePlaceOfTheBuiltInOne(@TempDir Path folder) {
+        check("pascal", documented("pascal"), folder);
+    }
+
+    private static void check(String id, String userLanguages, Path folder) {
+        var contract = contract(id);
+        var depth = contract.find("depth").map(YamlValue::text).orElse("1000000");
         Needs.programs(contract.get("needs").text());
         Isolation.probe(folder).obstacle().ifPresent(obstacle -> Needs.that(false, obstacle.toString()));
         var room = new GradingFixture(folder);
-        var userFile = room.write("languages.yaml", builtIn ? "" : documented(id));
+        var userFile = room.write("languages.yaml", userLanguages);
         var table = LanguageTable.read(userFile);
         var extension = LanguageCatalog.withUserFile(userFile)
                 .withId(id)
@@ -58,7 +87,7 @@ class LanguageContractTest {
                 .get(0);
         var testSet = GradingFixture.setOf(
                 room.testCase("sum", "1 1 3\n", "4"),
-                room.testCase("recursion", "2 1000000 0\n", "1000000"),
+                room.testCase("recursion", "2 " + depth + " 0\n", depth),
                 room.testCase("files", "3 20 22\n", "42"),
                 room.testCase("within-memory", "4 200 0\n", "200"),
                 room.testCase("beyond-memory", "4 400 0\n", "400"),
@@ -86,7 +115,7 @@ class LanguageContractTest {
             var broken = judge.judge(
                     Submission.of(room.write("roto." + extension, "esto ( no ] compila")), testSet, Progress.NONE);
             assertThat(broken.verdict()).isEqualTo(Verdict.CE);
-            assertThat(verdictAndMessage(broken)).containsPattern("(?i)error|fatal");
+            assertThat(verdictAndMessage(broken)).containsPattern("(?i)error|fatal|expected");
             assertThat(broken.compile().log()).contains("roto." + extension);
         }
     }

@@ -1,5 +1,6 @@
 package dev.juez.checker.build;
 
+import dev.juez.files.path.PathNames;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Limits;
@@ -52,7 +53,11 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
                 .distinct()
                 .toList();
         var environment = new TreeMap<>(OperatingSystem.current().environment(home, folders));
-        environment.putAll(language.environment());
+        language.environment().forEach((name, value) -> environment.put(name, switch (value) {
+            case "{compiler-cache}" -> compilerCache().toString();
+            case "{compiler-home}" -> ToolchainPaths.home(tool("compiler")).toString();
+            default -> value;
+        }));
         return environment;
     }
 
@@ -107,6 +112,14 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
         return products().resolve("compiler-output");
     }
 
+    Path compilerCache() {
+        return products().resolve("compiler-cache");
+    }
+
+    private Path tool(String name) {
+        return requireNonNull(toolchain.tools().get(name), name);
+    }
+
     Path classFile() {
         return products().resolve("main-class");
     }
@@ -131,8 +144,10 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
             case "memory" -> Long.toString(memoryMiB);
             case "stack" -> Long.toString(stackMiB);
             case "stack-kib" -> Long.toString((stackMiB << 10) - STACK_MARGIN_KIB);
-            default ->
-                requireNonNull(toolchain.tools().get(placeholder), placeholder).toString();
+            case "path-separator" -> File.pathSeparator;
+            case "compiler-name" -> PathNames.stem(tool("compiler"));
+            case "runtime-name" -> PathNames.stem(tool("runtime"));
+            default -> tool(placeholder).toString();
         };
     }
 }

@@ -1,5 +1,6 @@
 package dev.juez.checker.build;
 
+import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.Content;
@@ -82,6 +83,9 @@ final class BuildFolderFiles {
             }
             name = stem + "." + PathNames.extension(file.path());
             unitFiles.put(parent + name, file);
+        }
+        if (language.adapter().ignoresNameCase() && !unitFiles.containsKey(parent + name)) {
+            name = name.toLowerCase(Locale.ROOT);
         }
         var text = console.map(each -> each.rewrite(file.text())).orElse(file.text());
         texts.put(parent + name, language.adapter().fitToFile(text, stem));

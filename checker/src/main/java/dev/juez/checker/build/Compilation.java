@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 final class Compilation {
     private static final Pattern ERROR_LINE = Pattern.compile(
-            "(?i)error(\\[\\w+])?:|fatal:|undefined reference|multiple definition|relocation truncated");
+            "(?i)error(\\[\\w+]| CS\\d+)?:|^\\S+\\.go:\\d+:|fatal:|undefined reference|multiple definition|relocation truncated");
     private static final Pattern VOID_MAIN = Pattern.compile(".*main. must return .int.*");
 
     private final CompilerRunner compiler;
@@ -135,7 +135,7 @@ final class Compilation {
             var errors = last.errors();
             var broken = kept.stream()
                     .skip(1)
-                    .filter(unit -> isOptional(unit) && errors.stream().anyMatch(error -> error.startsWith(unit + ":")))
+                    .filter(unit -> isOptional(unit) && errors.stream().anyMatch(error -> error.matches("(?:\\./)?" + Pattern.quote(unit) + "[:(].*")))
                     .toList();
             if (broken.isEmpty()) {
                 break;

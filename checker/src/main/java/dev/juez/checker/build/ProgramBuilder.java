@@ -1,5 +1,6 @@
 package dev.juez.checker.build;
 
+import dev.juez.files.disk.FolderTrees;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
@@ -26,6 +27,7 @@ public final class ProgramBuilder {
     private final ToolchainFinder toolchains;
     private final CompilerRunner compiler;
     private final PrecompiledHeaders headers;
+    private final CompilerCaches caches;
     private final Set<List<String>> workingCommands = ConcurrentHashMap.newKeySet();
     private volatile boolean longRunning;
 
@@ -34,6 +36,7 @@ public final class ProgramBuilder {
         this.scratch = scratch;
         this.toolchains = toolchains;
         compiler = new CompilerRunner(runner, scratch);
+        caches = new CompilerCaches(compiler, scratch, store);
         headers = new PrecompiledHeaders(compiler, scratch, store);
     }
 
@@ -119,7 +122,9 @@ public final class ProgramBuilder {
 
     private void compile(SubmissionSources sources, Build build, Consumer<Report.Compile> onCompiled)
             throws IOException {
+        caches.copyInto(build);
         var outcome = new Compilation(compiler, build, sources).run(headers.foldersFor(sources, build.toolchain()));
+        FolderTrees.delete(build.compilerCache());
         var adapter = build.language().adapter();
         var mainText = sources.texts().isEmpty() ? "" : sources.texts().get(0).text();
         boolean ok = outcome.result().succeeded();
@@ -132,8 +137,10 @@ public final class ProgramBuilder {
         if (!ok) {
             scratch.checkRoom();
             checkCompilerWorks(build);
-            if (adapter.needsNewerCompiler(build.products(), mainText, outcome.log())) {
-                throw new CannotRunException(Verdict.JE, Reason.of("needs-java-25"));
+            var texts = sources.texts().stream().map(SubmissionSources.SourceFile::text).toList();
+            var newer = adapter.newerCompilerNeeded(build.products(), texts, outcome.log());
+            if (newer.isPresent()) {
+                throw new CannotRunException(Verdict.JE, Reason.of(newer.get()));
             }
             throw new CannotRunException(Verdict.CE, outcome.reason());
         }

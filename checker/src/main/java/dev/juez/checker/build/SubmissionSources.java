@@ -1,5 +1,6 @@
 package dev.juez.checker.build;
 
+import dev.juez.source.language.Dialects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -77,6 +78,10 @@ public record SubmissionSources(
             }
             var first =
                     sources.texts().stream().map(SourceFile::text).findFirst().orElse("");
+            var stated = submission.language().or(() -> Dialects.declaredIn(sources.main(), first)).flatMap(languages::withId);
+            if (stated.isPresent()) {
+                return sources.in(stated.get());
+            }
             return sources.inOtherLanguage(languages)
                     .filter(other -> other.language().looksLike(first)
                             && !sources.language().looksLike(first))
@@ -93,7 +98,11 @@ public record SubmissionSources(
         return languages
                 .secondLanguageOf(main)
                 .filter(other -> !other.id().equals(language.id()))
-                .map(other -> new SubmissionSources(other, folder, main, texts, sha256, withheld));
+                .map(this::in);
+    }
+
+    private SubmissionSources in(Language other) {
+        return new SubmissionSources(other, folder, main, texts, sha256, withheld);
     }
 
     private static SubmissionSources inHome(Path main, Path home, LanguageCatalog languages, Setup setup)

@@ -58,7 +58,7 @@ public final class ToolchainFinder implements AutoCloseable {
      * @throws CannotRunException if one is missing
      */
     public Toolchain toolchainFor(Language language) {
-        return toolchains.computeIfAbsent(language.id(), id -> findToolchain(language));
+        return toolchains.computeIfAbsent(language.id(), id -> findToolchain(language, language.tools().runtime()));
     }
 
     /**
@@ -73,7 +73,7 @@ public final class ToolchainFinder implements AutoCloseable {
         });
     }
 
-    private Toolchain findToolchain(Language language) {
+    private Toolchain findToolchain(Language language, List<String> runtimes) {
         var wanted = language.tools();
         var tools = new LinkedHashMap<String, Path>();
         var folders = new ArrayList<>(searchPath);
@@ -87,9 +87,19 @@ public final class ToolchainFinder implements AutoCloseable {
             folders.add(0, requireNonNull(compiler.tool().getParent()));
         }
         if (!wanted.runtime().isEmpty()) {
-            var runtime = find(wanted.runtime(), folders, language);
+            var runtime = find(runtimes, folders, language);
             tools.put("runtime", runtime.tool());
             reads.addAll(runtime.reads());
+        }
+        for (var file : wanted.files().entrySet()) {
+            var found = ToolchainPaths.newest(file.getValue(), tools);
+            if (found.isEmpty() && runtimes.size() > 1) {
+                // A runtime may be installed without its compiler, while the next one is whole.
+                return findToolchain(language, runtimes.subList(1, runtimes.size()));
+            }
+            var path = found.orElseThrow(() -> missing(file.getKey(), language));
+            tools.put(file.getKey(), path);
+            reads.add(path);
         }
         reads.addAll(ToolchainPaths.expand(wanted.reads(), tools));
         compilerReads.addAll(ToolchainPaths.expand(wanted.compilerReads(), tools));
@@ -102,8 +112,11 @@ public final class ToolchainFinder implements AutoCloseable {
     private LocatedTool find(List<String> names, List<Path> folders, Language language) {
         var wanted = language.tools();
         return located.computeIfAbsent(language.id() + names, unknown -> search(names, folders, wanted.locate()))
-                .orElseThrow(() -> new CannotRunException(
-                        Verdict.JE, Reason.of("missing-tool", names.get(0)).withDetail(wanted.install())));
+                .orElseThrow(() -> missing(names.get(0), language));
+    }
+
+    private static CannotRunException missing(String tool, Language language) {
+        return new CannotRunException(Verdict.JE, Reason.of("missing-tool", tool).withDetail(language.install()));
     }
 
     private Optional<LocatedTool> search(List<String> names, List<Path> folders, List<String> locate) {

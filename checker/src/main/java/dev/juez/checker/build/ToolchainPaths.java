@@ -1,5 +1,8 @@
 package dev.juez.checker.build;
 
+import dev.juez.files.path.NaturalOrder;
+import java.util.Comparator;
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.Files;
@@ -42,6 +45,15 @@ final class ToolchainPaths {
         return existingAndSafe(paths);
     }
 
+    /** The match of the first pattern that has any; of several, the one with the highest version in its path. */
+    static Optional<Path> newest(List<String> patterns, Map<String, Path> tools) {
+        return patterns.stream()
+                .flatMap(pattern -> expand(List.of(pattern), tools).stream()
+                        .max(Comparator.comparing(Path::toString, NaturalOrder::compare))
+                        .stream())
+                .findFirst();
+    }
+
     /** The real paths of those that exist, except any that would expose a shared place such as the home folder. */
     static List<Path> existingAndSafe(List<Path> paths) {
         return paths.stream()
@@ -53,7 +65,7 @@ final class ToolchainPaths {
     }
 
     /** The folder above the one in which a tool really is, as {@code /opt/gcc} for {@code /opt/gcc/bin/gcc}. */
-    private static Path home(Path tool) {
+    static Path home(Path tool) {
         return real(tool).resolve("../..").normalize();
     }
 

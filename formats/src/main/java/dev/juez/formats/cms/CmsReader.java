@@ -113,9 +113,9 @@ public final class CmsReader implements PackageReader {
                 .orElse(Named.of(Rule.TOKENS_BY_LINE));
     }
 
-    /** The language's id for each extension of a grader. CMS also has Pascal, which a user's own file may add. */
+    /** The language's id for each extension of a grader. */
     private static Map<String, String> graderLanguages() {
-        var languages = new TreeMap<>(Map.of("pas", "pascal"));
+        var languages = new TreeMap<String, String>();
         OtherJudgeSetting.CMS_GRADER_EXTENSION
                 .byLanguage()
                 .forEach((id, extensions) -> languages.put(extensions.get(0), id));

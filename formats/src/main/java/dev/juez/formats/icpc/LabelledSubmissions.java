@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import dev.juez.checker.Submission;
 import dev.juez.checker.LanguageTable;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
@@ -7,7 +8,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.reading.PackageExtras;
-import dev.juez.formats.reading.Python2Detector;
+import dev.juez.formats.reading.ProgramDialect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,13 +39,21 @@ public final class LabelledSubmissions {
                 .toList();
     }
 
+    /** A program in the language that the package states for it, or else in the dialect that it is written in. */
+    public Submission inItsLanguage(Submission program) {
+        return values(program.path(), "language").stream()
+                .map(code -> IncludedFiles.idOf(code.text()))
+                .findFirst()
+                .or(() -> ProgramDialect.of(program.path(), version == FormatVersion.LEGACY))
+                .map(program::inLanguage)
+                .orElse(program);
+    }
+
     /** Why a program would not run here as its authors meant, if it would not. */
     public Optional<Message> whyNotRunnable(Path program, LanguageTable languages) {
         var stated = values(program, "language").stream().map(YamlValue::text).findFirst();
         var lacking = stated.filter(code -> !languages.has(IncludedFiles.idOf(code)))
-                .or(() -> Optional.of("Python 2")
-                        .filter(name -> stated.isEmpty()
-                                && Python2Detector.isUsedIn(program, version == FormatVersion.LEGACY)));
+                ;
         // A script's interpreter may be missing too, and no judge of the format would take it for an executable.
         if (lacking.isEmpty()
                 && version != FormatVersion.OWN

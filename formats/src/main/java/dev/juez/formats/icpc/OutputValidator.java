@@ -10,7 +10,6 @@ import dev.juez.files.Progress;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.reading.Python2Detector;
 import dev.juez.formats.settings.TestlibHeader;
 import dev.juez.formats.settings.ValidatorFlags;
 import java.math.BigDecimal;
@@ -72,10 +71,7 @@ final class OutputValidator {
         }
         if (programs.isEmpty()) {
             new DomjudgeFiles(root).refuseServerPrograms();
-        } else if (Python2Detector.isDeclaredIn(programs.get(0))) {
-            throw new BadInputException(
-                    Place.of(programs.get(0)), Message.of("formats", "format.unsupported", "python2"));
-        }
+                }
         return programs.stream().findFirst().map(OutputValidator::unwrapped);
     }
 

@@ -81,6 +81,7 @@ final class TimeLimitInference {
                         .whyNotRunnable(each.path(), judges.languages())
                         .isEmpty())
                 .map(each -> Submission.of(each.path()).as("", each.label() + "/" + FolderListing.nameOf(each.path())))
+                .map(labelledSubmissions::inItsLanguage)
                 .map(submission -> new Grader.Job(submission, patient))
                 .toList();
         try (var judge = judges.openFailFast(true, folder, progress)) {

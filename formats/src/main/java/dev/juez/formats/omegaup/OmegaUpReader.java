@@ -1,5 +1,7 @@
 package dev.juez.formats.omegaup;
 
+import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.language.OtherJudgeSetting;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Named;
@@ -26,7 +28,7 @@ import dev.juez.formats.reading.MissingCaseGenerator;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
-import dev.juez.formats.reading.Python2Detector;
+import dev.juez.formats.reading.ProgramDialect;
 import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.TestlibHeader;
@@ -164,11 +166,11 @@ public final class OmegaUpReader implements PackageReader {
 
     /** The custom validator. Its extension may name a compiler too, as in {@code validator.cpp17-gcc}. */
     private static Code validator(PackageContents contents, Path file) {
-        var extension = PathNames.extension(file);
-        if (Python2Detector.isUsedIn(file, true)) {
-            throw PackageContents.unsupported("Python 2", Place.of(file));
-        }
-        var name = "validator." + extension.replaceFirst("\\d.*", "");
+        var extension = ProgramDialect.of(file, true)
+                .flatMap(OtherJudgeSetting.OMEGAUP_NAME::valueFor)
+                .orElse(PathNames.extension(file));
+        boolean known = LanguageCatalog.builtIn().idOfExtension(extension).isPresent();
+        var name = "validator." + (known ? extension : extension.replaceFirst("\\d.*", ""));
         return TestlibHeader.addedTo(new Code(name, Map.of(name, file)), contents.root());
     }
 

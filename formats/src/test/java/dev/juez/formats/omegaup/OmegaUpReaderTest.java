@@ -100,7 +100,6 @@ class OmegaUpReaderTest extends PackageTestBase {
             settings.json       | {"misc": {"languages": "karel"}}       | karel
             testplan            | easy.1 5                               | `3` has no line
             testplan            | gone 5                                 | cases/gone.in
-            validator.py        | print 1                                | Python 2
             validator.cpp       | #include "testlib.h"                   | MikeMirzayanov
             """)
     void whatCannotBeHonouredIsRefusedByName(String file, String text, String words) throws IOException {

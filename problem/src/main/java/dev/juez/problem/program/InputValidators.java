@@ -14,7 +14,6 @@ import dev.juez.formats.icpc.FormatVersion;
 import dev.juez.formats.icpc.GroupSettings;
 import dev.juez.formats.icpc.PackageConstants;
 import dev.juez.formats.icpc.ProblemYaml;
-import dev.juez.formats.reading.Python2Detector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -54,10 +53,7 @@ public final class InputValidators {
                     && Stream.concat(Stream.of(source), FolderListing.entriesIn(source).stream())
                             .anyMatch(file -> FolderListing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
                 progress.warn(Message.of("problem", "validator.script", source));
-            } else if (Python2Detector.isUsedIn(source, metadata.version() == FormatVersion.LEGACY)) {
-                var reason = Message.of("formats", "icpc.language-lacking", "Python 2");
-                progress.warn(Message.of("problem", "validator.not-run", source, reason));
-            } else {
+                        } else {
                 try {
                     programs.put(source, problemPrograms.build(constants.substituteInProgram(source)));
                 } catch (BadInputException e) {

@@ -1,5 +1,6 @@
 package dev.juez.problem.program;
 
+import dev.juez.formats.reading.ProgramDialect;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.LanguageTable;
@@ -129,7 +130,12 @@ public final class ProblemPrograms implements AutoCloseable {
                 unbuilt -> withGenerousLimits(
                         Code.hasScripts(source)
                                 ? judge(true).buildScripts(source)
-                                : judge(true).build(Submission.of(source), folder.id(), setup)));
+                                : judge(true).build(inItsDialect(source), folder.id(), setup)));
+    }
+
+    private Submission inItsDialect(Path source) {
+        var program = Submission.of(source);
+        return ProgramDialect.of(source, !folder.isJuezProblem()).map(program::inLanguage).orElse(program);
     }
 
     /** Gives a built program the limits of the problem's own programs, which are looser than a contestant's. */

@@ -67,6 +67,7 @@ final class ExampleSubmissions {
         expectations = new SubmissionExpectations(
                 top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
         var labelledSubmissions = new LabelledSubmissions(folder, ProblemYaml.read(folder));
+        programs.replaceAll(labelledSubmissions::inItsLanguage);
         for (var program : List.copyOf(programs)) {
             labelledSubmissions
                     .whyNotRunnable(program.path(), problemPrograms.languages())

@@ -178,12 +178,14 @@ public final class SourceGrouping {
                         && !PathNames.extension(file).matches("in|ans|out|sol|a|txt|\\d*"));
     }
 
-    private static Stream<Path> withExtensions(Path folder, String stem, Language language) {
-        return language.extensions().stream()
-                .map(extension -> PathNames.resolve(folder, stem + "." + extension))
-                .filter(Files::isRegularFile)
-                .toList()
-                .stream();
+    private static Stream<Path> withExtensions(Path folder, String stem, Language language) throws IOException {
+        boolean anyCase = language.adapter().ignoresNameCase();
+        var files = new ArrayList<Path>();
+        for (var extension : language.extensions()) {
+            var written = PathNames.resolve(folder, stem + "." + extension);
+            files.add(anyCase ? inAnyCase(written) : written);
+        }
+        return files.stream().filter(Files::isRegularFile);
     }
 
     /** Whether a file is a source or a header of this language. */

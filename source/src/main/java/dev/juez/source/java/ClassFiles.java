@@ -33,6 +33,9 @@ final class ClassFiles {
         var classes = buildFolder.resolve("classes");
         var mains = new LinkedHashMap<String, MainKind>();
         for (var file : Files.isDirectory(classes) ? SubmittedFiles.files(classes) : List.<Path>of()) {
+            if (!PathNames.extension(file).equals("class")) {
+                continue;
+            }
             mains.put(
                     PathNames.nameOf(classes, file)
                             .replaceFirst("\\.class$", "")

@@ -72,10 +72,11 @@ public final class JavaAdapter extends LanguageAdapter {
 
     /** Before Java 25, {@code main} must be a static method of a class. */
     @Override
-    public boolean needsNewerCompiler(Path buildFolder, String mainText, String compilerLog) throws IOException {
-        return ClassFiles.mainMethods(buildFolder).containsValue(MainKind.TOO_NEW)
+    public Optional<String> newerCompilerNeeded(Path buildFolder, List<String> texts, String compilerLog) throws IOException {
+        boolean needed = ClassFiles.mainMethods(buildFolder).containsValue(MainKind.TOO_NEW)
                 || NO_IO_CLASS.matcher(compilerLog).find()
-                || (NO_COMPACT_FILES.matcher(compilerLog).find() && isCompact(mainText));
+                || (NO_COMPACT_FILES.matcher(compilerLog).find() && isCompact(texts.get(0)));
+        return needed ? Optional.of("needs-java-25") : Optional.empty();
     }
 
     /** The source without {@code public} on a top-level type that is not named like its file, which javac refuses. */

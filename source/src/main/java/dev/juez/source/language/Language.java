@@ -52,7 +52,11 @@ public record Language(
     /** The id of the stand-in language of ready binaries and scripts. */
     public static final String EXECUTABLE = "executable";
 
-    /** The programs and files that a language needs. Compilers and runtimes are in order of preference. */
+    /**
+     * The programs and files that a language needs. Compilers and runtimes are in order of preference.
+     *
+     * @param files for each placeholder that stands for a file of the tools, the places where it may be
+     */
     public record Tools(
             List<String> compiler,
             List<String> runtime,
@@ -61,6 +65,7 @@ public record Language(
             List<String> support,
             List<String> reads,
             List<String> compilerReads,
+            Map<String, List<String>> files,
             String install) {}
 
     /**

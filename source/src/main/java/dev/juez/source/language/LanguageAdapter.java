@@ -62,9 +62,20 @@ public class LanguageAdapter {
         return Optional.empty();
     }
 
-    /** Whether a build failed only because the installed compiler is older than the way the program is written. */
-    public boolean needsNewerCompiler(Path buildFolder, String mainText, String compilerLog) throws IOException {
+    /** Whether a module's name stands for its file in any capitals. The compiler then gets file names in lower case. */
+    public boolean ignoresNameCase() {
         return false;
+    }
+
+    /**
+     * The code of the reason, if a build may have failed only because the installed compiler is older than the way the
+     * program is written.
+     *
+     * @param texts the program's sources, the main one first
+     */
+    public Optional<String> newerCompilerNeeded(Path buildFolder, List<String> texts, String compilerLog)
+            throws IOException {
+        return Optional.empty();
     }
 
     /** A whole program's code, without the functions that are known never to run. */

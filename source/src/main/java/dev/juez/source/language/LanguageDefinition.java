@@ -27,10 +27,10 @@ record LanguageDefinition(List<YamlValue> layers) {
             sanitize shortcuts no_shortcuts precompiled_header precompile run console environment time_factor start_up_ms
             start_up_cpu_ms runtime_mib sample ignored entry uses declares library talks
             looks_like crash thread_crash out_of_memory no_exit_code stated_encoding shared_extensions system_flags retries
-            defines unresolved missing screen deep_recursion mute_module""".split("\\s+");
+            defines unresolved missing screen tool_files deep_recursion mute_module""".split("\\s+");
 
     private static final String[] BUILT_IN_KEYS = Stream.concat(
-                    Stream.of(USER_KEYS), Stream.of("position", "adapter", "project_clutter", "other_judges"))
+                    Stream.of(USER_KEYS), Stream.of("position", "dialect", "adapter", "project_clutter", "other_judges"))
             .toArray(String[]::new);
 
     static final LanguageDefinition EMPTY = new LanguageDefinition(List.of());
@@ -62,6 +62,7 @@ record LanguageDefinition(List<YamlValue> layers) {
                 support(),
                 reads("reads"),
                 reads("compiler_reads"),
+                toolFiles(),
                 install(system));
         var shortcuts = new Language.Shortcuts(
                 items("shortcuts").stream()
@@ -239,14 +240,25 @@ record LanguageDefinition(List<YamlValue> layers) {
         return Collections.unmodifiableMap(variables);
     }
 
+    private Map<String, List<String>> toolFiles() {
+        var files = new TreeMap<String, List<String>>();
+        find("tool_files")
+                .ifPresent(all -> all.entries().forEach((name, places) -> files.put(name, paths(places.items()))));
+        return Collections.unmodifiableMap(files);
+    }
+
     private List<String> reads(String key) {
-        for (var item : items(key)) {
+        return paths(items(key));
+    }
+
+    private List<String> paths(List<YamlValue> items) {
+        for (var item : items) {
             CommandPlaceholders.check(item, item.text(), toolPlaceholders("-home"));
             if (!item.text().matches("(/|\\{\\w+-home}).*")) {
                 throw item.error(Message.of("source", "languages.relative", item.text()));
             }
         }
-        return words(key);
+        return items.stream().map(YamlValue::text).toList();
     }
 
     private List<String> toolPlaceholders(String suffix) {
@@ -286,6 +298,8 @@ record LanguageDefinition(List<YamlValue> layers) {
     /** A command's words, given as a list or as one line to split at its spaces, with {@code {flags}} expanded. */
     private List<String> commandWords(List<YamlValue> items, boolean hasStandard) {
         var known = new ArrayList<>(toolPlaceholders(""));
+        known.addAll(toolPlaceholders("-name"));
+        known.addAll(toolFiles().keySet());
         known.addAll(CommandPlaceholders.IN_ANY_COMMAND);
         if (hasStandard) {
             known.add("standard");

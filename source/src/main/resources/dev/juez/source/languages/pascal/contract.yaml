@@ -1,5 +1,6 @@
 # The program with which LanguageContractTest tries this language.
 needs: fpc
+slow: true
 crash: Runtime error 200
 program: |
   program tarea;

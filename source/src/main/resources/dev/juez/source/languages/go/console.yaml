@@ -1,0 +1,1 @@
+crash_report: '^panic: |^fatal error: |^goroutine '

@@ -1,0 +1,17 @@
+compiler_error: '^(?:\./)?(?<file>[^\s:][^:\n]*+):(?<line>\d++):\d++: (?<text>.*)'
+compiler_errors:
+  unclosed-text: 'newline in string|literal not terminated'
+  unbalanced-brackets: 'unexpected EOF'
+  stray-character: 'invalid character|illegal character'
+  unknown-name: '^undefined: (?<name>[\w.]++)'
+  missing-return: '^missing return'
+  declared-twice: 'redeclared|^no new variables'
+  wrong-arguments: '^(?:not enough|too many) arguments'
+  wrong-type: 'mismatched types|^cannot use '
+  unknown-import: 'is not in (?:GOROOT|std)'
+stack_frame: '^\t(?<file>[^/\n][^:\n]*+):(?<line>\d++)'
+run_errors:
+  index-out-of-bounds: 'index out of range|slice bounds out of range'
+  division-by-zero: 'divide by zero'
+  no-value: 'nil pointer dereference|nil map'
+  endless-recursion: 'stack overflow'

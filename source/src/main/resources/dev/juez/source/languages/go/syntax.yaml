@@ -1,0 +1,6 @@
+skipped: ['{c-comment}', '\bimport\s*+\([^)]*+\)?', '\b(?:import|package)\b.*']
+strings: ['`[^`]*+`?', '{double-quoted}', '{single-quoted}']
+operators: [':=', '<-']
+keywords: [func, var, type, struct, interface, map, chan, range, switch, case, default, select, go, defer, nil]
+types: [int, int8, int16, int32, int64, uint, uint8, uint32, uint64, byte, rune, float32, float64, bool, string]
+modifiers: [const]

@@ -1,0 +1,23 @@
+compiler_error: '^(?<file>[^\s:][^:\n]*+):(?<line>\d++):\d++: error: (?<text>.*)'
+compiler_errors:
+  unclosed-text: '[Ee]xpecting ''"'''
+  unbalanced-brackets: '[Ee]xpecting ''[)}\]]'''
+  unknown-name: '^unresolved reference:? ''?(?<name>\w++)'
+  unset-variable: '^variable ''(?<name>\w++)'' must be initialized'
+  missing-return: '^missing return|''return'' expression required'
+  declared-twice: '^conflicting declarations|^redeclaration'
+  wrong-arguments: '^too many arguments|^no value passed'
+  wrong-type: 'type mismatch'
+# A frame of the JDK has its module and a slash before the class.
+stack_frame: '^\s+at (?!kotlin\.)[^/(\n]++\((?<file>[^:)\n]++):(?<line>\d++)\)'
+run_errors:
+  index-out-of-bounds: '^[\w.]*IndexOutOfBoundsException'
+  division-by-zero: '^[\w.]*ArithmeticException: .*by zero'
+  empty-line-as-number: '^[\w.]*NumberFormatException: (?:For input string: ""|empty String)'
+  not-a-number: '^[\w.]*(?:InputMismatch|NumberFormat)Exception'
+  input-ended: '^[\w.]*ReadAfterEOFException'
+  no-value: '^[\w.]*NullPointerException'
+  wrong-format: '^[\w.]*(?:IllegalFormat\w*|MissingFormatArgument|UnknownFormatConversion)Exception'
+  wrong-type: '^[\w.]*ClassCastException'
+  endless-recursion: '^[\w.]*StackOverflowError'
+  missing-file: '^[\w.]*(?:FileNotFound|NoSuchFile)Exception'

@@ -1,0 +1,7 @@
+features: [generics]
+skipped: ['{c-comment}', '\b(?:import|package)\b.*', '@[\w.:]++']
+strings: ['{triple-double-quoted}', '{double-quoted}', '{single-quoted}']
+operators: ['\.\.<?', '\?[.:]', '!!']
+keywords: [fun, val, var, when, in, is, as, do, class, object, interface, this, super, try, catch, finally, throw, 'null']
+types: [Int, Long, Short, Byte, Char, Boolean, Float, Double, Unit]
+modifiers: [private, public, internal, const, open, inline, tailrec]

@@ -1,0 +1,21 @@
+compiler_error: '^(?<file>[^:\n]++):(?<line>\d++): (?<text>\w+Error: .*)'
+compiler_errors:
+  indentation: '^(?:Indentation|Tab)Error'
+  unclosed-text: 'unterminated .*string|while scanning .*string'
+stack_frame: '^  File "(?<file>[^/"][^"\n]*+)", line (?<line>\d++)'
+innermost_frame_last: true
+run_errors:
+  index-out-of-bounds: '^IndexError'
+  missing-key: '^KeyError'
+  division-by-zero: '^ZeroDivisionError'
+  unset-variable: '^UnboundLocalError'
+  unknown-name: '^NameError'
+  input-ended: '^EOFError'
+  not-a-number: '^ValueError: (?:invalid literal|could not convert)'
+  wrong-value-count: '^ValueError: .* values to unpack'
+  no-value: '^(?:Type|Attribute)Error: .*NoneType'
+  text-as-number: '^TypeError: (?:can only concatenate str|not all arguments converted|can.t multiply sequence|.*(?:operand|not supported between).*''str''|''str'' object cannot be interpreted)'
+  wrong-arguments: '^TypeError: .*(?:positional|keyword) argument'
+  wrong-type: '^TypeError'
+  unknown-member: '^AttributeError'
+  endless-recursion: '^RuntimeError: maximum recursion'
