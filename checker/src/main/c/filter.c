@@ -75,6 +75,12 @@ static const uint32_t mode_changes[] = {
 
 static const uint32_t flushes[] = {__NR_fsync, __NR_fdatasync, __NR_msync};
 
+// Mono and .NET abort unless they are told that a new thread was given its priority and processors. Nothing is changed.
+static const uint32_t scheduling_changes[] = {__NR_sched_setscheduler, __NR_sched_setaffinity};
+
+// Go's linker does without reserving space only if it is told that the file system cannot.
+static const uint32_t reservations[] = {__NR_fallocate};
+
 // Not F_SETOWN or FIOSETOWN, which send signals to others; nor locks and leases, which can hold others up.
 static const uint32_t file_controls[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL};
 static const uint32_t device_controls[] = {TCGETS, GET_TERMINAL, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX};
@@ -195,7 +201,9 @@ bool restrict_calls(bool may_fork) {
     load(offsetof(struct seccomp_data, nr));
     allow_all(harmless, COUNT(harmless));
     emit_return_if_any(flushes, COUNT(flushes), PRETEND);
+    emit_return_if_any(scheduling_changes, COUNT(scheduling_changes), PRETEND);
     if (may_fork) {
+        emit_return_if_any(reservations, COUNT(reservations), FAIL(EOPNOTSUPP));
         emit_return_if_any(of_compilers, COUNT(of_compilers), ALLOW);
         emit_return_if_any(mode_changes, COUNT(mode_changes), PRETEND);
     }

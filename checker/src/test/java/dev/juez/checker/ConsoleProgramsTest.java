@@ -1,5 +1,6 @@
 package dev.juez.checker;
 
+import org.junit.jupiter.api.Tag;
 import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -243,5 +244,16 @@ class ConsoleProgramsTest {
         var entry =
                 grade("a.c", "#include <stdio.h>\nint main() {\n  fflush(stdin) puts(\"\");\n}\n", "", "42\n", LENIENT);
         assertThat(entry.compile().log()).contains("fflush(stdin) puts").doesNotContain("juez_drop_line");
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            fpc  ~ a.pas ~ uses Crt; var n: integer; begin clrscr; readkey; readln(n); writeln(n + 1); readkey; readln end.
+            mono ~ a.cs  ~ using System; class P { static void Main() { Console.Clear(); Console.ReadKey(); Console.WriteLine(int.Parse(Console.ReadLine()) + 1); Console.ReadKey(true); } }
+            """)
+    void inPascalAndCSharpAPauseTakesNoData(String tool, String name, String source) {
+        Needs.programs(tool);
+        assertThat(verdictAndMessage(grade(name, source, "41\n", "42\n", LENIENT))).isEqualTo("AC");
     }
 }

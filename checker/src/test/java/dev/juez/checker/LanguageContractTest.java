@@ -67,6 +67,12 @@ class LanguageContractTest {
         check(id, "", folder);
     }
 
+    @Tag("slow")
+    @Test
+    void csharpAlsoWorksUnderMono(@TempDir Path folder) {
+        check("csharp", "csharp: {runtime: mono}", folder);
+    }
+
     @Test
     void aUsersOwnPascalTakesThePlaceOfTheBuiltInOne(@TempDir Path folder) {
         check("pascal", documented("pascal"), folder);

@@ -15,7 +15,8 @@ public final class CSharpAdapter extends LanguageAdapter {
 
     private static final Pattern NEWER_SYNTAX = Pattern.compile(String.join(
             "|",
-            "\\A(?![\\s\\S]*\\bMain\\s*\\()",
+            // A statement before any type.
+            "\\A(?:(?!\\b(?:class|namespace|struct|interface|enum|delegate|assembly)\\b)[^(])*+\\(",
             "\\bnamespace\\s+[\\w.]+\\s*;|\\bglobal\\s+using\\b|\\busing\\s+[\\w<>]+\\s+\\w+\\s*=",
             "\\b(?:record|required)\\s+\\w|\\binit\\s*;|\\b(?:class|struct)\\s+\\w+\\s*\\(",
             "\\b(?:switch|with)\\s*\\{|\\bnew\\s*\\(|\\b(?:is|case)\\s*(?:not\\b|[<>{\\[(])|\\w\\s+(?:or|and)\\s",
