@@ -1,6 +1,5 @@
 package dev.juez.checker;
 
-import org.junit.jupiter.api.Tag;
 import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import dev.juez.testing.Needs;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -254,6 +254,7 @@ class ConsoleProgramsTest {
             """)
     void inPascalAndCSharpAPauseTakesNoData(String tool, String name, String source) {
         Needs.programs(tool);
-        assertThat(verdictAndMessage(grade(name, source, "41\n", "42\n", LENIENT))).isEqualTo("AC");
+        assertThat(verdictAndMessage(grade(name, source, "41\n", "42\n", LENIENT)))
+                .isEqualTo("AC");
     }
 }

@@ -1,8 +1,5 @@
 package dev.juez.checker;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Tag;
-import dev.juez.source.language.LanguageFolders;
 import static dev.juez.checker.GradingFixture.verdictAndMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,11 +8,14 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.language.LanguageFolders;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;

@@ -1,10 +1,10 @@
 package dev.juez.checker.build;
 
-import dev.juez.files.path.PathNames;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Limits;
 import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.files.path.PathNames;
 import dev.juez.source.language.CommandPlaceholders;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.OperatingSystem;
@@ -53,11 +53,15 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
                 .distinct()
                 .toList();
         var environment = new TreeMap<>(OperatingSystem.current().environment(home, folders));
-        language.environment().forEach((name, value) -> environment.put(name, switch (value) {
-            case "{compiler-cache}" -> compilerCache().toString();
-            case "{compiler-home}" -> ToolchainPaths.home(tool("compiler")).toString();
-            default -> value;
-        }));
+        language.environment()
+                .forEach((name, value) -> environment.put(
+                        name,
+                        switch (value) {
+                            case "{compiler-cache}" -> compilerCache().toString();
+                            case "{compiler-home}" ->
+                                ToolchainPaths.home(tool("compiler")).toString();
+                            default -> value;
+                        }));
         return environment;
     }
 

@@ -1,6 +1,5 @@
 package dev.juez.checker.build;
 
-import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.files.Content;
@@ -13,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;

@@ -135,7 +135,9 @@ final class Compilation {
             var errors = last.errors();
             var broken = kept.stream()
                     .skip(1)
-                    .filter(unit -> isOptional(unit) && errors.stream().anyMatch(error -> error.matches("(?:\\./)?" + Pattern.quote(unit) + "[:(].*")))
+                    .filter(unit -> isOptional(unit)
+                            && errors.stream()
+                                    .anyMatch(error -> error.matches("(?:\\./)?" + Pattern.quote(unit) + "[:(].*")))
                     .toList();
             if (broken.isEmpty()) {
                 break;

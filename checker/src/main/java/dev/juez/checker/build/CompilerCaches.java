@@ -1,10 +1,13 @@
 package dev.juez.checker.build;
 
+import dev.juez.checker.Limits;
 import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.run.ScratchFolder;
+import dev.juez.files.disk.FolderTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +17,9 @@ import java.util.Map;
  * filled by the language's sample alone, and each build gets its own copy, so no program can affect another.
  */
 final class CompilerCaches {
+    /** A standard library takes far longer than a student's program may. */
+    private static final Limits FILLING = CompilerRunner.LIMITS.withTime(Duration.ofMinutes(5));
+
     private final CompilerRunner compiler;
     private final ScratchFolder scratch;
     private final CacheStore store;
@@ -25,10 +31,10 @@ final class CompilerCaches {
         this.store = store;
     }
 
-    /** Does nothing unless the language's environment names the cache's folder. */
-    void copyInto(Build build) throws IOException {
+    /** False if the language's environment names no cache, or if its sample does not compile. */
+    boolean copyInto(Build build) throws IOException {
         if (!build.language().environment().containsValue("{compiler-cache}")) {
-            return;
+            return false;
         }
         var cache = filledFor(build);
         if (Files.isDirectory(cache)) {
@@ -38,12 +44,17 @@ final class CompilerCaches {
                 }
             }
         }
+        return Files.isDirectory(cache);
     }
 
     /** Other jobs wait, since each would otherwise do the same work. */
     private synchronized Path filledFor(Build like) throws IOException {
         var language = like.language();
-        var key = List.of("compiler-cache", language.compile(), language.environment(), language.sample(),
+        var key = List.of(
+                        "compiler-cache",
+                        language.compile(),
+                        language.environment(),
+                        language.sample(),
                         like.toolchain().fingerprint())
                 .toString();
         var cache = filled.get(key);
@@ -53,8 +64,11 @@ final class CompilerCaches {
                 var sample = new BuildFolderFiles(SubmissionSources.of(language, language.sample()))
                         .writeTo(scratch.newFolder(), like.toolchain());
                 cache = sample.compilerCache();
-                if (compiler.run(sample, language.compile(), List.of()).succeeded()) {
+                if (compiler.runWithin(FILLING, sample, language.compile(), List.of())
+                        .succeeded()) {
                     store.save(key, cache);
+                } else {
+                    FolderTrees.delete(cache);
                 }
             }
             filled.put(key, cache);

@@ -60,7 +60,11 @@ final class CompilerRunner {
     }
 
     private CompilerOutput runAsGiven(Build build, List<String> command, List<Path> includes) throws IOException {
-        var words = new ArrayList<>(build.expand(command, LIMITS));
+        return runWithin(LIMITS, build, command, includes);
+    }
+
+    CompilerOutput runWithin(Limits limits, Build build, List<String> command, List<Path> includes) throws IOException {
+        var words = new ArrayList<>(build.expand(command, limits));
         includes.forEach(folder -> words.add("-I" + folder));
         var result = runner.run(new RunRequest(
                 words,
@@ -68,7 +72,7 @@ final class CompilerRunner {
                 build.folder(),
                 null,
                 List.of(build.compilerOutput()),
-                LIMITS,
+                limits,
                 build.compilerPermissions(includes)));
         try (var in = Files.newInputStream(build.compilerOutput())) {
             var log = result.errorOutput() + TextFiles.decode(in.readNBytes(OUTPUT_BYTES));

@@ -1,6 +1,5 @@
 package dev.juez.checker.build;
 
-import dev.juez.files.disk.FolderTrees;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
@@ -8,6 +7,7 @@ import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.run.Runner;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.Content;
+import dev.juez.files.disk.FolderTrees;
 import dev.juez.files.path.PathNames;
 import dev.juez.source.language.OperatingSystem;
 import java.io.IOException;
@@ -122,7 +122,7 @@ public final class ProgramBuilder {
 
     private void compile(SubmissionSources sources, Build build, Consumer<Report.Compile> onCompiled)
             throws IOException {
-        caches.copyInto(build);
+        boolean sampleCompiled = caches.copyInto(build);
         var outcome = new Compilation(compiler, build, sources).run(headers.foldersFor(sources, build.toolchain()));
         FolderTrees.delete(build.compilerCache());
         var adapter = build.language().adapter();
@@ -136,8 +136,12 @@ public final class ProgramBuilder {
         onCompiled.accept(outcome.report(ok));
         if (!ok) {
             scratch.checkRoom();
-            checkCompilerWorks(build);
-            var texts = sources.texts().stream().map(SubmissionSources.SourceFile::text).toList();
+            if (!sampleCompiled) {
+                checkCompilerWorks(build);
+            }
+            var texts = sources.texts().stream()
+                    .map(SubmissionSources.SourceFile::text)
+                    .toList();
             var newer = adapter.newerCompilerNeeded(build.products(), texts, outcome.log());
             if (newer.isPresent()) {
                 throw new CannotRunException(Verdict.JE, Reason.of(newer.get()));

@@ -1,6 +1,5 @@
 package dev.juez.checker.build;
 
-import dev.juez.source.language.Dialects;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.source.grouping.ClassmateFiles;
 import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.grouping.SubmittedFiles;
+import dev.juez.source.language.Dialects;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
 import java.io.IOException;
@@ -78,7 +78,10 @@ public record SubmissionSources(
             }
             var first =
                     sources.texts().stream().map(SourceFile::text).findFirst().orElse("");
-            var stated = submission.language().or(() -> Dialects.declaredIn(sources.main(), first)).flatMap(languages::withId);
+            var stated = submission
+                    .language()
+                    .or(() -> Dialects.declaredIn(sources.main(), first))
+                    .flatMap(languages::withId);
             if (stated.isPresent()) {
                 return sources.in(stated.get());
             }

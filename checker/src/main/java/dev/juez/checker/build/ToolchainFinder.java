@@ -58,7 +58,8 @@ public final class ToolchainFinder implements AutoCloseable {
      * @throws CannotRunException if one is missing
      */
     public Toolchain toolchainFor(Language language) {
-        return toolchains.computeIfAbsent(language.id(), id -> findToolchain(language, language.tools().runtime()));
+        return toolchains.computeIfAbsent(
+                language.id(), id -> findToolchain(language, language.tools().runtime()));
     }
 
     /**
@@ -116,7 +117,8 @@ public final class ToolchainFinder implements AutoCloseable {
     }
 
     private static CannotRunException missing(String tool, Language language) {
-        return new CannotRunException(Verdict.JE, Reason.of("missing-tool", tool).withDetail(language.install()));
+        return new CannotRunException(
+                Verdict.JE, Reason.of("missing-tool", tool).withDetail(language.install()));
     }
 
     private Optional<LocatedTool> search(List<String> names, List<Path> folders, List<String> locate) {

@@ -1,16 +1,16 @@
 package dev.juez.checker.build;
 
 import dev.juez.files.path.NaturalOrder;
-import java.util.Comparator;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 

@@ -1,7 +1,7 @@
 package dev.juez.formats.icpc;
 
-import dev.juez.checker.Submission;
 import dev.juez.checker.LanguageTable;
+import dev.juez.checker.Submission;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.yaml.YamlValue;
@@ -52,8 +52,7 @@ public final class LabelledSubmissions {
     /** Why a program would not run here as its authors meant, if it would not. */
     public Optional<Message> whyNotRunnable(Path program, LanguageTable languages) {
         var stated = values(program, "language").stream().map(YamlValue::text).findFirst();
-        var lacking = stated.filter(code -> !languages.has(IncludedFiles.idOf(code)))
-                ;
+        var lacking = stated.filter(code -> !languages.has(IncludedFiles.idOf(code)));
         // A script's interpreter may be missing too, and no judge of the format would take it for an executable.
         if (lacking.isEmpty()
                 && version != FormatVersion.OWN

@@ -71,7 +71,7 @@ final class OutputValidator {
         }
         if (programs.isEmpty()) {
             new DomjudgeFiles(root).refuseServerPrograms();
-                }
+        }
         return programs.stream().findFirst().map(OutputValidator::unwrapped);
     }
 

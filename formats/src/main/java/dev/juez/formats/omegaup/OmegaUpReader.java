@@ -1,7 +1,5 @@
 package dev.juez.formats.omegaup;
 
-import dev.juez.source.language.LanguageCatalog;
-import dev.juez.source.language.OtherJudgeSetting;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Named;
@@ -32,6 +30,8 @@ import dev.juez.formats.reading.ProgramDialect;
 import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.settings.TestlibHeader;
+import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.language.OtherJudgeSetting;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;

@@ -53,7 +53,7 @@ public final class InputValidators {
                     && Stream.concat(Stream.of(source), FolderListing.entriesIn(source).stream())
                             .anyMatch(file -> FolderListing.nameOf(file).matches("(?i).*\\.(ctd|viva)"))) {
                 progress.warn(Message.of("problem", "validator.script", source));
-                        } else {
+            } else {
                 try {
                     programs.put(source, problemPrograms.build(constants.substituteInProgram(source)));
                 } catch (BadInputException e) {

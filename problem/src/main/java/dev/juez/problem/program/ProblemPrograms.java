@@ -1,6 +1,5 @@
 package dev.juez.problem.program;
 
-import dev.juez.formats.reading.ProgramDialect;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.LanguageTable;
@@ -21,6 +20,7 @@ import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.reading.ProgramDialect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,7 +135,9 @@ public final class ProblemPrograms implements AutoCloseable {
 
     private Submission inItsDialect(Path source) {
         var program = Submission.of(source);
-        return ProgramDialect.of(source, !folder.isJuezProblem()).map(program::inLanguage).orElse(program);
+        return ProgramDialect.of(source, !folder.isJuezProblem())
+                .map(program::inLanguage)
+                .orElse(program);
     }
 
     /** Gives a built program the limits of the problem's own programs, which are looser than a contestant's. */

@@ -46,12 +46,16 @@ public final class CSharpAdapter extends LanguageAdapter {
         boolean needed = MONO_FAILED.matcher(compilerLog).find()
                 && (texts.stream().anyMatch(text -> text.contains("\"\"\""))
                         || (hasPairedBrackets(code)
-                                && (NEWER_SYNTAX.matcher(code).find() || NEWER_LIBRARY.matcher(compilerLog).find())));
+                                && (NEWER_SYNTAX.matcher(code).find()
+                                        || NEWER_LIBRARY.matcher(compilerLog).find())));
         return needed ? Optional.of("needs-dotnet") : Optional.empty();
     }
 
     private static boolean hasPairedBrackets(String code) {
         return Stream.of("()", "[]", "{}")
-                .allMatch(pair -> code.chars().map(c -> c == pair.charAt(0) ? 1 : c == pair.charAt(1) ? -1 : 0).sum() == 0);
+                .allMatch(pair -> code.chars()
+                                .map(c -> c == pair.charAt(0) ? 1 : c == pair.charAt(1) ? -1 : 0)
+                                .sum()
+                        == 0);
     }
 }

@@ -72,7 +72,8 @@ public final class JavaAdapter extends LanguageAdapter {
 
     /** Before Java 25, {@code main} must be a static method of a class. */
     @Override
-    public Optional<String> newerCompilerNeeded(Path buildFolder, List<String> texts, String compilerLog) throws IOException {
+    public Optional<String> newerCompilerNeeded(Path buildFolder, List<String> texts, String compilerLog)
+            throws IOException {
         boolean needed = ClassFiles.mainMethods(buildFolder).containsValue(MainKind.TOO_NEW)
                 || NO_IO_CLASS.matcher(compilerLog).find()
                 || (NO_COMPACT_FILES.matcher(compilerLog).find() && isCompact(texts.get(0)));

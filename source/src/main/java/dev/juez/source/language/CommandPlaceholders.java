@@ -12,7 +12,17 @@ import java.util.regex.Pattern;
 public final class CommandPlaceholders {
     /** The placeholders that any command may have, besides those of its language's tools. */
     static final List<String> IN_ANY_COMMAND = List.of(
-            "flags", "sources", "main", "main-path", "program", "build", "class-file", "memory", "stack", "stack-kib", "path-separator");
+            "flags",
+            "sources",
+            "main",
+            "main-path",
+            "program",
+            "build",
+            "class-file",
+            "memory",
+            "stack",
+            "stack-kib",
+            "path-separator");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:memory\\+(\\d{1,6})|([\\w+-]+))}");
 

@@ -25,7 +25,11 @@ public final class Dialects {
     public static Optional<String> usedIn(Path file, boolean guess) {
         return find(file, dialect -> {
             var text = TextFiles.read(file);
-            var code = LanguageCatalog.builtIn().forFile(file).orElseThrow().patterns().codeOnly(text);
+            var code = LanguageCatalog.builtIn()
+                    .forFile(file)
+                    .orElseThrow()
+                    .patterns()
+                    .codeOnly(text);
             return matches(dialect, "declared_by", text)
                     || (guess && isImplied(dialect, text, code) && !matches(dialect, "ruled_out_by", text));
         });
@@ -33,7 +37,9 @@ public final class Dialects {
 
     /** The pattern may need a string's opening quote, but must not start inside a string or a comment. */
     private static boolean isImplied(YamlValue dialect, String text, String code) {
-        return pattern(dialect, "implied_by").matcher(text).results()
+        return pattern(dialect, "implied_by")
+                .matcher(text)
+                .results()
                 .anyMatch(match -> !code.substring(match.start(), match.end()).isBlank());
     }
 

@@ -30,7 +30,8 @@ record LanguageDefinition(List<YamlValue> layers) {
             defines unresolved missing screen tool_files deep_recursion mute_module""".split("\\s+");
 
     private static final String[] BUILT_IN_KEYS = Stream.concat(
-                    Stream.of(USER_KEYS), Stream.of("position", "dialect", "adapter", "project_clutter", "other_judges"))
+                    Stream.of(USER_KEYS),
+                    Stream.of("position", "dialect", "adapter", "project_clutter", "other_judges"))
             .toArray(String[]::new);
 
     static final LanguageDefinition EMPTY = new LanguageDefinition(List.of());
@@ -244,6 +245,8 @@ record LanguageDefinition(List<YamlValue> layers) {
         var files = new TreeMap<String, List<String>>();
         find("tool_files")
                 .ifPresent(all -> all.entries().forEach((name, places) -> files.put(name, paths(places.items()))));
+        // A user who replaces the commands need not have the files that the built-in ones name.
+        files.keySet().removeIf(name -> !usesPlaceholder("{" + name + "}"));
         return Collections.unmodifiableMap(files);
     }
 

@@ -23,7 +23,8 @@ class CSharpAdapterTest {
             """)
     void onlyWhatMonoMayRefuseForItsAgeGetsNoGrade(boolean newer, String source, String error) throws IOException {
         var adapter = LanguageCatalog.builtIn().withId("csharp").orElseThrow().adapter();
-        assertThat(adapter.newerCompilerNeeded(Path.of(""), List.of(source), "a.cs(1,1): error " + error).isPresent())
+        assertThat(adapter.newerCompilerNeeded(Path.of(""), List.of(source), "a.cs(1,1): error " + error)
+                        .isPresent())
                 .isEqualTo(newer);
     }
 }

@@ -18,7 +18,8 @@ class DialectsTest {
                     ~         ~ print("usage: print x")  # not raw_input()
                     ~         ~ xrange = range; xrange(3)
             """)
-    void python2IsGuessedOnlyWhereAsked(String declared, String guessed, String text, @TempDir Path folder) throws IOException {
+    void python2IsGuessedOnlyWhereAsked(String declared, String guessed, String text, @TempDir Path folder)
+            throws IOException {
         var file = Files.writeString(folder.resolve("a.py"), text);
         assertThat(Dialects.declaredIn(file, text).orElse(null)).isEqualTo(declared);
         assertThat(Dialects.usedIn(file, true).orElse(null)).isEqualTo(guessed);

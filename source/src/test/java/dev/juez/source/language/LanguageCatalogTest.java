@@ -82,12 +82,12 @@ class LanguageCatalogTest {
     @Test
     void aUsersNewLanguageTakesTheAdapterThatItsCommandsCallFor() throws IOException {
         var languages = catalog("""
-                kotlin: {extensions: kt, compile: '/k {sources}', run: '/java @{class-file}'}
+                scala: {extensions: scala, compile: '/k {sources}', run: '/java @{class-file}'}
                 objc: {extensions: m, compile: '/cc {sources}', run: '{program}'}
                 ruby: {extensions: rb, run: '/ruby {main-path}'}
                 """);
 
-        assertThat(Stream.of("a.kt", "a.m", "a.rb")
+        assertThat(Stream.of("a.scala", "a.m", "a.rb")
                         .map(name -> languages.forFileName(name).orElseThrow().adapter()))
                 .hasExactlyElementsOfTypes(JavaAdapter.class, CAdapter.class, LanguageAdapter.class);
     }

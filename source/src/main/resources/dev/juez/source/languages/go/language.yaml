@@ -26,7 +26,7 @@ console: [go]
 # What this imports is compiled once, and not for each program.
 sample: |
   package main
-  import ("fmt"; _ "bufio"; _ "container/heap"; _ "container/list"; _ "log"; _ "math/big"; _ "sort"; _ "strings")
+  import ("fmt"; _ "bufio"; _ "container/heap"; _ "container/list"; _ "sort"; _ "strings")
   func main() { fmt.Println(4) }
 ignored: ['//.*', '/\*(?s:.*?)(?:\*/|\z)', '`[^`]*+`', '"(?:[^"\\\n]++|\\.)*+"', '''(?:[^''\\\n]|\\.)''']
 looks_like: '\bfunc\s++main\s*+\('
