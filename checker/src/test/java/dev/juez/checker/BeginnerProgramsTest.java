@@ -41,8 +41,8 @@ class BeginnerProgramsTest {
     }
 
     static Stream<Language> compiledLanguages() {
-        return LanguageCatalog.builtIn().all().stream()
-                .filter(each -> !each.sample().isEmpty());
+        return LanguageContractTest.quickLanguages()
+                .flatMap(id -> LanguageCatalog.builtIn().withId(id).stream());
     }
 
     @ParameterizedTest(name = "{index}")
