@@ -41,8 +41,7 @@ class BeginnerProgramsTest {
     }
 
     static Stream<Language> compiledLanguages() {
-        return LanguageContractTest.quickLanguages()
-                .flatMap(id -> LanguageCatalog.builtIn().withId(id).stream());
+        return LanguageContractTest.quickLanguages().flatMap(id -> LanguageCatalog.builtIn().withId(id).stream());
     }
 
     @ParameterizedTest(name = "{index}")
