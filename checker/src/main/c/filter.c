@@ -81,6 +81,9 @@ static const uint32_t scheduling_changes[] = {__NR_sched_setscheduler, __NR_sche
 // Go's linker does without reserving space only if it is told that the file system cannot.
 static const uint32_t reservations[] = {__NR_fallocate};
 
+// Go fails unless it is told that it has locked its cache. No lock is taken, since each build has its own cache.
+static const uint32_t locks[] = {__NR_flock};
+
 // Not F_SETOWN or FIOSETOWN, which send signals to others; nor locks and leases, which can hold others up.
 static const uint32_t file_controls[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL};
 static const uint32_t device_controls[] = {TCGETS, GET_TERMINAL, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX};
@@ -204,6 +207,7 @@ bool restrict_calls(bool may_fork) {
     emit_return_if_any(scheduling_changes, COUNT(scheduling_changes), PRETEND);
     if (may_fork) {
         emit_return_if_any(reservations, COUNT(reservations), FAIL(EOPNOTSUPP));
+        emit_return_if_any(locks, COUNT(locks), PRETEND);
         emit_return_if_any(of_compilers, COUNT(of_compilers), ALLOW);
         emit_return_if_any(mode_changes, COUNT(mode_changes), PRETEND);
     }
