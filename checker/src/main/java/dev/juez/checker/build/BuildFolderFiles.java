@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -85,6 +86,9 @@ final class BuildFolderFiles {
             }
             name = Notebook.programName(stem + "." + PathNames.extension(file.path()));
             unitFiles.put(parent + name, file);
+        }
+        if (language.adapter().ignoresNameCase() && !unitFiles.containsKey(parent + name)) {
+            name = name.toLowerCase(Locale.ROOT);
         }
         var text = console.map(each -> each.rewrite(file.text())).orElse(file.text());
         texts.put(parent + name, Notebook.withStandIns(language.adapter().fitToFile(text, stem)));

@@ -13,6 +13,7 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.source.grouping.ClassmateFiles;
 import dev.juez.source.grouping.SourceGrouping;
 import dev.juez.source.grouping.SubmittedFiles;
+import dev.juez.source.language.Dialects;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
 import dev.juez.source.notebook.Notebook;
@@ -79,6 +80,13 @@ public record SubmissionSources(
             }
             var first =
                     sources.texts().stream().map(SourceFile::text).findFirst().orElse("");
+            var stated = submission
+                    .language()
+                    .or(() -> Dialects.declaredIn(sources.main(), first))
+                    .flatMap(languages::withId);
+            if (stated.isPresent()) {
+                return sources.in(stated.get());
+            }
             return sources.inOtherLanguage(languages)
                     .filter(other -> other.language().looksLike(first)
                             && !sources.language().looksLike(first))
@@ -95,7 +103,11 @@ public record SubmissionSources(
         return languages
                 .secondLanguageOf(main)
                 .filter(other -> !other.id().equals(language.id()))
-                .map(other -> new SubmissionSources(other, folder, main, texts, sha256, withheld));
+                .map(this::in);
+    }
+
+    private SubmissionSources in(Language other) {
+        return new SubmissionSources(other, folder, main, texts, sha256, withheld);
     }
 
     private static SubmissionSources inHome(Path main, Path home, LanguageCatalog languages, Setup setup)

@@ -20,6 +20,7 @@ import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.reading.ProgramDialect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,7 +130,14 @@ public final class ProblemPrograms implements AutoCloseable {
                 unbuilt -> withGenerousLimits(
                         Code.hasScripts(source)
                                 ? judge(true).buildScripts(source)
-                                : judge(true).build(Submission.of(source), folder.id(), setup)));
+                                : judge(true).build(inItsDialect(source), folder.id(), setup)));
+    }
+
+    private Submission inItsDialect(Path source) {
+        var program = Submission.of(source);
+        return ProgramDialect.of(source, !folder.isJuezProblem())
+                .map(program::inLanguage)
+                .orElse(program);
     }
 
     /** Gives a built program the limits of the problem's own programs, which are looser than a contestant's. */

@@ -66,6 +66,7 @@ public record UnitTestSupport(Language language, YamlValue settings) {
                 Stream.concat(own.support().stream(), support).toList(),
                 Stream.concat(own.reads().stream(), jars.stream()).toList(),
                 own.compilerReads(),
+                own.files(),
                 own.install());
         var compile = command("compile", jars);
         var start = command("start", jars);
