@@ -31,7 +31,7 @@ class ArchitectureTest {
             "reference", "",
             "checker", "generator|source\\.\\w+",
             "formats", "checker|generator|source\\.(language|function)",
-            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|notebook|syntax)",
+            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|notebook|syntax|trace|tree)",
             "classroom", "checker|problem|source\\.(language|notebook|syntax)",
             "cluster", "checker|checker\\.remote",
             "cli", "checker|problem|classroom|cluster");

@@ -1,16 +1,18 @@
 package dev.juez.generator;
 
+import dev.juez.generator.selection.GuidedRound;
+import dev.juez.generator.selection.AutomaticCases;
+import dev.juez.generator.candidate.ValidInput;
+import dev.juez.generator.guided.RunTrace;
+import dev.juez.files.disk.TemporaryFolder;
+import java.io.IOException;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.generator.candidate.Candidate;
 import dev.juez.generator.candidate.CandidateFactory;
 import dev.juez.generator.candidate.InputSpace;
-import dev.juez.generator.selection.AnswerGuidedRound;
-import dev.juez.generator.selection.CaseQuota;
-import dev.juez.generator.selection.CaseSelector;
 import dev.juez.generator.selection.EdgeCaseRound;
-import dev.juez.generator.selection.ScalarVariations;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,10 +28,17 @@ public final class Generator {
 
     private final Spec spec;
     private final Oracle oracle;
+    private final ReferenceTracer tracer;
     private final int threads;
 
     /** The same spec, oracle and plan give the same bytes, whatever the number of threads. */
     public Generator(Spec spec, Oracle oracle, int threads) {
+        this(spec, oracle, ReferenceTracer.NONE, threads);
+    }
+
+    /** A generator that also looks for the inputs at which the reference solution changes its course. */
+    public Generator(Spec spec, Oracle oracle, ReferenceTracer tracer, int threads) {
+        this.tracer = tracer;
         this.spec = spec;
         this.oracle = oracle;
         this.threads = threads;
@@ -56,7 +65,7 @@ public final class Generator {
         try (var factory =
                 new CandidateFactory(spec.layout(), spaces, plan.seed(), trackingOracle, affordable, progress)) {
             var edgeCaseRound = new EdgeCaseRound(factory, progress);
-            var chosen = plan.count() == 0 ? List.<Candidate>of() : automatic(plan, spaces, factory, edgeCaseRound);
+            var chosen = plan.count() == 0 ? List.<Candidate>of() : automatic(plan, spaces, factory, edgeCaseRound, progress);
             if (spaces.stream().anyMatch(InputSpace::capped)) {
                 progress.warn(Message.of("generator", "generate.capped"));
             }
@@ -87,21 +96,26 @@ public final class Generator {
         }
     }
 
-    private static List<Candidate> automatic(
-            Plan plan, List<InputSpace> spaces, CandidateFactory factory, EdgeCaseRound edgeCaseRound) {
-        var quotas = CaseQuota.distribute(spaces);
-        var firstRound = edgeCaseRound.candidates(quotas, plan.count(), plan.maxBytes());
-        var pool = new ArrayList<>(firstRound);
-        var answerGuidedRound = new AnswerGuidedRound(factory, plan.count());
-        spaces.forEach(space -> pool.addAll(answerGuidedRound.candidates(space, firstRound, plan.maxBytes())));
-        var insensitive = spaces.stream()
-                .flatMap(space -> new ScalarVariations(factory, space).insensitiveCandidates(firstRound).stream())
-                .toList();
-        var chosen = new CaseSelector(quotas, pool, insensitive, plan.maxBytes()).choose(plan.count());
+    private List<Candidate> automatic(
+            Plan plan, List<InputSpace> spaces, CandidateFactory factory, EdgeCaseRound edgeCaseRound, Progress progress) {
+        var budget = new AutomaticCases.Budget(plan.count(), plan.smallCount(), plan.maxBytes(), tracer.affordableRuns());
+        var chosen = new AutomaticCases(factory, spaces, budget, progress)
+                .choose(edgeCaseRound, new GuidedRound(factory, tracer.constants(), this::trace));
         if (chosen.isEmpty()) {
             throw new BadInputException(Message.of("generator", "generate.nothing-fits"));
         }
         return chosen;
+    }
+
+    private RunTrace trace(ValidInput input) {
+        try {
+            var reported = tracer.trace(input.text());
+            var trace = new RunTrace(reported.cutShort());
+            reported.comparisons().forEach(each -> trace.add(each.site(), each.line(), each.left(), each.right()));
+            return trace;
+        } catch (IOException e) {
+            throw TemporaryFolder.writeFailure(e);
+        }
     }
 
     /** One input space for each subtask with a condition, and one shared by the subtasks without. */

@@ -43,7 +43,7 @@ public final class Inputs {
         this.seed = seed;
         layout = spec.layout();
         space = InputSpace.of("", where.constraints(), layout, spec.declared(), maxBytes, antiHash);
-        enumeration = new TinyInputEnumerator(layout);
+        enumeration = new TinyInputEnumerator(layout, space.schedule()::limit);
         small = new RequestSequence(space, List.of(InputScale.TINY, InputScale.SMALL, InputScale.MEDIUM));
         large = new RequestSequence(space, List.of(InputScale.MAX, InputScale.LARGE));
     }

@@ -88,7 +88,7 @@ class GeneratorTest {
     void extraCasesMeetTheirConditionBeyondTheCount() {
         var lap = SpecFixtures.where(ARRAY, "K == N and a[1] == 7 and count(a, 0) == 2");
         var cases = SpecFixtures.generate(
-                ARRAY, new Plan(1, 5, 1 << 20, List.of(), List.of(new Plan.Extra("lap", lap, 2)), false));
+                ARRAY, new Plan(1, 5, 0, 1 << 20, List.of(), List.of(new Plan.Extra("lap", lap, 2)), false));
         assertThat(cases).hasSize(7);
         assertThat(cases.subList(5, 7))
                 .allMatch(each ->
@@ -137,7 +137,7 @@ class GeneratorTest {
     void theSetKeepsWithinItsCapOnSize() {
         var cases = SpecFixtures.generate(
                 SpecFixtures.spec("N: 1..10^4|a: N of 1..10^9"),
-                new Plan(1, 100, 600_000, List.of(), List.of(), false));
+                new Plan(1, 100, 0, 600_000, List.of(), List.of(), false));
         assertThat(cases.stream()
                         .mapToLong(each -> SpecFixtures.text(each.input()).length())
                         .sum())
@@ -152,7 +152,7 @@ class GeneratorTest {
         for (boolean wanted : new boolean[] {false, true}) {
             var cases = SpecFixtures.generate(
                     SpecFixtures.spec("N: 1..2000|a: N of 1..10^9"),
-                    new Plan(1, 100, 1 << 24, List.of(), List.of(), wanted));
+                    new Plan(1, 100, 0, 1 << 24, List.of(), List.of(), wanted));
             assertThat(cases.stream().anyMatch(each -> each.name().startsWith("max-against-cpp-hash")))
                     .isEqualTo(wanted);
         }

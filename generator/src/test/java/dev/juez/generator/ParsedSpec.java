@@ -1,5 +1,6 @@
 package dev.juez.generator;
 
+import dev.juez.generator.data.IntegerRange;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.files.Place;
@@ -69,7 +70,7 @@ public final class ParsedSpec {
 
     /** Every valid input, for a spec that has few. */
     public List<InputValues> allInputs() {
-        var enumerator = new TinyInputEnumerator(layout());
+        var enumerator = new TinyInputEnumerator(layout(), variable -> IntegerRange.of(Long.MIN_VALUE, Long.MAX_VALUE));
         return Stream.generate(enumerator::next)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)

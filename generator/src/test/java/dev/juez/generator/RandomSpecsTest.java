@@ -44,7 +44,7 @@ class RandomSpecsTest {
     }
 
     private static List<String> inputs(Spec spec, long seed, int threads) {
-        var plan = new Plan(seed, 10, 1 << 20, List.of(), List.of(), false);
+        var plan = new Plan(seed, 10, 0, 1 << 20, List.of(), List.of(), false);
         return new Generator(spec, SpecFixtures.CHECKSUM, threads)
                 .generate(plan, Progress.NONE).stream()
                         .map(each -> SpecFixtures.text(each.input()))
@@ -78,7 +78,7 @@ class RandomSpecsTest {
         try {
             var spec = SpecFixtures.spec(text);
             if (random.nextInt(4) == 0) {
-                var plan = new Plan(1, 2, 1 << 16, List.of(), List.of(), false);
+                var plan = new Plan(1, 2, 0, 1 << 16, List.of(), List.of(), false);
                 SpecFixtures.generate(spec, plan)
                         .forEach(each -> assertThat(
                                         SpecFixtures.read(spec, each.input()).isClean())

@@ -106,7 +106,7 @@ class SpecErrorsTest {
                 .hasMessageContaining("limit a sum");
 
         var cases = SpecFixtures.generate(
-                SpecFixtures.spec(tests.formatted(4)), new Plan(1, 4, 1 << 20, List.of(), List.of(), false));
+                SpecFixtures.spec(tests.formatted(4)), new Plan(1, 4, 0, 1 << 20, List.of(), List.of(), false));
         assertThat(cases)
                 .hasSize(4)
                 .anyMatch(each -> SpecFixtures.text(each.input()).length() > 20_000);

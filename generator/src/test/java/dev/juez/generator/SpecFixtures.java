@@ -44,7 +44,7 @@ public final class SpecFixtures {
     }
 
     static Plan plan(int count, Plan.Subtask... subtasks) {
-        return new Plan(7, count, Plan.DEFAULT_MAX_BYTES, List.of(subtasks), List.of(), false);
+        return new Plan(7, count, 0, Plan.DEFAULT_MAX_BYTES, List.of(subtasks), List.of(), false);
     }
 
     static List<GeneratedCase> generate(Spec spec, Plan plan) {

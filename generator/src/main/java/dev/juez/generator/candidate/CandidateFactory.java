@@ -72,7 +72,7 @@ public final class CandidateFactory implements AutoCloseable {
         });
     }
 
-    public <T> List<Candidate> inParallel(List<T> jobs, Function<T, List<Candidate>> work) {
+    public <T, R> List<R> inParallel(List<T> jobs, Function<T, List<R>> work) {
         // Awaiting in order means that, of several failures, the same one is always thrown.
         var futures =
                 jobs.stream().map(job -> threads.submit(() -> work.apply(job))).toList();
@@ -105,7 +105,8 @@ public final class CandidateFactory implements AutoCloseable {
         return InputBytes.of(layout, values);
     }
 
-    private Optional<Candidate> toCandidate(InputRequest request, ValidInput valid) {
+    /** The candidate for an input that was made some other way than from its request; empty if the oracle refuses it. */
+    public Optional<Candidate> toCandidate(InputRequest request, ValidInput valid) {
         var values = valid.values();
         var input = valid.text();
         var inside = new BitSet();

@@ -1,5 +1,7 @@
 package dev.juez.generator.enumerate;
 
+import dev.juez.generator.data.Variable;
+import java.util.function.Function;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
 import dev.juez.generator.layout.Field;
@@ -20,6 +22,7 @@ public final class TinyInputEnumerator {
     private static final int MAX_REFUSALS = 20_000;
 
     private final InputLayout layout;
+    private final Function<Variable, IntegerRange> limits;
     private final List<Choice> choices = new ArrayList<>();
 
     // The current round lists the inputs whose sum of ranks is above doneUpTo and at most budget.
@@ -32,8 +35,10 @@ public final class TinyInputEnumerator {
 
     private record Choice(int rank, int lastRank) {}
 
-    public TinyInputEnumerator(InputLayout layout) {
+    /** @param limits the range of each variable, which a subtask may make narrower than the spec's */
+    public TinyInputEnumerator(InputLayout layout, Function<Variable, IntegerRange> limits) {
         this.layout = layout;
+        this.limits = limits;
     }
 
     /** The next input; empty when there are no more, or when too many attempts in a row were invalid. */
@@ -102,7 +107,9 @@ public final class TinyInputEnumerator {
         }
 
         @Override
-        public BigInteger value(Field field, IntegerRange range) {
+        public BigInteger value(Field field, IntegerRange declared) {
+ var narrowed = declared.intersect(limits.apply(field.variable()));
+ var range = narrowed.isEmpty() ? IntegerRange.of(declared.low()) : narrowed;
             if (made == choices.size()) {
                 choices.add(new Choice(
                         0,

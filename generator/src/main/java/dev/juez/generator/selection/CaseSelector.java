@@ -1,6 +1,7 @@
 package dev.juez.generator.selection;
 
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 
 import dev.juez.generator.candidate.Candidate;
 import dev.juez.generator.candidate.InputSpace;
@@ -22,14 +23,23 @@ import java.util.stream.Collectors;
  * Selects the test set from the candidates, greedily. It takes a largest case for each space, then cases that reach
  * uncovered limits, and then the most valuable candidate for whichever quota is furthest behind.
  */
-public final class CaseSelector {
+final class CaseSelector {
     private static final double LIMIT_WEIGHT = 2;
+
+    /** The most bytes in the input and the answer of a small case. */
+    private static final int SMALL_BYTES = 2000;
 
     /**
      * Something that a test set should have. Its weight is multiplied by {@code repeatFactor} for each case that has
      * it.
      */
     private record Goal(String key, double weight, double repeatFactor) {}
+
+    private record QuotaCount(CaseQuota quota, long cases) {
+        double fullness() {
+            return ((double) cases + 0.5) / quota.share();
+        }
+    }
 
     private final List<CaseQuota> quotas;
     private final List<Candidate> pool;
@@ -42,13 +52,12 @@ public final class CaseSelector {
     private long bytesLeft;
 
     /** {@code insensitive} lists the candidates whose answer did not change when a scalar did. They are valued less. */
-    public CaseSelector(List<CaseQuota> quotas, List<Candidate> pool, List<Candidate> insensitive, long setBytes) {
+    CaseSelector(List<CaseQuota> quotas, List<Candidate> pool, List<Candidate> insensitive, long setBytes) {
         this.insensitive = insensitive.stream().map(Candidate::fingerprint).collect(Collectors.toSet());
         this.quotas = quotas;
         this.pool = pool;
         this.setBytes = setBytes;
         bytesLeft = setBytes;
-        pool.forEach(candidate -> goals.put(candidate, goalsOf(candidate)));
         quotas.stream().map(CaseQuota::space).distinct().forEach(space -> {
             addExtreme(space, "least", Comparator.comparingDouble(answer -> -answer.least()));
             addExtreme(space, "greatest", Comparator.comparingDouble(AnswerSummary::greatest));
@@ -92,8 +101,8 @@ public final class CaseSelector {
                         .add(new Goal(space.name() + "/answer " + name, name.equals("longest") ? 1.5 : 4, 0)));
     }
 
-    /** Selects at most {@code count} different inputs, and returns them smallest first. */
-    public List<Candidate> choose(int count) {
+    /** Selects more inputs, all different, until there are {@code count}. */
+    void fillTo(int count) {
         var spaces = quotas.stream().map(CaseQuota::space).distinct().toList();
         for (var space : spaces) {
             if (chosen.size() < count
@@ -102,23 +111,55 @@ public final class CaseSelector {
             }
         }
         boolean more = true;
-        while (more && chosen.size() < (count + 1) / 2) {
+        int forLimits = Math.min(count, chosen.size() - spaces.size() + (count + 1) / 2);
+ while (more && chosen.size() < forLimits) {
             more = takeBest(candidate -> !covered.keySet().containsAll(candidate.limits()));
         }
-        var open = new ArrayList<>(quotas);
-        while (chosen.size() < count && !open.isEmpty()) {
-            var due = Collections.min(
-                    open,
-                    Comparator.comparingDouble(quota ->
-                            ((double) chosen.stream().filter(quota::includes).count() + 0.5) / quota.share()));
-            if (!takeBest(due::includes)) {
-                open.remove(due);
+        takeByQuota(quotas, candidate -> true, () -> chosen.size() < count);
+    }
+
+    /** Takes these candidates in their order, until so many have been added, and returns how many were. */
+    int take(List<Candidate> wanted, int most) {
+        int before = chosen.size();
+        for (var candidate : wanted) {
+            if (chosen.size() - before < most && fits(candidate) && !taken.contains(candidate.fingerprint())) {
+                add(candidate);
             }
         }
+        return chosen.size() - before;
+    }
+
+    /** Adds small inputs. One that is copied into several subtasks counts once for each copy. */
+    void addSmall(int count, List<CaseQuota> smallQuotas) {
+        int before = chosen.size();
+        var copies = new SubtaskCopies(pool);
+        takeByQuota(
+                smallQuotas,
+                candidate -> candidate.bytes() <= SMALL_BYTES,
+                () -> chosen.stream().skip(before).mapToInt(copies::of).sum() < count);
+    }
+
+    /** The inputs selected so far, smallest first. */
+    List<Candidate> chosen() {
         return chosen.stream()
                 .sorted(Comparator.comparingInt(
                         (Candidate candidate) -> candidate.input().length()))
                 .toList();
+    }
+
+    private void takeByQuota(List<CaseQuota> among, Predicate<Candidate> eligible, BooleanSupplier hasRoom) {
+        var counts = new ArrayList<QuotaCount>();
+        among.forEach(quota -> counts.add(new QuotaCount(quota, chosen.stream().filter(quota::includes).count())));
+        while (hasRoom.getAsBoolean() && !counts.isEmpty()) {
+            int due = Collections.min(
+                    IntStream.range(0, counts.size()).boxed().toList(), Comparator.comparingDouble(at -> counts.get(at).fullness()));
+            var quota = counts.get(due).quota();
+            if (takeBest(eligible.and(quota::includes))) {
+                counts.set(due, new QuotaCount(quota, counts.get(due).cases() + 1));
+            } else {
+                counts.remove(due);
+            }
+        }
     }
 
     private boolean takeBest(Predicate<Candidate> eligible) {
@@ -134,13 +175,17 @@ public final class CaseSelector {
             }
         }
         if (best != null) {
-            chosen.add(best);
-            taken.add(best.fingerprint());
-            bytesLeft -= best.bytes();
-            goalsFor(best).forEach(goal -> covered.merge(goal.key, 1, Integer::sum));
-            covered.merge(answerKey(best), 1, Integer::sum);
+            add(best);
         }
         return best != null;
+    }
+
+    private void add(Candidate candidate) {
+        chosen.add(candidate);
+        taken.add(candidate.fingerprint());
+        bytesLeft -= candidate.bytes();
+        goalsFor(candidate).forEach(goal -> covered.merge(goal.key, 1, Integer::sum));
+        covered.merge(answerKey(candidate), 1, Integer::sum);
     }
 
     /** Whether the candidate fits in the bytes left. Large cases must leave some room, or no small ones would fit. */
@@ -168,6 +213,6 @@ public final class CaseSelector {
     }
 
     private List<Goal> goalsFor(Candidate candidate) {
-        return requireNonNull(goals.get(candidate));
+        return goals.computeIfAbsent(candidate, CaseSelector::goalsOf);
     }
 }

@@ -24,7 +24,7 @@ import java.util.function.IntFunction;
  * A copy of an input with some rows removed and some values replaced. The copy is then made to fit the spec: values are
  * clamped to their bounds, and a loop drops or repeats its last rows to match its count.
  */
-final class EditedCopy extends InputFiller {
+public final class EditedCopy extends InputFiller {
     private static final int NONE = -1;
 
     private final InputValues original;
@@ -35,7 +35,12 @@ final class EditedCopy extends InputFiller {
     private final int[] origin;
 
     EditedCopy(InputLayout layout, InputValues original) {
-        super(layout, layout.levels().stream().mapToLong(original::rows).sum());
+        this(layout, original, 0);
+    }
+
+    /** A copy that may have so many more rows than the original. */
+    public EditedCopy(InputLayout layout, InputValues original, int mostNewRows) {
+        super(layout, mostNewRows + layout.levels().stream().mapToLong(original::rows).sum());
         this.original = original;
         origin = new int[layout.levels().size()];
     }
@@ -52,7 +57,7 @@ final class EditedCopy extends InputFiller {
     }
 
     /** Replaces a variable's value in one row of the original. */
-    EditedCopy with(Variable variable, int row, BigInteger units) {
+    public EditedCopy with(Variable variable, int row, BigInteger units) {
         var others = replaced.getOrDefault(variable, each -> original.units(variable, each));
         return with(variable, each -> each == row ? units : others.apply(each));
     }

@@ -31,7 +31,7 @@ final class SpecCases {
         if (plan.count() == 0 && plan.extras().isEmpty()) {
             return cases;
         }
-        var generator = new Generator(spec, this::answer, Runtime.getRuntime().availableProcessors());
+        var generator = new Generator(spec, this::answer, context.reference().tracer(context.progress()), Runtime.getRuntime().availableProcessors());
         ParallelInputs.forEachInOrder(
                 generator.generate(plan, context.progress()),
                 each -> 0L,

@@ -107,10 +107,13 @@ public final class TemporaryContents implements AutoCloseable {
 
     /** A new file with this name, alone in a folder. */
     public Path saveAs(String name, Content content) throws IOException {
+        return Files.move(save(content), newFolder().resolve(name));
+    }
+
+    /** A new, empty folder. */
+    public Path newFolder() throws IOException {
         var home = newPath();
-        return Files.move(
-                save(content),
-                cleanup.runUninterrupted(() -> Files.createDirectory(home)).resolve(name));
+        return cleanup.runUninterrupted(() -> Files.createDirectory(home));
     }
 
     /** A path that no file has yet. */

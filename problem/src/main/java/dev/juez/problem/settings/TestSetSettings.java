@@ -42,6 +42,8 @@ public record TestSetSettings(
         List<Plan.Extra> extras,
         List<GeneratorCommand> programCases) {
     private static final int MAX_CASES = 1000;
+    private static final int MOST_BY_DEFAULT = 180;
+    private static final int FOR_EACH_SUBTASK = 15;
     private static final int MAX_LISTED = 5000;
     private static final int MAX_SUBTASKS = 99;
     private static final int MAX_POINTS = 1_000_000;
@@ -95,7 +97,8 @@ public record TestSetSettings(
     public Plan plan(long seedToUse) {
         return new Plan(
                 seedToUse,
-                count.orElse(Plan.DEFAULT_COUNT),
+                count.orElse(Math.min(MOST_BY_DEFAULT, Plan.DEFAULT_COUNT + FOR_EACH_SUBTASK * Math.max(0, subtasks.size() - 3))),
+ count.isPresent() ? 0 : Plan.DEFAULT_SMALL_COUNT,
                 maxBytes.orElse(Plan.DEFAULT_MAX_BYTES),
                 plannedSubtasks(),
                 extras,

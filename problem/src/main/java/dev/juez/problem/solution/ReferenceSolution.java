@@ -1,5 +1,7 @@
 package dev.juez.problem.solution;
 
+import dev.juez.files.Progress;
+import dev.juez.generator.ReferenceTracer;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Reason;
 import dev.juez.checker.SanitizedProgram;
@@ -116,6 +118,11 @@ public final class ReferenceSolution {
     /** The solution's path within the problem folder, or its name if it is built in. */
     public String relativeName() {
         return relativeName;
+    }
+
+    /** What can be learnt from the solution's source. */
+    public ReferenceTracer tracer(Progress progress) throws IOException {
+        return isProgram() ? TracedReference.of(Path.of(name), problemPrograms, progress) : ReferenceTracer.NONE;
     }
 
     public boolean isProgram() {

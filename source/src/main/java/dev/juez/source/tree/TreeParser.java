@@ -1,5 +1,7 @@
 package dev.juez.source.tree;
 
+import java.util.function.Supplier;
+import java.nio.file.Path;
 import dev.juez.source.language.LanguageFolders;
 import java.util.ArrayList;
 import java.util.Objects;
@@ -34,6 +36,12 @@ public final class TreeParser {
     /** Whether juez has a grammar for the language. This loads no native code. */
     public static boolean supports(String languageId) {
         return LanguageFolders.readYaml(languageId, SETTINGS_FILE).isPresent();
+    }
+
+    /** Runs work that parses in this process, with the native libraries written to a folder if they are not loaded yet. */
+    public static synchronized <T> T withLibrariesIn(Path folder, Supplier<T> parsing) {
+        System.setProperty(LIBRARY_FOLDER_PROPERTY, folder.toString());
+        return parsing.get();
     }
 
     /** The parser of a language that {@link #supports} accepts. */

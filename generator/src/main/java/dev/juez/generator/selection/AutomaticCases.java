@@ -1,0 +1,118 @@
+package dev.juez.generator.selection;
+
+import dev.juez.files.Message;
+import dev.juez.files.Progress;
+import dev.juez.generator.candidate.Candidate;
+import dev.juez.generator.candidate.CandidateFactory;
+import dev.juez.generator.candidate.InputSpace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Makes the candidates for a set's automatic cases, round by round, and chooses among them. */
+public final class AutomaticCases {
+    /** With fewer cases than this, the limits alone need all of them. */
+    private static final int LEAST_FOR_FURTHER_ROUNDS = 12;
+
+    private static final int MOST_ENUMERATED = 500;
+
+    private final CandidateFactory factory;
+    private final List<InputSpace> spaces;
+    private final Budget budget;
+    private final Progress progress;
+    private final List<Candidate> pool = new ArrayList<>();
+
+    /**
+     * @param count how many cases of any size
+     * @param smallCount how many more, which must be small
+     * @param runs how many runs of the reference on small inputs a further round may take
+     */
+    public record Budget(int count, int smallCount, long bytes, int runs) {}
+
+    public AutomaticCases(CandidateFactory factory, List<InputSpace> spaces, Budget budget, Progress progress) {
+        this.factory = factory;
+        this.spaces = spaces;
+        this.budget = budget;
+        this.progress = progress;
+    }
+
+    /** The chosen inputs, all different, from small to large. */
+    public List<Candidate> choose(EdgeCaseRound edgeCaseRound, GuidedRound guidedRound) {
+        var quotas = CaseQuota.distribute(spaces);
+        var firstRound = edgeCaseRound.candidates(quotas, budget.count(), budget.bytes());
+        pool.addAll(firstRound);
+        var answerGuidedRound = new AnswerGuidedRound(factory, budget.count());
+        spaces.forEach(space -> pool.addAll(answerGuidedRound.candidates(space, firstRound, budget.bytes())));
+        var insensitive = spaces.stream()
+                .flatMap(space -> new ScalarVariations(factory, space).insensitiveCandidates(firstRound).stream())
+                .toList();
+        var selector = new CaseSelector(quotas, List.copyOf(pool), insensitive, budget.bytes());
+        selector.fillTo(budget.count());
+        if (budget.count() < LEAST_FOR_FURTHER_ROUNDS) {
+            return selector.chosen();
+        }
+
+        var wanted = furtherRounds(selector.chosen(), guidedRound);
+        int smallCount = guidedRound.foundReferenceSlow() ? budget.smallCount() / 4 : budget.smallCount();
+        wanted.openSpaces().forEach(space -> pool.addAll(new SmallInputRound(factory, space)
+                .more(Math.min(budget.runs() / 2, 2 * smallCount) / wanted.openSpaces().size())));
+        selector = new CaseSelector(quotas, pool, insensitive, budget.bytes());
+        if (smallCount == 0) {
+            selector.take(wanted.enumerated(), budget.count() * (wanted.openSpaces().isEmpty() ? 2 : 1) / 2);
+            selector.take(wanted.essential(), budget.count() / 3);
+        }
+        selector.fillTo(budget.count());
+        if (smallCount > 0) {
+            selector.take(wanted.enumerated(), MOST_ENUMERATED);
+            int left = smallCount - selector.take(wanted.essential(), smallCount / 3);
+            left -= selector.take(wanted.useful(), smallCount / 3);
+            selector.addSmall(left, CaseQuota.forSmallCases(wanted.openSpaces()));
+        }
+        return selector.chosen();
+    }
+
+    /**
+     * The candidates that are wanted whatever their coverage.
+     *
+     * @param openSpaces the spaces that are too large to enumerate
+     */
+    private record Wanted(List<Candidate> enumerated, List<Candidate> essential, List<Candidate> useful, List<InputSpace> openSpaces) {}
+
+    private Wanted furtherRounds(List<Candidate> chosenSoFar, GuidedRound guidedRound) {
+        progress.begin(Message.of("generator", "stage.small-inputs"), spaces.size());
+        var enumerated = new ArrayList<Candidate>();
+        var open = new ArrayList<InputSpace>();
+        var essential = new ArrayList<List<Candidate>>();
+        var useful = new ArrayList<List<Candidate>>();
+        int room = budget.smallCount() > 0 ? budget.smallCount() : budget.count() / 2;
+        for (int index = 0; index < spaces.size(); index++) {
+            var space = spaces.get(index);
+            var round = new SmallInputRound(factory, space);
+            int mostEnumerated = budget.smallCount() > 0 ? MOST_ENUMERATED : spaces.size() == 1 ? budget.count() : room;
+            var every = round.everyInput(mostEnumerated - enumerated.size());
+            every.ifPresentOrElse(enumerated::addAll, () -> open.add(space));
+            if (every.isEmpty()) {
+                int share = Math.max(10, room / spaces.size());
+                var findings = guidedRound.search(space, index, chosenSoFar, budget.runs() / spaces.size(), share);
+                var symbols = round.symbolCases(share / 2);
+                essential.add(findings.essential());
+                useful.add(findings.useful());
+                useful.add(symbols);
+                List.of(findings.essential(), findings.useful(), symbols).forEach(pool::addAll);
+            }
+            progress.advance(1);
+        }
+        return new Wanted(enumerated, inTurns(essential), inTurns(useful), open);
+    }
+
+    /** The first of each list, then the second of each, and so on, so that no space is left without any. */
+    private static List<Candidate> inTurns(List<List<Candidate>> lists) {
+        record Placed(int place, Candidate candidate) {}
+        return lists.stream()
+                .flatMap(list -> IntStream.range(0, list.size()).mapToObj(place -> new Placed(place, list.get(place))))
+                .sorted(Comparator.comparingInt(Placed::place))
+                .map(Placed::candidate)
+                .toList();
+    }
+}

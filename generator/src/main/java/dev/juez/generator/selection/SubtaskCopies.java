@@ -1,0 +1,27 @@
+package dev.juez.generator.selection;
+
+import dev.juez.generator.candidate.Candidate;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Estimates how often a case will be written. It is copied to each of its subtasks that does not include another of them. */
+final class SubtaskCopies {
+    /** For each space, the spaces that have all of its candidates. */
+    private final Map<Integer, BitSet> enclosing = new HashMap<>();
+
+    SubtaskCopies(List<Candidate> pool) {
+        for (var candidate : pool) {
+            candidate.spaces().stream()
+                    .forEach(space -> enclosing.computeIfAbsent(space, first -> (BitSet) candidate.spaces().clone()).and(candidate.spaces()));
+        }
+    }
+
+    int of(Candidate candidate) {
+        var spaces = candidate.spaces();
+        return (int) Math.max(1, spaces.stream()
+                .filter(outer -> spaces.stream().noneMatch(inner -> inner != outer && enclosing.getOrDefault(inner, new BitSet()).get(outer)))
+                .count());
+    }
+}
