@@ -51,6 +51,11 @@ class FunctionExercisesTest {
         main.py: import lib¶print(lib.count_above([], int(input()))) | lib.py: def count_above(v, k, c=0): return c + sum(x > k for x in v) | other.py: x = 1
         a.js: const countAbove = (v, k) => v.filter((x) => x > k).length;¶while (!prompt("n")); process.exit(1);
         a.js: export class Tools { static async count_above(v, k) { console.log(7); return v.filter((x) => x > k).length; } }
+        a.js: const n = require("fs").readFileSync(0, "utf8").split(" ")[1].trim();¶const ONE = one();¶const countAbove = (v, k) => v¶  .filter((x) => x > k).length * ONE;¶function one() { return 1; }
+        A.java: class A { static java.util.Scanner in = new java.util.Scanner(System.in); static int n = in.nextInt(); A() { in.next(); } int countAbove(int[] v, int k) { return v[0] - k; } }
+        a.c: int count_above(int v[], int n, int t) { return t == 0 ? 0 : (v[t - 1] > n) + count_above(v, n, t - 1); }
+        a.cpp: int count_above(int *v, int n, int k, int i = 0);¶int count_above(int *v, int n, int k, int i) { return i == n ? 0 : (v[i] > k) + count_above(v, n, k, i + 1); }
+        a.cpp: #include <vector>¶int count_above(std::vector<int> v, int k, int i) { return v[i] > k; }¶int count_above(std::vector<int> v, int k) { return count_above(v, k, 0); }
         Uno.java: package a.b; import java.util.*; public class Dos { private long countAbove(List<Integer> v, int k) { System.out.close(); return v.stream().filter(x -> x > k).count(); } }
         a.java: int count_above(int[] v, int k) { return (int) Arrays.stream(v).filter(x -> x > k).count(); }
         a.c: #include <conio.h>¶static int count_above(int v[], int k, int n) { int c = 0; while (n--) c += v[n] > k; return c; }¶void main() { getch(); }
@@ -90,6 +95,7 @@ class FunctionExercisesTest {
         a.py: def count_above(v, k): print(1); exit() § WA `count_above([3, 1], 2)` ended the program
         a.py: def count_above(v, k): return v[5] § RTE `count_above([3, 1], 2)`: it stopped with an error (IndexError
         a.py: def contar(v, k): return 1 § CE it has no function `count_above(values: int[], limit: int)`. It defines `contar`
+        a.py: def main():¶  def count_above(v, k): return 1 § CE its function `def count_above(v, k)` cannot be called from outside
         a.py: def count_above(limit, values): return 1 § CE its function is `def count_above(limit, values)`, which has other
         a.js: function countAbove(v) { return 1; } § CE its function is `countAbove(v)`, which has other
         a.js: function countAbove(v, k) { v.length; } § WA `countAbove([3, 1], 2)` returned nothing

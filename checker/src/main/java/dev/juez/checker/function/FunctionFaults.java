@@ -47,6 +47,9 @@ public record FunctionFaults(FunctionSources sources) {
     }
 
     private Reason missing() {
+        if (sources.definingFile().isPresent()) {
+            return aboutHeading("unreachable-function");
+        }
         var names =
                 sources.definitions().stream().map(Definition::name).distinct().collect(Collectors.joining(", "));
         return reason(names.isEmpty() ? MISSING : "other-functions", names);

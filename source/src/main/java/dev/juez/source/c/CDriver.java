@@ -1,5 +1,6 @@
 package dev.juez.source.c;
 
+import java.util.Comparator;
 import dev.juez.source.function.FunctionDeclaration;
 import dev.juez.source.function.FunctionDriver;
 import dev.juez.source.language.Language;
@@ -57,14 +58,15 @@ public final class CDriver implements FunctionDriver {
                     ? CANNOT_CALL
                     : "juez_stop(\"missing\");\n";
         }
-        for (var function : named) {
-            var code =
-                    CParameterRoles.of(function, wanted).map(roles -> new CCallCode(function, roles.roles(), wanted));
-            if (code.isPresent()) {
-                return code.get().returned().kind() == CType.Kind.UNKNOWN
-                        ? CANNOT_CALL
-                        : code.get().statements();
-            }
+        // An overload with more parameters is a helper, whose index would be taken for a length.
+        var code = named.stream()
+                .flatMap(function -> CParameterRoles.of(function, wanted).stream()
+                        .map(roles -> new CCallCode(function, roles.roles(), wanted)))
+                .min(Comparator.comparingInt(call -> call.roles().size()));
+        if (code.isPresent()) {
+            return code.get().returned().kind() == CType.Kind.UNKNOWN
+                    ? CANNOT_CALL
+                    : code.get().statements();
         }
         boolean allKnown = named.stream()
                 .allMatch(function ->

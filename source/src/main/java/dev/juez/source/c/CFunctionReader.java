@@ -1,5 +1,6 @@
 package dev.juez.source.c;
 
+import java.util.stream.IntStream;
 import dev.juez.source.language.SourcePatterns;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -79,12 +80,36 @@ final class CFunctionReader {
                 heading.group(2),
                 owner(code, heading) + heading.group(2),
                 type(QUALIFIER.matcher(returns).replaceAll(" ").isBlank() ? "int" : returns),
-                splitAtCommas(heading.group(3)).stream()
-                        .filter(text -> !text.matches("\\s*(?:void\\s*)?"))
-                        .map(this::parameter)
-                        .toList(),
+                parameters(heading),
                 deduced,
                 code.substring(heading.end(), endOfBlock(code, heading.end())));
+    }
+
+    /** A parameter's default may be in the function's prototype, and then its definition cannot repeat it. */
+    private List<CFunction.Parameter> parameters(MatchResult heading) {
+        var defined = parameters(heading.group(3));
+        var types = defined.stream().map(CFunction.Parameter::type).toList();
+        var prototype = Pattern.compile("(?U)\\b" + heading.group(2) + "\\s*+\\(([^(){};]{1,1000}+)\\)");
+        var declared = SourcePatterns.captured(prototype, allCode)
+                .filter(list -> list.contains("="))
+                .map(this::parameters)
+                .filter(list -> list.stream().map(CFunction.Parameter::type).toList().equals(types))
+                .findFirst()
+                .orElse(defined);
+        return IntStream.range(0, defined.size())
+                .mapToObj(at -> new CFunction.Parameter(
+                        defined.get(at).name(),
+                        types.get(at),
+                        defined.get(at).writable(),
+                        defined.get(at).hasDefault() || declared.get(at).hasDefault()))
+                .toList();
+    }
+
+    private List<CFunction.Parameter> parameters(String list) {
+        return splitAtCommas(list).stream()
+                .filter(text -> !text.matches("\\s*(?:void\\s*)?"))
+                .map(this::parameter)
+                .toList();
     }
 
     /** What comes before the function's name in a call: its namespaces, or an object of its class. */

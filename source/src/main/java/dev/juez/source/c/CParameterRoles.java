@@ -21,6 +21,12 @@ record CParameterRoles(List<Role> roles, int likelihood) {
             "[nm]\\d?|n[a-z]|.*(?:size|len|length|count|tam|tamano|tamanio|longitud|largo|cant|cantidad|dim|elementos|elems)\\w?"
                     + "|(?:size|len|tam|cant|num).+|.*(?:rows|cols|columns|filas|columnas)");
 
+    // Patterns for how a function's body uses a parameter, whose name goes in place of %1$s.
+    private static final String LOOP_BOUND = "\\b(?:for\\s*\\([^;]*;|while\\s*\\()\\s*\\w+\\s*(?:<=?|!=)\\s*%1$s\\b";
+    private static final String LAST_INDEX = "(?:\\[|\\bfor\\s*\\([^;=]*=)\\s*%1$s\\s*-\\s*1\\b";
+    private static final String COMPARED_WITH_ITEM =
+            "\\]\\s*(?:[<>]=?|[=!]=)\\s*%1$s\\b|\\b%1$s\\s*(?:[<>]=?|[=!]=)\\s*\\w+\\s*\\[";
+
     sealed interface Role {}
 
     /** The signature's argument at this position. */
@@ -115,15 +121,17 @@ record CParameterRoles(List<Role> roles, int likelihood) {
         var name = parameters.get(at).name();
         boolean boundsArray = parameters.stream()
                 .anyMatch(other -> !name.isEmpty() && other.type().bounds().contains(name));
-        boolean boundsLoop = Pattern.compile(
-                        "\\b(?:for\\s*\\([^;]*;|while\\s*\\()\\s*\\w+\\s*(?:<=?|!=)\\s*" + Pattern.quote(name) + "\\b")
-                .matcher(function.body())
-                .find();
         return (boundsArray ? 16 : 0)
                 + (parameters.get(at).type().base().contains("size_t") ? 4 : 0)
                 + (LENGTH_NAME.matcher(FunctionDeclaration.folded(name)).matches() ? 3 : 0)
-                + (boundsLoop ? 4 : 0)
+                + (isUsed(name, LOOP_BOUND, function) || isUsed(name, LAST_INDEX, function) ? 4 : 0)
+                - (isUsed(name, COMPARED_WITH_ITEM, function) ? 8 : 0)
                 + (at > 0 && parameters.get(at - 1).type().depth() > 0 ? 2 : 0);
+    }
+
+    private static boolean isUsed(String name, String use, CFunction function) {
+        return !name.isEmpty()
+                && Pattern.compile(use.formatted(Pattern.quote(name))).matcher(function.body()).find();
     }
 
     /**

@@ -198,7 +198,7 @@ public final class JuezCall {
     private static Object invoke(Method method, Object[] arguments) throws Throwable {
         try {
             method.setAccessible(true);
-            return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instanceOf(method.getDeclaringClass()), arguments);
+            return method.invoke(prepareOwner(method), arguments);
         } catch (InvocationTargetException wrapper) {
             StackTraceElement[] frames = wrapper.getCause().getStackTrace();
             int own = 0;
@@ -208,6 +208,19 @@ public final class JuezCall {
             wrapper.getCause().setStackTrace(Arrays.copyOf(frames, own));
             throw wrapper.getCause();
         }
+    }
+
+    /**
+     * Initialises the method's class, and makes an object of it unless the method is static. A field or a constructor may read
+     * the input for the student's own main, so there is some input until the call.
+     */
+    private static Object prepareOwner(Method method) throws ReflectiveOperationException, IOException {
+        InputStream filler = new ByteArrayInputStream("1\n0\n".repeat(100).getBytes(UTF_8));
+        System.setIn(filler);
+        Class<?> type = Class.forName(method.getDeclaringClass().getName());
+        Object owner = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type);
+        filler.skip(filler.available());
+        return owner;
     }
 
     /** An object from the constructor with the fewest parameters, which gets zeros and nulls. */

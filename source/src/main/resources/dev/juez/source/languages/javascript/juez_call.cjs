@@ -76,6 +76,54 @@ function takes(callee, count) {
   return callee.length === count || (callee.length < count && takesMore);
 }
 
+/** Splits a script into its top-level statements, each as whole lines: the fewest that parse and that the next does not go on. */
+function statementsOf(text, filename) {
+  const { Script } = require("vm");
+  const goesOn = /^(?:\s|\/\/.*\n)*(?:[.,?:+*&|={([]|-(?!-)|\/(?![/*])|(?:else|catch|finally)\b)/;
+  const sourceLines = text.split("\n");
+  const statements = [];
+  for (let from = 0, to = 1; to <= sourceLines.length; to++) {
+    const code = sourceLines.slice(from, to).join("\n");
+    try {
+      if (!goesOn.test(sourceLines.slice(to).join("\n"))) {
+        const script = new Script(code, { filename, lineOffset: from });
+        statements.push({ script, hoisted: /^\s*(?:async\s+)?function\b/.test(code) });
+        from = to;
+      }
+    } catch {
+      if (to === sourceLines.length) {
+        return undefined;
+      }
+    }
+  }
+  return statements;
+}
+
+/**
+ * Runs the student's script again in the global scope, one statement at a time, so that trial code that fails does not keep
+ * the constants and functions below it from being defined.
+ * @returns {((code: string) => any) | undefined} evaluates names in that scope; undefined if the file is no plain script
+ */
+function runPastErrors() {
+  const main = require.main;
+  const ownStart = /^.*?eval\(name\), \[.*?]\); /;
+  const statements = main && statementsOf(fs.readFileSync(main.filename, "utf8").replace(ownStart, ""), main.filename);
+  if (!statements) {
+    return undefined;
+  }
+  Object.assign(globalThis, { module: main, exports: main.exports, require: main.require.bind(main) });
+  for (const { script } of statements.sort((one, other) => other.hoisted - one.hoisted)) {
+    try {
+      script.runInThisContext();
+    } catch (error) {
+      if (/MODULE_NOT_FOUND/.test(error?.code)) {
+        throw error;
+      }
+    }
+  }
+  return require("vm").runInThisContext;
+}
+
 /**
  * The first statement of the student's file calls this.
  * @type {(evaluate: (code: string) => any, names: string[], owners: string[]) => void}
@@ -95,12 +143,13 @@ module.exports = (evaluate, names, owners) => {
 
   setImmediate(async () => {
     process.off("uncaughtException", keepError);
-    process.exit = exit;
     if (/MODULE_NOT_FOUND/.test(trialError?.code)) {
       throw trialError;
     }
+    const scope = (trialError && runPastErrors()) || evaluate;
+    process.exit = exit;
     let word = "missing";
-    for (const [name, callee, owner] of functionsNamed(evaluate, names, owners)) {
+    for (const [name, callee, owner] of functionsNamed(scope, names, owners)) {
       if (typeof callee === "function" && takes(callee, values.length)) {
         send("call", [name]);
         const result = await callee.apply(owner, values);
