@@ -75,6 +75,9 @@ class FunctionExercisesTest {
         f(s: string) -> s § f("ab") § "Ab" § a.py: def f(s): return s.capitalize()
         f(v: int[]) -> int[] § f([1, 2, 4]) § [2, 4] § a.c: int *f(int *v, int n, int *size) { *size = n - 1; return v + 1; }
         f(v: int[]) -> int[] § f([1, 2, 4]) § [1, 2] § a.c: int f(int v[], int n) { return n - 1; }
+        f(v: int[]) -> int[] § f([1, 2, 4]) § [1, 2] § a.c: void f(int v[], int *n) { int c = 0; for (int i = 0; i < *n; i++) c += v[i] < 3; *n = c; }
+        f(s: string) -> string § f("ab") § "a" § a.c: void f(char to[], char from[]) { to[0] = from[0]; to[1] = 0; }
+        f(m: int[][], f: int) -> int § f([[1, 2, 3], [4, 5, 6]], 1) § 6 § a.c: int f(int m[][9], int ancho, int alto, int k) { return m[k][ancho - 1]; }
         f(n: int) -> int[] § f(2) § [1, 1] § a.c: int *f(int n) { static int r[9] = {1, 1, 2}; return r; }
         f(m: float[][]) -> m § f([[1, 2, 3], [4, 5, 6]]) § [[1.0, 2.0, 3.0], [4.0, 5.0, 0.1]] § a.c: void f(int r, int c, float m[r][c]) { m[r - 1][c - 1] = 0.1f; }
         f(g: string[], c: string) -> bool § f(["ab", "cd"], "d") § true § a.c: int f(char g[][10], int rows, char c) { return 7 * (g[rows - 1][1] == c); }

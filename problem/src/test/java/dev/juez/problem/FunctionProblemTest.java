@@ -67,7 +67,7 @@ class FunctionProblemTest {
     void listedCallsNeedNoSpecAndNoSolution() throws IOException {
         problem.with(
                 "generators/tests.yaml",
-                "function: mean(v) -> float\ncalls:\n  - mean([]) -> 0\n  - mean([1, 2.5]) -> 1.75\n");
+                "function: mean(v) -> float\nexamples:\n  - mean([]) -> 0\ncalls:\n  - mean([1, 2.5]) -> 1.75\n");
 
         var set = problem.testSet();
 

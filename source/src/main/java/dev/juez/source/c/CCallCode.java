@@ -87,9 +87,22 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
             filling = (type.isPointer()
                             ? "%1$s = (__typeof__(%1$s)) juez_new_buffer(0, sizeof *%1$s, 1);\n"
                             : "%s = 0;\n")
-                    .formatted(name);
+                            .formatted(name)
+                    + listWithoutLength()
+                            .map(list -> (type.isPointer() ? "*" : "") + name + " = " + sizeOf(list) + ";\n")
+                            .orElse("");
         }
         return type.declare(name) + ";\n" + filling;
+    }
+
+    /** The first array's length, if no parameter is a length. */
+    private Optional<Length> listWithoutLength() {
+        return IntStream.range(0, wanted.parameters().size())
+                .filter(position -> wanted.parameters().get(position).type().dimensions() > 0
+                        && typeAt(roles.indexOf(new Argument(position))).isPointer())
+                .mapToObj(position -> new Length(position, 0))
+                .filter(length -> roles.stream().noneMatch(Length.class::isInstance))
+                .findFirst();
     }
 
     private static String sizeOf(Length length) {

@@ -21,9 +21,16 @@ record CParameterRoles(List<Role> roles, int likelihood) {
             "[nm]\\d?|n[a-z]|.*(?:size|len|length|count|tam|tamano|tamanio|longitud|largo|cant|cantidad|dim|elementos|elems)\\w?"
                     + "|(?:size|len|tam|cant|num).+|.*(?:rows|cols|columns|filas|columnas)");
 
+    private static final Pattern ROWS_NAME = Pattern.compile("(?:n|num|cant)?(?:rows|filas|height|alto)\\w?");
+    private static final Pattern COLUMNS_NAME = Pattern.compile("(?:n|num|cant)?(?:cols?|columns|columnas|width|ancho)\\w?");
+
     // Patterns for how a function's body uses a parameter, whose name goes in place of %1$s.
     private static final String LOOP_BOUND = "\\b(?:for\\s*\\([^;]*;|while\\s*\\()\\s*\\w+\\s*(?:<=?|!=)\\s*%1$s\\b";
     private static final String LAST_INDEX = "(?:\\[|\\bfor\\s*\\([^;=]*=)\\s*%1$s\\s*-\\s*1\\b";
+    private static final String MATRIX_INDEX = "\\[\\s*%1$s\\s*]\\s*\\[|]\\s*\\[\\s*%1$s\\s*]";
+    private static final String WRITTEN_TO =
+            "\\b%1$s\\s*(?:\\[[^\\]]*]\\s*)+=(?!=)|\\*\\s*%1$s\\s*\\+\\+\\s*=(?!=)|\\b(?:strn?cpy|strn?cat|sn?printf|memcpy)\\s*\\(\\s*%1$s\\b";
+    private static final String READ_AS_BOUND = "\\bfor\\s*\\([^;]*;\\s*\\w+\\s*<=?\\s*\\(?\\s*\\*\\s*%1$s\\b";
     private static final String COMPARED_WITH_ITEM =
             "\\]\\s*(?:[<>]=?|[=!]=)\\s*%1$s\\b|\\b%1$s\\s*(?:[<>]=?|[=!]=)\\s*\\w+\\s*\\[";
 
@@ -38,7 +45,7 @@ record CParameterRoles(List<Role> roles, int likelihood) {
     /** Where the function stores its result. */
     record ResultBuffer() implements Role {}
 
-    /** Where the function stores the length of its result. */
+    /** Where the function stores the length of its result. It starts as the list's length, if no other parameter gives that. */
     record ResultLength() implements Role {}
 
     /** The likeliest roles under which the function has the signature's parameters; empty if there are none. */
@@ -93,6 +100,7 @@ record CParameterRoles(List<Role> roles, int likelihood) {
                 if (role.isEmpty()) {
                     return Optional.empty();
                 }
+                likelihood += role.get() instanceof ResultBuffer && isUsed(parameter.name(), WRITTEN_TO, function) ? 2 : 0;
                 roles.add(role.get());
             }
         }
@@ -107,6 +115,7 @@ record CParameterRoles(List<Role> roles, int likelihood) {
         boolean hasPlace = function.returns().depth() > 0 || earlier.contains(new ResultBuffer());
         if (result.isPresent()
                 && !hasPlace
+                && !isUsed(parameter.name(), READ_AS_BOUND, function)
                 && parameter.type().isPointer()
                 && parameter.type().holds(result.get())) {
             return Optional.of(new ResultBuffer());
@@ -125,7 +134,7 @@ record CParameterRoles(List<Role> roles, int likelihood) {
                 + (parameters.get(at).type().base().contains("size_t") ? 4 : 0)
                 + (LENGTH_NAME.matcher(FunctionDeclaration.folded(name)).matches() ? 3 : 0)
                 + (isUsed(name, LOOP_BOUND, function) || isUsed(name, LAST_INDEX, function) ? 4 : 0)
-                - (isUsed(name, COMPARED_WITH_ITEM, function) ? 8 : 0)
+                - (isUsed(name, COMPARED_WITH_ITEM, function) || isUsed(name, MATRIX_INDEX, function) ? 8 : 0)
                 + (at > 0 && parameters.get(at - 1).type().depth() > 0 ? 2 : 0);
     }
 
@@ -167,8 +176,18 @@ record CParameterRoles(List<Role> roles, int likelihood) {
                                 .isPointer())
                 .forEach(at -> dimensions.add(new Length(at, 0)));
         for (int next = 0; next < Math.min(lengths.size(), dimensions.size()); next++) {
-            roles.set(lengths.get(next), dimensions.get(next));
+            var length = dimensions.get(next);
+            var name = function.parameters().get(lengths.get(next)).name();
+            roles.set(lengths.get(next), types.get(length.position()).dimensions() == 2 ? byName(length, name) : length);
         }
         return lengths.size() <= dimensions.size();
+    }
+
+    /** A matrix's rows come before its columns, unless the parameter's name says which it counts. */
+    private static Length byName(Length length, String name) {
+        var folded = FunctionDeclaration.folded(name);
+        return COLUMNS_NAME.matcher(folded).matches()
+                ? new Length(length.position(), 1)
+                : ROWS_NAME.matcher(folded).matches() ? new Length(length.position(), 0) : length;
     }
 }
