@@ -66,8 +66,10 @@ public final class IcpcReader implements PackageReader {
         }
         if (folder.hasUnitTests()) {
             metadata.warnings().forEach(progress::warn);
-            return SourceRulesSetting.applyTo(folder, new UnitTestReader(folder, judges, progress)
-                    .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
+            return SourceRulesSetting.applyTo(
+                    folder,
+                    new UnitTestReader(folder, judges, progress)
+                            .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
         }
         var groups = groups(folder, metadata, progress);
         var stated =

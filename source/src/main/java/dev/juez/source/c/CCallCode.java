@@ -85,8 +85,8 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
             filling = new CValueCode(type, resultType()).allocateResult(name);
         } else {
             filling = (type.isPointer()
-                            ? "%1$s = (__typeof__(%1$s)) juez_new_buffer(0, sizeof *%1$s, 1);\n"
-                            : "%s = 0;\n")
+                                    ? "%1$s = (__typeof__(%1$s)) juez_new_buffer(0, sizeof *%1$s, 1);\n"
+                                    : "%s = 0;\n")
                             .formatted(name)
                     + listWithoutLength()
                             .map(list -> (type.isPointer() ? "*" : "") + name + " = " + sizeOf(list) + ";\n")

@@ -1,12 +1,12 @@
 package dev.juez.source.c;
 
-import java.util.Comparator;
 import dev.juez.source.function.FunctionDeclaration;
 import dev.juez.source.function.FunctionDriver;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageFolders;
 import dev.juez.source.language.SourcePatterns;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,6 +1,5 @@
 package dev.juez.source.c;
 
-import java.util.stream.IntStream;
 import dev.juez.source.language.SourcePatterns;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads the headings of the functions that a C or C++ program defines, seeing through its simple aliases of types. */
 final class CFunctionReader {
@@ -93,7 +93,8 @@ final class CFunctionReader {
         var declared = SourcePatterns.captured(prototype, allCode)
                 .filter(list -> list.contains("="))
                 .map(this::parameters)
-                .filter(list -> list.stream().map(CFunction.Parameter::type).toList().equals(types))
+                .filter(list ->
+                        list.stream().map(CFunction.Parameter::type).toList().equals(types))
                 .findFirst()
                 .orElse(defined);
         return IntStream.range(0, defined.size())

@@ -22,7 +22,8 @@ record CParameterRoles(List<Role> roles, int likelihood) {
                     + "|(?:size|len|tam|cant|num).+|.*(?:rows|cols|columns|filas|columnas)");
 
     private static final Pattern ROWS_NAME = Pattern.compile("(?:n|num|cant)?(?:rows|filas|height|alto)\\w?");
-    private static final Pattern COLUMNS_NAME = Pattern.compile("(?:n|num|cant)?(?:cols?|columns|columnas|width|ancho)\\w?");
+    private static final Pattern COLUMNS_NAME =
+            Pattern.compile("(?:n|num|cant)?(?:cols?|columns|columnas|width|ancho)\\w?");
 
     // Patterns for how a function's body uses a parameter, whose name goes in place of %1$s.
     private static final String LOOP_BOUND = "\\b(?:for\\s*\\([^;]*;|while\\s*\\()\\s*\\w+\\s*(?:<=?|!=)\\s*%1$s\\b";
@@ -100,7 +101,8 @@ record CParameterRoles(List<Role> roles, int likelihood) {
                 if (role.isEmpty()) {
                     return Optional.empty();
                 }
-                likelihood += role.get() instanceof ResultBuffer && isUsed(parameter.name(), WRITTEN_TO, function) ? 2 : 0;
+                likelihood +=
+                        role.get() instanceof ResultBuffer && isUsed(parameter.name(), WRITTEN_TO, function) ? 2 : 0;
                 roles.add(role.get());
             }
         }
@@ -140,7 +142,9 @@ record CParameterRoles(List<Role> roles, int likelihood) {
 
     private static boolean isUsed(String name, String use, CFunction function) {
         return !name.isEmpty()
-                && Pattern.compile(use.formatted(Pattern.quote(name))).matcher(function.body()).find();
+                && Pattern.compile(use.formatted(Pattern.quote(name)))
+                        .matcher(function.body())
+                        .find();
     }
 
     /**
@@ -178,7 +182,8 @@ record CParameterRoles(List<Role> roles, int likelihood) {
         for (int next = 0; next < Math.min(lengths.size(), dimensions.size()); next++) {
             var length = dimensions.get(next);
             var name = function.parameters().get(lengths.get(next)).name();
-            roles.set(lengths.get(next), types.get(length.position()).dimensions() == 2 ? byName(length, name) : length);
+            roles.set(
+                    lengths.get(next), types.get(length.position()).dimensions() == 2 ? byName(length, name) : length);
         }
         return lengths.size() <= dimensions.size();
     }
