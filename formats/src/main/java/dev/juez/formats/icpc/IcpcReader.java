@@ -66,8 +66,10 @@ public final class IcpcReader implements PackageReader {
         }
         if (folder.hasUnitTests()) {
             metadata.warnings().forEach(progress::warn);
-            return SourceRulesSetting.applyTo(folder, new UnitTestReader(folder, judges, progress)
-                    .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
+            return SourceRulesSetting.applyTo(
+                    folder,
+                    new UnitTestReader(folder, judges, progress)
+                            .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
         }
         var groups = groups(folder, metadata, progress);
         var stated =
@@ -85,7 +87,7 @@ public final class IcpcReader implements PackageReader {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
         } else if (GenerationFingerprint.haveChanged(folder)) {
             progress.warn(Message.of("formats", "set.outdated", folder.root()));
-        } else if (groups.stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
+        } else if (set.groups().stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
         }
         metadata.warnings().forEach(progress::warn);
