@@ -1,33 +1,18 @@
 package dev.juez.checker.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.juez.checker.Code;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Setup;
-import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.source.tree.TreeParser;
 import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageRequest;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes from each entry's score what its broken rules cost. It reads the sources that the entry holds. */
 public final class SourceRuleCheck implements AutoCloseable {
-    private static final Pattern WORD = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
-
-    /** The entry point of a driver or of a test file, which does not call the student's {@code main}. */
-    private static final Pattern OWN_MAIN =
-            Pattern.compile("\\b(?:(?:void|int)\\s+|unittest\\.|pytest\\.)main\\b|\\b__main__\\b");
-
     private final Path scratchParent;
     private @Nullable ParserProcess parser;
 
@@ -61,7 +46,7 @@ public final class SourceRuleCheck implements AutoCloseable {
             reply = analyse(new UsageRequest(
                     language,
                     files,
-                    calledNames(setup, language),
+                    CalledNames.of(setup, language),
                     setup.exercise().function().isEmpty()));
         } catch (IOException e) {
             return unchecked(entry, Reason.of("rules-parser-failed"));
@@ -88,40 +73,6 @@ public final class SourceRuleCheck implements AutoCloseable {
             parser = new ParserProcess(scratchParent);
         }
         return parser.analyse(request);
-    }
-
-    /** The names through which the problem enters the student's code; none if that code is a whole program. */
-    private static Set<String> calledNames(Setup setup, String language) {
-        var exercise = setup.exercise();
-        if (exercise.function().isPresent()) {
-            return Set.of(exercise.function().get().name());
-        }
-        if (exercise.unitTests().isPresent()) {
-            return wordsIn(exercise.unitTests().get().code());
-        }
-        return setup.suppliedTo(language)
-                .map(Setup.Supplied::code)
-                .filter(SourceRuleCheck::isDriver)
-                .map(SourceRuleCheck::wordsIn)
-                .orElse(Set.of());
-    }
-
-    private static boolean isDriver(Code code) {
-        return !code.main().isEmpty()
-                || code.files().keySet().stream().anyMatch(name -> name.matches("(?i)(main|grader)\\.\\w+"))
-                || textsOf(code).anyMatch(text -> OWN_MAIN.matcher(text).find());
-    }
-
-    private static Stream<String> textsOf(Code code) {
-        return code.files().values().stream().map(file -> new String(TestSet.Case.read(file), UTF_8));
-    }
-
-    private static Set<String> wordsIn(Code code) {
-        return textsOf(code)
-                .flatMap(text ->
-                        WORD.matcher(OWN_MAIN.matcher(text).replaceAll("")).results())
-                .map(MatchResult::group)
-                .collect(Collectors.toSet());
     }
 
     @Override

@@ -48,6 +48,9 @@ final class Scope {
     /** Whether it runs without being named, as a lambda or an operator does, once its parent is reached. */
     boolean implicit;
 
+    /** Whether it is defined by a statement of the file's top level, under no condition. */
+    boolean unconditional;
+
     /** Whether it is a method of an object literal. */
     boolean objectMember;
 

@@ -28,6 +28,12 @@ final class ScopeBuilder {
     Scope build(String fileName, SyntaxNode root) {
         var file = new Scope(Scope.Kind.FILE, "", fileName, 1, null);
         visit(root, file, Mode.READ);
+        var definitionLines = root.namedChildren().stream()
+                .map(each -> vocabulary.part("decorated", each, 0).orElse(each))
+                .filter(each -> vocabulary.lists("functions", each.kind()) || vocabulary.lists("classes", each.kind()))
+                .map(SyntaxNode::line)
+                .toList();
+        file.children.forEach(each -> each.unconditional = definitionLines.contains(each.line));
         return file;
     }
 

@@ -51,6 +51,9 @@ public final class UsageFinder {
             files.add(
                     new ScopeBuilder(vocabulary, text, fields, files.isEmpty()).build(file.name(), parser.parse(text)));
         }
+        if (vocabulary.has("top_level_code")) {
+            files.forEach(file -> ReplacedDefinitions.removeFrom(file, runsAsProgram));
+        }
         classes = new ClassHierarchy(
                 files.stream().flatMap(Scope::withDescendants).toList());
         resolver = new NameResolver(vocabulary, files, classes, fields);

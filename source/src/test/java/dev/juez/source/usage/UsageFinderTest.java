@@ -194,6 +194,20 @@ class UsageFinderTest {
                         #endif
                         }
                         """)),
+                arguments("python", "f", "RECURSION:3", List.of("""
+                        def f(v): return [x for x in v]
+                        print(f([1]))
+                        def f(v): return f(v[1:])
+                        """)),
+                arguments("python", "", "SORT:2 RECURSION:4", List.of("""
+                        def f(v): return [x for x in v]
+                        def f(v): return sorted(v)
+                        print(f([1]))
+                        def f(v): return f(v[1:])
+                        if input():
+                            def f(v): return 0
+                        f([])
+                        """)),
                 arguments("cpp", "", "RECURSION:5 SORT:7 RECURSION:8 RECURSION:9 WHILE:4", List.of("""
                         #include <bits/stdc++.h>
                         #define all(v) v.begin(), v.end()
