@@ -42,6 +42,10 @@ public final class Mutants {
             new MutationOperator("and-or", 14, ConditionMutations::swappedAndOr),
             new MutationOperator("equality", 20, ConditionMutations::equalities));
 
+    private static final List<MutationOperator> PLAIN_OPERATORS = List.of(
+            new MutationOperator("arithmetic", 4, PlainMutations::arithmetic),
+            new MutationOperator("constant", 4, PlainMutations::constants));
+
     private Mutants() {}
 
     /**
@@ -49,15 +53,27 @@ public final class Mutants {
      * There are none unless the language has {@link SyntaxFeature#MUTANTS}.
      */
     public static List<Mutant> of(String languageId, String source) {
+        return of(languageId, source, OPERATORS);
+    }
+
+    /** Those of {@link #of} and gross ones too, since a short function has few subtle mistakes to make. */
+    public static List<Mutant> forUnitTests(String languageId, String source) {
+        return of(
+                languageId,
+                source,
+                Stream.concat(OPERATORS.stream(), PLAIN_OPERATORS.stream()).toList());
+    }
+
+    private static List<Mutant> of(String languageId, String source, List<MutationOperator> operators) {
         return LanguageSyntax.forLanguage(languageId)
                 .filter(syntax -> syntax.has(SyntaxFeature.MUTANTS))
-                .map(syntax -> of(new TokenizedSource(syntax, source)))
+                .map(syntax -> of(new TokenizedSource(syntax, source), operators))
                 .orElse(List.of());
     }
 
-    private static List<Mutant> of(TokenizedSource code) {
+    private static List<Mutant> of(TokenizedSource code, List<MutationOperator> operators) {
         var seen = new HashSet<String>();
-        return OPERATORS.stream()
+        return operators.stream()
                 .flatMap(mutationOperator -> ranked(mutationOperator, code))
                 .sorted(Comparator.comparingInt(Ranked::rank))
                 .map(each -> each.change()

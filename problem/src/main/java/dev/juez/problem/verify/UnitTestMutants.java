@@ -34,7 +34,7 @@ record UnitTestMutants(ProblemFolder folder, LocalJudge judge, FindingCollector 
         int tried = 0;
         int missed = 0;
         for (var source : sources) {
-            var mutants = Mutants.of(language, source.content().text()).stream()
+            var mutants = Mutants.forUnitTests(language, source.content().text()).stream()
                     .limit(Math.max(1, MOST_MUTANTS / sources.size()))
                     .toList();
             findings.begin(Message.of("problem", "verify.trying-mutants", passed.file()), mutants.size());

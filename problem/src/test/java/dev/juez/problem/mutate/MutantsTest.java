@@ -68,6 +68,13 @@ class MutantsTest {
     }
 
     @Test
+    void unitTestsAlsoGetGrossMistakes() {
+        assertThat(Mutants.forUnitTests("python", "def twice(x):\n    return 2 * x\n"))
+                .extracting(Mutant::after)
+                .containsExactlyInAnyOrder("return 2 + x", "return 3 * x");
+    }
+
+    @Test
     void subtleKindsComeFirstAndLinesTakeTurns() {
         var mutants = Mutants.of("c", "p = x == y;\r\n  q = f(a < 1) + f(b < 2);\r\nr = c < 3;\r\n");
 
