@@ -12,8 +12,17 @@ public record UnitTests(Code code, List<String> modules) {
     /** How the name of a test starts if students may see that name and why the test failed. */
     public static final String SHOWN = "test/";
 
+    /** How the name of any other test starts. */
+    public static final String SECRET = "secret-test/";
+
     public UnitTests {
         modules = List.copyOf(modules);
+    }
+
+    /** Whether a report's problem is graded by unit tests. */
+    public static boolean areCasesOf(Report.Problem problem) {
+        return problem.cases().stream()
+                .anyMatch(each -> each.name().startsWith(SHOWN) || each.name().startsWith(SECRET));
     }
 
     /** The set with only the tests in this language, which then share all the points. Any other set is unchanged. */

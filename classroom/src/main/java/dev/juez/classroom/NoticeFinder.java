@@ -149,9 +149,7 @@ final class NoticeFinder {
                 .max()
                 .orElse(0);
         // A unit test's time includes its framework's, which the limit allows for.
-        boolean unitTests =
-                problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
-        if (!unitTests && slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
+        if (!UnitTests.areCasesOf(problem) && slowest >= NEAR_LIMIT * problem.timeLimitMs()) {
             add(
                     Kind.NEAR_LIMIT,
                     student,

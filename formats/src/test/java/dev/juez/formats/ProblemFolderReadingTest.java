@@ -133,6 +133,19 @@ class ProblemFolderReadingTest {
         assertThatThrownBy(folder::testSet).isInstanceOf(BadInputException.class);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"problem.yaml", "notes.txt"})
+    void rulesChangeNothingElseOfAProblemWithItsOwnCases(String file) throws IOException {
+        folder.with(file, "name: Sum").withCase("data/secret/1").withCase("data/secret/2");
+        var before = folder.testSet();
+        var warnings = List.copyOf(folder.warnings);
+        folder.warnings.clear();
+        folder.with("generators/tests.yaml", "rules: {forbid: [sort]}");
+
+        assertThat(folder.testSet().groups()).isEqualTo(before.groups());
+        assertThat(folder.warnings).isEqualTo(warnings);
+    }
+
     @Test
     void aSetThatWasNeverGeneratedIsGradedWithAWarningAndWithoutItsSpec() throws IOException {
         folder.with("generators/input.spec", "not a spec").withCase("data/sample/1");

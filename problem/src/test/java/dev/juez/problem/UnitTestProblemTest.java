@@ -69,7 +69,7 @@ class UnitTestProblemTest {
                     .containsExactly(
                             "test/examples.line-1",
                             "test/test_calc.Calc.test_larger",
-                            "secret/test_calc.Calc.test_twice");
+                            "secret-test/test_calc.Calc.test_twice");
             assertThat(outcomes(entry)).containsExactly("exception null", "passed", "test-needs twice");
             assertThat(entry.score()).isEqualByComparingTo("50");
             assertThat(judge.judge(Submission.of(quitter), set, Progress.NONE).score())

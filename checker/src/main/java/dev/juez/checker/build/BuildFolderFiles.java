@@ -127,10 +127,11 @@ final class BuildFolderFiles {
     private static String withCells(String words, SubmissionSources.SourceFile notebook) {
         var stem = PathNames.stem(notebook.path());
         return Pattern.compile("(?<![\\w.])(?:" + Pattern.quote(stem) + "|" + Pattern.quote(safeName(stem))
-                        + ")\\.(?i:ipynb|py)(?::|\", line )(\\d{1,7})")
+                        + ")\\.(?i:ipynb|py)((?::|\", line )(\\d{1,7}))")
                 .matcher(words)
-                .replaceAll(found -> Matcher.quoteReplacement(found.group()
-                        + Notebook.cellLine(notebook.text(), Integer.parseInt(found.group(1)))
+                .replaceAll(found -> Matcher.quoteReplacement(PathNames.nameOf(notebook.path())
+                        + found.group(1)
+                        + Notebook.cellLine(notebook.text(), Integer.parseInt(found.group(2)))
                                 .map(at -> " (cell " + at.cell() + ", line " + at.line() + ")")
                                 .orElse("")));
     }

@@ -64,7 +64,7 @@ public record PageText(Locale locale) {
 
     /** A case's or a subtask's name without the {@code secret/} prefix. */
     public String shortName(String name) {
-        return name.replaceFirst("^secret/", "");
+        return name.replaceFirst("^secret(-test)?/", "");
     }
 
     /** The file's name without the download's folders. */

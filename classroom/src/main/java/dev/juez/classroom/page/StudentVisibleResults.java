@@ -139,7 +139,7 @@ public final class StudentVisibleResults {
                 || (entry.verdict() == Verdict.CE && noLog)) {
             return List.of();
         }
-        if (entry.verdict() == Verdict.WA && hasUnitTests()) {
+        if (failsUnitTests()) {
             return List.of(text.of("try.unit-tests"));
         }
         var advice =
@@ -162,15 +162,12 @@ public final class StudentVisibleResults {
 
     /** The key of the sentence that explains the verdict. */
     public String meaningKey() {
-        return "means."
-                + (entry.verdict() == Verdict.WA && hasUnitTests()
-                        ? "unit-tests"
-                        : entry.verdict().name());
+        return "means." + (failsUnitTests() ? "unit-tests" : entry.verdict().name());
     }
 
-    /** Whether the cases are the teacher's unit tests, so that words about inputs and outputs do not apply. */
-    private boolean hasUnitTests() {
-        return problem.cases().stream().anyMatch(each -> each.name().startsWith(UnitTests.SHOWN));
+    /** Whether it fails or crashes in the teacher's unit tests, so that words about inputs and outputs do not apply. */
+    private boolean failsUnitTests() {
+        return (entry.verdict() == Verdict.WA || entry.verdict() == Verdict.RTE) && UnitTests.areCasesOf(problem);
     }
 
     /** The subtasks that are worth points; empty if there is only one. */

@@ -159,7 +159,7 @@ final class ReportView {
     }
 
     static String shortName(String name) {
-        return name.replaceFirst("^(secret|test)/", "");
+        return name.replaceFirst("^(secret|test|secret-test)/", "");
     }
 
     private static Cell score(@Nullable BigDecimal score, BigDecimal most) {

@@ -5,10 +5,12 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -45,7 +47,18 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
 
     /** Whether the problem was written for juez, rather than for another judge. */
     public boolean isJuezProblem() {
-        return Files.exists(spec()) || Files.exists(testsYaml()) || hasUnitTests();
+        return Files.exists(spec()) || hasUnitTests() || (Files.exists(testsYaml()) && !isPackageWithRules());
+    }
+
+    /** Adding rules to another judge's package must not change how it is compared or scored. */
+    private boolean isPackageWithRules() {
+        return Files.exists(problemYaml()) && settingNames().equals(Set.of("rules"));
+    }
+
+    /** The top-level keys of {@code tests.yaml}, which must exist. */
+    public Set<String> settingNames() {
+        var settings = YamlValue.read(testsYaml());
+        return settings.isMap() ? settings.entries().keySet() : Set.of();
     }
 
     public Path unitTests() {

@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads an ICPC package of any version, or a problem folder of juez, which has the same layout. */
@@ -66,8 +67,10 @@ public final class IcpcReader implements PackageReader {
         }
         if (folder.hasUnitTests()) {
             metadata.warnings().forEach(progress::warn);
-            return SourceRulesSetting.applyTo(folder, new UnitTestReader(folder, judges, progress)
-                    .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
+            return SourceRulesSetting.applyTo(
+                    folder,
+                    new UnitTestReader(folder, judges, progress)
+                            .read(metadata.limits(), IncludedFiles.read(folder, metadata)));
         }
         var groups = groups(folder, metadata, progress);
         var stated =
@@ -81,7 +84,7 @@ public final class IcpcReader implements PackageReader {
             throw new BadInputException(Place.of(folder.data()), reason);
         }
         boolean onlyListed = function.filter(it -> it.spec().isEmpty()).isPresent();
-        if (ours && !onlyListed && !Files.exists(folder.manifest())) {
+        if (asksForGeneration(folder) && !onlyListed && !Files.exists(folder.manifest())) {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
         } else if (GenerationFingerprint.haveChanged(folder)) {
             progress.warn(Message.of("formats", "set.outdated", folder.root()));
@@ -90,6 +93,13 @@ public final class IcpcReader implements PackageReader {
         }
         metadata.warnings().forEach(progress::warn);
         return SourceRulesSetting.applyTo(folder, set);
+    }
+
+    /** Rules and a comparison apply to the teacher's own cases, with nothing to generate. */
+    private static boolean asksForGeneration(ProblemFolder folder) {
+        return Files.exists(folder.spec())
+                || (Files.exists(folder.testsYaml())
+                        && !Set.of("rules", "compare").containsAll(folder.settingNames()));
     }
 
     private static TestSet withSettings(ProblemFolder folder, Optional<FunctionSetting> function, TestSet stated) {

@@ -139,7 +139,7 @@ public record UnitTestReader(ProblemFolder folder, JudgeProvider judges, Progres
                     name + "\n" + (name.contains(test.title().replace("()", "")) ? "" : test.title() + "\n"));
             cases.put(
                     new TestSet.Case(
-                            (settings.isSecret(test.name()) ? "secret/" : UnitTests.SHOWN) + name,
+                            (settings.isSecret(test.name()) ? UnitTests.SECRET : UnitTests.SHOWN) + name,
                             input,
                             answer,
                             UNUSED,
