@@ -46,8 +46,9 @@ class CaseSelectorTest {
     }
 
     private static List<String> choose(int count, long maxBytes, Candidate... pool) {
-        return new CaseSelector(QUOTAS, List.of(pool), List.of(), maxBytes)
-                .choose(count).stream()
+        var selector = new CaseSelector(QUOTAS, List.of(pool), List.of(), maxBytes);
+        selector.fillTo(count);
+        return selector.chosen().stream()
                         .map(chosen -> SpecFixtures.text(chosen.input()))
                         .toList();
     }
