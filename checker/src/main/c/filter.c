@@ -167,8 +167,8 @@ static void guard_opening(uint32_t call, size_t argument) {
     decide(call, argument, O_TRUNC | O_ACCMODE, truncating, COUNT(truncating), FAIL(EACCES), ALLOW);
 }
 
-static void guard_arguments(void) {
-    const uint32_t self[] = {(uint32_t)getpid(), 0};
+static void guard_arguments(pid_t id) {
+    const uint32_t self[] = {(uint32_t)id, 0};
     // Shared memory stays allocated once it is unmapped in part, where no count of resident pages sees it.
     const uint32_t shared_memory = MAP_SHARED | MAP_ANONYMOUS;
     const uint32_t thread = CLONE_THREAD | CLONE_FILES;
@@ -195,7 +195,7 @@ bool can_filter_calls(void) {
     return syscall(__NR_seccomp, SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0;
 }
 
-bool restrict_calls(bool may_fork) {
+struct sock_fprog make_filter(pid_t id, bool may_fork) {
     length = 0;
     // Another architecture's calls have other numbers. Those of x32 have a high bit set, and so match nothing below.
     load(offsetof(struct seccomp_data, arch));
@@ -211,9 +211,13 @@ bool restrict_calls(bool may_fork) {
         emit_return_if_any(of_compilers, COUNT(of_compilers), ALLOW);
         emit_return_if_any(mode_changes, COUNT(mode_changes), PRETEND);
     }
-    guard_arguments();
+    guard_arguments(id);
     emit_return(FAIL(ENOSYS));
-    struct sock_fprog program = {.len = length, .filter = code};
+    return (struct sock_fprog){.len = length, .filter = code};
+}
+
+bool restrict_calls(bool may_fork) {
+    struct sock_fprog program = make_filter(getpid(), may_fork);
     // Some kernels would otherwise turn on a defence against speculation that slows the program that is being timed.
     return syscall(__NR_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program) == 0;
 }

@@ -3,6 +3,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, ASK_VERSION = 1, PATH_BENEATH = 1 };
@@ -59,21 +61,40 @@ static bool grant(int ruleset, const char *path, uint64_t rights) {
     return close(rule.beneath) == 0 && added;
 }
 
-static bool grant_each(int ruleset, char **paths, uint64_t rights) {
-    while (*paths != NULL && grant(ruleset, *paths, rights)) {
-        paths++;
+static bool grant_each(int ruleset, pid_t id, char **paths, uint64_t rights) {
+    static const char own[] = "/proc/self/";
+    for (; *paths != NULL; paths++) {
+        char other[64];
+        bool is_others = id != 0 && strncmp(*paths, own, strlen(own)) == 0;
+        if (is_others) {
+            snprintf(other, sizeof other, "/proc/%d/%s", id, *paths + strlen(own));
+        }
+        if (!grant(ruleset, is_others ? other : *paths, rights)) {
+            return false;
+        }
     }
-    return *paths == NULL;
+    return true;
 }
 
 // The rights that later versions add are only a second defence: filter.c denies the same on every version.
-bool restrict_files(const struct request *request, int version) {
+int make_ruleset(pid_t id, const struct request *request, int version) {
     struct ruleset handled = {.files = FIRST_VERSION};
     handled.files |= (version >= 2 ? MOVE : 0) | (version >= 3 ? TRUNCATE : 0) | (version >= 5 ? DEVICE_IOCTL : 0);
     handled.network = version >= 4 ? ALL_TCP : 0;
     handled.scopes = version >= 6 ? SIGNALS_AND_ABSTRACT_SOCKETS : 0;
     int ruleset = (int)syscall(CREATE_RULESET, &handled, sizeof handled, 0);
-    return ruleset >= 0 && grant_each(ruleset, request->readable, READING) &&
-           grant_each(ruleset, request->writable, WRITING & handled.files) &&
-           grant(ruleset, request->folder, WORKING & handled.files) && syscall(RESTRICT_SELF, ruleset, 0) == 0;
+    if (ruleset >= 0 && grant_each(ruleset, id, request->readable, READING) &&
+        grant_each(ruleset, id, request->writable, WRITING & handled.files) &&
+        grant(ruleset, request->folder, WORKING & handled.files)) {
+        return ruleset;
+    }
+    int error = errno;
+    close(ruleset);
+    errno = error;
+    return -1;
+}
+
+bool restrict_files(const struct request *request, int version) {
+    int ruleset = make_ruleset(0, request, version);
+    return ruleset >= 0 && syscall(RESTRICT_SELF, ruleset, 0) == 0;
 }

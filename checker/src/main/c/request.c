@@ -64,6 +64,7 @@ bool read_request(struct request *request) {
     request->folder_bytes = number(&reader);
     request->threads = number(&reader);
     request->may_fork = number(&reader) != 0;
+    request->server_command = list(&reader);
     request->folder = next_word(&reader);
     request->input = next_word(&reader);
     request->output = next_word(&reader);

@@ -30,24 +30,25 @@ int64_t now_us(void) {
     return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
-static bool limit(int resource, rlim_t amount, bool may_raise) {
+static bool limit(pid_t id, int resource, rlim_t amount, bool may_raise) {
     struct rlimit limits;
-    if (getrlimit(resource, &limits) != 0) {
+    if (prlimit(id, resource, NULL, &limits) != 0) {
         return false;
     }
     limits.rlim_cur = amount < limits.rlim_max ? amount : limits.rlim_max;
     limits.rlim_max = may_raise ? limits.rlim_max : limits.rlim_cur;
-    return setrlimit(resource, &limits) == 0;
+    return prlimit(id, resource, &limits, NULL) == 0;
 }
 
-static bool set_limits(const struct request *request) {
+bool set_limits(pid_t id, const struct request *request) {
     // Programs often ask for more stack, and what they touch of it counts as memory anyway.
     // A core size of 1, unlike 0, also keeps a crash from the system's crash reporter.
     // The limit on CPU matters only if the supervisor is killed.
-    return limit(RLIMIT_STACK, request->stack_bytes, true) && limit(RLIMIT_CORE, 1, false) &&
-           limit(RLIMIT_FSIZE, request->output_bytes + 1, false) && limit(RLIMIT_SIGPENDING, QUEUED_SIGNALS, false) &&
-           limit(RLIMIT_NOFILE, request->may_fork ? COMPILERS_OPEN_FILES : OPEN_FILES, false) &&
-           limit(RLIMIT_CPU, request->cpu_us / 1000000 + SPARE_CPU_SECONDS, false);
+    return limit(id, RLIMIT_STACK, request->stack_bytes, true) && limit(id, RLIMIT_CORE, 1, false) &&
+           limit(id, RLIMIT_FSIZE, request->output_bytes + 1, false) &&
+           limit(id, RLIMIT_SIGPENDING, QUEUED_SIGNALS, false) &&
+           limit(id, RLIMIT_NOFILE, request->may_fork ? COMPILERS_OPEN_FILES : OPEN_FILES, false) &&
+           limit(id, RLIMIT_CPU, request->cpu_us / 1000000 + SPARE_CPU_SECONDS, false);
 }
 
 static const char *become_program(const struct launch *launch) {
@@ -64,7 +65,7 @@ static const char *become_program(const struct launch *launch) {
     if (!restrict_files(request, launch->landlock_version)) {
         return "landlock";
     }
-    if (!set_limits(request)) {
+    if (!set_limits(0, request)) {
         return "setrlimit";
     }
     if (!restrict_calls(request->may_fork)) {
@@ -91,9 +92,11 @@ const char *start_program(const struct request *request, int version, struct chi
                   fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
     child->errors = ends[0];
     child->errors_writer = ends[1];
-    child->started_us = now_us();
     int flags = CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD;
-    child->id = opened ? clone(run_child, stack + sizeof stack, flags, &launch, &child->handle) : -1;
+    if (!opened || !fork_from_server(request, version, (int[]){launch.input, child->output, ends[1]}, child)) {
+        child->started_us = now_us();
+        child->id = opened ? clone(run_child, stack + sizeof stack, flags, &launch, &child->handle) : -1;
+    }
     if (child->id < 0) {
         launch.failed = opened ? "clone" : "open";
         launch.error = errno;

@@ -2,6 +2,7 @@
 #ifndef SUPERVISOR_H
 #define SUPERVISOR_H
 
+#include <linux/filter.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,6 +16,9 @@ struct request {
     int64_t memory_bytes, stack_bytes, output_bytes, folder_bytes;
     int64_t threads;
     bool may_fork;
+    // The command of a fork server that can carry out this run, or an empty list. The run's own arguments follow as
+    // many words of `command`.
+    char **server_command;
     char *folder, *input, *output;
     char **command, **environment, **readable, **writable;
 };
@@ -26,6 +30,10 @@ struct child {
     pid_t id;
     int handle, output, errors, errors_writer;
     int64_t started_us;
+    // The server that forked it, or NULL.
+    struct server *server;
+    // What its runtime used in starting, before it was forked. A fresh process would be charged for that.
+    int64_t start_cpu_us, start_memory_bytes;
 };
 
 struct outcome {
@@ -61,14 +69,25 @@ bool read_request(struct request *request);
 // start.c: NULL, or else the step that failed, with errno set.
 const char *start_program(const struct request *request, int landlock_version, struct child *child);
 int64_t now_us(void);
+// Of the process with this id, or of this one for 0.
+bool set_limits(pid_t id, const struct request *request);
+
+// server.c: false if the run must start afresh. `streams` are its input, its output and its error output.
+bool fork_from_server(const struct request *request, int landlock_version, const int streams[3], struct child *child);
+// Waits for a forked program that has been killed, and fills in its status and its usage.
+bool collect_from_server(const struct child *child, struct outcome *outcome);
 
 // landlock.c
 int landlock_version(void);
 bool restrict_files(const struct request *request, int version);
+// The rules for the process with this id, or for this one for 0, as a descriptor; -1 if they cannot be made.
+int make_ruleset(pid_t id, const struct request *request, int version);
 
 // filter.c
 bool can_filter_calls(void);
 bool restrict_calls(bool may_fork);
+// The filter for the process with this id, which is valid until the next is made.
+struct sock_fprog make_filter(pid_t id, bool may_fork);
 
 // watch.c: returns once the program and all that it started are gone.
 struct outcome watch_program(const struct request *request, const struct child *child, struct errors *errors);

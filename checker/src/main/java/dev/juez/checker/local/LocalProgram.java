@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.FunctionSignature;
@@ -57,10 +58,12 @@ final class LocalProgram implements Program {
     private final RunDirectoryPool directories;
     private final JobSlots slots;
     private final TimeLimitRechecks timeLimitRechecks;
+    private final ForkServerPolicy forkServer = new ForkServerPolicy();
     private final boolean needsPipedOutput;
 
     // Cached, since computing them would take a good part of a small program's run.
     private final Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
+    private final Map<Limits, List<String>> serverCommands = new ConcurrentHashMap<>();
     private final Map<Path, Map<String, String>> environments = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** The names of the program's input and output files, and the data files put in its working folder. */
@@ -237,7 +240,8 @@ final class LocalProgram implements Program {
         command.addAll(runInput.arguments());
         var call = caseArguments.map(reader -> callOn(reader, runInput));
         var input = call.map(FunctionCall::driverInput).orElse(runInput.input());
-        return timeLimitRechecks.measure(allowed.time(), timedRun -> {
+        var repeatAfresh = new AtomicBoolean();
+        var reading = timeLimitRechecks.measure(allowed.time(), timedRun -> {
             try {
                 return directories.withDirectory(input, workingFiles.streams(), directory -> {
                     for (var files : List.of(workingFiles.files(), runInput.files())) {
@@ -245,7 +249,11 @@ final class LocalProgram implements Program {
                             new Code("", files).layIn(directory.folder());
                         }
                     }
-                    var result = timedRun.run(stop -> run(runPerformer, command, directory, allowed.withTime(stop)));
+                    var server = forkServer.forksNext() && directory.standardInput() != null
+                            ? serverCommands.computeIfAbsent(limits, build::serverCommand)
+                            : List.<String>of();
+                    var result = timedRun.run(stop -> run(runPerformer, command, server, directory, allowed.withTime(stop)));
+                    repeatAfresh.set(forkServer.isInDoubt(result, allowed) && !server.isEmpty());
                     var held = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
                     var output = directory.judgedOutput();
                     var finished = call.isEmpty()
@@ -263,6 +271,7 @@ final class LocalProgram implements Program {
                 throw machineFailed(e);
             }
         });
+        return repeatAfresh.get() ? runAndRead(runInput, stated, runPerformer, runReader) : reading;
     }
 
     private FunctionCall callOn(CaseArguments reader, RunInput runInput) {
@@ -278,7 +287,7 @@ final class LocalProgram implements Program {
         }
     }
 
-    private RunResult run(RunPerformer runPerformer, List<String> command, RunDirectory directory, Limits limits) {
+    private RunResult run(RunPerformer runPerformer, List<String> command, List<String> server, RunDirectory directory, Limits limits) {
         var environment = environments.computeIfAbsent(directory.folder(), build::environment);
         try {
             var granted = directory.standardInput() != null
@@ -294,7 +303,7 @@ final class LocalProgram implements Program {
                     directory.standardInput(),
                     directory.outputs(),
                     limits,
-                    granted));
+granted).forkedFrom(server));
         } catch (IOException e) {
             throw machineFailed(e);
         }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param input standard input, or null for none
  * @param outputs standard output, and then any other file to which the output limit applies
  * @param extraWait how much longer than usual the program may sleep
+ * @param serverCommand starts a runtime that the sandbox may keep, to fork this run and later ones from it; empty for none. It
+ *     is as long as {@code command} without the run's own arguments
  */
 public record RunRequest(
         List<String> command,
@@ -25,7 +27,8 @@ public record RunRequest(
         List<Path> outputs,
         Limits limits,
         SandboxPermissions permissions,
-        Duration extraWait) {
+        Duration extraWait,
+ List<String> serverCommand) {
     /** A run that does not have to wait for another program. */
     public RunRequest(
             List<String> command,
@@ -35,24 +38,30 @@ public record RunRequest(
             List<Path> outputs,
             Limits limits,
             SandboxPermissions permissions) {
-        this(command, environment, folder, input, outputs, limits, permissions, Duration.ZERO);
+        this(command, environment, folder, input, outputs, limits, permissions, Duration.ZERO, List.of());
     }
 
     /** The same run with other standard streams. */
     public RunRequest withStreams(Path otherInput, Path output) {
         return new RunRequest(
-                command, environment, folder, otherInput, List.of(output), limits, permissions, extraWait);
+                command, environment, folder, otherInput, List.of(output), limits, permissions, extraWait, List.of());
     }
 
     /** The same run with other files for its output. */
     RunRequest withOutputs(List<Path> others) {
-        return new RunRequest(command, environment, folder, input, others, limits, permissions, extraWait);
+        return new RunRequest(command, environment, folder, input, others, limits, permissions, extraWait, List.of());
     }
 
     /** The same run, allowed to wait this much longer for another program. */
     public RunRequest withExtraWait(Duration other) {
-        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, other);
+        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, other, serverCommand);
     }
+
+    /** The same run, forked from a server. That holds only while its streams are ordinary files. */
+    public RunRequest forkedFrom(List<String> server) {
+        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, extraWait, server);
+    }
+
     /** How much longer than its time limit a contained run may spend asleep. */
     public static final Duration SLEEP_ALLOWANCE = Duration.ofMillis(500);
 

@@ -27,6 +27,7 @@ final class SupervisorRequest {
         add(run.folderBytes());
         add(run.threads());
         add(run.permissions().mayFork() ? 1 : 0);
+        addAll(run.serverCommand());
         add(run.folder());
         add(run.input() == null ? "/dev/null" : run.input());
         add(run.outputs().get(0));
