@@ -10,6 +10,8 @@ public enum ColumnForm {
     EXACT,
     /** The first endpoints of a graph's edges; the partner column gets the second ones. */
     EDGES,
-    /** A tree's parent array. */
+    /** The x coordinates of a polygon or of separated points. Their property names the other columns. */
+POINTS,
+/** A tree's parent array. */
     PARENTS
 }

@@ -1,5 +1,7 @@
 package dev.juez.generator.build;
 
+import dev.juez.generator.data.InputValues;
+import java.util.function.ToLongFunction;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.random.NumberStrategy;
@@ -27,7 +29,9 @@ public final class InputPreferences {
     final List<Variable> priority = new ArrayList<>();
     final List<DerivedNumber> derived = new ArrayList<>();
     final Map<NestingLevel, List<InputPreferences>> rowVariants = new HashMap<>();
-    final Set<Variable> required = new HashSet<>();
+    final List<RelatedColumns> relatedColumns = new ArrayList<>();
+final Map<Variable, ToLongFunction<InputValues>> computedSizes = new HashMap<>();
+final Set<Variable> required = new HashSet<>();
     boolean balanced;
     boolean greedy;
 
@@ -74,7 +78,19 @@ public final class InputPreferences {
         return choice != null && choice.strategy.equals(NumberStrategy.GREATEST);
     }
 
-    public void derive(DerivedNumber number) {
+    /** Generates a structure from an earlier one, whatever shape its columns have been given. */
+public void relate(RelatedColumns columns) {
+relatedColumns.add(columns);
+columns.targets().forEach(numberChoices::remove);
+}
+
+/** Prefers for a size what a function gives on the values before it. */
+public void computeSize(Variable size, ToLongFunction<InputValues> function) {
+computedSizes.put(size, function);
+pickInEachRow(size);
+}
+
+public void derive(DerivedNumber number) {
         derived.add(number);
     }
 

@@ -1,5 +1,7 @@
 package dev.juez.generator.build;
 
+import dev.juez.generator.property.PointSetProperty;
+import dev.juez.generator.property.ReachableProperty;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.generator.data.InputValues;
@@ -43,6 +45,9 @@ final class LoopRepairer {
             }
         }
         for (var constraint : task.after()) {
+if (constraint.predicate() instanceof ReachableProperty path && requireNonNull(task.inner()).level() == path.from().level()) {
+new PathRepair(state, path).apply();
+}
             if (constraint.predicate() instanceof SortedProperty sorted
                     && sorted.traversal().last().parent() == outer.level()
                     && !sorted.holds(values)) {
@@ -106,7 +111,8 @@ final class LoopRepairer {
                 .filter(variable -> values.endRow(variable.level(), outer.level())
                         > values.startRow(variable.level(), outer.level()))
                 .toList();
-        for (int i = 0; i < TWEAKS && !loose.isEmpty() && !(constraint.predicate() instanceof GraphProperty); i++) {
+        boolean structural = constraint.predicate() instanceof GraphProperty || constraint.predicate() instanceof PointSetProperty || constraint.predicate() instanceof ReachableProperty;
+for (int i = 0; i < TWEAKS && !loose.isEmpty() && !structural; i++) {
             var variable = state.random.pick(loose);
             var columnRange = state.columnRange(inner.level(), variable, false);
             int row = (int) state.random.between(

@@ -106,7 +106,8 @@ final class ValuePicker {
             values.set(variable, units);
             return isAcceptable(constrained, mode, also);
         };
-        var target = first;
+        if (DirectValues.tryFor(constrained, first, range, state, works)) { return true; }
+var target = first;
         var room = range;
         // With n distinct values taken, a random value within 2n of the target is more likely free than not.
         var reach = BigInteger.valueOf(2L * values.rows(variable.level()));

@@ -24,7 +24,7 @@ public record ValidInput(InputBytes text, InputValues values) {
                 request.edgeCase().scale() == InputScale.MAX && request.space().largestBytes() > 100_000 ? 3 : ATTEMPTS;
         for (int attempt = 0; attempt < attempts; attempt++) {
             try {
-                var valid = validate(request.space(), buildText(request, seed, attempt));
+                var valid = read(request.space(), buildText(request, seed, attempt));
                 if (valid.isPresent()) {
                     return valid;
                 }
@@ -46,11 +46,16 @@ public record ValidInput(InputBytes text, InputValues values) {
                 InputBuilder.build(schedule, preferences, new SeededRandom(seed, request.name() + "#" + attempt)));
     }
 
-    /**
+    /** Validates an input that was edited, not built. Empty whenever the spec does not allow edits. */
+public static Optional<ValidInput> validate(InputSpace space, InputBytes text) {
+return space.schedule().layout().allowsEdits() ? read(space, text) : Optional.empty();
+}
+
+/**
      * Validates text with the same reader as a user's inputs, so that a bug in the builder cannot yield an invalid
      * case.
      */
-    public static Optional<ValidInput> validate(InputSpace space, InputBytes text) {
+    private static Optional<ValidInput> read(InputSpace space, InputBytes text) {
         return InputReader.ifValid(space.schedule().layout(), text.buffer())
                 .filter(space::contains)
                 .map(values -> new ValidInput(text, values));

@@ -56,7 +56,8 @@ public final class LayoutTranslator {
             new LayoutTranslator(declared).readInput(layout, more, usage);
             var last = new LayoutTranslator(declared);
             last.readInput(layout, more, usage);
-            gaps.addAll(last.gaps);
+            layout.hiddenConstraints().forEach(constraint -> last.reportUnchecked(constraint.source()));
+gaps.addAll(last.gaps);
             return last.script.text();
         } catch (UntranslatableException e) {
             gaps.add(Message.of("generator", "ctd.layout"));
@@ -66,7 +67,7 @@ public final class LayoutTranslator {
 
     private void readInput(InputLayout layout, List<Constraint> more, LoopContext.Usage usage) {
         var context = new LoopContext(script, layout, usage, new HashMap<>(), List.of());
-        readSteps(layout.root().body(), 0, context, word -> false);
+        readSteps(layout.root().visible(), 0, context, word -> false);
         more.forEach(constraint -> checkConstraint(constraint, context));
         script.add("EOF");
     }
@@ -162,12 +163,12 @@ public final class LayoutTranslator {
         var index = script.newName("i");
         var inner = context.inside(new LoopContext.Frame(loop.level(), index, true, script.newLine()));
         var separator = loop.separator().text();
-        var next = after.or(separator.isEmpty() ? ahead.mayStartWith(loop.body(), 0, after) : separator::startsWith);
+        var next = after.or(separator.isEmpty() ? ahead.mayStartWith(loop.visible(), 0, after) : separator::startsWith);
         Runnable row = () -> {
             if (context.usage().countedWhileReading().contains(loop.level())) {
                 storeRowCount(loop, context, index + " + 1");
             }
-            readSteps(loop.body(), 0, inner, next);
+            readSteps(loop.visible(), 0, inner, next);
         };
         var between = separator.isEmpty()
                 ? ""
@@ -218,7 +219,7 @@ public final class LayoutTranslator {
     private void readBranch(Loop branch, int first, LoopContext context) {
         storeRowCount(branch, context, "1");
         readSteps(
-                branch.body(),
+                branch.visible(),
                 first,
                 context.inside(new LoopContext.Frame(branch.level(), "0", true, script.newLine())),
                 word -> false);

@@ -16,7 +16,7 @@ record Lookahead(VariableRanges declared) {
         if (step instanceof Loop loop) {
             return loop.sentinel() != null
                     || (loop.count().range(declared).low().signum() > 0
-                            && loop.body().stream().anyMatch(this::isNeverEmpty));
+                            && loop.visible().stream().anyMatch(this::isNeverEmpty));
         }
         return step instanceof Field
                 || (step instanceof LayoutStep.Literal literal
@@ -73,7 +73,7 @@ record Lookahead(VariableRanges declared) {
                     : word -> alphabet.words().stream().anyMatch(own -> own.startsWith(word));
         } else if (step instanceof Loop loop) {
             var sentinel = loop.sentinel();
-            return mayStartWith(loop.body(), 0, word -> true)
+            return mayStartWith(loop.visible(), 0, word -> true)
                     .or(word -> sentinel != null && sentinel.text().startsWith(word));
         }
         return word -> step instanceof LayoutStep.Either;
@@ -96,7 +96,7 @@ record Lookahead(VariableRanges declared) {
     }
 
     BranchPrefix openingOf(Loop branch) {
-        var body = branch.body();
+        var body = branch.visible();
         var starts = mayStartWith(body, 0, word -> true);
         var characters = IntStream.concat(IntStream.of('\n'), IntStream.rangeClosed(' ', '~'))
                 .mapToObj(Character::toString)

@@ -32,7 +32,7 @@ record SpaceTranslator(ScriptBuilder script, Lookahead ahead, PredicateTranslato
         var tests = new ArrayList<String>();
         for (var step : steps) {
             if (step instanceof Loop loop) {
-                UntranslatableException.throwUnless(loop.body().stream().anyMatch(ahead::isNeverEmpty));
+                UntranslatableException.throwUnless(loop.visible().stream().anyMatch(ahead::isNeverEmpty));
                 tests.add(predicates.terms().number(loop.count(), context) + " > 0");
             }
         }

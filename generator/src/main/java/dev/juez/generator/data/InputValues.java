@@ -25,8 +25,9 @@ public final class InputValues {
     private final int[] cursor;
     private final IdentityHashMap<Object, CachedValue> cache = new IdentityHashMap<>();
     private long effort;
+private int otherRow;
 
-    private record CachedValue(List<Long> state, BigDecimal value) {}
+    private record CachedValue(List<Long> state, Object value) {}
 
     public InputValues(List<NestingLevel> levels, List<Variable> variables) {
         this.levels = levels;
@@ -125,7 +126,12 @@ public final class InputValues {
         cursor[level.id()] = row;
     }
 
-    /** The first row of {@code level} within or after a row of {@code outer}. */
+    /** The second row of the pair that is being compared. */
+public int otherRow() { return otherRow; }
+
+public void setOtherRow(int row) { otherRow = row; }
+
+/** The first row of {@code level} within or after a row of {@code outer}. */
     public int firstRow(NestingLevel level, NestingLevel outer, int outerRow) {
         if (level == outer) {
             return outerRow;
@@ -215,13 +221,13 @@ public final class InputValues {
     }
 
     /** Returns the last result for this key if {@code state} is unchanged since then, and otherwise recomputes it. */
-    public BigDecimal cached(Object key, List<Long> state, Supplier<BigDecimal> compute) {
+    public <T> T cached(Object key, List<Long> state, Class<T> type, Supplier<T> compute) {
         var last = cache.get(key);
         if (last == null || !last.state.equals(state)) {
             last = new CachedValue(state, compute.get());
             cache.put(key, last);
         }
-        return last.value;
+        return type.cast(last.value);
     }
 
     /** Counts steps of work, so that a search can be bounded without a clock. */

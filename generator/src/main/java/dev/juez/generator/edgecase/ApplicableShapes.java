@@ -1,5 +1,6 @@
 package dev.juez.generator.edgecase;
 
+import dev.juez.generator.build.PointColumns;
 import dev.juez.generator.build.ColumnForm;
 import dev.juez.generator.build.GraphColumns;
 import dev.juez.generator.build.ShapeChoice;
@@ -47,7 +48,7 @@ final class ApplicableShapes {
         for (var column : roles.columns) {
             if (!drawnByPartner.contains(column)) {
                 options.put(column, new ArrayList<>());
-                if (!addNamedGraph(column)) {
+                if (!addPointSet(column) && !addNamedGraph(column)) {
                     addGeneralShapes(column, againstHashing);
                 }
             }
@@ -69,7 +70,14 @@ final class ApplicableShapes {
         return defaultShapes.getOrDefault(column, List.of());
     }
 
-    private boolean addNamedGraph(Variable column) {
+    private boolean addPointSet(Variable column) {
+var points = PointColumns.propertiesOf(roles.system).stream().filter(property -> property.x().equals(column) || property.y().equals(column)).findFirst();
+// These shapes name no partner, because PointColumns alone may draw them, and it fills both columns.
+points.filter(property -> property.x().equals(column)).ifPresent(property -> add(column, ColumnForm.POINTS, PointColumns.shapesOf(property), 2, null));
+return points.isPresent();
+}
+
+private boolean addNamedGraph(Variable column) {
         var properties = GraphColumns.propertiesOf(roles.system, column);
         var property = properties.stream().findFirst().orElse(null);
         if (property == null || !(property.from() instanceof VariableReference from)) {

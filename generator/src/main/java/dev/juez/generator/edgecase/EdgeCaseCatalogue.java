@@ -33,7 +33,8 @@ public final class EdgeCaseCatalogue {
         addManyTests();
         edgeCases.addAll(new NumberEdgeCases(roles, defaults).all());
         edgeCases.addAll(new IndexWalkEdgeCases(roles, applicableShapes).all());
-        applicableShapes.columns().forEach(this::addColumn);
+        edgeCases.addAll(new RelatedStructureEdgeCases(roles, applicableShapes).all());
+applicableShapes.columns().forEach(this::addColumn);
     }
 
     public VariableRoles roles() {

@@ -48,7 +48,7 @@ public final class Aggregate implements Term, ColumnExpression {
         outside.forEach(level -> state.add((long) values.row(level)));
         read.forEach(variable -> state.add(values.version(variable)));
         state.add((long) traversal.length(values));
-        return values.cached(this, state, () -> fold(values));
+        return values.cached(this, state, BigDecimal.class, () -> fold(values));
     }
 
     private BigDecimal fold(InputValues values) {

@@ -10,7 +10,7 @@ public record IsPrime(Term term) implements BooleanExpression {
     @Override
     public boolean test(InputValues values) {
         var number = term.evaluate(values).toBigInteger();
-        values.addEffort(number.bitLength() > 31 ? number.bitLength() : 1);
+        values.addEffort(number.bitLength() > 62 ? number.bitLength() : 1);
         return Primes.isPrime(number);
     }
 

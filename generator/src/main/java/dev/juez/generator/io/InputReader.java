@@ -60,7 +60,7 @@ public final class InputReader {
     }
 
     private void readInput(InputLayout layout) {
-        readSteps(layout.root().body());
+        readSteps(layout.root().visible());
         if (scanner.remaining() > 0) {
             throw scanner.isLineEnd(scanner.position())
                     ? new SpecMismatchException(scanner.position(), "input.blank-line")
@@ -185,9 +185,9 @@ public final class InputReader {
             return readCharacters(loop, count);
         }
         if (count < 16
-                || loop.body().size() != 1
+                || loop.visible().size() != 1
                 || !loop.separator().text().equals(" ")
-                || !(loop.body().get(0) instanceof Field field)
+                || !(loop.visible().get(0) instanceof Field field)
                 || !field.fitsLong()
                 || !field.variable().isPlain()
                 || field.variesByRow()) {
@@ -229,7 +229,7 @@ public final class InputReader {
             scanner.readLiteral(loop.separator());
         }
         values.addRow(loop.level());
-        readSteps(loop.body());
+        readSteps(loop.visible());
     }
 
     /** Whether another row follows, in a loop whose length is not written in the input. */
@@ -264,7 +264,7 @@ public final class InputReader {
         int reached = start;
         for (int i = 0; i < branches.size(); i++) {
             var branch = branches.get(i);
-            if (branch.body().get(0) instanceof LayoutStep.Literal word && !scanner.matchesAt(start, word.bytes())) {
+            if (branch.visible().get(0) instanceof LayoutStep.Literal word && !scanner.matchesAt(start, word.bytes())) {
                 continue;
             }
             int rows = values.rows(branch.level());
@@ -288,7 +288,7 @@ public final class InputReader {
                         "input.one-of",
                         branches.stream()
                                 .map(branch -> InputScanner.inQuotes(
-                                        ((LayoutStep.Literal) branch.body().get(0)).text()))
+                                        ((LayoutStep.Literal) branch.visible().get(0)).text()))
                                 .toList()));
     }
 }

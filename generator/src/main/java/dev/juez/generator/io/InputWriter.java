@@ -35,7 +35,7 @@ public final class InputWriter {
     public static void write(InputLayout layout, InputValues values, OutputStream out) throws IOException {
         long rows = layout.levels().stream().mapToLong(values::rows).sum();
         var writer = new InputWriter(values, out, rows < 100 ? 1 << 10 : 1 << 16);
-        writer.writeSteps(layout.root().body());
+        writer.writeSteps(layout.root().visible());
         writer.flush();
     }
 
@@ -43,9 +43,9 @@ public final class InputWriter {
     public static String firstLine(Loop loop, InputValues values) {
         var text = new ByteArrayOutputStream();
         var writer = new InputWriter(values, text, 2 * LONGEST_INTEGER);
-        int end = loop.body().indexOf(LayoutStep.Whitespace.END_OF_LINE);
+        int end = loop.visible().indexOf(LayoutStep.Whitespace.END_OF_LINE);
         try {
-            writer.writeSteps(end < 0 ? loop.body() : loop.body().subList(0, end));
+            writer.writeSteps(end < 0 ? loop.visible() : loop.visible().subList(0, end));
             writer.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -79,7 +79,7 @@ public final class InputWriter {
         int to = values.endRow(level, level.parent());
         var separator = loop.separator().bytes();
         // Fast path: most large inputs are lists of a single field.
-        var only = loop.body().size() == 1 && loop.body().get(0) instanceof Field field ? field : null;
+        var only = loop.visible().size() == 1 && loop.visible().get(0) instanceof Field field ? field : null;
         for (int row = from; row < to; row++) {
             if (row > from) {
                 writeToken(separator);
@@ -88,7 +88,7 @@ public final class InputWriter {
             if (only != null) {
                 writeValue(only);
             } else {
-                writeSteps(loop.body());
+                writeSteps(loop.visible());
             }
         }
         var sentinel = loop.sentinel();

@@ -1,5 +1,6 @@
 package dev.juez.generator.layout;
 
+import java.util.Optional;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
@@ -22,10 +23,15 @@ public final class InputLayout {
     private final List<Constraint> constraints = new ArrayList<>();
     private final Set<Variable> unwritten = new HashSet<>();
     private final Set<Variable> sizes = new HashSet<>();
-    private final int[] firstVariables;
+    private final Set<Variable> hidden = new HashSet<>();
+private final List<Constraint> hiddenConstraints = new ArrayList<>();
+private final int[] firstVariables;
 
     public InputLayout(Loop root) {
         collect(root);
+fields.forEach(field -> hidden.add(field.variable()));
+hiddenConstraints.addAll(constraints);
+unmarkVisible(root);
         fields.sort(Comparator.comparingInt(field -> field.variable().id()));
         levels = loops.stream().map(Loop::level).toList();
         variables = fields.stream().map(Field::variable).toList();
@@ -49,7 +55,16 @@ public final class InputLayout {
         loop.loops().forEach(this::collect);
     }
 
-    private int findFirstVariable(NestingLevel level) {
+    private void unmarkVisible(Loop loop) {
+for (var step : loop.visible()) {
+if (step instanceof Field field) { hidden.remove(field.variable()); }
+else if (step instanceof Constraint constraint) { hiddenConstraints.remove(constraint); }
+else if (step instanceof LayoutStep.Either either) { hidden.remove(either.selector().variable()); either.branches().forEach(this::unmarkVisible); }
+else if (step instanceof Loop inner) { Optional.ofNullable(inner.length()).map(Field::variable).ifPresent(hidden::remove); unmarkVisible(inner); }
+}
+}
+
+private int findFirstVariable(NestingLevel level) {
         return fields.stream()
                 .map(Field::variable)
                 .filter(variable -> variable.level().id() >= level.id())
@@ -97,7 +112,16 @@ public final class InputLayout {
         return Collections.unmodifiableList(constraints);
     }
 
-    /** Whether a variable appears in the input's text. A string's length and the choice of a branch do not. */
+    /** Whether a variable was declared {@code hidden}. An input that was read from text has no value for it. */
+public boolean isHidden(Variable variable) { return hidden.contains(variable); }
+
+/** The constraints that only the builder can check, because the text lacks their values. */
+public List<Constraint> hiddenConstraints() { return Collections.unmodifiableList(hiddenConstraints); }
+
+/** Whether an edited input is valid if its text is. With hidden values, an edit may destroy what they planted. */
+public boolean allowsEdits() { return hidden.isEmpty() && hiddenConstraints.isEmpty(); }
+
+/** Whether a variable is an item of a line, hidden or not. A string's length and the choice of a branch are not. */
     public boolean isWritten(Variable variable) {
         return !unwritten.contains(variable);
     }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** One element of an input's layout: white space, a literal, a field, a loop, a choice of branches, or a constraint. */
 public sealed interface LayoutStep
-        permits LayoutStep.Whitespace, LayoutStep.Literal, LayoutStep.Either, Field, Loop, Constraint {
+        permits LayoutStep.Whitespace, LayoutStep.Literal, LayoutStep.Either, LayoutStep.Hidden, Field, Loop, Constraint {
     /** A separator between items or lines. */
     enum Whitespace implements LayoutStep {
         /** A space, written only if the line has something both before it and after it. */
@@ -33,6 +33,9 @@ public sealed interface LayoutStep
             return bytes;
         }
     }
+
+    /** Steps that are built but neither written nor read. A loop's body holds their contents in their place. */
+    record Hidden(List<LayoutStep> steps) implements LayoutStep {}
 
     /** A choice of one among several branches. {@code selector} is a hidden variable with the chosen branch's index. */
     record Either(Field selector, List<Loop> branches) implements LayoutStep {}

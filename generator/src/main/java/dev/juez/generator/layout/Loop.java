@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count the number of rows
  * @param length the hidden variable that {@code count} reads, when the input does not state the number of rows
+ * @param body the steps that build a row
+ * @param visible the steps that write or read a row: all but hidden values, and the constraints on them
  * @param separator the text between the rows of a list
  * @param sentinel the text after the last row, if that is what marks the end
  */
@@ -21,6 +23,7 @@ public record Loop(
         Term count,
         @Nullable Field length,
         List<LayoutStep> body,
+ List<LayoutStep> visible,
         LayoutStep.Literal separator,
         LayoutStep.@Nullable Literal sentinel,
         SpecExcerpt source)

@@ -1,5 +1,6 @@
 package dev.juez.generator.parser;
 
+import java.util.stream.Stream;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.Operator;
@@ -55,8 +56,13 @@ record LoopHeader(NestingLevel level, Term count, @Nullable Field length, SpecEx
         return this;
     }
 
+    private static Stream<LayoutStep> flattened(List<LayoutStep> steps) {
+return steps.stream().flatMap(step -> step instanceof LayoutStep.Hidden hidden ? flattened(hidden.steps()) : Stream.of(step));
+}
+
     Loop toLoop(Loop.Kind kind, List<LayoutStep> body, String separator, @Nullable String sentinel) {
         var end = sentinel == null ? null : new LayoutStep.Literal(sentinel);
-        return new Loop(kind, level, count, length, List.copyOf(body), new LayoutStep.Literal(separator), end, source);
+        var visible = body.stream().filter(step -> !(step instanceof LayoutStep.Hidden)).toList();
+return new Loop(kind, level, count, length, flattened(body).toList(), visible, new LayoutStep.Literal(separator), end, source);
     }
 }

@@ -1,5 +1,7 @@
 package dev.juez.generator.parser;
 
+import dev.juez.files.BadInputException;
+import dev.juez.generator.expression.Expression;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.SpellingSuggestions;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class SpecParser {
     static final int MAX_NESTING = 8;
     private static final int MAX_LINES = 500;
-    private static final List<String> KEYWORDS = List.of("repeat", "require", "either", "const", "if");
+    private static final List<String> KEYWORDS = List.of("repeat", "require", "either", "const", "if", "hidden");
 
     private final SymbolTable scope = new SymbolTable();
     private final Deque<LineScanner> lines = new ArrayDeque<>();
@@ -50,7 +52,7 @@ public final class SpecParser {
         }
         var whole = new SpecExcerpt("", Place.of(file));
         var body = lines.isEmpty() ? List.<LayoutStep>of() : block(scope.root(), -1);
-        if (body.stream().allMatch(Constraint.class::isInstance)) {
+        if (describesNoText(body)) {
             throw whole.error(Message.of("generator", "spec.empty"));
         }
         scope.complete();
@@ -69,13 +71,25 @@ public final class SpecParser {
 
     /** What a name of the spec stands for. {@code place} locates the name, for errors. */
     public Operand operandNamed(String name, Place place) {
-        return scope.find(new ExpressionNode.Name(place, name, List.of()));
+        var operand = scope.find(new ExpressionNode.Name(place, name, List.of()));
+refuseHidden(operand, place);
+return operand;
     }
 
     /** Parses a condition on the whole input. {@code start} locates its text, for errors. */
     public Constraint condition(String expression, Place start) {
-        return constraint(new LineScanner(expression.replace('\n', ' '), start), scope.root());
-    }
+        var condition = constraint(new LineScanner(expression.replace('\n', ' '), start), scope.root());
+refuseHidden(condition.predicate(), start);
+return condition;
+}
+
+private void refuseHidden(Expression expression, Place place) {
+if (scope.readsHidden(expression)) { throw new BadInputException(place, Message.of("generator", "spec.hidden-outside")); }
+}
+
+private static boolean describesNoText(List<LayoutStep> steps) {
+return steps.stream().allMatch(step -> step instanceof Constraint || step instanceof LayoutStep.Hidden);
+}
 
     /** Parses the following lines that are indented further than {@code outer}. */
     private List<LayoutStep> block(NestingLevel level, int outer) {
@@ -99,7 +113,9 @@ public final class SpecParser {
         int start = line.position();
         boolean keyword = !line.nextIsDeclaration();
         if (keyword && line.take("require")) {
-            steps.add(constraint(line, level));
+            steps.add(scope.stepOf(constraint(line, level)));
+} else if ((keyword || line.hasAhead("^hidden\\s*:\\s*(#|$)")) && !scope.isDeclared("hidden") && line.take("hidden")) {
+steps.add(hidden(line, level));
         } else if (keyword && line.take("const")) {
             constant(line, level);
         } else if (untilEnd != null && level.isRoot()) {
@@ -119,7 +135,20 @@ public final class SpecParser {
         }
     }
 
-    private static void refuseMisspeltKeyword(LineScanner line) {
+    /** Parses what follows {@code hidden}: one statement, or a colon and a block. */
+private LayoutStep hidden(LineScanner line, NestingLevel level) {
+var before = untilEnd;
+untilEnd = null;
+var hidden = scope.hide(() -> line.nextIs(":") ? body(line, level) : nested(line, () -> {
+var steps = new ArrayList<LayoutStep>();
+statement(line, level, steps);
+return steps;
+}));
+untilEnd = before;
+return hidden;
+}
+
+private static void refuseMisspeltKeyword(LineScanner line) {
         int start = line.position();
         boolean item = line.nextIsDeclaration() || line.hasAhead("\\bof\\s*\\(");
         var word = line.takeName();
@@ -173,7 +202,7 @@ public final class SpecParser {
             head = head.withRowNumber(line, binder);
         }
         var body = body(line, head.level());
-        if (body.stream().allMatch(Constraint.class::isInstance)) {
+        if (describesNoText(body)) {
             throw head.source().error(Message.of("generator", "spec.only-rules"));
         }
         if (most != null && sentinel == null) {
@@ -237,7 +266,8 @@ public final class SpecParser {
                     source,
                     inner -> blocks == 1 ? nested(line, () -> lineWithConstraints(line, inner)) : body(head, inner)));
         }
-        return new LayoutStep.Either(selector, branches);
+        if (branches.stream().anyMatch(branch -> branch.visible().isEmpty())) { throw source.error(Message.of("generator", "spec.only-rules")); }
+return new LayoutStep.Either(selector, branches);
     }
 
     private List<LayoutStep> lineWithConstraints(LineScanner header, NestingLevel level) {

@@ -1,5 +1,12 @@
 package dev.juez.generator.parser;
 
+import dev.juez.generator.expression.BooleanExpression;
+import dev.juez.generator.layout.Constraint;
+import dev.juez.generator.expression.Expression;
+import java.util.HashSet;
+import dev.juez.generator.layout.LayoutStep;
+import java.util.Set;
+import java.util.function.Supplier;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -37,7 +44,11 @@ final class SymbolTable implements VariableRanges {
     private final List<Interval> rows = new ArrayList<>(List.of(Interval.of(1, 1)));
     private final List<String> words = new ArrayList<>();
     private final NestingLevel root = new NestingLevel(0, null);
-    private boolean complete;
+    private final Set<Variable> hiddenVariables = new HashSet<>();
+private final Set<NestingLevel> hiddenLevels = new HashSet<>();
+private boolean hiding;
+private boolean insidePairs;
+private boolean complete;
 
     NestingLevel root() {
         return root;
@@ -51,14 +62,48 @@ final class SymbolTable implements VariableRanges {
         complete = true;
     }
 
-    NestingLevel newLevel(NestingLevel parent, Term count, SpecExcerpt source) {
+    /** Parses steps whose values are all hidden. */
+LayoutStep hide(Supplier<List<LayoutStep>> steps) {
+boolean before = hiding;
+hiding = true;
+var hidden = new LayoutStep.Hidden(steps.get());
+hiding = before;
+return hidden;
+}
+
+/** Binds the condition of {@code pairs}, the only place where {@code other} has a meaning. */
+BooleanExpression insidePairs(Supplier<BooleanExpression> condition) {
+insidePairs = true;
+try { return condition.get(); } finally { insidePairs = false; }
+}
+
+boolean isInsidePairs() { return insidePairs; }
+
+boolean readsHidden(Expression expression) {
+return expression.variables().stream().anyMatch(hiddenVariables::contains)
+|| expression.subexpressions().flatMap(part -> part.levels().stream()).anyMatch(hiddenLevels::contains);
+}
+
+/** A constraint as a step, which is hidden if it reads a hidden value. */
+LayoutStep stepOf(Constraint constraint) {
+return readsHidden(constraint.predicate()) ? new LayoutStep.Hidden(List.of(constraint)) : constraint;
+}
+
+private void requireReadable(Term boundOrCount, SpecExcerpt source) {
+if (!hiding && readsHidden(boundOrCount)) { throw source.error(Message.of("generator", "spec.hidden-in-format")); }
+}
+
+NestingLevel newLevel(NestingLevel parent, Term count, SpecExcerpt source) {
+requireReadable(count, source);
         var range = count.range(this);
         if (counts.size() >= MAX_VARIABLES) {
             throw source.error(Message.of("generator", "spec.too-many-names", MAX_VARIABLES));
         }
         counts.add(count);
         rows.add(new Interval(range.low().max(BigDecimal.ZERO), range.high().max(BigDecimal.ZERO)));
-        return new NestingLevel(counts.size() - 1, parent);
+        var level = new NestingLevel(counts.size() - 1, parent);
+if (hiding) { hiddenLevels.add(level); }
+return level;
     }
 
     /** How many rows a level has. */
@@ -75,7 +120,9 @@ final class SymbolTable implements VariableRanges {
             int decimals,
             int digits,
             SpecExcerpt source) {
-        if (!low.range(this).isKnown() || !high.range(this).isKnown()) {
+        requireReadable(low, source);
+requireReadable(high, source);
+if (!low.range(this).isKnown() || !high.range(this).isKnown()) {
             throw source.error(Message.of("generator", "spec.unbounded"));
         }
         var range = new Interval(
@@ -121,6 +168,7 @@ final class SymbolTable implements VariableRanges {
             throw source.error(Message.of("generator", "spec.too-many-names", MAX_VARIABLES));
         }
         ranges.add(range);
+if (hiding) { hiddenVariables.add(variable); }
         return variable;
     }
 

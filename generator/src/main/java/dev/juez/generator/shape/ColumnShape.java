@@ -24,7 +24,7 @@ public record ColumnShape(String name, int weight, Consumer<ShapeBuffer> algorit
                         GridShapes.ALL,
                         PairShapes.INTERVALS,
                         PairShapes.ANY,
-                        CopyShapes.ALL,
+                        CopyShapes.ALL, PolygonShapes.SIMPLE, SeparatedShapes.ALL,
                         TreeShapes.AS_PARENTS,
                         TreeShapes.AS_EDGES,
                         GraphShapes.ALL,
