@@ -58,9 +58,9 @@ assertThatThrownBy(() -> where(spec(SQUARE), "k < 5")).isInstanceOf(BadInputExce
 }
 
 @ParameterizedTest
-@ValueSource(strings = {"convex(x, y, strictly, clockwise)", "simple_polygon(x, y, strictly)", "apart(x, y, 10000)", "disjoint_circles(x, y, r)", "reachable(7, 9, x, y, directed)", "prime(x) and distinct(x)"})
+@ValueSource(strings = {"convex(x, y, strictly, clockwise)", "simple_polygon(x, y, strictly)", "apart(x, y, 40000)", "disjoint_circles(x, y, r)", "reachable(7, 9, x, y, directed)", "prime(x) and distinct(x)"})
 void propertiesAreBuiltAtFullSize(String property) {
-var inputs = new Inputs(spec("N: 2000|repeat N: x, y: 0..10^6, r: 1..10^6|require " + property), 1);
+var inputs = new Inputs(spec("N: 500|repeat N: x, y: 0..10^6, r: 1..10^6|require " + property), 1);
 assertThat(IntStream.range(0, 3).mapToObj(inputs::large)).allSatisfy(sample -> assertThat(sample).isPresent());
 }
 

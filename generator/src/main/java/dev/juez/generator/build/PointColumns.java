@@ -66,7 +66,7 @@ private void generatePolygon(PolygonProperty polygon, ColumnShape preferred, Val
 var context = state.numberContext(property.x(), rows, BigInteger.ONE);
 var points = pointsOf(buffer(subrange.within(xs, context), subrange.within(ys, context)).draw(preferred));
 var others = Stream.concat(Stream.of(preferred), shapesOf(property).stream()).iterator();
-while (!polygon.acceptsShape(new Polygon(points))) {
+while (!polygon.acceptsCorners(new Polygon(points))) {
 if (!others.hasNext()) { return; }
 points = pointsOf(buffer(xs, ys).draw(others.next()));
 }

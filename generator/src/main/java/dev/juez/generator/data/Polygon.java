@@ -1,5 +1,6 @@
 package dev.juez.generator.data;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -26,45 +27,58 @@ return indices().noneMatch(i -> turnAt(i) == -orientation) && indices().filter(i
 /** Whether edges meet only where one follows another. This is the sweep of Shamos and Hoey. */
 public boolean isSimple() {
 if (vertices.size() < 3 || doublesBack()) { return false; }
-var order = indices().boxed().sorted(Comparator.comparing(this::at)).toList();
-if (IntStream.range(1, order.size()).anyMatch(i -> at(order.get(i - 1)).equals(at(order.get(i))))) { return false; }
-var crossed = new TreeSet<Integer>(this::compareHeights);
-for (int vertex : order) {
-var edges = List.of(Math.floorMod(vertex - 1, vertices.size()), vertex);
-for (int edge : edges) {
-if (right(edge).equals(at(vertex)) && crossed.remove(edge) && meet(crossed.lower(edge), crossed.higher(edge))) { return false; }
+var corners = new ArrayList<Corner>();
+var closing = edge(vertices.size() - 1);
+var in = closing;
+for (int i = 0; i < vertices.size(); i++) {
+var out = i == closing.index ? closing : edge(i);
+corners.add(new Corner(at(i), List.of(in, out)));
+in = out;
 }
-for (int edge : edges) {
-if (left(edge).equals(at(vertex)) && (!crossed.add(edge) || meet(edge, crossed.lower(edge)) || meet(edge, crossed.higher(edge)))) { return false; }
+corners.sort(Comparator.comparing(Corner::point));
+var crossed = new TreeSet<>(Polygon::compareHeights);
+for (int i = 0; i < corners.size(); i++) {
+var point = corners.get(i).point;
+var edges = corners.get(i).edges;
+if (i > 0 && point.equals(corners.get(i - 1).point)) { return false; }
+for (var edge : edges) {
+if (edge.right.equals(point) && crossed.remove(edge) && meet(crossed.lower(edge), crossed.higher(edge))) { return false; }
+}
+for (var edge : edges) {
+if (edge.left.equals(point) && (!crossed.add(edge) || meet(edge, crossed.lower(edge)) || meet(edge, crossed.higher(edge)))) { return false; }
 }
 }
 return true;
 }
 
-private boolean doublesBack() {
+private record Corner(Point point, List<Side> edges) {}
+
+private record Side(int index, Point left, Point right) {
+boolean straddles(Side line) {
+return Point.turn(line.left, line.right, left) * Point.turn(line.left, line.right, right) <= 0 && left.compareTo(line.right) <= 0;
+}
+}
+
+private Side edge(int i) { return goesRight(i) ? new Side(i, at(i), at(i + 1)) : new Side(i, at(i + 1), at(i)); }
+
+/** Whether a vertex is repeated at once, or an edge goes back along the one before. */
+public boolean doublesBack() {
 return indices().anyMatch(i -> at(i).equals(at(i + 1)) || (turnAt(i) == 0 && goesRight(i - 1) != goesRight(i)));
 }
 
-private int compareHeights(int one, int other) {
-if (left(one).compareTo(left(other)) < 0) { return -compareHeights(other, one); }
-int side = Point.turn(left(other), right(other), left(one));
-return side != 0 ? side : Point.turn(left(other), right(other), right(one));
+private static int compareHeights(Side one, Side other) {
+if (one.left.compareTo(other.left) < 0) { return -compareHeights(other, one); }
+int side = Point.turn(other.left, other.right, one.left);
+return side != 0 ? side : Point.turn(other.left, other.right, one.right);
 }
 
-private boolean meet(@Nullable Integer one, @Nullable Integer other) {
-if (one == null || other == null || Math.abs(one - other) == 1 || Math.abs(one - other) == vertices.size() - 1) { return false; }
-return straddles(one, other) && straddles(other, one);
-}
-
-private boolean straddles(int edge, int line) {
-return Point.turn(at(line), at(line + 1), at(edge)) * Point.turn(at(line), at(line + 1), at(edge + 1)) <= 0 && left(edge).compareTo(right(line)) <= 0;
+private boolean meet(@Nullable Side one, @Nullable Side other) {
+if (one == null || other == null) { return false; }
+int apart = Math.abs(one.index - other.index);
+return apart != 1 && apart != vertices.size() - 1 && one.straddles(other) && other.straddles(one);
 }
 
 private boolean goesRight(int edge) { return at(edge).compareTo(at(edge + 1)) < 0; }
-
-private Point left(int edge) { return at(goesRight(edge) ? edge : edge + 1); }
-
-private Point right(int edge) { return at(goesRight(edge) ? edge + 1 : edge); }
 
 private Point at(int i) { return vertices.get(Math.floorMod(i, vertices.size())); }
 

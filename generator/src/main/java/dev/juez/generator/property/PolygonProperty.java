@@ -18,12 +18,12 @@ import dev.juez.generator.expression.VariableReference;
 public record PolygonProperty(boolean convex, boolean strict, int orientation, RowTraversal traversal, Variable x, Variable y) implements PointSetProperty {
 @Override public boolean test(InputValues values) {
 var polygon = new Polygon(points(values));
-return acceptsShape(polygon) && polygon.orientation() != -orientation;
+return (convex || polygon.isSimple()) && acceptsCorners(polygon) && polygon.orientation() != -orientation;
 }
 
-/** Whether a polygon has the property, in one orientation or the other. */
-public boolean acceptsShape(Polygon polygon) {
-return (convex ? polygon.isConvex() : polygon.isSimple()) && !(strict && polygon.hasStraightAngle());
+/** The checks that take linear time, which suffice for a path that is known not to cross itself. */
+public boolean acceptsCorners(Polygon polygon) {
+return (convex ? polygon.isConvex() : !polygon.doublesBack()) && !(strict && polygon.hasStraightAngle());
 }
 
 @Override public RangeTruth truth(VariableRanges ranges) {

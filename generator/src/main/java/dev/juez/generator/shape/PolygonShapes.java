@@ -76,8 +76,9 @@ write(s, places.stream().map(at -> at < w + h ? new Point(Math.min(at, w), Math.
 
 private static void parabola(ShapeBuffer s) {
 long half = Math.max(1, s.length / 2);
+if (width(s) < 2 * half || height(s) < half * half) { return; }
 long scaleX = width(s) / (2 * half);
-long scaleY = s.random.chance(50) ? height(s) / (half * half) : Math.min(1, height(s) / (half * half));
+long scaleY = s.random.chance(50) ? height(s) / (half * half) : 1;
 write(s, LongStream.rangeClosed(-half, half).mapToObj(i -> new Point((i + half) * scaleX, i * i * scaleY)).toList());
 }
 
@@ -104,6 +105,7 @@ write(s, hull);
 private static void comb(ShapeBuffer s) {
 int teeth = s.length - 2;
 long step = width(s) / Math.max(1, teeth);
+if (step == 0 || height(s) < 2) { return; }
 var points = new ArrayList<>(List.of(new Point(width(s), 0), new Point(0, 0)));
 for (int i = 0; i < teeth; i++) { points.add(new Point(i * step, i % 2 == 0 ? height(s) : 1)); }
 write(s, points);
@@ -113,7 +115,7 @@ write(s, points);
 private static void throughRandomPoints(ShapeBuffer s, UnaryOperator<List<Point>> join) {
 if ((width(s) + 1.0) * (height(s) + 1.0) < s.length || s.length < 3) { return; }
 var points = new TreeSet<Point>();
-int redraws = Math.min(REDRAWS, 2 + 100_000 / s.length);
+int redraws = Math.min(REDRAWS, 100_000 / s.length);
 for (int round = 0; round <= redraws && points.size() < s.length; round++) {
 while (points.size() < s.length) { points.add(new Point(s.random.between(0, width(s)), s.random.between(0, height(s)))); }
 var polygon = new Polygon(join.apply(new ArrayList<>(points)));
