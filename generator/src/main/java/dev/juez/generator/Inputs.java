@@ -55,8 +55,10 @@ public final class Inputs {
 
     /** The next input in an exhaustive listing of inputs with few rows, simplest first. Empty once the listing ends. */
     public synchronized Optional<Sample> nextTiny() {
-        if (!layout.allowsEdits()) { return Optional.empty(); }
-return Stream.generate(enumeration::next)
+        if (!layout.allowsEdits()) {
+            return Optional.empty();
+        }
+        return Stream.generate(enumeration::next)
                 .limit(1000)
                 .takeWhile(Optional::isPresent)
                 .flatMap(values -> ValidInput.validate(space, InputBytes.of(layout, values.orElseThrow())).stream())
@@ -98,8 +100,10 @@ return Stream.generate(enumeration::next)
      * numbers, fixing counts and indices to match, until nothing helps or {@code mustStop} returns true.
      */
     public Input shrink(Input failing, Predicate<Input> fails, BooleanSupplier mustStop) {
-        if (!layout.allowsEdits()) { return failing; }
-var start = new ValidInput(InputBytes.of(layout, failing.values()), failing.values());
+        if (!layout.allowsEdits()) {
+            return failing;
+        }
+        var start = new ValidInput(InputBytes.of(layout, failing.values()), failing.values());
         return input(InputShrinker.shrink(space, start, valid -> fails.test(input(valid)), mustStop));
     }
 

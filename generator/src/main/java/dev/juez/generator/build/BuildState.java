@@ -99,8 +99,10 @@ final class BuildState {
     /** The value within a range that the variable's preferred strategy picks; a uniformly random one if it has none. */
     BigInteger preferredValue(Variable variable, IntegerRange range, boolean inTurn) {
         var computed = preferences.computedSizes.get(variable);
-if (computed != null && inTurn) { return range.clamp(computed.applyAsLong(values)); }
-var choice = preferences.numberChoices.get(variable);
+        if (computed != null && inTurn) {
+            return range.clamp(computed.applyAsLong(values));
+        }
+        var choice = preferences.numberChoices.get(variable);
         if (choice == null) {
             return random.between(range.low(), range.high());
         }

@@ -11,7 +11,7 @@ public enum ColumnForm {
     /** The first endpoints of a graph's edges; the partner column gets the second ones. */
     EDGES,
     /** The x coordinates of a polygon or of separated points. Their property names the other columns. */
-POINTS,
-/** A tree's parent array. */
+    POINTS,
+    /** A tree's parent array. */
     PARENTS
 }

@@ -1,6 +1,5 @@
 package dev.juez.generator.build;
 
-import dev.juez.generator.property.PointSetProperty;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
 import dev.juez.generator.data.NestingLevel;
@@ -12,6 +11,7 @@ import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
 import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.property.PointSetProperty;
 import dev.juez.generator.repair.ConstraintRepair;
 import dev.juez.generator.repair.EditableColumn;
 import dev.juez.generator.shape.EdgeConstraints;
@@ -32,12 +32,12 @@ final class ColumnGenerator {
     private final BuildState state;
     private final InputValues values;
     private final List<PointSetProperty> pointSets;
-private long[] edgeCosts = {};
+    private long[] edgeCosts = {};
 
     ColumnGenerator(BuildState state) {
         this.state = state;
         values = state.values;
-pointSets = PointColumns.propertiesOf(state.system);
+        pointSets = PointColumns.propertiesOf(state.system);
     }
 
     /** Fills the empty queue of each column in the loop, including the columns of its branches and grids. */
@@ -45,20 +45,31 @@ pointSets = PointColumns.propertiesOf(state.system);
         var level = schedule.level();
         boolean exactly = rows >= 64 || values.rows(level.parent()) <= 20;
         for (var points : pointSets) {
-if (points.x().level() == level) {
-new PointColumns(state, points, rows).generate(plain ? ShapeChoice.RANDOM : state.preferences.shapeChoice(points.x()).orElse(ShapeChoice.RANDOM));
-}
-}
-for (var related : state.preferences.relatedColumns) {
-if (!plain && related.rowLevel() == level) { new RelatedColumnGenerator(state, related, rows).generate(); }
-}
-for (var field : state.layout.fields()) {
+            if (points.x().level() == level) {
+                new PointColumns(state, points, rows)
+                        .generate(
+                                plain
+                                        ? ShapeChoice.RANDOM
+                                        : state.preferences
+                                                .shapeChoice(points.x())
+                                                .orElse(ShapeChoice.RANDOM));
+            }
+        }
+        for (var related : state.preferences.relatedColumns) {
+            if (!plain && related.rowLevel() == level) {
+                new RelatedColumnGenerator(state, related, rows).generate();
+            }
+        }
+        for (var field : state.layout.fields()) {
             var variable = field.variable();
             var queue = state.queues[variable.id()];
             if (!level.encloses(variable.level()) || variable.isBig() || (queue != null && queue.hasNext())) {
                 continue;
             }
-            var shapeChoice = state.preferences.shapeChoice(variable).filter(choice -> !plain && choice.form() != ColumnForm.POINTS).orElse(ShapeChoice.RANDOM);
+            var shapeChoice = state.preferences
+                    .shapeChoice(variable)
+                    .filter(choice -> !plain && choice.form() != ColumnForm.POINTS)
+                    .orElse(ShapeChoice.RANDOM);
             if (state.layout.rowLevel(variable.level()) == level) {
                 generateColumn(level, variable, rows, shapeChoice, exactly, task.repairs());
             } else if (shapeChoice.form() == ColumnForm.GRID && variable.level().parent() == level) {

@@ -49,7 +49,8 @@ public final class InputBuilder {
     public static InputValues build(LoopSchedule root, InputPreferences preferences, SeededRandom random) {
         var state = new BuildState(root.system, preferences, random);
         PriorityVariables.fix(state, root);
-        if (!new InputBuilder(state).buildRow(root, ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD) || !HiddenValueCheck.passes(state)) {
+        if (!new InputBuilder(state).buildRow(root, ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD)
+                || !HiddenValueCheck.passes(state)) {
             throw state.failure();
         }
         return state.values;

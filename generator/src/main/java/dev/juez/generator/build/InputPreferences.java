@@ -1,7 +1,6 @@
 package dev.juez.generator.build;
 
 import dev.juez.generator.data.InputValues;
-import java.util.function.ToLongFunction;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.random.NumberStrategy;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 
 /**
  * What one input should look like: a strategy for each number, a shape for each column, and which variables to decide
@@ -30,8 +30,8 @@ public final class InputPreferences {
     final List<DerivedNumber> derived = new ArrayList<>();
     final Map<NestingLevel, List<InputPreferences>> rowVariants = new HashMap<>();
     final List<RelatedColumns> relatedColumns = new ArrayList<>();
-final Map<Variable, ToLongFunction<InputValues>> computedSizes = new HashMap<>();
-final Set<Variable> required = new HashSet<>();
+    final Map<Variable, ToLongFunction<InputValues>> computedSizes = new HashMap<>();
+    final Set<Variable> required = new HashSet<>();
     boolean balanced;
     boolean greedy;
 
@@ -79,18 +79,18 @@ final Set<Variable> required = new HashSet<>();
     }
 
     /** Generates a structure from an earlier one, whatever shape its columns have been given. */
-public void relate(RelatedColumns columns) {
-relatedColumns.add(columns);
-columns.targets().forEach(numberChoices::remove);
-}
+    public void relate(RelatedColumns columns) {
+        relatedColumns.add(columns);
+        columns.targets().forEach(numberChoices::remove);
+    }
 
-/** Prefers for a size what a function gives on the values before it. */
-public void computeSize(Variable size, ToLongFunction<InputValues> function) {
-computedSizes.put(size, function);
-pickInEachRow(size);
-}
+    /** Prefers for a size what a function gives on the values before it. */
+    public void computeSize(Variable size, ToLongFunction<InputValues> function) {
+        computedSizes.put(size, function);
+        pickInEachRow(size);
+    }
 
-public void derive(DerivedNumber number) {
+    public void derive(DerivedNumber number) {
         derived.add(number);
     }
 

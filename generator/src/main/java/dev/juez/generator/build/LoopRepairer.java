@@ -1,7 +1,5 @@
 package dev.juez.generator.build;
 
-import dev.juez.generator.property.PointSetProperty;
-import dev.juez.generator.property.ReachableProperty;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.generator.data.InputValues;
@@ -11,6 +9,8 @@ import dev.juez.generator.expression.ForAllRows;
 import dev.juez.generator.expression.Operand;
 import dev.juez.generator.layout.Constraint;
 import dev.juez.generator.property.GraphProperty;
+import dev.juez.generator.property.PointSetProperty;
+import dev.juez.generator.property.ReachableProperty;
 import dev.juez.generator.property.SortedProperty;
 import dev.juez.generator.repair.ConstraintRepair;
 import dev.juez.generator.repair.EditableColumn;
@@ -45,9 +45,10 @@ final class LoopRepairer {
             }
         }
         for (var constraint : task.after()) {
-if (constraint.predicate() instanceof ReachableProperty path && requireNonNull(task.inner()).level() == path.from().level()) {
-new PathRepair(state, path).apply();
-}
+            if (constraint.predicate() instanceof ReachableProperty path
+                    && requireNonNull(task.inner()).level() == path.from().level()) {
+                new PathRepair(state, path).apply();
+            }
             if (constraint.predicate() instanceof SortedProperty sorted
                     && sorted.traversal().last().parent() == outer.level()
                     && !sorted.holds(values)) {
@@ -111,8 +112,10 @@ new PathRepair(state, path).apply();
                 .filter(variable -> values.endRow(variable.level(), outer.level())
                         > values.startRow(variable.level(), outer.level()))
                 .toList();
-        boolean structural = constraint.predicate() instanceof GraphProperty || constraint.predicate() instanceof PointSetProperty || constraint.predicate() instanceof ReachableProperty;
-for (int i = 0; i < TWEAKS && !loose.isEmpty() && !structural; i++) {
+        boolean structural = constraint.predicate() instanceof GraphProperty
+                || constraint.predicate() instanceof PointSetProperty
+                || constraint.predicate() instanceof ReachableProperty;
+        for (int i = 0; i < TWEAKS && !loose.isEmpty() && !structural; i++) {
             var variable = state.random.pick(loose);
             var columnRange = state.columnRange(inner.level(), variable, false);
             int row = (int) state.random.between(

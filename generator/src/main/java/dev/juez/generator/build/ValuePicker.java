@@ -1,20 +1,20 @@
 package dev.juez.generator.build;
 
-import java.util.stream.IntStream;
-import dev.juez.generator.expression.PairCondition;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
 import dev.juez.generator.data.Variable;
+import dev.juez.generator.expression.PairCondition;
 import dev.juez.generator.feasibility.FeasibilityCheck;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Picks one variable's value in the current row: the queued or preferred value, or the nearest acceptable one. */
 final class ValuePicker {
     private static final int NEAR = 12;
     private static final int FAR = 1500;
-private static final int PAIR_TRIES = 4;
+    private static final int PAIR_TRIES = 4;
 
     private final BuildState state;
     private final InputValues values;
@@ -110,11 +110,14 @@ private static final int PAIR_TRIES = 4;
             return isAcceptable(constrained, mode, also);
         };
         if (constrained.checks().stream().anyMatch(check -> check.predicate() instanceof PairCondition)) {
-// Each try reads every earlier row, so a new row is cheaper than a scan.
-return IntStream.range(0, PAIR_TRIES).anyMatch(i -> works.test(state.random.between(range.low(), range.high())));
-}
-if (DirectValues.tryFor(constrained, first, range, state, works)) { return true; }
-var target = first;
+            // Each try reads every earlier row, so a new row is cheaper than a scan.
+            return IntStream.range(0, PAIR_TRIES)
+                    .anyMatch(i -> works.test(state.random.between(range.low(), range.high())));
+        }
+        if (DirectValues.tryFor(constrained, first, range, state, works)) {
+            return true;
+        }
+        var target = first;
         var room = range;
         // With n distinct values taken, a random value within 2n of the target is more likely free than not.
         var reach = BigInteger.valueOf(2L * values.rows(variable.level()));

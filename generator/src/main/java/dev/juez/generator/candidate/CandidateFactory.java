@@ -95,8 +95,10 @@ public final class CandidateFactory implements AutoCloseable {
      * A copy of a candidate with its values changed; empty if the result is invalid or leaves the candidate's space.
      */
     public Optional<Candidate> vary(Candidate base, Consumer<InputValues> change) {
-        if (!layout.allowsEdits()) { return Optional.empty(); }
-return ValidInput.validate(base.request().space(), changed(base, change))
+        if (!layout.allowsEdits()) {
+            return Optional.empty();
+        }
+        return ValidInput.validate(base.request().space(), changed(base, change))
                 .flatMap(valid -> toCandidate(base.request(), valid));
     }
 

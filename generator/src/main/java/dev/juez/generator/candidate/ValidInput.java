@@ -47,11 +47,11 @@ public record ValidInput(InputBytes text, InputValues values) {
     }
 
     /** Validates an input that was edited, not built. Empty whenever the spec does not allow edits. */
-public static Optional<ValidInput> validate(InputSpace space, InputBytes text) {
-return space.schedule().layout().allowsEdits() ? read(space, text) : Optional.empty();
-}
+    public static Optional<ValidInput> validate(InputSpace space, InputBytes text) {
+        return space.schedule().layout().allowsEdits() ? read(space, text) : Optional.empty();
+    }
 
-/**
+    /**
      * Validates text with the same reader as a user's inputs, so that a bug in the builder cannot yield an invalid
      * case.
      */

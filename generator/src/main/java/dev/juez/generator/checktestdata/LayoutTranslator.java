@@ -57,7 +57,7 @@ public final class LayoutTranslator {
             var last = new LayoutTranslator(declared);
             last.readInput(layout, more, usage);
             layout.hiddenConstraints().forEach(constraint -> last.reportUnchecked(constraint.source()));
-gaps.addAll(last.gaps);
+            gaps.addAll(last.gaps);
             return last.script.text();
         } catch (UntranslatableException e) {
             gaps.add(Message.of("generator", "ctd.layout"));

@@ -44,8 +44,10 @@ public record CoverageTarget(
         var targets = new ArrayList<CoverageTarget>();
         for (var field : layout.fields()) {
             var variable = field.variable();
-            if (layout.isHidden(variable)) { continue; }
-var range = system.limit(variable);
+            if (layout.isHidden(variable)) {
+                continue;
+            }
+            var range = system.limit(variable);
             if (variable.alphabet() == null
                     ? layout.isWritten(variable) || layout.isSize(variable)
                     : variable.alphabet().isNumeric()) {
@@ -69,7 +71,8 @@ var range = system.limit(variable);
                     && comparison.left() instanceof Term term
                     && (term instanceof Aggregate || term instanceof Arithmetic)
                     && Interval.compare(term.range(feasibility).high(), cap.value()) >= 0
-                    && !term.variables().isEmpty() && term.variables().stream().noneMatch(layout::isHidden)
+                    && !term.variables().isEmpty()
+                    && term.variables().stream().noneMatch(layout::isHidden)
                     && term.variables().stream().allMatch(layout::isSize)) {
                 targets.add(new CoverageTarget(constraint.source().text(), true, cap.value(), term, null));
             }

@@ -1,6 +1,5 @@
 package dev.juez.generator.data;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -25,7 +24,7 @@ public final class InputValues {
     private final int[] cursor;
     private final IdentityHashMap<Object, CachedValue> cache = new IdentityHashMap<>();
     private long effort;
-private int otherRow;
+    private int otherRow;
 
     private record CachedValue(List<Long> state, Object value) {}
 
@@ -127,11 +126,15 @@ private int otherRow;
     }
 
     /** The second row of the pair that is being compared. */
-public int otherRow() { return otherRow; }
+    public int otherRow() {
+        return otherRow;
+    }
 
-public void setOtherRow(int row) { otherRow = row; }
+    public void setOtherRow(int row) {
+        otherRow = row;
+    }
 
-/** The first row of {@code level} within or after a row of {@code outer}. */
+    /** The first row of {@code level} within or after a row of {@code outer}. */
     public int firstRow(NestingLevel level, NestingLevel outer, int outerRow) {
         if (level == outer) {
             return outerRow;

@@ -1,8 +1,8 @@
 package dev.juez.generator.edgecase;
 
-import dev.juez.generator.build.PointColumns;
 import dev.juez.generator.build.ColumnForm;
 import dev.juez.generator.build.GraphColumns;
+import dev.juez.generator.build.PointColumns;
 import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.RowNumber;
@@ -71,13 +71,16 @@ final class ApplicableShapes {
     }
 
     private boolean addPointSet(Variable column) {
-var points = PointColumns.propertiesOf(roles.system).stream().filter(property -> property.x().equals(column) || property.y().equals(column)).findFirst();
-// These shapes name no partner, because PointColumns alone may draw them, and it fills both columns.
-points.filter(property -> property.x().equals(column)).ifPresent(property -> add(column, ColumnForm.POINTS, PointColumns.shapesOf(property), 2, null));
-return points.isPresent();
-}
+        var points = PointColumns.propertiesOf(roles.system).stream()
+                .filter(property -> property.x().equals(column) || property.y().equals(column))
+                .findFirst();
+        // These shapes name no partner, because PointColumns alone may draw them, and it fills both columns.
+        points.filter(property -> property.x().equals(column))
+                .ifPresent(property -> add(column, ColumnForm.POINTS, PointColumns.shapesOf(property), 2, null));
+        return points.isPresent();
+    }
 
-private boolean addNamedGraph(Variable column) {
+    private boolean addNamedGraph(Variable column) {
         var properties = GraphColumns.propertiesOf(roles.system, column);
         var property = properties.stream().findFirst().orElse(null);
         if (property == null || !(property.from() instanceof VariableReference from)) {

@@ -34,7 +34,7 @@ public final class EdgeCaseCatalogue {
         edgeCases.addAll(new NumberEdgeCases(roles, defaults).all());
         edgeCases.addAll(new IndexWalkEdgeCases(roles, applicableShapes).all());
         edgeCases.addAll(new RelatedStructureEdgeCases(roles, applicableShapes).all());
-applicableShapes.columns().forEach(this::addColumn);
+        applicableShapes.columns().forEach(this::addColumn);
     }
 
     public VariableRoles roles() {

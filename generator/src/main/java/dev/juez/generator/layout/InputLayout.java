@@ -1,6 +1,5 @@
 package dev.juez.generator.layout;
 
-import java.util.Optional;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
@@ -9,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A parsed spec: a tree of layout steps, with lists of its levels, fields and constraints in the order of the text. */
@@ -24,14 +24,14 @@ public final class InputLayout {
     private final Set<Variable> unwritten = new HashSet<>();
     private final Set<Variable> sizes = new HashSet<>();
     private final Set<Variable> hidden = new HashSet<>();
-private final List<Constraint> hiddenConstraints = new ArrayList<>();
-private final int[] firstVariables;
+    private final List<Constraint> hiddenConstraints = new ArrayList<>();
+    private final int[] firstVariables;
 
     public InputLayout(Loop root) {
         collect(root);
-fields.forEach(field -> hidden.add(field.variable()));
-hiddenConstraints.addAll(constraints);
-unmarkVisible(root);
+        fields.forEach(field -> hidden.add(field.variable()));
+        hiddenConstraints.addAll(constraints);
+        unmarkVisible(root);
         fields.sort(Comparator.comparingInt(field -> field.variable().id()));
         levels = loops.stream().map(Loop::level).toList();
         variables = fields.stream().map(Field::variable).toList();
@@ -56,15 +56,22 @@ unmarkVisible(root);
     }
 
     private void unmarkVisible(Loop loop) {
-for (var step : loop.visible()) {
-if (step instanceof Field field) { hidden.remove(field.variable()); }
-else if (step instanceof Constraint constraint) { hiddenConstraints.remove(constraint); }
-else if (step instanceof LayoutStep.Either either) { hidden.remove(either.selector().variable()); either.branches().forEach(this::unmarkVisible); }
-else if (step instanceof Loop inner) { Optional.ofNullable(inner.length()).map(Field::variable).ifPresent(hidden::remove); unmarkVisible(inner); }
-}
-}
+        for (var step : loop.visible()) {
+            if (step instanceof Field field) {
+                hidden.remove(field.variable());
+            } else if (step instanceof Constraint constraint) {
+                hiddenConstraints.remove(constraint);
+            } else if (step instanceof LayoutStep.Either either) {
+                hidden.remove(either.selector().variable());
+                either.branches().forEach(this::unmarkVisible);
+            } else if (step instanceof Loop inner) {
+                Optional.ofNullable(inner.length()).map(Field::variable).ifPresent(hidden::remove);
+                unmarkVisible(inner);
+            }
+        }
+    }
 
-private int findFirstVariable(NestingLevel level) {
+    private int findFirstVariable(NestingLevel level) {
         return fields.stream()
                 .map(Field::variable)
                 .filter(variable -> variable.level().id() >= level.id())
@@ -113,15 +120,21 @@ private int findFirstVariable(NestingLevel level) {
     }
 
     /** Whether a variable was declared {@code hidden}. An input that was read from text has no value for it. */
-public boolean isHidden(Variable variable) { return hidden.contains(variable); }
+    public boolean isHidden(Variable variable) {
+        return hidden.contains(variable);
+    }
 
-/** The constraints that only the builder can check, because the text lacks their values. */
-public List<Constraint> hiddenConstraints() { return Collections.unmodifiableList(hiddenConstraints); }
+    /** The constraints that only the builder can check, because the text lacks their values. */
+    public List<Constraint> hiddenConstraints() {
+        return Collections.unmodifiableList(hiddenConstraints);
+    }
 
-/** Whether an edited input is valid if its text is. With hidden values, an edit may destroy what they planted. */
-public boolean allowsEdits() { return hidden.isEmpty() && hiddenConstraints.isEmpty(); }
+    /** Whether an edited input is valid if its text is. With hidden values, an edit may destroy what they planted. */
+    public boolean allowsEdits() {
+        return hidden.isEmpty() && hiddenConstraints.isEmpty();
+    }
 
-/** Whether a variable is an item of a line, hidden or not. A string's length and the choice of a branch are not. */
+    /** Whether a variable is an item of a line, hidden or not. A string's length and the choice of a branch are not. */
     public boolean isWritten(Variable variable) {
         return !unwritten.contains(variable);
     }

@@ -6,7 +6,13 @@ import java.util.List;
 
 /** One element of an input's layout: white space, a literal, a field, a loop, a choice of branches, or a constraint. */
 public sealed interface LayoutStep
-        permits LayoutStep.Whitespace, LayoutStep.Literal, LayoutStep.Either, LayoutStep.Hidden, Field, Loop, Constraint {
+        permits LayoutStep.Whitespace,
+                LayoutStep.Literal,
+                LayoutStep.Either,
+                LayoutStep.Hidden,
+                Field,
+                Loop,
+                Constraint {
     /** A separator between items or lines. */
     enum Whitespace implements LayoutStep {
         /** A space, written only if the line has something both before it and after it. */

@@ -23,7 +23,7 @@ public record Loop(
         Term count,
         @Nullable Field length,
         List<LayoutStep> body,
- List<LayoutStep> visible,
+        List<LayoutStep> visible,
         LayoutStep.Literal separator,
         LayoutStep.@Nullable Literal sentinel,
         SpecExcerpt source)

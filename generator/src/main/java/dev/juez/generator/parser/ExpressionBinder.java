@@ -49,19 +49,26 @@ record ExpressionBinder(SymbolTable scope, NestingLevel context, boolean element
     }
 
     /** Binds the value that a declaration computes for {@code target}. The word {@code any} leaves the target free. */
-Term formula(ExpressionNode node, Term target) {
-if (node instanceof ExpressionNode.Call call && call.name().equals("if")) {
-return new FunctionCallBinder(this, call).conditional(branch -> formula(branch, target));
-}
-var word = isName(node, false) ? ((ExpressionNode.Name) node).name() : "";
-if (word.equals("any")) { return target; }
-var value = convertLiteral(node, !word.isEmpty() && isWord(target) ? new StringLiteral(word) : operand(node), target);
-if (!(value instanceof Term term) || (!(term instanceof Constant) && isWord(term) != isWord(target))) { throw node.error("spec.unlike"); }
-if (RowTraversal.over(term.levels(), context).isPresent()) { throw node.error("spec.column-as-value"); }
-return term;
-}
+    Term formula(ExpressionNode node, Term target) {
+        if (node instanceof ExpressionNode.Call call && call.name().equals("if")) {
+            return new FunctionCallBinder(this, call).conditional(branch -> formula(branch, target));
+        }
+        var word = isName(node, false) ? ((ExpressionNode.Name) node).name() : "";
+        if (word.equals("any")) {
+            return target;
+        }
+        var value = convertLiteral(
+                node, !word.isEmpty() && isWord(target) ? new StringLiteral(word) : operand(node), target);
+        if (!(value instanceof Term term) || (!(term instanceof Constant) && isWord(term) != isWord(target))) {
+            throw node.error("spec.unlike");
+        }
+        if (RowTraversal.over(term.levels(), context).isPresent()) {
+            throw node.error("spec.column-as-value");
+        }
+        return term;
+    }
 
-/** Checks that a term, such as a count or an index, is an integer that fits in a {@code long}. */
+    /** Checks that a term, such as a count or an index, is an integer that fits in a {@code long}. */
     Term requireLong(ExpressionNode node, Term term) {
         if (!term.fitsLong()) {
             throw node.error(term.isIntegral() ? "spec.too-large-here" : "spec.not-integer");

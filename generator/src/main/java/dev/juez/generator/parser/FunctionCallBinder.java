@@ -1,9 +1,5 @@
 package dev.juez.generator.parser;
 
-import dev.juez.generator.expression.ConditionalTerm;
-import dev.juez.generator.expression.OtherRowValue;
-import dev.juez.generator.expression.PairCondition;
-import java.util.function.Function;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
@@ -11,12 +7,15 @@ import dev.juez.generator.data.RowTraversal;
 import dev.juez.generator.expression.Aggregate;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.ColumnExpression;
+import dev.juez.generator.expression.ConditionalTerm;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.ForAllRows;
 import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.IsPrime;
 import dev.juez.generator.expression.LengthTerm;
 import dev.juez.generator.expression.Operator;
+import dev.juez.generator.expression.OtherRowValue;
+import dev.juez.generator.expression.PairCondition;
 import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
 import dev.juez.generator.expression.StringLiteral;
@@ -24,6 +23,7 @@ import dev.juez.generator.expression.StringReference;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableReference;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Binds a call to a built-in function, such as {@code sum}, {@code count} or {@code prime}. */
@@ -31,7 +31,7 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     private static final List<String> TERMS = List.of("sum", "count", "len", "min", "max", "abs", "gcd", "if", "other");
     private static final List<String> PREDICATES = List.of("even", "odd", "prime", "any", "all", "each", "pairs");
     private static final String PAIRS_USAGE = "pairs(abs(x - other(x)) >= 2)";
-private static final int MAX_PRIME_BITS = 256;
+    private static final int MAX_PRIME_BITS = 256;
 
     Term term() {
         return switch (call.name()) {
@@ -42,8 +42,8 @@ private static final int MAX_PRIME_BITS = 256;
             case "abs" -> binder.arithmetic(call, Operator.DISTANCE, binder.number(onlyArgument()), Constant.of(0));
             case "count" -> count();
             case "len" -> length();
-case "if" -> conditional(binder::number);
-case "other" -> other();
+            case "if" -> conditional(binder::number);
+            case "other" -> other();
             default -> throw unknown("spec.not-number");
         };
     }
@@ -61,7 +61,7 @@ case "other" -> other();
                         total(Operator.PLUS, new Indicator(aboutOneElement())), Relation.AT_LEAST, Constant.of(1));
             case "all" -> ForAllRows.of(aboutOneElement(), binder.context());
             case "each" -> each();
-case "pairs" -> pairs();
+            case "pairs" -> pairs();
             default -> {
                 if (!PropertyCallBinder.NAMES.contains(call.name())) {
                     throw unknown("spec.not-condition");
@@ -72,30 +72,43 @@ case "pairs" -> pairs();
     }
 
     Term conditional(Function<ExpressionNode, Term> branch) {
-var arguments = call.arguments();
-if (arguments.size() != 3) { throw call.error("spec.usage", "if(a < b, a, b)"); }
-return new ConditionalTerm(
-new ExpressionBinder(binder.scope(), binder.context(), true).predicate(arguments.get(0)), branch.apply(arguments.get(1)), branch.apply(arguments.get(2)));
-}
+        var arguments = call.arguments();
+        if (arguments.size() != 3) {
+            throw call.error("spec.usage", "if(a < b, a, b)");
+        }
+        return new ConditionalTerm(
+                new ExpressionBinder(binder.scope(), binder.context(), true).predicate(arguments.get(0)),
+                branch.apply(arguments.get(1)),
+                branch.apply(arguments.get(2)));
+    }
 
-private Term other() {
-var variable = binder.variable(onlyArgument());
-if (!binder.scope().isInsidePairs() || variable.level().encloses(binder.context()) || !(binder.operand(onlyArgument()) instanceof Term)) {
-throw call.error("spec.usage", PAIRS_USAGE);
-}
-return new OtherRowValue(binder.number(onlyArgument()), variable.level());
-}
+    private Term other() {
+        var variable = binder.variable(onlyArgument());
+        if (!binder.scope().isInsidePairs()
+                || variable.level().encloses(binder.context())
+                || !(binder.operand(onlyArgument()) instanceof Term)) {
+            throw call.error("spec.usage", PAIRS_USAGE);
+        }
+        return new OtherRowValue(binder.number(onlyArgument()), variable.level());
+    }
 
-private BooleanExpression pairs() {
-var condition = binder.scope().insidePairs(this::aboutOneElement);
-var traversal = binder.traversal(call, List.of(condition));
-var others = condition.subexpressions().filter(OtherRowValue.class::isInstance).map(part -> ((OtherRowValue) part).level()).distinct().toList();
-if (!others.equals(traversal.levels()) || others.size() != 1) { throw call.error("spec.usage", PAIRS_USAGE); }
-var rows = traversal.last();
-return new ForAllRows(traversal, new PairCondition(rows, condition));
-}
+    private BooleanExpression pairs() {
+        var condition = binder.scope().insidePairs(this::aboutOneElement);
+        var traversal = binder.traversal(call, List.of(condition));
+        var others = condition
+                .subexpressions()
+                .filter(OtherRowValue.class::isInstance)
+                .map(part -> ((OtherRowValue) part).level())
+                .distinct()
+                .toList();
+        if (!others.equals(traversal.levels()) || others.size() != 1) {
+            throw call.error("spec.usage", PAIRS_USAGE);
+        }
+        var rows = traversal.last();
+        return new ForAllRows(traversal, new PairCondition(rows, condition));
+    }
 
-private BooleanExpression prime() {
+    private BooleanExpression prime() {
         var term = integer();
         var range = term.range(binder.scope());
         if (!range.isKnown() || range.magnitude().toBigInteger().bitLength() > MAX_PRIME_BITS) {

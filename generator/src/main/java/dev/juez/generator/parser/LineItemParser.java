@@ -1,16 +1,15 @@
 package dev.juez.generator.parser;
 
-import dev.juez.generator.expression.ForAllRows;
-import java.util.Optional;
-import dev.juez.generator.expression.Relation;
-import dev.juez.generator.expression.RelationalExpression;
-import dev.juez.generator.data.Variable;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.RowTraversal;
+import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.Constant;
+import dev.juez.generator.expression.ForAllRows;
 import dev.juez.generator.expression.Operator;
+import dev.juez.generator.expression.Relation;
+import dev.juez.generator.expression.RelationalExpression;
 import dev.juez.generator.expression.StringReference;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableReference;
@@ -22,6 +21,7 @@ import dev.juez.generator.property.ArrangementProperty;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -191,19 +191,22 @@ final class LineItemParser {
 
     private List<LayoutStep> declared(Declaration declaration, Field field) {
         scope.declare(declaration.name, new VariableReference(field.variable()), declaration.owner, declaration.place);
-var steps = new ArrayList<LayoutStep>(List.of(field));
-formula(declaration, field.variable(), field.variable().level()).ifPresent(steps::add);
-return steps;
-}
+        var steps = new ArrayList<LayoutStep>(List.of(field));
+        formula(declaration, field.variable(), field.variable().level()).ifPresent(steps::add);
+        return steps;
+    }
 
-/** Parses {@code = EXPRESSION}, if it comes next, as a constraint in the rows of {@code context}. */
-private Optional<LayoutStep> formula(Declaration declaration, Variable variable, NestingLevel context) {
-if (!line.take("=")) { return Optional.empty(); }
-var target = new VariableReference(variable);
-var value = new ExpressionBinder(scope, variable.level(), false).formula(ExpressionParser.arithmetic(line), target);
-var equality = ForAllRows.of(new RelationalExpression(target, Relation.EQUAL, value), context);
-return Optional.of(scope.stepOf(new Constraint(equality, context, line.excerptFrom(declaration.start))));
-}
+    /** Parses {@code = EXPRESSION}, if it comes next, as a constraint in the rows of {@code context}. */
+    private Optional<LayoutStep> formula(Declaration declaration, Variable variable, NestingLevel context) {
+        if (!line.take("=")) {
+            return Optional.empty();
+        }
+        var target = new VariableReference(variable);
+        var value =
+                new ExpressionBinder(scope, variable.level(), false).formula(ExpressionParser.arithmetic(line), target);
+        var equality = ForAllRows.of(new RelationalExpression(target, Relation.EQUAL, value), context);
+        return Optional.of(scope.stepOf(new Constraint(equality, context, line.excerptFrom(declaration.start))));
+    }
 
     private Loop list(
             NestingLevel level,
@@ -238,18 +241,21 @@ return Optional.of(scope.stepOf(new Constraint(equality, context, line.excerptFr
         var most = line.take("..") ? ExpressionParser.arithmetic(line) : null;
         line.expect(")");
         var binder = new ExpressionBinder(scope, level, false);
-int counter = line.position();
-if (line.take("as")) {
-// The counter is declared below, once the string's level exists.
-line.name();
-if (line.take("from")) { ExpressionParser.arithmetic(line); }
-}
-var characters = new LinkedHashSet<>(line.take("of") ? line.choices() : PRINTABLE);
-var source = line.excerptFrom(declaration.start);
-int end = line.position();
-line.rewind(counter);
-var head = LoopHeader.of(binder, least, most, "len(" + declaration.name + ")", source).withRowNumber(line, binder);
-line.rewind(end);
+        int counter = line.position();
+        if (line.take("as")) {
+            // The counter is declared below, once the string's level exists.
+            line.name();
+            if (line.take("from")) {
+                ExpressionParser.arithmetic(line);
+            }
+        }
+        var characters = new LinkedHashSet<>(line.take("of") ? line.choices() : PRINTABLE);
+        var source = line.excerptFrom(declaration.start);
+        int end = line.position();
+        line.rewind(counter);
+        var head = LoopHeader.of(binder, least, most, "len(" + declaration.name + ")", source)
+                .withRowNumber(line, binder);
+        line.rewind(end);
         if (text) {
             characters.remove(" ");
             characters.add(" ");
@@ -258,16 +264,18 @@ line.rewind(end);
                 || (text && characters.size() == 1)) {
             throw source.error(Message.of("generator", "spec.bad-characters"));
         }
-        
+
         var field = scope.newChoice(declaration.name, head.level(), List.copyOf(characters), true, source);
         scope.declare(declaration.name, new StringReference(field.variable()), declaration.owner, declaration.place);
         var string = head.toLoop(Loop.Kind.STRING, List.of(field), "", null);
         var spaced = new ArrangementProperty(
                 ArrangementProperty.Kind.SPACED, new RowTraversal(List.of(head.level()), level), field.variable());
         var steps = new ArrayList<LayoutStep>(List.of(string));
-formula(declaration, field.variable(), level).ifPresent(steps::add);
-if (text) { steps.add(new Constraint(spaced, level, source)); }
-return steps;
+        formula(declaration, field.variable(), level).ifPresent(steps::add);
+        if (text) {
+            steps.add(new Constraint(spaced, level, source));
+        }
+        return steps;
     }
 
     /** Reads a constant integer within bounds. */

@@ -1,6 +1,5 @@
 package dev.juez.generator.parser;
 
-import java.util.stream.Stream;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.Operator;
@@ -12,6 +11,7 @@ import dev.juez.generator.layout.LayoutStep;
 import dev.juez.generator.layout.Loop;
 import dev.juez.generator.layout.SpecExcerpt;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +57,25 @@ record LoopHeader(NestingLevel level, Term count, @Nullable Field length, SpecEx
     }
 
     private static Stream<LayoutStep> flattened(List<LayoutStep> steps) {
-return steps.stream().flatMap(step -> step instanceof LayoutStep.Hidden hidden ? flattened(hidden.steps()) : Stream.of(step));
-}
+        return steps.stream()
+                .flatMap(
+                        step -> step instanceof LayoutStep.Hidden hidden ? flattened(hidden.steps()) : Stream.of(step));
+    }
 
     Loop toLoop(Loop.Kind kind, List<LayoutStep> body, String separator, @Nullable String sentinel) {
         var end = sentinel == null ? null : new LayoutStep.Literal(sentinel);
-        var visible = body.stream().filter(step -> !(step instanceof LayoutStep.Hidden)).toList();
-return new Loop(kind, level, count, length, flattened(body).toList(), visible, new LayoutStep.Literal(separator), end, source);
+        var visible = body.stream()
+                .filter(step -> !(step instanceof LayoutStep.Hidden))
+                .toList();
+        return new Loop(
+                kind,
+                level,
+                count,
+                length,
+                flattened(body).toList(),
+                visible,
+                new LayoutStep.Literal(separator),
+                end,
+                source);
     }
 }

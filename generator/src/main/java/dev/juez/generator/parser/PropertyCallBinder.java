@@ -1,14 +1,10 @@
 package dev.juez.generator.parser;
 
-import java.math.BigDecimal;
-import dev.juez.generator.property.PolygonProperty;
-import dev.juez.generator.property.ReachableProperty;
-import dev.juez.generator.property.SeparationProperty;
-import dev.juez.generator.data.Variable;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.RowTraversal;
+import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.LogicalJunction;
@@ -21,7 +17,11 @@ import dev.juez.generator.property.ArrangementProperty;
 import dev.juez.generator.property.DistinctProperty;
 import dev.juez.generator.property.GraphProperty;
 import dev.juez.generator.property.PermutationProperty;
+import dev.juez.generator.property.PolygonProperty;
+import dev.juez.generator.property.ReachableProperty;
+import dev.juez.generator.property.SeparationProperty;
 import dev.juez.generator.property.SortedProperty;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,15 +42,20 @@ record PropertyCallBinder(
             "connected",
             "simple",
             "acyclic",
-            "bipartite", "reachable", "convex", "simple_polygon", "apart", "disjoint_circles");
+            "bipartite",
+            "reachable",
+            "convex",
+            "simple_polygon",
+            "apart",
+            "disjoint_circles");
 
     static PropertyCallBinder of(ExpressionBinder binder, ExpressionNode.Call call) {
         var allowed = switch (call.name()) {
             case "sorted" -> List.of("strictly", "descending");
             case "tree", "connected", "simple", "acyclic", "reachable" -> List.of("directed", "undirected");
-case "convex", "simple_polygon" -> List.of("strictly", "clockwise", "counterclockwise");
-case "apart" -> List.of("strictly");
-case "disjoint_circles" -> List.of("touching");
+            case "convex", "simple_polygon" -> List.of("strictly", "clockwise", "counterclockwise");
+            case "apart" -> List.of("strictly");
+            case "disjoint_circles" -> List.of("touching");
             default -> List.<String>of();
         };
         var columns = new ArrayList<ExpressionNode>();
@@ -83,9 +88,9 @@ case "disjoint_circles" -> List.of("touching");
             }
             case "palindrome", "balanced", "symmetric" -> arranged();
             case "reachable" -> reachable();
-case "convex", "simple_polygon" -> polygon();
-case "apart", "disjoint_circles" -> separation();
-default -> graph();
+            case "convex", "simple_polygon" -> polygon();
+            case "apart", "disjoint_circles" -> separation();
+            default -> graph();
         };
     }
 
@@ -148,60 +153,96 @@ default -> graph();
     }
 
     private BooleanExpression reachable() {
-var ends = columnPair(4, 2, "(s, t, u, v)");
-var terms = columns.stream().map(this::index).toList();
-for (int i = 0; i < terms.size(); i++) {
-var range = terms.get(i).range(binder.scope());
-if (range.low().signum() < 0 || range.high().longValue() > ReachableProperty.MAX_VERTEX) {
-throw columns.get(i).error("spec.vertex-range", ReachableProperty.MAX_VERTEX);
-}
-}
-return binder.forAllRows(new ReachableProperty(options.contains("directed"), rowsOf(ends.get(0)), terms.get(0), terms.get(1), ends.get(0), ends.get(1)));
-}
+        var ends = columnPair(4, 2, "(s, t, u, v)");
+        var terms = columns.stream().map(this::index).toList();
+        for (int i = 0; i < terms.size(); i++) {
+            var range = terms.get(i).range(binder.scope());
+            if (range.low().signum() < 0 || range.high().longValue() > ReachableProperty.MAX_VERTEX) {
+                throw columns.get(i).error("spec.vertex-range", ReachableProperty.MAX_VERTEX);
+            }
+        }
+        return binder.forAllRows(new ReachableProperty(
+                options.contains("directed"),
+                rowsOf(ends.get(0)),
+                terms.get(0),
+                terms.get(1),
+                ends.get(0),
+                ends.get(1)));
+    }
 
-private BooleanExpression polygon() {
-var point = columnPair(2, 0, "(x, y)");
-int orientation = (options.contains("counterclockwise") ? 1 : 0) - (options.contains("clockwise") ? 1 : 0);
-return binder.forAllRows(new PolygonProperty(call.name().equals("convex"), options.contains("strictly"), orientation, rowsOf(point.get(0)), point.get(0), point.get(1)));
-}
+    private BooleanExpression polygon() {
+        var point = columnPair(2, 0, "(x, y)");
+        int orientation = (options.contains("counterclockwise") ? 1 : 0) - (options.contains("clockwise") ? 1 : 0);
+        return binder.forAllRows(new PolygonProperty(
+                call.name().equals("convex"),
+                options.contains("strictly"),
+                orientation,
+                rowsOf(point.get(0)),
+                point.get(0),
+                point.get(1)));
+    }
 
-private BooleanExpression separation() {
-boolean circles = call.name().equals("disjoint_circles");
-var usage = circles ? "(x, y, r)" : "(x, y, D)";
-var point = columnPair(3, 0, usage);
-var x = point.get(0);
-var size = binder.number(columns.get(2));
-var rows = rowsOf(x);
-int decimals = size instanceof Constant constant ? constant.value().stripTrailingZeros().scale()
-: VariableReference.variableOf(size).map(Variable::decimals).orElse(size.isIntegral() ? 0 : Integer.MAX_VALUE);
-if (decimals > x.decimals()) { throw columns.get(2).error("spec.finer-than-coordinates"); }
-if (!size.levels().stream().allMatch(level -> level.encloses(circles ? x.level() : rows.context()))) { throw call.error("spec.usage", call.name() + usage); }
-for (var column : columns) {
-var range = binder.number(column).range(binder.scope());
-if (!range.isKnown() || range.magnitude().movePointRight(x.decimals()).compareTo(BigDecimal.valueOf(SeparationProperty.MAX_UNITS)) > 0) { throw column.error("spec.too-large-here"); }
-}
-return binder.forAllRows(new SeparationProperty(rows, x, point.get(1), size, circles, circles ? !options.contains("touching") : options.contains("strictly")));
-}
+    private BooleanExpression separation() {
+        boolean circles = call.name().equals("disjoint_circles");
+        var usage = circles ? "(x, y, r)" : "(x, y, D)";
+        var point = columnPair(3, 0, usage);
+        var x = point.get(0);
+        var size = binder.number(columns.get(2));
+        var rows = rowsOf(x);
+        int decimals = size instanceof Constant constant
+                ? constant.value().stripTrailingZeros().scale()
+                : VariableReference.variableOf(size)
+                        .map(Variable::decimals)
+                        .orElse(size.isIntegral() ? 0 : Integer.MAX_VALUE);
+        if (decimals > x.decimals()) {
+            throw columns.get(2).error("spec.finer-than-coordinates");
+        }
+        if (!size.levels().stream().allMatch(level -> level.encloses(circles ? x.level() : rows.context()))) {
+            throw call.error("spec.usage", call.name() + usage);
+        }
+        for (var column : columns) {
+            var range = binder.number(column).range(binder.scope());
+            if (!range.isKnown()
+                    || range.magnitude()
+                                    .movePointRight(x.decimals())
+                                    .compareTo(BigDecimal.valueOf(SeparationProperty.MAX_UNITS))
+                            > 0) {
+                throw column.error("spec.too-large-here");
+            }
+        }
+        return binder.forAllRows(new SeparationProperty(
+                rows,
+                x,
+                point.get(1),
+                size,
+                circles,
+                circles ? !options.contains("touching") : options.contains("strictly")));
+    }
 
-/** The two arguments from {@code first} on, which must be numeric columns of one block, with equal decimals. */
-private List<Variable> columnPair(int arguments, int first, String usage) {
-if (columns.size() == arguments) {
-var one = binder.variable(columns.get(first));
-var other = binder.variable(columns.get(first + 1));
-if (one.isPlain() && other.isPlain() && !one.equals(other) && one.level() == other.level() && one.decimals() == other.decimals() && !one.level().encloses(binder.context())) {
-return List.of(one, other);
-}
-}
-throw call.error("spec.needs-column-pair", call.name() + usage);
-}
+    /** The two arguments from {@code first} on, which must be numeric columns of one block, with equal decimals. */
+    private List<Variable> columnPair(int arguments, int first, String usage) {
+        if (columns.size() == arguments) {
+            var one = binder.variable(columns.get(first));
+            var other = binder.variable(columns.get(first + 1));
+            if (one.isPlain()
+                    && other.isPlain()
+                    && !one.equals(other)
+                    && one.level() == other.level()
+                    && one.decimals() == other.decimals()
+                    && !one.level().encloses(binder.context())) {
+                return List.of(one, other);
+            }
+        }
+        throw call.error("spec.needs-column-pair", call.name() + usage);
+    }
 
-/** One run of a column's block. Seen from outside a {@code repeat T}, the property applies to each test. */
-private RowTraversal rowsOf(Variable column) {
-var parent = column.level().parent();
-return new RowTraversal(List.of(column.level()), parent.encloses(binder.context()) ? binder.context() : parent);
-}
+    /** One run of a column's block. Seen from outside a {@code repeat T}, the property applies to each test. */
+    private RowTraversal rowsOf(Variable column) {
+        var parent = column.level().parent();
+        return new RowTraversal(List.of(column.level()), parent.encloses(binder.context()) ? binder.context() : parent);
+    }
 
-private BooleanExpression graph() {
+    private BooleanExpression graph() {
         var kind = GraphProperty.Kind.valueOf(call.name().toUpperCase(Locale.ROOT));
         var terms = columns.stream().map(this::index).toList();
         boolean parents = kind == GraphProperty.Kind.TREE

@@ -1,13 +1,13 @@
 package dev.juez.generator.parser;
 
 import dev.juez.files.BadInputException;
-import dev.juez.generator.expression.Expression;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
+import dev.juez.generator.expression.Expression;
 import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.Negation;
 import dev.juez.generator.expression.Operand;
@@ -72,24 +72,26 @@ public final class SpecParser {
     /** What a name of the spec stands for. {@code place} locates the name, for errors. */
     public Operand operandNamed(String name, Place place) {
         var operand = scope.find(new ExpressionNode.Name(place, name, List.of()));
-refuseHidden(operand, place);
-return operand;
+        refuseHidden(operand, place);
+        return operand;
     }
 
     /** Parses a condition on the whole input. {@code start} locates its text, for errors. */
     public Constraint condition(String expression, Place start) {
         var condition = constraint(new LineScanner(expression.replace('\n', ' '), start), scope.root());
-refuseHidden(condition.predicate(), start);
-return condition;
-}
+        refuseHidden(condition.predicate(), start);
+        return condition;
+    }
 
-private void refuseHidden(Expression expression, Place place) {
-if (scope.readsHidden(expression)) { throw new BadInputException(place, Message.of("generator", "spec.hidden-outside")); }
-}
+    private void refuseHidden(Expression expression, Place place) {
+        if (scope.readsHidden(expression)) {
+            throw new BadInputException(place, Message.of("generator", "spec.hidden-outside"));
+        }
+    }
 
-private static boolean describesNoText(List<LayoutStep> steps) {
-return steps.stream().allMatch(step -> step instanceof Constraint || step instanceof LayoutStep.Hidden);
-}
+    private static boolean describesNoText(List<LayoutStep> steps) {
+        return steps.stream().allMatch(step -> step instanceof Constraint || step instanceof LayoutStep.Hidden);
+    }
 
     /** Parses the following lines that are indented further than {@code outer}. */
     private List<LayoutStep> block(NestingLevel level, int outer) {
@@ -114,8 +116,10 @@ return steps.stream().allMatch(step -> step instanceof Constraint || step instan
         boolean keyword = !line.nextIsDeclaration();
         if (keyword && line.take("require")) {
             steps.add(scope.stepOf(constraint(line, level)));
-} else if ((keyword || line.hasAhead("^hidden\\s*:\\s*(#|$)")) && !scope.isDeclared("hidden") && line.take("hidden")) {
-steps.add(hidden(line, level));
+        } else if ((keyword || line.hasAhead("^hidden\\s*:\\s*(#|$)"))
+                && !scope.isDeclared("hidden")
+                && line.take("hidden")) {
+            steps.add(hidden(line, level));
         } else if (keyword && line.take("const")) {
             constant(line, level);
         } else if (untilEnd != null && level.isRoot()) {
@@ -136,19 +140,21 @@ steps.add(hidden(line, level));
     }
 
     /** Parses what follows {@code hidden}: one statement, or a colon and a block. */
-private LayoutStep hidden(LineScanner line, NestingLevel level) {
-var before = untilEnd;
-untilEnd = null;
-var hidden = scope.hide(() -> line.nextIs(":") ? body(line, level) : nested(line, () -> {
-var steps = new ArrayList<LayoutStep>();
-statement(line, level, steps);
-return steps;
-}));
-untilEnd = before;
-return hidden;
-}
+    private LayoutStep hidden(LineScanner line, NestingLevel level) {
+        var before = untilEnd;
+        untilEnd = null;
+        var hidden = scope.hide(() -> line.nextIs(":")
+                ? body(line, level)
+                : nested(line, () -> {
+                    var steps = new ArrayList<LayoutStep>();
+                    statement(line, level, steps);
+                    return steps;
+                }));
+        untilEnd = before;
+        return hidden;
+    }
 
-private static void refuseMisspeltKeyword(LineScanner line) {
+    private static void refuseMisspeltKeyword(LineScanner line) {
         int start = line.position();
         boolean item = line.nextIsDeclaration() || line.hasAhead("\\bof\\s*\\(");
         var word = line.takeName();
@@ -266,8 +272,10 @@ private static void refuseMisspeltKeyword(LineScanner line) {
                     source,
                     inner -> blocks == 1 ? nested(line, () -> lineWithConstraints(line, inner)) : body(head, inner)));
         }
-        if (branches.stream().anyMatch(branch -> branch.visible().isEmpty())) { throw source.error(Message.of("generator", "spec.only-rules")); }
-return new LayoutStep.Either(selector, branches);
+        if (branches.stream().anyMatch(branch -> branch.visible().isEmpty())) {
+            throw source.error(Message.of("generator", "spec.only-rules"));
+        }
+        return new LayoutStep.Either(selector, branches);
     }
 
     private List<LayoutStep> lineWithConstraints(LineScanner header, NestingLevel level) {

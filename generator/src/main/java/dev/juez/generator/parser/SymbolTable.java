@@ -1,12 +1,5 @@
 package dev.juez.generator.parser;
 
-import dev.juez.generator.expression.BooleanExpression;
-import dev.juez.generator.layout.Constraint;
-import dev.juez.generator.expression.Expression;
-import java.util.HashSet;
-import dev.juez.generator.layout.LayoutStep;
-import java.util.Set;
-import java.util.function.Supplier;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -14,21 +7,28 @@ import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.Alphabet;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
+import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
+import dev.juez.generator.expression.Expression;
 import dev.juez.generator.expression.Interval;
 import dev.juez.generator.expression.Operand;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableRanges;
+import dev.juez.generator.layout.Constraint;
 import dev.juez.generator.layout.Field;
+import dev.juez.generator.layout.LayoutStep;
 import dev.juez.generator.layout.SpecExcerpt;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** The names, variables and levels that a spec has declared so far, with their declared ranges. */
 final class SymbolTable implements VariableRanges {
@@ -45,10 +45,10 @@ final class SymbolTable implements VariableRanges {
     private final List<String> words = new ArrayList<>();
     private final NestingLevel root = new NestingLevel(0, null);
     private final Set<Variable> hiddenVariables = new HashSet<>();
-private final Set<NestingLevel> hiddenLevels = new HashSet<>();
-private boolean hiding;
-private boolean insidePairs;
-private boolean complete;
+    private final Set<NestingLevel> hiddenLevels = new HashSet<>();
+    private boolean hiding;
+    private boolean insidePairs;
+    private boolean complete;
 
     NestingLevel root() {
         return root;
@@ -63,38 +63,49 @@ private boolean complete;
     }
 
     /** Parses steps whose values are all hidden. */
-LayoutStep hide(Supplier<List<LayoutStep>> steps) {
-boolean before = hiding;
-hiding = true;
-var hidden = new LayoutStep.Hidden(steps.get());
-hiding = before;
-return hidden;
-}
+    LayoutStep hide(Supplier<List<LayoutStep>> steps) {
+        boolean before = hiding;
+        hiding = true;
+        var hidden = new LayoutStep.Hidden(steps.get());
+        hiding = before;
+        return hidden;
+    }
 
-/** Binds the condition of {@code pairs}, the only place where {@code other} has a meaning. */
-BooleanExpression insidePairs(Supplier<BooleanExpression> condition) {
-insidePairs = true;
-try { return condition.get(); } finally { insidePairs = false; }
-}
+    /** Binds the condition of {@code pairs}, the only place where {@code other} has a meaning. */
+    BooleanExpression insidePairs(Supplier<BooleanExpression> condition) {
+        insidePairs = true;
+        try {
+            return condition.get();
+        } finally {
+            insidePairs = false;
+        }
+    }
 
-boolean isInsidePairs() { return insidePairs; }
+    boolean isInsidePairs() {
+        return insidePairs;
+    }
 
-boolean readsHidden(Expression expression) {
-return expression.variables().stream().anyMatch(hiddenVariables::contains)
-|| expression.subexpressions().flatMap(part -> part.levels().stream()).anyMatch(hiddenLevels::contains);
-}
+    boolean readsHidden(Expression expression) {
+        return expression.variables().stream().anyMatch(hiddenVariables::contains)
+                || expression
+                        .subexpressions()
+                        .flatMap(part -> part.levels().stream())
+                        .anyMatch(hiddenLevels::contains);
+    }
 
-/** A constraint as a step, which is hidden if it reads a hidden value. */
-LayoutStep stepOf(Constraint constraint) {
-return readsHidden(constraint.predicate()) ? new LayoutStep.Hidden(List.of(constraint)) : constraint;
-}
+    /** A constraint as a step, which is hidden if it reads a hidden value. */
+    LayoutStep stepOf(Constraint constraint) {
+        return readsHidden(constraint.predicate()) ? new LayoutStep.Hidden(List.of(constraint)) : constraint;
+    }
 
-private void requireReadable(Term boundOrCount, SpecExcerpt source) {
-if (!hiding && readsHidden(boundOrCount)) { throw source.error(Message.of("generator", "spec.hidden-in-format")); }
-}
+    private void requireReadable(Term boundOrCount, SpecExcerpt source) {
+        if (!hiding && readsHidden(boundOrCount)) {
+            throw source.error(Message.of("generator", "spec.hidden-in-format"));
+        }
+    }
 
-NestingLevel newLevel(NestingLevel parent, Term count, SpecExcerpt source) {
-requireReadable(count, source);
+    NestingLevel newLevel(NestingLevel parent, Term count, SpecExcerpt source) {
+        requireReadable(count, source);
         var range = count.range(this);
         if (counts.size() >= MAX_VARIABLES) {
             throw source.error(Message.of("generator", "spec.too-many-names", MAX_VARIABLES));
@@ -102,8 +113,10 @@ requireReadable(count, source);
         counts.add(count);
         rows.add(new Interval(range.low().max(BigDecimal.ZERO), range.high().max(BigDecimal.ZERO)));
         var level = new NestingLevel(counts.size() - 1, parent);
-if (hiding) { hiddenLevels.add(level); }
-return level;
+        if (hiding) {
+            hiddenLevels.add(level);
+        }
+        return level;
     }
 
     /** How many rows a level has. */
@@ -121,8 +134,8 @@ return level;
             int digits,
             SpecExcerpt source) {
         requireReadable(low, source);
-requireReadable(high, source);
-if (!low.range(this).isKnown() || !high.range(this).isKnown()) {
+        requireReadable(high, source);
+        if (!low.range(this).isKnown() || !high.range(this).isKnown()) {
             throw source.error(Message.of("generator", "spec.unbounded"));
         }
         var range = new Interval(
@@ -168,7 +181,9 @@ if (!low.range(this).isKnown() || !high.range(this).isKnown()) {
             throw source.error(Message.of("generator", "spec.too-many-names", MAX_VARIABLES));
         }
         ranges.add(range);
-if (hiding) { hiddenVariables.add(variable); }
+        if (hiding) {
+            hiddenVariables.add(variable);
+        }
         return variable;
     }
 
