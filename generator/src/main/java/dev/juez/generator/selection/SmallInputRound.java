@@ -28,6 +28,9 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
     /** Every input of the space, if it has no more than so many. */
     public Optional<List<Candidate>> everyInput(int most) {
         var layout = space.schedule().layout();
+        if (!layout.allowsEdits()) {
+            return Optional.empty();
+        }
         var enumerator = new TinyInputEnumerator(layout, space.schedule()::limit);
         var inputs = Stream.generate(enumerator::next)
                 .limit(MOST_LISTED)
@@ -39,7 +42,8 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
         if (inputs.size() > most || !enumerator.isComplete()) {
             return Optional.empty();
         }
-        var edgeCase = EdgeCase.ofVariation(InputScale.TINY, "every-input", Message.of("generator", "idea.every-input"), 3, 0.89);
+        var edgeCase = EdgeCase.ofVariation(
+                InputScale.TINY, "every-input", Message.of("generator", "idea.every-input"), 3, 0.89);
         return Optional.of(factory.inParallel(
                         IntStream.range(0, inputs.size()).boxed().toList(),
                         at -> ValidInput.validate(space, inputs.get(at))
@@ -55,7 +59,10 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
                 .filter(each -> each.scale() != InputScale.MAX || space.largestBytes() <= MOST_FILL_BYTES)
                 .toList();
         return factory.makeAll(new SeededRandom(factory.seed(), "symbols " + space.name())
-                .shuffled(all).stream().limit(most).map(edgeCase -> InputRequest.of(space, edgeCase, 1)).toList());
+                .shuffled(all).stream()
+                        .limit(most)
+                        .map(edgeCase -> InputRequest.of(space, edgeCase, 1))
+                        .toList());
     }
 
     /** So many more small inputs, of which half are random and half are edge cases. Then near misses of their rare answers. */
@@ -64,7 +71,9 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
         var requests = new ArrayList<InputRequest>();
         for (int i = 0; i < count; i++) {
             var scale = SCALES.get(i % SCALES.size());
-            var edgeCase = random.chance(50) ? space.edgeCases().random(scale) : random.pick(space.edgeCases().atScale(scale));
+            var edgeCase = random.chance(50)
+                    ? space.edgeCases().random(scale)
+                    : random.pick(space.edgeCases().atScale(scale));
             // The first round has used the lower numbers.
             requests.add(InputRequest.of(space, edgeCase, 1001 + i));
         }

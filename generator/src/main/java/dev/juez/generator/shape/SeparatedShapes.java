@@ -50,7 +50,7 @@ public final class SeparatedShapes {
     }
 
     private static long distance(ShapeBuffer s) {
-        return Math.max(1, s.source[0]);
+        return s.source.length == 0 ? 1 : Math.max(1, s.source[0]);
     }
 
     private static long across(ShapeBuffer s, long step) {

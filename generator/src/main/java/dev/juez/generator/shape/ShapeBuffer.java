@@ -2,6 +2,7 @@ package dev.juez.generator.shape;
 
 import dev.juez.generator.data.LongArrays;
 import dev.juez.generator.random.SeededRandom;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongSupplier;
@@ -41,6 +42,9 @@ public final class ShapeBuffer {
 
     public ShapeBuffer withSecondColumn(long otherLow, long otherHigh, EdgeConstraints edgeConstraints) {
         second = new long[length];
+        // A shape that does not fit writes nothing, and must still leave values within the ranges.
+        Arrays.fill(first, low);
+        Arrays.fill(second, otherLow);
         secondLow = otherLow;
         secondHigh = otherHigh;
         constraints = edgeConstraints;
