@@ -33,6 +33,7 @@ public final class EdgeCaseCatalogue {
         addManyTests();
         edgeCases.addAll(new NumberEdgeCases(roles, defaults).all());
         edgeCases.addAll(new IndexWalkEdgeCases(roles, applicableShapes).all());
+        edgeCases.addAll(new RelatedStructureEdgeCases(roles, applicableShapes).all());
         applicableShapes.columns().forEach(this::addColumn);
     }
 

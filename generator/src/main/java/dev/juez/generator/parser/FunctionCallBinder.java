@@ -7,12 +7,15 @@ import dev.juez.generator.data.RowTraversal;
 import dev.juez.generator.expression.Aggregate;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.ColumnExpression;
+import dev.juez.generator.expression.ConditionalTerm;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.ForAllRows;
 import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.IsPrime;
 import dev.juez.generator.expression.LengthTerm;
 import dev.juez.generator.expression.Operator;
+import dev.juez.generator.expression.OtherRowValue;
+import dev.juez.generator.expression.PairCondition;
 import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
 import dev.juez.generator.expression.StringLiteral;
@@ -20,12 +23,14 @@ import dev.juez.generator.expression.StringReference;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableReference;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Binds a call to a built-in function, such as {@code sum}, {@code count} or {@code prime}. */
 record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
-    private static final List<String> TERMS = List.of("sum", "count", "len", "min", "max", "abs", "gcd");
-    private static final List<String> PREDICATES = List.of("even", "odd", "prime", "any", "all", "each");
+    private static final List<String> TERMS = List.of("sum", "count", "len", "min", "max", "abs", "gcd", "if", "other");
+    private static final List<String> PREDICATES = List.of("even", "odd", "prime", "any", "all", "each", "pairs");
+    private static final String PAIRS_USAGE = "pairs(abs(x - other(x)) >= 2)";
     private static final int MAX_PRIME_BITS = 256;
 
     Term term() {
@@ -37,6 +42,8 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
             case "abs" -> binder.arithmetic(call, Operator.DISTANCE, binder.number(onlyArgument()), Constant.of(0));
             case "count" -> count();
             case "len" -> length();
+            case "if" -> conditional(binder::number);
+            case "other" -> other();
             default -> throw unknown("spec.not-number");
         };
     }
@@ -54,6 +61,7 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
                         total(Operator.PLUS, new Indicator(aboutOneElement())), Relation.AT_LEAST, Constant.of(1));
             case "all" -> ForAllRows.of(aboutOneElement(), binder.context());
             case "each" -> each();
+            case "pairs" -> pairs();
             default -> {
                 if (!PropertyCallBinder.NAMES.contains(call.name())) {
                     throw unknown("spec.not-condition");
@@ -61,6 +69,43 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
                 yield PropertyCallBinder.of(binder, call).predicate();
             }
         };
+    }
+
+    Term conditional(Function<ExpressionNode, Term> branch) {
+        var arguments = call.arguments();
+        if (arguments.size() != 3) {
+            throw call.error("spec.usage", "if(a < b, a, b)");
+        }
+        return new ConditionalTerm(
+                new ExpressionBinder(binder.scope(), binder.context(), true).predicate(arguments.get(0)),
+                branch.apply(arguments.get(1)),
+                branch.apply(arguments.get(2)));
+    }
+
+    private Term other() {
+        var variable = binder.variable(onlyArgument());
+        if (!binder.scope().isInsidePairs()
+                || variable.level().encloses(binder.context())
+                || !(binder.operand(onlyArgument()) instanceof Term)) {
+            throw call.error("spec.usage", PAIRS_USAGE);
+        }
+        return new OtherRowValue(binder.number(onlyArgument()), variable.level());
+    }
+
+    private BooleanExpression pairs() {
+        var condition = binder.scope().insidePairs(this::aboutOneElement);
+        var traversal = binder.traversal(call, List.of(condition));
+        var others = condition
+                .subexpressions()
+                .filter(OtherRowValue.class::isInstance)
+                .map(part -> ((OtherRowValue) part).level())
+                .distinct()
+                .toList();
+        if (!others.equals(traversal.levels()) || others.size() != 1) {
+            throw call.error("spec.usage", PAIRS_USAGE);
+        }
+        var rows = traversal.last();
+        return new ForAllRows(traversal, new PairCondition(rows, condition));
     }
 
     private BooleanExpression prime() {

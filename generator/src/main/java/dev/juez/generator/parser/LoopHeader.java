@@ -11,6 +11,7 @@ import dev.juez.generator.layout.LayoutStep;
 import dev.juez.generator.layout.Loop;
 import dev.juez.generator.layout.SpecExcerpt;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +56,26 @@ record LoopHeader(NestingLevel level, Term count, @Nullable Field length, SpecEx
         return this;
     }
 
+    private static Stream<LayoutStep> flattened(List<LayoutStep> steps) {
+        return steps.stream()
+                .flatMap(
+                        step -> step instanceof LayoutStep.Hidden hidden ? flattened(hidden.steps()) : Stream.of(step));
+    }
+
     Loop toLoop(Loop.Kind kind, List<LayoutStep> body, String separator, @Nullable String sentinel) {
         var end = sentinel == null ? null : new LayoutStep.Literal(sentinel);
-        return new Loop(kind, level, count, length, List.copyOf(body), new LayoutStep.Literal(separator), end, source);
+        var visible = body.stream()
+                .filter(step -> !(step instanceof LayoutStep.Hidden))
+                .toList();
+        return new Loop(
+                kind,
+                level,
+                count,
+                length,
+                flattened(body).toList(),
+                visible,
+                new LayoutStep.Literal(separator),
+                end,
+                source);
     }
 }

@@ -25,6 +25,8 @@ public record ColumnShape(String name, int weight, Consumer<ShapeBuffer> algorit
                         PairShapes.INTERVALS,
                         PairShapes.ANY,
                         CopyShapes.ALL,
+                        PolygonShapes.SIMPLE,
+                        SeparatedShapes.ALL,
                         TreeShapes.AS_PARENTS,
                         TreeShapes.AS_EDGES,
                         GraphShapes.ALL,
