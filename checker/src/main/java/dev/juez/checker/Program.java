@@ -30,6 +30,9 @@ public interface Program {
      */
     Report.CaseResult judge(Content input, Content answer, Comparison comparison, Limits limits);
 
+    /** The time that a run may take under these limits, with the allowances of the program's language. */
+    Duration timeAllowed(Limits limits);
+
     /** The command that starts the program. For a compiled language, it is the executable alone. */
     List<String> command();
 
@@ -37,10 +40,21 @@ public interface Program {
      * How a run went.
      *
      * @param failure empty if it exited with 0 within the limits, or else why not
-     * @param overLimit whether the failure is that it passed a limit of time, memory or output
+     * @param verdict what the failure would earn a submission, or {@code AC} if there is none
+     * @param signal the signal that ended it, unless it was stopped for passing a limit
      * @param exitCode empty if it was stopped, or ended by a signal
      * @param errorOutput the start and the end of its standard error
      */
     record Outcome(
-            Optional<Message> failure, boolean overLimit, OptionalInt exitCode, Duration time, String errorOutput) {}
+            Optional<Message> failure,
+            Verdict verdict,
+            OptionalInt exitCode,
+            OptionalInt signal,
+            Duration time,
+            String errorOutput) {
+        /** Whether the failure is that it passed a limit of time, memory or output. */
+        public boolean overLimit() {
+            return failure.isPresent() && verdict != Verdict.RTE && verdict != Verdict.WA;
+        }
+    }
 }

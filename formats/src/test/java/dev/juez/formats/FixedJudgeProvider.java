@@ -31,6 +31,11 @@ public record FixedJudgeProvider(JudgeOptions options) implements JudgeProvider 
     }
 
     @Override
+    public int jobs() {
+        return options.jobs();
+    }
+
+    @Override
     public LocalJudge open(boolean trusted, Set<Verdict> stopAt) {
         return LocalJudge.open(options.trusting().withStopAt(stopAt));
     }

@@ -6,6 +6,7 @@ import dev.juez.generator.candidate.InputRequest;
 import dev.juez.generator.candidate.InputSpace;
 import dev.juez.generator.candidate.RequestSequence;
 import dev.juez.generator.candidate.ValidInput;
+import dev.juez.generator.data.InputValues;
 import dev.juez.generator.edgecase.InputScale;
 import dev.juez.generator.enumerate.TinyInputEnumerator;
 import dev.juez.generator.io.InputBytes;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A source of valid inputs for stress tests, one at a time and without answers. A numbered input depends only on the
@@ -28,6 +30,9 @@ public final class Inputs {
     private final TinyInputEnumerator enumeration;
     private final RequestSequence small;
     private final RequestSequence large;
+
+    /** The last tiny input, if it is still to be given without its final newline. */
+    private @Nullable InputValues pendingTwin;
 
     /** An input, with a name and a sentence that say which edge case it tests. */
     public record Sample(Input input, String name, Message reason) {}
@@ -58,7 +63,7 @@ public final class Inputs {
         if (!layout.allowsEdits()) {
             return Optional.empty();
         }
-        return Stream.generate(enumeration::next)
+        return Stream.generate(this::nextTinyValues)
                 .limit(1000)
                 .takeWhile(Optional::isPresent)
                 .flatMap(values -> ValidInput.validate(space, InputBytes.of(layout, values.orElseThrow())).stream())
@@ -66,9 +71,21 @@ public final class Inputs {
                 .map(valid -> new Sample(input(valid), "tiny", Message.of("generator", "idea.enumerated")));
     }
 
+    private Optional<InputValues> nextTinyValues() {
+        var twin = pendingTwin;
+        pendingTwin = null;
+        if (twin != null) {
+            twin.omitFinalNewline(true);
+            return Optional.of(twin);
+        }
+        var next = enumeration.next();
+        pendingTwin = layout.isFinalNewlineOptional() ? next.orElse(null) : null;
+        return next;
+    }
+
     /** Whether {@link #nextTiny} has returned every input that the spec allows. */
     public synchronized boolean areAllGiven() {
-        return layout.allowsEdits() && enumeration.isComplete();
+        return layout.allowsEdits() && enumeration.isComplete() && pendingTwin == null;
     }
 
     /**
@@ -108,7 +125,8 @@ public final class Inputs {
     }
 
     private Optional<Sample> make(InputRequest request) {
-        return ValidInput.build(request, seed, obstacle -> {})
+        return ValidInput.build(request, seed)
+                .input()
                 .map(valid -> new Sample(
                         input(valid),
                         request.edgeCase().name(),

@@ -10,6 +10,11 @@ public interface Oracle {
     /** The answer to an input. The content must stay readable for as long as the generated cases are in use. */
     Content answer(Content input) throws IOException;
 
+    /** The same answer, for an oracle whose messages name the edge case that an input comes from. */
+    default Content answer(Content input, String caseName) throws IOException {
+        return answer(input);
+    }
+
     /**
      * Thrown for an input that matches the spec but is not valid for the problem. The generator discards that input.
      */

@@ -19,9 +19,9 @@ final class RefusalTrackingOracle implements CandidateFactory.Answerer {
     }
 
     @Override
-    public Optional<Content> answer(Content input) throws IOException {
+    public Optional<Content> answer(Content input, String caseName) throws IOException {
         try {
-            var answer = oracle.answer(input);
+            var answer = oracle.answer(input, caseName);
             answered = true;
             return Optional.of(answer);
         } catch (Oracle.Refused e) {

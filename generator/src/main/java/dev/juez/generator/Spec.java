@@ -2,16 +2,21 @@ package dev.juez.generator;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
+import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import dev.juez.generator.expression.VariableRanges;
 import dev.juez.generator.io.InputBytes;
 import dev.juez.generator.io.InputReader;
+import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.InputLayout;
+import dev.juez.generator.layout.Loop;
 import dev.juez.generator.parser.SpecParser;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The format and limits of a problem's input. Immutable, and safe for any number of threads. */
 public final class Spec {
@@ -59,6 +64,35 @@ public final class Spec {
         var bytes = content instanceof InputBytes ready ? ready : InputBytes.of(content);
         var reading = InputReader.read(layout(), bytes.buffer(), name);
         return new Input(layout(), reading.values(), reading.clean() ? bytes : null);
+    }
+
+    /** Whether the spec says that an input's last line may lack its line end. */
+    public boolean isFinalNewlineOptional() {
+        return layout().isFinalNewlineOptional();
+    }
+
+    /**
+     * Points out a text whose length starts at 1, since students' programs often fail on an empty one. An input that
+     * states its own sizes gets no hint: its statement gives their limits.
+     */
+    public Optional<Message> emptyTextHint() {
+        var layout = layout();
+        if (layout.fields().stream()
+                .map(Field::variable)
+                .anyMatch(variable -> layout.isSize(variable) && layout.isWritten(variable))) {
+            return Optional.empty();
+        }
+        return layout.root().loops().stream()
+                .filter(loop -> loop.kind() == Loop.Kind.STRING || loop.kind() == Loop.Kind.LINES)
+                .filter(loop -> loop.length() != null && loop.sentinel() == null)
+                .filter(loop -> loop.count().range(declared()).low().compareTo(BigDecimal.ONE) == 0)
+                .findFirst()
+                .map(loop -> loop.source()
+                        .error(Message.of(
+                                "generator",
+                                "generate.never-empty",
+                                loop.source().text()))
+                        .message());
     }
 
     InputLayout layout() {

@@ -10,6 +10,7 @@ import java.util.List;
  * @param account what the set covers; with no parts if there are faults
  * @param rejected how many of the generator's candidates a validator rejected
  * @param changes in the order of their paths; empty if the set was up to date
+ * @param generatorChanged whether the stored set differs because another version of juez made it; it is still valid
  * @param kept the inputs of the author's own secret cases, as paths within the problem folder
  * @param faults what is wrong with the author's own files; if there is any, nothing is written
  */
@@ -19,6 +20,7 @@ public record Generation(
         Account account,
         int rejected,
         List<Change> changes,
+        boolean generatorChanged,
         List<String> kept,
         List<Message> faults) {
     public Generation {

@@ -215,7 +215,7 @@ class GenerateWorkflowTest {
     @Test
     void generateSaysWhatItInferredUnlessTheAuthorChose() throws IOException {
         Needs.programs("python3");
-        folder.with("generators/input.spec", "word: string(1..8) of [a-z]\n")
+        folder.with("generators/input.spec", "word: string(2..8) of [a-z]\n")
                 .with("generators/tests.yaml", "count: 2\n")
                 .with("submissions/accepted/upper.py", "print(input().upper())\n")
                 .generate();

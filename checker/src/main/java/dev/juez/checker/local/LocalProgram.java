@@ -161,6 +161,17 @@ final class LocalProgram implements Program {
     }
 
     @Override
+    public Duration timeAllowed(Limits limits) {
+        var language = build.language();
+        return scaledTime(limits).plus(runner.isSandboxed() ? language.startUpCpu() : language.startUp());
+    }
+
+    private Duration scaledTime(Limits limits) {
+        return Duration.ofNanos(
+                Math.round(limits.time().toNanos() * build.language().timeFactor()));
+    }
+
+    @Override
     public List<String> command() {
         return build.command(Limits.DEFAULT);
     }
@@ -214,12 +225,12 @@ final class LocalProgram implements Program {
                 finishedRun
                         .failure()
                         .map(failure -> finishedRun.explain(failure.reason()).message()),
-                finishedRun
-                        .failure()
-                        .filter(failure -> failure.verdict() != Verdict.RTE && failure.verdict() != Verdict.WA)
-                        .isPresent(),
+                finishedRun.failure().map(RunFailure::verdict).orElse(Verdict.AC),
                 result.ending() instanceof RunEnding.Exited exited
                         ? OptionalInt.of(exited.code())
+                        : OptionalInt.empty(),
+                result.ending() instanceof RunEnding.Signalled signalled
+                        ? OptionalInt.of(signalled.signal())
                         : OptionalInt.empty(),
                 result.time(),
                 result.errorOutput());
@@ -232,9 +243,8 @@ final class LocalProgram implements Program {
      */
     <T> T runAndRead(RunInput runInput, Limits stated, RunPerformer runPerformer, RunReader<T> runReader) {
         var language = build.language();
-        var limits = stated.withTime(Duration.ofNanos(Math.round(stated.time().toNanos() * language.timeFactor())));
-        var allowed = limits.withTime(
-                        limits.time().plus(runner.isSandboxed() ? language.startUpCpu() : language.startUp()))
+        var limits = stated.withTime(scaledTime(stated));
+        var allowed = limits.withTime(timeAllowed(stated))
                 .withMemoryBytes(limits.memoryBytes() + (language.runtimeMiB() << 20));
         var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
         command.addAll(runInput.arguments());

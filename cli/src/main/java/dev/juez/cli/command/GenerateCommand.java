@@ -1,6 +1,6 @@
 package dev.juez.cli.command;
 
-import dev.juez.cli.option.BuildOptions;
+import dev.juez.cli.option.JudgingOptions;
 import dev.juez.cli.option.SanitizersOption;
 import dev.juez.cli.terminal.Console;
 import dev.juez.cli.view.CoverageView;
@@ -37,7 +37,7 @@ public final class GenerateCommand implements Subcommand {
     boolean verbose;
 
     @Mixin
-    BuildOptions programs = new BuildOptions();
+    JudgingOptions judging = new JudgingOptions();
 
     @Mixin
     SanitizersOption sanitizers = new SanitizersOption();
@@ -46,7 +46,7 @@ public final class GenerateCommand implements Subcommand {
     public ExitCode run(Console console) {
         var chosenSeed = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
         return ProblemLoop.forEach(problems, console, found -> {
-            var problem = sanitizers.appliedTo(programs.appliedTo(found, console));
+            var problem = sanitizers.appliedTo(found.buildingWith(() -> judging.read(console)));
             var generation =
                     check ? problem.previewGenerate(chosenSeed, console) : problem.generate(chosenSeed, console);
             if (!generation.faults().isEmpty()) {
@@ -59,7 +59,9 @@ public final class GenerateCommand implements Subcommand {
             }
             print(generation, console);
             boolean differs = check && !generation.wasUpToDate();
-            if (differs) {
+            if (generation.generatorChanged()) {
+                console.printMessage(check ? "generate.juez-changed" : "generate.juez-replaced", problem.path());
+            } else if (differs) {
                 console.printMessage("generate.differs", problem.path());
             }
             new CoverageView(console).print(generation.account());

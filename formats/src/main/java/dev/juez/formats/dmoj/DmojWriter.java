@@ -106,7 +106,9 @@ public final class DmojWriter {
     }
 
     private ObjectNode putFiles(ObjectNode entry, TestSet.Case each) {
-        return entry.put("in", files.get(each) + ".in").put("out", files.get(each) + ".out");
+        entry.put("in", files.get(each) + ".in").put("out", files.get(each) + ".out");
+        // DMOJ adds a final line end to any input that is not marked as binary.
+        return ExportSource.lacksFinalNewline(each) ? entry.put("binary_data", true) : entry;
     }
 
     private void addChecker(boolean whole) {

@@ -158,4 +158,10 @@ public final class ExportSource implements AutoCloseable {
             judge.close();
         }
     }
+
+    /** Whether a case's input has a last line with no line end, which some judges would add. */
+    public static boolean lacksFinalNewline(TestSet.Case each) {
+        var input = TestSet.Case.read(each.input());
+        return input.length > 0 && input[input.length - 1] != '\n';
+    }
 }

@@ -14,6 +14,9 @@ public interface JudgeProvider {
     /** The languages that the judges can build. */
     LanguageTable languages();
 
+    /** How many programs a judge runs at once. */
+    int jobs();
+
     /**
      * Opens a judge, which the caller must close.
      *

@@ -256,5 +256,9 @@ public final class OmegaUpWriter {
                                 .find()))
                 .findFirst()
                 .ifPresent(each -> problem.warn(Message.of("formats", "export.omegaup-trims", each.name())));
+        problem.testSet().cases().stream()
+                .filter(ExportSource::lacksFinalNewline)
+                .findFirst()
+                .ifPresent(each -> problem.warn(Message.of("formats", "export.omegaup-final-newline", each.name())));
     }
 }

@@ -29,6 +29,12 @@ final class BuildState {
     private static final long BASE_EFFORT = 1_500_000;
     private static final long EFFORT_FOR_EACH_ROW = 1_500;
 
+    /** The most steps that one input may spend on searching for values, however many rows it has. */
+    private static final long MOST_SEARCH_EFFORT = 16_000_000;
+
+    /** Building a row takes about as long as this many steps. */
+    private static final long DISCARDED_ROW_EFFORT = 10;
+
     final ConstraintSystem system;
     final InputLayout layout;
     final InputValues values;
@@ -69,7 +75,13 @@ final class BuildState {
     }
 
     BuildFailedException failure() {
-        return new BuildFailedException(obstacle);
+        return new BuildFailedException(obstacle, values.effort());
+    }
+
+    /** Counts rows that were built in vain as part of the search. */
+    void chargeDiscardedRows(long rows) {
+        values.addEffort(DISCARDED_ROW_EFFORT * rows);
+        values.addSearchEffort(DISCARDED_ROW_EFFORT * rows);
     }
 
     /** Abandons the input once the search has spent far more steps than its number of rows justifies. */
@@ -78,7 +90,7 @@ final class BuildState {
         for (var level : layout.levels()) {
             rows += values.rows(level);
         }
-        if (values.effort() > BASE_EFFORT + EFFORT_FOR_EACH_ROW * rows) {
+        if (values.effort() > BASE_EFFORT + EFFORT_FOR_EACH_ROW * rows || values.searchEffort() > MOST_SEARCH_EFFORT) {
             throw failure();
         }
     }

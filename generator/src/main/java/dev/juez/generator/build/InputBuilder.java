@@ -128,6 +128,7 @@ public final class InputBuilder {
             if (made && (task.after().isEmpty() || repairer.satisfyConstraints(task, outer))) {
                 return true;
             }
+            state.chargeDiscardedRows(values.rows(level) - first);
             state.checkEffort();
             values.dropFrom(level, first);
             if (!branch) {

@@ -126,7 +126,10 @@ final class LoopRepairer {
                     ? columnRange.clamp(before + (i / 4 + 1L) * (i % 4 == 0 ? 1 : -1))
                     : state.random.between(columnRange.low(), columnRange.high());
             values.set(variable, row, tried.longValue());
-            if (state.allHold(task.after())) {
+            long effortBefore = values.effort();
+            boolean holds = state.allHold(task.after());
+            values.addSearchEffort(values.effort() - effortBefore);
+            if (holds) {
                 return true;
             }
             values.set(variable, row, before);

@@ -104,7 +104,7 @@ final class ValuePicker {
             BooleanSupplier also,
             boolean preferred) {
         var variable = constrained.variable();
-        Predicate<BigInteger> works = units -> {
+        Predicate<BigInteger> accepts = units -> {
             values.addEffort(4);
             values.set(variable, units);
             return isAcceptable(constrained, mode, also);
@@ -112,11 +112,19 @@ final class ValuePicker {
         if (constrained.checks().stream().anyMatch(check -> check.predicate() instanceof PairCondition)) {
             // Each try reads every earlier row, so a new row is cheaper than a scan.
             return IntStream.range(0, PAIR_TRIES)
-                    .anyMatch(i -> works.test(state.random.between(range.low(), range.high())));
+                    .anyMatch(i -> accepts.test(state.random.between(range.low(), range.high())));
         }
-        if (DirectValues.tryFor(constrained, first, range, state, works)) {
+        if (DirectValues.tryFor(constrained, first, range, state, accepts)) {
             return true;
         }
+        state.checkEffort();
+        // Only the blind search below is charged, so that inputs that are built directly can reach their full size.
+        Predicate<BigInteger> works = units -> {
+            long before = values.effort();
+            boolean accepted = accepts.test(units);
+            values.addSearchEffort(values.effort() - before);
+            return accepted;
+        };
         var target = first;
         var room = range;
         // With n distinct values taken, a random value within 2n of the target is more likely free than not.

@@ -10,12 +10,14 @@ import dev.juez.generator.coverage.CoverageTarget;
 import dev.juez.generator.coverage.TargetMeasurements;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.Variable;
+import dev.juez.generator.edgecase.InputScale;
 import dev.juez.generator.io.InputBytes;
 import dev.juez.generator.io.InputReader;
 import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.InputLayout;
 import dev.juez.generator.layout.SpecExcerpt;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,10 +36,12 @@ public final class CandidateFactory implements AutoCloseable {
 
     /** Gives an input's answer, or empty if the input must be discarded. */
     public interface Answerer {
-        Optional<Content> answer(Content input) throws IOException;
+        Optional<Content> answer(Content input, String caseName) throws IOException;
     }
 
     private record KnownAnswer(Content output, AnswerSummary answer) {}
+
+    private record BuildAttempt(Optional<Candidate> candidate, long effort) {}
 
     private final InputLayout layout;
     private final List<InputSpace> spaces;
@@ -45,6 +49,7 @@ public final class CandidateFactory implements AutoCloseable {
     private final Answerer answerer;
     private final Progress progress;
     private final ThreadPool threads;
+    private final SearchBudget budget;
     private final Map<Long, Optional<KnownAnswer>> answers = new ConcurrentHashMap<>();
     private final Map<String, SpecExcerpt> obstacles = new ConcurrentHashMap<>();
 
@@ -61,15 +66,31 @@ public final class CandidateFactory implements AutoCloseable {
         this.answerer = answerer;
         this.progress = progress;
         threads = new ThreadPool(threadCount);
+        budget = new SearchBudget(spaces.size());
     }
 
-    /** The candidates that could be built, in the order of their requests. */
+    /** The candidates that could be built within the {@link SearchBudget}, in the order of their requests. */
     public List<Candidate> makeAll(List<InputRequest> requests) {
-        return inParallel(requests, request -> {
-            var valid = make(request).stream().toList();
-            progress.advance(1);
-            return valid;
-        });
+        var candidates = new ArrayList<Candidate>();
+        int next = 0;
+        while (next < requests.size()) {
+            // Whole batches are charged at once, so that what is built does not depend on which thread ends first.
+            var batch = requests.subList(next, Math.min(requests.size(), next + budget.affordable(requests.get(next))));
+            var futures = batch.stream()
+                    .map(request -> threads.submit(() -> attempt(request)))
+                    .toList();
+            for (int i = 0; i < batch.size(); i++) {
+                var attempt = ThreadPool.await(futures.get(i));
+                budget.charge(batch.get(i), attempt.effort());
+                attempt.candidate().ifPresent(candidates::add);
+                progress.advance(1);
+            }
+            if (batch.isEmpty()) {
+                progress.advance(1);
+            }
+            next += Math.max(1, batch.size());
+        }
+        return candidates;
     }
 
     public <T, R> List<R> inParallel(List<T> jobs, Function<T, List<R>> work) {
@@ -82,8 +103,13 @@ public final class CandidateFactory implements AutoCloseable {
     }
 
     public Optional<Candidate> make(InputRequest request) {
-        return ValidInput.build(request, seed, obstacle -> obstacles.put(request.name(), obstacle))
-                .flatMap(valid -> toCandidate(request, valid));
+        return attempt(request).candidate();
+    }
+
+    private BuildAttempt attempt(InputRequest request) {
+        var built = ValidInput.build(request, seed);
+        built.obstacle().ifPresent(obstacle -> obstacles.put(request.name(), obstacle));
+        return new BuildAttempt(built.input().flatMap(valid -> toCandidate(request, valid)), built.effort());
     }
 
     /** The line of the spec that made a request fail, if one is known. */
@@ -117,6 +143,9 @@ public final class CandidateFactory implements AutoCloseable {
         var measurements = new TargetMeasurements(values, layout.root().level());
         for (int i = 0; i < spaces.size(); i++) {
             inside.set(i, spaces.get(i).contains(values));
+            if (inside.get(i)) {
+                endingKey(request, valid, i).ifPresent(limits::add);
+            }
             var targets = inside.get(i) ? spaces.get(i).targets() : List.<CoverageTarget>of();
             for (int k = 0; k < targets.size(); k++) {
                 var target = targets.get(k);
@@ -132,16 +161,26 @@ public final class CandidateFactory implements AutoCloseable {
         long fingerprint = ByteFingerprint.of(input.buffer());
         var known = answers.get(fingerprint);
         if (known == null) {
-            known = ask(input);
+            known = ask(input, request.name());
             answers.put(fingerprint, known);
         }
         return known.map(
                 it -> new Candidate(request, input, fingerprint, it.output, it.answer, inside, limits, numbers));
     }
 
-    private Optional<KnownAnswer> ask(InputBytes input) {
+    /** A key for the way in which a small input ends, so that a set has each way that the spec allows. */
+    private Optional<String> endingKey(InputRequest request, ValidInput valid, int space) {
+        if (valid.text().length() == 0) {
+            return Optional.of(space + ":empty");
+        }
+        return layout.isFinalNewlineOptional() && request.edgeCase().scale().compareTo(InputScale.SMALL) <= 0
+                ? Optional.of(space + (valid.values().isFinalNewlineOmitted() ? ":no final newline" : ":final newline"))
+                : Optional.empty();
+    }
+
+    private Optional<KnownAnswer> ask(InputBytes input, String caseName) {
         try {
-            var output = answerer.answer(input);
+            var output = answerer.answer(input, caseName);
             return output.isEmpty()
                     ? Optional.empty()
                     : Optional.of(new KnownAnswer(output.get(), AnswerSummary.of(output.get())));

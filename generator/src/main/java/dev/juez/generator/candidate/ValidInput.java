@@ -9,41 +9,57 @@ import dev.juez.generator.io.InputReader;
 import dev.juez.generator.layout.SpecExcerpt;
 import dev.juez.generator.random.SeededRandom;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** An input that has passed validation and meets its space's condition, as both text and values. */
 public record ValidInput(InputBytes text, InputValues values) {
     private static final int ATTEMPTS = 5;
 
+    /** No further attempt is made once the failed ones have spent this many steps. */
+    private static final long RETRY_EFFORT = 4_000_000;
+
+    private static final int PERCENT_WITHOUT_FINAL_NEWLINE = 40;
+
     /**
-     * Builds the input for a request, in a few attempts at most. Each failed attempt reports its cause to
-     * {@code obstacle}.
+     * The result of trying to build an input.
+     *
+     * @param obstacle the line of the spec at which the last failed attempt gave up
+     * @param effort the steps spent on searching and on failed attempts
      */
-    public static Optional<ValidInput> build(InputRequest request, long seed, Consumer<SpecExcerpt> obstacle) {
+    public record BuildResult(Optional<ValidInput> input, Optional<SpecExcerpt> obstacle, long effort) {}
+
+    private record BuiltText(InputBytes text, long searchEffort) {}
+
+    /** Builds the input for a request, in a few attempts at most. */
+    public static BuildResult build(InputRequest request, long seed) {
         int attempts =
                 request.edgeCase().scale() == InputScale.MAX && request.space().largestBytes() > 100_000 ? 3 : ATTEMPTS;
-        for (int attempt = 0; attempt < attempts; attempt++) {
+        Optional<ValidInput> valid = Optional.empty();
+        Optional<SpecExcerpt> obstacle = Optional.empty();
+        long effort = 0;
+        for (int attempt = 0; attempt < attempts && valid.isEmpty() && effort < RETRY_EFFORT; attempt++) {
             try {
-                var valid = read(request.space(), buildText(request, seed, attempt));
-                if (valid.isPresent()) {
-                    return valid;
-                }
+                var built = buildText(request, seed, attempt);
+                valid = read(request.space(), built.text());
+                effort += built.searchEffort() + (valid.isEmpty() ? built.text().length() : 0);
             } catch (BuildFailedException e) {
-                obstacle.accept(e.obstacle());
+                effort += e.effort();
+                obstacle = Optional.of(e.obstacle());
             }
         }
-        return Optional.empty();
+        return new BuildResult(valid, obstacle, effort);
     }
 
     /** This is a separate method so that the built values can be garbage collected before their text is validated. */
-    private static InputBytes buildText(InputRequest request, long seed, int attempt) {
+    private static BuiltText buildText(InputRequest request, long seed, int attempt) {
         var preferences = request.preferences()
                 .apply(new SeededRandom(seed, request.name() + (attempt < 2 ? "" : "/" + attempt)));
         preferences.relaxExtremes(attempt / 2 * attempt);
         var schedule = request.space().schedule();
-        return InputBytes.of(
-                schedule.layout(),
-                InputBuilder.build(schedule, preferences, new SeededRandom(seed, request.name() + "#" + attempt)));
+        var random = new SeededRandom(seed, request.name() + "#" + attempt);
+        var values = InputBuilder.build(schedule, preferences, random);
+        values.omitFinalNewline(
+                schedule.layout().isFinalNewlineOptional() && random.chance(PERCENT_WITHOUT_FINAL_NEWLINE));
+        return new BuiltText(InputBytes.of(schedule.layout(), values), values.searchEffort());
     }
 
     /** Validates an input that was edited, not built. Empty whenever the spec does not allow edits. */

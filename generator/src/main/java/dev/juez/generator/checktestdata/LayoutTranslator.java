@@ -29,6 +29,8 @@ public final class LayoutTranslator {
             END
             """;
 
+    private static final String OPTIONAL_NEWLINE = "IF(!ISEOF) NEWLINE END";
+
     private final ScriptBuilder script = new ScriptBuilder();
     private final Set<Message> gaps = new LinkedHashSet<>();
     private final Lookahead ahead;
@@ -36,13 +38,15 @@ public final class LayoutTranslator {
     private final FieldTranslator fields;
     private final StringTranslator strings;
     private final SpaceTranslator spaces;
+    private final boolean finalNewlineOptional;
 
-    private LayoutTranslator(VariableRanges declared) {
+    private LayoutTranslator(VariableRanges declared, boolean finalNewlineOptional) {
+        this.finalNewlineOptional = finalNewlineOptional;
         ahead = new Lookahead(declared);
         predicates = new PredicateTranslator(script, declared);
         fields = new FieldTranslator(script, declared, predicates.terms(), this::reportUnchecked);
         strings = new StringTranslator(script, predicates.terms());
-        spaces = new SpaceTranslator(script, ahead, predicates);
+        spaces = new SpaceTranslator(script, ahead, predicates, finalNewlineOptional);
     }
 
     /**
@@ -53,15 +57,17 @@ public final class LayoutTranslator {
         var usage = new LoopContext.Usage();
         try {
             // The first pass only discovers which values the constraints read, and so must be stored.
-            new LayoutTranslator(declared).readInput(layout, more, usage);
-            var last = new LayoutTranslator(declared);
+            new LayoutTranslator(declared, layout.isFinalNewlineOptional()).readInput(layout, more, usage);
+            var last = new LayoutTranslator(declared, layout.isFinalNewlineOptional());
             last.readInput(layout, more, usage);
             layout.hiddenConstraints().forEach(constraint -> last.reportUnchecked(constraint.source()));
             gaps.addAll(last.gaps);
             return last.script.text();
         } catch (UntranslatableException e) {
             gaps.add(Message.of("generator", "ctd.layout"));
-            return ANY_TEXT;
+            return layout.isFinalNewlineOptional()
+                    ? ANY_TEXT.replace("WHILE(!MATCH", "WHILE(!ISEOF && !MATCH").replace("NEWLINE", OPTIONAL_NEWLINE)
+                    : ANY_TEXT;
         }
     }
 
@@ -98,6 +104,8 @@ public final class LayoutTranslator {
                 checkConstraint(constraint, context);
             } else if (step == LayoutStep.Whitespace.GAP) {
                 spaces.readGap(steps, i, context);
+            } else if (finalNewlineOptional) {
+                script.add(OPTIONAL_NEWLINE);
             } else {
                 readLiteral("\n");
             }
@@ -177,6 +185,8 @@ public final class LayoutTranslator {
         if (loop.length() == null) {
             script.block("REPI(" + index + ", " + count + between + ")", row);
         } else if (sentinel != null) {
+            // The sentinel is recognised by the line end after it.
+            UntranslatableException.throwUnless(!finalNewlineOptional);
             var end = script.newName("end");
             var look = readOptional(sentinel.text() + "\n", end);
             script.add(look);
@@ -196,7 +206,7 @@ public final class LayoutTranslator {
                 script.add(look);
             });
         } else {
-            var more = loop.kind() == Loop.Kind.LINES ? "!ISEOF" : "!MATCH(\"\\n\")";
+            var more = loop.kind() == Loop.Kind.LINES ? "!ISEOF" : spaces.lineGoesOn();
             if (loop.kind() == Loop.Kind.LIST && !separator.isEmpty()) {
                 more = "(" + more + ") && (" + index + " == 0 || MATCH("
                         + ScriptLiterals.quoted(separator.substring(0, 1)) + "))";
@@ -247,6 +257,8 @@ public final class LayoutTranslator {
             taken.run();
             return;
         }
+        UntranslatableException.throwUnless(
+                !finalNewlineOptional || !(branchPrefix.text() + branchPrefix.characters()).contains("\n"));
         var test = "MATCH(" + ScriptLiterals.quoted(branchPrefix.characters()) + ")";
         if (!branchPrefix.text().isEmpty()) {
             var word = script.newName("word");

@@ -6,7 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Translates the gaps between a line's items. A gap is a space only if neither side of it is an empty list. */
-record SpaceTranslator(ScriptBuilder script, Lookahead ahead, PredicateTranslator predicates) {
+record SpaceTranslator(
+        ScriptBuilder script, Lookahead ahead, PredicateTranslator predicates, boolean finalNewlineOptional) {
+    /** A test of whether the current line has more text. */
+    String lineGoesOn() {
+        return (finalNewlineOptional ? "!ISEOF && " : "") + "!MATCH(\"\\n\")";
+    }
+
     void readGap(List<LayoutStep> steps, int gap, LoopContext context) {
         var line = Lookahead.lineUpTo(steps, gap);
         var next = Lookahead.item(steps, gap + 1);
@@ -20,11 +26,11 @@ record SpaceTranslator(ScriptBuilder script, Lookahead ahead, PredicateTranslato
             int end = gap + 1 + next.size();
             UntranslatableException.throwUnless(
                     end < steps.size() && steps.get(end) == LayoutStep.Whitespace.END_OF_LINE);
-            tests.add("!MATCH(\"\\n\")");
+            tests.add(lineGoesOn());
         } else if (next.stream().noneMatch(ahead::isNeverEmpty)) {
             tests.add(anyRows(next, context));
         }
-        var space = open ? "SPACE ASSERT(!MATCH(\"\\n\"))" : "SPACE";
+        var space = open ? "SPACE ASSERT(" + lineGoesOn() + ")" : "SPACE";
         script.add(tests.isEmpty() ? space : "IF((" + String.join(") && (", tests) + ")) " + space + " END");
     }
 

@@ -25,6 +25,8 @@ public final class InputValues {
     private final IdentityHashMap<Object, CachedValue> cache = new IdentityHashMap<>();
     private long effort;
     private int otherRow;
+    private long searchEffort;
+    private boolean finalNewlineOmitted;
 
     private record CachedValue(List<Long> state, Object value) {}
 
@@ -236,6 +238,24 @@ public final class InputValues {
     /** Counts steps of work, so that a search can be bounded without a clock. */
     public void addEffort(long steps) {
         effort += steps;
+    }
+
+    /** Notes that these steps, already in {@link #effort}, went on looking for values that meet a constraint. */
+    public void addSearchEffort(long steps) {
+        searchEffort += steps;
+    }
+
+    public long searchEffort() {
+        return searchEffort;
+    }
+
+    public void omitFinalNewline(boolean omitted) {
+        finalNewlineOmitted = omitted;
+    }
+
+    /** Whether the input's last line is written without its line end. */
+    public boolean isFinalNewlineOmitted() {
+        return finalNewlineOmitted;
     }
 
     public long effort() {

@@ -28,7 +28,7 @@ public final class InputReader {
     public record Result(InputValues values, boolean clean) {}
 
     private InputReader(InputLayout layout, ByteBuffer bytes) {
-        scanner = new InputScanner(bytes);
+        scanner = new InputScanner(bytes, layout.isFinalNewlineOptional());
         values = layout.newValues();
         fields = new FieldReader(scanner, values);
     }
@@ -61,6 +61,7 @@ public final class InputReader {
 
     private void readInput(InputLayout layout) {
         readSteps(layout.root().visible());
+        values.omitFinalNewline(scanner.isFinalNewlineOmitted());
         if (scanner.remaining() > 0) {
             throw scanner.isLineEnd(scanner.position())
                     ? new SpecMismatchException(scanner.position(), "input.blank-line")

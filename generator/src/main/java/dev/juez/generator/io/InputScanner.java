@@ -25,8 +25,11 @@ final class InputScanner {
     private int lineStart;
     private boolean expectGap;
     private boolean clean = true;
+    private final boolean finalNewlineOptional;
+    private boolean finalNewlineOmitted;
 
-    InputScanner(ByteBuffer bytes) {
+    InputScanner(ByteBuffer bytes, boolean finalNewlineOptional) {
+        this.finalNewlineOptional = finalNewlineOptional;
         this.bytes = bytes;
         end = bytes.limit();
         window = new byte[Math.min(end, WINDOW)];
@@ -58,6 +61,7 @@ final class InputScanner {
         position = offset;
         lineStart = offset;
         expectGap = false;
+        finalNewlineOmitted &= offset == end;
     }
 
     /** The byte at an offset, or -1 past the end. */
@@ -121,6 +125,11 @@ final class InputScanner {
         return clean;
     }
 
+    /** Whether the last line lacked its line end, in a spec that allows that. */
+    boolean isFinalNewlineOmitted() {
+        return finalNewlineOmitted;
+    }
+
     /** Notes that a space must come before the next token on this line, if there is one. */
     void expectGap() {
         expectGap = position > lineStart;
@@ -153,13 +162,15 @@ final class InputScanner {
     }
 
     void endLine() {
-        if (!isLineEnd(position) || (position == end && position == lineStart)) {
+        boolean emptyInput = end == 0 && finalNewlineOptional && !finalNewlineOmitted;
+        if (!isLineEnd(position) || (position == end && position == lineStart && !emptyInput)) {
             boolean trailing = byteAt(position) == ' ' && isLineEnd(position + 1);
             throw trailing
                     ? new SpecMismatchException(position, "input.trailing-space")
                     : expected(Message.of("generator", "input.end-of-line"));
         }
-        clean &= byteAt(position) == '\n';
+        finalNewlineOmitted = finalNewlineOptional && position == end;
+        clean &= byteAt(position) == '\n' || finalNewlineOmitted;
         rewind(Math.min(end, position + (byteAt(position) == '\r' && byteAt(position + 1) == '\n' ? 2 : 1)));
     }
 

@@ -25,6 +25,8 @@ public final class InputWriter {
     private int used;
     private boolean lineStarted;
     private boolean gap;
+    private long lines;
+    private boolean lastLineEmpty;
 
     private InputWriter(InputValues values, OutputStream out, int capacity) {
         this.values = values;
@@ -36,6 +38,10 @@ public final class InputWriter {
         long rows = layout.levels().stream().mapToLong(values::rows).sum();
         var writer = new InputWriter(values, out, rows < 100 ? 1 << 10 : 1 << 16);
         writer.writeSteps(layout.root().visible());
+        // An empty last line would vanish with its line end, which is right only if it leaves a wholly empty input.
+        if (values.isFinalNewlineOmitted() && writer.lines > 0 && (!writer.lastLineEmpty || writer.lines == 1)) {
+            writer.used--;
+        }
         writer.flush();
     }
 
@@ -172,6 +178,8 @@ public final class InputWriter {
     }
 
     private void endLine() throws IOException {
+        lines++;
+        lastLineEmpty = !lineStarted;
         gap = false;
         beginToken();
         buffer[used++] = '\n';

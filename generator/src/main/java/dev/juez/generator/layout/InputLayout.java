@@ -26,8 +26,10 @@ public final class InputLayout {
     private final Set<Variable> hidden = new HashSet<>();
     private final List<Constraint> hiddenConstraints = new ArrayList<>();
     private final int[] firstVariables;
+    private final boolean finalNewlineOptional;
 
-    public InputLayout(Loop root) {
+    public InputLayout(Loop root, boolean finalNewlineOptional) {
+        this.finalNewlineOptional = finalNewlineOptional;
         collect(root);
         fields.forEach(field -> hidden.add(field.variable()));
         hiddenConstraints.addAll(constraints);
@@ -142,6 +144,11 @@ public final class InputLayout {
     /** This level, or its nearest ancestor, that is not a branch. */
     public NestingLevel rowLevel(NestingLevel level) {
         return loop(level).kind() == Loop.Kind.BRANCH ? rowLevel(level.parent()) : level;
+    }
+
+    /** Whether the last line may lack its line end. */
+    public boolean isFinalNewlineOptional() {
+        return finalNewlineOptional;
     }
 
     /** An input with no values yet. */

@@ -33,13 +33,15 @@ import org.jspecify.annotations.Nullable;
 public final class SpecParser {
     static final int MAX_NESTING = 8;
     private static final int MAX_LINES = 500;
-    private static final List<String> KEYWORDS = List.of("repeat", "require", "either", "const", "if", "hidden");
+    private static final List<String> KEYWORDS =
+            List.of("repeat", "require", "either", "const", "if", "hidden", "optional");
 
     private final SymbolTable scope = new SymbolTable();
     private final Deque<LineScanner> lines = new ArrayDeque<>();
     private final InputLayout layout;
     private @Nullable SpecExcerpt untilEnd;
     private int nesting;
+    private boolean finalNewlineOptional;
 
     public SpecParser(Path file, String text) {
         var typed = text.lines().iterator();
@@ -57,7 +59,8 @@ public final class SpecParser {
         }
         scope.complete();
         layout = new InputLayout(
-                new LoopHeader(scope.root(), Constant.of(1), null, whole).toLoop(Loop.Kind.LINES, body, "", null));
+                new LoopHeader(scope.root(), Constant.of(1), null, whole).toLoop(Loop.Kind.LINES, body, "", null),
+                finalNewlineOptional);
     }
 
     public InputLayout layout() {
@@ -122,6 +125,12 @@ public final class SpecParser {
             steps.add(hidden(line, level));
         } else if (keyword && line.take("const")) {
             constant(line, level);
+        } else if (keyword && line.take("optional")) {
+            if (!level.isRoot() || !line.take("final") || !line.take("newline")) {
+                throw line.error(Message.of("generator", "spec.final-newline"));
+            }
+            line.expectEnd();
+            finalNewlineOptional = true;
         } else if (untilEnd != null && level.isRoot()) {
             throw line.error(Message.of(
                     "generator", "spec.after-the-end", untilEnd.place().line()));

@@ -67,11 +67,24 @@ public record GraphProperty(
                     case SIMPLE ->
                         edges.low()
                                         .multiply(BigDecimal.valueOf(directed ? 1 : 2))
-                                        .compareTo(most.multiply(most.subtract(one)))
+                                        .compareTo(orderedPairs(most, ranges))
                                 <= 0;
                     case ACYCLIC -> directed ? hasRoom : sparse;
                     case BIPARTITE -> hasRoom;
                 });
+    }
+
+    /** The most pairs of different vertices. A spec need not give the number of vertices: the endpoints limit it too. */
+    private BigDecimal orderedPairs(BigDecimal vertexCount, VariableRanges ranges) {
+        var one = from.range(ranges);
+        var other = to == null ? one : to.range(ranges);
+        var most = to == null || !one.isKnown() || !other.isKnown()
+                ? vertexCount
+                : vertexCount.min(one.high()
+                        .max(other.high())
+                        .subtract(one.low().min(other.low()))
+                        .add(BigDecimal.ONE));
+        return most.multiply(most.subtract(BigDecimal.ONE));
     }
 
     @Override

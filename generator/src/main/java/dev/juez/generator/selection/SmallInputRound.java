@@ -36,7 +36,14 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
                 .limit(MOST_LISTED)
                 .takeWhile(Optional::isPresent)
                 .flatMap(values -> values.filter(space::contains).stream())
-                .map(values -> InputBytes.of(layout, values))
+                .<InputBytes>mapMulti((values, texts) -> {
+                    texts.accept(InputBytes.of(layout, values));
+                    if (layout.isFinalNewlineOptional()) {
+                        values.omitFinalNewline(true);
+                        texts.accept(InputBytes.of(layout, values));
+                    }
+                })
+                .distinct()
                 .limit(most + 1L)
                 .toList();
         if (inputs.size() > most || !enumerator.isComplete()) {

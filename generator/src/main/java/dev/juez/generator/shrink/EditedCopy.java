@@ -42,6 +42,7 @@ public final class EditedCopy extends InputFiller {
     public EditedCopy(InputLayout layout, InputValues original, int mostNewRows) {
         super(layout, mostNewRows + layout.levels().stream().mapToLong(original::rows).sum());
         this.original = original;
+        values.omitFinalNewline(original.isFinalNewlineOmitted());
         origin = new int[layout.levels().size()];
     }
 

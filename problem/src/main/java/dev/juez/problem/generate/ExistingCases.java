@@ -45,13 +45,13 @@ final class ExistingCases {
     }
 
     /** The path of each input by its hash. Of several equal inputs, the first is listed. */
-    Map<String, String> paths() throws IOException {
+    Map<String, String> paths(InputChecker inputChecker) throws IOException {
         var paths = new HashMap<String, String>();
         ParallelInputs.forEachInOrder(
                 originals,
                 files -> 0L,
-                files -> UnixLineEnds.convertAndTerminate(Content.of(files.input()))
-                        .sha256(),
+                files ->
+                        inputChecker.withUnixLineEnds(Content.of(files.input())).sha256(),
                 (files, sha256) -> paths.putIfAbsent(sha256, folder.relative(files.input())));
         return paths;
     }

@@ -13,6 +13,7 @@ import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
 import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.generator.Spec;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
 import dev.juez.problem.program.InputValidators;
@@ -42,6 +43,9 @@ public final class GenerateWorkflow {
     /** The manifest's {@code recipe} for a case that the generator chose by itself. */
     static final String AUTOMATIC = "automatic";
 
+    /** The manifest's {@code recipe} for a case that the generator made to meet a condition. */
+    static final String EXTRA = "extra";
+
     private final ProblemFolder folder;
     private final TestSetSettings settings;
     private final ProblemYaml metadata;
@@ -69,7 +73,10 @@ public final class GenerateWorkflow {
             var draft = newDraft(generatedFiles);
             var generation = plan(generatedFiles, draft);
             if (generation.faults().isEmpty() && !generation.changes().isEmpty()) {
+                progress.begin(Message.of("problem", "generate.stage.writing"), 1);
                 transaction.commit(draft, generation.changes());
+                progress.advance(1);
+                hintAtEmptyText(generatedFiles.manifest(), draft);
             }
             if (generation.faults().isEmpty() && !hasChecker()) {
                 ComparisonInference.from(folder.cases())
@@ -84,6 +91,13 @@ public final class GenerateWorkflow {
             return generation;
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
+        }
+    }
+
+    /** Gives the hint only for a new or changed problem, since a length that starts at 1 may be what the author means. */
+    private void hintAtEmptyText(GeneratedManifest before, TestSetDraft draft) {
+        if (!draft.isMadeFromTheSameAs(before) && settings.plan(draft.seed()).count() > 0) {
+            settings.spec().flatMap(Spec::emptyTextHint).ifPresent(progress::warn);
         }
     }
 
@@ -105,7 +119,9 @@ public final class GenerateWorkflow {
     private TestSetDraft newDraft(GeneratedFiles generatedFiles) {
         long seed = givenSeed.orElseGet(() -> generatedFiles.manifest().seedInForce(folder, settings.seed()));
         return new TestSetDraft(
-                seed, seed == settings.seed() ? OptionalLong.empty() : OptionalLong.of(settings.seed()));
+                seed,
+                seed == settings.seed() ? OptionalLong.empty() : OptionalLong.of(settings.seed()),
+                GeneratedManifest.CURRENT_RULES);
     }
 
     private Generation plan(GeneratedFiles generatedFiles, TestSetDraft draft) throws IOException {
@@ -148,9 +164,12 @@ public final class GenerateWorkflow {
         reference.requireSomeOutput();
         cases.addAll(printed);
         requireDefined(reference, cases);
+        reference.timeLimitWarning().ifPresent(progress::warn);
         cases.addAll(own.secret());
 
+        progress.begin(Message.of("problem", "generate.stage.filing"), 3);
         var kept = new TestSetLayout(settings, draft, cases).write(metadata.type() == ProblemYaml.Type.SCORING);
+        progress.advance(1);
         var pendingChanges = draft.differenceFrom(folder, generatedFiles);
         var obstacles = Stream.concat(pendingChanges.obstacles().stream(), undeclaredGroups(generatedFiles, draft))
                 .map(file -> Message.of("problem", "set.obstacle", file))
@@ -158,21 +177,25 @@ public final class GenerateWorkflow {
         if (!obstacles.isEmpty()) {
             return refused(obstacles);
         }
+        progress.advance(1);
         warnIfOverSize(draft, authors);
         warnOfDecimals(cases);
         completeCoverage(coverage, draft, cases);
+        progress.advance(1);
         return new Generation(
                 folder.id(),
                 coverage.cases(),
                 coverage.coverage(),
                 fromSpec.rejected(),
                 pendingChanges.changes(),
+                draft.differsByRulesFrom(generatedFiles.manifest(), Set.of(AUTOMATIC, EXTRA)),
                 kept,
                 List.of());
     }
 
     /** Runs the sanitizers only on the chosen inputs: those reach the limits, and the candidates are too many. */
     private void requireDefined(ReferenceSolution reference, List<SecretCase> cases) throws IOException {
+        progress.begin(Message.of("problem", "generate.stage.sanitizers"), cases.size());
         ParallelInputs.forEachInOrder(
                 cases,
                 each -> 0L,
@@ -180,7 +203,7 @@ public final class GenerateWorkflow {
                     reference.requireNoUndefinedBehaviour(each.input());
                     return each;
                 },
-                (each, checked) -> {});
+                (each, checked) -> progress.advance(1));
         reference.sanitizerWarning().ifPresent(progress::warn);
     }
 
@@ -257,6 +280,7 @@ public final class GenerateWorkflow {
     }
 
     private Generation refused(List<Message> faults) {
-        return new Generation(folder.id(), 0, new Account(List.of(), List.of()), 0, List.of(), List.of(), faults);
+        return new Generation(
+                folder.id(), 0, new Account(List.of(), List.of()), 0, List.of(), false, List.of(), faults);
     }
 }

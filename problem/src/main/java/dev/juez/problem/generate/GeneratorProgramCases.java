@@ -10,7 +10,6 @@ import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.GeneratorCommand;
 import dev.juez.problem.store.HashedContent;
-import dev.juez.problem.store.UnixLineEnds;
 import dev.juez.problem.validate.InputCheckResult;
 import dev.juez.problem.validate.ParallelInputs;
 import java.io.IOException;
@@ -96,7 +95,7 @@ final class GeneratorProgramCases {
         if (ran.isEmpty()) {
             throw fault(job, "run.silent");
         }
-        return new HashedContent(UnixLineEnds.convertAndTerminate(ran));
+        return new HashedContent(context.inputChecker().withUnixLineEnds(ran));
     }
 
     private TemporaryContents.Stored run(Job job) throws IOException {
@@ -123,13 +122,17 @@ final class GeneratorProgramCases {
                 "run",
                 Message.of("problem", "why.run", job.wanted().command(seed)),
                 input,
-                context.reference().answer(input),
+                context.reference().answer(input, job.wanted().name()),
                 passed.subtaskNames());
         return new AnsweredOutput(passed, Optional.of(made));
     }
 
     /** Runs each program again, in a later second than before: {@code srand(time(0))} repeats within one. */
     void requireRepeatable() throws IOException {
+        if (printed.isEmpty()) {
+            return;
+        }
+        context.progress().begin(Message.of("problem", "run.stage-again"), printed.size());
         var later = Instant.ofEpochSecond(lastPrinted.getEpochSecond()).plus(CLOCK_MOVES_ON);
         try {
             long wait = Duration.between(Instant.now(), later).toMillis();
@@ -139,12 +142,14 @@ final class GeneratorProgramCases {
             throw new CancellationException();
         }
         ParallelInputs.forEachInOrder(printed, each -> 0L, each -> run(each.job()), (each, again) -> {
-            if (!UnixLineEnds.convertAndTerminate(again)
+            if (!context.inputChecker()
+                    .withUnixLineEnds(again)
                     .sha256()
                     .equals(each.text().sha256())) {
                 throw fault(each.job(), "run.unrepeatable");
             }
             again.discard();
+            context.progress().advance(1);
         });
     }
 

@@ -60,7 +60,9 @@ final class HandwrittenCases {
 
     /** Checks these cases, and puts an answer in the draft for each whose answer is missing or was generated. */
     void readInto(TestSetDraft draft, List<CaseFiles> cases) throws IOException {
+        context.progress().begin(Message.of("problem", "generate.stage.own"), cases.size());
         ParallelInputs.forEachInOrder(cases, ParallelInputs::sizeOf, this::examine, (files, caseCheck) -> {
+            context.progress().advance(1);
             caseCheck.fault().ifPresent(faults::add);
             if (caseCheck.solved().isPresent()) {
                 addToDraft(files, caseCheck.solved().get(), draft);
@@ -83,7 +85,7 @@ final class HandwrittenCases {
         }
         var reference = context.reference();
         var input = context.retain(passed, Content.of(files.input()));
-        var answer = reference.answer(input);
+        var answer = reference.answer(input, folder.relative(files.input()));
         reference.requireNoUndefinedBehaviour(input);
         var written = ownAnswer(files, generatedFiles);
         if (written.isEmpty()) {

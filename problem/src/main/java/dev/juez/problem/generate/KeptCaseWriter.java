@@ -84,7 +84,8 @@ public final class KeptCaseWriter {
         private final ExistingCases filed = new ExistingCases(folder, generatedFiles);
         private final TestSetDraft draft = new TestSetDraft(
                 generatedFiles.manifest().seed().orElse(settings.seed()),
-                generatedFiles.manifest().overriddenSeed());
+                generatedFiles.manifest().overriddenSeed(),
+                generatedFiles.manifest().rulesVersion());
         private final InputChecker inputChecker =
                 new InputChecker(folder, settings, new InputValidators(folder, problemPrograms, progress), progress);
         private final List<SecretCase> added = new ArrayList<>();
@@ -97,7 +98,7 @@ public final class KeptCaseWriter {
                 throw TestSetSettings.noSpec(folder);
             }
             generatedFiles.manifest().generationInputs().ifPresent(draft::madeFrom);
-            var known = filed.paths();
+            var known = filed.paths(inputChecker);
             var paths = new ArrayList<String>();
             for (var each : cases) {
                 paths.add(place(each, known));
@@ -125,7 +126,7 @@ public final class KeptCaseWriter {
             if (!(result instanceof InputCheckResult.Passed passed)) {
                 throw new BadInputException(((InputCheckResult.Failed) result).fault());
             }
-            var sha256 = UnixLineEnds.convertAndTerminate(passed.text()).sha256();
+            var sha256 = inputChecker.withUnixLineEnds(passed.text()).sha256();
             var existing = known.get(sha256);
             if (existing != null) {
                 return existing;

@@ -40,7 +40,7 @@ record SecretCase(
     static SecretCase of(GeneratedCase generated) throws IOException {
         return generated(
                 generated.name(),
-                generated.extra() ? "extra" : GenerateWorkflow.AUTOMATIC,
+                generated.extra() ? GenerateWorkflow.EXTRA : GenerateWorkflow.AUTOMATIC,
                 generated.reason(),
                 new HashedContent(generated.input()),
                 generated.answer(),

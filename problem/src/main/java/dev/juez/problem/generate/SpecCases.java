@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The cases that the generator makes from the spec, less any that a validator rejects. */
-final class SpecCases {
+final class SpecCases implements Oracle {
     private final GenerationContext context;
     private final InputValidators validators;
     private final Set<String> rejected = ConcurrentHashMap.newKeySet();
@@ -31,7 +31,7 @@ final class SpecCases {
         if (plan.count() == 0 && plan.extras().isEmpty()) {
             return cases;
         }
-        var generator = new Generator(spec, this::answer, context.reference().tracer(context.progress()), Runtime.getRuntime().availableProcessors());
+        var generator = new Generator(spec, this, context.reference().tracer(context.progress()), context.problemPrograms().jobs());
         ParallelInputs.forEachInOrder(
                 generator.generate(plan, context.progress()),
                 each -> 0L,
@@ -45,12 +45,18 @@ final class SpecCases {
         return rejected.size();
     }
 
-    private Content answer(Content input) throws IOException {
+    @Override
+    public Content answer(Content input) throws IOException {
+        return answer(input, GenerateWorkflow.AUTOMATIC);
+    }
+
+    @Override
+    public Content answer(Content input, String caseName) throws IOException {
         var objection = validators.rejectionOf(input, Optional.empty());
         if (objection.isPresent()) {
             rejected.add(input.sha256());
             throw new Oracle.Refused(objection.get());
         }
-        return context.reference().answer(input);
+        return context.reference().answer(input, caseName);
     }
 }

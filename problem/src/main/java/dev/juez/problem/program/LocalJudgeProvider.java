@@ -24,6 +24,11 @@ public final class LocalJudgeProvider implements JudgeProvider {
     }
 
     @Override
+    public int jobs() {
+        return options().jobs();
+    }
+
+    @Override
     public LocalJudge open(boolean trusted, Set<Verdict> stopAt) {
         return LocalJudge.open((trusted ? options().trusting() : options()).withStopAt(stopAt));
     }

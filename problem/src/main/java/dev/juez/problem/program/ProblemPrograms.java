@@ -64,6 +64,11 @@ public final class ProblemPrograms implements AutoCloseable {
             this.limits = limits;
         }
 
+        /** The time that a submission in this program's language may take. */
+        public Duration timeAllowed(Limits contestants) {
+            return program.timeAllowed(contestants);
+        }
+
         public FinishedRun run(Content input, List<String> arguments) throws IOException {
             var inputFile = temporaryContents.save(input);
             var output = temporaryContents.newPath();
@@ -169,6 +174,11 @@ public final class ProblemPrograms implements AutoCloseable {
         return Optional.of(judgeOutput(comparison, input, answer, output))
                 .filter(ruling -> ruling.verdict() != Verdict.PA)
                 .map(Ruling::reason);
+    }
+
+    /** How many programs may run at once. */
+    public int jobs() {
+        return judges.jobs();
     }
 
     public LanguageTable languages() {

@@ -1,7 +1,5 @@
 package dev.juez.problem.solution;
 
-import dev.juez.files.Progress;
-import dev.juez.generator.ReferenceTracer;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Reason;
 import dev.juez.checker.SanitizedProgram;
@@ -9,6 +7,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.text.TextFiles;
@@ -16,6 +15,8 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
+import dev.juez.formats.icpc.ProblemYaml;
+import dev.juez.generator.ReferenceTracer;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.TestSetSettings;
@@ -26,6 +27,7 @@ import dev.juez.reference.Solvers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -44,6 +46,7 @@ public final class ReferenceSolution {
     private final String relativeName;
     private final SolutionRunner solution;
     private final Optional<SanitizerCheck> sanitizers;
+    private final SlowRuns slowRuns;
     private final Comparison comparison;
     private final ProblemPrograms problemPrograms;
     private final TemporaryContents temporaryContents;
@@ -63,7 +66,7 @@ public final class ReferenceSolution {
             name = "";
             relativeName = name;
             solution = input -> new SolutionRunner.Attempt(
-                    problemPrograms.temporaryContents().store(Content.of("")), Optional.empty(), false);
+                    problemPrograms.temporaryContents().store(Content.of("")), Optional.empty(), Duration.ZERO);
             printed.set(true);
             sanitizers = Optional.empty();
         } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
@@ -79,6 +82,12 @@ public final class ReferenceSolution {
             solution = new SolutionRunner.Compiled(problemPrograms.buildSolution(source));
             sanitizers = Optional.of(new SanitizerCheck(source, problemPrograms));
         }
+        var limits = ProblemYaml.read(folder).limits();
+        slowRuns = new SlowRuns(
+                limits.time(),
+                solution instanceof SolutionRunner.Compiled compiled
+                        ? compiled.program().timeAllowed(limits)
+                        : limits.time());
     }
 
     private static Solver builtIn(YamlValue value) {
@@ -129,19 +138,20 @@ public final class ReferenceSolution {
         return solution instanceof SolutionRunner.Compiled;
     }
 
-    public HashedContent answer(Content input) throws IOException {
-        return new HashedContent(asAnswer(solve(input)));
+    /** Answers an input, which messages call {@code caseName}. */
+    public HashedContent answer(Content input, String caseName) throws IOException {
+        return new HashedContent(asAnswer(solve(input, caseName)));
     }
 
     /** Answers an input without keeping a temporary file, for searches that try very many inputs. */
-    public byte[] answerOnce(Content input) throws IOException {
-        var output = solve(input);
+    public byte[] answerOnce(Content input, String caseName) throws IOException {
+        var output = solve(input, caseName);
         var answer = asAnswer(output).bytes();
         output.discard();
         return answer;
     }
 
-    private TemporaryContents.Stored solve(Content input) throws IOException {
+    private TemporaryContents.Stored solve(Content input, String caseName) throws IOException {
         var earlier = firstFailure;
         if (earlier != null) {
             throw earlier;
@@ -149,11 +159,12 @@ public final class ReferenceSolution {
         var attempt = solution.solve(input);
         if (attempt.failure().isPresent()) {
             // The sanitizers can tell the line behind a crash.
-            if (attempt.crashed()) {
+            if (attempt.failure().get().kind() == SolutionRunner.Kind.CRASHED) {
                 requireNoUndefinedBehaviour(input);
             }
-            throw failed(input, attempt.failure().get());
+            throw failed(input, caseName, attempt.failure().get(), attempt.time());
         }
+        slowRuns.add(input, caseName, attempt.time());
         var output = attempt.output();
         if (!output.isEmpty()) {
             printed.set(true);
@@ -171,6 +182,11 @@ public final class ReferenceSolution {
         if (fault.isPresent()) {
             throw undefined(input, fault.get());
         }
+    }
+
+    /** Names the slowest input so far, and saves it, if the reference took longer on it than a submission may. */
+    public Optional<Message> timeLimitWarning() throws IOException {
+        return slowRuns.warning(name, temporaryContents);
     }
 
     /** Why the sanitizers did not check all the inputs that they were given, if they did not. */
@@ -209,11 +225,19 @@ public final class ReferenceSolution {
     }
 
     /** Saves only the first input that fails. */
-    private synchronized BadInputException failed(Content input, Message cause) throws IOException {
+    private synchronized BadInputException failed(
+            Content input, String caseName, SolutionRunner.Failure why, Duration time) throws IOException {
         var failure = firstFailure;
         if (failure == null) {
             var saved = temporaryContents.saveForAuthor(input);
-            failure = new BadInputException(Message.of("problem", "reference.failed", name, cause, saved));
+            var key = switch (why.kind()) {
+                case TOO_SLOW -> "reference.too-slow";
+                case OUT_OF_MEMORY -> "reference.out-of-memory";
+                case KILLED -> "reference.killed";
+                case CRASHED, OVER_ANOTHER_LIMIT -> "reference.failed";
+            };
+            failure = new BadInputException(
+                    Message.of("problem", key, name, why.cause(), saved, caseName, Message.seconds(time.toMillis())));
             firstFailure = failure;
         }
         return failure;

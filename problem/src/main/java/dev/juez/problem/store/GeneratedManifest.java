@@ -21,13 +21,21 @@ import java.util.TreeMap;
  * is listed here.
  *
  * @param overriddenSeed the seed that {@code tests.yaml} had, if the set was made with another
+ * @param rulesVersion the version of the generator's rules that made the set
  * @param entries by path within the problem folder
  */
 public record GeneratedManifest(
         OptionalLong seed,
         OptionalLong overriddenSeed,
+        int rulesVersion,
         Optional<GenerationFingerprint> generationInputs,
         SortedMap<String, Entry> entries) {
+    /** The version of the generator's rules. It goes up whenever the same spec and seed may give other cases. */
+    public static final int CURRENT_RULES = 2;
+
+    /** The version of a manifest that states none. */
+    private static final int FIRST_RULES = 1;
+
     private static final int FORMAT = 1;
 
     /** How a file was made, why it is there if it is an input, and the hash of what was written. */
@@ -37,7 +45,8 @@ public record GeneratedManifest(
     public static GeneratedManifest read(Path file) {
         var entries = new TreeMap<String, Entry>();
         if (!Files.exists(file)) {
-            return new GeneratedManifest(OptionalLong.empty(), OptionalLong.empty(), Optional.empty(), entries);
+            return new GeneratedManifest(
+                    OptionalLong.empty(), OptionalLong.empty(), CURRENT_RULES, Optional.empty(), entries);
         }
         try {
             var yaml = YamlValue.read(file);
@@ -58,6 +67,9 @@ public record GeneratedManifest(
                     yaml.find("overridden_seed").stream()
                             .mapToLong(value -> value.integer(Long.MIN_VALUE, Long.MAX_VALUE))
                             .findAny(),
+                    yaml.find("rules_version")
+                            .map(value -> (int) value.integer(1, Integer.MAX_VALUE))
+                            .orElse(FIRST_RULES),
                     GenerationFingerprint.recordedIn(file),
                     entries);
         } catch (BadInputException e) {
@@ -93,6 +105,7 @@ public record GeneratedManifest(
         var text = new StringBuilder("# Written by `juez generate`, which replaces only the files listed here.\n");
         text.append("format: ")
                 .append(FORMAT)
+                .append(rulesVersion == FIRST_RULES ? "" : "\nrules_version: " + rulesVersion)
                 .append("\nseed: ")
                 .append(seed.orElseThrow())
                 .append(overriddenSeed.isPresent() ? "\noverridden_seed: " + overriddenSeed.getAsLong() : "")

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,6 +26,7 @@ import java.util.stream.Collectors;
 public final class TestSetDraft {
     private final long seed;
     private final OptionalLong overriddenSeed;
+    private final int rulesVersion;
     private Optional<GenerationFingerprint> generationInputs = Optional.empty();
     private final SortedMap<String, GeneratedManifest.Entry> entries = new TreeMap<>();
     private final Map<String, Content> contents = new HashMap<>();
@@ -37,7 +39,8 @@ public final class TestSetDraft {
     public record PendingChanges(List<Change> changes, List<Path> obstacles) {}
 
     /** {@code overriddenSeed} is the seed in {@code tests.yaml}, if a different seed is in use. */
-    public TestSetDraft(long seed, OptionalLong overriddenSeed) {
+    public TestSetDraft(long seed, OptionalLong overriddenSeed, int rulesVersion) {
+        this.rulesVersion = rulesVersion;
         this.seed = seed;
         this.overriddenSeed = overriddenSeed;
     }
@@ -116,7 +119,8 @@ public final class TestSetDraft {
                 }
             }
         }
-        // An older manifest that lacks the generation inputs is not out of date for that alone.
+        // An older manifest that lacks the generation inputs, or has another version of the rules, is not out of date
+        // for that alone.
         var overridden =
                 old.overriddenSeed().isEmpty() && old.generationInputs().isPresent()
                         ? old.overriddenSeed()
@@ -124,6 +128,7 @@ public final class TestSetDraft {
         if (!new GeneratedManifest(
                         OptionalLong.of(seed),
                         overridden,
+                        old.rulesVersion(),
                         old.generationInputs().flatMap(any -> generationInputs),
                         entries)
                 .equals(old)) {
@@ -132,8 +137,33 @@ public final class TestSetDraft {
         return new PendingChanges(changes, obstacles);
     }
 
+    /**
+     * Whether this draft has other generated inputs than a stored set although it is made from the same spec, settings,
+     * seed and reference, because the set was made by another version of the generator's rules.
+     *
+     * @param recipes those of the inputs that the rules decide
+     */
+    public boolean differsByRulesFrom(GeneratedManifest old, Set<String> recipes) {
+        return old.rulesVersion() != rulesVersion
+                && old.seed().equals(OptionalLong.of(seed))
+                && isMadeFromTheSameAs(old)
+                && !withRecipes(entries, recipes).equals(withRecipes(old.entries(), recipes));
+    }
+
+    /** Whether a stored set is known to come from the same spec, settings and reference. */
+    public boolean isMadeFromTheSameAs(GeneratedManifest old) {
+        return generationInputs.isPresent() && old.generationInputs().equals(generationInputs);
+    }
+
+    private static List<Map.Entry<String, GeneratedManifest.Entry>> withRecipes(
+            SortedMap<String, GeneratedManifest.Entry> files, Set<String> recipes) {
+        return files.entrySet().stream()
+                .filter(file -> recipes.contains(file.getValue().recipe()))
+                .toList();
+    }
+
     GeneratedManifest manifest() {
-        return new GeneratedManifest(OptionalLong.of(seed), overriddenSeed, generationInputs, entries);
+        return new GeneratedManifest(OptionalLong.of(seed), overriddenSeed, rulesVersion, generationInputs, entries);
     }
 
     /** What to write at this path, if it is one of the draft's. */

@@ -108,7 +108,7 @@ public final class StressTester {
         try {
             return validators.rejectionOf(input, Optional.empty()).isPresent()
                     ? Optional.empty()
-                    : Optional.of(new AnsweredInput(input, reference.answerOnce(input), name, reason));
+                    : Optional.of(new AnsweredInput(input, reference.answerOnce(input, name), name, reason));
         } catch (IOException e) {
             throw TemporaryFolder.writeFailure(e);
         }

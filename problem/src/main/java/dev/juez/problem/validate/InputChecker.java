@@ -6,9 +6,11 @@ import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.generator.Input;
+import dev.juez.generator.Spec;
 import dev.juez.problem.program.InputValidators;
 import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.HashedContent;
+import dev.juez.problem.store.UnixLineEnds;
 import dev.juez.problem.validate.InputCheckResult.Failed;
 import dev.juez.problem.validate.InputCheckResult.Passed;
 import java.io.IOException;
@@ -33,6 +35,13 @@ public final class InputChecker {
     /** Whether the problem has a spec or a validator. */
     public boolean checksAnything() {
         return settings.spec().isPresent() || !validators.isEmpty();
+    }
+
+    /** An input with LF line ends, and with one after its last line unless the spec lets that be missing. */
+    public Content withUnixLineEnds(Content input) {
+        return settings.spec().filter(Spec::isFinalNewlineOptional).isPresent()
+                ? UnixLineEnds.convert(input)
+                : UnixLineEnds.convertAndTerminate(input);
     }
 
     /** Checks any file, and warns of line ends or an encoding that would trip some programs. */

@@ -79,7 +79,8 @@ final class AnswerCheck {
                     each -> Files.size(each.input()),
                     each -> {
                         var input = UnixLineEnds.convert(Content.of(each.input()));
-                        var difference = difference(built, input, each.comparison(), each.answer());
+                        var difference = difference(
+                                built, input, folder.relative(each.input()), each.comparison(), each.answer());
                         built.requireNoUndefinedBehaviour(input);
                         return difference;
                     },
@@ -102,9 +103,10 @@ final class AnswerCheck {
         }
     }
 
-    private Optional<Reason> difference(ReferenceSolution solver, Content input, Comparison comparison, Path answer)
+    private Optional<Reason> difference(
+            ReferenceSolution solver, Content input, String caseName, Comparison comparison, Path answer)
             throws IOException {
-        var output = problemPrograms.temporaryContents().save(solver.answer(input));
+        var output = problemPrograms.temporaryContents().save(solver.answer(input, caseName));
         var difference = problemPrograms.rejectionOf(comparison, input, answer, output);
         Files.delete(output);
         return difference;
@@ -133,7 +135,8 @@ final class AnswerCheck {
                 if (input != null
                         && inputChecker.checkContent(input, folder.spec()) instanceof InputCheckResult.Passed
                         && seen.add(input.sha256())
-                        && difference(solver, input, comparison, constant).isPresent()) {
+                        && difference(solver, input, sample.orElseThrow().name(), comparison, constant)
+                                .isPresent()) {
                     return new SearchResult(
                             Optional.of(problemPrograms.temporaryContents().saveForAuthor(input)),
                             seen.size() - 1,

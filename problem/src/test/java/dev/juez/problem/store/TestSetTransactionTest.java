@@ -28,7 +28,7 @@ class TestSetTransactionTest {
     Path root;
 
     private static TestSetDraft draft(String text, String... names) throws IOException {
-        var draft = new TestSetDraft(1, OptionalLong.empty());
+        var draft = new TestSetDraft(1, OptionalLong.empty(), GeneratedManifest.CURRENT_RULES);
         for (var name : names) {
             draft.put("data/" + name, Content.of(text), "test", Optional.of(WHY));
         }
