@@ -33,7 +33,7 @@ public record InputSpace(
         long largestBytes,
         long largestValues,
         boolean capped) {
-    private static final double SPARE_VALUES = 1.2e7;
+    private static final double SPARE_VALUES = 9e6;
 
     /**
      * Statements often allow more values than their tests have, but above this many the spec must be missing a limit on

@@ -42,8 +42,12 @@ public final class AutomaticCases {
         var quotas = CaseQuota.distribute(spaces);
         var firstRound = edgeCaseRound.candidates(quotas, budget.count(), budget.bytes());
         pool.addAll(firstRound);
-        var answerGuidedRound = new AnswerGuidedRound(factory, budget.count());
-        spaces.forEach(space -> pool.addAll(answerGuidedRound.candidates(space, firstRound, budget.bytes())));
+        var answerGuidedRound = new AnswerGuidedRound(factory, budget.count(), spaces.size());
+ progress.begin(Message.of("generator", "stage.rare-answers"), spaces.size());
+        for (var space : spaces) {
+ pool.addAll(answerGuidedRound.candidates(space, firstRound, budget.bytes()));
+ progress.advance(1);
+}
         var insensitive = spaces.stream()
                 .flatMap(space -> new ScalarVariations(factory, space).insensitiveCandidates(firstRound).stream())
                 .toList();
@@ -55,8 +59,9 @@ public final class AutomaticCases {
 
         var wanted = furtherRounds(selector.chosen(), guidedRound);
         int smallCount = guidedRound.foundReferenceSlow() ? budget.smallCount() / 4 : budget.smallCount();
-        wanted.openSpaces().forEach(space -> pool.addAll(new SmallInputRound(factory, space)
-                .more(Math.min(budget.runs() / 2, 2 * smallCount) / wanted.openSpaces().size())));
+        int more = Math.min(budget.runs() / 2, 2 * smallCount);
+        progress.begin(Message.of("generator", "stage.more-small-inputs"), more);
+        wanted.openSpaces().forEach(space -> pool.addAll(new SmallInputRound(factory, space).more(more / wanted.openSpaces().size())));
         selector = new CaseSelector(quotas, pool, insensitive, budget.bytes());
         if (smallCount == 0) {
             selector.take(wanted.enumerated(), budget.count() * (wanted.openSpaces().isEmpty() ? 2 : 1) / 2);
