@@ -155,6 +155,14 @@ public sealed interface Comparison {
         public static final Values USUAL = new Values(new Tolerance(1e-6, 1e-5));
     }
 
+    /**
+     * Any output that an output spec describes is right. The rule reads the case's input, so it needs {@link LocalJudge#rule}.
+     *
+     * @param inputSpec the text of the problem's {@code input.spec}
+     * @param outputSpec that of its {@code output.spec}
+     */
+    record BySpec(String inputSpec, String outputSpec) implements Comparison {}
+
     /** A number passes if it is within either distance of the answer's; the relative one is a share of the answer. */
     record Tolerance(double absolute, double relative) {}
 

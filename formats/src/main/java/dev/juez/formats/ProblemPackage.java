@@ -1,5 +1,6 @@
 package dev.juez.formats;
 
+import dev.juez.formats.settings.OutputSpecSetting;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -101,7 +102,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         if (set.setup().console()) {
             progress.warn(Message.of("formats", "export.stricter", set.id()));
         }
-        return set.withComparisons(rule -> rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule);
+        return OutputSpecSetting.translated(folder, set).withComparisons(rule -> rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule);
     }
 
     private void requireWholePrograms(TestSet set) {
@@ -155,7 +156,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
     /** Writes the problem as a juez problem folder, which appears only once it is complete and can be read back. */
     public void importTo(Path target, JudgeProvider judges, Progress progress) {
         FolderTrees.requireVacant(target);
-        var set = testSet(judges, progress);
+        var set = OutputSpecSetting.translated(folder, testSet(judges, progress));
         requireWholePrograms(set);
         try (var source = new ExportSource(folder, reader, set, () -> ValidatorScripts.NONE, judges, progress)) {
             source.warnOfSourceRules();

@@ -72,6 +72,9 @@ public record Fingerprints(Function<Path, String> digest) {
             return (tokens.asciiOnly() ? "tokens " : "icpc-tokens ")
                     + of(tokens.caseSensitive(), tokens.tolerance(), tokens.asciiOnly());
         }
+        if (comparison instanceof Comparison.BySpec specs) {
+            return "spec " + list(List.of(specs.inputSpec(), specs.outputSpec()));
+        }
         if (comparison instanceof Comparison.Values values) {
             return "values " + of(true, Optional.of(values.tolerance()), false);
         }

@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import dev.juez.checker.compare.OutputSpecComparison;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -40,6 +41,7 @@ final class OutputChecker {
     private final Runner runner;
     private final ScratchFolder scratch;
     private final JobSlots slots;
+    private final Map<Comparison.BySpec, OutputSpecComparison> specs = new ConcurrentHashMap<>();
     private final Map<Code, CheckerBuild> built = new ConcurrentHashMap<>();
 
     /** What a checker is told of a case: the input, the answer and the submission's language. */
@@ -103,6 +105,9 @@ final class OutputChecker {
 
     /** Judges the output in a file, running the comparison's checker if it has one. */
     public Ruling judge(Comparison comparison, CaseData caseData, Path output) throws IOException {
+        if (comparison instanceof Comparison.BySpec rule) {
+            return specs.computeIfAbsent(rule, OutputSpecComparison::new).compare(caseData.input(), caseData.answer(), output);
+        }
         var checker = Comparison.checkersOf(comparison).stream().findFirst().orElse(null);
         if (checker == null) {
             return OutputComparison.compare(comparison, caseData.answer(), output);

@@ -74,6 +74,10 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
         return root.resolve("generators/input.spec");
     }
 
+    public Path outputSpec() {
+        return root.resolve("generators/output.spec");
+    }
+
     public Path testsYaml() {
         return root.resolve("generators/tests.yaml");
     }

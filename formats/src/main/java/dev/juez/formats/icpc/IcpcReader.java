@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import dev.juez.formats.settings.OutputSpecSetting;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -104,7 +105,7 @@ public final class IcpcReader implements PackageReader {
 
     private static TestSet withSettings(ProblemFolder folder, Optional<FunctionSetting> function, TestSet stated) {
         var comparison = comparisonSetting(folder);
-        return function.map(it -> it.applyTo(stated, comparison)).orElseGet(() -> comparison.applyTo(stated));
+        return OutputSpecSetting.applyTo(folder, function.map(it -> it.applyTo(stated, comparison)).orElseGet(() -> comparison.applyTo(stated)));
     }
 
     /**

@@ -27,15 +27,20 @@ public final class InputReader {
     /** An input's values, and whether its bytes were free of a byte order mark and of odd or missing line ends. */
     public record Result(InputValues values, boolean clean) {}
 
-    private InputReader(InputLayout layout, ByteBuffer bytes) {
+    private InputReader(InputLayout layout, ByteBuffer bytes, InputValues values) {
         scanner = new InputScanner(bytes, layout.isFinalNewlineOptional());
-        values = layout.newValues();
+        this.values = values;
         fields = new FieldReader(scanner, values);
     }
 
     /** Reads {@code bytes}, or throws a {@link BadInputException} that points into {@code file}. */
     public static Result read(InputLayout layout, ByteBuffer bytes, Path file) {
-        var reader = new InputReader(layout, bytes);
+        return readInto(layout.newValues(), layout, bytes, file);
+    }
+
+    /** The same, into values that have room for more than the input. */
+    public static Result readInto(InputValues values, InputLayout layout, ByteBuffer bytes, Path file) {
+        var reader = new InputReader(layout, bytes, values);
         var scanner = reader.scanner;
         try {
             reader.readInput(layout);
@@ -50,7 +55,7 @@ public final class InputReader {
 
     /** Like {@link #read}, but returns empty for an invalid input, and skips the cost of building an error message. */
     public static Optional<InputValues> ifValid(InputLayout layout, ByteBuffer bytes) {
-        var reader = new InputReader(layout, bytes);
+        var reader = new InputReader(layout, bytes, layout.newValues());
         try {
             reader.readInput(layout);
             return Optional.of(reader.values);

@@ -1,5 +1,6 @@
 package dev.juez.generator.layout;
 
+import dev.juez.generator.expression.Term;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -10,6 +11,8 @@ public sealed interface LayoutStep
                 LayoutStep.Literal,
                 LayoutStep.Either,
                 LayoutStep.Hidden,
+ LayoutStep.FromAnswer,
+ LayoutStep.Objective,
                 Field,
                 Loop,
                 Constraint {
@@ -42,6 +45,12 @@ public sealed interface LayoutStep
 
     /** Steps that are built but neither written nor read. A loop's body holds their contents in their place. */
     record Hidden(List<LayoutStep> steps) implements LayoutStep {}
+
+    /** In an output's spec, gives {@code field} the value that {@code term} has in the reference's answer. */
+    record FromAnswer(Field field, Term term) implements LayoutStep {}
+
+    /** In an output's spec, a term that must be as small, or as large, as in the reference's answer. */
+    record Objective(Term term, boolean minimized, SpecExcerpt source) implements LayoutStep {}
 
     /** A choice of one among several branches. {@code selector} is a hidden variable with the chosen branch's index. */
     record Either(Field selector, List<Loop> branches) implements LayoutStep {}

@@ -34,6 +34,9 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     private static final int MAX_PRIME_BITS = 256;
 
     Term term() {
+        if (binder.scope().isInOutput() && OutputCallBinder.TERMS.contains(call.name())) {
+            return new OutputCallBinder(binder, call).term();
+        }
         return switch (call.name()) {
             case "sum" -> total(Operator.PLUS, binder.number(onlyArgument()));
             case "min" -> folded(Operator.MIN);
@@ -49,6 +52,9 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     }
 
     BooleanExpression predicate() {
+        if (binder.scope().isInOutput() && OutputCallBinder.PREDICATES.contains(call.name())) {
+            return new OutputCallBinder(binder, call).predicate();
+        }
         return switch (call.name()) {
             case "even", "odd" -> {
                 var remainder = binder.arithmetic(call, Operator.MODULO, integer(), Constant.of(2));
@@ -193,7 +199,7 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     }
 
     private BadInputException unknown(String ifKnown) {
-        var known = Stream.of(TERMS, PREDICATES, PropertyCallBinder.NAMES)
+        var known = Stream.of(TERMS, PREDICATES, PropertyCallBinder.NAMES, binder.scope().isInOutput() ? OutputCallBinder.TERMS : List.<String>of(), binder.scope().isInOutput() ? OutputCallBinder.PREDICATES : List.<String>of())
                 .flatMap(List::stream)
                 .toList();
         if (known.contains(call.name())) {

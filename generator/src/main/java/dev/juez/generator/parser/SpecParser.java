@@ -1,5 +1,9 @@
 package dev.juez.generator.parser;
 
+import dev.juez.generator.expression.Term;
+import dev.juez.generator.expression.LengthTerm;
+import dev.juez.generator.layout.OutputLayout;
+import java.util.Optional;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -44,6 +48,23 @@ public final class SpecParser {
     private boolean finalNewlineOptional;
 
     public SpecParser(Path file, String text) {
+        var body = parseFile(file, text);
+        var whole = new SpecExcerpt("", Place.of(file));
+        scope.complete();
+        layout = new InputLayout(
+                new LoopHeader(scope.root(), Constant.of(1), null, whole).toLoop(Loop.Kind.LINES, body, "", null),
+                finalNewlineOptional);
+    }
+
+    /** Parses the spec of an output, which sees the input's names. Afterwards this parser serves for nothing else. */
+    public OutputLayout continueWithOutput(Path file, String text) {
+        scope.beginOutput();
+        untilEnd = null;
+        var steps = parseFile(file, text);
+        return new OutputLayout(layout, steps, scope.allLevels(), scope.allVariables(), scope);
+    }
+
+    private List<LayoutStep> parseFile(Path file, String text) {
         var typed = text.lines().iterator();
         for (int number = 1; typed.hasNext(); number++) {
             var content = typed.next();
@@ -52,15 +73,11 @@ public final class SpecParser {
                 throw line.error(Message.of("generator", "spec.too-many-lines", MAX_LINES));
             }
         }
-        var whole = new SpecExcerpt("", Place.of(file));
         var body = lines.isEmpty() ? List.<LayoutStep>of() : block(scope.root(), -1);
         if (describesNoText(body)) {
-            throw whole.error(Message.of("generator", "spec.empty"));
+            throw new BadInputException(Place.of(file), Message.of("generator", "spec.empty"));
         }
-        scope.complete();
-        layout = new InputLayout(
-                new LoopHeader(scope.root(), Constant.of(1), null, whole).toLoop(Loop.Kind.LINES, body, "", null),
-                finalNewlineOptional);
+        return body;
     }
 
     public InputLayout layout() {
@@ -118,9 +135,16 @@ public final class SpecParser {
         int start = line.position();
         boolean keyword = !line.nextIsDeclaration();
         if (keyword && line.take("require")) {
-            steps.add(scope.stepOf(constraint(line, level)));
+            var constraint = constraint(line, level);
+            if (scope.isInOutput()) {
+                refuseHidden(constraint.predicate(), constraint.source().place());
+            }
+            steps.addAll(scope.takeValuesFromAnswer());
+            steps.add(scope.stepOf(constraint));
+        } else if (keyword && scope.isInOutput() && line.nextIs("minimize", "maximize")) {
+            steps.add(objective(line, level, start));
         } else if ((keyword || line.hasAhead("^hidden\\s*:\\s*(#|$)"))
-                && !scope.isDeclared("hidden")
+                && !scope.isDeclared("hidden") && !scope.isInOutput()
                 && line.take("hidden")) {
             steps.add(hidden(line, level));
         } else if (keyword && line.take("const")) {
@@ -146,6 +170,28 @@ public final class SpecParser {
             line.expectEnd();
             steps.add(LayoutStep.Whitespace.END_OF_LINE);
         }
+        if (!scope.takeValuesFromAnswer().isEmpty()) {
+            throw line.excerptFrom(start).error(Message.of("generator", "spec.answer-outside-require"));
+        }
+    }
+
+    private LayoutStep objective(LineScanner line, NestingLevel level, int start) {
+        boolean minimized = line.name().equals("minimize");
+        var term = new ExpressionBinder(scope, level, false).scalar(ExpressionParser.arithmetic(line));
+        var source = line.excerptFrom(start);
+        line.expectEnd();
+        refuseHidden(term, source.place());
+        scope.requireMatchingRow(level, source);
+        return new LayoutStep.Objective(term, minimized, source);
+    }
+
+    /** In an output's spec, the level of the input's block that has this many rows, if there is one. */
+    private Optional<NestingLevel> inputBlockOf(Term count, NestingLevel level) {
+        return layout.loops().stream()
+                .filter(loop -> loop.kind() == Loop.Kind.LINES && !loop.level().isRoot() && loop.level().parent() == level)
+                .filter(loop -> loop.count().equals(count) || (count instanceof LengthTerm length && length.level() == loop.level()))
+                .map(Loop::level)
+                .findFirst();
     }
 
     /** Parses what follows {@code hidden}: one statement, or a colon and a block. */
@@ -206,7 +252,10 @@ public final class SpecParser {
         }
         var least = ExpressionParser.arithmetic(line);
         var most = line.take("..") ? ExpressionParser.arithmetic(line) : null;
-        var head = LoopHeader.of(binder, least, most, "rows", line.excerptFrom(start))
+        var source = line.excerptFrom(start);
+        var followed = scope.isInOutput() && most == null ? inputBlockOf(binder.scalar(least), level) : Optional.<NestingLevel>empty();
+        var head = followed.map(rows -> new LoopHeader(rows, scope.count(rows), null, source))
+                .orElseGet(() -> LoopHeader.of(binder, least, most, "rows", source))
                 .withRowNumber(line, binder);
         if (line.nextIs("until") != (most != null)) {
             throw line.error(Message.of("generator", "spec.until-needs-range"));

@@ -1,5 +1,7 @@
 package dev.juez.generator.parser;
 
+import dev.juez.generator.expression.VariableReference;
+import dev.juez.generator.expression.Indicator;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -33,6 +35,7 @@ import java.util.function.Supplier;
 /** The names, variables and levels that a spec has declared so far, with their declared ranges. */
 final class SymbolTable implements VariableRanges {
     private static final int MAX_VARIABLES = 200;
+    private static final int DECIMALS_OF_ANSWER = 12;
     private static final long FIRST_WORD_CODE = Character.MAX_CODE_POINT + 1L;
 
     /** What a name refers to. {@code owner} is the level in whose rows it was declared. */
@@ -46,9 +49,60 @@ final class SymbolTable implements VariableRanges {
     private final NestingLevel root = new NestingLevel(0, null);
     private final Set<Variable> hiddenVariables = new HashSet<>();
     private final Set<NestingLevel> hiddenLevels = new HashSet<>();
+    private final List<NestingLevel> allLevels = new ArrayList<>(List.of(root));
+    private final List<Variable> allVariables = new ArrayList<>();
+    private final List<LayoutStep> valuesFromAnswer = new ArrayList<>();
+
+    /** How many levels the input has, once its output is being parsed; until then 0. */
+    private int inputLevels;
+
     private boolean hiding;
     private boolean insidePairs;
     private boolean complete;
+
+    /** Goes on from a complete input to its output. */
+    void beginOutput() {
+        complete = false;
+        inputLevels = allLevels.size();
+    }
+
+    boolean isInOutput() {
+        return inputLevels > 0;
+    }
+
+    List<NestingLevel> allLevels() {
+        return List.copyOf(allLevels);
+    }
+
+    List<Variable> allVariables() {
+        return List.copyOf(allVariables);
+    }
+
+    /** Refuses a comparison with the answer in a list or a block of the output's own, whose rows the answer need not have. */
+    void requireMatchingRow(NestingLevel level, SpecExcerpt source) {
+        if (level.id() >= inputLevels && count(level) instanceof Indicator) {
+            requireMatchingRow(level.parent(), source);
+        } else if (level.id() >= inputLevels) {
+            throw source.error(Message.of("generator", "spec.answer-in-loop"));
+        }
+    }
+
+    /** A variable for the value that a term has in the reference's answer. */
+    Term valueInAnswer(Term term, NestingLevel level, SpecExcerpt source) {
+        requireMatchingRow(level, source);
+        var range = term.range(this);
+        int decimals = term.isIntegral() ? 0 : DECIMALS_OF_ANSWER;
+        var field = newNumber("answer", level, Constant.of(range.low()), Constant.of(range.high()), 0, decimals, 0, source);
+        valuesFromAnswer.add(new LayoutStep.FromAnswer(field, term));
+        return new VariableReference(field.variable());
+    }
+
+    /** The steps that fill in the variables of {@link #valueInAnswer}, since the last call of this. */
+    List<LayoutStep> takeValuesFromAnswer() {
+        var steps = List.copyOf(valuesFromAnswer);
+        valuesFromAnswer.clear();
+        return steps;
+    }
 
     NestingLevel root() {
         return root;
@@ -113,6 +167,7 @@ final class SymbolTable implements VariableRanges {
         counts.add(count);
         rows.add(new Interval(range.low().max(BigDecimal.ZERO), range.high().max(BigDecimal.ZERO)));
         var level = new NestingLevel(counts.size() - 1, parent);
+ allLevels.add(level);
         if (hiding) {
             hiddenLevels.add(level);
         }
@@ -181,6 +236,7 @@ final class SymbolTable implements VariableRanges {
             throw source.error(Message.of("generator", "spec.too-many-names", MAX_VARIABLES));
         }
         ranges.add(range);
+ allVariables.add(variable);
         if (hiding) {
             hiddenVariables.add(variable);
         }

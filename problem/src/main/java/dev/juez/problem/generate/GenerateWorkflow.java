@@ -201,6 +201,7 @@ public final class GenerateWorkflow {
                 each -> 0L,
                 each -> {
                     reference.requireNoUndefinedBehaviour(each.input());
+                    reference.requireValidAnswer(each.input(), each.answer());
                     return each;
                 },
                 (each, checked) -> progress.advance(1));

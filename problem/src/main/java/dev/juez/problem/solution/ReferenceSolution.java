@@ -252,6 +252,20 @@ public final class ReferenceSolution {
                         .map(Reason::message);
     }
 
+    /** Refuses an answer that the problem's output spec does not describe, since every program would then get no grade. */
+    public void requireValidAnswer(Content input, Content answer) throws IOException {
+        if (comparison instanceof Comparison.BySpec) {
+            var file = temporaryContents.save(answer);
+            var rejection = problemPrograms.rejectionOf(comparison, input, file, file);
+            Files.delete(file);
+            if (rejection.isPresent()) {
+                throw new BadInputException(
+                        Place.of(folder.outputSpec()),
+                        Message.of("problem", "reference.invalid-answer", rejection.get().message(), temporaryContents.saveForAuthor(input)));
+            }
+        }
+    }
+
     /** Refuses a set that an empty program would pass. */
     public void requireSomeOutput() {
         if (!printed.get()) {

@@ -1,0 +1,60 @@
+package dev.juez.generator.output;
+
+import java.util.Locale;
+
+/** Why an output is not accepted. It is thrown without a stack trace, since {@code either} tries its branches in turn. */
+public final class OutputFault extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final Kind kind;
+    private final int offset;
+    private final String expected;
+    private final String found;
+    private final String rule;
+
+    public enum Kind {
+        MALFORMED,
+        ENDS_EARLY,
+        EXTRA,
+        BREAKS_RULE,
+        /** It says that there is no solution, and the answer has one. */
+        GIVES_UP,
+        WORSE,
+        BETTER;
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** @param rule the text of the spec that the output does not meet */
+    OutputFault(Kind kind, int offset, String rule, String expected, String found) {
+        super(null, null, false, false);
+        this.kind = kind;
+        this.offset = offset;
+        this.rule = rule;
+        this.expected = expected;
+        this.found = found;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Where in the output's text the fault is. */
+    public int offset() {
+        return offset;
+    }
+
+    public String rule() {
+        return rule;
+    }
+
+    public String expected() {
+        return expected;
+    }
+
+    public String found() {
+        return found;
+    }
+}
