@@ -1,5 +1,8 @@
 package dev.juez.formats;
 
+import dev.juez.formats.plain.BareCasesReader;
+import dev.juez.files.zip.ZipReader;
+import dev.juez.formats.contest.ContestFile;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -63,17 +66,34 @@ final class ProblemFinder {
         }
     }
 
-    /** Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. */
+    /** Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. A
+     * contest's archive is skipped too, so that it can be exported into its own folder. */
     private static List<ProblemPackage> inFolder(Path folder) {
         return recognise(folder, new ProblemFolder(folder))
                 .map(List::of)
                 .orElseGet(() -> FolderListing.entriesIn(folder).stream()
                         .flatMap(child -> !PackageZip.isZipFile(child)
                                 ? recognise(child, new ProblemFolder(child)).stream()
-                                : Files.exists(child.resolveSibling(PathNames.stem(child)))
+                                : Files.exists(child.resolveSibling(PathNames.stem(child))) || isContestArchive(child)
                                         ? Stream.empty()
                                         : inZip(child).stream())
                         .toList());
+    }
+
+    private static boolean isContestArchive(Path file) {
+        try (var zip = ZipReader.open(file)) {
+            return zip.entries().stream().anyMatch(entry -> entry.name().equals(ContestFile.NAME));
+        }
+    }
+
+    /** An omegaUp contest's archive has a zip for each problem. */
+    private static void unpackProblemZips(Path contest) {
+        for (var child : FolderListing.entriesIn(contest)) {
+            var folder = child.resolveSibling(PathNames.stem(child));
+            if (PackageZip.isZipFile(child) && !Files.exists(folder) && !isContestArchive(child)) {
+                PackageZip.unpack(child, folder);
+            }
+        }
     }
 
     /**
@@ -93,6 +113,7 @@ final class ProblemFinder {
             if (!found.isEmpty()) {
                 return found;
             }
+            level.stream().filter(ContestFile::isIn).forEach(ProblemFinder::unpackProblemZips);
             level = level.size() == 1 ? FolderListing.foldersIn(level.get(0)) : List.of();
         }
         temporary.close();
@@ -103,6 +124,8 @@ final class ProblemFinder {
         return Optional.of(folder.root())
                 .filter(Files::isDirectory)
                 .flatMap(PackageFormats::readerFor)
+                // The cases beneath a contest's folder are those of its problems.
+                .filter(format -> !(format instanceof BareCasesReader && ContestFile.isIn(folder.root())))
                 .map(format -> new ProblemPackage(given, folder, format));
     }
 

@@ -113,14 +113,18 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
 
     /** Runs {@code work}, and makes its errors point into the zip instead of the temporary folder that it was unpacked to. */
     public <T> T withErrorsInZip(Supplier<T> work) {
+        return withErrorsIn(given, folder.root(), work);
+    }
+
+    static <T> T withErrorsIn(Path given, Path root, Supplier<T> work) {
         try {
             return work.get();
         } catch (BadInputException e) {
             throw e.place()
                     .filter(place ->
-                            !given.equals(folder.root()) && place.file().startsWith(folder.root()))
+                            !given.equals(root) && place.file().startsWith(root))
                     .map(place -> new Place(
-                            given.resolve(folder.root().relativize(place.file())),
+                            given.resolve(root.relativize(place.file())),
                             place.line(),
                             place.column(),
                             place.lineText()))
@@ -140,17 +144,27 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
             Supplier<ValidatorScripts> scripts,
             JudgeProvider judges,
             Progress progress) {
-        if (PathNames.absolute(zip).equals(PathNames.absolute(given))) {
+        requireReplaceable(zip, List.of(given));
+        try (var source = exportSource(scripts, judges, progress)) {
+            AtomicFile.write(zip, PackageFormats.write(source, target).zip());
+        }
+    }
+
+    /** Refuses to export over a zip that is being read, or that holds something other than problems. */
+    static void requireReplaceable(Path zip, List<Path> beingRead) {
+        if (beingRead.stream().map(PathNames::absolute).anyMatch(PathNames.absolute(zip)::equals)) {
             throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-itself"));
         }
         if (ProblemFinder.isOtherZip(zip)) {
             throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-other"));
         }
-        try (var source = new ExportSource(
-                folder, reader, forOtherJudges(testSet(judges, progress), progress), scripts, judges, progress)) {
-            source.warnOfSourceRules();
-            AtomicFile.write(zip, PackageFormats.write(source, target).zip());
         }
+
+    ExportSource exportSource(Supplier<ValidatorScripts> scripts, JudgeProvider judges, Progress progress) {
+        var source = new ExportSource(
+                folder, reader, forOtherJudges(testSet(judges, progress), progress), scripts, judges, progress);
+        source.warnOfSourceRules();
+        return source;
     }
 
     /** Writes the problem as a juez problem folder, which appears only once it is complete and can be read back. */

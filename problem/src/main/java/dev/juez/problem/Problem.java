@@ -33,9 +33,12 @@ public abstract class Problem implements AutoCloseable {
 
         /** See {@link Problem#findIn}. */
         List<Problem> findIn(Path path);
+
+        /** See {@link Contest#load}. */
+        Contest loadContest(Path path);
     }
 
-    private static final Loader LOADER = ServiceLoader.load(Loader.class, Problem.class.getClassLoader())
+    static final Loader LOADER = ServiceLoader.load(Loader.class, Problem.class.getClassLoader())
             .findFirst()
             .orElseThrow();
 

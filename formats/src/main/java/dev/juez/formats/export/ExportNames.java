@@ -44,6 +44,12 @@ public final class ExportNames {
         return plain.replaceAll("[^\\w.-]+", "_").replaceFirst("^(?![a-zA-Z0-9])", "x");
     }
 
+    /** A name in lower-case letters and digits alone. */
+    public static String shortName(String id) {
+        var code = CaseFiles.portableName(id).replaceAll("[-_]", "");
+        return code.isEmpty() ? "problem" : code;
+    }
+
     public static String plainNumber(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }

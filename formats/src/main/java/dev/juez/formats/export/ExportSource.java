@@ -98,8 +98,7 @@ public final class ExportSource implements AutoCloseable {
 
     /** The problem's short name, in the characters that every judge allows. */
     public String shortName() {
-        var code = CaseFiles.portableName(testSet.id()).replaceAll("[-_]", "");
-        return code.isEmpty() ? "problem" : code;
+        return ExportNames.shortName(testSet.id());
     }
 
     public String title(String language) {

@@ -39,6 +39,12 @@ public final class PackageFiles {
         put(path, Content.of(text));
     }
 
+    /** Adds all the files of another package, in a folder. */
+    public void putAll(String folder, PackageFiles other) {
+        other.files.forEach((path, content) -> put(folder + "/" + path, content));
+        other.executables.forEach(path -> executables.add(folder + "/" + path));
+    }
+
     /** Adds a YAML file, unless there are no settings to put in it. */
     public void putYaml(String path, ObjectNode settings) {
         if (!settings.isEmpty()) {

@@ -1,5 +1,7 @@
 package dev.juez.problem.workflow;
 
+import dev.juez.formats.ContestPackage;
+import dev.juez.problem.Contest;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
 import dev.juez.formats.ProblemPackage;
@@ -31,9 +33,17 @@ public final class ProblemLoader implements Problem.Loader {
                 .toList();
     }
 
+    @Override
+    public Contest loadContest(Path path) {
+        return new ContestWorkflows(ContestPackage.load(path), defaultJudges());
+    }
+
     private static Problem withDefaults(ProblemPackage found) {
-        var judges = new LocalJudgeProvider(
+        return new ProblemWorkflows(found, defaultJudges(), true);
+    }
+
+    private static LocalJudgeProvider defaultJudges() {
+        return new LocalJudgeProvider(
                 () -> JudgeOptions.defaults().withLanguages(LanguageTable.ofUser(System.getenv())));
-        return new ProblemWorkflows(found, judges, true);
     }
 }

@@ -184,7 +184,7 @@ final class ProblemWorkflows extends Problem {
         }
     }
 
-    private void requireCases() {
+    void requireCases() {
         if (folder.hasUnitTests()) {
             throw new BadInputException(Place.of(path()), Message.of("problem", "unit-tests.no-cases", path()));
         }
