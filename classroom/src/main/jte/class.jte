@@ -1,6 +1,6 @@
 @import dev.juez.classroom.page.*
 @param ClassPage page
-!{var text = page.text(); var book = page.book(); var totals = page.totals(); var problems = page.problems();}
+!{var text = page.text(); var book = page.book(); var totals = page.totals(); var problems = page.problems(); var ranking = page.ranking();}
 @template.shell(shell = page.shell(), text = text, title = page.title(), content = @`
 <header class="masthead">
   <div>
@@ -21,6 +21,9 @@
     @if(page.changes().isPresent())
       <a href="#changes">${text.of("changes")}</a>
     @endif
+    @if(ranking.isPresent())
+      <a href="#ranking">${text.of("ranking")}</a>
+    @endif
     <a href="#grades">${text.of("grades")}</a>
     @for(var view : problems)
       <a href="#problem-${view.number()}">${text.title(view.problem())}</a>
@@ -34,6 +37,9 @@
   @template.instructor.notices(page)
   @if(page.changes().isPresent())
     @template.instructor.changes(page, page.changes().get().changes())
+  @endif
+  @if(ranking.isPresent())
+    @template.instructor.ranking(page, ranking.get())
   @endif
   <section id="grades">
     <h2>${text.of("grades")}</h2>

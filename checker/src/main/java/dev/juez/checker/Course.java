@@ -1,5 +1,8 @@
 package dev.juez.checker;
 
+import java.util.Optional;
+import java.util.Locale;
+import java.util.Map;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +15,15 @@ import org.jspecify.annotations.Nullable;
  *     {@code github}, {@code teams}, {@code pattern}, {@code folders}, {@code loose} or {@code examples}
  * @param students every student, with or without a submission, in the order in which to list them
  * @param similarity null unless it was asked for
+ * @param contest null unless a folder of problems was graded
  */
 public record Course(
         String title,
         List<String> layouts,
         List<Student> students,
         Marking marking,
-        @Nullable Similarity similarity) {
+        @Nullable Similarity similarity,
+        @Nullable ProblemSet contest) {
     public Course {
         layouts = List.copyOf(layouts);
         students = List.copyOf(students);
@@ -26,12 +31,27 @@ public record Course(
 
     /** The same class under other rules. */
     public Course with(Marking other) {
-        return new Course(title, layouts, students, other, similarity);
+        return new Course(title, layouts, students, other, similarity, contest);
     }
 
     /** The same class with these results of the similarity check. */
     public Course with(Similarity other) {
-        return new Course(title, layouts, students, marking, other);
+        return new Course(title, layouts, students, marking, other, contest);
+    }
+
+    /**
+     * The contest that the class took part in.
+     *
+     * @param title by language code, with {@code und} for no language in particular; empty if none is stated
+     * @param letters by problem id, in the contest's order
+     */
+    public record ProblemSet(Map<String, String> title, Map<String, String> letters) {
+
+        /** The title in this language, or else in another. */
+        public Optional<String> titleIn(Locale locale) {
+            return Optional.ofNullable(title.get(locale.getLanguage()))
+                    .or(() -> title.values().stream().findFirst());
+        }
     }
 
     /**

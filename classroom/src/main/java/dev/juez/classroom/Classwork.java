@@ -1,5 +1,7 @@
 package dev.juez.classroom;
 
+import org.jspecify.annotations.Nullable;
+import dev.juez.problem.Contest;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Course;
@@ -44,6 +46,7 @@ import java.util.stream.Collectors;
 public final class Classwork implements AutoCloseable {
     private final TemporaryFolder temporary = new TemporaryFolder();
     private final Map<Problem, TestSet> testSets = new HashMap<>();
+    private final Map<Problem, String> letters = new HashMap<>();
     private final Options options;
     private final Progress progress;
     private final List<Problem> assigned;
@@ -75,6 +78,28 @@ public final class Classwork implements AutoCloseable {
      * @throws BadInputException if a problem, or a download as a whole, cannot be read
      */
     public Classwork(List<Problem> problems, List<Path> submissions, Options options, Progress progress) {
+        this(problems, null, submissions, options, progress);
+    }
+
+    /** The same for a contest, whose title and letters go into the report. A lone problem is no contest. */
+    public Classwork(Contest contest, List<Path> submissions, Options options, Progress progress) {
+        this(
+                contest.problems().stream().map(Contest.Entry::problem).toList(),
+                contest.isLoneProblem() ? null : problemSetOf(contest),
+                submissions,
+                options,
+                progress);
+        if (contest.hasProblemList()) {
+            contest.problems().forEach(entry -> letters.put(entry.problem(), entry.letter()));
+        }
+    }
+
+    private Classwork(
+            List<Problem> problems,
+            Course.@Nullable ProblemSet contest,
+            List<Path> submissions,
+            Options options,
+            Progress progress) {
         this.options = options;
         this.progress = progress;
         try {
@@ -106,11 +131,17 @@ public final class Classwork implements AutoCloseable {
             assigned.forEach(this::testSet);
             var title = submissions.stream().limit(3).map(PathNames::nameOf).collect(Collectors.joining(", "))
                     + (submissions.size() > 3 ? ", …" : "");
-            course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null);
+            course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null, contest);
         } catch (RuntimeException e) {
             temporary.close();
             throw e;
         }
+    }
+
+    private static Course.ProblemSet problemSetOf(Contest contest) {
+        var letters = new LinkedHashMap<String, String>();
+        contest.problems().forEach(entry -> letters.put(entry.problem().id(), entry.letter()));
+        return new Course.ProblemSet(contest.title(), letters);
     }
 
     private TestSet testSet(Problem problem) {
@@ -138,7 +169,7 @@ public final class Classwork implements AutoCloseable {
         var byFunction =
                 new ProblemByFunctionMatcher(assigned, this::testSet, options.languages()).assignProblems(matchedFiles);
         var settled = new MultiFilePrograms(this::testSet, options.languages())
-                .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet)
+                .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet, letters)
                         .assignProblems(byFunction, judge, progress));
         // A team's program is graded once, for all its members.
         var jobs = new LinkedHashMap<List<Object>, Grader.Job>();

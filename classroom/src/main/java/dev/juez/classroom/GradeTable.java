@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import static dev.juez.classroom.SpreadsheetCsv.asText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -22,30 +23,9 @@ import java.util.stream.Stream;
 
 /** A gradebook as a CSV file for a spreadsheet. With a decimal comma, the cells are separated by semicolons. */
 public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implements Content {
-    /** Matches where a formula could start, whether the spreadsheet splits the file at commas or at semicolons. */
-    private static final Pattern FORMULA = Pattern.compile("(?<=^|[,;])(?=\"*[-=+@＝＋－＠])");
-    /** Text that a spreadsheet would corrupt by reading it as a number or a date, such as an id with leading zeros. */
-    private static final Pattern SPOILT = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
-
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        var text = new OutputStreamWriter(out, UTF_8);
-        // Without a byte order mark, Excel reads UTF-8 in the system's legacy encoding.
-        text.write('\uFEFF');
-        try (var csv = new CsvFactory()
-                .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
-                .createGenerator(text)) {
-            csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-            csv.setSchema(CsvSchema.emptySchema()
-                    .withColumnSeparator(mark == DecimalMark.COMMA ? ';' : ',')
-                    .withLineSeparator("\r\n"));
-            for (var row : Stream.concat(
-                            Stream.of(header()), book.standings().stream().map(this::row))
-                    .toList()) {
-                csv.writeArray(row.toArray(String[]::new), 0, row.size());
-            }
-        }
-        text.flush();
+        SpreadsheetCsv.write(out, mark, header(), book.standings().stream().map(this::row).toList());
     }
 
     private List<String> header() {
@@ -75,12 +55,4 @@ public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implem
         return mark.write(GradePoints.rounded(points));
     }
 
-    /** Escapes a cell so that a spreadsheet shows it as text, and never evaluates it. */
-    private static String asText(String text) {
-        var line = text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]+", " ")
-                .strip();
-        return SPOILT.matcher(line).matches()
-                ? "=\"" + line + '"'
-                : FORMULA.matcher(line).replaceAll("'");
-    }
 }

@@ -41,7 +41,7 @@ public final class Gradebook {
      * report lists no class.
      */
     public static Gradebook of(Report report) {
-        var course = requireNonNullElse(report.course(), new Course("", List.of(), List.of(), Marking.PLAIN, null));
+        var course = requireNonNullElse(report.course(), new Course("", List.of(), List.of(), Marking.PLAIN, null, null));
         var students = new LinkedHashMap<List<@Nullable String>, Course.Student>();
         course.students().forEach(each -> students.put(Arrays.asList(each.name(), each.id()), each));
         for (var entry : report.submissions()) {
@@ -56,7 +56,8 @@ public final class Gradebook {
                         course.layouts(),
                         List.copyOf(students.values()),
                         course.marking(),
-                        course.similarity()));
+                        course.similarity(),
+                        course.contest()));
     }
 
     /** The same scores under other rules. */

@@ -115,7 +115,7 @@ final class ReportBuilder {
     }
 
     Gradebook book() {
-        var course = new Course("tarea", List.of("moodle"), students, Marking.PLAIN, null);
+        var course = new Course("tarea", List.of("moodle"), students, Marking.PLAIN, null, null);
         return Gradebook.of(new Report(1, new Report.Tool("juez", "0"), "none", course, problems, entries));
     }
 

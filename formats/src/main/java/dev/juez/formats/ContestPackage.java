@@ -18,10 +18,11 @@ import java.util.Map;
  * The problems of a folder or a zip, with the title, order and letters of its {@code contest.yaml}.
  *
  * @param title by language code; empty if none is stated
+ * @param hasProblemList whether a file lists the problems
  * @param loneProblem whether the path is one problem, rather than a folder of them
  */
 public record ContestPackage(
-        Path given, Map<String, String> title, List<LetteredPackage> problems, boolean loneProblem) {
+        Path given, Map<String, String> title, List<LetteredPackage> problems, boolean hasProblemList, boolean loneProblem) {
 
     /** A problem with its letter. */
     public record LetteredPackage(String letter, ProblemPackage problem) {}
@@ -33,7 +34,7 @@ public record ContestPackage(
         boolean isFolder = Files.isDirectory(path);
         var root = isFolder ? path : first.folder().root().resolve("..").normalize();
         if (found.size() == 1 && first.given().equals(path) && (isFolder || !ContestFile.isIn(root))) {
-            return new ContestPackage(path, Map.of(), List.of(new LetteredPackage("A", first)), true);
+            return new ContestPackage(path, Map.of(), List.of(new LetteredPackage("A", first)), false, true);
         }
         try {
             return ProblemPackage.withErrorsIn(path, root, () -> arranged(path, new ContestFile(root), found));
@@ -56,7 +57,7 @@ public record ContestPackage(
         var problems = new ArrayList<LetteredPackage>();
         ProblemLetters.of(file, List.copyOf(byId.keySet()))
                 .forEach((id, letter) -> problems.add(new LetteredPackage(letter, requireNonNull(byId.get(id)))));
-        return new ContestPackage(path, file.title(), List.copyOf(problems), false);
+        return new ContestPackage(path, file.title(), List.copyOf(problems), file.problemList().isPresent(), false);
     }
 
     /** The name of the folder, or of the zip without its extension. */

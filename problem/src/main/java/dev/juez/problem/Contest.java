@@ -46,6 +46,9 @@ public abstract class Contest implements AutoCloseable {
     /** The problems, in the contest's order. */
     public abstract List<Entry> problems();
 
+    /** Whether the setter listed the problems. If not, their letters only follow the order of their names. */
+    public abstract boolean hasProblemList();
+
     /** Whether the path was that of one problem, rather than a folder of them. */
     public abstract boolean isLoneProblem();
 

@@ -1,5 +1,6 @@
 package dev.juez.classroom.match;
 
+import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Grader;
@@ -25,9 +26,12 @@ public final class ProblemBySamplesMatcher {
     private static final int CASES_WHERE_NO_SAMPLES = 3;
 
     private final List<Problem> problems;
+    private final Map<Problem, String> letters;
     private final Function<Problem, TestSet> testSets;
 
-    public ProblemBySamplesMatcher(List<Problem> problems, Function<Problem, TestSet> testSets) {
+    /** @param letters the problems' letters, if the students know them by those */
+    public ProblemBySamplesMatcher(List<Problem> problems, Function<Problem, TestSet> testSets, Map<Problem, String> letters) {
+        this.letters = letters;
         this.problems = problems;
         this.testSets = testSets;
     }
@@ -95,12 +99,20 @@ public final class ProblemBySamplesMatcher {
                         "sample", tried, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
     }
 
+    /** Whether the file, or a folder above it, is called by the problem's letter, as {@code B} or {@code problem_b}. */
+    private boolean isNamedByLetter(MatchedFile matchedFile, Problem problem) {
+        var letter = letters.get(problem);
+        return letter != null
+                && matchedFile.studentFile().problemHints().stream()
+                        .anyMatch(name -> name.matches("(?iu)(problema?[ _-]*+)?" + Pattern.quote(letter)));
+    }
+
     private static boolean earnsPoints(Report.Entry entry) {
         var score = entry.score();
         return score != null && score.signum() > 0;
     }
 
-    private static MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
+    private MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
         var passed = outcomes.entrySet().stream()
                 .filter(each -> each.getValue().verdict() == Verdict.AC || earnsPoints(each.getValue()))
                 .map(Map.Entry::getKey)
@@ -123,6 +135,12 @@ public final class ProblemBySamplesMatcher {
         }
         if (passed.size() == 1) {
             return matchedFile.withProblem(passed.get(0), "samples");
+        }
+        // The letter is asked last, since a file called a.py may be for any problem.
+        var lettered = (passed.isEmpty() ? matchedFile.candidates() : passed)
+                .stream().filter(problem -> isNamedByLetter(matchedFile, problem)).toList();
+        if (lettered.size() == 1) {
+            return matchedFile.withProblem(lettered.get(0), "name");
         }
         var ids = (passed.isEmpty() ? matchedFile.candidates() : passed)
                 .stream().map(Problem::id).collect(Collectors.joining(", "));

@@ -1,5 +1,6 @@
 package dev.juez.classroom.page;
 
+import dev.juez.classroom.Ranking;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Course.Student;
@@ -70,9 +71,14 @@ public final class ClassPage {
     }
 
     public String title() {
-        return book.course().title().isBlank()
-                ? text.of("untitled")
-                : book.course().title();
+        return Optional.ofNullable(book.course().contest())
+                .flatMap(contest -> contest.titleIn(text.locale()))
+                .orElse(book.course().title().isBlank() ? text.of("untitled") : book.course().title());
+    }
+
+    /** The ranking, if the report is a contest's. */
+    public Optional<Ranking> ranking() {
+        return Optional.ofNullable(book.course().contest()).map(contest -> new Ranking(book));
     }
 
     /** The index by which the page's scripts refer to an entry. */

@@ -142,7 +142,7 @@ final class ClassReportBuilder {
     }
 
     Gradebook book() {
-        var course = new Course("Homework" + hostile, List.of(), students, marking, similarity);
+        var course = new Course("Homework" + hostile, List.of(), students, marking, similarity, null);
         return Gradebook.of(new Report(1, new Report.Tool("juez", "0"), "landlock", course, problems, entries));
     }
 

@@ -1,11 +1,12 @@
 package dev.juez.cli.command;
 
+import java.util.stream.Collectors;
 import dev.juez.cli.option.BuildOptions;
 import dev.juez.cli.output.OutputPathChecks;
 import dev.juez.cli.output.OutputWriter;
 import dev.juez.cli.terminal.Console;
 import dev.juez.problem.ExportFormat;
-import dev.juez.problem.Problem;
+import dev.juez.problem.Contest;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code juez export}: writes a problem as a package for another judge. */
+/** {@code juez export}: writes a problem, or a contest, as a package for another judge. */
 @Command(name = "export")
 public final class ExportCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "${bundle:label.problem}", descriptionKey = "option.package")
@@ -36,12 +37,20 @@ public final class ExportCommand implements Subcommand {
     public ExitCode run(Console console) {
         var target = ExportFormat.named(format);
         OutputPathChecks.requireWritableFile("--out", out, "zip");
-        try (var loaded = Problem.load(problem)) {
-            new OutputWriter(console)
-                    .write(
-                            List.of(out),
-                            () -> programs.appliedTo(loaded, console).export(target, out, console));
-            console.printMessage("export.done", loaded.id(), target.word(), out);
+        try (var contest = Contest.load(problem).buildingWith(() -> programs.read(console))) {
+            var writer = new OutputWriter(console);
+            if (contest.isLoneProblem()) {
+                var only = contest.problems().get(0).problem();
+                writer.write(List.of(out), () -> only.export(target, out, console));
+                console.printMessage("export.done", only.id(), target.word(), out);
+            } else {
+                writer.write(List.of(out), () -> contest.export(target, out, console));
+                var problems = contest.problems().stream()
+                        .map(entry -> entry.letter() + " " + entry.problem().id())
+                        .collect(Collectors.joining(", "));
+                console.printMessage("export.contest-done", contest.title(console.locale()), problems, target.word(), out);
+                console.printMessage("export.import." + target.word());
+            }
         }
         return ExitCode.DONE;
     }

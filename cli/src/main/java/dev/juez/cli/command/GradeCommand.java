@@ -14,7 +14,7 @@ import dev.juez.cli.option.StudentOptions;
 import dev.juez.cli.terminal.Console;
 import dev.juez.cluster.RemoteJudge;
 import dev.juez.files.Message;
-import dev.juez.problem.Problem;
+import dev.juez.problem.Contest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -70,14 +70,13 @@ public final class GradeCommand implements Subcommand {
         var changes = overrides.parse();
         results.validate();
         var options = judging.read(console).withFailFast(failFast);
-        var problems = Problem.findIn(problem).stream()
-                .map(each -> each.buildingWith(() -> options))
-                .toList();
+        var contest = Contest.load(problem).buildingWith(() -> options);
+        var problems = contest.problems().stream().map(Contest.Entry::problem).toList();
         results.rules.requireProblems(problems);
         var classOptions = students.read(options.languages(), changes);
         var remote = broker.read(console).map(address -> new RemoteJudge.Options(address, options, giveUpAfter()));
         Report report;
-        try (var work = new Classwork(problems, submissions, classOptions, console)) {
+        try (var work = new Classwork(contest, submissions, classOptions, console)) {
             report = remote.isPresent()
                     ? gradeRemotely(work, remote.get(), console)
                     : gradeLocally(work, options, console);

@@ -1,5 +1,7 @@
 package dev.juez.cli.option;
 
+import dev.juez.classroom.RankingTable;
+import java.util.function.Supplier;
 import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.GradeTable;
 import dev.juez.classroom.Gradebook;
@@ -21,13 +23,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --csv} and its options: saves the grades as a new spreadsheet, or as a filled-in copy of a worksheet. */
+/** {@code --csv} and its options: saves the grades as a new spreadsheet, or as a filled-in copy of a worksheet; and {@code --ranking}. */
 final class CsvOptions {
     private static final List<String> MARKS = List.of("point", "comma");
 
     @Option(names = "--csv", paramLabel = "${bundle:label.file}", descriptionKey = "option.csv")
     @Nullable
     Path file;
+
+    @Option(names = "--ranking", paramLabel = "${bundle:label.file}", descriptionKey = "option.ranking")
+    @Nullable
+    Path rankingFile;
 
     @Option(names = "--decimal", paramLabel = "point|comma", descriptionKey = "option.decimal")
     @Nullable
@@ -46,21 +52,31 @@ final class CsvOptions {
     void validate() {
         requireWith("--column", column, "--worksheet", worksheetFile);
         requireWith("--worksheet", worksheetFile, "--csv", file);
-        requireWith("--decimal", decimal, "--csv", file);
+        requireWith("--decimal", decimal, "--csv", file != null ? file : rankingFile);
         if (decimal != null) {
             OptionChecks.requireOneOf("--decimal", decimal, MARKS);
+        }
+        if (rankingFile != null) {
+            validateRanking(rankingFile);
         }
         if (file == null) {
             return;
         }
         OutputPathChecks.requireWritableFile("--csv", file, "csv");
         if (PathNames.extension(file).matches("xlsx?|ods")) {
-            throw new BadInputException(Place.of(file), Message.of("cli", "csv.not-excel"));
+            throw new BadInputException(Place.of(file), Message.of("cli", "csv.not-excel", "--csv"));
         }
         if (worksheetFile != null) {
             worksheet = Worksheet.read(worksheetFile, Optional.ofNullable(column));
         } else if (Files.isRegularFile(file) && Worksheet.isWorksheet(file)) {
             throw new BadInputException(Place.of(file), Message.of("cli", "csv.is-worksheet"));
+        }
+    }
+
+    private void validateRanking(Path ranking) {
+        OutputPathChecks.requireWritableFile("--ranking", ranking, "csv");
+        if (PathNames.extension(ranking).matches("xlsx?|ods")) {
+            throw new BadInputException(Place.of(ranking), Message.of("cli", "csv.not-excel", "--ranking"));
         }
     }
 
@@ -78,18 +94,16 @@ final class CsvOptions {
 
     /** @param quiet whether to omit the summary, because the JSON report is on standard output */
     void write(Gradebook book, Console console, boolean quiet) {
+        var mark = Optional.ofNullable(decimal).map(name -> DecimalMark.valueOf(name.toUpperCase(Locale.ROOT)));
+        Supplier<DecimalMark> tableMark = () -> mark.orElseGet(() -> RegionalDecimalMark.fromEnvironment(console.environment()));
+        if (rankingFile != null) {
+            new OutputWriter(console).write(rankingFile, new RankingTable(book, console.locale(), tableMark.get()));
+        }
         if (file == null) {
             return;
         }
-        var mark = Optional.ofNullable(decimal).map(name -> DecimalMark.valueOf(name.toUpperCase(Locale.ROOT)));
         if (worksheet == null) {
-            save(
-                    file,
-                    new GradeTable(
-                            book,
-                            console.locale(),
-                            mark.orElseGet(() -> RegionalDecimalMark.fromEnvironment(console.environment()))),
-                    console);
+            save(file, new GradeTable(book, console.locale(), tableMark.get()), console);
             return;
         }
         var filled = worksheet.fill(book, console.locale(), mark);

@@ -35,6 +35,7 @@ public final class ReportOptions {
     /** Checks every path and reads every input file now, so that a mistake is reported before the grading starts. */
     public void validate() {
         OutputPathChecks.requireNotNamedTwice("--csv", command);
+        OutputPathChecks.requireNotNamedTwice("--ranking", command);
         OutputPathChecks.requireNotNamedTwice("--html", command);
         json.validate();
         pages.validate();

@@ -29,11 +29,17 @@ public final class GradebookView {
     private final Gradebook book;
     private final Console console;
     private final ReportView programs;
+    private final Set<String> sharedNames = new HashSet<>();
 
     public GradebookView(Gradebook book, Console console) {
         this.book = book;
         this.console = console;
         programs = new ReportView(book.report(), console);
+        var seen = new HashSet<String>();
+        book.course().students().stream()
+                .map(Course.Student::name)
+                .filter(name -> !seen.add(name))
+                .forEach(sharedNames::add);
     }
 
     public void print() {
@@ -53,6 +59,11 @@ public final class GradebookView {
             console.printMessage("class.heading", layouts, course.students().size());
             console.print("");
             printGrades();
+            var contest = course.contest();
+            if (contest != null && course.students().size() > 1) {
+                console.print("");
+                new RankingView(book, console).print(contest, this::nameOf);
+            }
             var counted = book.report().submissions().stream()
                     .filter(Report.Entry::counted)
                     .toList();
@@ -95,16 +106,9 @@ public final class GradebookView {
         headings.add(console.text("column.total", ReportView.points(book.maximum())));
         headings.addAll(List.of(console.text("column.slowest"), console.text("column.failure")));
         var table = new TextTable(console, headings);
-        var repeated = new HashSet<String>();
-        var seen = new HashSet<String>();
-        book.course().students().stream()
-                .map(Course.Student::name)
-                .filter(name -> !seen.add(name))
-                .forEach(repeated::add);
+        
         for (var standing : book.standings()) {
-            var student = standing.student();
-            var cells = new ArrayList<>(List.of(Cell.of(student.name()
-                    + (repeated.contains(student.name()) && student.id() != null ? " (" + student.id() + ")" : ""))));
+            var cells = new ArrayList<>(List.of(Cell.of(nameOf(standing.student()))));
             standing.grades().forEach(grade -> cells.addAll(cellsOf(grade)));
             cells.add(Cell.number(
                     standing.totalOutOf(book.maximum()).map(ReportView::points).orElse("-")
@@ -131,6 +135,12 @@ public final class GradebookView {
             console.printMessage(
                     "class.attempts." + book.course().marking().attempts().name());
         }
+    }
+
+    /** The student's name, with the id if another student has the same name. */
+    private String nameOf(Course.Student student) {
+        return student.name()
+                + (sharedNames.contains(student.name()) && student.id() != null ? " (" + student.id() + ")" : "");
     }
 
     private List<Cell> cellsOf(Grade grade) {

@@ -70,7 +70,7 @@ public final class ContestFile {
     }
 
     /** The list of problems, if there is one. */
-    Optional<YamlValue> problemList() {
+    public Optional<YamlValue> problemList() {
         var beside = folder.resolve(PROBLEM_LIST);
         return isOtherJudges() && Files.isRegularFile(beside)
                 ? Optional.of(YamlValue.read(beside))

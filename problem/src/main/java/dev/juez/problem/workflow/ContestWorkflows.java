@@ -45,6 +45,11 @@ final class ContestWorkflows extends Contest {
     }
 
     @Override
+    public boolean hasProblemList() {
+        return contest.hasProblemList();
+    }
+
+    @Override
     public boolean isLoneProblem() {
         return contest.loneProblem();
     }

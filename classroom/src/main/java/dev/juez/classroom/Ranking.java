@@ -1,0 +1,101 @@
+package dev.juez.classroom;
+
+import dev.juez.checker.Course;
+import dev.juez.checker.Report;
+import dev.juez.checker.Verdict;
+import dev.juez.classroom.grading.GradePoints;
+import dev.juez.files.Message;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A gradebook's students by their totals, highest first. Equal totals share a place, as in 1, 2, 2, 4. */
+public final class Ranking {
+    private final Gradebook book;
+    private final List<Row> rows = new ArrayList<>();
+
+    /**
+     * One student's row.
+     *
+     * @param place empty if there is no total
+     * @param total of what is graded so far; empty if nothing was sent, or if the only points are yet to be graded
+     * @param provisional whether a program is yet to be graded, so that the total may change
+     */
+    public record Row(Optional<Integer> place, Standing standing, Optional<BigDecimal> total, boolean provisional) {
+
+        /** Why the total is not final, or why there is none. */
+        public Optional<Message> remark() {
+            return provisional
+                    ? Optional.of(Message.of("classroom", "ranking.provisional"))
+                    : standing.gap().map(Grade.Gap::message);
+        }
+    }
+
+    /** Totals are compared as they are shown, to the hundredth. Students who tie keep the order of the class. */
+    public Ranking(Gradebook book) {
+        this.book = book;
+        var unplaced = book.standings().stream()
+                .map(standing -> new Row(Optional.empty(), standing, totalSoFar(standing), isProvisional(standing)))
+                .sorted(Comparator.comparing(
+                                (Row row) -> row.total().orElse(null),
+                                Comparator.nullsLast(Comparator.<BigDecimal>reverseOrder()))
+                        .thenComparing(row -> row.total().isEmpty() && !row.provisional()))
+                .toList();
+        int place = 0;
+        var previous = BigDecimal.ZERO;
+        for (var row : unplaced) {
+            var total = row.total().orElse(previous);
+            if (rows.isEmpty() || total.compareTo(previous) != 0) {
+                place = rows.size() + 1;
+            }
+            previous = total;
+            rows.add(new Row(
+                    row.total().isPresent() ? Optional.of(place) : Optional.empty(),
+                    row.standing(),
+                    row.total(),
+                    row.provisional()));
+        }
+    }
+
+    /** Every student; those with no place come last. */
+    public List<Row> rows() {
+        return List.copyOf(rows);
+    }
+
+    /** A problem's letter, or its id if the report is not a contest's. */
+    public String letterOf(Report.Problem problem) {
+        return Optional.ofNullable(book.course().contest())
+                .map(Course.ProblemSet::letters)
+                .map(letters -> letters.get(problem.id()))
+                .orElse(problem.id());
+    }
+
+    /** What the reader must know if any row is provisional. */
+    public Optional<Message> caveat() {
+        return Optional.of(Message.of("classroom", "ranking.caveat"))
+                .filter(any -> rows.stream().anyMatch(Row::provisional));
+    }
+
+    private Optional<BigDecimal> totalSoFar(Standing standing) {
+        return standing.totalOutOf(book.maximum())
+                .or(() -> Optional.of(standing.grades().stream()
+                                .map(grade -> GradePoints.share(
+                                                grade.points().orElse(BigDecimal.ZERO),
+                                                grade.problem().maxScore())
+                                        .multiply(book.weightOf(grade.problem())))
+                                .reduce(BigDecimal.ZERO, BigDecimal::add))
+                        .map(share -> GradePoints.rounded(share.multiply(book.maximum())))
+                        .filter(points -> points.signum() > 0));
+    }
+
+    private static boolean isProvisional(Standing standing) {
+        return standing.gap().filter(gap -> gap != Grade.Gap.NOT_SENT).isPresent()
+                || (standing.byHand().isEmpty()
+                        && standing.grades().stream()
+                                .filter(grade -> grade.byHand().isEmpty())
+                                .flatMap(grade -> grade.entries().stream())
+                                .anyMatch(entry -> entry.verdict() == Verdict.JE || entry.verdict() == Verdict.UNDECIDED));
+    }
+}
