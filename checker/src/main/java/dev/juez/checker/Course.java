@@ -1,10 +1,10 @@
 package dev.juez.checker;
 
-import java.util.Optional;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

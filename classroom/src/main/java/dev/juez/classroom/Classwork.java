@@ -1,7 +1,5 @@
 package dev.juez.classroom;
 
-import org.jspecify.annotations.Nullable;
-import dev.juez.problem.Contest;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Course;
@@ -27,6 +25,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.problem.Contest;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import java.math.BigDecimal;
@@ -38,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The programs that a class handed in, unpacked and matched to students and problems. Closing it deletes the unpacked

@@ -1,31 +1,24 @@
 package dev.juez.classroom;
 
 import static dev.juez.classroom.SpreadsheetCsv.asText;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A gradebook as a CSV file for a spreadsheet. With a decimal comma, the cells are separated by semicolons. */
 public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implements Content {
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        SpreadsheetCsv.write(out, mark, header(), book.standings().stream().map(this::row).toList());
+        SpreadsheetCsv.write(
+                out, mark, header(), book.standings().stream().map(this::row).toList());
     }
 
     private List<String> header() {
@@ -54,5 +47,4 @@ public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implem
     private String number(BigDecimal points) {
         return mark.write(GradePoints.rounded(points));
     }
-
 }

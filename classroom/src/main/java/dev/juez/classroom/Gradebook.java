@@ -41,7 +41,8 @@ public final class Gradebook {
      * report lists no class.
      */
     public static Gradebook of(Report report) {
-        var course = requireNonNullElse(report.course(), new Course("", List.of(), List.of(), Marking.PLAIN, null, null));
+        var course =
+                requireNonNullElse(report.course(), new Course("", List.of(), List.of(), Marking.PLAIN, null, null));
         var students = new LinkedHashMap<List<@Nullable String>, Course.Student>();
         course.students().forEach(each -> students.put(Arrays.asList(each.name(), each.id()), each));
         for (var entry : report.submissions()) {

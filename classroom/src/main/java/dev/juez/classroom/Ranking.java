@@ -96,6 +96,7 @@ public final class Ranking {
                         && standing.grades().stream()
                                 .filter(grade -> grade.byHand().isEmpty())
                                 .flatMap(grade -> grade.entries().stream())
-                                .anyMatch(entry -> entry.verdict() == Verdict.JE || entry.verdict() == Verdict.UNDECIDED));
+                                .anyMatch(entry ->
+                                        entry.verdict() == Verdict.JE || entry.verdict() == Verdict.UNDECIDED));
     }
 }

@@ -21,7 +21,8 @@ public record RankingTable(Gradebook book, Locale locale, DecimalMark mark) impl
         var header = new ArrayList<>(List.of(word("ranking.place"), word("csv.student"), "ID"));
         book.report().problems().forEach(problem -> header.add(title(ranking.letterOf(problem), problem.maxScore())));
         header.addAll(List.of(title("Total", book.maximum()), word("csv.notes")));
-        SpreadsheetCsv.write(out, mark, header, ranking.rows().stream().map(this::cells).toList());
+        SpreadsheetCsv.write(
+                out, mark, header, ranking.rows().stream().map(this::cells).toList());
     }
 
     private List<String> cells(Ranking.Row row) {
@@ -30,7 +31,9 @@ public record RankingTable(Gradebook book, Locale locale, DecimalMark mark) impl
                 row.place().map(String::valueOf).orElse(""),
                 asText(student.name()),
                 asText(requireNonNullElse(student.id(), ""))));
-        row.standing().grades().forEach(grade -> cells.add(grade.points().map(this::number).orElse("")));
+        row.standing()
+                .grades()
+                .forEach(grade -> cells.add(grade.points().map(this::number).orElse("")));
         cells.add(row.total().map(this::number).orElse(""));
         cells.add(row.remark().map(remark -> remark.in(locale)).orElse(""));
         return cells;

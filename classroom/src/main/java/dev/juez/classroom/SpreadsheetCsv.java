@@ -1,21 +1,15 @@
 package dev.juez.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import dev.juez.classroom.grading.GradePoints;
-import dev.juez.files.Content;
-import dev.juez.files.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,7 +22,8 @@ final class SpreadsheetCsv {
 
     private SpreadsheetCsv() {}
 
-    static void write(OutputStream out, DecimalMark mark, List<String> header, List<List<String>> rows) throws IOException {
+    static void write(OutputStream out, DecimalMark mark, List<String> header, List<List<String>> rows)
+            throws IOException {
         var text = new OutputStreamWriter(out, UTF_8);
         // Without a byte order mark, Excel reads UTF-8 in the system's legacy encoding.
         text.write('\uFEFF');
@@ -39,9 +34,7 @@ final class SpreadsheetCsv {
             csv.setSchema(CsvSchema.emptySchema()
                     .withColumnSeparator(mark == DecimalMark.COMMA ? ';' : ',')
                     .withLineSeparator("\r\n"));
-            for (var row : Stream.concat(
-                            Stream.of(header), rows.stream())
-                    .toList()) {
+            for (var row : Stream.concat(Stream.of(header), rows.stream()).toList()) {
                 csv.writeArray(row.toArray(String[]::new), 0, row.size());
             }
         }

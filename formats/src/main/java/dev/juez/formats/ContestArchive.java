@@ -32,7 +32,8 @@ public final class ContestArchive {
     public void write(
             Path zip, Function<ProblemPackage, ValidatorScripts> scripts, JudgeProvider judges, Progress progress) {
         ProblemPackage.requireReplaceable(
-                zip, contest.problems().stream().map(each -> each.problem().given()).toList());
+                zip,
+                contest.problems().stream().map(each -> each.problem().given()).toList());
         requireDistinctNames();
         var files = new PackageFiles();
         var exported = new ArrayList<ExportedProblem>();
@@ -44,12 +45,17 @@ public final class ContestArchive {
                 var name = nameOf(problem);
                 try {
                     var source = problem.exportSource(
-                            () -> scripts.apply(problem), judges, new ProblemProgress(problem.folder().id(), progress));
+                            () -> scripts.apply(problem),
+                            judges,
+                            new ProblemProgress(problem.folder().id(), progress));
                     sources.add(source);
                     add(files, name, PackageFormats.write(source, target));
                     var language = contest.title().keySet().stream().findFirst().orElse("en");
                     exported.add(new ExportedProblem(
-                            name, each.letter(), source.title(language), source.testSet().limits().time()));
+                            name,
+                            each.letter(),
+                            source.title(language),
+                            source.testSet().limits().time()));
                 } catch (BadInputException e) {
                     throw e.place().isPresent() ? e : new BadInputException(Place.of(problem.given()), e.reason());
                 }
@@ -107,7 +113,10 @@ public final class ContestArchive {
 
         @Override
         public void warn(Message warning) {
-            whole.warn(warning.toString().startsWith(id + ":") ? warning : Message.of("formats", "contest.warning", id, warning));
+            whole.warn(
+                    warning.toString().startsWith(id + ":")
+                            ? warning
+                            : Message.of("formats", "contest.warning", id, warning));
         }
     }
 }

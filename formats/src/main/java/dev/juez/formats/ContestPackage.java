@@ -1,6 +1,7 @@
 package dev.juez.formats;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -22,7 +23,11 @@ import java.util.Map;
  * @param loneProblem whether the path is one problem, rather than a folder of them
  */
 public record ContestPackage(
-        Path given, Map<String, String> title, List<LetteredPackage> problems, boolean hasProblemList, boolean loneProblem) {
+        Path given,
+        Map<String, String> title,
+        List<LetteredPackage> problems,
+        boolean hasProblemList,
+        boolean loneProblem) {
 
     /** A problem with its letter. */
     public record LetteredPackage(String letter, ProblemPackage problem) {}
@@ -51,13 +56,18 @@ public record ContestPackage(
             if (other != null) {
                 throw new BadInputException(
                         Place.of(problem.given()),
-                        Message.of("formats", "contest.same-name", other.given(), problem.folder().id()));
+                        Message.of(
+                                "formats",
+                                "contest.same-name",
+                                other.given(),
+                                problem.folder().id()));
             }
         }
         var problems = new ArrayList<LetteredPackage>();
         ProblemLetters.of(file, List.copyOf(byId.keySet()))
                 .forEach((id, letter) -> problems.add(new LetteredPackage(letter, requireNonNull(byId.get(id)))));
-        return new ContestPackage(path, file.title(), List.copyOf(problems), file.problemList().isPresent(), false);
+        return new ContestPackage(
+                path, file.title(), List.copyOf(problems), file.problemList().isPresent(), false);
     }
 
     /** The name of the folder, or of the zip without its extension. */

@@ -1,16 +1,18 @@
 package dev.juez.formats;
 
-import dev.juez.formats.plain.BareCasesReader;
-import dev.juez.files.zip.ZipReader;
-import dev.juez.formats.contest.ContestFile;
+import java.util.stream.Collectors;
+import dev.juez.formats.export.ExportNames;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ZipReader;
+import dev.juez.formats.contest.ContestFile;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.PackageZip;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.plain.BareCasesReader;
 import dev.juez.formats.reading.PackageReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,15 +76,27 @@ final class ProblemFinder {
                 .orElseGet(() -> FolderListing.entriesIn(folder).stream()
                         .flatMap(child -> !PackageZip.isZipFile(child)
                                 ? recognise(child, new ProblemFolder(child)).stream()
-                                : Files.exists(child.resolveSibling(PathNames.stem(child))) || isContestArchive(child)
+                                : Files.exists(child.resolveSibling(PathNames.stem(child))) || isExportOf(folder, child)
                                         ? Stream.empty()
                                         : inZip(child).stream())
                         .toList());
     }
 
-    private static boolean isContestArchive(Path file) {
+    /** Whether a zip is a contest's archive that has any of this folder's problems. */
+    private static boolean isExportOf(Path folder, Path file) {
         try (var zip = ZipReader.open(file)) {
-            return zip.entries().stream().anyMatch(entry -> entry.name().equals(ContestFile.NAME));
+            var names = zip.entries().stream().map(ZipReader.Entry::name).toList();
+            if (!names.contains(ContestFile.NAME)) {
+                return false;
+            }
+            var inside = names.stream()
+                    .map(name -> ExportNames.shortName(name.replaceFirst("(?s)/.*|\\.zip$", "")))
+                    .collect(Collectors.toSet());
+            return FolderListing.entriesIn(folder).stream()
+                    .filter(child -> Files.isDirectory(child) || (PackageZip.isZipFile(child) && !child.equals(file)))
+                    .map(child -> Files.isDirectory(child) ? PathNames.nameOf(child) : PathNames.stem(child))
+                    .map(ExportNames::shortName)
+                    .anyMatch(inside::contains);
         }
     }
 
@@ -90,7 +104,7 @@ final class ProblemFinder {
     private static void unpackProblemZips(Path contest) {
         for (var child : FolderListing.entriesIn(contest)) {
             var folder = child.resolveSibling(PathNames.stem(child));
-            if (PackageZip.isZipFile(child) && !Files.exists(folder) && !isContestArchive(child)) {
+            if (PackageZip.isZipFile(child) && !Files.exists(folder)) {
                 PackageZip.unpack(child, folder);
             }
         }

@@ -121,8 +121,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
             return work.get();
         } catch (BadInputException e) {
             throw e.place()
-                    .filter(place ->
-                            !given.equals(root) && place.file().startsWith(root))
+                    .filter(place -> !given.equals(root) && place.file().startsWith(root))
                     .map(place -> new Place(
                             given.resolve(root.relativize(place.file())),
                             place.line(),
@@ -158,7 +157,7 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         if (ProblemFinder.isOtherZip(zip)) {
             throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-other"));
         }
-        }
+    }
 
     ExportSource exportSource(Supplier<ValidatorScripts> scripts, JudgeProvider judges, Progress progress) {
         var source = new ExportSource(

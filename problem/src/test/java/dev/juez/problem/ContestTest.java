@@ -63,7 +63,8 @@ class ContestTest {
     @ParameterizedTest
     @EnumSource
     void anArchiveIsReadBackAsTheSameContest(ExportFormat format) throws IOException {
-        Files.writeString(folder.resolve("contest.yaml"), "title: {es: 'Año: 1', en: Year}\nproblems: {N: p10, 1: p2}\n");
+        Files.writeString(
+                folder.resolve("contest.yaml"), "title: {es: 'Año: 1', en: Year}\nproblems: {N: p10, 1: p2}\n");
         var zip = folder.resolve("all.zip");
 
         Contest.load(folder).export(format, zip, Progress.NONE);
@@ -75,10 +76,13 @@ class ContestTest {
             for (var entry : read.problems()) {
                 assertThat(entry.problem().testSet(Progress.NONE).cases())
                         .isNotEmpty()
-                        .allSatisfy(each -> assertThat(each.answer()).hasContent(entry.problem().id()));
+                        .allSatisfy(each -> assertThat(each.answer())
+                                .hasContent(entry.problem().id()));
             }
         }
-        assertThat(letters(Contest.load(folder))).as("the archive is no problem of its own folder").isEqualTo("N p10, 1 p2");
+        assertThat(letters(Contest.load(folder)))
+                .as("the archive is no problem of its own folder")
+                .isEqualTo("N p10, 1 p2");
     }
 
     @Test

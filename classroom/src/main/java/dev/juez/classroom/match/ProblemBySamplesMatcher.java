@@ -1,6 +1,5 @@
 package dev.juez.classroom.match;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Grader;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,7 +30,8 @@ public final class ProblemBySamplesMatcher {
     private final Function<Problem, TestSet> testSets;
 
     /** @param letters the problems' letters, if the students know them by those */
-    public ProblemBySamplesMatcher(List<Problem> problems, Function<Problem, TestSet> testSets, Map<Problem, String> letters) {
+    public ProblemBySamplesMatcher(
+            List<Problem> problems, Function<Problem, TestSet> testSets, Map<Problem, String> letters) {
         this.letters = letters;
         this.problems = problems;
         this.testSets = testSets;
@@ -138,7 +139,9 @@ public final class ProblemBySamplesMatcher {
         }
         // The letter is asked last, since a file called a.py may be for any problem.
         var lettered = (passed.isEmpty() ? matchedFile.candidates() : passed)
-                .stream().filter(problem -> isNamedByLetter(matchedFile, problem)).toList();
+                .stream()
+                        .filter(problem -> isNamedByLetter(matchedFile, problem))
+                        .toList();
         if (lettered.size() == 1) {
             return matchedFile.withProblem(lettered.get(0), "name");
         }

@@ -1,6 +1,5 @@
 package dev.juez.classroom.page;
 
-import dev.juez.classroom.Ranking;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Course.Student;
@@ -10,6 +9,7 @@ import dev.juez.checker.Similarity;
 import dev.juez.classroom.Changes;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
+import dev.juez.classroom.Ranking;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -73,7 +73,10 @@ public final class ClassPage {
     public String title() {
         return Optional.ofNullable(book.course().contest())
                 .flatMap(contest -> contest.titleIn(text.locale()))
-                .orElse(book.course().title().isBlank() ? text.of("untitled") : book.course().title());
+                .orElse(
+                        book.course().title().isBlank()
+                                ? text.of("untitled")
+                                : book.course().title());
     }
 
     /** The ranking, if the report is a contest's. */

@@ -1,14 +1,14 @@
 package dev.juez.cli.command;
 
-import java.util.stream.Collectors;
 import dev.juez.cli.option.BuildOptions;
 import dev.juez.cli.output.OutputPathChecks;
 import dev.juez.cli.output.OutputWriter;
 import dev.juez.cli.terminal.Console;
-import dev.juez.problem.ExportFormat;
 import dev.juez.problem.Contest;
+import dev.juez.problem.ExportFormat;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,7 +48,8 @@ public final class ExportCommand implements Subcommand {
                 var problems = contest.problems().stream()
                         .map(entry -> entry.letter() + " " + entry.problem().id())
                         .collect(Collectors.joining(", "));
-                console.printMessage("export.contest-done", contest.title(console.locale()), problems, target.word(), out);
+                console.printMessage(
+                        "export.contest-done", contest.title(console.locale()), problems, target.word(), out);
                 console.printMessage("export.import." + target.word());
             }
         }

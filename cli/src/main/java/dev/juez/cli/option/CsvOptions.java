@@ -1,10 +1,9 @@
 package dev.juez.cli.option;
 
-import dev.juez.classroom.RankingTable;
-import java.util.function.Supplier;
 import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.GradeTable;
 import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.RankingTable;
 import dev.juez.classroom.Worksheet;
 import dev.juez.cli.output.OutputPathChecks;
 import dev.juez.cli.output.OutputWriter;
@@ -20,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -95,7 +95,8 @@ final class CsvOptions {
     /** @param quiet whether to omit the summary, because the JSON report is on standard output */
     void write(Gradebook book, Console console, boolean quiet) {
         var mark = Optional.ofNullable(decimal).map(name -> DecimalMark.valueOf(name.toUpperCase(Locale.ROOT)));
-        Supplier<DecimalMark> tableMark = () -> mark.orElseGet(() -> RegionalDecimalMark.fromEnvironment(console.environment()));
+        Supplier<DecimalMark> tableMark =
+                () -> mark.orElseGet(() -> RegionalDecimalMark.fromEnvironment(console.environment()));
         if (rankingFile != null) {
             new OutputWriter(console).write(rankingFile, new RankingTable(book, console.locale(), tableMark.get()));
         }

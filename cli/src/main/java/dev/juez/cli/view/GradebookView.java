@@ -106,7 +106,7 @@ public final class GradebookView {
         headings.add(console.text("column.total", ReportView.points(book.maximum())));
         headings.addAll(List.of(console.text("column.slowest"), console.text("column.failure")));
         var table = new TextTable(console, headings);
-        
+
         for (var standing : book.standings()) {
             var cells = new ArrayList<>(List.of(Cell.of(nameOf(standing.student()))));
             standing.grades().forEach(grade -> cells.addAll(cellsOf(grade)));

@@ -90,7 +90,8 @@ public final class ContestFile {
                 listed.add(new ListedProblem(name.get(), firstOf(item, "label", "letter")));
             } else {
                 item.entries()
-                        .forEach((letter, value) -> listed.add(new ListedProblem(value, Optional.of(item.key(letter)))));
+                        .forEach(
+                                (letter, value) -> listed.add(new ListedProblem(value, Optional.of(item.key(letter)))));
             }
         }
         return listed;

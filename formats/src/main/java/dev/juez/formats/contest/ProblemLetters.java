@@ -68,8 +68,8 @@ public final class ProblemLetters {
         return ids.stream()
                 .filter(id -> composed(id).equals(composed(typed)))
                 .findFirst()
-                .orElseThrow(() -> name.error(
-                        SpellingSuggestions.withSuggestion(Message.of("formats", "contest.missing", typed), typed, ids)));
+                .orElseThrow(() -> name.error(SpellingSuggestions.withSuggestion(
+                        Message.of("formats", "contest.missing", typed), typed, ids)));
     }
 
     private static String composed(String name) {

@@ -1,10 +1,10 @@
 package dev.juez.problem.workflow;
 
-import dev.juez.formats.ContestPackage;
-import dev.juez.problem.Contest;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
+import dev.juez.formats.ContestPackage;
 import dev.juez.formats.ProblemPackage;
+import dev.juez.problem.Contest;
 import dev.juez.problem.Problem;
 import dev.juez.problem.ProblemKind;
 import dev.juez.problem.program.LocalJudgeProvider;
