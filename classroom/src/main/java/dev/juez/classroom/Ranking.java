@@ -10,9 +10,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A gradebook's students by their totals, highest first. Equal totals share a place, as in 1, 2, 2, 4. */
 public final class Ranking {
+    /** The reasons given for a program whose problem could not be told. */
+    private static final List<String> UNMATCHED_PROGRAM = List.of("ambiguous", "unmatched", "unmatched-broken");
+
     private final Gradebook book;
     private final List<Row> rows = new ArrayList<>();
 
@@ -90,13 +94,20 @@ public final class Ranking {
                         .filter(points -> points.signum() > 0));
     }
 
+    /** A student who has a total may still have another program that would change it. */
     private static boolean isProvisional(Standing standing) {
+        var entries = standing.grades().stream()
+                .filter(grade -> grade.byHand().isEmpty())
+                .flatMap(grade -> grade.entries().stream());
+        boolean waiting = Stream.concat(entries, standing.strays().stream()).anyMatch(Ranking::awaitsGrade);
         return standing.gap().filter(gap -> gap != Grade.Gap.NOT_SENT).isPresent()
-                || (standing.byHand().isEmpty()
-                        && standing.grades().stream()
-                                .filter(grade -> grade.byHand().isEmpty())
-                                .flatMap(grade -> grade.entries().stream())
-                                .anyMatch(entry ->
-                                        entry.verdict() == Verdict.JE || entry.verdict() == Verdict.UNDECIDED));
+                || (waiting && standing.byHand().isEmpty());
+    }
+
+    private static boolean awaitsGrade(Report.Entry entry) {
+        var reason = entry.reason();
+        return entry.verdict() == Verdict.JE
+                || entry.verdict() == Verdict.UNDECIDED
+                || (reason != null && UNMATCHED_PROGRAM.contains(reason.code()));
     }
 }
