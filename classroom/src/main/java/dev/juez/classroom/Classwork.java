@@ -25,6 +25,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.problem.Contest;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import java.math.BigDecimal;
@@ -36,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The programs that a class handed in, unpacked and matched to students and problems. Closing it deletes the unpacked
@@ -44,6 +46,7 @@ import java.util.stream.Collectors;
 public final class Classwork implements AutoCloseable {
     private final TemporaryFolder temporary = new TemporaryFolder();
     private final Map<Problem, TestSet> testSets = new HashMap<>();
+    private final Map<Problem, String> letters = new HashMap<>();
     private final Options options;
     private final Progress progress;
     private final List<Problem> assigned;
@@ -75,6 +78,28 @@ public final class Classwork implements AutoCloseable {
      * @throws BadInputException if a problem, or a download as a whole, cannot be read
      */
     public Classwork(List<Problem> problems, List<Path> submissions, Options options, Progress progress) {
+        this(problems, null, submissions, options, progress);
+    }
+
+    /** The same for a contest, whose title and letters go into the report. A lone problem is no contest. */
+    public Classwork(Contest contest, List<Path> submissions, Options options, Progress progress) {
+        this(
+                contest.problems().stream().map(Contest.Entry::problem).toList(),
+                contest.isLoneProblem() ? null : problemSetOf(contest),
+                submissions,
+                options,
+                progress);
+        if (contest.hasProblemList()) {
+            contest.problems().forEach(entry -> letters.put(entry.problem(), entry.letter()));
+        }
+    }
+
+    private Classwork(
+            List<Problem> problems,
+            Course.@Nullable ProblemSet contest,
+            List<Path> submissions,
+            Options options,
+            Progress progress) {
         this.options = options;
         this.progress = progress;
         try {
@@ -106,11 +131,17 @@ public final class Classwork implements AutoCloseable {
             assigned.forEach(this::testSet);
             var title = submissions.stream().limit(3).map(PathNames::nameOf).collect(Collectors.joining(", "))
                     + (submissions.size() > 3 ? ", …" : "");
-            course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null);
+            course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null, contest);
         } catch (RuntimeException e) {
             temporary.close();
             throw e;
         }
+    }
+
+    private static Course.ProblemSet problemSetOf(Contest contest) {
+        var letters = new LinkedHashMap<String, String>();
+        contest.problems().forEach(entry -> letters.put(entry.problem().id(), entry.letter()));
+        return new Course.ProblemSet(contest.title(), letters);
     }
 
     private TestSet testSet(Problem problem) {
@@ -138,7 +169,7 @@ public final class Classwork implements AutoCloseable {
         var byFunction =
                 new ProblemByFunctionMatcher(assigned, this::testSet, options.languages()).assignProblems(matchedFiles);
         var settled = new MultiFilePrograms(this::testSet, options.languages())
-                .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet)
+                .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet, letters)
                         .assignProblems(byFunction, judge, progress));
         // A team's program is graded once, for all its members.
         var jobs = new LinkedHashMap<List<Object>, Grader.Job>();

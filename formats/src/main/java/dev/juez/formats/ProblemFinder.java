@@ -1,13 +1,18 @@
 package dev.juez.formats;
 
+import java.util.stream.Collectors;
+import dev.juez.formats.export.ExportNames;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ZipReader;
+import dev.juez.formats.contest.ContestFile;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.PackageZip;
 import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.formats.plain.BareCasesReader;
 import dev.juez.formats.reading.PackageReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,17 +68,46 @@ final class ProblemFinder {
         }
     }
 
-    /** Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. */
+    /** Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. A
+     * contest's archive is skipped too, so that it can be exported into its own folder. */
     private static List<ProblemPackage> inFolder(Path folder) {
         return recognise(folder, new ProblemFolder(folder))
                 .map(List::of)
                 .orElseGet(() -> FolderListing.entriesIn(folder).stream()
                         .flatMap(child -> !PackageZip.isZipFile(child)
                                 ? recognise(child, new ProblemFolder(child)).stream()
-                                : Files.exists(child.resolveSibling(PathNames.stem(child)))
+                                : Files.exists(child.resolveSibling(PathNames.stem(child))) || isExportOf(folder, child)
                                         ? Stream.empty()
                                         : inZip(child).stream())
                         .toList());
+    }
+
+    /** Whether a zip is a contest's archive that has any of this folder's problems. */
+    private static boolean isExportOf(Path folder, Path file) {
+        try (var zip = ZipReader.open(file)) {
+            var names = zip.entries().stream().map(ZipReader.Entry::name).toList();
+            if (!names.contains(ContestFile.NAME)) {
+                return false;
+            }
+            var inside = names.stream()
+                    .map(name -> ExportNames.shortName(name.replaceFirst("(?s)/.*|\\.zip$", "")))
+                    .collect(Collectors.toSet());
+            return FolderListing.entriesIn(folder).stream()
+                    .filter(child -> Files.isDirectory(child) || (PackageZip.isZipFile(child) && !child.equals(file)))
+                    .map(child -> Files.isDirectory(child) ? PathNames.nameOf(child) : PathNames.stem(child))
+                    .map(ExportNames::shortName)
+                    .anyMatch(inside::contains);
+        }
+    }
+
+    /** An omegaUp contest's archive has a zip for each problem. */
+    private static void unpackProblemZips(Path contest) {
+        for (var child : FolderListing.entriesIn(contest)) {
+            var folder = child.resolveSibling(PathNames.stem(child));
+            if (PackageZip.isZipFile(child) && !Files.exists(folder)) {
+                PackageZip.unpack(child, folder);
+            }
+        }
     }
 
     /**
@@ -93,6 +127,7 @@ final class ProblemFinder {
             if (!found.isEmpty()) {
                 return found;
             }
+            level.stream().filter(ContestFile::isIn).forEach(ProblemFinder::unpackProblemZips);
             level = level.size() == 1 ? FolderListing.foldersIn(level.get(0)) : List.of();
         }
         temporary.close();
@@ -103,6 +138,8 @@ final class ProblemFinder {
         return Optional.of(folder.root())
                 .filter(Files::isDirectory)
                 .flatMap(PackageFormats::readerFor)
+                // The cases beneath a contest's folder are those of its problems.
+                .filter(format -> !(format instanceof BareCasesReader && ContestFile.isIn(folder.root())))
                 .map(format -> new ProblemPackage(given, folder, format));
     }
 

@@ -9,6 +9,7 @@ import dev.juez.checker.Similarity;
 import dev.juez.classroom.Changes;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
+import dev.juez.classroom.Ranking;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -70,9 +71,17 @@ public final class ClassPage {
     }
 
     public String title() {
-        return book.course().title().isBlank()
-                ? text.of("untitled")
-                : book.course().title();
+        return Optional.ofNullable(book.course().contest())
+                .flatMap(contest -> contest.titleIn(text.locale()))
+                .orElse(
+                        book.course().title().isBlank()
+                                ? text.of("untitled")
+                                : book.course().title());
+    }
+
+    /** The ranking, if the report is a contest's. */
+    public Optional<Ranking> ranking() {
+        return Optional.ofNullable(book.course().contest()).map(contest -> new Ranking(book));
     }
 
     /** The index by which the page's scripts refer to an entry. */

@@ -8,7 +8,6 @@ import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageContents;
@@ -98,8 +97,7 @@ public final class ExportSource implements AutoCloseable {
 
     /** The problem's short name, in the characters that every judge allows. */
     public String shortName() {
-        var code = CaseFiles.portableName(testSet.id()).replaceAll("[-_]", "");
-        return code.isEmpty() ? "problem" : code;
+        return ExportNames.shortName(testSet.id());
     }
 
     public String title(String language) {
