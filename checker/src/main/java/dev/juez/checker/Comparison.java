@@ -163,6 +163,28 @@ public sealed interface Comparison {
      */
     record BySpec(String inputSpec, String outputSpec) implements Comparison {}
 
+    /**
+     * A ready checker: a rule that allows any order, or that starts with a yes or a no.
+     *
+     * @param yesNo whether the first word is a yes or a no, and the rest is compared only after a yes
+     * @param rule {@link Standard} for a text, or {@link Values} for a function's result, whose list may then be in any
+     *     order
+     */
+    record Ready(Order order, boolean yesNo, Comparison rule) implements Comparison {
+        public Ready {
+            if (!(rule instanceof Standard || rule instanceof Values)) {
+                throw new IllegalArgumentException("not a rule for a ready checker");
+            }
+        }
+
+        /** What may come in any order. */
+        public enum Order {
+            FIXED,
+            ANY_LINE_ORDER,
+            ANY_TOKEN_ORDER
+        }
+    }
+
     /** A number passes if it is within either distance of the answer's; the relative one is a share of the answer. */
     record Tolerance(double absolute, double relative) {}
 

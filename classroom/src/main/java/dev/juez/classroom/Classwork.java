@@ -18,6 +18,7 @@ import dev.juez.classroom.match.FileMapLine;
 import dev.juez.classroom.match.FileMatching;
 import dev.juez.classroom.match.MatchedFile;
 import dev.juez.classroom.match.MultiFilePrograms;
+import dev.juez.classroom.match.OutputFileGroups;
 import dev.juez.classroom.match.ProblemByFunctionMatcher;
 import dev.juez.classroom.match.ProblemBySamplesMatcher;
 import dev.juez.classroom.similarity.UntouchedStarters;
@@ -91,11 +92,18 @@ public final class Classwork implements AutoCloseable {
                     options.pattern().map(PatternLayout::new),
                     name -> roster.filter(index -> index.recognizes(name, words))
                             .isPresent());
-            submissions.forEach(collector::add);
+            var outputs = new OutputFileGroups(this::testSet, temporary);
+            for (var path : submissions) {
+                if (outputs.isOneSubmission(path, problems)) {
+                    collector.addWhole(path);
+                } else {
+                    collector.add(path);
+                }
+            }
             var mapLines = options.map().stream()
                     .map(line -> new FileMapLine(line.file(), line.student(), line.problem(), line.place()))
                     .toList();
-            var matching = FileMatching.of(collector.studentFiles(), mentions, roster, mapLines, progress);
+            var matching = FileMatching.of(collector.studentFiles(), mentions, roster, mapLines, outputs, progress);
             matchedFiles = matching.matchedFiles();
             var needed = matchedFiles.stream()
                     .flatMap(matchedFile -> matchedFile.candidates().stream())

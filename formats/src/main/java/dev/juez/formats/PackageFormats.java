@@ -7,6 +7,7 @@ import dev.juez.formats.dmoj.DmojReader;
 import dev.juez.formats.dmoj.DmojWriter;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.export.UnsupportedFeatures;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.github.AutogradingReader;
 import dev.juez.formats.icpc.IcpcReader;
@@ -18,6 +19,7 @@ import dev.juez.formats.plain.BareCasesReader;
 import dev.juez.formats.plain.PlainWriter;
 import dev.juez.formats.polygon.PolygonReader;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.vpl.VplReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +73,9 @@ public final class PackageFormats {
 
     /** The files of the problem's package in this format. */
     static PackageFiles write(ExportSource problem, ExportTarget target) {
+        if (target != ExportTarget.ICPC) {
+            new UnsupportedFeatures(problem, SettingValues.word(target)).refuseRareTypes();
+        }
         return switch (target) {
             case OMEGAUP -> new OmegaUpWriter(problem).write();
             case DMOJ -> new DmojWriter(problem).write();

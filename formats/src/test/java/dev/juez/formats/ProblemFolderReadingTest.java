@@ -108,7 +108,7 @@ class ProblemFolderReadingTest {
     @CsvSource(delimiter = '|', textBlock = """
             problem.yaml                   | limits: {time_limt: 1}        | Did you mean `time_limit`?
             problem.yaml                   | limits: {time_limit: 1000}    | is in seconds
-            problem.yaml                   | type: [scoring, multi-pass]   | `type: multi-pass`
+            problem.yaml                   | type: [scoring, multi-pass]   | calls for an output validator
             problem.yaml                   | validation: custom            | calls for an output validator
             static_validator/check.py      | pass                          | `static_validator`
             data/secret/test_group.yaml    | max_score: unbounded          | `max_score: unbounded`

@@ -76,5 +76,8 @@ public record Account(List<Part> parts, List<List<String>> duplicates) {
      * @param commonest the most frequent answer, if it is one short word or number
      * @param times how many cases have the most frequent answer
      */
-    public record Answers(int different, Optional<String> commonest, int times) {}
+    public record Answers(int different, Optional<String> commonest, int times) {
+        /** Those of an interactive or a multi-pass problem, whose answer files are not what a program prints. */
+        public static final Answers NONE = new Answers(0, Optional.empty(), 0);
+    }
 }

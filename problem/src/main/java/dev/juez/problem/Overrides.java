@@ -4,6 +4,7 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Limits;
 import dev.juez.checker.TestSet;
 import dev.juez.formats.settings.ComparisonSetting;
+import dev.juez.formats.settings.ReadyCheckerWords;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -30,7 +31,13 @@ public record Overrides(
     /** This test set with the overrides applied. */
     public TestSet applyTo(TestSet set) {
         var limited = set.withLimits(applyTo(set.limits()));
-        var compared = comparison.map(limited::withComparison).orElse(limited);
+        boolean callsFunction = set.setup().exercise().function().isPresent();
+        var compared = comparison
+                .map(rule -> callsFunction && rule instanceof Comparison.Ready ready
+                        ? ReadyCheckerWords.forFunction(ready)
+                        : rule)
+                .map(limited::withComparison)
+                .orElse(limited);
         return scoredByCase ? compared.scoredByCase() : compared;
     }
 }

@@ -48,6 +48,8 @@ public record Fingerprints(Function<Path, String> digest) {
         setup.exercise()
                 .unitTests()
                 .ifPresent(tests -> text.append(of(tests.code())).append(list(tests.modules())));
+        text.append(setup.exercise().outputOnly() ? "output-only" : "");
+        text.append(setup.exercise().multiPass() ? "passes " + setup.exercise().passes() : "");
         return text.append(List.of(
                         setup.languages(),
                         setup.codeBytes().orElse(0L),
@@ -74,6 +76,9 @@ public record Fingerprints(Function<Path, String> digest) {
         }
         if (comparison instanceof Comparison.BySpec specs) {
             return "spec " + list(List.of(specs.inputSpec(), specs.outputSpec()));
+        }
+        if (comparison instanceof Comparison.Ready ready) {
+            return ready.order() + " " + ready.yesNo() + " " + of(ready.rule());
         }
         if (comparison instanceof Comparison.Values values) {
             return "values " + of(true, Optional.of(values.tolerance()), false);

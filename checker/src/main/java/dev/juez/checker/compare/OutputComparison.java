@@ -31,6 +31,9 @@ public final class OutputComparison {
         if (comparison instanceof Comparison.Listed listed) {
             return compareListed(listed, textSource, output);
         }
+        if (comparison instanceof Comparison.Ready ready) {
+            return new ReadyComparison(ready).compare(textSource, output);
+        }
         if (comparison instanceof Comparison.Values values) {
             return new ValueComparison(values.tolerance()).compare(textSource, output);
         }
@@ -67,7 +70,7 @@ public final class OutputComparison {
         }
     }
 
-    private static Ruling compare(Comparison comparison, TextSource expected, TextSource found) throws IOException {
+    static Ruling compare(Comparison comparison, TextSource expected, TextSource found) throws IOException {
         if (comparison instanceof Comparison.Named named
                 && OtherJudgesRules.acceptsACopy(named.rule())
                 && areEqual(expected, found)) {

@@ -10,6 +10,7 @@ import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.compare.OutputComparison;
+import dev.juez.checker.protocol.PassFeedback;
 import dev.juez.checker.run.NamedPipePool;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
@@ -130,9 +131,24 @@ final class CaseRunner {
     /** @throws CannotRunException if the machine fails, or a checker cannot be built */
     List<CaseResult> run(LocalProgram.RunInput runInput, List<ExpectedAnswer> expectations) {
         expectations.forEach(each -> outputChecker.buildCheckers(each.comparison()));
+        if (program.passes() == 1) {
+            return runOnce(runInput, expectations, Optional.empty());
+        }
+        var multiPass = new MultiPassCase(program.passes(), outputChecker.scratch());
+        return expectations.stream()
+                .map(each -> multiPass.run(
+                        runInput,
+                        (input, feedback) -> runOnce(input, List.of(each), Optional.of(feedback))
+                                .get(0)))
+                .toList();
+    }
+
+    private List<CaseResult> runOnce(
+            LocalProgram.RunInput runInput, List<ExpectedAnswer> expectations, Optional<PassFeedback> passes) {
         var first = expectations.get(0);
         if (first.comparison() instanceof Comparison.Interactive interactive) {
-            var interactiveCase = new InteractiveCase(interactive, caseData(runInput, first), outputChecker, pipes);
+            var interactiveCase =
+                    new InteractiveCase(interactive, caseData(runInput, first, passes), outputChecker, pipes);
             try {
                 var hidden = new LocalProgram.RunInput(Content.of(""), runInput.arguments(), runInput.files());
                 return program.runAndRead(hidden, limits, interactiveCase, finishedRun -> {
@@ -157,16 +173,18 @@ final class CaseRunner {
                 }
                 var ruling = finishedRun.failure().isPresent()
                         ? null
-                        : outputChecker.judge(each.comparison(), caseData(runInput, each), finishedRun.output());
+                        : outputChecker.judge(
+                                each.comparison(), caseData(runInput, each, passes), finishedRun.output());
                 results.add(result(each, Optional.ofNullable(ruling), finishedRun));
             }
             return results;
         });
     }
 
-    private OutputChecker.CaseData caseData(LocalProgram.RunInput runInput, ExpectedAnswer expectedAnswer) {
+    private OutputChecker.CaseData caseData(
+            LocalProgram.RunInput runInput, ExpectedAnswer expectedAnswer, Optional<PassFeedback> passes) {
         return new OutputChecker.CaseData(
-                runInput.input(), expectedAnswer.answer(), program.language().id());
+                runInput.input(), expectedAnswer.answer(), program.language().id(), passes);
     }
 
     /** @param ruled empty if the run's own failure decides */

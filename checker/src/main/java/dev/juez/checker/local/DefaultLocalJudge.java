@@ -137,6 +137,11 @@ final class DefaultLocalJudge extends LocalJudge {
             if (testSet.cases().isEmpty()) {
                 throw new CannotRunException(Verdict.JE, Reason.of("no-cases"));
             }
+            if (testSet.setup().exercise().outputOnly()) {
+                var results = new OutputOnlyJudging(testSet, outputChecker).judge(submission);
+                progress.advance(results.size());
+                return entryBuilder.buildWithCases(results);
+            }
             var sources = builds.inLanguageThatCompiles(
                     SubmissionSources.read(submission, languages, testSet.setup()), languages, testSet.setup());
             entryBuilder.setSources(sources);
@@ -158,7 +163,8 @@ final class DefaultLocalJudge extends LocalJudge {
 
     @Override
     public Report.Entry diagnose(Submission submission, TestSet testSet, Report.Entry entry) {
-        if (!Diagnoser.appliesTo(entry)) {
+        var exercise = testSet.setup().exercise();
+        if (!Diagnoser.appliesTo(entry) || exercise.outputOnly() || exercise.multiPass()) {
             return entry;
         }
         var setup = testSet.setup();
@@ -271,7 +277,7 @@ final class DefaultLocalJudge extends LocalJudge {
         return new LocalProgram(
                 build,
                 new LocalProgram.WorkingFiles(streams, data),
-                function,
+                setup.exercise(),
                 runner,
                 directories,
                 slots,

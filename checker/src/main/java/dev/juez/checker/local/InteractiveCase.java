@@ -73,7 +73,8 @@ final class InteractiveCase implements LocalProgram.RunPerformer {
     private RunResult runWithInteractor(RunRequest program, Duration extraWait) throws IOException {
         close();
         var interactor = comparison.interactor();
-        var files = new CheckerDirectory(outputChecker.scratch(), interactor, caseData.input(), caseData.answer());
+        var files = new CheckerDirectory(
+                outputChecker.scratch(), interactor, caseData.input(), caseData.answer(), caseData.passes());
         checkerFiles = files;
         try (var pair = pipes.borrow()) {
             var waits = program.limits().time().multipliedBy(3).plus(extraWait);

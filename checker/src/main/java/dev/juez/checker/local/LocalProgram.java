@@ -1,9 +1,8 @@
 package dev.juez.checker.local;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
-import dev.juez.checker.FunctionSignature;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Program;
 import dev.juez.checker.Reason;
@@ -43,12 +42,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
 /** A compiled program, which runs in a fresh working folder each time. */
 final class LocalProgram implements Program {
     private final LenientSingleInput lenientInput = new LenientSingleInput();
     private final Build build;
+    private final int passes;
     private final SandboxPermissions permissions;
     private final WorkingFiles workingFiles;
     private final Optional<CaseArguments> caseArguments;
@@ -88,7 +89,7 @@ final class LocalProgram implements Program {
     public LocalProgram(
             Build build,
             WorkingFiles workingFiles,
-            Optional<FunctionSignature> function,
+            Exercise exercise,
             Runner runner,
             RunDirectoryPool directories,
             JobSlots slots,
@@ -96,7 +97,8 @@ final class LocalProgram implements Program {
             NamedPipePool pipes) {
         this.build = build;
         this.workingFiles = workingFiles;
-        caseArguments = function.map(CaseArguments::new);
+        caseArguments = exercise.function().map(CaseArguments::new);
+        passes = exercise.passes();
         this.runner = runner;
         this.directories = directories;
         this.slots = slots;
@@ -121,6 +123,10 @@ final class LocalProgram implements Program {
 
     String plainErrors(RunResult result) {
         return build.cleanErrorOutput(result.errorOutput());
+    }
+
+    int passes() {
+        return passes;
     }
 
     Language language() {
@@ -262,7 +268,8 @@ final class LocalProgram implements Program {
                     var server = forkServer.forksNext() && directory.standardInput() != null
                             ? serverCommands.computeIfAbsent(limits, build::serverCommand)
                             : List.<String>of();
-                    var result = timedRun.run(stop -> run(runPerformer, command, server, directory, allowed.withTime(stop)));
+                    var result =
+                            timedRun.run(stop -> run(runPerformer, command, server, directory, allowed.withTime(stop)));
                     repeatAfresh.set(forkServer.isInDoubt(result, allowed) && !server.isEmpty());
                     var held = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
                     var output = directory.judgedOutput();
@@ -297,7 +304,12 @@ final class LocalProgram implements Program {
         }
     }
 
-    private RunResult run(RunPerformer runPerformer, List<String> command, List<String> server, RunDirectory directory, Limits limits) {
+    private RunResult run(
+            RunPerformer runPerformer,
+            List<String> command,
+            List<String> server,
+            RunDirectory directory,
+            Limits limits) {
         var environment = environments.computeIfAbsent(directory.folder(), build::environment);
         try {
             var granted = directory.standardInput() != null
@@ -307,13 +319,14 @@ final class LocalProgram implements Program {
                                     .toList(),
                             permissions.mayFork());
             return runPerformer.perform(new RunRequest(
-                    command,
-                    environment,
-                    directory.folder(),
-                    directory.standardInput(),
-                    directory.outputs(),
-                    limits,
-granted).forkedFrom(server));
+                            command,
+                            environment,
+                            directory.folder(),
+                            directory.standardInput(),
+                            directory.outputs(),
+                            limits,
+                            granted)
+                    .forkedFrom(server));
         } catch (IOException e) {
             throw machineFailed(e);
         }

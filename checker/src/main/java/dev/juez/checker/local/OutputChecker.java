@@ -1,6 +1,7 @@
 package dev.juez.checker.local;
 
 import dev.juez.checker.compare.OutputSpecComparison;
+import dev.juez.checker.protocol.PassFeedback;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -45,7 +46,12 @@ final class OutputChecker {
     private final Map<Code, CheckerBuild> built = new ConcurrentHashMap<>();
 
     /** What a checker is told of a case: the input, the answer and the submission's language. */
-    public record CaseData(Content input, OutputComparison.TextSource answer, String language) {}
+    public record CaseData(Content input, OutputComparison.TextSource answer, String language, Optional<PassFeedback> passes) {
+/** A case with a single pass. */
+CaseData(Content input, OutputComparison.TextSource answer, String language) {
+this(input, answer, language, Optional.empty());
+}
+}
 
     /** One checker's build or its failure. Threads that need the checker wait here while the first compiles it. */
     private final class CheckerBuild {
@@ -112,7 +118,7 @@ final class OutputChecker {
         if (checker == null) {
             return OutputComparison.compare(comparison, caseData.answer(), output);
         }
-        try (var checkerFiles = new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer())) {
+        try (var checkerFiles = new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer(), caseData.passes())) {
             var arguments = comparison instanceof Comparison.Interactive
                     ? checkerFiles.interactorArguments()
                     : checkerFiles.checkerArguments(output, caseData.language());

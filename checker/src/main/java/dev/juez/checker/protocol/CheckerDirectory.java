@@ -2,10 +2,13 @@ package dev.juez.checker.protocol;
 
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
+import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Ruling;
+import dev.juez.checker.Verdict;
 import dev.juez.checker.compare.OutputComparison;
 import dev.juez.checker.run.FileLinks;
+import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.Content;
@@ -17,11 +20,14 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The files of one run of a checker or an interactor: copies of the case, which it may read, and a folder to write in. */
 public final class CheckerDirectory implements AutoCloseable {
     private static final int MOST_READ_BYTES = 4096;
+    private static final int ICPC_ACCEPTS = 42;
+    private static final int ICPC_REJECTS = 43;
 
     private final ScratchFolder scratch;
     private final Comparison.Checker checker;
@@ -30,12 +36,14 @@ public final class CheckerDirectory implements AutoCloseable {
     private final Path input;
     private final Path answer;
     private final Path feedback;
+    private final Optional<PassFeedback> passes;
 
     public CheckerDirectory(
             ScratchFolder scratch,
             Comparison.Checker checker,
             Content givenInput,
-            OutputComparison.TextSource givenAnswer)
+            OutputComparison.TextSource givenAnswer,
+            Optional<PassFeedback> passes)
             throws IOException {
         this.scratch = scratch;
         this.checker = checker;
@@ -50,6 +58,10 @@ public final class CheckerDirectory implements AutoCloseable {
             Files.copy(in, answer);
         }
         Files.createFile(standardOutput());
+        this.passes = passes;
+        if (passes.isPresent()) {
+            passes.get().restoreInto(feedback);
+        }
     }
 
     /** The folder that holds all these files. */
@@ -110,6 +122,16 @@ public final class CheckerDirectory implements AutoCloseable {
 
     /** Reads the ruling of the checker's finished run. */
     public Ruling ruling(RunResult result) throws IOException {
+        if (passes.isPresent()
+                && Files.isRegularFile(feedback.resolve(PassFeedback.NEXT_INPUT), LinkOption.NOFOLLOW_LINKS)) {
+            // Only the last pass gives a score.
+            if (result.ending().equals(new RunEnding.Exited(ICPC_ACCEPTS))) {
+                passes.get().saveFrom(feedback);
+                return Ruling.ACCEPTED;
+            } else if (result.ending().equals(new RunEnding.Exited(ICPC_REJECTS))) {
+                return Ruling.of(Verdict.JE, Reason.of("pass-after-rejection"));
+            }
+        }
         var files = new HashMap<String, String>();
         for (var name :
                 List.of("judgemessage.txt", "teammessage.txt", "judgeerror.txt", "score.txt", "score_multiplier.txt")) {

@@ -14,6 +14,7 @@ import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.SubmissionSources;
+import dev.juez.checker.build.SubmittedOutputs;
 import dev.juez.checker.language.LoadedLanguageTable;
 import dev.juez.checker.report.EntryBuilder;
 import dev.juez.files.path.PathNames;
@@ -68,13 +69,19 @@ public final class RemoteSubmission {
         entryBuilder = new EntryBuilder(submission, testSet);
         var catalog = LoadedLanguageTable.catalogOf(table);
         try {
-            var sources = SubmissionSources.read(submission, catalog, testSet.setup());
-            entryBuilder.setSources(sources);
-            var unused = sources.prepareFor(testSet.setup());
-            languages.add(sources.language().id());
-            Stream.concat(Stream.of(sources.main()), sources.texts().stream().map(SubmissionSources.SourceFile::path))
-                    .forEach(file ->
-                            files.put(PathNames.nameOf(sources.folder(), file).replace('\\', '_'), file));
+            if (testSet.setup().exercise().outputOnly()) {
+                files.putAll(SubmittedOutputs.filesOf(submission, testSet));
+            } else {
+                var sources = SubmissionSources.read(submission, catalog, testSet.setup());
+                entryBuilder.setSources(sources);
+                var unused = sources.prepareFor(testSet.setup());
+                languages.add(sources.language().id());
+                Stream.concat(
+                                Stream.of(sources.main()),
+                                sources.texts().stream().map(SubmissionSources.SourceFile::path))
+                        .forEach(file -> files.put(
+                                PathNames.nameOf(sources.folder(), file).replace('\\', '_'), file));
+            }
         } catch (CannotRunException e) {
             refusal = e;
         }

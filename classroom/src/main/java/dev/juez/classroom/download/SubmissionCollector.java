@@ -77,6 +77,17 @@ public final class SubmissionCollector {
         }
     }
 
+    /** Adds a folder or a zip as one submission, which is named after it. */
+    public void addWhole(Path path) {
+        var whole = PathNames.absolute(path);
+        if (seen.add(whole)) {
+            layouts.add("loose");
+            studentFiles.add(inPlace(
+                    Submission.of(whole), PlainFolderLayout.attributeLooseFile(PathNames.nameOf(whole), "", problems)));
+            longNames.add(path.toString());
+        }
+    }
+
     /** All the files collected. Files that would share a name are named by their full paths instead. */
     public List<StudentFile> studentFiles() {
         var counts = studentFiles.stream().collect(Collectors.groupingBy(StudentFile::name, Collectors.counting()));

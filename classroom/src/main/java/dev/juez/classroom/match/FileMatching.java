@@ -22,6 +22,7 @@ public record FileMatching(List<Student> students, List<MatchedFile> matchedFile
             ProblemMentions problems,
             Optional<RosterIndex> roster,
             List<FileMapLine> map,
+            OutputFileGroups outputs,
             Progress progress) {
         var mapOverrides = new FileMapOverrides(map, problems, studentFiles, progress);
         var resolver = new StudentResolver(studentFiles, roster, mapOverrides, problems, progress);
@@ -45,7 +46,7 @@ public record FileMatching(List<Student> students, List<MatchedFile> matchedFile
                         .orElse(matchedFile));
             }
         }
-        return new FileMatching(resolver.students(), withoutByProducts(matchedFiles));
+        return new FileMatching(resolver.students(), withoutByProducts(outputs.gather(matchedFiles)));
     }
 
     /**

@@ -60,7 +60,9 @@ public final class CoverageView {
                         .distinct()
                         .toList(),
                 true);
-        printRow("coverage.answers", List.of(describeAnswers(part)), part.isLopsided());
+        if (!part.answers().equals(Account.Answers.NONE)) {
+            printRow("coverage.answers", List.of(describeAnswers(part)), part.isLopsided());
+        }
     }
 
     /** Describes the limits that the cases reach, with a variable's minimum and maximum in one item. */

@@ -23,7 +23,7 @@ import java.util.zip.GZIPOutputStream;
 /** Sends and reads {@link ClusterMessage}s over AMQP: the body is gzipped JSON; the type and version are properties. */
 public final class WireProtocol {
     /** Increase this with any change to a message, or to a record inside one. */
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     /** The exchange that copies each offer to every worker. */
     public static final String OFFERS_EXCHANGE = "juez.offers";

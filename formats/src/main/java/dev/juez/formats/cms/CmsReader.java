@@ -68,7 +68,6 @@ public final class CmsReader implements PackageReader {
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
         var contents = new PackageContents(folder);
         var task = task(folder);
-        UnsupportedSettings.refuseValuesOtherThan(task, "output_only", "false", "False", "no");
         UnsupportedSettings.refuseKeys(task, "output_only_testcases", "output_optional_testcases");
         Stream.of("check", "cor")
                 .flatMap(place ->
@@ -92,7 +91,7 @@ public final class CmsReader implements PackageReader {
         var limits = new Limits(time.orElse(AMPLE.time()), memory.orElse(AMPLE.memoryBytes()), AMPLE.outputBytes());
         var set =
                 TestSetAssembly.assemble(folder, limits, setup(contents, task), scoring.groups(cases), scoring.place());
-        if (time.isEmpty()) {
+        if (time.isEmpty() && !set.setup().exercise().outputOnly()) {
             TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
         }
         return set;
@@ -123,6 +122,9 @@ public final class CmsReader implements PackageReader {
     }
 
     private static Setup setup(PackageContents contents, YamlValue task) {
+        if (task.find("output_only").map(YamlValue::flag).orElse(false)) {
+            return Setup.PLAIN.with(Exercise.PROGRAM.withOutputOnly(true));
+        }
         var name = either(task, "name", "nome_breve")
                 .map(YamlValue::text)
                 .filter(text -> text.matches("[\\w-]+"))

@@ -6,6 +6,7 @@ import dev.juez.formats.settings.SettingValues;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Matches a comparison that needs no checker with other judges' built-in comparisons. A built-in comparison is used
@@ -59,6 +60,10 @@ public final class BuiltInComparisons {
 
     /** The arguments that make {@code compare.cpp} apply a comparison. */
     static List<String> arguments(Comparison rule, String judge) {
+        if (rule instanceof Comparison.Ready ready) {
+            var own = Stream.of(SettingValues.word(ready.order()), ready.yesNo() ? "yes-no" : "whole");
+            return Stream.concat(arguments(ready.rule(), judge).stream(), own).toList();
+        }
         if (rule instanceof Comparison.Named named
                 && IcpcComparisonFlags.of(rule).isEmpty()) {
             var name = SettingValues.word(named.rule());

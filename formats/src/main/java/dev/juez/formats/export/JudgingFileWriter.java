@@ -113,6 +113,11 @@ public final class JudgingFileWriter {
         } else if (comparison instanceof Comparison.Named named) {
             map.put("rule", SettingValues.word(named.rule()));
             named.numbers().forEach(number -> map.withArrayProperty("numbers").add(number));
+        } else if (comparison instanceof Comparison.Ready ready) {
+            map.put("any_line_order", ready.order() == Comparison.Ready.Order.ANY_LINE_ORDER)
+                    .put("any_token_order", ready.order() == Comparison.Ready.Order.ANY_TOKEN_ORDER)
+                    .put("yes_no", ready.yesNo())
+                    .setAll(describe(ready.rule()));
         } else if (comparison instanceof Comparison.Lenient lenient) {
             map.put("lenient", true).setAll(describe(lenient.strict()));
         } else if (comparison instanceof Comparison.Standard standard) {

@@ -1,11 +1,13 @@
 package dev.juez.formats.export;
 
+import dev.juez.checker.Exercise;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.formats.settings.CheckerSourceTraits;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -14,6 +16,20 @@ import java.util.stream.Stream;
  * the teacher can enter it by hand.
  */
 public record UnsupportedFeatures(ExportSource problem, String judge) {
+    /** The ICPC's word for an output-only or a multi-pass problem; empty for any other. */
+    public static Optional<String> rareTypeOf(Exercise exercise) {
+        return exercise.outputOnly()
+                ? Optional.of("submit-answer")
+                : Optional.of("multi-pass").filter(type -> exercise.multiPass());
+    }
+
+    /** Refuses an output-only or a multi-pass problem. */
+    public void refuseRareTypes() {
+        rareTypeOf(problem.testSet().setup().exercise()).ifPresent(type -> {
+            throw ExportSource.refusal(judge, Message.of("formats", "export." + type));
+        });
+    }
+
     public void refuseRequiredFiles() {
         problem.testSet()
                 .setup()

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -46,6 +47,15 @@ public final class CaseReader {
     /** All the cases of a folder that has no {@code data/}. */
     public static List<TestSet.Case> readLooseCases(ProblemFolder folder, Progress progress) {
         return new CaseReader(folder, folder.root(), ProblemYaml.read(folder), progress).casesBeneath(folder.root());
+    }
+
+    /** The comparison of a case in {@code place}, if a file of settings in there gives the validator arguments. */
+    public static Optional<Comparison> statedComparison(ProblemFolder folder, Path place, CaseFiles files) {
+        var reader = new CaseReader(folder, folder.data(), ProblemYaml.read(folder), Progress.NONE);
+        var applying = reader.settings.applyingTo(files);
+        return GroupSettings.nearest(applying, "output_validator_args", "output_validator_flags")
+                .filter(value -> value.place().file().startsWith(place))
+                .map(value -> reader.validator.comparisonFor(applying));
     }
 
     GroupSettings settings() {
@@ -94,7 +104,7 @@ public final class CaseReader {
         var attached = files.beside(CaseFiles.ATTACHED);
         var comparison = ListedAnswers.addedTo(validator.comparisonFor(applying), applying);
         boolean needsNoAnswer =
-                metadata.interactive() || (comparison instanceof Comparison.Listed listed && !listed.usesAnswers());
+                metadata.hasDialogue() || (comparison instanceof Comparison.Listed listed && !listed.usesAnswers());
         return new TestSet.Case(
                 files.nameFrom(top),
                 input,

@@ -7,12 +7,14 @@ import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.export.SettingsDocuments;
+import dev.juez.formats.export.UnsupportedFeatures;
 import dev.juez.formats.folder.ProblemFolder;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Writes the files of ICPC version 2025-09, for both an export and an imported problem folder. */
 record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
@@ -35,19 +37,28 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
             names.put(language, problem.title(language));
         }
         shared.addAttachments("statement");
+        shared.addLoneDialogues();
         var time = problem.testSet().limits().time();
         var languages = problem.testSet().setup().languages().stream()
                 .map(IcpcCommonFiles::codeOf)
                 .toList();
         var type = passFail ? "pass-fail" : "scoring";
         var yaml = SettingsDocuments.newMap().put("problem_format_version", "2025-09");
-        yaml.putPOJO("type", interactive ? List.of(type, "interactive") : type);
+        var exercise = problem.testSet().setup().exercise();
+        var types = Stream.concat(
+                        Stream.of(type, "interactive").limit(interactive ? 2 : 1),
+                        UnsupportedFeatures.rareTypeOf(exercise).stream())
+                .toList();
+        yaml.putPOJO("type", types.size() > 1 ? types : type);
         yaml.set("name", names);
         shared.putCredits(yaml, "credits");
         SettingsDocuments.putIfAny(yaml, "languages", languages);
         var limits = yaml.putObject("limits").put("time_limit", ExportNames.seconds(time));
         if (time.toMillis() % 1000 != 0) {
             limits.put("time_resolution", ExportNames.seconds(time));
+        }
+        if (exercise.multiPass()) {
+            limits.put("validation_passes", exercise.passes());
         }
         shared.putSizeLimits(limits, codeBytes);
         packageFiles.putYaml("problem.yaml", yaml);

@@ -78,6 +78,15 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
         return names;
     }
 
+    /** Adds the samples that are only a dialogue, and so are no cases. */
+    void addLoneDialogues() {
+        for (var file : FolderListing.entriesIn(problem.folder().samples(), name -> name.endsWith(".interaction"))) {
+            if (!Files.exists(file.resolveSibling(PathNames.stem(file) + ".in"))) {
+                packageFiles.copy("data/sample/" + PathNames.nameOf(file), file);
+            }
+        }
+    }
+
     /** A single value of the problem's own {@code problem.yaml}: that of the first of these keys that has one. */
     Optional<String> problemYamlValue(String... keys) {
         return ProblemYaml.of(problem).stream()

@@ -1,6 +1,5 @@
 package dev.juez.formats.icpc;
 
-import dev.juez.formats.settings.OutputSpecSetting;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -19,6 +18,7 @@ import dev.juez.formats.reading.TestSetAssembly;
 import dev.juez.formats.settings.ComparisonSetting;
 import dev.juez.formats.settings.FunctionSetting;
 import dev.juez.formats.settings.JudgingFile;
+import dev.juez.formats.settings.OutputSpecSetting;
 import dev.juez.formats.settings.SourceRulesSetting;
 import dev.juez.formats.unittests.UnitTestReader;
 import java.nio.file.Files;
@@ -50,7 +50,10 @@ public final class IcpcReader implements PackageReader {
         var set = readUntimed(folder, judges, progress);
         var metadata = ProblemYaml.read(folder);
         boolean bare = metadata.version() == FormatVersion.OWN && !Files.exists(folder.problemYaml());
-        if (metadata.timeIsStated() || folder.isJuezProblem() || bare) {
+        if (metadata.timeIsStated()
+                || folder.isJuezProblem()
+                || bare
+                || set.setup().exercise().outputOnly()) {
             return set;
         }
         return set.withLimits(
@@ -105,7 +108,8 @@ public final class IcpcReader implements PackageReader {
 
     private static TestSet withSettings(ProblemFolder folder, Optional<FunctionSetting> function, TestSet stated) {
         var comparison = comparisonSetting(folder);
-        return OutputSpecSetting.applyTo(folder, function.map(it -> it.applyTo(stated, comparison)).orElseGet(() -> comparison.applyTo(stated)));
+        return OutputSpecSetting.applyTo(
+                folder, function.map(it -> it.applyTo(stated, comparison)).orElseGet(() -> comparison.applyTo(stated)));
     }
 
     /**

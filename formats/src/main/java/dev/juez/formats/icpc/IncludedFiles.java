@@ -3,7 +3,6 @@ package dev.juez.formats.icpc;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Code;
-import dev.juez.checker.Exercise;
 import dev.juez.checker.Setup;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
@@ -56,7 +55,7 @@ final class IncludedFiles {
                 codeBytes(folder, metadata),
                 Optional.empty(),
                 false,
-                Exercise.PROGRAM);
+                metadata.exercise());
     }
 
     /** The format gives these to no language, but their author can only have meant them for all. */

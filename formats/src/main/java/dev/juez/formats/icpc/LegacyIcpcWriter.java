@@ -169,6 +169,7 @@ public final class LegacyIcpcWriter {
             }
         }
         shared.addAttachments("problem_statement");
+        shared.addLoneDialogues();
         languages.stream()
                 .flatMap(language -> statements.file(language, "pdf").stream())
                 .findFirst()

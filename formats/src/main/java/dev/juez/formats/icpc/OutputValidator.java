@@ -47,7 +47,7 @@ final class OutputValidator {
     }
 
     private Optional<Path> find(Path root, Progress progress) {
-        boolean calledFor = metadata.interactive()
+        boolean calledFor = metadata.hasDialogue()
                 || metadata.traits().contains("custom")
                 || metadata.traits().contains("score");
         var programs = programsIn(root.resolve(LEGACY_FOLDER));

@@ -4,6 +4,7 @@ import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
 import dev.juez.checker.TestSet;
+import dev.juez.files.Message;
 import dev.juez.formats.export.BuiltInComparisons;
 import dev.juez.formats.export.CheckerAdapter;
 import dev.juez.formats.export.ExportGroup;
@@ -50,6 +51,9 @@ final class OutputValidatorExport {
                 && problem.comparisons().stream()
                         .allMatch(
                                 rule -> BuiltInComparisons.onIcpc(problem, rule).isPresent());
+        if (own.isEmpty() && problem.testSet().setup().exercise().multiPass()) {
+            throw ExportSource.refusal(judge, Message.of("formats", "export.multi-pass-adapted"));
+        }
         adapter = builtIn || own.isPresent()
                 ? Optional.empty()
                 : Optional.of(CheckerAdapter.adapt(problem, judge, convention, false));

@@ -1,6 +1,7 @@
 package dev.juez.formats.icpc;
 
 import dev.juez.checker.Comparison;
+import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.files.Message;
 import dev.juez.files.disk.OptionalFile;
@@ -82,6 +83,11 @@ public record ProblemYaml(
         var traits = new HashSet<>(types);
         traits.addAll(words(yaml, "validation", VALIDATIONS));
 
+        for (var other : List.of("interactive", "multi-pass")) {
+            if (traits.contains("submit-answer") && traits.contains(other)) {
+                throw yaml.get("type").error(Message.of("formats", "icpc.types-clash", "submit-answer", other));
+            }
+        }
         var defaults = version == FormatVersion.OWN ? Limits.DEFAULT : ICPC_LIMITS;
         var time = limit(yaml, "time_limit").map(SettingValues::time).or(() -> new DomjudgeFiles(folder.root()).time());
         var limits = limits(yaml, "", time, defaults);
@@ -96,6 +102,21 @@ public record ProblemYaml(
     /** Whether the submission talks with the output validator. */
     public boolean interactive() {
         return traits.contains("interactive");
+    }
+
+    /** Whether the output validator leads the submission, at once or over several passes, so that a case needs no answer. */
+    public boolean hasDialogue() {
+        return interactive() || traits.contains("multi-pass");
+    }
+
+    /** Whether outputs are handed in, and how many passes a program may be run for. */
+    Exercise exercise() {
+        int passes = traits.contains("multi-pass")
+                ? limit("validation_passes")
+                        .map(value -> (int) value.integer(2, Exercise.MOST_PASSES))
+                        .orElse(2)
+                : 1;
+        return Exercise.PROGRAM.withOutputOnly(traits.contains("submit-answer")).withPasses(passes);
     }
 
     /** What one run of the output validator may use. */
@@ -125,10 +146,11 @@ public record ProblemYaml(
                 if (!known.contains(word)) {
                     throw item.error(SpellingSuggestions.withSuggestion(
                             Message.of("formats", "unknown-value", word), word, known));
-                } else if (word.startsWith("multi") || word.equals("submit-answer")) {
-                    throw item.error(Message.of("formats", "format.unsupported", key + ": " + word));
                 }
-                words.add(key.equals("validation") && word.equals("scoring") ? "score" : word);
+                words.add(
+                        key.equals("validation") && word.equals("scoring")
+                                ? "score"
+                                : word.replace("multipass", "multi-pass"));
             }
         }
         return words;

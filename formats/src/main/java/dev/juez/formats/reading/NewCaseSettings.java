@@ -19,13 +19,15 @@ public record NewCaseSettings(Optional<Comparison> checker, Setup setup) {
         return new NewCaseSettings(
                 last.filter(rule -> !(rule instanceof Comparison.Lenient
                         || rule instanceof Comparison.Standard
+                        || (rule instanceof Comparison.Ready ready && ready.rule() instanceof Comparison.Standard)
                         || rule instanceof Comparison.Tokens
                         || rule instanceof Comparison.Exact)),
                 set.setup());
     }
 
-    /** Whether submissions talk with a program, and so have no output that could be an answer. */
+    /** Whether submissions talk with a program, at once or over several passes, and so have no output that could be an answer. */
     public boolean isInteractive() {
-        return checker.orElse(null) instanceof Comparison.Interactive;
+        return checker.orElse(null) instanceof Comparison.Interactive
+                || setup.exercise().multiPass();
     }
 }

@@ -9,6 +9,7 @@ import dev.juez.files.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A way of comparing outputs in juez's own words, as {@code tests.yaml} and the command line give it.
@@ -16,13 +17,15 @@ import java.util.Locale;
  * @param flags the validator's flags that stand for it in a group's settings
  * @param saysTokens whether it has the word {@code tokens}, after which nothing is inferred from the answers
  * @param lenient whether prompts and labels are set aside, which no flag can say
+ * @param ready the ready checker, which no flag can say either
  */
-public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean lenient) {
+public record ComparisonSetting(
+        List<String> flags, boolean saysTokens, boolean lenient, Optional<ReadyCheckerWords> ready) {
     /** That of a problem that states its format's version, and no comparison. */
-    public static final ComparisonSetting STRICT = new ComparisonSetting(List.of(), false, false);
+    public static final ComparisonSetting STRICT = new ComparisonSetting(List.of(), false, false, Optional.empty());
 
     /** That of a problem that states neither. */
-    public static final ComparisonSetting LENIENT = new ComparisonSetting(List.of(), false, true);
+    public static final ComparisonSetting LENIENT = new ComparisonSetting(List.of(), false, true, Optional.empty());
 
     private static final List<String> WORDS = List.of(
             "lenient",
@@ -32,6 +35,9 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
             "lines",
             "columns",
             "exact",
+            ReadyCheckerWords.ANY_LINES,
+            ReadyCheckerWords.ANY_TOKENS,
+            ReadyCheckerWords.YES_NO,
             "tolerance",
             "absolute_tolerance",
             "relative_tolerance");
@@ -51,6 +57,8 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
             flags.addAll(
                     switch (word) {
                         case "lenient", "strict", "tokens" -> List.<String>of();
+                        case ReadyCheckerWords.ANY_LINES, ReadyCheckerWords.ANY_TOKENS, ReadyCheckerWords.YES_NO ->
+                            List.<String>of();
                         case "case_sensitive" -> List.of(ValidatorFlags.CASE);
                         case "lines" -> List.of(ValidatorFlags.LINES);
                         case "columns" -> List.of(ValidatorFlags.COLUMNS);
@@ -58,6 +66,7 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
                         default -> List.of("float_" + word, parts.length == 2 ? parts[1] : "");
                     });
         }
+        var ready = ReadyCheckerWords.among(words);
         if (ValidatorFlags.inOwnProblem(flags) instanceof Comparison.Exact exact
                 && exact.tolerance().isPresent()) {
             throw new BadInputException(Message.of("formats", "compare.exact-tolerance"));
@@ -70,7 +79,7 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
                 refuseIfHuge(flags.get(i), flags.get(i + 1));
             }
         }
-        return new ComparisonSetting(flags, words.contains("tokens"), words.contains("lenient"));
+        return new ComparisonSetting(flags, words.contains("tokens"), words.contains("lenient"), ready);
     }
 
     /** Under a relative tolerance of 1, a program that always prints 0 passes. And 1e6 is nearly always meant as 1e-6. */
@@ -125,6 +134,9 @@ public record ComparisonSetting(List<String> flags, boolean saysTokens, boolean 
     private Comparison completed(Comparison fromFlags, boolean leniently) {
         if (!(fromFlags instanceof Comparison.Standard rule)) {
             return fromFlags;
+        }
+        if (ready.isPresent()) {
+            return ready.get().over(rule);
         }
         var strict = new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), !saysTokens);
         return leniently ? Comparison.Lenient.over(strict) : strict;

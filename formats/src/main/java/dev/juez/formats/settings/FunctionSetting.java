@@ -70,9 +70,11 @@ public record FunctionSetting(
         var rule = comparison.comparison() instanceof Comparison.Lenient lenient
                 ? lenient.strict()
                 : comparison.comparison();
-        var values = rule instanceof Comparison.Standard standard
-                ? standard.tolerance().map(Comparison.Values::new).orElse(Comparison.Values.USUAL)
-                : Comparison.Values.USUAL;
+        var values = rule instanceof Comparison.Ready ready
+                ? ReadyCheckerWords.forFunction(ready)
+                : rule instanceof Comparison.Standard standard
+                        ? standard.tolerance().map(Comparison.Values::new).orElse(Comparison.Values.USUAL)
+                        : Comparison.Values.USUAL;
         var setup = set.setup();
         return calls.addTo(set, function, folder)
                 .withComparisons(own -> Comparison.checkersOf(own).isEmpty() ? values : own)

@@ -1,6 +1,7 @@
 
 // Written by juez: compares an output with the answer as the problem does. A row's arguments say how:
 // what is compared, how case counts, and the absolute and relative tolerances of numbers, or -1 for none.
+// A ready checker has two more: what may come in any order, and whether a yes or a no comes first.
 namespace juez {
 
 // Without a byte order mark, and with LF for CRLF.
@@ -162,10 +163,44 @@ inline std::string decomposed(const std::string &text) {
     return result;
 }
 
+// Removes the first word. Gives 'y' if it is a yes, 'n' if it is a no, and '?' otherwise.
+inline char take_yes_or_no(std::string &text) {
+    size_t at = 0;
+    while (is_space(text[at])) at++;
+    const std::string word = decomposed(folded(StandardRule::token(text, at), true));
+    text.erase(0, at);
+    return word == "yes" || word == "si" || word == "si\xCC\x81" ? 'y' : word == "no" ? 'n' : '?';
+}
+
+// The tokens of each line that has any, or each token by itself, sorted. A zero loses its minus sign.
+inline std::vector<Words> sorted_items(const std::string &text, bool by_line) {
+    std::vector<Words> items;
+    for (const std::string &item : by_line ? lines_of(text) : tokens_of(text)) {
+        Words tokens = tokens_of(item);
+        for (std::string &token : tokens) {
+            if (token.compare(0, 2, "-0") == 0 && token.find_first_not_of("0.", 1) == std::string::npos) token.erase(0, 1);
+        }
+        if (!tokens.empty()) items.push_back(tokens);
+    }
+    std::sort(items.begin(), items.end());
+    return items;
+}
+
 inline bool is_right(const Words &how, std::string answer, std::string output) {
+    const bool ready = how.size() > 5;
+    if (ready && how[5] == "yes-no") {
+        const char expected = take_yes_or_no(answer);
+        if (expected == '?') fail("the answer does not start with a yes or a no");
+        if (take_yes_or_no(output) != expected) return false;
+        if (expected == 'n') return true;
+    }
     if (how[1] != "case") {
         answer = folded(answer, how[1] == "fold-latin");
         output = folded(output, how[1] == "fold-latin");
+    }
+    if (ready && how[4] != "fixed") {
+        const bool by_line = how[4] == "any-line-order";
+        return sorted_items(decomposed(answer), by_line) == sorted_items(decomposed(output), by_line);
     }
     const Comparison comparison = {std::strtold(how[2].c_str(), nullptr), std::strtold(how[3].c_str(), nullptr)};
     if (how[0].compare(0, 9, "standard-") == 0) {

@@ -69,7 +69,7 @@ class CmsReaderTest extends PackageTestBase {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            n_input: 4, output_only: true                                          | x                 | output_only
+            n_input: 4, output_only_testcases: 1                                   | x                 | output_only
             n_input: 4                                                             | check/manager.cpp | Communication
             n_input: 5                                                             | x                 | input/input4.txt
             n_input: 4, score_type: GroupThreshold, score_type_parameters: [[1, 4, 1]] | x             | GroupThreshold

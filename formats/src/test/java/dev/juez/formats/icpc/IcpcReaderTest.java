@@ -114,7 +114,7 @@ class IcpcReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            problem.yaml           | type: pass-fail submit-answer             | `type: submit-answer`
+            problem.yaml           | type: interactive submit-answer           | cannot be both
             problem.yaml           | type: interactive                         | calls for an output validator
             problem.yaml           | problem_format_version: 2031-01           | `problem_format_version: 2031-01`
             problem.yaml           | grading: {objective: min}                 | `objective: min`

@@ -41,6 +41,7 @@ public final class CoverageCollector {
     private final TestSetSettings settings;
     private final Spec spec;
     private final boolean everyFolderIsAGroup;
+    private final boolean hasDialogue;
     private CoverageCounter counter;
     private final Set<String> counted = new HashSet<>();
     private final SortedMap<String, DuplicateKey> files = new TreeMap<>(NaturalOrder::compare);
@@ -51,7 +52,9 @@ public final class CoverageCollector {
     public CoverageCollector(ProblemFolder folder, TestSetSettings settings) {
         this.folder = folder;
         this.settings = settings;
-        var edition = ProblemYaml.read(folder).version();
+        var metadata = ProblemYaml.read(folder);
+        var edition = metadata.version();
+        this.hasDialogue = metadata.hasDialogue();
         this.everyFolderIsAGroup = edition == FormatVersion.LEGACY || edition == FormatVersion.DRAFT;
         // The counter needs a spec, so where there is none, each input's hash stands in for the input.
         this.spec = settings.spec().orElseGet(() -> Spec.parse(NO_FILE, "hash: string(64) of [0-9a-f]\n"));
@@ -142,6 +145,8 @@ public final class CoverageCollector {
                 points,
                 part.cases(),
                 limits,
-                new Account.Answers(answers.different(), answers.commonest(), answers.times()));
+                hasDialogue
+                        ? Account.Answers.NONE
+                        : new Account.Answers(answers.different(), answers.commonest(), answers.times()));
     }
 }

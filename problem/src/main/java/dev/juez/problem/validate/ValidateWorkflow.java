@@ -63,7 +63,7 @@ public final class ValidateWorkflow {
         var result = inputChecker.checkCaseInSet(files.input());
         return result instanceof Passed
                         && files.answers().isEmpty()
-                        && !ProblemYaml.read(folder).interactive()
+                        && !ProblemYaml.read(folder).hasDialogue()
                 ? new Failed(files.unanswered().message())
                 : result;
     }

@@ -68,7 +68,11 @@ final class ExampleSubmissions {
                 top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
         var labelledSubmissions = new LabelledSubmissions(folder, ProblemYaml.read(folder));
         programs.replaceAll(labelledSubmissions::inItsLanguage);
-        for (var program : List.copyOf(programs)) {
+        boolean outputOnly = set.setup().exercise().outputOnly();
+        // There, a source is what makes the answers, and no submission.
+        programs.removeIf(
+                program -> outputOnly && problemPrograms.languages().isSource(PathNames.nameOf(program.path())));
+        for (var program : outputOnly ? List.<Submission>of() : List.copyOf(programs)) {
             labelledSubmissions
                     .whyNotRunnable(program.path(), problemPrograms.languages())
                     .ifPresent(reason -> {

@@ -56,7 +56,7 @@ public final class VerifyWorkflow {
             }
             var cases = filedCases();
             if (cases.stream().anyMatch(files -> files.answers().isEmpty())
-                    && !ProblemYaml.read(folder).interactive()) {
+                    && !ProblemYaml.read(folder).hasDialogue()) {
                 checkInputs(problemPrograms, List.of());
                 findings.add(Severity.UNCHECKED, "unanswered");
                 return new Verification(
@@ -88,12 +88,20 @@ public final class VerifyWorkflow {
         var checked = filed ? checkInputs(problemPrograms, set.groups()).valid() : List.<Validation.Valid>of();
         var valid = checked.stream().map(Validation.Valid::input).collect(Collectors.toSet());
         var answerCheck = new AnswerCheck(folder, settings, problemPrograms, findings);
-        new CheckerRobustnessCheck(problemPrograms, findings).check(set);
+        // A first pass may accept anything, and leave the verdict to a later one.
+        if (!set.setup().exercise().multiPass()) {
+            new CheckerRobustnessCheck(problemPrograms, findings).check(set);
+        }
+        new ListedOutputCheck(folder, problemPrograms, findings).check(set);
+        new SampleDialogueCheck(folder, findings).check(set);
         if (!filed) {
             findings.add(Severity.UNCHECKED, "no-validator");
         }
         if (!NewCaseSettings.of(set).isInteractive()) {
-            if (filed) {
+            // The accepted submissions of an output-only problem are not programs.
+            if (filed
+                    && (!set.setup().exercise().outputOnly()
+                            || settings.reference().isPresent())) {
                 answerCheck.check(set.cases().stream()
                         .filter(each -> valid.contains(each.input())
                                 && each.arguments().isEmpty()
