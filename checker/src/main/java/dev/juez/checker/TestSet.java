@@ -205,9 +205,10 @@ public record TestSet(String id, Map<String, String> title, Limits limits, Setup
         return new TestSet(id, title, other, setup, groups);
     }
 
-    /** The same set with one comparison for every case that is not interactive. */
+    /** The same set with one comparison for every case that is neither interactive nor multi-pass. */
     public TestSet withComparison(Comparison comparison) {
-        return withComparisons(own -> own instanceof Comparison.Interactive ? own : comparison);
+        return withComparisons(
+                own -> own instanceof Comparison.Interactive || setup.exercise().multiPass() ? own : comparison);
     }
 
     /** The same set with each case's rule changed by this function. What a case {@linkplain Comparison.Listed lists} stays. */

@@ -1,5 +1,19 @@
 package dev.juez.cli;
 
+import org.junit.jupiter.api.Tag;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Collectors;
+import dev.juez.testing.Checkout;
+import org.junit.jupiter.api.io.TempDir;
+import dev.juez.testing.Needs;
+import java.util.regex.Pattern;
+import java.util.List;
+import java.io.IOException;
+import java.util.Map;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import dev.juez.checker.Report;
 import static dev.juez.cli.CommandRun.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the examples of the setter's pages on ready checkers and on the rarer kinds of problem. */
+@Tag("slow")
 class ProblemKindsGuideTest {
     private static final Pattern FILE = Pattern.compile("(?s)`([^`\\n]+)`:\n\n```\n(.*?)```");
 

@@ -1,7 +1,5 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.compare.OutputSpecComparison;
-import dev.juez.checker.protocol.PassFeedback;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,8 +13,10 @@ import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.compare.LenientResults;
 import dev.juez.checker.compare.OutputComparison;
+import dev.juez.checker.compare.OutputSpecComparison;
 import dev.juez.checker.lenient.CaseExample;
 import dev.juez.checker.protocol.CheckerDirectory;
+import dev.juez.checker.protocol.PassFeedback;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.Runner;
@@ -46,12 +46,13 @@ final class OutputChecker {
     private final Map<Code, CheckerBuild> built = new ConcurrentHashMap<>();
 
     /** What a checker is told of a case: the input, the answer and the submission's language. */
-    public record CaseData(Content input, OutputComparison.TextSource answer, String language, Optional<PassFeedback> passes) {
-/** A case with a single pass. */
-CaseData(Content input, OutputComparison.TextSource answer, String language) {
-this(input, answer, language, Optional.empty());
-}
-}
+    public record CaseData(
+            Content input, OutputComparison.TextSource answer, String language, Optional<PassFeedback> passes) {
+        /** A case with a single pass. */
+        CaseData(Content input, OutputComparison.TextSource answer, String language) {
+            this(input, answer, language, Optional.empty());
+        }
+    }
 
     /** One checker's build or its failure. Threads that need the checker wait here while the first compiles it. */
     private final class CheckerBuild {
@@ -112,13 +113,15 @@ this(input, answer, language, Optional.empty());
     /** Judges the output in a file, running the comparison's checker if it has one. */
     public Ruling judge(Comparison comparison, CaseData caseData, Path output) throws IOException {
         if (comparison instanceof Comparison.BySpec rule) {
-            return specs.computeIfAbsent(rule, OutputSpecComparison::new).compare(caseData.input(), caseData.answer(), output);
+            return specs.computeIfAbsent(rule, OutputSpecComparison::new)
+                    .compare(caseData.input(), caseData.answer(), output);
         }
         var checker = Comparison.checkersOf(comparison).stream().findFirst().orElse(null);
         if (checker == null) {
             return OutputComparison.compare(comparison, caseData.answer(), output);
         }
-        try (var checkerFiles = new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer(), caseData.passes())) {
+        try (var checkerFiles =
+                new CheckerDirectory(scratch, checker, caseData.input(), caseData.answer(), caseData.passes())) {
             var arguments = comparison instanceof Comparison.Interactive
                     ? checkerFiles.interactorArguments()
                     : checkerFiles.checkerArguments(output, caseData.language());

@@ -128,7 +128,10 @@ public record ComparisonSetting(
         boolean allLenient = lenient
                 && set.cases().stream()
                         .allMatch(each -> Comparison.ruleOf(each.comparison()).equals(own));
-        return set.withComparisons(rule -> completed(rule, allLenient));
+        // Cases that were never generated have no flags, and a ready checker still needs its letter case and tolerance.
+        var unflagged = ValidatorFlags.inOwnProblem(List.of());
+        return set.withComparisons(
+                rule -> completed(ready.isPresent() && rule.equals(unflagged) ? own : rule, allLenient));
     }
 
     private Comparison completed(Comparison fromFlags, boolean leniently) {
