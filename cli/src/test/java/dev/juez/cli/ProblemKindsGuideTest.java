@@ -1,19 +1,5 @@
 package dev.juez.cli;
 
-import org.junit.jupiter.api.Tag;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.stream.Collectors;
-import dev.juez.testing.Checkout;
-import org.junit.jupiter.api.io.TempDir;
-import dev.juez.testing.Needs;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import dev.juez.checker.Report;
 import static dev.juez.cli.CommandRun.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
