@@ -81,6 +81,8 @@ class ProblemKindsGuideTest {
         zip("eva.zip", "eva/output_001.txt", "7 13\r\n");
         assertThat(grade("factor", "eva")).containsExactly("eva AC");
         assertThat(grade("factor", "eva.zip")).containsExactly("eva AC");
+        write(folder.resolve("factor/submissions/accepted/mine/1.out"), "7 13\n");
+        assertThat(CommandRun.of("verify", folder.resolve("factor")).out()).containsPattern("accepted/mine +AC");
 
         write(folder.resolve("factor/data/secret/2.in"), "6\n");
         write(folder.resolve("factor/data/secret/2.ans"), "2 3\n");

@@ -13,7 +13,6 @@ import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.zip.ZipReader;
 import dev.juez.problem.Problem;
-import dev.juez.source.grouping.SubmittedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,8 +65,8 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
     }
 
     private static List<String> namesInFolder(Path folder) {
-        try {
-            return SubmittedFiles.files(folder).stream()
+        try (var entries = Files.walk(folder)) {
+            return entries.filter(Files::isRegularFile)
                     .map(file -> PathNames.nameOf(folder, file))
                     .toList();
         } catch (IOException e) {

@@ -95,10 +95,11 @@ final class ExampleSubmissions {
                 findings.add(Severity.WARNING, "no-sandbox");
             }
             var runs = grade(judge).stream().filter(this::hadItsTools).toList();
+            var timed = set.setup().exercise().outputOnly() ? List.<ExampleRun>of() : runs;
             var timer = new SlowestCaseTimer(judge, judges.languages(), set, findings);
             return new Outcome(
                     new ExpectedVerdictCheck(set, runs, findings).check(),
-                    TimeLimitMargins.measure(limit, timeLimitRules, runs, timer).check(findings));
+                    TimeLimitMargins.measure(limit, timeLimitRules, timed, timer).check(findings));
         }
     }
 

@@ -122,7 +122,8 @@ public final class VerifyWorkflow {
                 set.cases().size(),
                 set.groups().stream().map(TestSet.Group::name).toList(),
                 outcome.programs(),
-                Optional.of(outcome.timeLimit()),
+                Optional.of(outcome.timeLimit())
+                        .filter(limit -> !set.setup().exercise().outputOnly()),
                 findings.all());
     }
 
