@@ -73,6 +73,18 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Only the faces that a statement's PDF uses. -->
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <includes>
+                    <include>**/DejaVuSerif.ttf</include>
+                    <include>**/DejaVuSerif-*.ttf</include>
+                    <include>**/DejaVuSans.ttf</include>
+                    <include>**/DejaVuSans-Bold.ttf</include>
+                    <include>**/DejaVuSansMono.ttf</include>
+                    <include>**/LICENSE</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -1,5 +1,6 @@
 package dev.juez.cli;
 
+import dev.juez.cli.command.StatementCommand;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.cli.command.DoctorCommand;
@@ -119,6 +120,7 @@ public final class Juez {
                 new StressCommand(),
                 new HardenCommand(),
                 new ImportCommand(),
+                new StatementCommand(),
                 new ExportCommand(),
                 new WorkerCommand(),
                 new DoctorCommand());

@@ -95,6 +95,16 @@ public final class Spec {
                         .message());
     }
 
+    /** The limits of the values that an input shows, in the order of the spec's text. */
+    public List<SpecLimit> limits() {
+        return new SpecLimits(layout(), declared()).limits();
+    }
+
+    /** The conditions after {@code require}, as they were typed, but for those on hidden values or under an {@code if}. */
+    public List<String> requirements() {
+        return new SpecLimits(layout(), declared()).requirements();
+    }
+
     InputLayout layout() {
         return parsed.layout();
     }

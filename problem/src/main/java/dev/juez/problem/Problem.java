@@ -33,6 +33,9 @@ public abstract class Problem implements AutoCloseable {
 
         /** See {@link Problem#findIn}. */
         List<Problem> findIn(Path path);
+
+        /** See {@link Problem#booklet}. */
+        Content booklet(String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress);
     }
 
     private static final Loader LOADER = ServiceLoader.load(Loader.class, Problem.class.getClassLoader())
@@ -143,6 +146,23 @@ public abstract class Problem implements AutoCloseable {
 
     /** Adds cases that catch the programs and mutants that the set misses. No case is ever removed. */
     public abstract Hardening harden(Hardening.Request request, Progress progress);
+
+    /**
+     * The problem's sheet to hand out: its statement, limits, subtasks and samples.
+     *
+     * @param locale the statement's language. If the problem lacks it, another is used, with a warning.
+     * @throws BadInputException if there is no statement, or at the line of a formula or picture that cannot be shown
+     */
+    public abstract Content sheet(SheetFormat format, Locale locale, Progress progress);
+
+    /**
+     * The {@linkplain #sheet sheets} of several problems, behind a cover with this title.
+     *
+     * @param problems by their letters, in the map's order
+     */
+    public static Content booklet(String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress) {
+        return LOADER.booklet(title, problems, format, locale, progress);
+    }
 
     /** Writes the problem as a zip for another judge. What that judge would grade differently is refused or warned of. */
     public abstract void export(ExportFormat target, Path zip, Progress progress);

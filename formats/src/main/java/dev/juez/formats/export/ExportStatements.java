@@ -1,5 +1,6 @@
 package dev.juez.formats.export;
 
+import dev.juez.formats.reading.StatementText;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
@@ -18,8 +19,6 @@ import java.util.function.Predicate;
 
 /** The problem's statements, each in the markup that is asked for, from whichever it was written in. */
 public record ExportStatements(ExportSource problem) {
-    private static final List<String> FORMATS = List.of("md", "tex", "html");
-
     /** The languages that have a statement in any form; Spanish first, then English. */
     public List<String> languages() {
         return problem.extras().statements().stream()
@@ -53,7 +52,7 @@ public record ExportStatements(ExportSource problem) {
     /** Whether there is no text to convert, but only a PDF. */
     public boolean isOnlyPdf(String language) {
         return file(language, "pdf").isPresent()
-                && FORMATS.stream().allMatch(format -> file(language, format).isEmpty());
+                && StatementText.FORMATS.stream().allMatch(format -> file(language, format).isEmpty());
     }
 
     /** The text in LaTeX, if it is written as an ICPC package has it. */
@@ -63,18 +62,13 @@ public record ExportStatements(ExportSource problem) {
 
     /** The statement as Markdown, which is empty if there is no text to convert. */
     public MarkdownStatement markdown(String language) {
-        for (var format : FORMATS) {
+        for (var format : StatementText.FORMATS) {
             var file = file(language, format);
             if (file.isPresent()) {
-                var text = TextFiles.read(file.get());
-                if (format.equals("md")) {
-                    return MarkdownStatement.of(text);
+                if (!format.equals("md")) {
+                    problem.warn(Message.of("formats", "export.statement-converted", PathNames.nameOf(file.get()), language));
                 }
-                problem.warn(
-                        Message.of("formats", "export.statement-converted", PathNames.nameOf(file.get()), language));
-                return format.equals("tex")
-                        ? LatexToMarkdown.of(text, section -> word(section, language))
-                        : new MarkdownStatement(text.replaceAll("(?is)\\A.*<body[^>]*>|</body>.*", ""));
+                return StatementText.read(problem.folder(), new PackageExtras.Statement(language, format, file.get())).markdown();
             }
         }
         if (isOnlyPdf(language)) {

@@ -86,10 +86,10 @@ public record MarkdownStatement(String text) {
     }
 
     /** Puts samples at the placeholders, and the remaining samples at the end under this heading. */
-    public MarkdownStatement withSamples(List<Sample> samples, String heading, Function<List<Sample>, String> shown) {
+    public <T> MarkdownStatement withSamples(List<T> samples, String heading, Function<List<T>, String> shown) {
         var left = new ArrayDeque<>(samples);
         var placed = replace(SAMPLES, text, found -> {
-            var taken = new ArrayList<Sample>();
+            var taken = new ArrayList<T>();
             while (!left.isEmpty() && (taken.isEmpty() || found.group(1).startsWith("remaining"))) {
                 taken.add(left.remove());
             }

@@ -32,30 +32,6 @@ import org.commonmark.parser.Parser;
 
 /** Markdown as LaTeX: headings, lists, tables, quotes, code, pictures, emphasis and maths. */
 public final class MarkdownToLatex {
-    private static final int DEEPEST = 32;
-
-    /** Blocks of HTML are read as paragraphs, so that the Markdown in them is converted. */
-    private static final Parser PARSER = Parser.builder()
-            .extensions(List.of(TablesExtension.create()))
-            .customInlineContentParserFactory(new MathFormula.Syntax())
-            .enabledBlockTypes(Set.<Class<? extends Block>>of(
-                    Heading.class,
-                    BlockQuote.class,
-                    ListBlock.class,
-                    FencedCodeBlock.class,
-                    IndentedCodeBlock.class,
-                    ThematicBreak.class))
-            .maxOpenBlockParsers(DEEPEST)
-            .maxInlineNesting(DEEPEST)
-            .build();
-
-    /** The parser splits blocks and cells before it sees maths and code, so there two characters are hidden from it. */
-    private static final Pattern UNSPLIT = Pattern.compile(
-            MarkdownStatement.CODE + "|\\\\\\$|(?<display>\\$\\$[^$]++\\$\\$)|\\$(?=\\S)[^$\\n]++(?<=\\S)\\$");
-
-    private static final char HIDDEN_BAR = '\uE000';
-    private static final char HIDDEN_LINE_END = '\uE001';
-
     private static final Map<String, String> SIGNS = Map.ofEntries(
             Map.entry("\\", "\\textbackslash{}"),
             Map.entry("^", "\\textasciicircum{}"),
@@ -75,16 +51,7 @@ public final class MarkdownToLatex {
 
     /** The body of a document. */
     public static String of(MarkdownStatement markdown) {
-        var text = MarkdownStatement.replace(
-                UNSPLIT, markdown.withSectionsAt(1).text().replace("\t", "    "), found -> {
-                    var hidden = found.group().contains("\n")
-                            ? found.group()
-                            : found.group().replace('|', HIDDEN_BAR);
-                    return found.group("display") == null || hidden.contains("\n\n")
-                            ? hidden
-                            : hidden.replace('\n', HIDDEN_LINE_END);
-                });
-        return blocks(PARSER.parse(text)).replace(HIDDEN_BAR, '|').replace(HIDDEN_LINE_END, '\n') + "\n";
+        return MarkdownParser.restore(blocks(MarkdownParser.parse(markdown.withSectionsAt(1).text()))) + "\n";
     }
 
     /** A whole document, which needs only the packages that every TeX has. */
@@ -186,7 +153,7 @@ public final class MarkdownToLatex {
     }
 
     private static String shown(String parsed) {
-        return escaped(parsed.replace(HIDDEN_BAR, '|'));
+        return escaped(parsed.replace(MarkdownParser.HIDDEN_BAR, '|'));
     }
 
     /** Plain text, with no character left that LaTeX would take for a command. */

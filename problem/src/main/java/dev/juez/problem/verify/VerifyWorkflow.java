@@ -1,5 +1,7 @@
 package dev.juez.problem.verify;
 
+import java.nio.file.Files;
+import dev.juez.formats.reading.StatementText;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -127,6 +129,17 @@ public final class VerifyWorkflow {
                 .noneMatch(statement -> statement.file().toFile().length() > 0)) {
             boolean bare = filedCases().isEmpty();
             findings.add(bare ? Severity.UNCHECKED : Severity.ERROR, "no-statement");
+        }
+        for (var statement : extras.statements()) {
+            if (Files.exists(folder.spec()) && StatementText.FORMATS.contains(statement.format())) {
+                try {
+                    StatementText.read(folder, statement)
+                            .mismatches()
+                            .forEach(mismatch -> findings.addWorded(Severity.WARNING, "statement-limit", mismatch));
+                } catch (BadInputException e) {
+                    findings.addWorded(Severity.ERROR, "bad-statement", e.message());
+                }
+            }
         }
     }
 

@@ -1,5 +1,12 @@
 package dev.juez.problem.workflow;
 
+import dev.juez.files.Progress;
+import dev.juez.files.Content;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.juez.problem.sheet.SheetDocument;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.problem.SheetFormat;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
 import dev.juez.formats.ProblemPackage;
@@ -13,6 +20,13 @@ import java.util.Locale;
 
 /** Implements the static methods of {@link Problem}, which finds this class through {@link java.util.ServiceLoader}. */
 public final class ProblemLoader implements Problem.Loader {
+    @Override
+    public Content booklet(String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress) {
+        var sheets = new LinkedHashMap<String, Sheet>();
+        problems.forEach((letter, problem) -> sheets.put(letter, ((ProblemWorkflows) problem).readSheet(locale, progress)));
+        return SheetDocument.booklet(title, sheets, format, locale, progress);
+    }
+
     @Override
     public List<String> create(Path folder, Locale locale, ProblemKind kind) {
         return new ProblemTemplate(folder, locale, kind)

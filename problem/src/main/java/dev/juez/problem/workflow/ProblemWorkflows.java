@@ -1,5 +1,8 @@
 package dev.juez.problem.workflow;
 
+import dev.juez.problem.sheet.SheetDocument;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.problem.SheetFormat;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
@@ -164,6 +167,15 @@ final class ProblemWorkflows extends Problem {
         requireCases();
         var target = PackageFormats.ExportTarget.valueOf(format.name());
         problem.export(target, zip, () -> SpecScripts.translate(folder), judges, progress);
+    }
+
+    @Override
+    public Content sheet(SheetFormat format, Locale locale, Progress progress) {
+        return problem.withErrorsInZip(() -> SheetDocument.single(readSheet(locale, progress), format, progress));
+    }
+
+    Sheet readSheet(Locale locale, Progress progress) {
+        return problem.withErrorsInZip(() -> Sheet.read(problem, judges, locale, progress));
     }
 
     @Override

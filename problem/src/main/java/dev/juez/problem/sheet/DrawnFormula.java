@@ -1,0 +1,64 @@
+package dev.juez.problem.sheet;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import javax.imageio.ImageIO;
+import org.scilab.forge.jlatexmath.ParseException;
+import org.scilab.forge.jlatexmath.TeXConstants;
+import org.scilab.forge.jlatexmath.TeXFormula;
+
+/** A formula as a picture that is sharp enough to print. */
+final class DrawnFormula {
+    private static final float PIXELS_PER_EM = 72;
+
+    /** TeX's letters are smaller than the page's at the same size. */
+    private static final double ENLARGEMENT = 1.15;
+
+    private static final long MAX_PIXELS = 20_000_000;
+
+    /** Commands that read files, or that would change later formulas. */
+    private static final Pattern REFUSED = Pattern.compile("\\\\(?:includegraphics|jlm|(?:re)?new(?:command|environment)|Declare|magnification)[a-zA-Z]*");
+
+    private DrawnFormula() {}
+
+    /** @throws RuntimeException with the reason, if the formula cannot be drawn */
+    static String html(String latex, boolean display) throws IOException {
+        var refused = REFUSED.matcher(latex);
+        if (refused.find()) {
+            throw new ParseException(refused.group());
+        }
+        var unescaped = latex.replaceAll("\\\\.", "");
+        if (unescaped.replace("{", "").length() != unescaped.replace("}", "").length()) {
+            throw new ParseException("{ }");
+        }
+        // With no screen to ask, Java would otherwise look for one.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        var known = latex.replaceAll("\\\\[lr]vert\\b", "|").replace("≤", "\\le ").replace("≥", "\\ge ").replace("≠", "\\ne ").replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
+        var icon = new TeXFormula(known).createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, PIXELS_PER_EM);
+        icon.setForeground(Color.BLACK);
+        int width = Math.max(1, icon.getIconWidth());
+        int height = Math.max(1, icon.getIconHeight());
+        if ((long) width * height > MAX_PIXELS) {
+            throw new ParseException(width + " × " + height);
+        }
+        var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        var graphics = image.createGraphics();
+        icon.paintIcon(null, graphics, 0, 0);
+        graphics.dispose();
+        var png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        double em = ENLARGEMENT / PIXELS_PER_EM;
+        return String.format(
+                Locale.ROOT,
+                "<img alt=\"%s\" style=\"width:%.3fem;vertical-align:%.3fem\" src=\"data:image/png;base64,%s\" />",
+                SheetHtml.escaped(latex),
+                width * em,
+                display ? 0 : -icon.getIconDepth() * em,
+                Base64.getEncoder().encodeToString(png.toByteArray()));
+    }
+}
