@@ -17,7 +17,7 @@ public record SpecLimit(String name, Kind kind, boolean indexed, Bound low, Boun
         /** One of some words, for which the bounds mean nothing. */
         WORD,
         STRING_LENGTH,
-        /** The length of a list, which the input does not state. */
+        /** The length of a list. */
         LIST_LENGTH,
         /** The rows of a block, which the input does not state. The name is that of the block's first value. */
         ROW_COUNT

@@ -36,12 +36,17 @@ public final class StatementFacts {
 
     public StatementFacts(ProblemFolder folder) {
         var spec = Optional.of(folder.spec()).filter(Files::isRegularFile).map(Spec::read);
-        limits = spec.map(Spec::limits).orElse(List.of());
-        requirements = spec.map(Spec::requirements).orElse(List.of());
-        var items = Optional.of(folder.testsYaml())
+        var settings = Optional.of(folder.testsYaml())
                 .filter(file -> spec.isPresent() && Files.isRegularFile(file))
                 .map(YamlValue::read)
-                .filter(YamlValue::isMap)
+                .filter(YamlValue::isMap);
+        // A program's statement tells a list's length with the input's format. A function's has no such part.
+        boolean function = settings.flatMap(yaml -> yaml.find("function")).isPresent();
+        limits = spec.map(Spec::limits).orElse(List.of()).stream()
+                .filter(limit -> function || limit.kind() != SpecLimit.Kind.LIST_LENGTH || !isExact(limit))
+                .toList();
+        requirements = spec.map(Spec::requirements).orElse(List.of());
+        var items = settings
                 .flatMap(yaml -> yaml.find("subtasks"))
                 .map(YamlValue::items)
                 .orElse(List.of());
@@ -50,6 +55,10 @@ public final class StatementFacts {
         subtasks = items.stream()
                 .map(item -> new SubtaskRow(item.get("points").text(), item.find("where").map(YamlValue::text).orElse("")))
                 .toList();
+    }
+
+    private static boolean isExact(SpecLimit limit) {
+        return limit.low().equals(limit.high()) || (limit.low().formula().isPresent() && limit.low().formula().equals(limit.high().formula()));
     }
 
     /** The typed limits that the spec contradicts, each as a message that names its line of this file. */

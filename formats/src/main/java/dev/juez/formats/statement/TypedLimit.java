@@ -23,7 +23,7 @@ record TypedLimit(String name, boolean upper, BigDecimal value, boolean strict, 
     private static final Pattern CHAIN =
             Pattern.compile("(?<![\\p{L}\\d_^.|\\\\])" + SIDE + "(?: ?[<>≤≥] ?" + SIDE + "){1,8}(?![\\p{L}\\d_])");
     private static final Pattern ARITHMETIC_BEFORE = Pattern.compile("(?s).*(?:[+*/^=%∑]|\\S ?-|\\\\[a-z]+(?:[_^]\\S+)?) ?$");
-    private static final Pattern ARITHMETIC_AFTER = Pattern.compile("(?s)(?: ?[-+*/^] ?[\\p{L}\\d(|\\\\]|[(!]| ?\\\\[a-z]).*");
+    private static final Pattern ARITHMETIC_AFTER = Pattern.compile("(?s)(?: ?[-+*/^] ?[\\p{L}\\d({|\\\\]|[(!]| ?\\\\[a-z]).*");
 
     /** The bounds in some text, which may be LaTeX, plain text or the spec's language. */
     static List<TypedLimit> findIn(String typed) {

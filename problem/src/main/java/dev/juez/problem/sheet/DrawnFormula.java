@@ -1,5 +1,6 @@
 package dev.juez.problem.sheet;
 
+import java.util.regex.Matcher;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Base64;
@@ -19,10 +20,16 @@ final class DrawnFormula {
     /** TeX's letters are smaller than the page's at the same size. */
     private static final double ENLARGEMENT = 1.15;
 
+    /** The width of the page's text, to which a longer formula is shrunk. */
+    private static final double LINE_EMS = 48;
+
     private static final long MAX_PIXELS = 20_000_000;
 
     /** Commands that read files, or that would change later formulas. */
     private static final Pattern REFUSED = Pattern.compile("\\\\(?:includegraphics|jlm|(?:re)?new(?:command|environment)|Declare|magnification)[a-zA-Z]*");
+
+    /** The library leaves no space between the columns of this environment. */
+    private static final Pattern CASES = Pattern.compile("(?s)\\\\begin\\{cases}.*?\\\\end\\{cases}");
 
     private DrawnFormula() {}
 
@@ -39,7 +46,7 @@ final class DrawnFormula {
         // With no screen to ask, Java would otherwise look for one.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         var known = latex.replaceAll("\\\\[lr]vert\\b", "|").replace("≤", "\\le ").replace("≥", "\\ge ").replace("≠", "\\ne ").replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
-        var icon = new TeXFormula(known).createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, PIXELS_PER_EM);
+        var icon = new TeXFormula(CASES.matcher(known).replaceAll(cases -> Matcher.quoteReplacement(cases.group().replace("&", "&\\quad ")))).createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, PIXELS_PER_EM);
         icon.setForeground(Color.BLACK);
         int width = Math.max(1, icon.getIconWidth());
         int height = Math.max(1, icon.getIconHeight());
@@ -52,12 +59,13 @@ final class DrawnFormula {
         graphics.dispose();
         var png = new ByteArrayOutputStream();
         ImageIO.write(image, "png", png);
-        double em = ENLARGEMENT / PIXELS_PER_EM;
+        double em = Math.min(ENLARGEMENT / PIXELS_PER_EM, LINE_EMS / width);
         return String.format(
                 Locale.ROOT,
-                "<img alt=\"%s\" style=\"width:%.3fem;vertical-align:%.3fem\" src=\"data:image/png;base64,%s\" />",
+                "<img alt=\"%s\" style=\"width:%.3fem;height:%.3fem;vertical-align:%.3fem\" src=\"data:image/png;base64,%s\" />",
                 SheetHtml.escaped(latex),
                 width * em,
+ height * em,
                 display ? 0 : -icon.getIconDepth() * em,
                 Base64.getEncoder().encodeToString(png.toByteArray()));
     }

@@ -49,7 +49,11 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
                         numbers,
                         say("samples", numbers.size()),
                         some -> some.stream().map(number -> "\n\n" + SAMPLE_MARK + number + "\n\n").collect(Collectors.joining()));
-        return MARKED.matcher(MarkdownToHtml.of(markdown, new SheetMedia(sheet, format)))
+        // Punctuation joins its formula, or else a line could break between them.
+        var html = MarkdownToHtml.of(markdown, new SheetMedia(sheet, format))
+                .replaceAll("</span>([.,;:?!)]+)", "$1</span>")
+                .replaceAll("([(¿¡]+)(<span class=\"formula\">)", "$2$1");
+        return MARKED.matcher(html)
                 .replaceAll(mark -> Matcher.quoteReplacement(sample(Integer.parseInt(mark.group(1)))));
     }
 

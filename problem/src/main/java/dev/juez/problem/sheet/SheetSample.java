@@ -1,5 +1,6 @@
 package dev.juez.problem.sheet;
 
+import java.util.ArrayDeque;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.FunctionSignature;
 import dev.juez.checker.TestSet;
@@ -47,15 +48,19 @@ public sealed interface SheetSample {
                 .filter(file -> PathNames.extension(file).equals("interaction"))
                 .toList();
         var judged = set.cases().stream().filter(TestSet.Case::sample).toList();
+        var waiting = new ArrayDeque<>(dialogues);
         var samples = new ArrayList<SheetSample>();
-        dialogues.forEach(file -> samples.add(dialogue(file)));
         for (var each : judged.isEmpty() ? extras.samples() : judged) {
             if (set.setup().exercise().unitTests().isEmpty()
                     && !(each.comparison() instanceof Comparison.Interactive)
                     && !dialogues.contains(sibling(each.input(), ".interaction"))) {
+                while (!waiting.isEmpty() && waiting.element().compareTo(each.input()) < 0) {
+                    samples.add(dialogue(waiting.remove()));
+                }
                 samples.add(of(each, set.setup().exercise().function()));
             }
         }
+        waiting.forEach(file -> samples.add(dialogue(file)));
         return samples;
     }
 

@@ -47,7 +47,7 @@ final class TextFormula {
                 var tag = token.equals("^") ? "sup" : "sub";
                 html.append("<" + tag + ">" + atom(true) + "</" + tag + ">");
             } else {
-                var space = small ? "" : "\u00A0";
+                var space = small ? "" : " ";
                 html.append(spaced ? space + atom(small) + space : atom(small) + (sign.equals(",") ? space : ""));
             }
             afterScript = script;
@@ -59,7 +59,7 @@ final class TextFormula {
     private String atom(boolean small) {
         var token = next < tokens.size() ? tokens.get(next++) : "^";
         if (token.equals("{")) {
-            var group = sequence(small).replaceFirst("^,\u00A0$", ",");
+            var group = sequence(small).replaceFirst("^, $", ",");
             simple &= next++ < tokens.size();
             return group;
         }
