@@ -1,6 +1,5 @@
 package dev.juez.cli;
 
-import dev.juez.cli.command.StatementCommand;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.cli.command.DoctorCommand;
@@ -13,6 +12,7 @@ import dev.juez.cli.command.HardenCommand;
 import dev.juez.cli.command.ImportCommand;
 import dev.juez.cli.command.NewCommand;
 import dev.juez.cli.command.ReportCommand;
+import dev.juez.cli.command.StatementCommand;
 import dev.juez.cli.command.StressCommand;
 import dev.juez.cli.command.Subcommand;
 import dev.juez.cli.command.ValidateCommand;

@@ -1,13 +1,13 @@
 package dev.juez.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.juez.testing.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipFile;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -45,17 +45,28 @@ class StatementCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"statement.md,en,Limits,Time limit: 2 seconds", "statement.es.md,es,Límites,Límite de tiempo: 2 segundos"})
-    void theManualsStatementGetsItsLimitsInTheSheetAndInAnExport(String page, String language, String heading, String time) throws IOException {
+    @CsvSource({
+        "statement.md,en,Limits,Time limit: 2 seconds",
+        "statement.es.md,es,Límites,Límite de tiempo: 2 segundos"
+    })
+    void theManualsStatementGetsItsLimitsInTheSheetAndInAnExport(
+            String page, String language, String heading, String time) throws IOException {
         var manual = Files.readString(Checkout.path("docs/setter/" + page));
         write("statement/problem." + language + ".md", manual.split("```(markdown)?\n", -1)[1]);
         var zip = folder.resolve("sum.zip");
         CommandRun.of("export", problem, "--format", "icpc", "--out", zip);
 
-        assertThat(html(language)).containsSubsequence(time, " 1000 ", "data:image/png", heading, "1 ≤ <i>N</i> ≤ 1000", "2\n3 4");
+        assertThat(html(language))
+                .containsSubsequence(time, " 1000 ", "data:image/png", heading, "1 ≤ <i>N</i> ≤ 1000", "2\n3 4");
         try (var exported = new ZipFile(zip.toFile())) {
-            var entry = exported.stream().filter(each -> each.getName().endsWith(language + ".md")).findFirst().orElseThrow();
-            assertThat(exported.getInputStream(entry)).asString(UTF_8).contains("## " + heading).doesNotContain("N.max");
+            var entry = exported.stream()
+                    .filter(each -> each.getName().endsWith(language + ".md"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(exported.getInputStream(entry))
+                    .asString(UTF_8)
+                    .contains("## " + heading)
+                    .doesNotContain("N.max");
         }
     }
 
@@ -65,12 +76,22 @@ class StatementCommandTest {
         write("data/sample/1.interaction", "<10\n>? 5\n>? 6\n<less\n");
 
         assertThat(html("en"))
-                .containsSubsequence("&lt;script&gt;", "x<sup>2</sup>", "The judge writes", "10", "<td></td><td><pre><code>? 5\n? 6", "less")
+                .containsSubsequence(
+                        "&lt;script&gt;",
+                        "x<sup>2</sup>",
+                        "The judge writes",
+                        "10",
+                        "<td></td><td><pre><code>? 5\n? 6",
+                        "less")
                 .doesNotContain("<script", "javascript:", "3 4");
     }
 
     @ParameterizedTest
-    @CsvSource({"$\\nosuch{x}$,cannot be drawn", "$x^{2$,cannot be drawn", "![](../../outside.png),is not in the problem"})
+    @CsvSource({
+        "$\\nosuch{x}$,cannot be drawn",
+        "$x^{2$,cannot be drawn",
+        "![](../../outside.png),is not in the problem"
+    })
     void whatCannotBeShownIsAnErrorAtItsLine(String line, String reason) throws IOException {
         CommandRun.write(folder.resolve("outside.png"), "");
         write("statement/problem.en.md", "Add.\n\n" + line);
@@ -89,7 +110,8 @@ class StatementCommandTest {
         CommandRun.of("statement", problem, problem, "--title", "Otoño", "--lang", "es", "--out", out);
 
         try (var pdf = Loader.loadPDF(out.toFile())) {
-            assertThat(new PDFTextStripper().getText(pdf)).contains("Otoño", "2 problemas", "Problema B", "¿Cuánto suman, señora?", "≤", "3 / 3");
+            assertThat(new PDFTextStripper().getText(pdf))
+                    .contains("Otoño", "2 problemas", "Problema B", "¿Cuánto suman, señora?", "≤", "3 / 3");
         }
     }
 }

@@ -35,12 +35,20 @@ final class SpecLimits {
                 continue;
             }
             var loop = layout.loop(variable.level());
-            var words = variable.alphabet() == null ? List.<String>of() : variable.alphabet().words();
+            var words = variable.alphabet() == null
+                    ? List.<String>of()
+                    : variable.alphabet().words();
             if (loop.kind() == Loop.Kind.STRING) {
-                limits.add(size(variable.name(), SpecLimit.Kind.STRING_LENGTH, isIndexed(loop.level().parent()), loop, words));
+                limits.add(size(
+                        variable.name(),
+                        SpecLimit.Kind.STRING_LENGTH,
+                        isIndexed(loop.level().parent()),
+                        loop,
+                        words));
                 continue;
             }
-            if ((loop.length() != null || loop.kind() == Loop.Kind.LIST) && loop.fields().get(0).equals(field)) {
+            if ((loop.length() != null || loop.kind() == Loop.Kind.LIST)
+                    && loop.fields().get(0).equals(field)) {
                 var kind = loop.kind() == Loop.Kind.LIST ? SpecLimit.Kind.LIST_LENGTH : SpecLimit.Kind.ROW_COUNT;
                 limits.add(size(variable.name(), kind, false, loop, List.of()));
             }

@@ -35,7 +35,8 @@ public abstract class Problem implements AutoCloseable {
         List<Problem> findIn(Path path);
 
         /** See {@link Problem#booklet}. */
-        Content booklet(String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress);
+        Content booklet(
+                String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress);
     }
 
     private static final Loader LOADER = ServiceLoader.load(Loader.class, Problem.class.getClassLoader())
@@ -160,7 +161,8 @@ public abstract class Problem implements AutoCloseable {
      *
      * @param problems by their letters, in the map's order
      */
-    public static Content booklet(String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress) {
+    public static Content booklet(
+            String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress) {
         return LOADER.booklet(title, problems, format, locale, progress);
     }
 

@@ -29,7 +29,11 @@ public final class StatementCommand implements Subcommand {
     @Parameters(arity = "1..*", paramLabel = "${bundle:label.problem}", descriptionKey = "option.statement-problems")
     List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--out", required = true, paramLabel = "${bundle:label.file}", descriptionKey = "option.statement-out")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "${bundle:label.file}",
+            descriptionKey = "option.statement-out")
     Path out = Path.of("");
 
     @Option(names = "--title", paramLabel = "${bundle:label.name}", descriptionKey = "option.statement-title")
@@ -56,7 +60,8 @@ public final class StatementCommand implements Subcommand {
             }
             var content = problems.size() == 1 && title.isEmpty()
                     ? problems.values().iterator().next().sheet(format, console.locale(), console)
-                    : Problem.booklet(title.orElse(console.text("statement.title")), problems, format, console.locale(), console);
+                    : Problem.booklet(
+                            title.orElse(console.text("statement.title")), problems, format, console.locale(), console);
             new OutputWriter(console).write(out, content);
             console.printMessage("statement.done", problems.size(), out);
         } finally {

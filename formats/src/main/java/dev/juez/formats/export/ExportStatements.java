@@ -1,13 +1,12 @@
 package dev.juez.formats.export;
 
-import dev.juez.formats.reading.StatementText;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.text.TextFiles;
 import dev.juez.formats.reading.PackageExtras;
-import dev.juez.formats.statement.LatexToMarkdown;
+import dev.juez.formats.reading.StatementText;
 import dev.juez.formats.statement.MarkdownStatement;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -52,7 +51,8 @@ public record ExportStatements(ExportSource problem) {
     /** Whether there is no text to convert, but only a PDF. */
     public boolean isOnlyPdf(String language) {
         return file(language, "pdf").isPresent()
-                && StatementText.FORMATS.stream().allMatch(format -> file(language, format).isEmpty());
+                && StatementText.FORMATS.stream()
+                        .allMatch(format -> file(language, format).isEmpty());
     }
 
     /** The text in LaTeX, if it is written as an ICPC package has it. */
@@ -66,9 +66,11 @@ public record ExportStatements(ExportSource problem) {
             var file = file(language, format);
             if (file.isPresent()) {
                 if (!format.equals("md")) {
-                    problem.warn(Message.of("formats", "export.statement-converted", PathNames.nameOf(file.get()), language));
+                    problem.warn(Message.of(
+                            "formats", "export.statement-converted", PathNames.nameOf(file.get()), language));
                 }
-                return StatementText.read(problem.folder(), new PackageExtras.Statement(language, format, file.get())).markdown();
+                return StatementText.read(problem.folder(), new PackageExtras.Statement(language, format, file.get()))
+                        .markdown();
             }
         }
         if (isOnlyPdf(language)) {

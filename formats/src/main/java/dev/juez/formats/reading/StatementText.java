@@ -26,22 +26,31 @@ public record StatementText(String language, String format, Path file, String te
     public static StatementText read(ProblemFolder folder, PackageExtras.Statement statement) {
         // A statement that uses the package's constants is read from a temporary copy.
         var file = StatementFiles.findIn(folder).stream()
-                .filter(each -> each.language().equals(statement.language()) && each.format().equals(statement.format()))
+                .filter(each -> each.language().equals(statement.language())
+                        && each.format().equals(statement.format()))
                 .map(PackageExtras.Statement::file)
                 .findFirst()
                 .orElse(statement.file());
         var facts = new StatementFacts(folder);
         var text = TextFiles.read(statement.file()).replace("\r\n", "\n");
         return new StatementText(
-                statement.language(), statement.format(), file, statement.format().equals("md") ? facts.withValues(text, file) : text, facts);
+                statement.language(),
+                statement.format(),
+                file,
+                statement.format().equals("md") ? facts.withValues(text, file) : text,
+                facts);
     }
 
     /** As Markdown. One that was written in Markdown gets the limits and subtasks that it leaves out. */
     public MarkdownStatement markdown() {
         var locale = Locale.forLanguageTag(language);
         return switch (format) {
-            case "md" -> text.isBlank() ? MarkdownStatement.of(text) : facts.withSections(MarkdownStatement.of(text), locale);
-            case "tex" -> LatexToMarkdown.of(text, section -> Message.of("formats", "statement." + section).in(locale));
+            case "md" ->
+                text.isBlank() ? MarkdownStatement.of(text) : facts.withSections(MarkdownStatement.of(text), locale);
+            case "tex" ->
+                LatexToMarkdown.of(
+                        text,
+                        section -> Message.of("formats", "statement." + section).in(locale));
             default -> new MarkdownStatement(text.replaceAll("(?is)\\A.*<body[^>]*>|</body>.*", ""));
         };
     }
@@ -53,7 +62,8 @@ public record StatementText(String language, String format, Path file, String te
 
     /** Where a piece of the text first occurs, or else the file as a whole. */
     public Place placeOf(String piece) {
-        var words = Stream.of(piece.strip().split("\\s+", -1)).map(Pattern::quote).collect(Collectors.joining("[\\s>]+"));
+        var words =
+                Stream.of(piece.strip().split("\\s+", -1)).map(Pattern::quote).collect(Collectors.joining("[\\s>]+"));
         return Stream.of("(?<=\\$)\\s*" + words + "\\s*\\$", words)
                 .flatMap(pattern -> Pattern.compile(pattern).matcher(text).results())
                 .findFirst()

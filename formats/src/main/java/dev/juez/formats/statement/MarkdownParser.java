@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.parser.Parser;
 import org.commonmark.node.Block;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
@@ -13,6 +12,7 @@ import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.Parser;
 
 /** Parses a statement's Markdown, with its tables and maths. */
 final class MarkdownParser {
@@ -44,15 +44,13 @@ final class MarkdownParser {
 
     /** The text in the nodes must go through {@link #restore}. */
     static Node parse(String markdown) {
-        var text = MarkdownStatement.replace(
-                UNSPLIT, markdown.replace("\t", "    "), found -> {
-                    var hidden = found.group().contains("\n")
-                            ? found.group()
-                            : found.group().replace('|', HIDDEN_BAR);
-                    return found.group("display") == null || hidden.contains("\n\n")
-                            ? hidden
-                            : hidden.replace('\n', HIDDEN_LINE_END);
-                });
+        var text = MarkdownStatement.replace(UNSPLIT, markdown.replace("\t", "    "), found -> {
+            var hidden =
+                    found.group().contains("\n") ? found.group() : found.group().replace('|', HIDDEN_BAR);
+            return found.group("display") == null || hidden.contains("\n\n")
+                    ? hidden
+                    : hidden.replace('\n', HIDDEN_LINE_END);
+        });
         return PARSER.parse(text);
     }
 

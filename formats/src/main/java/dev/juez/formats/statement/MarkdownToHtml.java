@@ -21,8 +21,10 @@ import org.commonmark.renderer.html.HtmlRenderer;
 /** Markdown as well-formed HTML. Of the author's own HTML, only pictures and a few tags that style text are kept. */
 public final class MarkdownToHtml {
     private static final Pattern STYLE_TAG = Pattern.compile("(?i)<(b|i|u|em|strong|sub|sup|code|tt|kbd)>");
-    private static final Pattern LAYOUT_TAG = Pattern.compile("(?is)<!--.*|</?(?:center|div|p|span|figure|figcaption)(?:\\s[^>]*)?>");
-    private static final Pattern PICTURE_TAG = Pattern.compile("(?is)<img\\b[^>]*?\\bsrc\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)'|([^\\s>]+)).*");
+    private static final Pattern LAYOUT_TAG =
+            Pattern.compile("(?is)<!--.*|</?(?:center|div|p|span|figure|figcaption)(?:\\s[^>]*)?>");
+    private static final Pattern PICTURE_TAG =
+            Pattern.compile("(?is)<img\\b[^>]*?\\bsrc\\s*=\\s*(?:\"([^\"]*)\"|'([^']*)'|([^\\s>]+)).*");
 
     /** Supplies what Markdown only refers to. */
     public interface Media {
@@ -37,7 +39,8 @@ public final class MarkdownToHtml {
 
     public static String of(MarkdownStatement markdown, Media media) {
         var document = MarkdownParser.parse(markdown.text());
-        // The renderer steps to a node's next sibling as it was before the node was rendered, so each tag is given one that stays.
+        // The renderer steps to a node's next sibling as it was before the node was rendered, so each tag is given one
+        // that stays.
         document.accept(new AbstractVisitor() {
             @Override
             public void visit(HtmlInline tag) {
@@ -75,7 +78,10 @@ public final class MarkdownToHtml {
         private void formula(MathFormula formula) {
             var latex = MarkdownParser.restore(formula.latex);
             // In "costs $5, or $7", the dollars are money.
-            if (!formula.display && latex.matches("(?s)\\d.*\\s") && formula.getNext() instanceof Text next && next.getLiteral().matches("(?s)\\d.*")) {
+            if (!formula.display
+                    && latex.matches("(?s)\\d.*\\s")
+                    && formula.getNext() instanceof Text next
+                    && next.getLiteral().matches("(?s)\\d.*")) {
                 context.getWriter().text("$" + latex + "$");
             } else {
                 context.getWriter().raw(media.formula(latex, formula.display));
@@ -95,10 +101,16 @@ public final class MarkdownToHtml {
             var picture = PICTURE_TAG.matcher(literal);
             var style = STYLE_TAG.matcher(literal);
             if (picture.matches()) {
-                picture(Stream.of(picture.group(1), picture.group(2), picture.group(3)).filter(path -> path != null).findFirst().orElseThrow(), "");
+                picture(
+                        Stream.of(picture.group(1), picture.group(2), picture.group(3))
+                                .filter(path -> path != null)
+                                .findFirst()
+                                .orElseThrow(),
+                        "");
             } else if (literal.matches("(?i)<br\\s*/?>")) {
                 context.getWriter().raw("<br />");
-            } else if (!(style.matches() && styled(tag, style.group(1).toLowerCase(Locale.ROOT))) && !LAYOUT_TAG.matcher(literal).matches()) {
+            } else if (!(style.matches() && styled(tag, style.group(1).toLowerCase(Locale.ROOT)))
+                    && !LAYOUT_TAG.matcher(literal).matches()) {
                 context.getWriter().text(literal);
             }
         }

@@ -1,16 +1,11 @@
 package dev.juez.formats.statement;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.node.Block;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
@@ -27,8 +22,6 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
-import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.Parser;
 
 /** Markdown as LaTeX: headings, lists, tables, quotes, code, pictures, emphasis and maths. */
 public final class MarkdownToLatex {
@@ -51,7 +44,8 @@ public final class MarkdownToLatex {
 
     /** The body of a document. */
     public static String of(MarkdownStatement markdown) {
-        return MarkdownParser.restore(blocks(MarkdownParser.parse(markdown.withSectionsAt(1).text()))) + "\n";
+        return MarkdownParser.restore(
+                        blocks(MarkdownParser.parse(markdown.withSectionsAt(1).text()))) + "\n";
     }
 
     /** A whole document, which needs only the packages that every TeX has. */

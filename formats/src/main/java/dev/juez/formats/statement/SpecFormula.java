@@ -10,11 +10,38 @@ import java.util.regex.Pattern;
 
 /** An expression of the spec's language as LaTeX. */
 final class SpecFormula {
-    private static final Pattern TOKEN = Pattern.compile("\\d[\\d_]*(?:\\.\\d+)?(?:[eE]\\d+)?|[\\p{L}_][\\p{L}\\d_]*|[<>=!]=|\\S");
+    private static final Pattern TOKEN =
+            Pattern.compile("\\d[\\d_]*(?:\\.\\d+)?(?:[eE]\\d+)?|[\\p{L}_][\\p{L}\\d_]*|[<>=!]=|\\S");
     private static final Map<String, String> SIGNS = Map.of(
-            "<=", " \\le ", ">=", " \\ge ", "==", " = ", "!=", " \\ne ", "*", " \\cdot ", "%", " \\bmod ", ",", ", ", "in", " \\in ");
-    private static final Map<String, String> FUNCTIONS =
-            Map.of("sum", "\\sum %s", "len", "|%s|", "abs", "|%s|", "min", "\\min(%s)", "max", "\\max(%s)", "gcd", "\\gcd(%s)");
+            "<=",
+            " \\le ",
+            ">=",
+            " \\ge ",
+            "==",
+            " = ",
+            "!=",
+            " \\ne ",
+            "*",
+            " \\cdot ",
+            "%",
+            " \\bmod ",
+            ",",
+            ", ",
+            "in",
+            " \\in ");
+    private static final Map<String, String> FUNCTIONS = Map.of(
+            "sum",
+            "\\sum %s",
+            "len",
+            "|%s|",
+            "abs",
+            "|%s|",
+            "min",
+            "\\min(%s)",
+            "max",
+            "\\max(%s)",
+            "gcd",
+            "\\gcd(%s)");
 
     private final List<String> tokens;
     private final Set<String> indexed;
@@ -22,7 +49,8 @@ final class SpecFormula {
     private boolean writable = true;
 
     private SpecFormula(String expression, Set<String> indexed) {
-        this.tokens = TOKEN.matcher(expression).results().map(found -> found.group()).toList();
+        this.tokens =
+                TOKEN.matcher(expression).results().map(found -> found.group()).toList();
         this.indexed = indexed;
     }
 
@@ -98,6 +126,7 @@ final class SpecFormula {
         while (take("[")) {
             indices.add(until("]"));
         }
-        return name(name) + (!indices.isEmpty() ? "_{" + String.join(",", indices) + "}" : indexed.contains(name) ? "_i" : "");
+        return name(name)
+                + (!indices.isEmpty() ? "_{" + String.join(",", indices) + "}" : indexed.contains(name) ? "_i" : "");
     }
 }

@@ -18,9 +18,10 @@ final class SpecWording {
             Set.of("strictly", "descending", "directed", "undirected", "clockwise", "counterclockwise", "touching");
 
     /** The properties that have a wording, each with its number of arguments and its options. */
-    private static final Pattern WORDED = Pattern.compile("(distinct|permutation|even|odd|prime|symmetric|palindrome|balanced)1"
-            + "|distinct[2-9]|sorted1(-descending)?(-strictly)?|tree2|(tree|connected|simple)[23](-directed)?"
-            + "|acyclic[23](-undirected)?|bipartite[23]|reachable4(-directed)?|(convex|simple_polygon)2(-(counter)?clockwise)?");
+    private static final Pattern WORDED = Pattern.compile(
+            "(distinct|permutation|even|odd|prime|symmetric|palindrome|balanced)1"
+                    + "|distinct[2-9]|sorted1(-descending)?(-strictly)?|tree2|(tree|connected|simple)[23](-directed)?"
+                    + "|acyclic[23](-undirected)?|bipartite[23]|reachable4(-directed)?|(convex|simple_polygon)2(-(counter)?clockwise)?");
 
     private final List<SpecLimit> limits;
     private final Set<String> indexed;
@@ -29,7 +30,8 @@ final class SpecWording {
     SpecWording(List<SpecLimit> limits, Locale locale) {
         this.limits = limits;
         this.locale = locale;
-        this.indexed = limits.stream().filter(SpecLimit::indexed).map(SpecLimit::name).collect(Collectors.toSet());
+        this.indexed =
+                limits.stream().filter(SpecLimit::indexed).map(SpecLimit::name).collect(Collectors.toSet());
     }
 
     /** One line for each limit. Neighbours with the same range share a line. */
@@ -59,8 +61,13 @@ final class SpecWording {
         var high = bound(limit.high());
         var size = low.equals(high) ? "$" + low + "$" : say("between", "$" + low + "$", "$" + high + "$");
         return switch (limit.kind()) {
-            case NUMBER -> "$" + (low.equals(high) ? name + " = " + low : low + " \\le " + name + " \\le " + high) + "$";
-            case WORD -> say("word", "$" + name + "$", joined(limit.words().stream().map(SpecWording::code).toList(), "or"));
+            case NUMBER ->
+                "$" + (low.equals(high) ? name + " = " + low : low + " \\le " + name + " \\le " + high) + "$";
+            case WORD ->
+                say(
+                        "word",
+                        "$" + name + "$",
+                        joined(limit.words().stream().map(SpecWording::code).toList(), "or"));
             case STRING_LENGTH -> say("string", "$" + name + "$", size, characters(limit.words()));
             case LIST_LENGTH -> say("list", "$" + name + "$", size);
             case ROW_COUNT -> say("rows", "$" + name + "$", size);
@@ -68,19 +75,26 @@ final class SpecWording {
     }
 
     private String bound(SpecLimit.Bound bound) {
-        return bound.formula().flatMap(text -> SpecFormula.of(text, indexed)).orElse(SpecFormula.number(bound.extreme()));
+        return bound.formula()
+                .flatMap(text -> SpecFormula.of(text, indexed))
+                .orElse(SpecFormula.number(bound.extreme()));
     }
 
     private String characters(List<String> characters) {
         if (characters.size() >= '~' - '!' + 1) {
             return say("printable");
         }
-        var codes = characters.stream().mapToInt(each -> each.codePointAt(0)).sorted().toArray();
+        var codes = characters.stream()
+                .mapToInt(each -> each.codePointAt(0))
+                .sorted()
+                .toArray();
         var runs = new ArrayList<String>();
         int first = 0;
         while (first < codes.length) {
             int last = first;
-            while (last + 1 < codes.length && codes[last + 1] == codes[last] + 1 && Character.isLetterOrDigit(codes[last + 1])
+            while (last + 1 < codes.length
+                    && codes[last + 1] == codes[last] + 1
+                    && Character.isLetterOrDigit(codes[last + 1])
                     && Character.isLetterOrDigit(codes[last])) {
                 last++;
             }
@@ -123,34 +137,49 @@ final class SpecWording {
             return Optional.of(say(name, clause(inside)));
         }
         var all = split(inside, ",");
-        var arguments = all.stream().filter(each -> !OPTIONS.contains(each)).map(each -> SpecFormula.of(each, indexed)).toList();
-        var options = all.stream().filter(OPTIONS::contains).sorted().map(each -> "-" + each).collect(Collectors.joining());
-        if (!WORDED.matcher(name + arguments.size() + options).matches() || arguments.contains(Optional.<String>empty())) {
+        var arguments = all.stream()
+                .filter(each -> !OPTIONS.contains(each))
+                .map(each -> SpecFormula.of(each, indexed))
+                .toList();
+        var options = all.stream()
+                .filter(OPTIONS::contains)
+                .sorted()
+                .map(each -> "-" + each)
+                .collect(Collectors.joining());
+        if (!WORDED.matcher(name + arguments.size() + options).matches()
+                || arguments.contains(Optional.<String>empty())) {
             return Optional.empty();
         }
         var latex = arguments.stream().map(Optional::orElseThrow).toList();
         int count = latex.size();
         if (name.equals("distinct") && count > 1) {
-            return Optional.of(all.stream().anyMatch(indexed::contains)
-                    ? say("distinct-rows", "$(" + String.join(", ", latex) + ")$")
-                    : say("distinct", "$" + String.join(", ", latex) + "$"));
+            return Optional.of(
+                    all.stream().anyMatch(indexed::contains)
+                            ? say("distinct-rows", "$(" + String.join(", ", latex) + ")$")
+                            : say("distinct", "$" + String.join(", ", latex) + "$"));
         }
         if (name.equals("tree") && count == 2) {
             return Optional.of(say("parents", "$" + latex.get(1) + "$"));
         }
         var subject = count == 1 ? latex.get(0) : "(" + String.join(", ", latex.subList(count - 2, count)) + ")";
-        return Optional.of(say(name + options, "$" + subject + "$", "$" + latex.get(0) + "$", "$" + latex.get(Math.min(1, count - 1)) + "$"));
+        return Optional.of(say(
+                name + options,
+                "$" + subject + "$",
+                "$" + latex.get(0) + "$",
+                "$" + latex.get(Math.min(1, count - 1)) + "$"));
     }
 
     /** Whether the bracket that opens the text is closed by its last character. */
     private static boolean isBracketed(String text) {
-        return text.endsWith(")")
-                && IntStream.range(1, text.length()).allMatch(end -> depth(text, end) > 0);
+        return text.endsWith(")") && IntStream.range(1, text.length()).allMatch(end -> depth(text, end) > 0);
     }
 
     private static int depth(String text, int end) {
         var outsideQuotes = text.substring(0, end).replaceAll("\"[^\"]*\"", "").replaceFirst("\".*", "(");
-        return outsideQuotes.chars().map(c -> "([{".indexOf(c) >= 0 ? 1 : ")]}".indexOf(c) >= 0 ? -1 : 0).sum();
+        return outsideQuotes
+                .chars()
+                .map(c -> "([{".indexOf(c) >= 0 ? 1 : ")]}".indexOf(c) >= 0 ? -1 : 0)
+                .sum();
     }
 
     /** Splits at the separators that are outside all brackets and quotes. */

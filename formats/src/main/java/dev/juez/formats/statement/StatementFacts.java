@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 /** What a problem's spec and {@code tests.yaml} know that its statement tells: the limits and the subtasks. */
 public final class StatementFacts {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ *([\\p{L}\\d_]+)\\.(min|max) *}}");
-    private static final Pattern CONTEXT = Pattern.compile(
-            "(?<code>" + MarkdownStatement.CODE + ")|\\\\\\$|" + PLACEHOLDER.pattern() + "|(?<maths>" + MarkdownStatement.MATHS + ")");
+    private static final Pattern CONTEXT = Pattern.compile("(?<code>" + MarkdownStatement.CODE + ")|\\\\\\$|"
+            + PLACEHOLDER.pattern() + "|(?<maths>" + MarkdownStatement.MATHS + ")");
     private static final Pattern SAMPLES = Pattern.compile("(?m)^.*\\{\\{(nextsample|remainingsamples)}}");
 
     private final List<SpecLimit> limits;
@@ -46,24 +46,32 @@ public final class StatementFacts {
                 .filter(limit -> function || limit.kind() != SpecLimit.Kind.LIST_LENGTH || !isExact(limit))
                 .toList();
         requirements = spec.map(Spec::requirements).orElse(List.of());
-        var items = settings
-                .flatMap(yaml -> yaml.find("subtasks"))
+        var items = settings.flatMap(yaml -> yaml.find("subtasks"))
                 .map(YamlValue::items)
                 .orElse(List.of());
         // Parsed only so that a mistake is reported at its place, and is never worded.
-        items.forEach(item -> item.find("where").ifPresent(where -> spec.orElseThrow().condition(where.text(), where.place())));
+        items.forEach(item ->
+                item.find("where").ifPresent(where -> spec.orElseThrow().condition(where.text(), where.place())));
         subtasks = items.stream()
-                .map(item -> new SubtaskRow(item.get("points").text(), item.find("where").map(YamlValue::text).orElse("")))
+                .map(item -> new SubtaskRow(
+                        item.get("points").text(),
+                        item.find("where").map(YamlValue::text).orElse("")))
                 .toList();
     }
 
     private static boolean isExact(SpecLimit limit) {
-        return limit.low().equals(limit.high()) || (limit.low().formula().isPresent() && limit.low().formula().equals(limit.high().formula()));
+        return limit.low().equals(limit.high())
+                || (limit.low().formula().isPresent()
+                        && limit.low().formula().equals(limit.high().formula()));
     }
 
     /** The typed limits that the spec contradicts, each as a message that names its line of this file. */
     public List<Message> mismatches(String text, Path file) {
-        return new TypedLimitCheck(limits, requirements, subtasks.stream().map(SubtaskRow::where).toList()).check(text, file);
+        return new TypedLimitCheck(
+                        limits,
+                        requirements,
+                        subtasks.stream().map(SubtaskRow::where).toList())
+                .check(text, file);
     }
 
     /**
@@ -72,23 +80,33 @@ public final class StatementFacts {
      * @throws BadInputException at the line of a name that the spec lacks
      */
     public String withValues(String text, Path file) {
-        return MarkdownStatement.replace(CONTEXT, text, found -> PLACEHOLDER.matcher(found.group()).replaceAll(use -> {
-            var value = valueOf(use.group(1), use.group(2).equals("max"))
-                    .orElseThrow(() -> new BadInputException(
-                            placeAt(file, text, found.start() + use.start()),
-                            Message.of("formats", "statement.unknown-name", use.group(), use.group(1))));
-            var latex = SpecFormula.number(value);
-            boolean plain = found.group("code") != null || latex.matches("-?[\\d.]+");
-            return Matcher.quoteReplacement(
-                    plain ? value.stripTrailingZeros().toPlainString() : found.group("maths") != null ? latex : "$" + latex + "$");
-        }));
+        return MarkdownStatement.replace(
+                CONTEXT,
+                text,
+                found -> PLACEHOLDER.matcher(found.group()).replaceAll(use -> {
+                    var value = valueOf(use.group(1), use.group(2).equals("max"))
+                            .orElseThrow(() -> new BadInputException(
+                                    placeAt(file, text, found.start() + use.start()),
+                                    Message.of("formats", "statement.unknown-name", use.group(), use.group(1))));
+                    var latex = SpecFormula.number(value);
+                    boolean plain = found.group("code") != null || latex.matches("-?[\\d.]+");
+                    return Matcher.quoteReplacement(
+                            plain
+                                    ? value.stripTrailingZeros().toPlainString()
+                                    : found.group("maths") != null ? latex : "$" + latex + "$");
+                }));
     }
 
     /** The place of a character of a file's text. */
     public static Place placeAt(Path file, String text, int offset) {
         int start = text.lastIndexOf('\n', offset - 1) + 1;
-        int line = 1 + (int) text.substring(0, start).chars().filter(c -> c == '\n').count();
-        return new Place(file, line, offset - start + 1, text.substring(start).lines().findFirst().orElse(""));
+        int line = 1
+                + (int) text.substring(0, start).chars().filter(c -> c == '\n').count();
+        return new Place(
+                file,
+                line,
+                offset - start + 1,
+                text.substring(start).lines().findFirst().orElse(""));
     }
 
     private Optional<BigDecimal> valueOf(String name, boolean most) {
@@ -109,8 +127,13 @@ public final class StatementFacts {
         if (!limits.isEmpty() && lacks(text, StatementSection.LIMITS)) {
             var lines = Stream.concat(
                     wording.limits().stream(),
-                    requirements.stream().map(wording::condition).map(line -> line.matches("\\$[^$]*\\$") ? line : line + "."));
-            text = inserted(text, wording.say("heading"), lines.map(line -> "- " + line + "\n").collect(Collectors.joining()));
+                    requirements.stream()
+                            .map(wording::condition)
+                            .map(line -> line.matches("\\$[^$]*\\$") ? line : line + "."));
+            text = inserted(
+                    text,
+                    wording.say("heading"),
+                    lines.map(line -> "- " + line + "\n").collect(Collectors.joining()));
         }
         return new MarkdownStatement(text);
     }
@@ -133,19 +156,24 @@ public final class StatementFacts {
     private static String inserted(String text, String heading, String body) {
         var starts = StatementSection.findIn(text);
         int afterFormat = starts.stream()
-                .filter(start -> start.section() == StatementSection.INPUT || start.section() == StatementSection.OUTPUT)
+                .filter(start ->
+                        start.section() == StatementSection.INPUT || start.section() == StatementSection.OUTPUT)
                 .mapToInt(StatementSection.Start::offset)
                 .findFirst()
                 .orElse(0);
         var later = Set.of(StatementSection.SUBTASKS, StatementSection.SAMPLES, StatementSection.NOTES);
         int at = IntStream.concat(
-                        starts.stream().filter(start -> later.contains(start.section())).mapToInt(StatementSection.Start::offset),
+                        starts.stream()
+                                .filter(start -> later.contains(start.section()))
+                                .mapToInt(StatementSection.Start::offset),
                         SAMPLES.matcher(text).results().mapToInt(found -> found.start()))
                 .filter(offset -> offset >= afterFormat)
                 .min()
                 .orElse(text.length());
         var marks = starts.stream()
-                .filter(start -> start.offset() >= afterFormat && start.section() != StatementSection.OTHER && start.title().startsWith("#"))
+                .filter(start -> start.offset() >= afterFormat
+                        && start.section() != StatementSection.OTHER
+                        && start.title().startsWith("#"))
                 .map(start -> start.title().replaceFirst("[^#].*", ""))
                 .findFirst()
                 .orElse("##");

@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 
 /** The usual sections of a statement, known by their headings in English or Spanish. */
 enum StatementSection {
-    SUBTASKS("sub-?tasks?|subtareas?|subproblemas?|scoring|grading|puntuaci[oó]n|puntajes?|evaluaci[oó]n|test groups|grupos"),
+    SUBTASKS(
+            "sub-?tasks?|subtareas?|subproblemas?|scoring|grading|puntuaci[oó]n|puntajes?|evaluaci[oó]n|test groups|grupos"),
     LIMITS("limits|constraints?|restrictions|bounds|l[ií]mites|restricci[oó]n(?:es)?|cotas|consideraciones"),
     INPUT("input|entrada"),
     OUTPUT("output|salida"),
@@ -35,7 +36,10 @@ enum StatementSection {
             if (title != null) {
                 var section = SAMPLES.isNamedIn(title)
                         ? SAMPLES
-                        : Stream.of(values()).filter(each -> each.isNamedIn(title)).findFirst().orElse(OTHER);
+                        : Stream.of(values())
+                                .filter(each -> each.isNamedIn(title))
+                                .findFirst()
+                                .orElse(OTHER);
                 starts.add(new Start(section, found.start(), title));
             }
         }

@@ -2,10 +2,10 @@ package dev.juez.formats.statement;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.text.Normalizer;
 
 /**
  * A bound on one name, read from a chain of comparisons such as {@code 1 ≤ l ≤ r ≤ 10^5}.
@@ -22,8 +22,10 @@ record TypedLimit(String name, boolean upper, BigDecimal value, boolean strict, 
     private static final String SIDE = "(?:" + NUMBER + "|" + NAME + "(?: ?, ?" + NAME + "){0,12})";
     private static final Pattern CHAIN =
             Pattern.compile("(?<![\\p{L}\\d_^.|\\\\])" + SIDE + "(?: ?[<>≤≥] ?" + SIDE + "){1,8}(?![\\p{L}\\d_])");
-    private static final Pattern ARITHMETIC_BEFORE = Pattern.compile("(?s).*(?:[+*/^=%∑]|\\S ?-|\\\\[a-z]+(?:[_^]\\S+)?) ?$");
-    private static final Pattern ARITHMETIC_AFTER = Pattern.compile("(?s)(?: ?[-+*/^] ?[\\p{L}\\d({|\\\\]|[(!]| ?\\\\[a-z]).*");
+    private static final Pattern ARITHMETIC_BEFORE =
+            Pattern.compile("(?s).*(?:[+*/^=%∑]|\\S ?-|\\\\[a-z]+(?:[_^]\\S+)?) ?$");
+    private static final Pattern ARITHMETIC_AFTER =
+            Pattern.compile("(?s)(?: ?[-+*/^] ?[\\p{L}\\d({|\\\\]|[(!]| ?\\\\[a-z]).*");
 
     /** The bounds in some text, which may be LaTeX, plain text or the spec's language. */
     static List<TypedLimit> findIn(String typed) {
@@ -56,7 +58,12 @@ record TypedLimit(String name, boolean upper, BigDecimal value, boolean strict, 
                 boolean upper = (named < number) == signs.matches("[<≤]+");
                 for (var name : sides.get(named).replaceAll("\\[[^]]*]", "").split(" ?, ?", -1)) {
                     limits.add(new TypedLimit(
-                            name, upper, valueOf(sides.get(number)), between.matches(".*[<>].*"), between.length() == 1, signs.length() > 1));
+                            name,
+                            upper,
+                            valueOf(sides.get(number)),
+                            between.matches(".*[<>].*"),
+                            between.length() == 1,
+                            signs.length() > 1));
                 }
             }
         }
@@ -96,11 +103,13 @@ record TypedLimit(String name, boolean upper, BigDecimal value, boolean strict, 
             var product = BigDecimal.valueOf(term.startsWith("-") ? -1 : 1);
             for (var factor : term.replaceFirst("^[-+]", "").split("\\*", -1)) {
                 var parts = factor.split("\\^", -1);
-                var base = new BigDecimal(parts[0].matches("[1-9]\\d{0,2}([,.]\\d{3})+")
-                        ? parts[0].replaceAll("[,.]", "")
-                        : parts[0].replaceAll("['_]|[,.](?=.*[,.])", "").replace(',', '.'));
+                var base = new BigDecimal(
+                        parts[0].matches("[1-9]\\d{0,2}([,.]\\d{3})+")
+                                ? parts[0].replaceAll("[,.]", "")
+                                : parts[0].replaceAll("['_]|[,.](?=.*[,.])", "").replace(',', '.'));
                 int exponent = parts.length == 1 || base.signum() == 0 ? 1 : Integer.parseInt(parts[1]);
-                product = product.multiply(exponent < 0 ? base.pow(exponent, MathContext.DECIMAL128) : base.pow(exponent));
+                product = product.multiply(
+                        exponent < 0 ? base.pow(exponent, MathContext.DECIMAL128) : base.pow(exponent));
             }
             sum = sum.add(product);
         }

@@ -1,13 +1,13 @@
 package dev.juez.problem.sheet;
 
-import java.util.regex.Matcher;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.awt.Color;
-import java.awt.image.BufferedImage;
 import javax.imageio.ImageIO;
 import org.scilab.forge.jlatexmath.ParseException;
 import org.scilab.forge.jlatexmath.TeXConstants;
@@ -26,14 +26,15 @@ final class DrawnFormula {
     private static final long MAX_PIXELS = 20_000_000;
 
     /** Commands that read files, or that would change later formulas. */
-    private static final Pattern REFUSED = Pattern.compile("\\\\(?:includegraphics|jlm|(?:re)?new(?:command|environment)|Declare|magnification)[a-zA-Z]*");
+    private static final Pattern REFUSED = Pattern.compile(
+            "\\\\(?:includegraphics|jlm|(?:re)?new(?:command|environment)|Declare|magnification)[a-zA-Z]*");
 
     /** The library leaves no space between the columns of this environment. */
     private static final Pattern CASES = Pattern.compile("(?s)\\\\begin\\{cases}.*?\\\\end\\{cases}");
 
     private DrawnFormula() {}
 
-    /** @throws RuntimeException with the reason, if the formula cannot be drawn */
+    /** A formula that cannot be drawn is a {@link RuntimeException} with the reason. */
     static String html(String latex, boolean display) throws IOException {
         var refused = REFUSED.matcher(latex);
         if (refused.find()) {
@@ -45,8 +46,16 @@ final class DrawnFormula {
         }
         // With no screen to ask, Java would otherwise look for one.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        var known = latex.replaceAll("\\\\[lr]vert\\b", "|").replace("≤", "\\le ").replace("≥", "\\ge ").replace("≠", "\\ne ").replaceAll("\\\\lt\\b", "<").replaceAll("\\\\gt\\b", ">");
-        var icon = new TeXFormula(CASES.matcher(known).replaceAll(cases -> Matcher.quoteReplacement(cases.group().replace("&", "&\\quad ")))).createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, PIXELS_PER_EM);
+        var known = latex.replaceAll("\\\\[lr]vert\\b", "|")
+                .replace("≤", "\\le ")
+                .replace("≥", "\\ge ")
+                .replace("≠", "\\ne ")
+                .replaceAll("\\\\lt\\b", "<")
+                .replaceAll("\\\\gt\\b", ">");
+        var icon = new TeXFormula(CASES.matcher(known)
+                        .replaceAll(
+                                cases -> Matcher.quoteReplacement(cases.group().replace("&", "&\\quad "))))
+                .createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, PIXELS_PER_EM);
         icon.setForeground(Color.BLACK);
         int width = Math.max(1, icon.getIconWidth());
         int height = Math.max(1, icon.getIconHeight());
@@ -65,7 +74,7 @@ final class DrawnFormula {
                 "<img alt=\"%s\" style=\"width:%.3fem;height:%.3fem;vertical-align:%.3fem\" src=\"data:image/png;base64,%s\" />",
                 SheetHtml.escaped(latex),
                 width * em,
- height * em,
+                height * em,
                 display ? 0 : -icon.getIconDepth() * em,
                 Base64.getEncoder().encodeToString(png.toByteArray()));
     }

@@ -1,5 +1,8 @@
 package dev.juez.problem.sheet;
 
+import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;
+import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
+import com.openhtmltopdf.util.XRLog;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import java.io.ByteArrayOutputStream;
@@ -7,9 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.TreeSet;
-import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;
-import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
-import com.openhtmltopdf.util.XRLog;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.fontbox.ttf.TTFParser;
@@ -50,13 +50,18 @@ final class PdfPrinter {
     }
 
     private static void warnOfMissingCharacters(String page, Progress progress) throws IOException {
-        var missing = new TreeSet<>(page.codePoints().filter(c -> c > 0xFF).boxed().toList());
-        try (var in = font("Sans"); var font = new TTFParser().parse(new RandomAccessReadBuffer(in))) {
+        var missing =
+                new TreeSet<>(page.codePoints().filter(c -> c > 0xFF).boxed().toList());
+        try (var in = font("Sans");
+                var font = new TTFParser().parse(new RandomAccessReadBuffer(in))) {
             var glyphs = font.getUnicodeCmapLookup();
             missing.removeIf(c -> glyphs.getGlyphId(c) != 0);
         }
         if (!missing.isEmpty()) {
-            progress.warn(Message.of("problem", "sheet.missing-characters", missing.stream().limit(10).map(c -> Character.toString(c)).toList()));
+            progress.warn(Message.of(
+                    "problem",
+                    "sheet.missing-characters",
+                    missing.stream().limit(10).map(c -> Character.toString(c)).toList()));
         }
     }
 

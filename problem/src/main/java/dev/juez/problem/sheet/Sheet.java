@@ -23,25 +23,37 @@ import java.util.Optional;
  * @param root the folder that holds its pictures
  * @param signature the function to write, in a function exercise
  */
-public record Sheet(String title, StatementText statement, Limits limits, Optional<String> signature, List<SheetSample> samples, Path root, Map<String, Path> attachments) {
+public record Sheet(
+        String title,
+        StatementText statement,
+        Limits limits,
+        Optional<String> signature,
+        List<SheetSample> samples,
+        Path root,
+        Map<String, Path> attachments) {
     /** Reads the statement in this language or, with a warning, in another that the problem has. */
     public static Sheet read(ProblemPackage problem, JudgeProvider judges, Locale wanted, Progress progress) {
         var folder = problem.folder();
         var extras = problem.reader().extras(folder);
         var chosen = extras.statements().stream()
-                .filter(each -> StatementText.FORMATS.contains(each.format()) && each.file().toFile().length() > 0)
+                .filter(each -> StatementText.FORMATS.contains(each.format())
+                        && each.file().toFile().length() > 0)
                 .min(Comparator.comparing((PackageExtras.Statement each) -> !isIn(each, wanted))
                         .thenComparing(each -> StatementText.FORMATS.indexOf(each.format())))
                 .orElseThrow(() -> new BadInputException(
                         Place.of(problem.given()), Message.of("problem", "sheet.no-statement", wanted.getLanguage())));
         if (!isIn(chosen, wanted)) {
-            progress.warn(Message.of("problem", "sheet.other-language", folder.id(), wanted.getLanguage(), chosen.language()));
+            progress.warn(Message.of(
+                    "problem", "sheet.other-language", folder.id(), wanted.getLanguage(), chosen.language()));
         }
         var statement = StatementText.read(folder, chosen);
         statement.mismatches().forEach(progress::warn);
         var set = problem.testSet(judges, progress);
         return new Sheet(
-                set.title().getOrDefault(chosen.language(), set.title().values().stream().findFirst().orElse(set.id())),
+                set.title()
+                        .getOrDefault(
+                                chosen.language(),
+                                set.title().values().stream().findFirst().orElse(set.id())),
                 statement,
                 set.limits(),
                 set.setup().exercise().function().map(FunctionSignature::declaration),

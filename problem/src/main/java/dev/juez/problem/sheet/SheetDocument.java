@@ -1,15 +1,16 @@
 package dev.juez.problem.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.problem.SheetFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.text.Normalizer;
 
 /** A whole file: one sheet, or a booklet of several behind a cover. */
 public final class SheetDocument {
@@ -19,15 +20,18 @@ public final class SheetDocument {
         return document(sheet.title(), sheet.locale(), new SheetHtml(sheet, format).section(""), format, progress);
     }
 
-    /** @param sheets by their letters, in order */
-    public static Content booklet(String title, Map<String, Sheet> sheets, SheetFormat format, Locale locale, Progress progress) {
+    /** The sheets are given by their letters, in order. */
+    public static Content booklet(
+            String title, Map<String, Sheet> sheets, SheetFormat format, Locale locale, Progress progress) {
         var body = new StringBuilder("<div class=\"cover\"><h1>" + SheetHtml.escaped(title) + "</h1><p class=\"count\">"
                 + Message.of("problem", "sheet.count", sheets.size()).in(locale) + "</p>\n<table class=\"contents\">");
-        sheets.forEach((letter, sheet) -> body.append("""
+        sheets.forEach((letter, sheet) ->
+                body.append("""
                 <tr><th>%1$s</th><td><a href="#problem-%1$s">%2$s</a></td><td class="page"><a href="#problem-%1$s"></a></td></tr>
                 """.formatted(SheetHtml.escaped(letter), SheetHtml.escaped(sheet.title()))));
         body.append("</table></div>\n<div class=\"running\">" + SheetHtml.escaped(title) + "</div>\n");
-        sheets.forEach((letter, sheet) -> body.append("<div class=\"new-page\">" + new SheetHtml(sheet, format).section(letter) + "</div>"));
+        sheets.forEach((letter, sheet) ->
+                body.append("<div class=\"new-page\">" + new SheetHtml(sheet, format).section(letter) + "</div>"));
         return document(title, locale, body.toString(), format, progress);
     }
 
@@ -41,8 +45,10 @@ public final class SheetDocument {
                 %s</style></head><body>
                 %s</body></html>
                 """.formatted(locale.toLanguageTag(), SheetHtml.escaped(title), style(), body);
-        // The PDF is made from the page as XML, which has no control characters. It does not join a letter and its accent.
-        var clean = Normalizer.normalize(page, Normalizer.Form.NFC).replaceAll("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]", "\uFFFD");
+        // The PDF is made from the page as XML, which has no control characters. It does not join a letter and its
+        // accent.
+        var clean = Normalizer.normalize(page, Normalizer.Form.NFC)
+                .replaceAll("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]", "\uFFFD");
         return format == SheetFormat.HTML ? Content.of(clean) : Content.of(PdfPrinter.print(clean, progress));
     }
 

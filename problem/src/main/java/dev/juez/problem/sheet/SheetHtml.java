@@ -25,30 +25,40 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
     private static final int SHORT_SAMPLE = 25;
 
     static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
-    /** @param letter empty for a sheet by itself */
+    /** The letter is empty for a sheet by itself. */
     String section(String letter) {
         var limits = List.of(
                 say("time", Message.seconds(sheet.limits().time().toMillis())),
                 say("memory", sheet.limits().memoryBytes() >> 20));
-        return "<div class=\"sheet\" id=\"problem-" + escaped(letter) + "\" lang=\"" + escaped(sheet.statement().language()) + "\">\n<div class=\"head\">"
+        return "<div class=\"sheet\" id=\"problem-" + escaped(letter) + "\" lang=\""
+                + escaped(sheet.statement().language()) + "\">\n<div class=\"head\">"
                 + (letter.isEmpty() ? "" : "<p class=\"letter\">" + say("problem", letter) + "</p>")
-                + "<h1>" + escaped(sheet.title()) + "</h1><p class=\"limits\">" + String.join(" \u00A0·\u00A0 ", limits) + "</p></div>\n"
-                + sheet.signature().map(text -> "<div class=\"signature\">" + say("signature") + code(text) + "</div>\n").orElse("")
+                + "<h1>" + escaped(sheet.title()) + "</h1><p class=\"limits\">" + String.join(" \u00A0·\u00A0 ", limits)
+                + "</p></div>\n"
+                + sheet.signature()
+                        .map(text -> "<div class=\"signature\">" + say("signature") + code(text) + "</div>\n")
+                        .orElse("")
                 + body() + "</div>\n";
     }
 
     private String body() {
         var text = sheet.statement().markdown().text().replace(SAMPLE_MARK, "");
         var numbers = IntStream.range(0, sheet.samples().size()).boxed().toList();
-        var markdown = new MarkdownStatement(text.replaceFirst("(?iu)\\A\\s*#+ *" + Pattern.quote(sheet.title()) + " *\\n", ""))
+        var markdown = new MarkdownStatement(
+                        text.replaceFirst("(?iu)\\A\\s*#+ *" + Pattern.quote(sheet.title()) + " *\\n", ""))
                 .withSectionsAt(2)
                 .withSamples(
                         numbers,
                         say("samples", numbers.size()),
-                        some -> some.stream().map(number -> "\n\n" + SAMPLE_MARK + number + "\n\n").collect(Collectors.joining()));
+                        some -> some.stream()
+                                .map(number -> "\n\n" + SAMPLE_MARK + number + "\n\n")
+                                .collect(Collectors.joining()));
         // Punctuation joins its formula, or else a line could break between them.
         var html = MarkdownToHtml.of(markdown, new SheetMedia(sheet, format))
                 .replaceAll("</span>([.,;:?!)]+)", "$1</span>")
@@ -78,15 +88,20 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
     private String pair(String leftLabel, String left, String rightLabel, String right) {
         return Stream.concat(left.lines(), right.lines()).allMatch(line -> line.length() <= HALF_WIDTH)
                 ? table("", row("th", leftLabel, rightLabel) + row("td", code(left), code(right)))
-                : table("", row("th", leftLabel) + row("td", code(left)) + row("th", rightLabel) + row("td", code(right)));
+                : table(
+                        "",
+                        row("th", leftLabel) + row("td", code(left)) + row("th", rightLabel) + row("td", code(right)));
     }
 
     private static String table(String classes, String rows) {
-        return "<table class=\"sample" + classes + (rows.lines().count() <= SHORT_SAMPLE ? " short" : "") + "\">" + rows + "</table>\n";
+        return "<table class=\"sample" + classes + (rows.lines().count() <= SHORT_SAMPLE ? " short" : "") + "\">" + rows
+                + "</table>\n";
     }
 
     private static String row(String tag, String... cells) {
-        return Stream.of(cells).map(cell -> "<" + tag + ">" + cell + "</" + tag + ">").collect(Collectors.joining("", "<tr>", "</tr>\n"));
+        return Stream.of(cells)
+                .map(cell -> "<" + tag + ">" + cell + "</" + tag + ">")
+                .collect(Collectors.joining("", "<tr>", "</tr>\n"));
     }
 
     /** Inside {@code code}, since a browser drops an empty first line of a bare {@code pre}. */

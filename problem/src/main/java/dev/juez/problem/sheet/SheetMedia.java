@@ -1,11 +1,15 @@
 package dev.juez.problem.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
 import dev.juez.formats.statement.MarkdownToHtml;
 import dev.juez.problem.SheetFormat;
+import java.awt.AWTError;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,10 +17,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.awt.AWTError;
-import java.net.URLDecoder;
 import javax.imageio.ImageIO;
 
 /** A sheet's formulas and pictures, each put inside the page itself. */
@@ -65,7 +65,8 @@ record SheetMedia(Sheet sheet, SheetFormat format) implements MarkdownToHtml.Med
 
     /** Links are followed first, so that none leads out of the problem's folder. */
     private Optional<Path> find(String typed) throws IOException {
-        var path = (typed.matches(".*%\\p{XDigit}{2}.*") ? URLDecoder.decode(typed.replace("+", "%2B"), UTF_8) : typed).replace('\\', '/');
+        var path = (typed.matches(".*%\\p{XDigit}{2}.*") ? URLDecoder.decode(typed.replace("+", "%2B"), UTF_8) : typed)
+                .replace('\\', '/');
         var candidates = new ArrayList<Path>();
         // LaTeX leaves out a picture's extension.
         for (var ending : List.of("", ".png", ".jpg")) {
@@ -74,7 +75,8 @@ record SheetMedia(Sheet sheet, SheetFormat format) implements MarkdownToHtml.Med
             candidates.add(sheet.root().resolve(path + ending));
         }
         for (var file : candidates) {
-            if (Files.isRegularFile(file) && file.toRealPath().startsWith(sheet.root().toRealPath())) {
+            if (Files.isRegularFile(file)
+                    && file.toRealPath().startsWith(sheet.root().toRealPath())) {
                 return Optional.of(file);
             }
         }

@@ -1,6 +1,5 @@
 package dev.juez.problem.sheet;
 
-import java.util.ArrayDeque;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.FunctionSignature;
 import dev.juez.checker.TestSet;
@@ -16,6 +15,7 @@ import dev.juez.formats.reading.PackageExtras;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -95,10 +95,13 @@ public sealed interface SheetSample {
             } else if (line.startsWith("<") || line.startsWith(">")) {
                 var speaker = line.startsWith("<") ? Speaker.JUDGE : Speaker.PROGRAM;
                 int last = turns.size() - 1;
-                var before = last >= 0 && turns.get(last).speaker() == speaker ? turns.remove(last).text() : "";
+                var before = last >= 0 && turns.get(last).speaker() == speaker
+                        ? turns.remove(last).text()
+                        : "";
                 turns.add(new Turn(speaker, before + line.substring(1) + "\n"));
             } else if (!line.isBlank()) {
-                throw new BadInputException(new Place(file, i + 1, 1, line), Message.of("problem", "sheet.bad-dialogue"));
+                throw new BadInputException(
+                        new Place(file, i + 1, 1, line), Message.of("problem", "sheet.bad-dialogue"));
             }
         }
         return new Dialogue(turns);

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 
 /** A simple formula as styled text, which matches the words around it and can be searched and copied. */
 final class TextFormula {
-    private static final Pattern TOKEN = Pattern.compile("(?s)\\\\(?:mathit|mathrm|text|texttt)\\{(?:[^{}\\\\$]|\\\\_)*}|\\\\[a-zA-Z]+|\\\\.|\\S");
+    private static final Pattern TOKEN =
+            Pattern.compile("(?s)\\\\(?:mathit|mathrm|text|texttt)\\{(?:[^{}\\\\$]|\\\\_)*}|\\\\[a-zA-Z]+|\\\\.|\\S");
     private static final Map<String, String> COMMANDS = Stream.of(
                     "le ≤;leq ≤;ge ≥;geq ≥;ne ≠;neq ≠;lt <;gt >;to →;rightarrow →;in ∈;cdot ·;times ×;pm ±;dots …;ldots …;vert |;{ {;} };% %;sum ∑\u202F;min min;max max;gcd gcd;bmod \u00A0mod\u00A0;, \u202F"
                             .split(";", -1))
@@ -43,7 +44,8 @@ final class TextFormula {
             boolean spaced = RELATIONS.contains(sign) || (afterValue && OPERATORS.contains(sign));
             if (script) {
                 next++;
-                simple &= afterValue && !afterScript && !small && !html.toString().endsWith("∑\u202F");
+                simple &=
+                        afterValue && !afterScript && !small && !html.toString().endsWith("∑\u202F");
                 var tag = token.equals("^") ? "sup" : "sub";
                 html.append("<" + tag + ">" + atom(true) + "</" + tag + ">");
             } else {
@@ -64,8 +66,11 @@ final class TextFormula {
             return group;
         }
         if (token.length() > 2 && token.endsWith("}")) {
-            var text = SheetHtml.escaped(token.substring(token.indexOf('{') + 1, token.length() - 1).replace("\\_", "_"));
-            return token.startsWith("\\mathit") ? "<i>" + text + "</i>" : token.startsWith("\\texttt") ? "<code>" + text + "</code>" : text;
+            var text = SheetHtml.escaped(
+                    token.substring(token.indexOf('{') + 1, token.length() - 1).replace("\\_", "_"));
+            return token.startsWith("\\mathit")
+                    ? "<i>" + text + "</i>"
+                    : token.startsWith("\\texttt") ? "<code>" + text + "</code>" : text;
         }
         if (token.matches("\\p{L}")) {
             return "<i>" + token + "</i>";

@@ -1,7 +1,5 @@
 package dev.juez.problem.verify;
 
-import java.nio.file.Files;
-import dev.juez.formats.reading.StatementText;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -15,6 +13,7 @@ import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.StatementText;
 import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
@@ -25,6 +24,7 @@ import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.problem.store.GeneratedManifest;
 import dev.juez.problem.validate.ValidateWorkflow;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,29 +1,31 @@
 package dev.juez.problem.workflow;
 
-import dev.juez.files.Progress;
-import dev.juez.files.Content;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.juez.problem.sheet.SheetDocument;
-import dev.juez.problem.sheet.Sheet;
-import dev.juez.problem.SheetFormat;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
+import dev.juez.files.Content;
+import dev.juez.files.Progress;
 import dev.juez.formats.ProblemPackage;
 import dev.juez.problem.Problem;
 import dev.juez.problem.ProblemKind;
+import dev.juez.problem.SheetFormat;
 import dev.juez.problem.program.LocalJudgeProvider;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.problem.sheet.SheetDocument;
 import dev.juez.problem.template.ProblemTemplate;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Implements the static methods of {@link Problem}, which finds this class through {@link java.util.ServiceLoader}. */
 public final class ProblemLoader implements Problem.Loader {
     @Override
-    public Content booklet(String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress) {
+    public Content booklet(
+            String title, Map<String, Problem> problems, SheetFormat format, Locale locale, Progress progress) {
         var sheets = new LinkedHashMap<String, Sheet>();
-        problems.forEach((letter, problem) -> sheets.put(letter, ((ProblemWorkflows) problem).readSheet(locale, progress)));
+        problems.forEach(
+                (letter, problem) -> sheets.put(letter, ((ProblemWorkflows) problem).readSheet(locale, progress)));
         return SheetDocument.booklet(title, sheets, format, locale, progress);
     }
 

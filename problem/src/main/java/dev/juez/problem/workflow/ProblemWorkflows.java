@@ -1,8 +1,5 @@
 package dev.juez.problem.workflow;
 
-import dev.juez.problem.sheet.SheetDocument;
-import dev.juez.problem.sheet.Sheet;
-import dev.juez.problem.SheetFormat;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.Report;
 import dev.juez.checker.Submission;
@@ -22,6 +19,7 @@ import dev.juez.problem.Generation;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
+import dev.juez.problem.SheetFormat;
 import dev.juez.problem.Stress;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
@@ -30,6 +28,8 @@ import dev.juez.problem.harden.HardenWorkflow;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.SpecScripts;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.problem.sheet.SheetDocument;
 import dev.juez.problem.store.TestSetTransaction;
 import dev.juez.problem.stress.StressWorkflow;
 import dev.juez.problem.validate.ValidateWorkflow;
