@@ -17,11 +17,41 @@ final class SpecWording {
     private static final Set<String> OPTIONS =
             Set.of("strictly", "descending", "directed", "undirected", "clockwise", "counterclockwise", "touching");
 
-    /** The properties that have a wording, each with its number of arguments and its options. */
-    private static final Pattern WORDED = Pattern.compile(
-            "(distinct|permutation|even|odd|prime|symmetric|palindrome|balanced)1"
-                    + "|distinct[2-9]|sorted1(-descending)?(-strictly)?|tree2|(tree|connected|simple)[23](-directed)?"
-                    + "|acyclic[23](-undirected)?|bipartite[23]|reachable4(-directed)?|(convex|simple_polygon)2(-(counter)?clockwise)?");
+    /** The properties of one value or column that have a wording, each with its options in alphabetical order. */
+    private static final Set<String> OF_ONE = Set.of(
+            "distinct",
+            "permutation",
+            "even",
+            "odd",
+            "prime",
+            "symmetric",
+            "palindrome",
+            "balanced",
+            "sorted",
+            "sorted-strictly",
+            "sorted-descending",
+            "sorted-descending-strictly");
+
+    /** The same for several columns. */
+    private static final Set<String> OF_SEVERAL = Set.of(
+            "distinct",
+            "tree",
+            "tree-directed",
+            "connected",
+            "connected-directed",
+            "simple",
+            "simple-directed",
+            "acyclic",
+            "acyclic-undirected",
+            "bipartite",
+            "reachable",
+            "reachable-directed",
+            "convex",
+            "convex-clockwise",
+            "convex-counterclockwise",
+            "simple_polygon",
+            "simple_polygon-clockwise",
+            "simple_polygon-counterclockwise");
 
     private final List<SpecLimit> limits;
     private final Set<String> indexed;
@@ -146,7 +176,7 @@ final class SpecWording {
                 .sorted()
                 .map(each -> "-" + each)
                 .collect(Collectors.joining());
-        if (!WORDED.matcher(name + arguments.size() + options).matches()
+        if (!(arguments.size() == 1 ? OF_ONE : OF_SEVERAL).contains(name + options)
                 || arguments.contains(Optional.<String>empty())) {
             return Optional.empty();
         }

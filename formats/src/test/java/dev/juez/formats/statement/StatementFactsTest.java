@@ -125,7 +125,7 @@ class StatementFactsTest {
                         "## Límites",
                         "- $1 \\le N \\le 2 \\cdot 10^{5}$",
                         "- $-10^{9} \\le a_i \\le 10^{9}$",
-                        "$s$ tiene entre $1$ y $50$ caracteres",
+                        "La longitud de $s$ es de entre $1$ y $50$",
                         "- $l_i \\le r_i \\le N$",
                         "- Los valores $a_i$ son todos distintos.",
                         "## Subtareas",
