@@ -103,6 +103,13 @@ class StatementCommandTest {
     }
 
     @Test
+    void verifyPointsAtALimitThatTheSpecContradicts() throws IOException {
+        write("statement/problem.en.md", "Add.\n\n1 ≤ N ≤ 100");
+
+        assertThat(CommandRun.of("verify", problem).out()).contains("problem.en.md:3: the statement says N ≤ 100,");
+    }
+
+    @Test
     void aBookletHasACoverAndPageNumbers() throws IOException {
         write("statement/problem.es.md", "¿Cuánto suman, señora?");
         var out = folder.resolve("all.pdf");
