@@ -12,6 +12,7 @@ import dev.juez.cli.command.HardenCommand;
 import dev.juez.cli.command.ImportCommand;
 import dev.juez.cli.command.NewCommand;
 import dev.juez.cli.command.ReportCommand;
+import dev.juez.cli.command.StatementCommand;
 import dev.juez.cli.command.StressCommand;
 import dev.juez.cli.command.Subcommand;
 import dev.juez.cli.command.ValidateCommand;
@@ -119,6 +120,7 @@ public final class Juez {
                 new StressCommand(),
                 new HardenCommand(),
                 new ImportCommand(),
+                new StatementCommand(),
                 new ExportCommand(),
                 new WorkerCommand(),
                 new DoctorCommand());

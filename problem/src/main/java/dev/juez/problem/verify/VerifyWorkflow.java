@@ -13,6 +13,7 @@ import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.formats.reading.PackageExtras;
+import dev.juez.formats.reading.StatementText;
 import dev.juez.problem.Account;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
@@ -23,6 +24,7 @@ import dev.juez.problem.solution.ReferenceSolution;
 import dev.juez.problem.store.GeneratedManifest;
 import dev.juez.problem.validate.ValidateWorkflow;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -136,6 +138,17 @@ public final class VerifyWorkflow {
                 .noneMatch(statement -> statement.file().toFile().length() > 0)) {
             boolean bare = filedCases().isEmpty();
             findings.add(bare ? Severity.UNCHECKED : Severity.ERROR, "no-statement");
+        }
+        for (var statement : extras.statements()) {
+            if (Files.exists(folder.spec()) && StatementText.FORMATS.contains(statement.format())) {
+                try {
+                    StatementText.read(folder, statement)
+                            .mismatches()
+                            .forEach(mismatch -> findings.addWorded(Severity.WARNING, "statement-limit", mismatch));
+                } catch (BadInputException e) {
+                    findings.addWorded(Severity.ERROR, "bad-statement", e.message());
+                }
+            }
         }
     }
 

@@ -19,6 +19,7 @@ import dev.juez.problem.Generation;
 import dev.juez.problem.Hardening;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
+import dev.juez.problem.SheetFormat;
 import dev.juez.problem.Stress;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
@@ -27,6 +28,8 @@ import dev.juez.problem.harden.HardenWorkflow;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
 import dev.juez.problem.settings.SpecScripts;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.problem.sheet.SheetDocument;
 import dev.juez.problem.store.TestSetTransaction;
 import dev.juez.problem.stress.StressWorkflow;
 import dev.juez.problem.validate.ValidateWorkflow;
@@ -164,6 +167,15 @@ final class ProblemWorkflows extends Problem {
         requireCases();
         var target = PackageFormats.ExportTarget.valueOf(format.name());
         problem.export(target, zip, () -> SpecScripts.translate(folder), judges, progress);
+    }
+
+    @Override
+    public Content sheet(SheetFormat format, Locale locale, Progress progress) {
+        return problem.withErrorsInZip(() -> SheetDocument.single(readSheet(locale, progress), format, progress));
+    }
+
+    Sheet readSheet(Locale locale, Progress progress) {
+        return problem.withErrorsInZip(() -> Sheet.read(problem, judges, locale, progress));
     }
 
     @Override
