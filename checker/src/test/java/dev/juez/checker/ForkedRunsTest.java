@@ -66,9 +66,13 @@ class ForkedRunsTest {
                 var before = run(forking, "plain", fixture);
                 var forked = run(forking, mode, fixture);
 
-                assertThat(before.outcome().errorOutput()).as("the parent of a forked run").isNotEqualTo(first.outcome().errorOutput());
+                assertThat(before.outcome().errorOutput())
+                        .as("the parent of a forked run")
+                        .isNotEqualTo(first.outcome().errorOutput());
                 assertThat(before.visible()).isEqualTo(first.visible());
-                assertThat(forked.visible()).as(mode).isEqualTo(run(judge.build(source), mode, fixture).visible());
+                assertThat(forked.visible())
+                        .as(mode)
+                        .isEqualTo(run(judge.build(source), mode, fixture).visible());
                 if (mode.equals("guards")) {
                     assertThat(forked.output()).endsWith("True True True\nTrue True\nTrue None\n");
                 }
@@ -79,6 +83,8 @@ class ForkedRunsTest {
     private static Run run(Program program, String mode, GradingFixture fixture) throws IOException {
         var output = fixture.folder().resolve("output");
         var limits = Limits.DEFAULT.withTime(Duration.ofSeconds(20)).withMemoryBytes(64 << 20);
-        return new Run(program.run(fixture.write("input", mode + "\n"), List.of("an argument"), output, limits), Files.readString(output));
+        return new Run(
+                program.run(fixture.write("input", mode + "\n"), List.of("an argument"), output, limits),
+                Files.readString(output));
     }
 }

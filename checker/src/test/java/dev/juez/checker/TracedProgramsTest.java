@@ -18,7 +18,8 @@ class TracedProgramsTest {
         javascript § js § const n = 3; if (!(-n >= 4) && n != null) console.log(Math.max(n, 4));
         java § java § class A { public static void main(String[] x) { Integer n = 3; Object o = 'c'; if (-n < 4 && o instanceof Character c && c == 'c' && !x.equals(o)) System.out.println(Math.max(n, 4)); } }
         """)
-    void aTracedProgramPrintsTheSameAndReportsWhatItCompares(String language, String extension, String source, @TempDir Path folder) {
+    void aTracedProgramPrintsTheSameAndReportsWhatItCompares(
+            String language, String extension, String source, @TempDir Path folder) {
         Needs.programs(GradingFixture.TOOLS.get(extension));
         var fixture = new GradingFixture(folder);
         var traced = TreeParser.withLibrariesIn(folder, () -> TracedSource.of(source.replace('¶', '\n'), language));

@@ -1,6 +1,5 @@
 package dev.juez.cli;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,8 @@ class NewCommandTest {
 
     @ParameterizedTest
     @CsvSource({"en,python3,PROGRAM", "es,g++,CONTEST", "es,javac,PROGRAM", "es,python3,FUNCTION"})
-    void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool, ProblemKind kind) throws IOException {
+    void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool, ProblemKind kind)
+            throws IOException {
         var tools = Files.createDirectory(folder.resolve("bin"));
         Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
         var problem = folder.resolve("it's: #new");

@@ -1,7 +1,5 @@
 package dev.juez.formats;
 
-import java.util.stream.Collectors;
-import dev.juez.formats.export.ExportNames;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -9,6 +7,7 @@ import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
 import dev.juez.files.zip.ZipReader;
 import dev.juez.formats.contest.ContestFile;
+import dev.juez.formats.export.ExportNames;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.PackageZip;
 import dev.juez.formats.folder.ProblemFolder;
@@ -19,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the problems in a folder or a zip, and recognises the format of each. */

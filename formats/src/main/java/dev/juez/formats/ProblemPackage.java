@@ -1,6 +1,5 @@
 package dev.juez.formats;
 
-import dev.juez.formats.settings.OutputSpecSetting;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.TestSet;
 import dev.juez.files.BadInputException;
@@ -18,6 +17,7 @@ import dev.juez.formats.icpc.ProblemFolderWriter;
 import dev.juez.formats.inference.ComparisonInference;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageReader;
+import dev.juez.formats.settings.OutputSpecSetting;
 import dev.juez.formats.settings.WordingsFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,7 +102,8 @@ public record ProblemPackage(Path given, ProblemFolder folder, PackageReader rea
         if (set.setup().console()) {
             progress.warn(Message.of("formats", "export.stricter", set.id()));
         }
-        return OutputSpecSetting.translated(folder, set).withComparisons(rule -> rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule);
+        return OutputSpecSetting.translated(folder, set)
+                .withComparisons(rule -> rule instanceof Comparison.Lenient lenient ? lenient.strict() : rule);
     }
 
     private void requireWholePrograms(TestSet set) {

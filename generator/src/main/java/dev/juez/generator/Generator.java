@@ -1,18 +1,18 @@
 package dev.juez.generator;
 
-import dev.juez.generator.selection.GuidedRound;
-import dev.juez.generator.selection.AutomaticCases;
-import dev.juez.generator.candidate.ValidInput;
-import dev.juez.generator.guided.RunTrace;
-import dev.juez.files.disk.TemporaryFolder;
-import java.io.IOException;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
+import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.generator.candidate.Candidate;
 import dev.juez.generator.candidate.CandidateFactory;
 import dev.juez.generator.candidate.InputSpace;
+import dev.juez.generator.candidate.ValidInput;
+import dev.juez.generator.guided.RunTrace;
+import dev.juez.generator.selection.AutomaticCases;
 import dev.juez.generator.selection.EdgeCaseRound;
+import dev.juez.generator.selection.GuidedRound;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -65,7 +65,9 @@ public final class Generator {
         try (var factory =
                 new CandidateFactory(spec.layout(), spaces, plan.seed(), trackingOracle, affordable, progress)) {
             var edgeCaseRound = new EdgeCaseRound(factory, progress);
-            var chosen = plan.count() == 0 ? List.<Candidate>of() : automatic(plan, spaces, factory, edgeCaseRound, progress);
+            var chosen = plan.count() == 0
+                    ? List.<Candidate>of()
+                    : automatic(plan, spaces, factory, edgeCaseRound, progress);
             if (spaces.stream().anyMatch(InputSpace::capped)) {
                 progress.warn(Message.of("generator", "generate.capped"));
             }
@@ -97,8 +99,13 @@ public final class Generator {
     }
 
     private List<Candidate> automatic(
-            Plan plan, List<InputSpace> spaces, CandidateFactory factory, EdgeCaseRound edgeCaseRound, Progress progress) {
-        var budget = new AutomaticCases.Budget(plan.count(), plan.smallCount(), plan.maxBytes(), tracer.affordableRuns());
+            Plan plan,
+            List<InputSpace> spaces,
+            CandidateFactory factory,
+            EdgeCaseRound edgeCaseRound,
+            Progress progress) {
+        var budget =
+                new AutomaticCases.Budget(plan.count(), plan.smallCount(), plan.maxBytes(), tracer.affordableRuns());
         var chosen = new AutomaticCases(factory, spaces, budget, progress)
                 .choose(edgeCaseRound, new GuidedRound(factory, tracer.constants(), this::trace));
         if (chosen.isEmpty()) {

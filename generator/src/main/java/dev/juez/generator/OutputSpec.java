@@ -9,7 +9,7 @@ import dev.juez.generator.layout.OutputLayout;
 import dev.juez.generator.output.AnswerComparison;
 import dev.juez.generator.output.CppChecker;
 import dev.juez.generator.output.OutputFault;
-import dev.juez.generator.output.OutputReader;
+import dev.juez.generator.output.OutputParser;
 import dev.juez.generator.parser.SpecParser;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,15 +51,22 @@ public final class OutputSpec {
         return ofAnswer.isPresent() ? ofAnswer : faultIn(output, inputBytes, comparison, false);
     }
 
-    private Optional<Fault> faultIn(Content content, InputBytes input, AnswerComparison comparison, boolean isAnswer) throws IOException {
-        var values = InputReader.readInto(layout.newValues(), layout.input(), input.buffer(), Path.of("input")).values();
+    private Optional<Fault> faultIn(Content content, InputBytes input, AnswerComparison comparison, boolean isAnswer)
+            throws IOException {
+        var values = InputReader.readInto(layout.newValues(), layout.input(), input.buffer(), Path.of("input"))
+                .values();
         var text = TextFiles.decode(content.bytes());
         try {
-            new OutputReader(layout, values, text, comparison).read();
+            new OutputParser(layout, values, text, comparison).read();
             return Optional.empty();
         } catch (OutputFault fault) {
-            long line = 1 + text.chars().limit(fault.offset()).filter(each -> each == '\n').count();
-            return Optional.of(new Fault(fault.kind().word(), isAnswer, line, fault.rule(), fault.expected(), fault.found()));
+            long line = 1
+                    + text.chars()
+                            .limit(fault.offset())
+                            .filter(each -> each == '\n')
+                            .count();
+            return Optional.of(
+                    new Fault(fault.kind().word(), isAnswer, line, fault.rule(), fault.expected(), fault.found()));
         }
     }
 

@@ -10,7 +10,14 @@ import java.util.List;
  * @param maxBytes the maximum total size of the automatic cases' inputs and answers
  * @param antiHash whether to add inputs that make the standard hash tables slow
  */
-public record Plan(long seed, int count, int smallCount, long maxBytes, List<Subtask> subtasks, List<Extra> extras, boolean antiHash) {
+public record Plan(
+        long seed,
+        int count,
+        int smallCount,
+        long maxBytes,
+        List<Subtask> subtasks,
+        List<Extra> extras,
+        boolean antiHash) {
     /** The default for {@link #count()}. */
     public static final int DEFAULT_COUNT = 100;
 

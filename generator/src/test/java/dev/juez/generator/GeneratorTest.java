@@ -36,7 +36,7 @@ class GeneratorTest {
         assertThat(byName(new Generator(ARRAY, SpecFixtures.CHECKSUM, 5).generate(Plan.of(3), Progress.NONE)))
                 .containsExactlyEntriesOf(alone);
         assertThat(byName(SpecFixtures.generate(ARRAY, Plan.of(4)))).isNotEqualTo(alone);
-        assertThat(alone.values()).hasSize(100).doesNotHaveDuplicates();
+        assertThat(alone.values()).hasSize(300).doesNotHaveDuplicates();
     }
 
     @Test

@@ -1,11 +1,11 @@
 package dev.juez.generator;
 
-import dev.juez.generator.data.IntegerRange;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.files.Place;
 import dev.juez.generator.candidate.InputSpace;
 import dev.juez.generator.data.InputValues;
+import dev.juez.generator.data.IntegerRange;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.enumerate.TinyInputEnumerator;
 import dev.juez.generator.expression.VariableRanges;

@@ -17,15 +17,22 @@ class SmallCasesTest {
     }
 
     private static List<String> inputs(List<GeneratedCase> cases) {
-        return cases.stream().map(each -> SpecFixtures.text(each.input()).strip()).toList();
+        return cases.stream()
+                .map(each -> SpecFixtures.text(each.input()).strip())
+                .toList();
     }
 
     @Test
     void aSubtaskWithFewInputsHasThemAll() {
         var spec = spec("a: 1..10^9, b: 1..10^9");
-        var plan = plan(30, new Plan.Subtask("few", where(spec, "a <= 9 and b < a")), new Plan.Subtask("all", Condition.ALWAYS));
+        var plan = plan(
+                30,
+                new Plan.Subtask("few", where(spec, "a <= 9 and b < a")),
+                new Plan.Subtask("all", Condition.ALWAYS));
 
-        assertThat(SpecFixtures.generate(spec, plan).stream().filter(each -> each.subtasks().contains("few"))).hasSize(36);
+        assertThat(SpecFixtures.generate(spec, plan).stream()
+                        .filter(each -> each.subtasks().contains("few")))
+                .hasSize(36);
     }
 
     @Test
@@ -36,9 +43,12 @@ class SmallCasesTest {
     @Test
     void aSubtaskHasEverySymbolFirstLastAndAloneAndEveryPair() {
         var spec = spec("s: string(1..200) of [A-C]");
-        var plan = plan(200, new Plan.Subtask("short", where(spec, "len(s) <= 30")), new Plan.Subtask("all", Condition.ALWAYS));
+        var plan = plan(
+                200, new Plan.Subtask("short", where(spec, "len(s) <= 30")), new Plan.Subtask("all", Condition.ALWAYS));
 
-        var inputs = inputs(SpecFixtures.generate(spec, plan)).stream().filter(input -> input.length() <= 30).toList();
+        var inputs = inputs(SpecFixtures.generate(spec, plan)).stream()
+                .filter(input -> input.length() <= 30)
+                .toList();
 
         for (var pattern : List.of("A{4,}", "C{4,}", "B[AC]{3,}", "[AB]{3,}C", "(AC){2,}A?", "(BC){2,}B?")) {
             assertThat(inputs).as(pattern).anyMatch(input -> input.matches(pattern));
@@ -61,13 +71,16 @@ class SmallCasesTest {
             @Override
             public Trace trace(Content input) {
                 long n = Long.parseLong(SpecFixtures.text(input).strip());
-                return new Trace(traces ? List.of(new Compared(0, 1, n % 4001, 0), new Compared(1, 2, n, 777_777)) : List.of(), false);
+                return new Trace(
+                        traces ? List.of(new Compared(0, 1, n % 4001, 0), new Compared(1, 2, n, 777_777)) : List.of(),
+                        false);
             }
         };
     }
 
     private static List<String> guided(boolean traces, int threads) {
-        return inputs(new Generator(spec("n: 1..10^6"), SpecFixtures.CHECKSUM, tracer(traces), threads).generate(plan(40), Progress.NONE));
+        return inputs(new Generator(spec("n: 1..10^6"), SpecFixtures.CHECKSUM, tracer(traces), threads)
+                .generate(plan(40), Progress.NONE));
     }
 
     @Test

@@ -32,7 +32,12 @@ class TextEndsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"s: string(0..1) of [ab]", "s: string(0..40) of [a-z]", "s: text(0..40)", "repeat 0..30 until end: s: string(0..9) of [a-z]"})
+    @CsvSource({
+        "s: string(0..1) of [ab]",
+        "s: string(0..40) of [a-z]",
+        "s: text(0..40)",
+        "repeat 0..30 until end: s: string(0..9) of [a-z]"
+    })
     void aSetHasEveryEndingThatTheSpecAllows(String text) throws IOException {
         var spec = spec(text + OPTIONAL);
         var inputs = inputs(spec);

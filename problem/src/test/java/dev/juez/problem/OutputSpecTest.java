@@ -26,7 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** In the texts, ¶ stands for a line end. */
 class OutputSpecTest {
-    private static final LocalJudge JUDGE = LocalJudge.open(JudgeOptions.defaults().trusting());
+    private static final LocalJudge JUDGE =
+            LocalJudge.open(JudgeOptions.defaults().trusting());
 
     @TempDir
     Path folder;
@@ -49,21 +50,32 @@ class OutputSpecTest {
         var path = guide.split("```(output-spec)?\n", -1)[1];
         var graph = "N: 2..1000, M: 1..5000¶repeat M:¶  u, v: 1..N, w: 1..10^6";
         return Stream.of(
-                new Example(graph, path, "4 5¶1 2 1¶4 2 1¶1 3 1¶3 4 1¶1 4 3", "3¶1 2 4", List.of(
-                        "3 1  3\r¶4 ¶¶ → AC",
-                        "2¶1 4 → WA the output is valid, but not the best: `minimize path_weight(p, u, v, w)` gives 3, and the best is 2",
-                        "4¶1 2 3 4 → WA line 2: the output does not meet `p[1] == 1",
-                        "3¶1 0 4 → WA line 2: expected `p: K of 1..N`, found 0",
-                        "3¶1 2x 4 → WA line 2: expected",
-                        "3¶1 2 → WA the output ends too soon",
-                        "3¶1 2 4¶7 → WA line 3: found 7 after",
-                        "-1 → WA line 1: it says that there is no solution")),
+                new Example(
+                        graph,
+                        path,
+                        "4 5¶1 2 1¶4 2 1¶1 3 1¶3 4 1¶1 4 3",
+                        "3¶1 2 4",
+                        List.of(
+                                "3 1  3\r¶4 ¶¶ → AC",
+                                "2¶1 4 → WA the output is valid, but not the best: `minimize path_weight(p, u, v, w)` gives 3, and the best is 2",
+                                "4¶1 2 3 4 → WA line 2: the output does not meet `p[1] == 1",
+                                "3¶1 0 4 → WA line 2: expected `p: K of 1..N`, found 0",
+                                "3¶1 2x 4 → WA line 2: expected",
+                                "3¶1 2 → WA the output ends too soon",
+                                "3¶1 2 4¶7 → WA line 3: found 7 after",
+                                "-1 → WA line 1: it says that there is no solution")),
                 new Example(
                         "T: 1..9¶repeat T:¶  N: 1..9, W: 0..9¶  a: N of 1..9",
                         "repeat T:¶  either:¶    \"none\"¶  or:¶    pick: 1..9 of 1..N¶    require distinct(pick) and sum(a[pick]) <= W¶    maximize sum(a[pick])",
                         "2¶3 5¶2 3 4¶1 2¶2",
                         "3¶NONE",
-                        List.of("3¶none → AC", "1¶none → WA the output is valid", "3 3¶none → WA line 1", "2 1¶none → JE the output is better", "3¶1 → JE line 2 has a valid solution", "2 1¶x → WA")),
+                        List.of(
+                                "3¶none → AC",
+                                "1¶none → WA the output is valid",
+                                "3 3¶none → WA line 1",
+                                "2 1¶none → JE the output is better",
+                                "3¶1 → JE line 2 has a valid solution",
+                                "2 1¶x → WA")),
                 new Example(
                         "N: 2..9¶s: string(N) of [a-c]¶repeat N - 1:¶  u, v: 1..N",
                         "p: N of 1..N¶t: string(N) of [a-c]¶x: 0..9 decimals 2¶repeat N - 1:¶  c, d: 1..N¶"
@@ -71,7 +83,13 @@ class OutputSpecTest {
                                 + "require abs(x - answer(x)) <= 0.1 and tree(N, c, d) and edge(c, d, u, v, directed)",
                         "3¶abb¶1 2¶1 3",
                         "1 2 3¶bab¶1.50¶1 2¶1 3",
-                        List.of("1 3 2¶bba¶1.6004¶1 3¶1 2 → AC", "2 1 3 bba 1.5 1 3 1 2 → WA", "1 2 3 aab 1.5 1 3 1 2 → WA", "1 2 3 bba 1.7 1 3 1 2 → WA", "1 2 3 bba 1.5 1 2 1 2 → WA", "1 2 3 bba 1.5 3 1 1 2 → WA")));
+                        List.of(
+                                "1 3 2¶bba¶1.6004¶1 3¶1 2 → AC",
+                                "2 1 3 bba 1.5 1 3 1 2 → WA",
+                                "1 2 3 aab 1.5 1 3 1 2 → WA",
+                                "1 2 3 bba 1.7 1 3 1 2 → WA",
+                                "1 2 3 bba 1.5 1 2 1 2 → WA",
+                                "1 2 3 bba 1.5 3 1 1 2 → WA")));
     }
 
     private ProblemFixture problem(Example example) throws IOException {
@@ -98,7 +116,10 @@ class OutputSpecTest {
         for (var row : example.outputs()) {
             var parts = row.split(" → ", -1);
             var ruling = rule(rule, example, parts[0]);
-            assertThat(ruling.verdict() + " " + (ruling.reason() == null ? "" : ruling.reason().message())).as(parts[0]).startsWith(parts[1]);
+            assertThat(ruling.verdict() + " "
+                            + (ruling.reason() == null ? "" : ruling.reason().message()))
+                    .as(parts[0])
+                    .startsWith(parts[1]);
         }
     }
 
@@ -115,12 +136,15 @@ class OutputSpecTest {
         try (var exported = Problem.load(zip)) {
             var translated = exported.testSet(Progress.NONE).cases().get(0).comparison();
             for (int i = 0; i < 80; i++) {
-                var output = new StringBuilder(example.outputs().get(i % example.outputs().size()).split(" → ", -1)[0]);
+                var output = new StringBuilder(
+                        example.outputs().get(i % example.outputs().size()).split(" → ", -1)[0]);
                 if (i >= example.outputs().size()) {
                     int at = random.nextInt(output.length());
                     output.replace(at, at + random.nextInt(2), String.valueOf("01234 ¶-.b".charAt(random.nextInt(10))));
                 }
-                assertThat(rule(translated, example, output.toString()).verdict()).as(output.toString()).isEqualTo(rule(own, example, output.toString()).verdict());
+                assertThat(rule(translated, example, output.toString()).verdict())
+                        .as(output.toString())
+                        .isEqualTo(rule(own, example, output.toString()).verdict());
             }
         }
     }
@@ -134,6 +158,8 @@ class OutputSpecTest {
                 .with("generators/tests.yaml", "count: 2\n")
                 .with("submissions/accepted/a.py", "print(1, input())");
 
-        assertThatThrownBy(problem::generate).hasMessageContaining("output.spec: line 1 of the reference's answer does not meet output.spec: `a + b == N`");
+        assertThatThrownBy(problem::generate)
+                .hasMessageContaining(
+                        "output.spec: line 1 of the reference's answer does not meet output.spec: `a + b == N`");
     }
 }

@@ -29,7 +29,9 @@ class ReferenceGuidedCasesTest {
         problem.load().withSanitizers(false).generate(OptionalLong.empty(), problem);
         assertThat(problem.warnings).isEmpty();
         assertThat(problem.testSet().cases()).hasSize(18);
-        return problem.testSet().cases().stream().map(each -> TextFiles.read(each.answer()).strip()).toList();
+        return problem.testSet().cases().stream()
+                .map(each -> TextFiles.read(each.answer()).strip())
+                .toList();
     }
 
     @Test

@@ -44,7 +44,9 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
 
     /** The command of a server that forks a process for each run under these limits; empty if the language has none. */
     public List<String> serverCommand(Limits limits) {
-        var words = language.run().stream().map(word -> word.equals(SERVER_SOCKET) ? "3" : word).toList();
+        var words = language.run().stream()
+                .map(word -> word.equals(SERVER_SOCKET) ? "3" : word)
+                .toList();
         return words.equals(language.run()) ? List.of() : expand(words, limits);
     }
 

@@ -59,7 +59,8 @@ public final class ToolchainFinder implements AutoCloseable {
      */
     public Toolchain toolchainFor(Language language) {
         return toolchains.computeIfAbsent(
-                language.id() + language.tools().reads(), key -> findToolchain(language, language.tools().runtime()));
+                language.id() + language.tools().reads(),
+                key -> findToolchain(language, language.tools().runtime()));
     }
 
     /**

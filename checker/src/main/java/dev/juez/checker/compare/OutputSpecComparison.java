@@ -24,13 +24,29 @@ public final class OutputSpecComparison {
                     .map(OutputSpecComparison::rulingOn)
                     .orElse(Ruling.ACCEPTED);
         } catch (BadInputException e) {
-            return Ruling.of(Verdict.JE, Reason.of("spec-refuses-input").withDetail(e.reason().toString()));
+            return Ruling.of(
+                    Verdict.JE,
+                    Reason.of("spec-refuses-input").withDetail(e.reason().toString()));
         }
     }
 
+    private static String codeOf(OutputSpec.Fault fault) {
+        if (fault.inAnswer()) {
+            return "spec-refuses-answer";
+        }
+        return switch (fault.kind()) {
+            case "malformed" -> "spec-malformed";
+            case "ends-early" -> "spec-ends-early";
+            case "extra" -> "spec-extra";
+            case "gives-up" -> "spec-gives-up";
+            case "worse" -> "spec-worse";
+            case "better" -> fault.rule().equals("either") ? "spec-has-solution" : "spec-better";
+            default -> "spec-breaks-rule";
+        };
+    }
+
     private static Ruling rulingOn(OutputSpec.Fault fault) {
-        var code = fault.inAnswer() ? "spec-refuses-answer" : fault.rule().equals("either") ? "spec-has-solution" : "spec-" + fault.kind();
-        var reason = new Reason(code, fault.line(), fault.expected(), fault.found(), fault.rule(), null, null);
+        var reason = new Reason(codeOf(fault), fault.line(), fault.expected(), fault.found(), fault.rule(), null, null);
         return Ruling.of(fault.inAnswer() || fault.kind().equals("better") ? Verdict.JE : Verdict.WA, reason);
     }
 }

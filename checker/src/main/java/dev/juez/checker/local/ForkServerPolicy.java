@@ -28,7 +28,8 @@ final class ForkServerPolicy {
     boolean isInDoubt(RunResult result, Limits limits) {
         long bytes = result.usage().map(RunResult.Usage::memoryBytes).orElse(0L);
         lastWasShort = result.time().compareTo(LONGEST) < 0 && bytes < MOST_BYTES;
-        boolean near = result.time().minus(limits.time()).abs().compareTo(TIME_DOUBT) < 0 || bytes > limits.memoryBytes() - BYTES_DOUBT;
+        boolean near = result.time().minus(limits.time()).abs().compareTo(TIME_DOUBT) < 0
+                || bytes > limits.memoryBytes() - BYTES_DOUBT;
         if (near) {
             cameNearLimit = true;
         }

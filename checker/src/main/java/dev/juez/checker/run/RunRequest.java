@@ -28,7 +28,7 @@ public record RunRequest(
         Limits limits,
         SandboxPermissions permissions,
         Duration extraWait,
- List<String> serverCommand) {
+        List<String> serverCommand) {
     /** A run that does not have to wait for another program. */
     public RunRequest(
             List<String> command,

@@ -8,6 +8,7 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.path.PathNames;
+import dev.juez.problem.Contest;
 import dev.juez.problem.Problem;
 import dev.juez.problem.SheetFormat;
 import java.nio.file.Path;
@@ -54,8 +55,14 @@ public final class StatementCommand implements Subcommand {
         var problems = new LinkedHashMap<String, Problem>();
         try {
             for (var path : paths) {
-                for (var problem : Problem.findIn(path)) {
-                    problems.put(letter(problems.size()), programs.appliedTo(problem, console));
+                var contest = Contest.load(path);
+                if (paths.size() == 1 && title.isEmpty() && !contest.title().isEmpty()) {
+                    title = Optional.of(contest.title(console.locale()));
+                }
+                for (var entry : contest.problems()) {
+                    problems.put(
+                            paths.size() == 1 ? entry.letter() : letter(problems.size()),
+                            programs.appliedTo(entry.problem(), console));
                 }
             }
             var content = problems.size() == 1 && title.isEmpty()

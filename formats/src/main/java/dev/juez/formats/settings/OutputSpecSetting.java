@@ -38,7 +38,9 @@ public final class OutputSpecSetting {
             throw new BadInputException(Place.of(file), Message.of("formats", "output-spec.no-input-spec"));
         }
         if (set.setup().exercise().function().isPresent()
-                || set.cases().stream().anyMatch(each -> each.comparison() instanceof Comparison.Listed || !Comparison.checkersOf(each.comparison()).isEmpty())) {
+                || set.cases().stream()
+                        .anyMatch(each -> each.comparison() instanceof Comparison.Listed
+                                || !Comparison.checkersOf(each.comparison()).isEmpty())) {
             throw new BadInputException(Place.of(file), Message.of("formats", "output-spec.other-checker"));
         }
         var rule = new Comparison.BySpec(TextFiles.read(folder.spec()), TextFiles.read(file));
@@ -56,9 +58,11 @@ public final class OutputSpecSetting {
 
     private static Comparison checkerFor(Comparison.BySpec rule, ProblemFolder folder) {
         try {
-            var source = Files.writeString(folder.temporary().newPath(), parse(rule, folder).toCpp());
+            var source = Files.writeString(
+                    folder.temporary().newPath(), parse(rule, folder).toCpp());
             var code = new Code(CHECKER_FILE, Map.of(CHECKER_FILE, source));
-            return new Comparison.Checker(Comparison.Convention.ICPC, code, List.of(), BigDecimal.ZERO, Comparison.Checker.USUAL_LIMITS);
+            return new Comparison.Checker(
+                    Comparison.Convention.ICPC, code, List.of(), BigDecimal.ZERO, Comparison.Checker.USUAL_LIMITS);
         } catch (IOException e) {
             throw TemporaryFolder.writeFailure(e);
         }

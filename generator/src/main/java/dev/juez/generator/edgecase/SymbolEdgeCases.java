@@ -29,14 +29,17 @@ public final class SymbolEdgeCases {
     public static List<EdgeCase> of(VariableRoles roles) {
         var symbols = new SymbolEdgeCases(roles);
         roles.columns.stream()
-                .filter(column -> roles.holdsValues(column) && roles.system.limit(column).width().compareTo(BigInteger.valueOf(MOST_SYMBOLS)) < 0)
+                .filter(column -> roles.holdsValues(column)
+                        && roles.system.limit(column).width().compareTo(BigInteger.valueOf(MOST_SYMBOLS)) < 0)
                 .forEach(symbols::addColumn);
         return symbols.edgeCases;
     }
 
     private void addColumn(Variable column) {
         int count = roles.system.limit(column).width().intValue() + 1;
-        var fillScales = count <= MOST_SYMBOLS_AT_FULL_SIZE ? List.of(InputScale.SMALL, InputScale.MAX) : List.of(InputScale.SMALL);
+        var fillScales = count <= MOST_SYMBOLS_AT_FULL_SIZE
+                ? List.of(InputScale.SMALL, InputScale.MAX)
+                : List.of(InputScale.SMALL);
         for (int one = 0; one < count && count > 1; one++) {
             add(InputScale.TINY, column, "alone", SymbolShapes.alone(one), one, one);
             add(InputScale.SMALL, column, "first", SymbolShapes.onlyFirst(one), one, one);
@@ -59,10 +62,20 @@ public final class SymbolEdgeCases {
     private void add(InputScale scale, Variable column, String pattern, ColumnShape shape, int one, int other) {
         var low = roles.system.limit(column).low();
         var reason = Message.of(
-                "generator", "idea.symbol-" + pattern, column.name(), column.show(low.add(BigInteger.valueOf(one))), column.show(low.add(BigInteger.valueOf(other))));
-        var topic = VariableRoles.label(column) + "-symbol-" + (one + 1) + (one == other ? "" : "-" + (other + 1)) + "-" + pattern;
+                "generator",
+                "idea.symbol-" + pattern,
+                column.name(),
+                column.show(low.add(BigInteger.valueOf(one))),
+                column.show(low.add(BigInteger.valueOf(other))));
+        var topic = VariableRoles.label(column) + "-symbol-" + (one + 1) + (one == other ? "" : "-" + (other + 1)) + "-"
+                + pattern;
         edgeCases.add(new EdgeCase(
-                scale, topic, reason, scale == InputScale.MAX ? 2.5 : 4, 0.2,
-                (preferences, random) -> preferences.setShape(column, ShapeChoice.of(ColumnForm.SEQUENCE, shape, ValueSubrange.WHOLE))));
+                scale,
+                topic,
+                reason,
+                scale == InputScale.MAX ? 2.5 : 4,
+                0.2,
+                (preferences, random) ->
+                        preferences.setShape(column, ShapeChoice.of(ColumnForm.SEQUENCE, shape, ValueSubrange.WHOLE))));
     }
 }

@@ -1,15 +1,15 @@
 package dev.juez.generator.enumerate;
 
-import dev.juez.generator.data.Variable;
-import java.util.function.Function;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
+import dev.juez.generator.data.Variable;
 import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.InputLayout;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Lists every valid input with few rows, simplest first. A value's rank is its position in its range, counted outwards
@@ -108,8 +108,8 @@ public final class TinyInputEnumerator {
 
         @Override
         public BigInteger value(Field field, IntegerRange declared) {
- var narrowed = declared.intersect(limits.apply(field.variable()));
- var range = narrowed.isEmpty() ? IntegerRange.of(declared.low()) : narrowed;
+            var narrowed = declared.intersect(limits.apply(field.variable()));
+            var range = narrowed.isEmpty() ? IntegerRange.of(declared.low()) : narrowed;
             if (made == choices.size()) {
                 choices.add(new Choice(
                         0,

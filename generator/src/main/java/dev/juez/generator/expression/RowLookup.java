@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  *
  * @param eitherOrder whether two keys also match the other way round, as an undirected edge's ends do
  */
-public record RowLookup(RowTraversal rows, List<Term> keys, Term value, List<Term> sought, boolean eitherOrder) implements Term {
+public record RowLookup(RowTraversal rows, List<Term> keys, Term value, List<Term> sought, boolean eitherOrder)
+        implements Term {
     private record Index(Map<List<Object>, BigDecimal> valuesByKey) {}
 
     /** The levels whose current row decides which rows are searched. */
@@ -50,7 +51,9 @@ public record RowLookup(RowTraversal rows, List<Term> keys, Term value, List<Ter
     }
 
     private static List<Object> keysOf(List<Term> terms, InputValues values) {
-        return terms.stream().<Object>map(term -> term.evaluate(values).stripTrailingZeros()).toList();
+        return terms.stream()
+                .<Object>map(term -> term.evaluate(values).stripTrailingZeros())
+                .toList();
     }
 
     @Override

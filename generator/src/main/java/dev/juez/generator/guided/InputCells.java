@@ -36,7 +36,8 @@ final class InputCells {
         for (var field : space.schedule().layout().fields()) {
             var variable = field.variable();
             for (int row = 0; row < input.values().rows(variable.level()); row++) {
-                cells.add(new Cell(variable, row, variable.valueOf(input.values().units(variable, row))));
+                cells.add(
+                        new Cell(variable, row, variable.valueOf(input.values().units(variable, row))));
             }
         }
     }

@@ -22,20 +22,26 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
     /** Moves a cell by as much as the comparison is from the outcome. A cell that equals an operand is likely to be it. */
     Optional<Change> towards(InputCells cells, Operands seen, ComparisonOutcome wanted) {
         var operands = cells.all().stream()
-                .filter(cell -> cell.value().doubleValue() == seen.left() || cell.value().doubleValue() == seen.right())
+                .filter(cell -> cell.value().doubleValue() == seen.left()
+                        || cell.value().doubleValue() == seen.right())
                 .toList();
         boolean direct = !operands.isEmpty() && random.chance(65);
         var cell = direct ? random.pick(operands) : anyCell(cells);
         var shift = cell.step().multiply(BigDecimal.valueOf(wanted.gap)).subtract(BigDecimal.valueOf(seen.gap()));
         boolean isLeft = direct ? cell.value().doubleValue() == seen.left() : random.chance(50);
-        return change(cells, cell, isLeft ? cell.value().add(shift) : cell.value().subtract(shift));
+        return change(
+                cells, cell, isLeft ? cell.value().add(shift) : cell.value().subtract(shift));
     }
 
     /** Where the gap would reach the outcome, if it goes on changing with the cell as it did in the last change. */
-    Optional<Change> extrapolated(InputCells cells, Change last, double gapBefore, double gapNow, ComparisonOutcome wanted) {
-        double shift = last.value().subtract(last.cell().value()).doubleValue() * (wanted.gap - gapNow) / (gapNow - gapBefore);
+    Optional<Change> extrapolated(
+            InputCells cells, Change last, double gapBefore, double gapNow, ComparisonOutcome wanted) {
+        double shift =
+                last.value().subtract(last.cell().value()).doubleValue() * (wanted.gap - gapNow) / (gapNow - gapBefore);
         var cell = new Cell(last.cell().variable(), last.cell().row(), last.value());
-        return Double.isFinite(shift) ? change(cells, cell, last.value().add(BigDecimal.valueOf(shift))) : Optional.empty();
+        return Double.isFinite(shift)
+                ? change(cells, cell, last.value().add(BigDecimal.valueOf(shift)))
+                : Optional.empty();
     }
 
     Optional<Change> atRandom(InputCells cells) {
@@ -51,13 +57,16 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
     /** Each cell one step down and one step up. */
     Stream<Change> neighbours(InputCells cells) {
         return cells.all().stream()
-                .flatMap(cell -> Stream.of(cell.value().subtract(cell.step()), cell.value().add(cell.step()))
+                .flatMap(cell -> Stream.of(
+                                cell.value().subtract(cell.step()), cell.value().add(cell.step()))
                         .flatMap(value -> change(cells, cell, value).stream()));
     }
 
     /** A cell at a constant, at its neighbours, and at its multiples. */
     Stream<Change> atConstant(InputCells cells, Cell cell, BigDecimal constant) {
-        return Stream.concat(around(constant, cell).stream(), Stream.of(constant.subtract(cell.step()), constant.add(cell.step())))
+        return Stream.concat(
+                        around(constant, cell).stream(),
+                        Stream.of(constant.subtract(cell.step()), constant.add(cell.step())))
                 .distinct()
                 .flatMap(value -> change(cells, cell, value).stream());
     }
@@ -69,7 +78,10 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
 
     /** Each variable is as likely as any other, however many rows it has. */
     private Cell anyCell(InputCells cells) {
-        var variable = random.pick(cells.all().stream().map(Cell::variable).distinct().toList());
-        return random.pick(cells.all().stream().filter(cell -> cell.variable().equals(variable)).toList());
+        var variable =
+                random.pick(cells.all().stream().map(Cell::variable).distinct().toList());
+        return random.pick(cells.all().stream()
+                .filter(cell -> cell.variable().equals(variable))
+                .toList());
     }
 }

@@ -43,10 +43,17 @@ public final class ReferenceGuidedSearch {
     private int progress;
     private boolean slow;
 
-    private record Attempt(ValidInput input, @Nullable TracedInput parent, @Nullable Change change) {}
+    private record Attempt(
+            ValidInput input,
+            @Nullable TracedInput parent,
+            @Nullable Change change) {}
 
     public ReferenceGuidedSearch(
-            CandidateFactory factory, InputSpace space, List<BigDecimal> constants, Function<ValidInput, RunTrace> tracer, int runs) {
+            CandidateFactory factory,
+            InputSpace space,
+            List<BigDecimal> constants,
+            Function<ValidInput, RunTrace> tracer,
+            int runs) {
         this.factory = factory;
         this.space = space;
         this.tracer = tracer;
@@ -66,7 +73,9 @@ public final class ReferenceGuidedSearch {
 
     /** The inputs worth having, in the order in which they were found. They may include the ones to start from. */
     public List<GuidedInput> search(List<ValidInput> starts) {
-        var seeds = run(starts.stream().limit(Math.min(MOST_SEEDS, Math.max(2, runsLeft / 4))).map(input -> new Attempt(input, null, null)));
+        var seeds = run(starts.stream()
+                .limit(Math.min(MOST_SEEDS, Math.max(2, runsLeft / 4)))
+                .map(input -> new Attempt(input, null, null)));
         slow = 2 * seeds.stream().filter(seed -> seed.trace().wasCutShort()).count() > seeds.size();
         var atConstants = atConstants(starts);
         if (traced.kept().stream().allMatch(each -> each.trace().comparisons().isEmpty())) {
@@ -77,7 +86,10 @@ public final class ReferenceGuidedSearch {
         int explored = 0;
         for (int barren = 0; barren < MOST_BARREN_BATCHES && runsLeft > 0; barren++) {
             int before = progress;
-            run(Stream.generate(this::nextAttempt).limit(8L * BATCH).flatMap(Optional::stream).limit(BATCH));
+            run(Stream.generate(this::nextAttempt)
+                    .limit(8L * BATCH)
+                    .flatMap(Optional::stream)
+                    .limit(BATCH));
             if (explored < traced.kept().size()) {
                 tryNeighbours(traced.kept().get(explored++));
             }
@@ -94,15 +106,22 @@ public final class ReferenceGuidedSearch {
         for (var constant : starts.isEmpty() ? List.<BigDecimal>of() : mutator.constants()) {
             var cells = new InputCells(space, mutator.random().pick(starts));
             cells.all().stream()
-                    .filter(cell -> cell.variable().level().isRoot() && cell.variable().alphabet() == null)
+                    .filter(cell ->
+                            cell.variable().level().isRoot() && cell.variable().alphabet() == null)
                     .flatMap(cell -> mutator.atConstant(cells, cell, constant))
                     .forEach(change -> found.add(new GuidedInput(
                             change.input(),
                             VariableRoles.label(change.cell().variable()) + "-constant",
-                            Message.of("generator", "idea.constant", change.cell().variable().name(), constant.toPlainString()),
+                            Message.of(
+                                    "generator",
+                                    "idea.constant",
+                                    change.cell().variable().name(),
+                                    constant.toPlainString()),
                             true)));
         }
-        return mutator.random().shuffled(found).stream().limit(MOST_CONSTANT_INPUTS).toList();
+        return mutator.random().shuffled(found).stream()
+                .limit(MOST_CONSTANT_INPUTS)
+                .toList();
     }
 
     private Optional<Attempt> nextAttempt() {
@@ -115,32 +134,43 @@ public final class ReferenceGuidedSearch {
             }
             // An outcome that some input has reached may lead elsewhere from this one.
             var seldomEqual = parent.trace().comparisons().stream()
-                    .filter(each -> traced.isRare(new RunTrace.SiteOutcome(each.site(), each.line(), ComparisonOutcome.EQUAL)))
+                    .filter(each ->
+                            traced.isRare(new RunTrace.SiteOutcome(each.site(), each.line(), ComparisonOutcome.EQUAL)))
                     .toList();
             if (!seldomEqual.isEmpty() && random.chance(50)) {
                 return attempt(parent, mutator.towards(cells, random.pick(seldomEqual), ComparisonOutcome.EQUAL));
             }
-            return attempt(parent, random.chance(50)
-                    ? mutator.atRandom(cells)
-                    : mutator.towards(cells, random.pick(parent.trace().comparisons()), random.pick(List.of(ComparisonOutcome.values()))));
+            return attempt(
+                    parent,
+                    random.chance(50)
+                            ? mutator.atRandom(cells)
+                            : mutator.towards(
+                                    cells,
+                                    random.pick(parent.trace().comparisons()),
+                                    random.pick(List.of(ComparisonOutcome.values()))));
         }
         var target = random.pick(List.copyOf(traced.nearest().entrySet()));
         var wanted = target.getKey();
         var parent = target.getValue();
         var cells = cellsOf(parent);
         var now = parent.trace().nearestTo(wanted).orElseThrow();
-        var before = Optional.ofNullable(parent.parent()).flatMap(earlier -> earlier.trace().nearestTo(wanted));
+        var before = Optional.ofNullable(parent.parent())
+                .flatMap(earlier -> earlier.trace().nearestTo(wanted));
         var last = parent.change();
         if (last != null && before.isPresent() && random.chance(30)) {
-            return attempt(parent, mutator.extrapolated(cells, last, before.get().gap(), now.gap(), wanted.outcome()));
+            return attempt(
+                    parent, mutator.extrapolated(cells, last, before.get().gap(), now.gap(), wanted.outcome()));
         }
         return cells.all().isEmpty()
                 ? Optional.empty()
-                : attempt(parent, random.chance(25) ? mutator.atRandom(cells) : mutator.towards(cells, now, wanted.outcome()));
+                : attempt(
+                        parent,
+                        random.chance(25) ? mutator.atRandom(cells) : mutator.towards(cells, now, wanted.outcome()));
     }
 
     private Optional<Attempt> attempt(TracedInput parent, Optional<Change> change) {
-        return change.filter(it -> !tried.contains(fingerprint(it.input()))).map(it -> new Attempt(it.input(), parent, it));
+        return change.filter(it -> !tried.contains(fingerprint(it.input())))
+                .map(it -> new Attempt(it.input(), parent, it));
     }
 
     /** A boundary is only tested by the two inputs on either side of it, with all else the same. */
@@ -172,7 +202,9 @@ public final class ReferenceGuidedSearch {
         });
         runsLeft -= fresh.size();
         var runs = factory.inParallel(
-                fresh, each -> List.of(new TracedInput(each.input(), tracer.apply(each.input()), each.parent(), each.change())));
+                fresh,
+                each -> List.of(
+                        new TracedInput(each.input(), tracer.apply(each.input()), each.parent(), each.change())));
         runs.forEach(run -> progress += traced.add(run) ? 1 : 0);
         return runs;
     }

@@ -59,7 +59,8 @@ public final class RunTrace {
     /** For each site that was reached, whether its left value was ever less, ever equal and ever greater. */
     List<String> signsBySite() {
         var signs = new TreeMap<Integer, Integer>();
-        comparisons.forEach(each -> signs.merge(each.site(), 2 << (1 + (int) Math.signum(each.gap())), (one, other) -> one | other));
+        comparisons.forEach(each ->
+                signs.merge(each.site(), 2 << (1 + (int) Math.signum(each.gap())), (one, other) -> one | other));
         return signs.entrySet().stream().map(Object::toString).toList();
     }
 

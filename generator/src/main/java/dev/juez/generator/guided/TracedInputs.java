@@ -1,10 +1,10 @@
 package dev.juez.generator.guided;
 
-import java.util.HashMap;
 import dev.juez.files.Message;
 import dev.juez.generator.candidate.ValidInput;
 import dev.juez.generator.guided.RunTrace.SiteOutcome;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +28,8 @@ final class TracedInputs {
     private int paths;
 
     /** @param parent the input that this is a change of; null for one that the search started from */
-    record TracedInput(ValidInput input, RunTrace trace, @Nullable TracedInput parent, InputMutator.@Nullable Change change) {}
+    record TracedInput(
+            ValidInput input, RunTrace trace, @Nullable TracedInput parent, InputMutator.@Nullable Change change) {}
 
     List<TracedInput> kept() {
         return kept;
@@ -50,21 +51,35 @@ final class TracedInputs {
 
     /** Takes note of a run, and returns whether it did anything new or came nearer to something. */
     boolean add(TracedInput run) {
-        var outcomes = run.trace().outcomes().stream().filter(each -> timesReached.merge(each, 1, Integer::sum) == 1).toList();
+        var outcomes = run.trace().outcomes().stream()
+                .filter(each -> timesReached.merge(each, 1, Integer::sum) == 1)
+                .toList();
         outcomes.forEach(nearest::remove);
         var rare = run.trace().outcomes().stream()
                 .filter(each -> each.outcome() == ComparisonOutcome.EQUAL && run.parent() != null && isRare(each))
                 .findFirst();
         boolean nearer = noteDistances(run);
         boolean newSigns = behaviours.addAll(run.trace().signsBySite());
-        boolean newPath = paths < MOST_PATHS && behaviours.add("path " + run.trace().path());
+        boolean newPath =
+                paths < MOST_PATHS && behaviours.add("path " + run.trace().path());
         paths += newPath ? 1 : 0;
         if (!outcomes.isEmpty()) {
-            var first = outcomes.stream().filter(each -> each.outcome() == ComparisonOutcome.EQUAL).findFirst().orElse(outcomes.get(0));
+            var first = outcomes.stream()
+                    .filter(each -> each.outcome() == ComparisonOutcome.EQUAL)
+                    .findFirst()
+                    .orElse(outcomes.get(0));
             var label = first.outcome().label();
-            found.add(new GuidedInput(run.input(), "line-" + first.line() + "-" + label, Message.of("generator", "idea.compared-" + label, first.line()), true));
+            found.add(new GuidedInput(
+                    run.input(),
+                    "line-" + first.line() + "-" + label,
+                    Message.of("generator", "idea.compared-" + label, first.line()),
+                    true));
         } else if (rare.isPresent()) {
-            found.add(new GuidedInput(run.input(), "line-" + rare.get().line() + "-equal", Message.of("generator", "idea.compared-equal", rare.get().line()), false));
+            found.add(new GuidedInput(
+                    run.input(),
+                    "line-" + rare.get().line() + "-equal",
+                    Message.of("generator", "idea.compared-equal", rare.get().line()),
+                    false));
         } else if (newSigns || newPath) {
             found.add(new GuidedInput(run.input(), "new-path", Message.of("generator", "idea.new-path"), false));
         }
@@ -77,7 +92,10 @@ final class TracedInputs {
 
     /** Keeps both of two inputs that are one step apart, if the reference takes paths on them that no such pair had. */
     void addNeighbours(TracedInput one, TracedInput other) {
-        var both = Stream.of(one.trace().path(), other.trace().path()).sorted().distinct().toList();
+        var both = Stream.of(one.trace().path(), other.trace().path())
+                .sorted()
+                .distinct()
+                .toList();
         if (both.size() == 2 && behaviours.add("boundary " + both)) {
             var reason = Message.of("generator", "idea.path-boundary");
             found.add(new GuidedInput(one.input(), "boundary", reason, false));
@@ -91,7 +109,8 @@ final class TracedInputs {
             for (var outcome : ComparisonOutcome.values()) {
                 var wanted = new SiteOutcome(seen.site(), seen.line(), outcome);
                 var best = nearest.get(wanted);
-                if (!timesReached.containsKey(wanted) && (best == null || distance(run, wanted) < distance(best, wanted))) {
+                if (!timesReached.containsKey(wanted)
+                        && (best == null || distance(run, wanted) < distance(best, wanted))) {
                     nearest.put(wanted, run);
                     nearer = true;
                 }

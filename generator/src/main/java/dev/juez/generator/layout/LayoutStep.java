@@ -1,8 +1,8 @@
 package dev.juez.generator.layout;
 
-import dev.juez.generator.expression.Term;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.juez.generator.expression.Term;
 import java.util.List;
 
 /** One element of an input's layout: white space, a literal, a field, a loop, a choice of branches, or a constraint. */
@@ -11,8 +11,8 @@ public sealed interface LayoutStep
                 LayoutStep.Literal,
                 LayoutStep.Either,
                 LayoutStep.Hidden,
- LayoutStep.FromAnswer,
- LayoutStep.Objective,
+                LayoutStep.FromAnswer,
+                LayoutStep.Objective,
                 Field,
                 Loop,
                 Constraint {

@@ -14,7 +14,11 @@ import java.util.List;
  * @param variables likewise
  */
 public record OutputLayout(
-        InputLayout input, List<LayoutStep> steps, List<NestingLevel> levels, List<Variable> variables, VariableRanges declared) {
+        InputLayout input,
+        List<LayoutStep> steps,
+        List<NestingLevel> levels,
+        List<Variable> variables,
+        VariableRanges declared) {
     /** Room for the values of an input and an output. */
     public InputValues newValues() {
         return new InputValues(levels, variables);
@@ -27,7 +31,8 @@ public record OutputLayout(
 
     /** Whether a branch is fixed text alone, such as {@code "-1"}, which says that there is no solution. */
     public static boolean saysNoSolution(LayoutStep.Either either, int branch) {
-        return isFixedText(either.branches().get(branch)) && !either.branches().stream().allMatch(OutputLayout::isFixedText);
+        return isFixedText(either.branches().get(branch))
+                && !either.branches().stream().allMatch(OutputLayout::isFixedText);
     }
 
     private static boolean isFixedText(Loop branch) {

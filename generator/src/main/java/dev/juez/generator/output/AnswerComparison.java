@@ -17,7 +17,7 @@ public final class AnswerComparison {
     private static final BigDecimal TOLERANCE = new BigDecimal("1e-6");
 
     /** For each step of the spec, its value in the answer for each row of the input. */
-    private final Map<LayoutStep, Map<Integer, BigDecimal>> notes = new IdentityHashMap<>();
+    private final IdentityHashMap<LayoutStep, Map<Integer, BigDecimal>> notes = new IdentityHashMap<>();
 
     private boolean readingAnswer = true;
     private Optional<OutputFault> better = Optional.empty();
@@ -42,10 +42,13 @@ public final class AnswerComparison {
 
     void compare(LayoutStep.Objective objective, int inputRow, BigDecimal found, int offset) {
         var best = note(objective, inputRow, () -> found).orElse(found);
-        var allowed = objective.term().isIntegral() ? BigDecimal.ZERO : TOLERANCE.multiply(best.abs().max(BigDecimal.ONE));
+        var allowed = objective.term().isIntegral()
+                ? BigDecimal.ZERO
+                : TOLERANCE.multiply(best.abs().max(BigDecimal.ONE));
         if (found.subtract(best).abs().compareTo(allowed) > 0) {
             boolean worse = (found.compareTo(best) > 0) == objective.minimized();
-            var fault = new OutputFault(worse ? Kind.WORSE : Kind.BETTER, offset, objective.source().text(), shown(best), shown(found));
+            var fault = new OutputFault(
+                    worse ? Kind.WORSE : Kind.BETTER, offset, objective.source().text(), shown(best), shown(found));
             if (worse) {
                 throw fault;
             }
@@ -59,7 +62,11 @@ public final class AnswerComparison {
 
     /** An output may say that there is no solution only where the answer says just the same. */
     void finishBranch(LayoutStep.Either either, int inputRow, int branch, int offset) {
-        int answers = inputRow < 0 ? branch : note(either, inputRow, () -> BigDecimal.valueOf(branch)).map(BigDecimal::intValue).orElse(branch);
+        int answers = inputRow < 0
+                ? branch
+                : note(either, inputRow, () -> BigDecimal.valueOf(branch))
+                        .map(BigDecimal::intValue)
+                        .orElse(branch);
         if (answers != branch && OutputLayout.saysNoSolution(either, branch)) {
             throw new OutputFault(Kind.GIVES_UP, offset, "", "", "");
         } else if (answers != branch && OutputLayout.saysNoSolution(either, answers)) {

@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Writes an output spec as an ICPC output validator in C++, which gives the verdicts that {@link OutputReader} gives. */
+/** Writes an output spec as an ICPC output validator in C++, which gives the verdicts that {@link OutputParser} gives. */
 public final class CppChecker {
     private final OutputLayout layout;
     private int notes;
@@ -33,12 +33,16 @@ public final class CppChecker {
         var input = checker.steps(layout.input().root().visible());
         checker.inInput = false;
         var parents = layout.levels().stream()
-                .map(level -> level.isRoot() ? "0" : Integer.toString(level.parent().id()))
+                .map(level ->
+                        level.isRoot() ? "0" : Integer.toString(level.parent().id()))
                 .collect(Collectors.joining(", "));
         return TextFiles.resource(CppChecker.class, "output_checker.h")
                         .replace("@PARENTS@", parents)
-                        .replace("@VARIABLES@", Integer.toString(layout.variables().size() + 1))
-                + "\nvoid read_input() {\n" + input + "}\n\nvoid read_output() {\n" + checker.steps(layout.steps()) + "}\n\n"
+                        .replace(
+                                "@VARIABLES@",
+                                Integer.toString(layout.variables().size() + 1))
+                + "\nvoid read_input() {\n" + input + "}\n\nvoid read_output() {\n" + checker.steps(layout.steps())
+                + "}\n\n"
                 + "}\n\nint main(int count, char **arguments) { return by_spec::check(count, arguments); }\n";
     }
 
@@ -57,18 +61,37 @@ public final class CppChecker {
             return loop(loop);
         } else if (step instanceof LayoutStep.Either either) {
             return IntStream.range(0, either.branches().size())
-                    .mapToObj(at -> "{%d, %b, [] {\n%s}}".formatted(
-                            either.branches().get(at).level().id(), !inInput && OutputLayout.saysNoSolution(either, at), steps(either.branches().get(at).visible())))
-                    .collect(Collectors.joining(", ", "read_either(" + notes++ + ", " + either.selector().variable().id() + ", {", "});\n"));
+                    .mapToObj(at -> "{%d, %b, [] {\n%s}}"
+                            .formatted(
+                                    either.branches().get(at).level().id(),
+                                    !inInput && OutputLayout.saysNoSolution(either, at),
+                                    steps(either.branches().get(at).visible())))
+                    .collect(Collectors.joining(
+                            ", ",
+                            "read_either(" + notes++ + ", "
+                                    + either.selector().variable().id() + ", {",
+                            "});\n"));
         } else if (step instanceof LayoutStep.FromAnswer taken) {
             var variable = taken.field().variable();
             return "set(%d, %d, from_answer(%d, [] { return units(%s, %d); }));\n"
-                    .formatted(variable.id(), variable.level().id(), notes++, term(taken.term(), taken.field().source()), variable.decimals());
+                    .formatted(
+                            variable.id(),
+                            variable.level().id(),
+                            notes++,
+                            term(taken.term(), taken.field().source()),
+                            variable.decimals());
         } else if (step instanceof LayoutStep.Objective objective) {
             return "compare_objective(%d, %b, %s, %s);\n"
-                    .formatted(notes++, objective.minimized(), term(objective.term(), objective.source()), quoted(objective.source().text()));
+                    .formatted(
+                            notes++,
+                            objective.minimized(),
+                            term(objective.term(), objective.source()),
+                            quoted(objective.source().text()));
         } else if (step instanceof Constraint constraint && !inInput) {
-            return "require(%s, %s);\n".formatted(expressions(constraint.source()).holds(constraint.predicate()), quoted(constraint.source().text()));
+            return "require(%s, %s);\n"
+                    .formatted(
+                            expressions(constraint.source()).holds(constraint.predicate()),
+                            quoted(constraint.source().text()));
         }
         return "";
     }
@@ -76,11 +99,17 @@ public final class CppChecker {
     private String field(Field field) {
         var variable = field.variable();
         var alphabet = variable.alphabet();
-        var place = variable.id() + ", " + variable.level().id() + ", " + quoted(field.source().text());
+        var place = variable.id() + ", " + variable.level().id() + ", "
+                + quoted(field.source().text());
         return alphabet != null
                 ? "{ " + words(alphabet) + " read_word(" + place + ", words); }\n"
                 : "read_number(%s, %d, %d, %s, %s);\n"
-                        .formatted(place, variable.decimals(), field.digits(), term(field.low(), field.source()), term(field.high(), field.source()));
+                        .formatted(
+                                place,
+                                variable.decimals(),
+                                field.digits(),
+                                term(field.low(), field.source()),
+                                term(field.high(), field.source()));
     }
 
     private String loop(Loop loop) {
@@ -90,17 +119,22 @@ public final class CppChecker {
         }
         var length = loop.length();
         var sentinel = loop.sentinel();
-        var settings = "Loop{%d, %s, %d, (long long) %s, (long long) %s, %s, %s, %s}".formatted(
-                level,
-                loop.kind() + "_KIND",
-                length == null ? -1 : length.variable().id(),
-                term(length == null ? loop.count() : length.low(), loop.source()),
-                term(length == null ? loop.count() : length.high(), loop.source()),
-                quoted(loop.separator().text()),
-                sentinel == null ? "nullptr" : quoted(sentinel.text()),
-                quoted(loop.source().text()));
+        var settings = "Loop{%d, %s, %d, (long long) %s, (long long) %s, %s, %s, %s}"
+                .formatted(
+                        level,
+                        loop.kind() + "_KIND",
+                        length == null ? -1 : length.variable().id(),
+                        term(length == null ? loop.count() : length.low(), loop.source()),
+                        term(length == null ? loop.count() : length.high(), loop.source()),
+                        quoted(loop.separator().text()),
+                        sentinel == null ? "nullptr" : quoted(sentinel.text()),
+                        quoted(loop.source().text()));
         return loop.kind() == Loop.Kind.STRING
-                ? "{ %s read_string(%s, %d, words); }\n".formatted(words(requireNonNull(loop.characters().alphabet())), settings, loop.characters().id())
+                ? "{ %s read_string(%s, %d, words); }\n"
+                        .formatted(
+                                words(requireNonNull(loop.characters().alphabet())),
+                                settings,
+                                loop.characters().id())
                 : "read_rows(%s, [] {\n%s});\n".formatted(settings, steps(loop.visible()));
     }
 
@@ -121,7 +155,10 @@ public final class CppChecker {
     private static String quoted(String text) {
         var literal = new StringBuilder("\"");
         for (byte each : text.getBytes(UTF_8)) {
-            literal.append(each >= ' ' && each < 127 && "\"\\?".indexOf(each) < 0 ? (char) each + "" : String.format(Locale.ROOT, "\\%03o", each & 0xFF));
+            literal.append(
+                    each >= ' ' && each < 127 && "\"\\?".indexOf(each) < 0
+                            ? (char) each + ""
+                            : String.format(Locale.ROOT, "\\%03o", each & 0xFF));
         }
         return literal.append('"').toString();
     }

@@ -52,23 +52,30 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
         if (range.isKnown() && range.magnitude().toBigInteger().bitLength() > MOST_BITS) {
             throw untranslatable();
         } else if (term instanceof Constant constant) {
-            return constant.isIntegral() ? integer(constant.value()) : "Real(" + constant.value().toPlainString() + "L)";
+            return constant.isIntegral()
+                    ? integer(constant.value())
+                    : "Real(" + constant.value().toPlainString() + "L)";
         } else if (term instanceof VariableReference reference) {
-            return valueOf(reference.variable(), "row[" + reference.variable().level().id() + "]");
+            return valueOf(
+                    reference.variable(), "row[" + reference.variable().level().id() + "]");
         } else if (term instanceof IndexedElement element) {
             return element(element);
         } else if (term instanceof Arithmetic arithmetic) {
             var type = arithmetic.isIntegral() ? "Integer" : "Real";
-            return "op_%1$s<%2$s>(%3$s, %4$s)".formatted(word(arithmetic.operator()), type, term(arithmetic.left()), term(arithmetic.right()));
+            return "op_%1$s<%2$s>(%3$s, %4$s)"
+                    .formatted(word(arithmetic.operator()), type, term(arithmetic.left()), term(arithmetic.right()));
         } else if (term instanceof RowNumber number) {
-            return "Integer(row[%1$d] - start_row(%1$d, parent[%1$d]) + %2$d)".formatted(number.level().id(), number.first());
+            return "Integer(row[%1$d] - start_row(%1$d, parent[%1$d]) + %2$d)"
+                    .formatted(number.level().id(), number.first());
         } else if (term instanceof LengthTerm length) {
-            return "Integer(end_row(%1$d, parent[%1$d]) - start_row(%1$d, parent[%1$d]))".formatted(length.level().id());
+            return "Integer(end_row(%1$d, parent[%1$d]) - start_row(%1$d, parent[%1$d]))"
+                    .formatted(length.level().id());
         } else if (term instanceof Indicator indicator) {
             return "Integer(" + holds(indicator.predicate()) + ")";
         } else if (term instanceof ConditionalTerm choice) {
             var type = choice.isIntegral() ? "Integer" : "Real";
-            return "(" + holds(choice.condition()) + " ? " + type + "(" + term(choice.whenTrue()) + ") : " + type + "(" + term(choice.whenFalse()) + "))";
+            return "(" + holds(choice.condition()) + " ? " + type + "(" + term(choice.whenTrue()) + ") : " + type + "("
+                    + term(choice.whenFalse()) + "))";
         }
         return overRows(term);
     }
@@ -76,11 +83,24 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
     private String overRows(Term term) {
         var type = term.isIntegral() ? "Integer" : "Real";
         if (term instanceof Aggregate total) {
-            var fold = "fold<%1$s>(%2$s, op_%3$s<%1$s>, %4$b, %5$s)".formatted(type, rows(total.traversal()), word(total.operator()), word(total.operator()).matches("min|max"), lazily(term(total.term())));
+            var fold = "fold<%1$s>(%2$s, op_%3$s<%1$s>, %4$b, %5$s)"
+                    .formatted(
+                            type,
+                            rows(total.traversal()),
+                            word(total.operator()),
+                            word(total.operator()).matches("min|max"),
+                            lazily(term(total.term())));
             return "CACHED(%s, %s, %s)".formatted(state(total.levels(), total.traversal()), type, fold);
         } else if (term instanceof RowLookup lookup) {
-            var index = "index_rows<%s>(%s, %b, %s, %s)".formatted(type, rows(lookup.rows()), lookup.eitherOrder(), lazily(key(lookup.keys())), lazily(term(lookup.value())));
-            return "look_up(CACHED(%s, Index<%s>, %s), %s)".formatted(state(lookup.outerLevels(), lookup.rows()), type, index, key(lookup.sought()));
+            var index = "index_rows<%s>(%s, %b, %s, %s)"
+                    .formatted(
+                            type,
+                            rows(lookup.rows()),
+                            lookup.eitherOrder(),
+                            lazily(key(lookup.keys())),
+                            lazily(term(lookup.value())));
+            return "look_up(CACHED(%s, Index<%s>, %s), %s)"
+                    .formatted(state(lookup.outerLevels(), lookup.rows()), type, index, key(lookup.sought()));
         }
         throw untranslatable();
     }
@@ -116,9 +136,12 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
             var operator = symbol(comparison.relation());
             return comparison.left() instanceof Term left && comparison.right() instanceof Term right
                     ? "(order(" + term(left) + ", " + term(right) + ") " + operator + " 0)"
-                    : "(" + key(List.of(comparison.left())) + " " + operator + " " + key(List.of(comparison.right())) + ")";
+                    : "(" + key(List.of(comparison.left())) + " " + operator + " " + key(List.of(comparison.right()))
+                            + ")";
         } else if (predicate instanceof LogicalJunction junction) {
-            return junction.parts().stream().map(this::holds).collect(Collectors.joining(junction.isAnd() ? " && " : " || ", "(", ")"));
+            return junction.parts().stream()
+                    .map(this::holds)
+                    .collect(Collectors.joining(junction.isAnd() ? " && " : " || ", "(", ")"));
         } else if (predicate instanceof Negation negation) {
             return "!" + test(negation.predicate());
         } else if (predicate instanceof ForAllRows every) {
@@ -133,13 +156,24 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
         if (predicate instanceof DistinctProperty distinct) {
             return "distinct(" + keys(distinct.traversal(), distinct.parts()) + ")";
         } else if (predicate instanceof PermutationProperty permutation) {
-            return "is_permutation_from(" + permutation.first() + ", " + keys(permutation.traversal(), List.of(permutation.term())) + ")";
+            return "is_permutation_from(" + permutation.first() + ", "
+                    + keys(permutation.traversal(), List.of(permutation.term())) + ")";
         } else if (predicate instanceof SameValuesProperty same) {
-            return "(sorted(" + keys(same.rows(), List.of(same.column())) + ") == sorted(" + keys(same.otherRows(), List.of(same.other())) + "))";
+            return "(sorted(" + keys(same.rows(), List.of(same.column())) + ") == sorted("
+                    + keys(same.otherRows(), List.of(same.other())) + "))";
         } else if (predicate instanceof SortedProperty sorted && sorted.parts().size() == 1) {
-            return "in_order(" + keys(sorted.traversal(), sorted.parts()) + ", [](const Key &a, const Key &b) { return a " + symbol(sorted.relation()) + " b; })";
-        } else if (predicate instanceof GraphProperty graph && graph.to() != null && !graph.directed() && graph.kind() != GraphProperty.Kind.BIPARTITE) {
-            return "is_%s(%s, %d, %s)".formatted(word(graph.kind()), term(graph.vertices()), graph.first(), keys(graph.traversal(), List.of(graph.from(), graph.to())));
+            return "in_order(" + keys(sorted.traversal(), sorted.parts())
+                    + ", [](const Key &a, const Key &b) { return a " + symbol(sorted.relation()) + " b; })";
+        } else if (predicate instanceof GraphProperty graph
+                && graph.to() != null
+                && !graph.directed()
+                && graph.kind() != GraphProperty.Kind.BIPARTITE) {
+            return "is_%s(%s, %d, %s)"
+                    .formatted(
+                            word(graph.kind()),
+                            term(graph.vertices()),
+                            graph.first(),
+                            keys(graph.traversal(), List.of(graph.from(), graph.to())));
         }
         throw untranslatable();
     }
@@ -155,22 +189,27 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
 
     private String keyPart(Operand operand) {
         if (operand instanceof StringReference string) {
-            return "string_key(" + string.characters().id() + ", " + string.characters().level().id() + ")";
+            return "string_key(" + string.characters().id() + ", "
+                    + string.characters().level().id() + ")";
         } else if (operand instanceof StringLiteral literal) {
-            return Stream.concat(literal.text().codePoints().mapToObj(Integer::toString), Stream.of("-1")).collect(Collectors.joining(", ", "Key{", "}"));
+            return Stream.concat(literal.text().codePoints().mapToObj(Integer::toString), Stream.of("-1"))
+                    .collect(Collectors.joining(", ", "Key{", "}"));
         }
         return "number_key(" + term((Term) operand) + ")";
     }
 
     private static String rows(RowTraversal traversal) {
         return traversal.levels().stream()
-                .map(level -> "{" + level.id() + ", " + traversal.enclosingLevel(level).id() + "}")
+                .map(level -> "{" + level.id() + ", "
+                        + traversal.enclosingLevel(level).id() + "}")
                 .collect(Collectors.joining(", ", "Rows{", "}"));
     }
 
     /** All that a result over some rows depends on. */
     private static String state(Collection<NestingLevel> outer, RowTraversal traversal) {
-        return Stream.concat(outer.stream().map(level -> "row[" + level.id() + "]"), traversal.levels().stream().map(level -> "rows[" + level.id() + "]"))
+        return Stream.concat(
+                        outer.stream().map(level -> "row[" + level.id() + "]"),
+                        traversal.levels().stream().map(level -> "rows[" + level.id() + "]"))
                 .collect(Collectors.joining(", ", "(std::vector<int>{pass, ", "})"));
     }
 

@@ -19,7 +19,8 @@ final class OutputScanner {
     OutputScanner(String text) {
         this.text = text;
         integer = Pattern.compile("[-+]?\\d{1,5000}+").matcher(text);
-        real = Pattern.compile("[-+]?(?:\\d{1,400}+(?:\\.\\d{0,400}+)?|\\.\\d{1,400}+)(?:[eE][-+]?\\d{1,3}+)?").matcher(text);
+        real = Pattern.compile("[-+]?(?:\\d{1,400}+(?:\\.\\d{0,400}+)?|\\.\\d{1,400}+)(?:[eE][-+]?\\d{1,3}+)?")
+                .matcher(text);
     }
 
     int position() {
@@ -72,7 +73,8 @@ final class OutputScanner {
     /** @param digits the most digits to take, for a number that another may follow directly; 0 for any */
     Optional<BigDecimal> takeNumber(boolean isReal, int digits) {
         skipSpace();
-        var number = (isReal ? real : integer).region(at, digits == 0 || isReal ? text.length() : Math.min(text.length(), at + digits));
+        var number = (isReal ? real : integer)
+                .region(at, digits == 0 || isReal ? text.length() : Math.min(text.length(), at + digits));
         if (!number.lookingAt()) {
             return Optional.empty();
         }
@@ -92,7 +94,9 @@ final class OutputScanner {
         int bestRank = 0;
         for (int position = 0; position < alphabet.size(); position++) {
             var word = alphabet.words().get(position);
-            int rank = text.startsWith(word, at) ? 2 * word.length() + 1 : anyCase && comesNext(word) ? 2 * word.length() : 0;
+            int rank = text.startsWith(word, at)
+                    ? 2 * word.length() + 1
+                    : anyCase && comesNext(word) ? 2 * word.length() : 0;
             best = rank > bestRank ? position : best;
             bestRank = Math.max(rank, bestRank);
         }

@@ -199,7 +199,12 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     }
 
     private BadInputException unknown(String ifKnown) {
-        var known = Stream.of(TERMS, PREDICATES, PropertyCallBinder.NAMES, binder.scope().isInOutput() ? OutputCallBinder.TERMS : List.<String>of(), binder.scope().isInOutput() ? OutputCallBinder.PREDICATES : List.<String>of())
+        var known = Stream.of(
+                        TERMS,
+                        PREDICATES,
+                        PropertyCallBinder.NAMES,
+                        binder.scope().isInOutput() ? OutputCallBinder.TERMS : List.<String>of(),
+                        binder.scope().isInOutput() ? OutputCallBinder.PREDICATES : List.<String>of())
                 .flatMap(List::stream)
                 .toList();
         if (known.contains(call.name())) {

@@ -30,12 +30,22 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
 
     Term term() {
         return switch (call.name()) {
-            case "answer" -> binder.scope()
-                    .valueInAnswer(binder.scalar(arguments(1, "(K)").get(0)), binder.context(), new SpecExcerpt("answer", call.place()));
+            case "answer" ->
+                binder.scope()
+                        .valueInAnswer(
+                                binder.scalar(arguments(1, "(K)").get(0)),
+                                binder.context(),
+                                new SpecExcerpt("answer", call.place()));
             case "position" -> {
-                var column = new VariableReference(binder.variable(arguments(2, "(list, x)").get(0)));
+                var column = new VariableReference(
+                        binder.variable(arguments(2, "(list, x)").get(0)));
                 var rowNumber = new RowNumber(column.variable().level(), 1);
-                yield new RowLookup(rowsOf(column), List.of(column), rowNumber, List.of(binder.number(call.arguments().get(1))), false);
+                yield new RowLookup(
+                        rowsOf(column),
+                        List.of(column),
+                        rowNumber,
+                        List.of(binder.number(call.arguments().get(1))),
+                        false);
             }
             default -> {
                 var arguments = arguments(4, "(p, u, v, w)");
@@ -51,7 +61,8 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
             case "path" -> {
                 var arguments = arguments(3, "(p, u, v)");
                 var vertex = binder.variable(arguments.get(0));
-                yield new ForAllRows(rowsOf(new VariableReference(vertex)), hasValue(stepTo(vertex, arguments.subList(1, 3), ONE)));
+                yield new ForAllRows(
+                        rowsOf(new VariableReference(vertex)), hasValue(stepTo(vertex, arguments.subList(1, 3), ONE)));
             }
             case "edge" -> {
                 var arguments = arguments(4, "(a, b, u, v)");
@@ -63,7 +74,8 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
                 if (columns.stream().map(Term.class::isInstance).distinct().count() > 1) {
                     throw call.error("spec.unlike");
                 }
-                yield new SameValuesProperty(rowsOf(columns.get(0)), columns.get(0), rowsOf(columns.get(1)), columns.get(1));
+                yield new SameValuesProperty(
+                        rowsOf(columns.get(0)), columns.get(0), rowsOf(columns.get(1)), columns.get(1));
             }
         };
     }
@@ -71,7 +83,8 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     /** A single string stands for the column of its characters. */
     private Operand column(ExpressionNode node) {
         var operand = binder.operand(node);
-        return operand instanceof StringReference string && RowTraversal.over(string.levels(), binder.context()).isEmpty()
+        return operand instanceof StringReference string
+                        && RowTraversal.over(string.levels(), binder.context()).isEmpty()
                 ? new VariableReference(string.characters())
                 : operand;
     }
@@ -91,7 +104,8 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
 
     private Term edge(List<Term> sought, List<ExpressionNode> edgeEnds, Term value) {
         var ends = edgeEnds.stream().map(binder::number).toList();
-        return new RowLookup(binder.traversal(call, List.of(ends.get(0), ends.get(1), value)), ends, value, sought, !isDirected());
+        return new RowLookup(
+                binder.traversal(call, List.of(ends.get(0), ends.get(1), value)), ends, value, sought, !isDirected());
     }
 
     /** A comparison with something that has no value is false. */

@@ -1,9 +1,5 @@
 package dev.juez.generator.parser;
 
-import dev.juez.generator.expression.Term;
-import dev.juez.generator.expression.LengthTerm;
-import dev.juez.generator.layout.OutputLayout;
-import java.util.Optional;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -13,22 +9,26 @@ import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.Expression;
 import dev.juez.generator.expression.Indicator;
+import dev.juez.generator.expression.LengthTerm;
 import dev.juez.generator.expression.Negation;
 import dev.juez.generator.expression.Operand;
 import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
+import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableRanges;
 import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.Constraint;
 import dev.juez.generator.layout.InputLayout;
 import dev.juez.generator.layout.LayoutStep;
 import dev.juez.generator.layout.Loop;
+import dev.juez.generator.layout.OutputLayout;
 import dev.juez.generator.layout.SpecExcerpt;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -144,7 +144,8 @@ public final class SpecParser {
         } else if (keyword && scope.isInOutput() && line.nextIs("minimize", "maximize")) {
             steps.add(objective(line, level, start));
         } else if ((keyword || line.hasAhead("^hidden\\s*:\\s*(#|$)"))
-                && !scope.isDeclared("hidden") && !scope.isInOutput()
+                && !scope.isDeclared("hidden")
+                && !scope.isInOutput()
                 && line.take("hidden")) {
             steps.add(hidden(line, level));
         } else if (keyword && line.take("const")) {
@@ -188,8 +189,11 @@ public final class SpecParser {
     /** In an output's spec, the level of the input's block that has this many rows, if there is one. */
     private Optional<NestingLevel> inputBlockOf(Term count, NestingLevel level) {
         return layout.loops().stream()
-                .filter(loop -> loop.kind() == Loop.Kind.LINES && !loop.level().isRoot() && loop.level().parent() == level)
-                .filter(loop -> loop.count().equals(count) || (count instanceof LengthTerm length && length.level() == loop.level()))
+                .filter(loop -> loop.kind() == Loop.Kind.LINES
+                        && !loop.level().isRoot()
+                        && loop.level().parent() == level)
+                .filter(loop -> loop.count().equals(count)
+                        || (count instanceof LengthTerm length && length.level() == loop.level()))
                 .map(Loop::level)
                 .findFirst();
     }
@@ -253,7 +257,9 @@ public final class SpecParser {
         var least = ExpressionParser.arithmetic(line);
         var most = line.take("..") ? ExpressionParser.arithmetic(line) : null;
         var source = line.excerptFrom(start);
-        var followed = scope.isInOutput() && most == null ? inputBlockOf(binder.scalar(least), level) : Optional.<NestingLevel>empty();
+        var followed = scope.isInOutput() && most == null
+                ? inputBlockOf(binder.scalar(least), level)
+                : Optional.<NestingLevel>empty();
         var head = followed.map(rows -> new LoopHeader(rows, scope.count(rows), null, source))
                 .orElseGet(() -> LoopHeader.of(binder, least, most, "rows", source))
                 .withRowNumber(line, binder);

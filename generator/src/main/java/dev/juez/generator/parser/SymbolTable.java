@@ -1,7 +1,5 @@
 package dev.juez.generator.parser;
 
-import dev.juez.generator.expression.VariableReference;
-import dev.juez.generator.expression.Indicator;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
@@ -12,10 +10,12 @@ import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.Expression;
+import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.Interval;
 import dev.juez.generator.expression.Operand;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableRanges;
+import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.Constraint;
 import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.LayoutStep;
@@ -92,7 +92,8 @@ final class SymbolTable implements VariableRanges {
         requireMatchingRow(level, source);
         var range = term.range(this);
         int decimals = term.isIntegral() ? 0 : DECIMALS_OF_ANSWER;
-        var field = newNumber("answer", level, Constant.of(range.low()), Constant.of(range.high()), 0, decimals, 0, source);
+        var field =
+                newNumber("answer", level, Constant.of(range.low()), Constant.of(range.high()), 0, decimals, 0, source);
         valuesFromAnswer.add(new LayoutStep.FromAnswer(field, term));
         return new VariableReference(field.variable());
     }
@@ -167,7 +168,7 @@ final class SymbolTable implements VariableRanges {
         counts.add(count);
         rows.add(new Interval(range.low().max(BigDecimal.ZERO), range.high().max(BigDecimal.ZERO)));
         var level = new NestingLevel(counts.size() - 1, parent);
- allLevels.add(level);
+        allLevels.add(level);
         if (hiding) {
             hiddenLevels.add(level);
         }
@@ -236,7 +237,7 @@ final class SymbolTable implements VariableRanges {
             throw source.error(Message.of("generator", "spec.too-many-names", MAX_VARIABLES));
         }
         ranges.add(range);
- allVariables.add(variable);
+        allVariables.add(variable);
         if (hiding) {
             hiddenVariables.add(variable);
         }

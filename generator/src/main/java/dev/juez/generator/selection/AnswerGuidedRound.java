@@ -23,7 +23,7 @@ public final class AnswerGuidedRound {
 
     public AnswerGuidedRound(CandidateFactory factory, int count, int spaces) {
         this.factory = factory;
- this.spaces = spaces;
+        this.spaces = spaces;
         this.count = count;
     }
 
@@ -31,8 +31,9 @@ public final class AnswerGuidedRound {
     public List<Candidate> candidates(InputSpace space, List<Candidate> all, long setBytes) {
         var own = all.stream().filter(candidate -> candidate.wasMadeFor(space)).toList();
         boolean whole = space.condition().isEmpty();
-        int affordable =
-                (int) Math.min(count * 2.0 / (whole ? 3 : 9), space.affordableLargest(count / 2 + 1, setBytes) / (whole ? 2 : Math.max(2, spaces)));
+        int affordable = (int) Math.min(
+                count * 2.0 / (whole ? 3 : 9),
+                space.affordableLargest(count / 2 + 1, setBytes) / (whole ? 2 : Math.max(2, spaces)));
         var rare = new RareAnswerSearch(factory, space, own);
         var found = new ArrayList<>(rare.candidates(InputScale.MAX, affordable * 2 / 3, affordable / 4));
         int cheap = count / (whole ? 5 : 15);

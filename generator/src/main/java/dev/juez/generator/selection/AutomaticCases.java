@@ -43,11 +43,11 @@ public final class AutomaticCases {
         var firstRound = edgeCaseRound.candidates(quotas, budget.count(), budget.bytes());
         pool.addAll(firstRound);
         var answerGuidedRound = new AnswerGuidedRound(factory, budget.count(), spaces.size());
- progress.begin(Message.of("generator", "stage.rare-answers"), spaces.size());
+        progress.begin(Message.of("generator", "stage.rare-answers"), spaces.size());
         for (var space : spaces) {
- pool.addAll(answerGuidedRound.candidates(space, firstRound, budget.bytes()));
- progress.advance(1);
-}
+            pool.addAll(answerGuidedRound.candidates(space, firstRound, budget.bytes()));
+            progress.advance(1);
+        }
         var insensitive = spaces.stream()
                 .flatMap(space -> new ScalarVariations(factory, space).insensitiveCandidates(firstRound).stream())
                 .toList();
@@ -61,10 +61,13 @@ public final class AutomaticCases {
         int smallCount = guidedRound.foundReferenceSlow() ? budget.smallCount() / 4 : budget.smallCount();
         int more = Math.min(budget.runs() / 2, 2 * smallCount);
         progress.begin(Message.of("generator", "stage.more-small-inputs"), more);
-        wanted.openSpaces().forEach(space -> pool.addAll(new SmallInputRound(factory, space).more(more / wanted.openSpaces().size())));
+        wanted.openSpaces()
+                .forEach(space -> pool.addAll(new SmallInputRound(factory, space)
+                        .more(more / wanted.openSpaces().size())));
         selector = new CaseSelector(quotas, pool, insensitive, budget.bytes());
         if (smallCount == 0) {
-            selector.take(wanted.enumerated(), budget.count() * (wanted.openSpaces().isEmpty() ? 2 : 1) / 2);
+            selector.take(
+                    wanted.enumerated(), budget.count() * (wanted.openSpaces().isEmpty() ? 2 : 1) / 2);
             selector.take(wanted.essential(), budget.count() / 3);
         }
         selector.fillTo(budget.count());
@@ -82,7 +85,11 @@ public final class AutomaticCases {
      *
      * @param openSpaces the spaces that are too large to enumerate
      */
-    private record Wanted(List<Candidate> enumerated, List<Candidate> essential, List<Candidate> useful, List<InputSpace> openSpaces) {}
+    private record Wanted(
+            List<Candidate> enumerated,
+            List<Candidate> essential,
+            List<Candidate> useful,
+            List<InputSpace> openSpaces) {}
 
     private Wanted furtherRounds(List<Candidate> chosenSoFar, GuidedRound guidedRound) {
         progress.begin(Message.of("generator", "stage.small-inputs"), spaces.size());

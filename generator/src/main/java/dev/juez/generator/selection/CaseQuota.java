@@ -1,12 +1,12 @@
 package dev.juez.generator.selection;
 
-import java.util.stream.Stream;
 import dev.juez.generator.candidate.Candidate;
 import dev.juez.generator.candidate.InputSpace;
 import dev.juez.generator.edgecase.InputScale;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The share of a test set that is due to the cases of one input space and one scale. */
 public record CaseQuota(InputSpace space, InputScale scale, double share) {

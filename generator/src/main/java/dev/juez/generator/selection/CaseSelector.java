@@ -1,8 +1,5 @@
 package dev.juez.generator.selection;
 
-import java.util.stream.IntStream;
-import java.util.function.BooleanSupplier;
-
 import dev.juez.generator.candidate.Candidate;
 import dev.juez.generator.candidate.InputSpace;
 import dev.juez.generator.coverage.AnswerSummary;
@@ -16,8 +13,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Selects the test set from the candidates, greedily. It takes a largest case for each space, then cases that reach
@@ -112,7 +111,7 @@ final class CaseSelector {
         }
         boolean more = true;
         int forLimits = Math.min(count, chosen.size() - spaces.size() + (count + 1) / 2);
- while (more && chosen.size() < forLimits) {
+        while (more && chosen.size() < forLimits) {
             more = takeBest(candidate -> !covered.keySet().containsAll(candidate.limits()));
         }
         takeByQuota(quotas, candidate -> true, () -> chosen.size() < count);
@@ -149,10 +148,12 @@ final class CaseSelector {
 
     private void takeByQuota(List<CaseQuota> among, Predicate<Candidate> eligible, BooleanSupplier hasRoom) {
         var counts = new ArrayList<QuotaCount>();
-        among.forEach(quota -> counts.add(new QuotaCount(quota, chosen.stream().filter(quota::includes).count())));
+        among.forEach(quota -> counts.add(
+                new QuotaCount(quota, chosen.stream().filter(quota::includes).count())));
         while (hasRoom.getAsBoolean() && !counts.isEmpty()) {
             int due = Collections.min(
-                    IntStream.range(0, counts.size()).boxed().toList(), Comparator.comparingDouble(at -> counts.get(at).fullness()));
+                    IntStream.range(0, counts.size()).boxed().toList(),
+                    Comparator.comparingDouble(at -> counts.get(at).fullness()));
             var quota = counts.get(due).quota();
             if (takeBest(eligible.and(quota::includes))) {
                 counts.set(due, new QuotaCount(quota, counts.get(due).cases() + 1));

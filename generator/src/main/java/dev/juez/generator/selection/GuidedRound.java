@@ -47,21 +47,35 @@ public final class GuidedRound {
      */
     Findings search(InputSpace space, int index, List<Candidate> chosen, int runs, int most) {
         var starts = chosen.stream()
-                .filter(each -> each.spaces().get(index) && ReferenceGuidedSearch.canStartFrom(each.input().length()))
+                .filter(each -> each.spaces().get(index)
+                        && ReferenceGuidedSearch.canStartFrom(each.input().length()))
                 .toList();
         var search = new ReferenceGuidedSearch(factory, space, constants, tracer, runs);
-        var found = search.search(starts.stream().flatMap(each -> ValidInput.validate(space, each.input()).stream()).toList());
+        var found = search.search(starts.stream()
+                .flatMap(each -> ValidInput.validate(space, each.input()).stream())
+                .toList());
         slowReference |= search.foundReferenceSlow();
         var known = new HashMap<Long, Candidate>();
         starts.forEach(each -> known.put(each.fingerprint(), each));
         var findings = new Findings(new ArrayList<>(), new ArrayList<>());
-        var best = found.stream().sorted(Comparator.comparing(each -> !each.essential())).limit(most).toList();
-        var requests = best.stream().map(each -> Map.entry(each, requestFor(each, space))).toList();
+        var best = found.stream()
+                .sorted(Comparator.comparing(each -> !each.essential()))
+                .limit(most)
+                .toList();
+        var requests = best.stream()
+                .map(each -> Map.entry(each, requestFor(each, space)))
+                .toList();
         factory.inParallel(requests, each -> {
                     var input = each.getKey().input();
                     var same = known.get(ByteFingerprint.of(input.text().buffer()));
-                    return (same != null ? List.of(same) : factory.toCandidate(each.getValue(), input).stream().toList())
-                            .stream().map(candidate -> Map.entry(candidate, each.getKey().essential())).toList();
+                    return (same != null
+                                    ? List.of(same)
+                                    : factory.toCandidate(each.getValue(), input).stream()
+                                            .toList())
+                            .stream()
+                                    .map(candidate ->
+                                            Map.entry(candidate, each.getKey().essential()))
+                                    .toList();
                 })
                 .forEach(each -> (each.getValue() ? findings.essential() : findings.useful()).add(each.getKey()));
         return findings;

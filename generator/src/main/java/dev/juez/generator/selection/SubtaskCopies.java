@@ -14,14 +14,23 @@ final class SubtaskCopies {
     SubtaskCopies(List<Candidate> pool) {
         for (var candidate : pool) {
             candidate.spaces().stream()
-                    .forEach(space -> enclosing.computeIfAbsent(space, first -> (BitSet) candidate.spaces().clone()).and(candidate.spaces()));
+                    .forEach(space -> enclosing
+                            .computeIfAbsent(
+                                    space, first -> (BitSet) candidate.spaces().clone())
+                            .and(candidate.spaces()));
         }
     }
 
     int of(Candidate candidate) {
         var spaces = candidate.spaces();
-        return (int) Math.max(1, spaces.stream()
-                .filter(outer -> spaces.stream().noneMatch(inner -> inner != outer && enclosing.getOrDefault(inner, new BitSet()).get(outer)))
-                .count());
+        return (int) Math.max(
+                1,
+                spaces.stream()
+                        .filter(outer -> spaces.stream()
+                                .noneMatch(inner -> inner != outer
+                                        && enclosing
+                                                .getOrDefault(inner, new BitSet())
+                                                .get(outer)))
+                        .count());
     }
 }

@@ -40,7 +40,9 @@ public final class EditedCopy extends InputFiller {
 
     /** A copy that may have so many more rows than the original. */
     public EditedCopy(InputLayout layout, InputValues original, int mostNewRows) {
-        super(layout, mostNewRows + layout.levels().stream().mapToLong(original::rows).sum());
+        super(
+                layout,
+                mostNewRows + layout.levels().stream().mapToLong(original::rows).sum());
         this.original = original;
         values.omitFinalNewline(original.isFinalNewlineOmitted());
         origin = new int[layout.levels().size()];

@@ -49,8 +49,8 @@ class CaseSelectorTest {
         var selector = new CaseSelector(QUOTAS, List.of(pool), List.of(), maxBytes);
         selector.fillTo(count);
         return selector.chosen().stream()
-                        .map(chosen -> SpecFixtures.text(chosen.input()))
-                        .toList();
+                .map(chosen -> SpecFixtures.text(chosen.input()))
+                .toList();
     }
 
     @Test

@@ -31,7 +31,11 @@ final class SpecCases implements Oracle {
         if (plan.count() == 0 && plan.extras().isEmpty()) {
             return cases;
         }
-        var generator = new Generator(spec, this, context.reference().tracer(context.progress()), context.problemPrograms().jobs());
+        var generator = new Generator(
+                spec,
+                this,
+                context.reference().tracer(context.progress()),
+                context.problemPrograms().jobs());
         ParallelInputs.forEachInOrder(
                 generator.generate(plan, context.progress()),
                 each -> 0L,

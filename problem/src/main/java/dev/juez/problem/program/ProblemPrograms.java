@@ -163,7 +163,8 @@ public final class ProblemPrograms implements AutoCloseable {
 
     /** Judges an output against an answer. Thread-safe. */
     public Ruling judgeOutput(Comparison comparison, Content input, Path answer, Path output) throws IOException {
-        return Comparison.checkersOf(comparison).isEmpty() && !(comparison instanceof Comparison.Lenient || comparison instanceof Comparison.BySpec)
+        return Comparison.checkersOf(comparison).isEmpty()
+                        && !(comparison instanceof Comparison.Lenient || comparison instanceof Comparison.BySpec)
                 ? Comparison.rule(comparison, answer, output)
                 : judge(true).rule(comparison, input, answer, output);
     }

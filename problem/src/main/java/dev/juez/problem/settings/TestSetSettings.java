@@ -60,7 +60,18 @@ public record TestSetSettings(
                                 ? TextFiles.read(folder.testsYaml())
                                 : "")
                 .requireOnlyKeys(
-                        "seed", "reference", "count", "max_size", "anti_hash", "compare", "rules", "subtasks", "cases", "function", "examples", "calls");
+                        "seed",
+                        "reference",
+                        "count",
+                        "max_size",
+                        "anti_hash",
+                        "compare",
+                        "rules",
+                        "subtasks",
+                        "cases",
+                        "function",
+                        "examples",
+                        "calls");
         yaml.find("rules").ifPresent(SourceRulesSetting::read);
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
@@ -97,8 +108,9 @@ public record TestSetSettings(
     public Plan plan(long seedToUse) {
         return new Plan(
                 seedToUse,
-                count.orElse(Math.min(MOST_BY_DEFAULT, Plan.DEFAULT_COUNT + FOR_EACH_SUBTASK * Math.max(0, subtasks.size() - 3))),
- count.isPresent() ? 0 : Plan.DEFAULT_SMALL_COUNT,
+                count.orElse(Math.min(
+                        MOST_BY_DEFAULT, Plan.DEFAULT_COUNT + FOR_EACH_SUBTASK * Math.max(0, subtasks.size() - 3))),
+                count.isPresent() ? 0 : Plan.DEFAULT_SMALL_COUNT,
                 maxBytes.orElse(Plan.DEFAULT_MAX_BYTES),
                 plannedSubtasks(),
                 extras,

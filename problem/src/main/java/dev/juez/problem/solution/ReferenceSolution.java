@@ -261,7 +261,11 @@ public final class ReferenceSolution {
             if (rejection.isPresent()) {
                 throw new BadInputException(
                         Place.of(folder.outputSpec()),
-                        Message.of("problem", "reference.invalid-answer", rejection.get().message(), temporaryContents.saveForAuthor(input)));
+                        Message.of(
+                                "problem",
+                                "reference.invalid-answer",
+                                rejection.get().message(),
+                                temporaryContents.saveForAuthor(input)));
             }
         }
     }

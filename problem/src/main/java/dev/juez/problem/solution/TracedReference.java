@@ -33,12 +33,14 @@ final class TracedReference implements ReferenceTracer {
     private static final long START_UP_MILLIS = 15_000;
 
     /** The same seed must give the same set, which it would not if the reference's course were left to chance. */
-    private static final Pattern RANDOMNESS = Pattern.compile("(?i)(?:\\b|_)s?rand|shuffle|mt19937|clock|\\btime\\s*\\(|nanoTime|currentTime|Date\\.now");
+    private static final Pattern RANDOMNESS =
+            Pattern.compile("(?i)(?:\\b|_)s?rand|shuffle|mt19937|clock|\\btime\\s*\\(|nanoTime|currentTime|Date\\.now");
 
     /** The parser runs in this process, and aborts it at about 500 levels of indentation. */
     private static final Pattern DEEP_INDENTATION = Pattern.compile("(?m)^[ \\t]{200}");
 
-    private static final Pattern REPORT = Pattern.compile("(?m)^juez (\\d{1,3}) (-?[\\d.]++(?:[eE][-+]?\\d++)?) (-?[\\d.]++(?:[eE][-+]?\\d++)?)$");
+    private static final Pattern REPORT =
+            Pattern.compile("(?m)^juez (\\d{1,3}) (-?[\\d.]++(?:[eE][-+]?\\d++)?) (-?[\\d.]++(?:[eE][-+]?\\d++)?)$");
 
     private final Path source;
     private final String text;
@@ -68,7 +70,11 @@ final class TracedReference implements ReferenceTracer {
 
     @Override
     public List<BigDecimal> constants() {
-        return LanguageSyntax.forLanguage(language.id()).orElseGet(LanguageSyntax::generic).lexer().tokens(text).stream()
+        return LanguageSyntax.forLanguage(language.id())
+                .orElseGet(LanguageSyntax::generic)
+                .lexer()
+                .tokens(text)
+                .stream()
                 .filter(token -> token.kind() == SourceToken.Kind.NUMBER)
                 .map(token -> token.text().replaceAll("['_]|[uUlLfFn]+$", ""))
                 .filter(digits -> digits.matches("\\d{1,19}(?:\\.\\d{0,9})?(?:[eE]\\d{1,2})?"))
@@ -81,7 +87,9 @@ final class TracedReference implements ReferenceTracer {
 
     @Override
     public int affordableRuns() {
-        return (int) Math.min(RUNS_WITH_NO_START_UP, START_UP_MILLIS / Math.max(1, language.startUpCpu().toMillis()));
+        return (int) Math.min(
+                RUNS_WITH_NO_START_UP,
+                START_UP_MILLIS / Math.max(1, language.startUpCpu().toMillis()));
     }
 
     @Override
@@ -98,22 +106,32 @@ final class TracedReference implements ReferenceTracer {
                 .filter(line -> Integer.parseInt(line.group(1)) < traced.lines().size())
                 .map(line -> {
                     int site = Integer.parseInt(line.group(1));
-                    return new Compared(site, traced.lines().get(site), Double.parseDouble(line.group(2)), Double.parseDouble(line.group(3)));
+                    return new Compared(
+                            site,
+                            traced.lines().get(site),
+                            Double.parseDouble(line.group(2)),
+                            Double.parseDouble(line.group(3)));
                 })
                 .filter(each -> Double.isFinite(each.left() - each.right()))
                 .toList();
-        return new Trace(comparisons, errors.contains(TracedSource.STOPPED) || run.outcome().overLimit());
+        return new Trace(
+                comparisons,
+                errors.contains(TracedSource.STOPPED) || run.outcome().overLimit());
     }
 
     private synchronized @Nullable TracedBuild build() throws IOException {
         if (!built && canBeTraced()) {
             try {
                 var temporary = programs.temporaryContents();
-                var traced = TreeParser.withLibrariesIn(temporary.newFolder(), () -> TracedSource.of(text, language.id()));
-                var name = PathNames.stem(source) + "." + (PathNames.extension(source).equals("ipynb") ? "py" : PathNames.extension(source));
+                var traced =
+                        TreeParser.withLibrariesIn(temporary.newFolder(), () -> TracedSource.of(text, language.id()));
+                var name = PathNames.stem(source) + "."
+                        + (PathNames.extension(source).equals("ipynb") ? "py" : PathNames.extension(source));
                 build = traced.lines().isEmpty()
                         ? null
-                        : new TracedBuild(programs.buildSolution(temporary.saveAs(name, Content.of(traced.text()))), traced.lines());
+                        : new TracedBuild(
+                                programs.buildSolution(temporary.saveAs(name, Content.of(traced.text()))),
+                                traced.lines());
             } catch (BadInputException e) {
                 FullDiskCheck.throwIfDiskFull(e);
                 progress.warn(Message.of("problem", "reference.not-traced", source));

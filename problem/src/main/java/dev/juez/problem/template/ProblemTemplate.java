@@ -62,7 +62,9 @@ public final class ProblemTemplate {
 
     /** The paths of this kind's files. The resource of each has the same path, without the marks of its slots. */
     private List<String> ownFiles(String extension) {
-        var statement = "statement/problem.«language».md";
+        // The statement of the unit tests is a resource for each language; the others are filled in from messages.
+        var statement =
+                "statement/problem." + (kind == ProblemKind.UNIT_TESTS ? filled("«language»") : "«language»") + ".md";
         var settings = "generators/tests.yaml";
         var spec = "generators/input.spec";
         var right = "submissions/accepted/«right»." + extension;

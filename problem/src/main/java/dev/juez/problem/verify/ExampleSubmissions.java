@@ -99,7 +99,8 @@ final class ExampleSubmissions {
             var timer = new SlowestCaseTimer(judge, judges.languages(), set, findings);
             return new Outcome(
                     new ExpectedVerdictCheck(set, runs, findings).check(),
-                    TimeLimitMargins.measure(limit, timeLimitRules, timed, timer).check(findings));
+                    TimeLimitMargins.measure(limit, timeLimitRules, timed, timer)
+                            .check(findings));
         }
     }
 

@@ -2,9 +2,9 @@ package dev.juez.problem.workflow;
 
 import dev.juez.checker.JudgeOptions;
 import dev.juez.checker.LanguageTable;
-import dev.juez.formats.ContestPackage;
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
+import dev.juez.formats.ContestPackage;
 import dev.juez.formats.ProblemPackage;
 import dev.juez.problem.Contest;
 import dev.juez.problem.Problem;

@@ -22,7 +22,7 @@ public final class CommandPlaceholders {
             "memory",
             "stack",
             "stack-kib",
-"server-socket",
+            "server-socket",
             "path-separator");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:memory\\+(\\d{1,6})|([\\w+-]+))}");

@@ -50,7 +50,9 @@ public final class TracedSource {
         var rewritten = new StringBuilder(source.substring(0, root.start()));
         append(root, rewritten);
         var runtime = LanguageFolders.readText(folder, settings.get("runtime").text());
-        text = settings.find("runtime_last").isPresent() ? rewritten + "\n" + runtime : runtime + "\n" + rewritten + "\n";
+        text = settings.find("runtime_last").isPresent()
+                ? rewritten + "\n" + runtime
+                : runtime + "\n" + rewritten + "\n";
     }
 
     /** Whether programs in this language can be traced. */
@@ -86,7 +88,9 @@ public final class TracedSource {
         if (untraced.matcher(node.kind() + "." + node.field() + " " + start).lookingAt()) {
             return;
         }
-        var children = node.children().stream().filter(child -> !child.kind().endsWith("comment")).toList();
+        var children = node.children().stream()
+                .filter(child -> !child.kind().endsWith("comment"))
+                .toList();
         for (int at = 0; at < children.size() && isOperation(node); at++) {
             var operator = children.get(at).kind();
             if (COMPARISONS.contains(operator) && at > 0 && at + 1 < children.size()) {
@@ -100,9 +104,14 @@ public final class TracedSource {
         children.stream().filter(child -> child.field().equals("condition")).forEach(this::addCondition);
         node.child("arguments")
                 .filter(list -> list.namedChildren().size() == 2
-                        && list.namedChildren().stream().noneMatch(each -> each.kind().matches("keyword_argument|.*(?:splat|spread_element|lambda.*)"))
-                        && MIN_OR_MAX.matcher(source.substring(node.start(), list.start())).matches())
-                .ifPresent(list -> addPair(list.namedChildren().get(0), list.namedChildren().get(1)));
+                        && list.namedChildren().stream()
+                                .noneMatch(each ->
+                                        each.kind().matches("keyword_argument|.*(?:splat|spread_element|lambda.*)"))
+                        && MIN_OR_MAX
+                                .matcher(source.substring(node.start(), list.start()))
+                                .matches())
+                .ifPresent(list -> addPair(
+                        list.namedChildren().get(0), list.namedChildren().get(1)));
         children.forEach(this::findSites);
     }
 
@@ -115,11 +124,15 @@ public final class TracedSource {
         if (PARENTHESES.contains(condition.kind())) {
             inner.stream().skip(Math.max(0, inner.size() - 1)).forEach(this::addCondition);
         } else if (condition.named()
-                && !condition.kind().matches("true|false|.*(?:literal|number|integer|declaration|statement)|instanceof_expression")
+                && !condition
+                        .kind()
+                        .matches("true|false|.*(?:literal|number|integer|declaration|statement)|instanceof_expression")
                 && !(isOperation(condition)
                         && condition.children().stream()
                                 .map(SyntaxNode::kind)
-                                .anyMatch(operator -> COMPARISONS.contains(operator) || LOGICAL.contains(operator) || operator.equals("%")))) {
+                                .anyMatch(operator -> COMPARISONS.contains(operator)
+                                        || LOGICAL.contains(operator)
+                                        || operator.equals("%")))) {
             addAgainstZero(condition);
         }
     }
@@ -152,7 +165,8 @@ public final class TracedSource {
 
     /** @param side 0 for a left operand, 1 for a right one, and 2 for a value that is compared with zero */
     private void wrap(SyntaxNode node, int site, String side) {
-        wrappers.computeIfAbsent(node, unwrapped -> new ArrayList<>()).add(settings.get("call").text() + "(" + site + ", " + side + ", (");
+        wrappers.computeIfAbsent(node, unwrapped -> new ArrayList<>())
+                .add(settings.get("call").text() + "(" + site + ", " + side + ", (");
     }
 
     private void append(SyntaxNode node, StringBuilder text) {

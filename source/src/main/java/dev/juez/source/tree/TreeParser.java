@@ -1,10 +1,10 @@
 package dev.juez.source.tree;
 
-import java.util.function.Supplier;
-import java.nio.file.Path;
 import dev.juez.source.language.LanguageFolders;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSParser;
 import org.treesitter.TSTreeCursor;

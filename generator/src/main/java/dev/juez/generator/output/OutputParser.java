@@ -16,7 +16,7 @@ import java.math.RoundingMode;
 import java.util.List;
 
 /** Reads one output by its spec, after its input's values. {@code output_checker.h} follows the same rules. */
-public final class OutputReader {
+public final class OutputParser {
     private final OutputLayout layout;
     private final InputValues values;
     private final OutputScanner scanner;
@@ -28,7 +28,7 @@ public final class OutputReader {
     /** The row of the input that the output is answering; -1 inside a list or a block of the output's own. */
     private int inputRow;
 
-    public OutputReader(OutputLayout layout, InputValues input, String text, AnswerComparison answer) {
+    public OutputParser(OutputLayout layout, InputValues input, String text, AnswerComparison answer) {
         this.layout = layout;
         this.answer = answer;
         values = input;
@@ -68,8 +68,14 @@ public final class OutputReader {
             } else if (step instanceof LayoutStep.Objective objective) {
                 lastRule = objective.source().text();
                 answer.compare(objective, inputRow, objective.term().evaluate(values), scanner.lastValue());
-            } else if (step instanceof Constraint constraint && !constraint.predicate().holds(values)) {
-                throw new OutputFault(Kind.BREAKS_RULE, scanner.lastValue(), constraint.source().text(), "", "");
+            } else if (step instanceof Constraint constraint
+                    && !constraint.predicate().holds(values)) {
+                throw new OutputFault(
+                        Kind.BREAKS_RULE,
+                        scanner.lastValue(),
+                        constraint.source().text(),
+                        "",
+                        "");
             }
         }
     }
@@ -117,7 +123,9 @@ public final class OutputReader {
         var level = loop.level();
         try {
             if (layout.followsInput(loop)) {
-                for (int row = values.startRow(level, level.parent()); row < values.endRow(level, level.parent()); row++) {
+                for (int row = values.startRow(level, level.parent());
+                        row < values.endRow(level, level.parent());
+                        row++) {
                     values.moveTo(level, row);
                     inputRow = row;
                     readSteps(loop.visible());
@@ -136,13 +144,17 @@ public final class OutputReader {
         long least = (length == null ? loop.count() : length.low()).evaluateLong(values);
         long most = length == null ? least : length.high().evaluateLong(values);
         boolean isString = loop.kind() == Loop.Kind.STRING;
-        if (least > 0 && !(isString && requireNonNull(loop.characters().alphabet()).words().contains(" "))) {
+        if (least > 0
+                && !(isString
+                        && requireNonNull(loop.characters().alphabet()).words().contains(" "))) {
             scanner.skipSpace();
         }
         int start = scanner.position();
         values.beginRun(loop.level());
         int rows = 0;
-        while (rows <= Math.min(most, InputLayout.MAX_VALUES) && (length != null || rows < least) && readRow(loop, rows)) {
+        while (rows <= Math.min(most, InputLayout.MAX_VALUES)
+                && (length != null || rows < least)
+                && readRow(loop, rows)) {
             rows++;
         }
         if (rows < least || rows > most) {
@@ -179,7 +191,10 @@ public final class OutputReader {
     private boolean hasNextRow(Loop loop, int number) {
         int start = scanner.position();
         var sentinel = loop.sentinel();
-        if (sentinel != null && (number == 0 || scanner.takeText(loop.separator().text())) && scanner.takeText(sentinel.text()) && scanner.atBoundary()) {
+        if (sentinel != null
+                && (number == 0 || scanner.takeText(loop.separator().text()))
+                && scanner.takeText(sentinel.text())
+                && scanner.atBoundary()) {
             return false;
         }
         scanner.moveTo(start);
