@@ -26,6 +26,7 @@ public record ValueType(Scalar scalar, int dimensions) {
         BOOLEAN("bool boolean booleano"),
         TEXT("string str char text texto cadena");
 
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is unmodifiable.
         private final List<String> names;
 
         Scalar(String names) {
