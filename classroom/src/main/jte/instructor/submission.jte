@@ -59,7 +59,7 @@
     <div class="code">
       @if(!entry.sources().isEmpty())
         <h3>${text.of("source")}</h3>
-        @template.part.sourceListings(entry, text, false)
+        @template.part.sourceListings(entry, text, false, java.util.Optional.ofNullable(grade).filter(it -> entry.counted()).map(dev.juez.classroom.Grade::lineComments).orElse(java.util.List.of()))
       @endif
     </div>
   </div>

@@ -76,5 +76,5 @@
 @endif
 @if(!entry.sources().isEmpty())
   <h3>${text.of("your-source")}</h3>
-  @template.part.sourceListings(entry, text, true)
+  @template.part.sourceListings(entry, text, true, grade.lineComments())
 @endif

@@ -1,5 +1,10 @@
 package dev.juez.classroom;
 
+import static dev.juez.classroom.grading.ManualAdjustments.find;
+import dev.juez.checker.Marking.Mark;
+import dev.juez.checker.Marking.Amount;
+import java.util.function.Function;
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
@@ -45,7 +50,7 @@ final class GradeCalculator {
                 .toList();
         boolean absent = studentEntries.isEmpty()
                 && !marking.absentIsZero()
-                && grades.stream().allMatch(grade -> grade.byHand().isEmpty());
+                && grades.stream().allMatch(grade -> grade.gap().equals(Optional.of(Grade.Gap.NOT_SENT)));
         var gap = grades.stream()
                 .filter(grade -> weights.counts(grade.problem()))
                 .flatMap(grade -> grade.gap().stream())
@@ -57,21 +62,19 @@ final class GradeCalculator {
                                 grade.problem().maxScore())
                         .multiply(weights.shareOf(grade.problem())))
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
-        var byHand = shareByHand(student, null);
+        var decided = adjustments.of(student.name(), student.id(), null);
+        var byHand = shareByHand(decided);
         return new Standing(
-                student,
-                grades,
-                strays,
+                student, grades, strays,
                 gap.isEmpty() ? Optional.of(earned) : Optional.empty(),
                 byHand,
-                adjustments.find(student.name(), student.id(), null, Adjustment::comment),
-                gap.filter(each -> byHand.isEmpty()));
+                find(decided, Adjustment::comment),
+                gap.filter(each -> byHand.isEmpty()),
+                changes(decided, find(decided, Adjustment::totalOutOf).orElseGet(weights::maximum)));
     }
 
-    private Optional<BigDecimal> shareByHand(Student student, @Nullable String problem) {
-        return adjustments
-                .find(student.name(), student.id(), problem, Adjustment::grade)
-                .map(mark -> GradePoints.share(mark.points(), mark.outOf()));
+    private static Optional<BigDecimal> shareByHand(List<Adjustment> decided) {
+        return find(decided, Adjustment::grade).map(mark -> GradePoints.share(mark.points(), mark.outOf()));
     }
 
     private Grade grade(Student student, Report.Problem problem, List<Entry> studentEntries, boolean hasStrays) {
@@ -79,22 +82,73 @@ final class GradeCalculator {
                 .filter(entry -> entry.problem().equals(problem.id()))
                 .toList();
         var counted = entries.stream().filter(Entry::counted).findFirst();
-        var byHand = shareByHand(student, problem.id())
-                .map(share -> GradePoints.rounded(share.multiply(problem.maxScore())));
-        var gap = counted.isPresent()
-                ? counted.filter(entry -> entry.score() == null)
-                        .map(entry ->
-                                entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
-                : Optional.of(entries.isEmpty() && !hasStrays ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED);
+        var decided = adjustments.of(student.name(), student.id(), problem.id());
+        var byHand = shareByHand(decided).map(share -> GradePoints.rounded(share.multiply(problem.maxScore())));
+        var changes = changes(decided, problem.maxScore());
+        var criteria = criteria(student, problem, decided);
+        boolean notSent = entries.isEmpty() && !hasStrays;
+        // The teacher may give points for a problem that was not sent, such as one shown in class.
+        boolean credited = notSent
+                && (PointChange.sumOfShares(changes).signum() > 0 || decided.stream().anyMatch(each -> !each.criteria().isEmpty()));
+        var score = credited ? Optional.of(BigDecimal.ZERO) : counted.map(Entry::score);
+        var earned = score.flatMap(points -> withCriteria(points, criteria, problem.maxScore()));
+        var lateness = counted.map(latePenalty::of).orElse(LatePenalty.Lateness.ON_TIME);
+        Grade.@Nullable Gap gap = null;
+        if (score.isEmpty()) {
+            gap = counted.map(entry -> entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
+                    .orElse(notSent ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED);
+        } else if (earned.isEmpty()) {
+            gap = Grade.Gap.UNMARKED;
+        } else if (lateness.percent().isEmpty() && earned.get().signum() > 0) {
+            gap = Grade.Gap.LATENESS_UNKNOWN;
+        }
         return new Grade(
-                problem,
-                entries,
-                counted,
-                counted.filter(latePenalty::isLate).isPresent(),
-                counted.map(entry -> latePenalty.pointsLost(entry, requireNonNullElse(entry.score(), BigDecimal.ZERO)))
-                        .orElse(BigDecimal.ZERO),
+                problem, entries, counted, lateness.late(),
+                earned.map(lateness::pointsLost).orElse(BigDecimal.ZERO),
                 byHand,
-                adjustments.find(student.name(), student.id(), problem.id(), Adjustment::comment),
-                gap.filter(each -> byHand.isEmpty()));
+                find(decided, Adjustment::comment),
+                Optional.ofNullable(gap).filter(each -> byHand.isEmpty()),
+                earned,
+                lateness.days().filter(days -> days > 0 && marking.latePerDay() != null),
+                criteria, changes,
+                decided.stream().flatMap(each -> each.lines().stream()).toList());
+    }
+
+    /** A mark under the student's name holds for each problem that has no mark of its own. */
+    private List<Grade.CriterionMark> criteria(Student student, Report.Problem problem, List<Adjustment> decided) {
+        var general = adjustments.of(student.name(), student.id(), null);
+        return marking.criteria().stream()
+                .filter(criterion -> criterion.appliesTo(problem.id()))
+                .map(criterion -> {
+                    Function<Adjustment, @Nullable Mark> mark = each -> each.criteria().get(criterion.id());
+                    return new Grade.CriterionMark(criterion, find(decided, mark).or(() -> find(general, mark)));
+                })
+                .toList();
+    }
+
+    /** Empty until every criterion is marked. */
+    private static Optional<BigDecimal> withCriteria(BigDecimal score, List<Grade.CriterionMark> criteria, BigDecimal most) {
+        if (criteria.isEmpty()) {
+            return Optional.of(score);
+        }
+        var marked = criteria.stream().flatMap(each -> each.pointsOutOf(most).stream()).toList();
+        return marked.size() < criteria.size()
+                ? Optional.empty()
+                : Optional.of(GradePoints.rounded(marked.stream().reduce(score.multiply(Grade.shareOfCases(criteria)), BigDecimal::add)));
+    }
+
+    private List<PointChange> changes(List<Adjustment> decided, BigDecimal outOf) {
+        var changes = new ArrayList<PointChange>();
+        for (var adjustment : decided) {
+            marking.rubric().stream()
+                    .filter(item -> adjustment.rubric().contains(item.id()))
+                    .forEach(item -> changes.add(new PointChange(Optional.of(item), share(item.points(), outOf))));
+            adjustment.amounts().forEach(amount -> changes.add(new PointChange(Optional.empty(), share(amount, outOf))));
+        }
+        return List.copyOf(changes);
+    }
+
+    private static BigDecimal share(Amount amount, BigDecimal outOf) {
+        return amount.percentage() ? amount.value().movePointLeft(2) : GradePoints.share(amount.value(), outOf);
     }
 }

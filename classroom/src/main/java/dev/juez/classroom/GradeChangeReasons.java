@@ -1,5 +1,8 @@
 package dev.juez.classroom;
 
+import dev.juez.checker.Marking.Amount;
+import java.util.stream.Stream;
+import java.util.LinkedHashMap;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Message;
@@ -17,12 +20,23 @@ record GradeChangeReasons(Grade before, Grade after) {
 
     /** The reasons why the points changed; never empty. */
     List<Message> forChangedPoints() {
+        var reasons = new ArrayList<>(forChanges(before.changes(), before.problem().maxScore(), after.changes(), after.problem().maxScore()));
         if (after.byHand().isPresent()) {
-            return before.byHand().isPresent() && !maximumChange().isEmpty()
-                    ? maximumChange()
-                    : List.of(Message.of("classroom", "change.by-hand"));
+            if (before.byHand().isPresent() && !maximumChange().isEmpty()) {
+                reasons.addAll(maximumChange());
+            } else if (!same(before.byHand(), after.byHand())) {
+                reasons.add(Message.of("classroom", "change.by-hand"));
+            }
+            return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
         }
-        var reasons = new ArrayList<Message>();
+        Stream.concat(before.criteria().stream(), after.criteria().stream())
+                .filter(each -> !before.criteria().contains(each) || !after.criteria().contains(each))
+                .map(each -> each.criterion().id())
+                .distinct()
+                .forEach(id -> reasons.add(Message.of("classroom", "change.criterion", id)));
+        if (Stream.of(before, after).anyMatch(grade -> grade.gap().equals(Optional.of(Grade.Gap.LATENESS_UNKNOWN)))) {
+            reasons.add(Message.of("classroom", "change.lateness"));
+        }
         if (before.byHand().isPresent()) {
             reasons.add(Message.of("classroom", "change.not-by-hand"));
         }
@@ -33,6 +47,33 @@ record GradeChangeReasons(Grade before, Grade after) {
             before.counted().ifPresent(entry -> reasons.add(Message.of("classroom", "change.file-gone", entry.file())));
         }
         return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
+    }
+
+    /** Names each rubric item that was given, removed or revalued, and any change in the adjustments. */
+    static List<Message> forChanges(List<PointChange> then, BigDecimal mostThen, List<PointChange> now, BigDecimal mostNow) {
+        var reasons = new ArrayList<Message>();
+        var removed = new LinkedHashMap<String, Amount>();
+        then.forEach(change -> change.item().ifPresent(item -> removed.put(item.id(), item.points())));
+        for (var item : now.stream().flatMap(change -> change.item().stream()).toList()) {
+            var old = removed.remove(item.id());
+            if (old == null) {
+                reasons.add(Message.of("classroom", "change.item-new", item.id(), item.points().toString()));
+            } else if (!old.equals(item.points())) {
+                reasons.add(Message.of("classroom", "change.item", item.id(), old.toString(), item.points().toString()));
+            }
+        }
+        removed.keySet().forEach(id -> reasons.add(Message.of("classroom", "change.item-gone", id)));
+        var sumThen = adjustedBy(then, mostThen);
+        var sumNow = adjustedBy(now, mostNow);
+        if (sumThen.compareTo(sumNow) != 0 && adjustedBy(then, mostNow).compareTo(sumNow) != 0) {
+            reasons.add(Message.of("classroom", "change.adjustments", sumThen, sumNow));
+        }
+        return reasons;
+    }
+
+    private static BigDecimal adjustedBy(List<PointChange> changes, BigDecimal most) {
+        var adjustments = changes.stream().filter(change -> change.item().isEmpty()).toList();
+        return GradePoints.rounded(PointChange.sumOfShares(adjustments).multiply(most));
     }
 
     /** The reasons why the student's total may have changed although this problem's points did not. */
@@ -80,7 +121,7 @@ record GradeChangeReasons(Grade before, Grade after) {
 
     /** The percentage of the score that the late penalty took. */
     private static BigDecimal penaltyPercent(Grade grade) {
-        return GradePoints.share(grade.penalty(), grade.score().orElse(BigDecimal.ZERO))
+        return GradePoints.share(grade.penalty(), grade.earned().orElse(BigDecimal.ZERO))
                 .movePointRight(2)
                 .setScale(1, RoundingMode.HALF_UP);
     }

@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import java.util.function.Function;
 import dev.juez.checker.BrokenRule;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
@@ -23,7 +24,7 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                 && standing.grades().stream()
                         .allMatch(grade -> grade.entries().isEmpty()
                                 && grade.byHand().isEmpty()
-                                && grade.comment().isEmpty())) {
+                                && grade.comment().isEmpty() && grade.breakdown(this::number).isEmpty())) {
             notes.add(Message.of("classroom", "remark.absent"));
         } else {
             standing.grades()
@@ -41,11 +42,11 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                     .map(share -> Message.of("classroom", "remark.total-instead", number(share.multiply(maximum))))
                     .orElse(Message.of("classroom", "remark.total-by-hand")));
         }
-        return joined(notes, standing);
+        return joined(notes, standing, maximum);
     }
 
     /** The student's points and the teacher's comments, without the data of any case. */
-    String forStudent(Standing standing) {
+    String forStudent(Standing standing, BigDecimal maximum) {
         var notes = new ArrayList<Message>();
         for (var grade : standing.grades()) {
             var parts = new ArrayList<Object>();
@@ -54,7 +55,7 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                             number(points) + "/" + number(grade.problem().maxScore())));
             grade.gap().ifPresent(gap -> parts.add(gap.message()));
             grade.counted()
-                    .filter(entry -> entry.score() != null && grade.byHand().isEmpty())
+                    .filter(entry -> grade.gap().isEmpty() && grade.byHand().isEmpty())
                     .ifPresent(entry -> {
                         parts.add(outcome(grade.problem(), entry));
                         entry.brokenRules().forEach(rule -> parts.add(rule.message()));
@@ -63,7 +64,7 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
             addAbout(notes, grade.problem().id(), parts);
         }
         standing.byHand().ifPresent(share -> notes.add(Message.of("classroom", "remark.total-by-hand")));
-        return joined(notes, standing);
+        return joined(notes, standing, maximum);
     }
 
     private static Message outcome(Report.Problem problem, Report.Entry entry) {
@@ -79,6 +80,12 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
     }
 
     private static Optional<Object> gap(Grade grade) {
+        if (grade.gap().equals(Optional.of(Grade.Gap.LATENESS_UNKNOWN))) {
+            return Optional.of(Message.of("classroom", "remark.lateness-unknown"));
+        }
+        if (grade.gap().equals(Optional.of(Grade.Gap.UNMARKED))) {
+            return Optional.of(Grade.Gap.UNMARKED.message());
+        }
         var culprit = grade.counted().or(() -> grade.entries().stream().findFirst());
         return grade.gap()
                 .map(gap -> culprit.map(entry -> Message.of("classroom", "remark.because", gap.message(), why(entry)))
@@ -93,7 +100,7 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
     private Stream<Object> adjustmentNotes(Grade grade) {
         var parts = Stream.builder();
         if (grade.byHand().isPresent()) {
-            parts.add(grade.score()
+            parts.add(grade.earned()
                     .map(score -> Message.of("classroom", "remark.instead", number(score.subtract(grade.penalty()))))
                     .orElse(Message.of("classroom", "remark.by-hand")));
         } else if (grade.late()) {
@@ -102,6 +109,7 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                             ? Message.of("classroom", "remark.penalty", number(grade.penalty()))
                             : Message.of("classroom", "remark.late"));
         }
+        quoted(grade.breakdown(this::number)).ifPresent(parts::add);
         grade.comment().ifPresent(parts::add);
         return parts.build();
     }
@@ -112,8 +120,19 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
         }
     }
 
-    private String joined(List<Message> notes, Standing standing) {
-        return Stream.concat(notes.stream().map(note -> note.in(locale)), standing.comment().stream())
+    /** The quotation marks let a later grading find and replace these notes in a worksheet, whatever they say. */
+    private Optional<String> quoted(List<Message> breakdown) {
+        return Optional.of(breakdown)
+                .filter(notes -> !notes.isEmpty())
+                .map(notes -> notes.stream()
+                        .map(note -> note.in(locale).replace('«', '“').replace('»', '”'))
+                        .collect(Collectors.joining("; ", "«", "»")));
+    }
+
+    private String joined(List<Message> notes, Standing standing, BigDecimal maximum) {
+        var ofTotal = quoted(standing.breakdown(maximum, this::number)).map(text -> "Total: " + text);
+        return Stream.of(notes.stream().map(note -> note.in(locale)), ofTotal.stream(), standing.comment().stream())
+                .flatMap(Function.identity())
                 .collect(Collectors.joining(" | "));
     }
 

@@ -1,5 +1,12 @@
 package dev.juez.classroom;
 
+import dev.juez.classroom.rules.RuleKey;
+import dev.juez.checker.Marking.LineComment;
+import dev.juez.checker.Course;
+import java.util.Objects;
+import dev.juez.classroom.grading.ProblemWeights;
+import dev.juez.classroom.rules.StudentNameResolver;
+import dev.juez.classroom.rules.Rubric;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.classroom.rules.AdjustmentResolver;
@@ -60,6 +67,18 @@ public final class Rules {
                 Optional.ofNullable(options.file()).map(RulesFile::read));
     }
 
+    /**
+     * Every Spanish spelling of an English key of the rules file, the usual one first; empty if there is no such key.
+     */
+    public static List<String> spanishSpellings(String englishKey) {
+        return RuleKey.spelled(englishKey).map(RuleKey::spanish).orElse(List.of());
+    }
+
+    /** A key under {@code students} that names only this student, such as {@code Ana Ruiz (412)}. */
+    public static String studentKey(Course.Student student) {
+        return StudentNameResolver.uniqueName(student);
+    }
+
     private static Optional<RuleValue> typed(String option, @Nullable String value) {
         return Optional.ofNullable(value)
                 .map(text -> new RuleValue(
@@ -71,12 +90,12 @@ public final class Rules {
     public void requireProblems(List<String> ids) {
         var problems = new ProblemNameResolver(ids);
         classWide.weights().ifPresent(problems::of);
-        studentRules().forEach(problems::of);
+        file.ifPresent(it -> it.studentRules(problems));
     }
 
     /**
      * Regrades a gradebook under these rules. Its scale, weights, attempts rule and late penalty stay unless they were
-     * given again. A rules file replaces its deadline, its rule for absent students and all its adjustments.
+     * given again. A rules file replaces its deadline, its rule for absent students, its rubric, its criteria and all its adjustments.
      *
      * @param sheetMaximum the highest grade of the worksheet to be filled in, which a grade set by hand may be meant
      *     out of
@@ -87,51 +106,50 @@ public final class Rules {
                 fault -> faults.putIfAbsent(fault.message().toString(), fault);
         var saved = book.course().marking();
         var weights = saved.weights();
-        try {
-            var problems = new ProblemNameResolver(
+        var problems = new ProblemNameResolver(
                     book.report().problems().stream().map(Report.Problem::id).toList());
+        try {
             weights = classWide.weights().map(problems::of).orElse(weights);
         } catch (BadInputException e) {
             note.accept(e);
         }
-        var scaled = book.under(marking(saved, weights, saved.adjustments()));
+        var general = marking(saved, weights, new Rubric(saved.rubric(), saved.criteria()), saved.adjustments());
         if (file.isEmpty()) {
+            var scaled = book.under(general);
             return new Applied(scaled, List.copyOf(faults.values()), warnings(scaled, saved));
         }
         // A grade with no "/maximum" in the file is out of the file's own scale, even if --scale gives another.
         var scale = file.get()
                 .classWide()
                 .scale()
-                .or(() -> Optional.ofNullable(scaled.course().marking().scale()));
+                .or(() -> Optional.ofNullable(general.scale()));
         var resolver = new AdjustmentResolver(
                 book.course().students(),
                 book.report().problems(),
-                scale.orElse(scaled.maximum()),
+                scale.orElse(new ProblemWeights(book.report().problems(), general).maximum()),
                 scale.or(() -> sheetMaximum));
-        for (var studentRule : studentRules()) {
+        for (var studentRule : file.get().studentRules(problems)) {
             try {
                 resolver.add(studentRule);
             } catch (BadInputException e) {
                 note.accept(e);
             }
         }
-        var adjusted = book.under(marking(saved, weights, resolver.adjustments()));
+        var adjusted = book.under(marking(saved, weights, file.get().rubric(problems), resolver.adjustments()));
         return new Applied(adjusted, List.copyOf(faults.values()), warnings(adjusted, saved));
     }
 
-    private List<StudentRule> studentRules() {
-        return file.map(RulesFile::studentRules).orElse(List.of());
-    }
-
-    private Marking marking(Marking saved, Map<String, BigDecimal> weights, List<Marking.Adjustment> adjustments) {
+    private Marking marking(Marking saved, Map<String, BigDecimal> weights, Rubric rubric, List<Marking.Adjustment> adjustments) {
+        var penalty = classWide.latePenalty()
+                .orElse(new ClassWideRules.Penalty(saved.latePenalty(), Optional.ofNullable(saved.latePerDay())));
         return new Marking(
                 classWide.attempts().orElse(saved.attempts()),
                 classWide.scale().orElse(saved.scale()),
                 weights,
-                classWide.latePenalty().orElse(saved.latePenalty()),
+                penalty.most(),
                 file.isPresent() ? file.get().deadline().orElse(null) : saved.deadline(),
                 file.map(RulesFile::absentIsZero).orElse(saved.absentIsZero()),
-                adjustments);
+                adjustments, penalty.perDay().orElse(null), rubric.items(), rubric.criteria());
     }
 
     /** Warns of rules that have no effect, and of a saved late penalty that the teacher may think was removed. */
@@ -154,8 +172,19 @@ public final class Rules {
                 && classWide.latePenalty().isEmpty()
                 && saved.latePenalty().signum() > 0) {
             warnings.add(Message.of(
-                    "classroom", "rules.penalty-kept", saved.latePenalty().toPlainString()));
+                    "classroom", "rules.penalty-kept", Objects.requireNonNullElse(saved.latePerDay(), saved.latePenalty()).toPlainString()));
         }
+        book.standings().forEach(standing -> standing.grades().forEach(grade -> grade.lineComments().stream()
+                .filter(comment -> !hasLine(grade, comment))
+                .forEach(comment -> warnings.add(Message.of("classroom", "rules.no-line",
+                        standing.student().name(), comment.file(), String.valueOf(comment.line()))))));
         return warnings;
+    }
+
+    private static boolean hasLine(Grade grade, LineComment comment) {
+        return grade.counted().stream()
+                .flatMap(entry -> entry.sources().stream())
+                .filter(source -> comment.isIn(source.name()))
+                .anyMatch(source -> source.content().truncated() || source.content().text().lines().count() >= comment.line());
     }
 }

@@ -1,5 +1,7 @@
 package dev.juez.classroom;
 
+import dev.juez.files.Message;
+import java.util.function.Function;
 import dev.juez.checker.Course;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.GradePoints;
@@ -15,6 +17,7 @@ import java.util.Optional;
  * @param earned the share of the highest total, from 0 to 1, that the grades add up to
  * @param byHand the share that the teacher set by hand, which replaces {@code earned}
  * @param gap why there is no total, if there is none
+ * @param changes the rubric items and adjustments of the total, which are added last
  */
 public record Standing(
         Course.Student student,
@@ -23,10 +26,17 @@ public record Standing(
         Optional<BigDecimal> earned,
         Optional<BigDecimal> byHand,
         Optional<String> comment,
-        Optional<Grade.Gap> gap) {
+        Optional<Grade.Gap> gap, List<PointChange> changes) {
 
     /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> totalOutOf(BigDecimal maximum) {
-        return byHand.or(() -> earned).map(share -> GradePoints.rounded(share.multiply(maximum)));
+        return byHand.or(() -> earned)
+                .map(share -> share.add(PointChange.sumOfShares(changes)).min(BigDecimal.ONE).max(BigDecimal.ZERO))
+                .map(share -> GradePoints.rounded(share.multiply(maximum)));
+    }
+
+    /** Describes the rubric items and adjustments of a total out of {@code maximum}, with numbers in this format. */
+    public List<Message> breakdown(BigDecimal maximum, Function<BigDecimal, String> number) {
+        return new GradeBreakdown(number).of(changes, byHand.or(() -> earned).map(maximum::multiply), maximum);
     }
 }

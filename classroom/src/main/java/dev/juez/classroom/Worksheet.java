@@ -123,8 +123,8 @@ public final class Worksheet {
                 standing.totalOutOf(maximum),
                 sentWork,
                 totalByHand,
-                totalByHand || grades.stream().anyMatch(grade -> grade.byHand().isPresent()),
-                remarks.forStudent(standing),
+                totalByHand || grades.stream().anyMatch(grade -> grade.byHand().isPresent() || (grade.entries().isEmpty() && grade.points().isPresent())),
+                remarks.forStudent(standing, maximum),
                 comments.toList());
     }
 }

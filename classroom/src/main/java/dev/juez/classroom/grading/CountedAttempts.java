@@ -93,6 +93,6 @@ public final class CountedAttempts {
 
     private BigDecimal bestPossiblePoints(Entry entry) {
         var score = requireNonNullElse(entry.score(), entry.maxScore());
-        return score.subtract(latePenalty.pointsLost(entry, score));
+        return score.subtract(latePenalty.of(entry).pointsLost(score));
     }
 }

@@ -1,5 +1,9 @@
 package dev.juez.classroom.grading;
 
+import static dev.juez.classroom.grading.ManualAdjustments.find;
+import java.time.LocalDateTime;
+import java.time.Duration;
+import java.util.Optional;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Adjustment;
 import dev.juez.checker.Origin;
@@ -16,28 +20,72 @@ public final class LatePenalty {
         adjustments = new ManualAdjustments(marking);
     }
 
-    /** The points to take from {@code score}: the teacher's percentage of it if the entry is late, and otherwise 0. */
-    public BigDecimal pointsLost(Entry entry, BigDecimal score) {
-        return isLate(entry)
-                ? GradePoints.rounded(score.multiply(marking.latePenalty()).movePointLeft(2))
-                        .min(score)
-                : BigDecimal.ZERO;
+    /**
+     * How late an entry is.
+     *
+     * @param days the days or parts of a day; empty if the download does not say
+     * @param percent the percentage of its points that it loses; empty if that depends on a time that is unknown
+     */
+    public record Lateness(boolean late, Optional<Integer> days, Optional<BigDecimal> percent) {
+        public static final Lateness ON_TIME = new Lateness(false, Optional.of(0), Optional.of(BigDecimal.ZERO));
+
+        /** The points to take from {@code score}; 0 while the percentage is unknown. */
+        public BigDecimal pointsLost(BigDecimal score) {
+            return percent.filter(lost -> lost.signum() > 0)
+                    .map(lost -> GradePoints.rounded(score.multiply(lost).movePointLeft(2)).min(score))
+                    .orElse(BigDecimal.ZERO);
+        }
     }
 
-    /** A {@code late} adjustment for the problem decides first, then one for the student, then the time sent. */
-    public boolean isLate(Entry entry) {
-        var id = entry.origin().studentId();
-        return adjustments
-                .find(entry.student(), id, entry.problem(), Adjustment::late)
-                .or(() -> adjustments.find(entry.student(), id, null, Adjustment::late))
-                .orElseGet(() -> wasSentLate(entry.origin()));
+    /** What the teacher said of the problem decides first, then what she said of the student, then the time sent. */
+    public Lateness of(Entry entry) {
+        var origin = entry.origin();
+        var ofProblem = adjustments.of(entry.student(), origin.studentId(), entry.problem());
+        var ofStudent = adjustments.of(entry.student(), origin.studentId(), null);
+        var extension = find(ofProblem, Adjustment::deadline).or(() -> find(ofStudent, Adjustment::deadline));
+        var counted = extension.or(() -> Optional.ofNullable(marking.deadline()))
+                .flatMap(deadline -> Optional.ofNullable(origin.submittedAt()).map(time -> daysAfter(deadline, time)));
+        var said = ofProblem.stream().anyMatch(each -> each.late() != null || each.daysLate() != null || each.deadline() != null)
+                ? ofProblem : ofStudent;
+        var days = find(said, Adjustment::daysLate);
+        var late = find(said, Adjustment::late);
+        if (days.isPresent()) {
+            return lateBy(days.get());
+        }
+        if (late.isPresent()) {
+            return late.get()
+                    ? counted.filter(number -> number > 0).map(this::lateBy).orElseGet(this::lateByUnknownDays)
+                    : Lateness.ON_TIME;
+        }
+        if (counted.isPresent()) {
+            return lateBy(counted.get());
+        }
+        if (!Boolean.TRUE.equals(origin.late())) {
+            return Lateness.ON_TIME;
+        }
+        // The site's late flag does not say whether the work came within the extension.
+        return extension.isPresent() && marking.latePenalty().signum() > 0
+                ? new Lateness(true, Optional.empty(), Optional.empty())
+                : lateByUnknownDays();
     }
 
-    /** Without both a time and a deadline, the course platform's own late flag decides. */
-    private boolean wasSentLate(Origin origin) {
-        var time = origin.submittedAt();
-        var deadline = marking.deadline();
-        // Both are ISO local times, which sort as text.
-        return (time != null && deadline != null) ? time.compareTo(deadline) > 0 : Boolean.TRUE.equals(origin.late());
+    private Lateness lateBy(int days) {
+        if (days == 0) {
+            return Lateness.ON_TIME;
+        }
+        var perDay = marking.latePerDay();
+        var most = marking.latePenalty();
+        return new Lateness(true, Optional.of(days),
+                Optional.of(perDay == null ? most : perDay.multiply(BigDecimal.valueOf(days)).min(most)));
+    }
+
+    private Lateness lateByUnknownDays() {
+        var least = lateBy(1).percent();
+        return new Lateness(true, Optional.empty(), least.equals(lateBy(Integer.MAX_VALUE).percent()) ? least : Optional.empty());
+    }
+
+    private static int daysAfter(String deadline, String time) {
+        var delay = Duration.between(LocalDateTime.parse(deadline), LocalDateTime.parse(time));
+        return delay.isNegative() || delay.isZero() ? 0 : (int) delay.minusNanos(1).toDays() + 1;
     }
 }

@@ -13,22 +13,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up the grades, comments and lateness that the teacher set by hand for single students. */
 public final class ManualAdjustments {
-    private final Map<String, List<Adjustment>> byStudent;
+    private final Map<Target, List<Adjustment>> byTarget;
+
+    private record Target(String student, @Nullable String id, @Nullable String problem) {}
 
     public ManualAdjustments(Marking marking) {
-        byStudent = marking.adjustments().stream().collect(Collectors.groupingBy(Adjustment::student));
+        byTarget = marking.adjustments().stream()
+                .collect(Collectors.groupingBy(each -> new Target(each.student(), each.studentId(), each.problem())));
     }
 
-    /**
-     * One field of a student's adjustments, such as {@code Adjustment::grade}; empty if the teacher did not set it.
-     *
-     * @param problem null for the adjustments to the student's total
-     */
-    public <T> Optional<T> find(
-            String student, @Nullable String id, @Nullable String problem, Function<Adjustment, @Nullable T> field) {
-        return byStudent.getOrDefault(student, List.of()).stream()
-                .filter(each -> Objects.equals(each.studentId(), id) && Objects.equals(each.problem(), problem))
-                .flatMap(each -> Stream.ofNullable(field.apply(each)))
-                .findFirst();
+    /** @param problem null for the adjustments to the student's total */
+    public List<Adjustment> of(String student, @Nullable String id, @Nullable String problem) {
+        return byTarget.getOrDefault(new Target(student, id, problem), List.of());
+    }
+
+    /** One field of these adjustments, such as {@code Adjustment::grade}; empty if the teacher did not set it. */
+    public static <T> Optional<T> find(List<Adjustment> adjustments, Function<Adjustment, @Nullable T> field) {
+        for (var adjustment : adjustments) {
+            var value = field.apply(adjustment);
+            if (value != null) {
+                return Optional.of(value);
+            }
+        }
+        return Optional.empty();
     }
 }

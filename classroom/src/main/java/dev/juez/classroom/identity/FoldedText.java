@@ -26,7 +26,7 @@ public final class FoldedText {
     }
 
     /** The text without accents or invisible characters. */
-    static String withoutAccents(String text) {
+    public static String withoutAccents(String text) {
         return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
     }
 }

@@ -1,5 +1,8 @@
 package dev.juez.classroom.page;
 
+import dev.juez.files.Message;
+import java.util.stream.Stream;
+import java.util.Objects;
 import dev.juez.classroom.Grade;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Standing;
@@ -29,9 +32,12 @@ public record RulesView(Gradebook book, PageText text) {
         }
         rules.add(
                 marking.latePenalty().signum() > 0
-                        ? text.of("rule.penalty", text.points(marking.latePenalty()))
+                        ? text.of(marking.latePerDay() == null ? "rule.penalty" : "rule.daily-penalty", text.points(marking.latePenalty()), text.points(marking.latePerDay()))
                         : text.of("rule.no-penalty"));
         rules.add(text.of(marking.absentIsZero() ? "rule.absent-zero" : "rule.absent-empty"));
+        marking.criteria().forEach(criterion -> rules.add(text.of(
+                criterion.problem() == null ? "rule.criterion" : "rule.criterion-of",
+                criterion.id(), text.points(criterion.worth()), Objects.requireNonNullElse(criterion.problem(), ""))));
         return rules;
     }
 
@@ -39,24 +45,31 @@ public record RulesView(Gradebook book, PageText text) {
         return text.of("rule." + book.course().marking().attempts().name());
     }
 
-    /** How a grade differs from the judge's score, if it does. */
+    /** How a grade differs from the judge's score, if it does, with a line for each step. */
     public Optional<String> effectOn(Grade grade) {
-        return grade.byHand()
-                .map(given -> byHand(given, grade.score()))
-                .or(() -> grade.score()
-                        .filter(score -> grade.penalty().signum() > 0)
-                        .map(score -> text.of(
+        var effect = grade.byHand()
+                .map(given -> byHand(given, grade.earned()))
+                .or(() -> grade.earned()
+                        .filter(earned -> grade.penalty().signum() > 0)
+                        .map(earned -> text.of(
                                 "effect.penalty",
-                                text.points(score),
+                                text.points(earned),
                                 text.points(grade.penalty()),
-                                text.points(grade.points().orElseThrow()))));
+                                text.points(earned.subtract(grade.penalty())))));
+        return inLines(effect, grade.breakdown(text::points));
     }
 
     /** How a total differs from the sum of the student's grades, if it does. */
     public Optional<String> effectOn(Standing standing) {
         var maximum = book.maximum();
-        return standing.byHand()
-                .map(share -> byHand(share.multiply(maximum), standing.earned().map(maximum::multiply)));
+        return inLines(
+                standing.byHand().map(share -> byHand(share.multiply(maximum), standing.earned().map(maximum::multiply))),
+                standing.breakdown(maximum, text::points));
+    }
+
+    private Optional<String> inLines(Optional<String> effect, List<Message> breakdown) {
+        return Stream.concat(effect.stream(), breakdown.stream().map(note -> note.in(text.locale())))
+                .reduce((above, line) -> above + "\n" + line);
     }
 
     private String byHand(BigDecimal given, Optional<BigDecimal> earned) {

@@ -13,9 +13,12 @@ public record ClassWideRules(
         Optional<BigDecimal> scale,
         Optional<List<Weight>> weights,
         Optional<Marking.Attempts> attempts,
-        Optional<BigDecimal> latePenalty) {
+        Optional<Penalty> latePenalty) {
     /** A comma before a name separates two weights; any other comma is a decimal comma. */
     private static final Pattern BETWEEN_WEIGHTS = Pattern.compile(";|,(?!\\d+%?(,|;|$))");
+
+    /** The percentage that late work loses. If it grows {@code perDay}, {@code most} is its cap. */
+    public record Penalty(BigDecimal most, Optional<BigDecimal> perDay) {}
 
     /** One problem's weight. */
     public record Weight(RuleValue problem, BigDecimal value, boolean isPercentage) {
@@ -34,15 +37,31 @@ public record ClassWideRules(
                 scale.map(RuleValue::scale),
                 weights.map(ClassWideRules::weights),
                 attempts.map(RuleValue::attempts),
-                latePenalty.map(RuleValue::latePenalty));
+                latePenalty.map(ClassWideRules::penalty));
     }
 
-    static ClassWideRules of(YamlValue file) {
+    static ClassWideRules of(RuleSection file) {
         return new ClassWideRules(
-                file.find("scale").map(RuleValue::of).map(RuleValue::scale),
-                file.find("weights").map(ClassWideRules::weights),
-                file.find("attempts").map(RuleValue::of).map(RuleValue::attempts),
-                file.find("late_penalty").map(RuleValue::of).map(RuleValue::latePenalty));
+                file.value(RuleKey.SCALE).map(RuleValue::scale),
+                file.find(RuleKey.WEIGHTS).map(ClassWideRules::weights),
+                file.value(RuleKey.ATTEMPTS).map(RuleValue::attempts),
+                file.find(RuleKey.LATE_PENALTY).map(ClassWideRules::penalty));
+    }
+
+    private static Penalty penalty(YamlValue yaml) {
+        if (!yaml.isMap()) {
+            return penalty(RuleValue.of(yaml));
+        }
+        var section = RuleSection.of(yaml, List.of(RuleKey.PER_DAY, RuleKey.MAX));
+        var perDay = section.value(RuleKey.PER_DAY)
+                .orElseThrow(() -> yaml.error(Message.of("files", "yaml.missing-key", "per_day")));
+        return new Penalty(
+                section.value(RuleKey.MAX).map(RuleValue::latePenalty).orElse(BigDecimal.valueOf(100)),
+                Optional.of(perDay.latePenalty()));
+    }
+
+    private static Penalty penalty(RuleValue flat) {
+        return new Penalty(flat.latePenalty(), Optional.empty());
     }
 
     /** Fills each missing rule from {@code others}. */

@@ -12,21 +12,11 @@ import java.util.stream.Stream;
 
 /** Finds the ids of the problems that rules name, ignoring case, accents and punctuation. */
 public record ProblemNameResolver(List<String> ids) {
-    /** The id of a rule's problem; empty if the rule names no problem, or names {@code total}. */
-    public Optional<String> of(StudentRule studentRule) {
-        return studentRule
-                .problem()
-                .filter(name -> find(name).isPresent() || !name.text().equals("total"))
-                .map(name -> require(
-                        name,
-                        Stream.concat(ids.stream(), StudentRule.KEYS.stream()).toList()));
-    }
-
     /** The weights by the problems' ids. */
     public Map<String, BigDecimal> of(List<ClassWideRules.Weight> weights) {
         var byId = new HashMap<String, BigDecimal>();
         for (var weight : weights) {
-            if (byId.put(require(weight.problem(), ids), weight.value()) != null) {
+            if (byId.put(require(weight.problem()), weight.value()) != null) {
                 throw weight.problem()
                         .error(Message.of(
                                 "classroom",
@@ -46,18 +36,18 @@ public record ProblemNameResolver(List<String> ids) {
         return byId;
     }
 
-    private String require(RuleValue name, List<String> choices) {
-        return find(name)
+    String require(RuleValue name) {
+        return find(name.text())
                 .orElseThrow(() -> name.error(SpellingSuggestions.withSuggestion(
-                        Message.of("classroom", "rules.no-problem", name.text()), name.text(), choices)));
+                        Message.of("classroom", "rules.no-problem", name.text()), name.text(), ids)));
     }
 
-    private Optional<String> find(RuleValue name) {
-        var alike = ids.stream()
-                .filter(id -> ids.contains(name.text())
-                        ? id.equals(name.text())
-                        : FoldedText.joinedWords(id).equals(FoldedText.joinedWords(name.text())))
-                .toList();
+    Optional<String> find(String name) {
+        if (ids.contains(name)) {
+            return Optional.of(name);
+        }
+        var folded = FoldedText.joinedWords(name);
+        var alike = ids.stream().filter(id -> FoldedText.joinedWords(id).equals(folded)).toList();
         return alike.stream().filter(id -> alike.size() == 1).findFirst();
     }
 }

@@ -1,5 +1,9 @@
 package dev.juez.classroom.rules;
 
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.checker.Marking.Mark;
+import dev.juez.checker.Marking.Amount;
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Marking;
@@ -33,12 +37,20 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
     private static final Pattern TIME =
             Pattern.compile("(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)(?:[Tt ] *(\\d\\d?):(\\d\\d)(?::(\\d\\d))?)?");
 
+    private static final Pattern AMOUNT = Pattern.compile("([-+−–]?) *([\\d.,]+) *(%|/ *([\\d.,]+))?");
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\+?(\\d{1,4}) *(?:(d|days?|dias?)|h|hours?|horas?)");
+
     public RuleValue {
         text = text.strip();
     }
 
     static RuleValue of(YamlValue value) {
         return new RuleValue(value.text(), value::error);
+    }
+
+    /** A map's key. It is only looked up for an error, since a map may have hundreds. */
+    static RuleValue keyOf(YamlValue map, String key) {
+        return new RuleValue(key, reason -> map.key(key).error(reason));
     }
 
     /** A grade as typed; {@code outOf} is empty if only a number was given. */
@@ -68,22 +80,79 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
     }
 
     Marking.Attempts attempts() {
-        var names = Stream.of(Marking.Attempts.values())
-                .map(rule -> rule.name().toLowerCase(Locale.ROOT))
-                .toList();
-        if (!names.contains(text.toLowerCase(Locale.ROOT))) {
-            throw error(
-                    SpellingSuggestions.withSuggestion(Message.of("classroom", "rules.attempts", text), text, names));
-        }
-        return Marking.Attempts.valueOf(text.toUpperCase(Locale.ROOT));
+        return switch (FoldedText.joinedWords(text)) {
+            case "last", "ultimo", "ultima" -> Marking.Attempts.LAST;
+            case "best", "mejor" -> Marking.Attempts.BEST;
+            case "first", "primero", "primera" -> Marking.Attempts.FIRST;
+            default -> throw error(SpellingSuggestions.withSuggestion(
+                    Message.of("classroom", "rules.attempts", text), text, List.of("last", "best", "first")));
+        };
     }
 
     boolean isZeroForAbsent() {
-        if (!text.equals("empty")
-                && number(text).filter(grade -> grade.signum() == 0).isEmpty()) {
+        boolean empty = List.of("empty", "vacio", "vacia").contains(FoldedText.joinedWords(text));
+        if (!empty && number(text).filter(grade -> grade.signum() == 0).isEmpty()) {
             throw error(Message.of("classroom", "rules.absent", text));
         }
-        return !text.equals("empty");
+        return !empty;
+    }
+
+    /** Points or a percentage, which are added unless they have a minus sign. {@code +1/10} is 10%. */
+    Amount amount() {
+        var parts = AMOUNT.matcher(text);
+        var fault = Message.of("classroom", "rules.amount", text);
+        if (!parts.matches()) {
+            throw error(fault);
+        }
+        var value = number(parts.group(2)).orElseThrow(() -> error(fault));
+        if (parts.group(4) != null) {
+            var whole = number(parts.group(4)).filter(it -> it.signum() > 0).orElseThrow(() -> error(fault));
+            value = GradePoints.share(value.movePointRight(2), whole);
+        }
+        boolean adds = parts.group(1).isEmpty() || parts.group(1).equals("+");
+        return new Amount(adds ? value : value.negate(), parts.group(3) != null);
+    }
+
+    /** An amount with its sign. Without one it may be a new grade, or the second half of {@code [+0,5]}. */
+    Amount adjustment() {
+        var amount = amount();
+        if (amount.value().signum() > 0 && !text.startsWith("+")) {
+            throw error(Message.of("classroom", "rules.sign", text));
+        }
+        return amount;
+    }
+
+    /** A criterion's percentage of its problem. */
+    BigDecimal worth() {
+        return number(withoutPercentSign())
+                .filter(percent -> text.endsWith("%") && percent.signum() > 0)
+                .orElseThrow(() -> error(Message.of("classroom", "rules.worth", text)));
+    }
+
+    Mark criterionMark() {
+        var given = grade();
+        if (given.outOf().isEmpty() && given.points().signum() > 0) {
+            throw error(Message.of("classroom", "rules.criterion-mark", text));
+        }
+        return new Mark(given.points(), given.outOf().orElse(BigDecimal.ONE));
+    }
+
+    /** The deadline after this extension, which is a date, or days or hours after the class's deadline. */
+    String extended(Optional<String> classDeadline) {
+        if (TIME.matcher(text).matches()) {
+            var own = deadline();
+            if (classDeadline.filter(usual -> own.compareTo(usual) < 0).isPresent()) {
+                throw error(Message.of("classroom", "rules.extension-early", text));
+            }
+            return own;
+        }
+        var length = EXTENSION.matcher(FoldedText.withoutAccents(text));
+        if (!length.matches()) {
+            throw error(Message.of("classroom", "rules.extension", text));
+        }
+        var from = classDeadline.orElseThrow(() -> error(Message.of("classroom", "rules.extension-from", text)));
+        long hours = Long.parseLong(length.group(1)) * (length.group(2) == null ? 1 : 24);
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(LocalDateTime.parse(from).plusHours(hours));
     }
 
     /** The deadline as an ISO local time, like the times in a report. A date alone means the end of that day. */
@@ -128,7 +197,7 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
     }
 
     private String withoutPercentSign() {
-        return text.replaceFirst("%$", "");
+        return text.endsWith("%") ? text.substring(0, text.length() - 1) : text;
     }
 
     private static Optional<BigDecimal> number(String typed) {

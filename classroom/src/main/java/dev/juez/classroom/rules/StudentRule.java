@@ -1,79 +1,37 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.files.Message;
-import dev.juez.files.text.SpellingSuggestions;
-import dev.juez.files.yaml.YamlValue;
-import java.util.ArrayList;
-import java.util.List;
+import dev.juez.checker.Marking.Mark;
+import dev.juez.checker.Marking.LineComment;
+import dev.juez.checker.Marking.RubricItem;
+import dev.juez.checker.Marking.Amount;
+import java.util.stream.Stream;
 import java.util.Optional;
-import java.util.regex.Pattern;
-
+import java.util.Map;
+import java.util.List;
 /**
- * A grade, lateness or comment that the rules file sets for one student, with the names still as typed.
+ * What the rules file decides for one student, who is still named as typed.
  *
- * @param problem empty if the rule is about the student's total, or all of their work
+ * @param problem the problem's id; empty if the rule is about the student's total, or all of their work
+ * @param deadline the student's own deadline, after an extension
  */
 public record StudentRule(
-        RuleValue student,
-        Optional<RuleValue> problem,
-        Optional<RuleValue> grade,
-        Optional<Boolean> late,
-        Optional<String> comment) {
-    static final List<String> KEYS = List.of("grade", "comment", "late");
+        RuleValue student, Optional<String> problem, Optional<RuleValue> grade, Optional<Boolean> late,
+        Optional<String> comment, Optional<Integer> daysLate, Optional<String> deadline, List<Amount> amounts,
+        List<RubricItem> items, Map<String, Mark> criteria, List<LineComment> lines) {
 
-    /**
-     * Reads a student's section: one rule for the total, and one for each key that is not in {@link #KEYS} and so names
-     * a problem.
-     */
-    static List<StudentRule> readAll(RuleValue student, YamlValue yaml) {
-        var rules = new ArrayList<>(List.of(of(student, Optional.empty(), yaml)));
-        if (yaml.isMap()) {
-            yaml.entries().forEach((key, value) -> {
-                if (!KEYS.contains(key)) {
-                    var problem = RuleValue.of(yaml.key(key));
-                    if (!value.isMap()
-                            && value.items().size() == 1
-                            && value.text().matches("(?s)\\p{L}.*")) {
-                        throw problem.error(SpellingSuggestions.withSuggestion(
-                                Message.of("classroom", "rules.no-key", key, value.text()), key, KEYS));
-                    }
-                    rules.add(of(
-                            student,
-                            Optional.of(problem),
-                            value.isMap() ? value.requireOnlyKeys(KEYS.toArray(String[]::new)) : value));
-                }
-            });
-        }
-        return rules;
-    }
-
-    private static StudentRule of(RuleValue student, Optional<RuleValue> problem, YamlValue yaml) {
-        var grade = (yaml.isMap()
-                        ? yaml.find("grade")
-                        : Optional.of(yaml).filter(value -> !value.items().isEmpty()))
-                .map(RuleValue::of);
-        grade.ifPresent(RuleValue::grade);
-        var details = Optional.of(yaml).filter(YamlValue::isMap);
-        return new StudentRule(
-                student,
-                problem,
-                grade,
-                details.flatMap(map -> map.find("late")).map(YamlValue::flag),
-                details.flatMap(map -> map.find("comment"))
-                        .map(StudentRule::comment)
-                        .filter(text -> !text.isEmpty()));
-    }
-
-    /** Rejects an unquoted comment such as {@code Exercise #2}, which YAML would cut at the {@code #}. */
-    private static String comment(YamlValue value) {
-        var line = String.valueOf(value.place().lineText());
-        if (value.isPlain() && line.matches(".*" + Pattern.quote(value.text()) + " +#\\S.*")) {
-            throw value.error(Message.of("classroom", "rules.comment-cut"));
-        }
-        return value.text();
-    }
-
-    boolean isEmpty() {
-        return grade.isEmpty() && late.isEmpty() && comment.isEmpty();
+    /** The keys that this rule sets. Two rules for one student and problem may not set the same one. */
+    List<RuleKey> keysSet() {
+        return Stream.of(
+                        Map.entry(RuleKey.GRADE, grade.isPresent()),
+                        Map.entry(RuleKey.LATE, late.isPresent() || daysLate.isPresent()),
+                        Map.entry(RuleKey.COMMENT, comment.isPresent()),
+                        Map.entry(RuleKey.EXTENSION, deadline.isPresent()),
+                        Map.entry(RuleKey.ADJUST, !amounts.isEmpty()),
+                        Map.entry(RuleKey.RUBRIC, !items.isEmpty()),
+                        Map.entry(RuleKey.CRITERIA, !criteria.isEmpty()),
+                        Map.entry(RuleKey.LINES, !lines.isEmpty()))
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

@@ -20,12 +20,13 @@ final class FeedbackComment {
     private static final String SCORE = NUMBER + "/" + NUMBER + ", ";
     private static final String WORD_END = "(?![\\p{L}\\p{N}])";
     private static final String NEXT_NOTE = " \\| ";
+    private static final String BREAKDOWN = "(?>(?:«|&#171;|&laquo;).*?(?:»|&#187;|&raquo;))";
 
     private final String passes = wordings("remark.passes", "remark.passes.with-samples");
-    private final String outcome = wordings("remark.no-compile", "remark.instead", "remark.by-hand");
-    private final String ruling = wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late");
-    private final String total = wordings("remark.total-by-hand");
-    private final String gap = wordings("gap.NOT_SENT", "gap.UNDECIDED", "gap.NOT_GRADED", "gap.JUDGE_ERROR");
+    private final String outcome = orBreakdown("", wordings("remark.no-compile", "remark.instead", "remark.by-hand"));
+    private final String ruling = orBreakdown("", wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late"));
+    private final String total = orBreakdown("Total: ", wordings("remark.total-by-hand"));
+    private final String gap = wordings("gap.NOT_SENT", "gap.UNMARKED", "gap.LATENESS_UNKNOWN", "gap.UNDECIDED", "gap.NOT_GRADED", "gap.JUDGE_ERROR");
     private final List<String> problemIds;
     private final Charset charset;
 
@@ -63,6 +64,11 @@ final class FeedbackComment {
         var more = "(?:, (?>%s|%s)(?! \\p{Ll}))*".formatted(ruling, comment);
         var summary = "%1$s(?:%2$s(?:%1$s|%3$s|%4$s(?! \\p{Ll})))*".formatted(start + more, NEXT_NOTE, total, comment);
         return Pattern.compile("(?:%s|(?<![\\p{L}\\p{N}]))(?<summary>%s)".formatted(NEXT_NOTE, summary));
+    }
+
+    /** A pattern that also matches the quoted rubric items, adjustments and line comments, after a prefix. */
+    private static String orBreakdown(String prefix, String pattern) {
+        return "(?:" + pattern + "|" + prefix + BREAKDOWN + ")";
     }
 
     /** A pattern for these messages in each language, singular or plural, with any numbers. */

@@ -5,5 +5,6 @@ function splitListings(within) {
     listing.replaceChildren();
     const mistake = Number(listing.dataset.mistake);
     lines.forEach((line, i) => listing.append(element("li", i + 1 === mistake ? "wrong-line" : "", line)));
+    listing.parentElement.querySelectorAll(".line-comment").forEach(note => listing.children[note.dataset.line - 1]?.append(note));
   }
 }

@@ -1,5 +1,6 @@
 package dev.juez.cli.view;
 
+import dev.juez.classroom.Standing;
 import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
@@ -112,7 +113,7 @@ public final class GradebookView {
             standing.grades().forEach(grade -> cells.addAll(cellsOf(grade)));
             cells.add(Cell.number(
                     standing.totalOutOf(book.maximum()).map(ReportView::points).orElse("-")
-                            + (standing.byHand().isPresent() ? "*" : "")));
+                            + (isAdjusted(standing) ? "*" : "")));
             var only = single ? standing.grades().get(0).counted() : Optional.<Report.Entry>empty();
             cells.add(only.map(ReportView::slowest).orElse(Cell.of("")));
             cells.add(only.map(programs::firstFailure).orElse(Cell.of("")));
@@ -124,7 +125,7 @@ public final class GradebookView {
                 .toList();
         if (grades.stream().anyMatch(GradebookView::isAdjusted)
                 || book.standings().stream()
-                        .anyMatch(standing -> standing.byHand().isPresent())) {
+                        .anyMatch(GradebookView::isAdjusted)) {
             console.printMessage("class.adjusted");
         }
         if (grades.stream()
@@ -145,6 +146,7 @@ public final class GradebookView {
 
     private List<Cell> cellsOf(Grade grade) {
         var verdict = grade.counted()
+                .filter(entry -> entry.score() == null || grade.gap().isEmpty())
                 .map(entry -> Cell.of(entry.verdict()))
                 .or(() -> grade.gap().map(gap -> Cell.of(console.text(gap.message()))));
         return List.of(
@@ -152,8 +154,12 @@ public final class GradebookView {
                 verdict.orElse(Cell.of("")));
     }
 
+    private static boolean isAdjusted(Standing standing) {
+        return standing.byHand().isPresent() || !standing.changes().isEmpty();
+    }
+
     private static boolean isAdjusted(Grade grade) {
-        return grade.byHand().isPresent() || grade.penalty().signum() > 0;
+        return grade.byHand().isPresent() || grade.penalty().signum() > 0 || !grade.changes().isEmpty();
     }
 
     private void printNotices(Notice.Kind kind, List<Notice> notices) {
