@@ -79,7 +79,7 @@ public final class Rules {
         return StudentNameResolver.uniqueName(student);
     }
 
-    private static Optional<RuleValue> typed(String option, @Nullable String value) {
+    static Optional<RuleValue> typed(String option, @Nullable String value) {
         return Optional.ofNullable(value)
                 .map(text -> new RuleValue(
                         text,

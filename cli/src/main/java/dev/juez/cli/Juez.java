@@ -1,5 +1,6 @@
 package dev.juez.cli;
 
+import dev.juez.cli.command.TermCommand;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.cli.command.DoctorCommand;
@@ -117,6 +118,7 @@ public final class Juez {
                 new VerifyCommand(),
                 new GradeCommand(),
                 new ReportCommand(),
+                new TermCommand(),
                 new StressCommand(),
                 new HardenCommand(),
                 new ImportCommand(),

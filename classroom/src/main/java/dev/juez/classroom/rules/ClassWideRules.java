@@ -82,7 +82,8 @@ public record ClassWideRules(
                 .toList();
     }
 
-    private static List<Weight> weights(RuleValue list) {
+    /** Parses weights written like {@code a=2,b=1}. */
+    public static List<Weight> weights(RuleValue list) {
         return BETWEEN_WEIGHTS
                 .splitAsStream(list.text())
                 .filter(pair -> !pair.isBlank())

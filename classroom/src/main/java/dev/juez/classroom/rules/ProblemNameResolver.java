@@ -42,7 +42,8 @@ public record ProblemNameResolver(List<String> ids) {
                         Message.of("classroom", "rules.no-problem", name.text()), name.text(), ids)));
     }
 
-    Optional<String> find(String name) {
+    /** The one id that a name means. */
+    public Optional<String> find(String name) {
         if (ids.contains(name)) {
             return Optional.of(name);
         }

@@ -60,7 +60,7 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
         return fault.apply(reason);
     }
 
-    BigDecimal scale() {
+    public BigDecimal scale() {
         return number(text)
                 .filter(scale -> scale.signum() > 0 && scale.scale() <= 2)
                 .orElseThrow(() -> error(Message.of("classroom", "rules.scale", text)));

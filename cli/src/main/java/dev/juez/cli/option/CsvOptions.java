@@ -80,6 +80,14 @@ final class CsvOptions {
         }
     }
 
+    /** Checks {@code --csv} and {@code --decimal} for a command that has no worksheet. */
+    static void validateTable(@Nullable Path file, @Nullable String decimal) {
+        var options = new CsvOptions();
+        options.file = file;
+        options.decimal = decimal;
+        options.validate();
+    }
+
     private static void requireWith(
             String option, @Nullable Object value, String needed, @Nullable Object neededValue) {
         if (value != null && neededValue == null) {

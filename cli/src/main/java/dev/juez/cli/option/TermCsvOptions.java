@@ -1,0 +1,33 @@
+package dev.juez.cli.option;
+
+import dev.juez.cli.output.OutputWriter;
+import picocli.CommandLine.Option;
+import dev.juez.cli.terminal.Console;
+import dev.juez.files.path.PathNames;
+import dev.juez.classroom.DecimalMark;
+import dev.juez.classroom.TermTable;
+import dev.juez.classroom.TermGrades;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Locale;
+/** {@code --csv} and {@code --decimal} in {@code juez term}. */
+public final class TermCsvOptions {
+    @Option(names = "--csv", paramLabel = "${bundle:label.file}", descriptionKey = "option.csv")
+    @Nullable Path file;
+
+    @Option(names = "--decimal", paramLabel = "point|comma", descriptionKey = "option.decimal")
+    @Nullable String decimal;
+
+    public void validate() {
+        CsvOptions.validateTable(file, decimal);
+    }
+
+    public void write(TermGrades term, Console console) {
+        if (file != null) {
+            var mark = decimal == null
+                    ? RegionalDecimalMark.fromEnvironment(console.environment())
+                    : DecimalMark.valueOf(decimal.toUpperCase(Locale.ROOT));
+            new OutputWriter(console).write(file, new TermTable(term, console.locale(), mark));
+        }
+    }
+}
