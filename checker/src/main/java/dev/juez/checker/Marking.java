@@ -1,6 +1,7 @@
 package dev.juez.checker;
 
-import static java.util.Objects.requireNonNullElse;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +28,7 @@ public record Marking(
         BigDecimal latePenalty,
         @Nullable String deadline,
         boolean absentIsZero,
-        List<Adjustment> adjustments, @Nullable BigDecimal latePerDay, List<RubricItem> rubric, List<Criterion> criteria) {
+        List<Adjustment> adjustments, @Nullable BigDecimal latePerDay, @JsonSetter(nulls = Nulls.AS_EMPTY) List<RubricItem> rubric, @JsonSetter(nulls = Nulls.AS_EMPTY) List<Criterion> criteria) {
     /** The last attempt counts, for its points as they are. */
     public static final Marking PLAIN =
             new Marking(Attempts.LAST, null, Map.of(), BigDecimal.ZERO, null, false, List.of(), null, List.of(), List.of());
@@ -35,9 +36,8 @@ public record Marking(
     public Marking {
         weights = Collections.unmodifiableMap(new TreeMap<>(weights));
         adjustments = List.copyOf(adjustments);
-        // Older reports lack these.
-        rubric = List.copyOf(requireNonNullElse(rubric, List.of()));
-        criteria = List.copyOf(requireNonNullElse(criteria, List.of()));
+        rubric = List.copyOf(rubric);
+        criteria = List.copyOf(criteria);
     }
 
     /** Which of a student's attempts at a problem gives the grade. Among programs handed in together, the best does. */
@@ -109,13 +109,12 @@ public record Marking(
             @Nullable Mark grade,
             @Nullable Boolean late,
             @Nullable String comment, @Nullable Integer daysLate, @Nullable String deadline,
-            List<Amount> amounts, List<String> rubric, @Nullable BigDecimal totalOutOf, Map<String, Mark> criteria, List<LineComment> lines) {
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Amount> amounts, @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> rubric, @Nullable BigDecimal totalOutOf, @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Mark> criteria, @JsonSetter(nulls = Nulls.AS_EMPTY) List<LineComment> lines) {
         public Adjustment {
-            // Older reports lack these.
-            amounts = List.copyOf(requireNonNullElse(amounts, List.of()));
-            rubric = List.copyOf(requireNonNullElse(rubric, List.of()));
-            criteria = Collections.unmodifiableMap(new TreeMap<>(requireNonNullElse(criteria, Map.<String, Mark>of())));
-            lines = List.copyOf(requireNonNullElse(lines, List.of()));
+            amounts = List.copyOf(amounts);
+            rubric = List.copyOf(rubric);
+            criteria = Collections.unmodifiableMap(new TreeMap<>(criteria));
+            lines = List.copyOf(lines);
         }
     }
 }

@@ -19,8 +19,8 @@ class RubricTest {
             late_penalty: {per_day: 10%, max: 50%}
             deadline: 2026-03-01
             students:
-              id:1:
-                suma: {criteria: {design: 5/10}, adjust: +1, rubric: [style], lines: {"suma1.py:12": Why?}}
+              Ana (1):
+                suma: {criteria: {design: 5/10}, adjust: +1, rubric: [style], lines: {"suma1.py:12": Why}}
                 adjust: -10%
             """;
 
@@ -86,7 +86,7 @@ class RubricTest {
 
         assertThat(saved.course().marking()).isEqualTo(book.course().marking());
         assertThat(table.toString(StandardCharsets.UTF_8)).contains("Ana,1,64,54,", "Cases: 70/70; design: 15/30; 2 days late",
-                "Use clear names (−5); Adjustment (+1); suma1.py, line 12: Why?", "Total: «Adjustment (−10)»", "criteria pending");
+                "Use clear names (−5); Adjustment (+1); suma1.py, line 12: Why", "Total: «Adjustment (−10)»", "criteria pending");
     }
 
     @Test

@@ -44,18 +44,19 @@ final class RuleSection {
         return section;
     }
 
-    /** Suggests among the English keys and the names, or among the Spanish keys if the text starts more like one. */
+    /** Suggests among the English keys and the names, or among the Spanish keys if the text looks more like one. */
     static Message withSuggestion(Message fault, String text, List<RuleKey> keys, List<String> names) {
         var english = Stream.concat(names.stream(), keys.stream().map(RuleKey::english)).toList();
         var spanish = Stream.concat(names.stream(), keys.stream().map(key -> key.spanish().get(0))).toList();
         return SpellingSuggestions.withSuggestion(
-                fault, text, sharedStart(text, spanish) > sharedStart(text, english) ? spanish : english);
+                fault, text, likeness(text, spanish) > likeness(text, english) ? spanish : english);
     }
 
-    private static int sharedStart(String text, List<String> choices) {
+    /** For the likeliest choice, the letters that it shares at the start, less the difference in length. */
+    private static int likeness(String text, List<String> choices) {
         var typed = (FoldedText.joinedWords(text) + " ").toCharArray();
         return choices.stream()
-                .mapToInt(choice -> Arrays.mismatch(typed, FoldedText.joinedWords(choice).toCharArray()))
+                .mapToInt(choice -> Arrays.mismatch(typed, FoldedText.joinedWords(choice).toCharArray()) - Math.abs(choice.length() - text.length()))
                 .max()
                 .orElse(0);
     }

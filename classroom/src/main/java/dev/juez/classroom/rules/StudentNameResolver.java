@@ -32,7 +32,7 @@ public final class StudentNameResolver {
         byName = students.stream().collect(Collectors.groupingBy(Student::name));
         for (var student : students) {
             found.put(uniqueName(student), student);
-            Stream.concat(Stream.ofNullable(student.id()).flatMap(id -> Stream.of(id, "id:" + id)), student.aliases().stream())
+            Stream.concat(Stream.ofNullable(student.id()), student.aliases().stream())
                     .forEach(code -> byCode.computeIfAbsent(code, unseen -> new HashSet<>()).add(student));
         }
     }
@@ -49,7 +49,7 @@ public final class StudentNameResolver {
         }
         var coded = byCode.getOrDefault(name.text(), Set.of());
         // An alias with spaces is another name, which a second student may have in another spelling.
-        if (named.isEmpty() && coded.size() == 1 && (name.text().startsWith("id:") || !name.text().contains(" "))) {
+        if (named.isEmpty() && coded.size() == 1 && !name.text().contains(" ")) {
             return coded.iterator().next();
         }
         return found.computeIfAbsent(name.text(), text -> search(name));
