@@ -1,7 +1,7 @@
 package dev.juez.checker;
 
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
@@ -28,10 +28,13 @@ public record Marking(
         BigDecimal latePenalty,
         @Nullable String deadline,
         boolean absentIsZero,
-        List<Adjustment> adjustments, @Nullable BigDecimal latePerDay, @JsonSetter(nulls = Nulls.AS_EMPTY) List<RubricItem> rubric, @JsonSetter(nulls = Nulls.AS_EMPTY) List<Criterion> criteria) {
+        List<Adjustment> adjustments,
+        @Nullable BigDecimal latePerDay,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<RubricItem> rubric,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Criterion> criteria) {
     /** The last attempt counts, for its points as they are. */
-    public static final Marking PLAIN =
-            new Marking(Attempts.LAST, null, Map.of(), BigDecimal.ZERO, null, false, List.of(), null, List.of(), List.of());
+    public static final Marking PLAIN = new Marking(
+            Attempts.LAST, null, Map.of(), BigDecimal.ZERO, null, false, List.of(), null, List.of(), List.of());
 
     public Marking {
         weights = Collections.unmodifiableMap(new TreeMap<>(weights));
@@ -65,7 +68,11 @@ public record Marking(
      * @param comment empty if the teacher wrote none
      * @param problem the only problem that it may be given in; null for any
      */
-    public record RubricItem(String id, Amount points, String comment, @Nullable String problem) {}
+    public record RubricItem(
+            String id,
+            Amount points,
+            String comment,
+            @Nullable String problem) {}
 
     /**
      * A part of a problem's grade that the teacher marks by hand, such as its design.
@@ -74,7 +81,11 @@ public record Marking(
      * @param comment empty if the teacher wrote none
      * @param problem null if it is part of every problem
      */
-    public record Criterion(String id, BigDecimal worth, String comment, @Nullable String problem) {
+    public record Criterion(
+            String id,
+            BigDecimal worth,
+            String comment,
+            @Nullable String problem) {
         /** Whether the problem with this id has this criterion. */
         public boolean appliesTo(String problemId) {
             return problem == null || problem.equals(problemId);
@@ -108,8 +119,14 @@ public record Marking(
             @Nullable String problem,
             @Nullable Mark grade,
             @Nullable Boolean late,
-            @Nullable String comment, @Nullable Integer daysLate, @Nullable String deadline,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Amount> amounts, @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> rubric, @Nullable BigDecimal totalOutOf, @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Mark> criteria, @JsonSetter(nulls = Nulls.AS_EMPTY) List<LineComment> lines) {
+            @Nullable String comment,
+            @Nullable Integer daysLate,
+            @Nullable String deadline,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Amount> amounts,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> rubric,
+            @Nullable BigDecimal totalOutOf,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Mark> criteria,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<LineComment> lines) {
         public Adjustment {
             amounts = List.copyOf(amounts);
             rubric = List.copyOf(rubric);

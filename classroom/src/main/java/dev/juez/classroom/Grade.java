@@ -1,16 +1,16 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.grading.GradePoints;
-import dev.juez.checker.Marking.Mark;
-import dev.juez.checker.Marking.LineComment;
 import dev.juez.checker.Marking.Criterion;
+import dev.juez.checker.Marking.LineComment;
+import dev.juez.checker.Marking.Mark;
 import dev.juez.checker.Marking.RubricItem;
-import java.util.function.Function;
 import dev.juez.checker.Report;
+import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One student's grade for one problem, in that problem's points.
@@ -32,7 +32,12 @@ public record Grade(
         BigDecimal penalty,
         Optional<BigDecimal> byHand,
         Optional<String> comment,
-        Optional<Gap> gap, Optional<BigDecimal> earned, Optional<Integer> daysLate, List<CriterionMark> criteria, List<PointChange> changes, List<LineComment> lineComments) {
+        Optional<Gap> gap,
+        Optional<BigDecimal> earned,
+        Optional<Integer> daysLate,
+        List<CriterionMark> criteria,
+        List<PointChange> changes,
+        List<LineComment> lineComments) {
 
     /** Why there is no grade. */
     public enum Gap {
@@ -73,9 +78,13 @@ public record Grade(
     /** The final points, from 0 to the problem's maximum; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> points() {
         var most = problem.maxScore();
-        return pointsBeforeChanges().map(points -> changes.isEmpty()
-                ? points
-                : GradePoints.rounded(points.add(PointChange.sumOfShares(changes).multiply(most)).min(most).max(BigDecimal.ZERO)));
+        return pointsBeforeChanges()
+                .map(points -> changes.isEmpty()
+                        ? points
+                        : GradePoints.rounded(
+                                points.add(PointChange.sumOfShares(changes).multiply(most))
+                                        .min(most)
+                                        .max(BigDecimal.ZERO)));
     }
 
     /** Describes the criteria, days late, rubric items, adjustments and line comments, with numbers in this format. */
@@ -98,6 +107,8 @@ public record Grade(
 
     /** The share of the problem, from 0 to 1, that these criteria leave to the cases. */
     static BigDecimal shareOfCases(List<CriterionMark> criteria) {
-        return criteria.stream().map(each -> each.worthOutOf(BigDecimal.ONE)).reduce(BigDecimal.ONE, BigDecimal::subtract);
+        return criteria.stream()
+                .map(each -> each.worthOutOf(BigDecimal.ONE))
+                .reduce(BigDecimal.ONE, BigDecimal::subtract);
     }
 }

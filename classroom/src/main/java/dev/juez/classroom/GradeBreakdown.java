@@ -2,28 +2,39 @@ package dev.juez.classroom;
 
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Message;
-import java.util.function.Function;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /** Describes what the teacher added to a grade, in the same words for the pages, the table and the worksheet. */
 record GradeBreakdown(Function<BigDecimal, String> number) {
     List<Message> of(Grade grade) {
         var notes = new ArrayList<Message>();
         var most = grade.problem().maxScore();
         if (grade.byHand().isEmpty()) {
-            if (!grade.criteria().isEmpty() && (grade.counted().isPresent() || grade.earned().isPresent())) {
+            if (!grade.criteria().isEmpty()
+                    && (grade.counted().isPresent() || grade.earned().isPresent())) {
                 var share = Grade.shareOfCases(grade.criteria());
-                grade.score().ifPresent(score -> notes.add(Message.of("classroom", "breakdown.cases",
-                        written(score.multiply(share)), written(most.multiply(share)))));
+                grade.score()
+                        .ifPresent(score -> notes.add(Message.of(
+                                "classroom",
+                                "breakdown.cases",
+                                written(score.multiply(share)),
+                                written(most.multiply(share)))));
                 grade.criteria().forEach(each -> notes.add(criterion(each, most)));
             }
             grade.daysLate().ifPresent(days -> notes.add(Message.of("classroom", "breakdown.days", days)));
         }
         notes.addAll(of(grade.changes(), grade.pointsBeforeChanges(), most));
-        grade.lineComments().forEach(comment -> notes.add(Message.of(
-                "classroom", "breakdown.line", comment.file(), String.valueOf(comment.line()), comment.text())));
+        grade.lineComments()
+                .forEach(comment -> notes.add(Message.of(
+                        "classroom",
+                        "breakdown.line",
+                        comment.file(),
+                        String.valueOf(comment.line()),
+                        comment.text())));
         return notes;
     }
 
@@ -35,10 +46,12 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
             var label = change.item()
                     .<Object>map(item -> item.comment().isEmpty() ? item.id() : item.comment())
                     .orElse(Message.of("classroom", "breakdown.adjustment"));
-            notes.add(Message.of("classroom", points.signum() == 0 ? "breakdown.comment" : "breakdown.change", label, signed));
+            notes.add(Message.of(
+                    "classroom", points.signum() == 0 ? "breakdown.comment" : "breakdown.change", label, signed));
         }
         before.filter(points -> !changes.isEmpty())
-                .map(points -> GradePoints.rounded(points.add(PointChange.sumOfShares(changes).multiply(most))))
+                .map(points -> GradePoints.rounded(
+                        points.add(PointChange.sumOfShares(changes).multiply(most))))
                 .filter(sum -> sum.signum() < 0 || sum.compareTo(most) > 0)
                 .ifPresent(sum -> notes.add(Message.of("classroom", "breakdown.limited", written(most))));
         return notes;
@@ -48,7 +61,8 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
         var criterion = marked.criterion();
         var label = criterion.comment().isEmpty() ? criterion.id() : criterion.comment();
         return marked.pointsOutOf(most)
-                .map(points -> Message.of("classroom", "breakdown.criterion", label, written(points), written(marked.worthOutOf(most))))
+                .map(points -> Message.of(
+                        "classroom", "breakdown.criterion", label, written(points), written(marked.worthOutOf(most))))
                 .orElse(Message.of("classroom", "breakdown.unmarked", label));
     }
 

@@ -1,15 +1,12 @@
 package dev.juez.classroom;
 
 import static dev.juez.classroom.grading.ManualAdjustments.find;
-import dev.juez.checker.Marking.Mark;
-import dev.juez.checker.Marking.Amount;
-import java.util.function.Function;
-import java.util.ArrayList;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Adjustment;
+import dev.juez.checker.Marking.Amount;
+import dev.juez.checker.Marking.Mark;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.Entry;
 import dev.juez.checker.Verdict;
@@ -18,9 +15,11 @@ import dev.juez.classroom.grading.LatePenalty;
 import dev.juez.classroom.grading.ManualAdjustments;
 import dev.juez.classroom.grading.ProblemWeights;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Computes a student's grades and total from their entries, under the teacher's rules. */
@@ -65,7 +64,9 @@ final class GradeCalculator {
         var decided = adjustments.of(student.name(), student.id(), null);
         var byHand = shareByHand(decided);
         return new Standing(
-                student, grades, strays,
+                student,
+                grades,
+                strays,
                 gap.isEmpty() ? Optional.of(earned) : Optional.empty(),
                 byHand,
                 find(decided, Adjustment::comment),
@@ -89,13 +90,15 @@ final class GradeCalculator {
         boolean notSent = entries.isEmpty() && !hasStrays;
         // The teacher may give points for a problem that was not sent, such as one shown in class.
         boolean credited = notSent
-                && (PointChange.sumOfShares(changes).signum() > 0 || decided.stream().anyMatch(each -> !each.criteria().isEmpty()));
+                && (PointChange.sumOfShares(changes).signum() > 0
+                        || decided.stream().anyMatch(each -> !each.criteria().isEmpty()));
         var score = credited ? Optional.of(BigDecimal.ZERO) : counted.map(Entry::score);
         var earned = score.flatMap(points -> withCriteria(points, criteria, problem.maxScore()));
         var lateness = counted.map(latePenalty::of).orElse(LatePenalty.Lateness.ON_TIME);
         Grade.@Nullable Gap gap = null;
         if (score.isEmpty()) {
-            gap = counted.map(entry -> entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
+            gap = counted.map(
+                            entry -> entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
                     .orElse(notSent ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED);
         } else if (earned.isEmpty()) {
             gap = Grade.Gap.UNMARKED;
@@ -103,14 +106,18 @@ final class GradeCalculator {
             gap = Grade.Gap.LATENESS_UNKNOWN;
         }
         return new Grade(
-                problem, entries, counted, lateness.late(),
+                problem,
+                entries,
+                counted,
+                lateness.late(),
                 earned.map(lateness::pointsLost).orElse(BigDecimal.ZERO),
                 byHand,
                 find(decided, Adjustment::comment),
                 Optional.ofNullable(gap).filter(each -> byHand.isEmpty()),
                 earned,
                 lateness.days().filter(days -> days > 0 && marking.latePerDay() != null),
-                criteria, changes,
+                criteria,
+                changes,
                 decided.stream().flatMap(each -> each.lines().stream()).toList());
     }
 
@@ -120,21 +127,27 @@ final class GradeCalculator {
         return marking.criteria().stream()
                 .filter(criterion -> criterion.appliesTo(problem.id()))
                 .map(criterion -> {
-                    Function<Adjustment, @Nullable Mark> mark = each -> each.criteria().get(criterion.id());
-                    return new Grade.CriterionMark(criterion, find(decided, mark).or(() -> find(general, mark)));
+                    Function<Adjustment, @Nullable Mark> mark =
+                            each -> each.criteria().get(criterion.id());
+                    return new Grade.CriterionMark(
+                            criterion, find(decided, mark).or(() -> find(general, mark)));
                 })
                 .toList();
     }
 
     /** Empty until every criterion is marked. */
-    private static Optional<BigDecimal> withCriteria(BigDecimal score, List<Grade.CriterionMark> criteria, BigDecimal most) {
+    private static Optional<BigDecimal> withCriteria(
+            BigDecimal score, List<Grade.CriterionMark> criteria, BigDecimal most) {
         if (criteria.isEmpty()) {
             return Optional.of(score);
         }
-        var marked = criteria.stream().flatMap(each -> each.pointsOutOf(most).stream()).toList();
+        var marked = criteria.stream()
+                .flatMap(each -> each.pointsOutOf(most).stream())
+                .toList();
         return marked.size() < criteria.size()
                 ? Optional.empty()
-                : Optional.of(GradePoints.rounded(marked.stream().reduce(score.multiply(Grade.shareOfCases(criteria)), BigDecimal::add)));
+                : Optional.of(GradePoints.rounded(
+                        marked.stream().reduce(score.multiply(Grade.shareOfCases(criteria)), BigDecimal::add)));
     }
 
     private List<PointChange> changes(List<Adjustment> decided, BigDecimal outOf) {
@@ -143,7 +156,9 @@ final class GradeCalculator {
             marking.rubric().stream()
                     .filter(item -> adjustment.rubric().contains(item.id()))
                     .forEach(item -> changes.add(new PointChange(Optional.of(item), share(item.points(), outOf))));
-            adjustment.amounts().forEach(amount -> changes.add(new PointChange(Optional.empty(), share(amount, outOf))));
+            adjustment
+                    .amounts()
+                    .forEach(amount -> changes.add(new PointChange(Optional.empty(), share(amount, outOf))));
         }
         return List.copyOf(changes);
     }

@@ -1,16 +1,16 @@
 package dev.juez.classroom;
 
 import dev.juez.checker.Marking.Amount;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Explains why one student's grade for one problem differs between two gradings. */
 record GradeChangeReasons(Grade before, Grade after) {
@@ -20,7 +20,11 @@ record GradeChangeReasons(Grade before, Grade after) {
 
     /** The reasons why the points changed; never empty. */
     List<Message> forChangedPoints() {
-        var reasons = new ArrayList<>(forChanges(before.changes(), before.problem().maxScore(), after.changes(), after.problem().maxScore()));
+        var reasons = new ArrayList<>(forChanges(
+                before.changes(),
+                before.problem().maxScore(),
+                after.changes(),
+                after.problem().maxScore()));
         if (after.byHand().isPresent()) {
             if (before.byHand().isPresent() && !maximumChange().isEmpty()) {
                 reasons.addAll(maximumChange());
@@ -30,7 +34,8 @@ record GradeChangeReasons(Grade before, Grade after) {
             return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
         }
         Stream.concat(before.criteria().stream(), after.criteria().stream())
-                .filter(each -> !before.criteria().contains(each) || !after.criteria().contains(each))
+                .filter(each ->
+                        !before.criteria().contains(each) || !after.criteria().contains(each))
                 .map(each -> each.criterion().id())
                 .distinct()
                 .forEach(id -> reasons.add(Message.of("classroom", "change.criterion", id)));
@@ -50,16 +55,23 @@ record GradeChangeReasons(Grade before, Grade after) {
     }
 
     /** Names each rubric item that was given, removed or revalued, and any change in the adjustments. */
-    static List<Message> forChanges(List<PointChange> then, BigDecimal mostThen, List<PointChange> now, BigDecimal mostNow) {
+    static List<Message> forChanges(
+            List<PointChange> then, BigDecimal mostThen, List<PointChange> now, BigDecimal mostNow) {
         var reasons = new ArrayList<Message>();
         var removed = new LinkedHashMap<String, Amount>();
         then.forEach(change -> change.item().ifPresent(item -> removed.put(item.id(), item.points())));
         for (var item : now.stream().flatMap(change -> change.item().stream()).toList()) {
             var old = removed.remove(item.id());
             if (old == null) {
-                reasons.add(Message.of("classroom", "change.item-new", item.id(), item.points().toString()));
+                reasons.add(Message.of(
+                        "classroom", "change.item-new", item.id(), item.points().toString()));
             } else if (!old.equals(item.points())) {
-                reasons.add(Message.of("classroom", "change.item", item.id(), old.toString(), item.points().toString()));
+                reasons.add(Message.of(
+                        "classroom",
+                        "change.item",
+                        item.id(),
+                        old.toString(),
+                        item.points().toString()));
             }
         }
         removed.keySet().forEach(id -> reasons.add(Message.of("classroom", "change.item-gone", id)));
@@ -72,7 +84,8 @@ record GradeChangeReasons(Grade before, Grade after) {
     }
 
     private static BigDecimal adjustedBy(List<PointChange> changes, BigDecimal most) {
-        var adjustments = changes.stream().filter(change -> change.item().isEmpty()).toList();
+        var adjustments =
+                changes.stream().filter(change -> change.item().isEmpty()).toList();
         return GradePoints.rounded(PointChange.sumOfShares(adjustments).multiply(most));
     }
 

@@ -1,6 +1,5 @@
 package dev.juez.classroom;
 
-import java.util.function.Function;
 import dev.juez.checker.BrokenRule;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,7 +24,8 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                 && standing.grades().stream()
                         .allMatch(grade -> grade.entries().isEmpty()
                                 && grade.byHand().isEmpty()
-                                && grade.comment().isEmpty() && grade.breakdown(this::number).isEmpty())) {
+                                && grade.comment().isEmpty()
+                                && grade.breakdown(this::number).isEmpty())) {
             notes.add(Message.of("classroom", "remark.absent"));
         } else {
             standing.grades()

@@ -105,7 +105,8 @@ record GradebookComparison(Gradebook before, Gradebook after) {
     }
 
     private List<Message> reasonsForTotal(Standing then, Standing now, List<Message> fromProblems) {
-        var reasons = new ArrayList<>(GradeChangeReasons.forChanges(then.changes(), before.maximum(), now.changes(), after.maximum()));
+        var reasons = new ArrayList<>(
+                GradeChangeReasons.forChanges(then.changes(), before.maximum(), now.changes(), after.maximum()));
         if (!GradeChangeReasons.same(then.byHand(), now.byHand())) {
             reasons.add(Message.of("classroom", now.byHand().isPresent() ? "change.by-hand" : "change.not-by-hand"));
         }

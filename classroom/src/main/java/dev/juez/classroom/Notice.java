@@ -17,6 +17,7 @@ public record Notice(Kind kind, Optional<Course.Student> student, Optional<Repor
         UNDECIDED_WORDING,
         JUDGE_ERROR,
         NOT_GRADED,
+        PENDING,
         NO_POINTS,
         NOBODY_SENT,
         NOT_IN_ROSTER,

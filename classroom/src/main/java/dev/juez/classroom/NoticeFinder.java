@@ -123,8 +123,14 @@ final class NoticeFinder {
         for (var grade : standing.grades()) {
             grade.gap()
                     .filter(gap -> gap == Grade.Gap.UNMARKED || gap == Grade.Gap.LATENESS_UNKNOWN)
-                    .ifPresent(gap -> add(Kind.NOT_GRADED, student, grade.counted().orElse(null),
-                            Message.of("classroom", "notice." + gap.name(), grade.problem().id())));
+                    .ifPresent(gap -> add(
+                            Kind.PENDING,
+                            student,
+                            grade.counted().orElse(null),
+                            Message.of(
+                                    "classroom",
+                                    "notice." + gap.name(),
+                                    grade.problem().id())));
             if (grade.byHand().isEmpty()) {
                 grade.entries().stream()
                         .filter(entry -> entry.score() == null && entry.verdict() != Verdict.UNDECIDED)

@@ -1,10 +1,11 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.grading.GradePoints;
 import dev.juez.checker.Marking.RubricItem;
+import dev.juez.classroom.grading.GradePoints;
 import java.math.BigDecimal;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+
 /**
  * A rubric item or an adjustment that a student was given, in one problem or in the total.
  *

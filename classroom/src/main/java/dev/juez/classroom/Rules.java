@@ -1,20 +1,18 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.rules.RuleKey;
-import dev.juez.checker.Marking.LineComment;
 import dev.juez.checker.Course;
-import java.util.Objects;
-import dev.juez.classroom.grading.ProblemWeights;
-import dev.juez.classroom.rules.StudentNameResolver;
-import dev.juez.classroom.rules.Rubric;
 import dev.juez.checker.Marking;
+import dev.juez.checker.Marking.LineComment;
 import dev.juez.checker.Report;
+import dev.juez.classroom.grading.ProblemWeights;
 import dev.juez.classroom.rules.AdjustmentResolver;
 import dev.juez.classroom.rules.ClassWideRules;
 import dev.juez.classroom.rules.ProblemNameResolver;
+import dev.juez.classroom.rules.Rubric;
+import dev.juez.classroom.rules.RuleKey;
 import dev.juez.classroom.rules.RuleValue;
 import dev.juez.classroom.rules.RulesFile;
-import dev.juez.classroom.rules.StudentRule;
+import dev.juez.classroom.rules.StudentNameResolver;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import java.math.BigDecimal;
@@ -23,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +106,7 @@ public final class Rules {
         var saved = book.course().marking();
         var weights = saved.weights();
         var problems = new ProblemNameResolver(
-                    book.report().problems().stream().map(Report.Problem::id).toList());
+                book.report().problems().stream().map(Report.Problem::id).toList());
         try {
             weights = classWide.weights().map(problems::of).orElse(weights);
         } catch (BadInputException e) {
@@ -119,10 +118,7 @@ public final class Rules {
             return new Applied(scaled, List.copyOf(faults.values()), warnings(scaled, saved));
         }
         // A grade with no "/maximum" in the file is out of the file's own scale, even if --scale gives another.
-        var scale = file.get()
-                .classWide()
-                .scale()
-                .or(() -> Optional.ofNullable(general.scale()));
+        var scale = file.get().classWide().scale().or(() -> Optional.ofNullable(general.scale()));
         var resolver = new AdjustmentResolver(
                 book.course().students(),
                 book.report().problems(),
@@ -139,8 +135,10 @@ public final class Rules {
         return new Applied(adjusted, List.copyOf(faults.values()), warnings(adjusted, saved));
     }
 
-    private Marking marking(Marking saved, Map<String, BigDecimal> weights, Rubric rubric, List<Marking.Adjustment> adjustments) {
-        var penalty = classWide.latePenalty()
+    private Marking marking(
+            Marking saved, Map<String, BigDecimal> weights, Rubric rubric, List<Marking.Adjustment> adjustments) {
+        var penalty = classWide
+                .latePenalty()
                 .orElse(new ClassWideRules.Penalty(saved.latePenalty(), Optional.ofNullable(saved.latePerDay())));
         return new Marking(
                 classWide.attempts().orElse(saved.attempts()),
@@ -149,7 +147,10 @@ public final class Rules {
                 penalty.most(),
                 file.isPresent() ? file.get().deadline().orElse(null) : saved.deadline(),
                 file.map(RulesFile::absentIsZero).orElse(saved.absentIsZero()),
-                adjustments, penalty.perDay().orElse(null), rubric.items(), rubric.criteria());
+                adjustments,
+                penalty.perDay().orElse(null),
+                rubric.items(),
+                rubric.criteria());
     }
 
     /** Warns of rules that have no effect, and of a saved late penalty that the teacher may think was removed. */
@@ -172,12 +173,21 @@ public final class Rules {
                 && classWide.latePenalty().isEmpty()
                 && saved.latePenalty().signum() > 0) {
             warnings.add(Message.of(
-                    "classroom", "rules.penalty-kept", Objects.requireNonNullElse(saved.latePerDay(), saved.latePenalty()).toPlainString()));
+                    "classroom",
+                    "rules.penalty-kept",
+                    Objects.requireNonNullElse(saved.latePerDay(), saved.latePenalty())
+                            .toPlainString()));
         }
-        book.standings().forEach(standing -> standing.grades().forEach(grade -> grade.lineComments().stream()
-                .filter(comment -> !hasLine(grade, comment))
-                .forEach(comment -> warnings.add(Message.of("classroom", "rules.no-line",
-                        standing.student().name(), comment.file(), String.valueOf(comment.line()))))));
+        book.standings()
+                .forEach(standing -> standing.grades()
+                        .forEach(grade -> grade.lineComments().stream()
+                                .filter(comment -> !hasLine(grade, comment))
+                                .forEach(comment -> warnings.add(Message.of(
+                                        "classroom",
+                                        "rules.no-line",
+                                        standing.student().name(),
+                                        comment.file(),
+                                        String.valueOf(comment.line()))))));
         return warnings;
     }
 
@@ -185,6 +195,7 @@ public final class Rules {
         return grade.counted().stream()
                 .flatMap(entry -> entry.sources().stream())
                 .filter(source -> comment.isIn(source.name()))
-                .anyMatch(source -> source.content().truncated() || source.content().text().lines().count() >= comment.line());
+                .anyMatch(source -> source.content().truncated()
+                        || source.content().text().lines().count() >= comment.line());
     }
 }

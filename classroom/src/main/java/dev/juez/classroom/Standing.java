@@ -1,13 +1,13 @@
 package dev.juez.classroom;
 
-import dev.juez.files.Message;
-import java.util.function.Function;
 import dev.juez.checker.Course;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.GradePoints;
+import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One student's row of the gradebook.
@@ -26,12 +26,15 @@ public record Standing(
         Optional<BigDecimal> earned,
         Optional<BigDecimal> byHand,
         Optional<String> comment,
-        Optional<Grade.Gap> gap, List<PointChange> changes) {
+        Optional<Grade.Gap> gap,
+        List<PointChange> changes) {
 
     /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> totalOutOf(BigDecimal maximum) {
         return byHand.or(() -> earned)
-                .map(share -> share.add(PointChange.sumOfShares(changes)).min(BigDecimal.ONE).max(BigDecimal.ZERO))
+                .map(share -> share.add(PointChange.sumOfShares(changes))
+                        .min(BigDecimal.ONE)
+                        .max(BigDecimal.ZERO))
                 .map(share -> GradePoints.rounded(share.multiply(maximum)));
     }
 

@@ -1,21 +1,22 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.rules.ProblemNameResolver;
-import dev.juez.classroom.rules.ClassWideRules;
-import dev.juez.classroom.rules.RuleValue;
+import dev.juez.checker.Course.Student;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.classroom.identity.PersonIdentity;
-import dev.juez.checker.Course.Student;
-import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.classroom.rules.ClassWideRules;
+import dev.juez.classroom.rules.ProblemNameResolver;
+import dev.juez.classroom.rules.RuleValue;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import dev.juez.files.text.SpellingSuggestions;
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A term's totals: the weighted mean of each student's totals in several gradebooks. */
 public final class TermGrades {
     private final List<Assignment> assignments;
@@ -34,7 +35,8 @@ public final class TermGrades {
      * @param total empty if a grade is pending, if the student cannot be told from another, or if nothing was sent
      * @param notes what was dropped, what counted as 0, and why there is no total
      */
-    public record Row(Student student, List<Optional<BigDecimal>> grades, Optional<BigDecimal> total, List<Message> notes) {}
+    public record Row(
+            Student student, List<Optional<BigDecimal>> grades, Optional<BigDecimal> total, List<Message> notes) {}
 
     /**
      * @param weights as typed, like {@code hw1=1,exam=3}; an assignment that is not named weighs 1
@@ -45,15 +47,23 @@ public final class TermGrades {
         this.assignments = List.copyOf(assignments);
         this.weights = weights(assignments.stream().map(Assignment::name).toList(), weights);
         this.dropLowest = dropLowest;
-        long counting = this.weights.stream().filter(weight -> weight.signum() > 0).count();
+        long counting =
+                this.weights.stream().filter(weight -> weight.signum() > 0).count();
         if (dropLowest < 0 || dropLowest >= counting) {
             throw new BadInputException(Message.of("classroom", "term.drop", dropLowest, counting));
         }
-        var maxima = assignments.stream().map(each -> GradePoints.rounded(each.book().maximum())).distinct().toList();
-        maximum = Rules.typed("--scale", scale).map(RuleValue::scale)
+        var maxima = assignments.stream()
+                .map(each -> GradePoints.rounded(each.book().maximum()))
+                .distinct()
+                .toList();
+        maximum = Rules.typed("--scale", scale)
+                .map(RuleValue::scale)
                 .orElse(maxima.size() == 1 ? maxima.get(0) : BigDecimal.valueOf(100));
-        var students = new TermStudents(assignments.stream().map(Assignment::book).toList());
-        rows = students.people().stream().map(person -> row(person, students.possiblySame(person))).toList();
+        var students =
+                new TermStudents(assignments.stream().map(Assignment::book).toList());
+        rows = students.people().stream()
+                .map(person -> row(person, students.possiblySame(person)))
+                .toList();
     }
 
     private static List<BigDecimal> weights(List<String> names, @Nullable String typed) {
@@ -62,12 +72,16 @@ public final class TermGrades {
         for (var weight : given) {
             var name = weight.problem().text();
             if (resolver.find(name).isEmpty()) {
-                throw weight.problem().fault().apply(
-                        SpellingSuggestions.withSuggestion(Message.of("classroom", "term.no-report", name), name, names));
+                throw weight.problem()
+                        .fault()
+                        .apply(SpellingSuggestions.withSuggestion(
+                                Message.of("classroom", "term.no-report", name), name, names));
             }
         }
         var byName = resolver.of(given);
-        return names.stream().map(name -> byName.getOrDefault(name, BigDecimal.ONE)).toList();
+        return names.stream()
+                .map(name -> byName.getOrDefault(name, BigDecimal.ONE))
+                .toList();
     }
 
     /** The assignments, in the order of each row's grades. */
@@ -102,14 +116,19 @@ public final class TermGrades {
                 parts.add(new Part(name, GradePoints.share(grade.orElse(BigDecimal.ZERO), most), weights.get(i)));
                 var gap = standing.flatMap(Standing::gap).filter(each -> each != Grade.Gap.NOT_SENT);
                 if (gap.isPresent()) {
-                    obstacles.add(Message.of("classroom", "notice.file", name, gap.get().message()));
+                    obstacles.add(Message.of(
+                            "classroom", "notice.file", name, gap.get().message()));
                 } else if (grade.isEmpty()) {
-                    zeros.add(Message.of("classroom", standing.isPresent() ? "term.not-sent" : "term.not-listed", name));
+                    zeros.add(
+                            Message.of("classroom", standing.isPresent() ? "term.not-sent" : "term.not-listed", name));
                 }
             }
         }
         if (!possiblySame.isEmpty()) {
-            obstacles.add(Message.of("classroom", "term.possibly-same", possiblySame.stream().limit(3).map(PersonIdentity::label).toList()));
+            obstacles.add(Message.of(
+                    "classroom",
+                    "term.possibly-same",
+                    possiblySame.stream().limit(3).map(PersonIdentity::label).toList()));
         } else if (zeros.size() == parts.size()) {
             obstacles.add(Message.of("classroom", "remark.absent"));
         }
@@ -118,13 +137,19 @@ public final class TermGrades {
         }
         // Of two equal grades, dropping the heavier one helps the student more.
         parts.sort(Comparator.comparing(Part::share).thenComparing(Part::weight, Comparator.reverseOrder()));
-        var dropped = parts.stream().limit(dropLowest).map(part -> Message.of("classroom", "term.dropped", part.name()));
-        return new Row(person.student(), grades, Optional.of(mean(parts.subList(dropLowest, parts.size()))),
+        var dropped =
+                parts.stream().limit(dropLowest).map(part -> Message.of("classroom", "term.dropped", part.name()));
+        return new Row(
+                person.student(),
+                grades,
+                Optional.of(mean(parts.subList(dropLowest, parts.size()))),
                 Stream.concat(zeros.stream(), dropped).toList());
     }
 
     private BigDecimal mean(List<Part> parts) {
-        var sum = parts.stream().map(part -> part.share().multiply(part.weight())).reduce(BigDecimal.ZERO, BigDecimal::add);
+        var sum = parts.stream()
+                .map(part -> part.share().multiply(part.weight()))
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
         var weight = parts.stream().map(Part::weight).reduce(BigDecimal.ZERO, BigDecimal::add);
         return GradePoints.rounded(GradePoints.share(sum.multiply(maximum), weight));
     }

@@ -1,19 +1,20 @@
 package dev.juez.classroom;
 
-import dev.juez.classroom.identity.PersonIndex;
-import dev.juez.classroom.identity.PersonIdentity;
-import dev.juez.classroom.identity.FoldedText;
 import dev.juez.checker.Course.Student;
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.classroom.identity.PersonIdentity;
+import dev.juez.classroom.identity.PersonIndex;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.Collections;
-import java.util.Locale;
-import java.util.Set;
-import java.util.LinkedHashMap;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.List;
+
 /** Finds each student's row in every gradebook of a term. Two rows that may or may not be one person stay apart. */
 final class TermStudents {
     private final List<Person> people = new ArrayList<>();
@@ -24,6 +25,7 @@ final class TermStudents {
         final Map<Integer, Standing> rows = new LinkedHashMap<>();
         /** Moodle numbers its participants anew in each assignment, so its ids tell nobody apart across them. */
         private final Set<String> lastingIds = new HashSet<>();
+
         private final Set<List<String>> names = new HashSet<>();
 
         Student student() {
@@ -40,7 +42,9 @@ final class TermStudents {
 
         private PersonIdentity identity() {
             return new PersonIdentity(
-                    student().name(), student().id(), Stream.concat(aliases().stream(), lastingIds.stream()).toList());
+                    student().name(),
+                    student().id(),
+                    Stream.concat(aliases().stream(), lastingIds.stream()).toList());
         }
 
         private Set<String> addresses() {
@@ -60,7 +64,10 @@ final class TermStudents {
     TermStudents(List<Gradebook> books) {
         for (var book : books) {
             var seen = new HashSet<String>();
-            book.course().students().stream().map(TermStudents::nameKey).filter(name -> !seen.add(name)).forEach(sharedNames::add);
+            book.course().students().stream()
+                    .map(TermStudents::nameKey)
+                    .filter(name -> !seen.add(name))
+                    .forEach(sharedNames::add);
         }
         for (int index = 0; index < books.size(); index++) {
             add(index, books.get(index));
@@ -75,7 +82,8 @@ final class TermStudents {
     List<Student> possiblySame(Person person) {
         return people.stream()
                 .filter(other -> Collections.disjoint(person.rows.keySet(), other.rows.keySet()))
-                .filter(other -> person.names.stream().anyMatch(mine -> other.names.stream().anyMatch(theirs -> mayBeOne(mine, theirs)))
+                .filter(other -> person.names.stream()
+                                .anyMatch(mine -> other.names.stream().anyMatch(theirs -> mayBeOne(mine, theirs)))
                         || !Collections.disjoint(person.lastingIds, other.lastingIds)
                         || !Collections.disjoint(person.aliases(), other.aliases()))
                 .map(Person::student)
@@ -88,16 +96,19 @@ final class TermStudents {
     }
 
     private void add(int index, Gradebook book) {
-        var arrivals = book.standings().stream().map(standing -> {
-            var person = new Person();
-            person.rows.put(index, standing);
-            var student = standing.student();
-            person.names.add(student.name().contains(" ") ? FoldedText.words(student.name()) : List.of(student.name()));
-            if (student.id() != null && !book.course().layouts().contains("moodle")) {
-                person.lastingIds.add(student.id());
-            }
-            return person;
-        }).toList();
+        var arrivals = book.standings().stream()
+                .map(standing -> {
+                    var person = new Person();
+                    person.rows.put(index, standing);
+                    var student = standing.student();
+                    person.names.add(
+                            student.name().contains(" ") ? FoldedText.words(student.name()) : List.of(student.name()));
+                    if (student.id() != null && !book.course().layouts().contains("moodle")) {
+                        person.lastingIds.add(student.id());
+                    }
+                    return person;
+                })
+                .toList();
         var matches = new PersonIndex<>(people, Person::identity).matchOneToOne(arrivals, Person::identity);
         for (var arrival : arrivals) {
             var match = matches.get(arrival);
@@ -111,7 +122,8 @@ final class TermStudents {
 
     private boolean isSure(PersonIndex.Match<Person> match, Person arrival) {
         var known = match.person();
-        if (differ(known.addresses(), arrival.addresses()) && Collections.disjoint(known.lastingIds, arrival.lastingIds)) {
+        if (differ(known.addresses(), arrival.addresses())
+                && Collections.disjoint(known.lastingIds, arrival.lastingIds)) {
             return false;
         }
         return match.byCode()

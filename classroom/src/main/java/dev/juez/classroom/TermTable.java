@@ -1,28 +1,33 @@
 package dev.juez.classroom;
 
-import java.io.OutputStream;
-import java.io.IOException;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.util.Objects;
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** A term's totals as a table, which is written as CSV for a spreadsheet. */
 public record TermTable(TermGrades term, Locale locale, DecimalMark mark) implements Content {
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        SpreadsheetCsv.write(out, mark, header().stream().map(SpreadsheetCsv::asText).toList(), rows(SpreadsheetCsv::asText));
+        SpreadsheetCsv.write(
+                out, mark, header().stream().map(SpreadsheetCsv::asText).toList(), rows(SpreadsheetCsv::asText));
     }
 
     /** The student, the id, each assignment, the total and the notes. */
     public List<String> header() {
-        var cells = new ArrayList<>(List.of(Message.of("classroom", "csv.student").in(locale), "ID"));
-        term.assignments().forEach(each -> cells.add(each.name() + " (" + number(each.book().maximum()) + ")"));
+        var cells =
+                new ArrayList<>(List.of(Message.of("classroom", "csv.student").in(locale), "ID"));
+        term.assignments()
+                .forEach(each ->
+                        cells.add(each.name() + " (" + number(each.book().maximum()) + ")"));
         cells.add("Total (" + number(term.maximum()) + ")");
         cells.add(Message.of("classroom", "csv.notes").in(locale));
         return cells;
@@ -32,10 +37,13 @@ public record TermTable(TermGrades term, Locale locale, DecimalMark mark) implem
     public List<List<String>> rows(Function<String, String> escape) {
         var rows = new ArrayList<List<String>>();
         for (var row : term.rows()) {
-            var cells = new ArrayList<>(List.of(escape.apply(row.student().name()), escape.apply(Objects.requireNonNullElse(row.student().id(), ""))));
+            var cells = new ArrayList<>(List.of(
+                    escape.apply(row.student().name()),
+                    escape.apply(Objects.requireNonNullElse(row.student().id(), ""))));
             row.grades().forEach(grade -> cells.add(grade.map(this::number).orElse("")));
             cells.add(row.total().map(this::number).orElse(""));
-            cells.add(escape.apply(row.notes().stream().map(note -> note.in(locale)).collect(Collectors.joining(" | "))));
+            cells.add(escape.apply(
+                    row.notes().stream().map(note -> note.in(locale)).collect(Collectors.joining(" | "))));
             rows.add(cells);
         }
         return rows;

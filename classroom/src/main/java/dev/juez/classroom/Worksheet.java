@@ -123,7 +123,11 @@ public final class Worksheet {
                 standing.totalOutOf(maximum),
                 sentWork,
                 totalByHand,
-                totalByHand || grades.stream().anyMatch(grade -> grade.byHand().isPresent() || (grade.entries().isEmpty() && grade.points().isPresent())),
+                totalByHand
+                        || grades.stream()
+                                .anyMatch(grade -> grade.byHand().isPresent()
+                                        || (grade.entries().isEmpty()
+                                                && grade.points().isPresent())),
                 remarks.forStudent(standing, maximum),
                 comments.toList());
     }

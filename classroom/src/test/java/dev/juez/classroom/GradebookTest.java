@@ -119,7 +119,16 @@ class GradebookTest {
         return ana(String.join(", ", attempts), "AC")
                 .book()
                 .under(new Marking(
-                        rule, BigDecimal.TEN, Map.of(), BigDecimal.valueOf(penalty), null, false, List.of(), null, List.of(), List.of()));
+                        rule,
+                        BigDecimal.TEN,
+                        Map.of(),
+                        BigDecimal.valueOf(penalty),
+                        null,
+                        false,
+                        List.of(),
+                        null,
+                        List.of(),
+                        List.of()));
     }
 
     private static Optional<BigDecimal> total(Gradebook book) {

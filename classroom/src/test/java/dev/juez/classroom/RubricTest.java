@@ -1,13 +1,13 @@
 package dev.juez.classroom;
 
-import dev.juez.checker.Report;
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.juez.checker.Report;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,8 +27,10 @@ class RubricTest {
     /** Ana is two days late. Beto has half of the cases, and is late by the site's flag alone. */
     private final ReportBuilder graded = new ReportBuilder()
             .problem("suma", 100)
-            .student("Ana", "1").sent("suma", "AC @2026-03-03T08:00:00")
-            .student("Beto", "2").sent("suma", "AC WA late")
+            .student("Ana", "1")
+            .sent("suma", "AC @2026-03-03T08:00:00")
+            .student("Beto", "2")
+            .sent("suma", "AC WA late")
             .student("Cris", "3");
 
     @ParameterizedTest
@@ -68,7 +70,11 @@ class RubricTest {
 
     @Test
     void aProblemMayHaveTheNameOfASpanishKey() {
-        var book = new ReportBuilder().problem("nota", 10).problem("b", 10).student("Ana", null).sent("b", "AC")
+        var book = new ReportBuilder()
+                .problem("nota", 10)
+                .problem("b", 10)
+                .student("Ana", null)
+                .sent("b", "AC")
                 .under("students: {Ana: {nota: 5/10}}");
 
         assertThat(ReportBuilder.totals(book)).isEqualTo("15");
@@ -85,15 +91,22 @@ class RubricTest {
         new GradeTable(saved, Locale.ENGLISH, DecimalMark.POINT).writeTo(table);
 
         assertThat(saved.course().marking()).isEqualTo(book.course().marking());
-        assertThat(table.toString(StandardCharsets.UTF_8)).contains("Ana,1,64,54,", "Cases: 70/70; design: 15/30; 2 days late",
-                "Use clear names (−5); Adjustment (+1); suma1.py, line 12: Why", "Total: «Adjustment (−10)»", "criteria pending");
+        assertThat(table.toString(StandardCharsets.UTF_8))
+                .contains(
+                        "Ana,1,64,54,",
+                        "Cases: 70/70; design: 15/30; 2 days late",
+                        "Use clear names (−5); Adjustment (+1); suma1.py, line 12: Why",
+                        "Total: «Adjustment (−10)»",
+                        "criteria pending");
     }
 
     @Test
     void aChangedItemIsNamedAsTheCause() {
-        var changes = new GradebookComparison(graded.under(DECISIONS), graded.under(DECISIONS.replace("-5", "-8"))).changes();
+        var changes =
+                new GradebookComparison(graded.under(DECISIONS), graded.under(DECISIONS.replace("-5", "-8"))).changes();
 
-        assertThat(changes.get(0).reasons()).map(reason -> reason.in(Locale.ENGLISH))
+        assertThat(changes.get(0).reasons())
+                .map(reason -> reason.in(Locale.ENGLISH))
                 .containsExactly("the rubric item style went from -5 to -8");
     }
 }

@@ -1,9 +1,9 @@
 package dev.juez.classroom;
 
-import java.math.BigDecimal;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TermGradesTest {
@@ -18,7 +18,9 @@ class TermGradesTest {
     }
 
     private static List<String> totals(TermGrades term) {
-        return term.rows().stream().map(row -> row.total().map(BigDecimal::toPlainString).orElse("-")).toList();
+        return term.rows().stream()
+                .map(row -> row.total().map(BigDecimal::toPlainString).orElse("-"))
+                .toList();
     }
 
     @Test

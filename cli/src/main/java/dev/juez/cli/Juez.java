@@ -1,6 +1,5 @@
 package dev.juez.cli;
 
-import dev.juez.cli.command.TermCommand;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.cli.command.DoctorCommand;
@@ -16,6 +15,7 @@ import dev.juez.cli.command.ReportCommand;
 import dev.juez.cli.command.StatementCommand;
 import dev.juez.cli.command.StressCommand;
 import dev.juez.cli.command.Subcommand;
+import dev.juez.cli.command.TermCommand;
 import dev.juez.cli.command.ValidateCommand;
 import dev.juez.cli.command.VerifyCommand;
 import dev.juez.cli.command.WorkerCommand;

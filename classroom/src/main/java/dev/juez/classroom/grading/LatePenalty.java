@@ -1,14 +1,14 @@
 package dev.juez.classroom.grading;
 
 import static dev.juez.classroom.grading.ManualAdjustments.find;
-import java.time.LocalDateTime;
-import java.time.Duration;
-import java.util.Optional;
+
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Adjustment;
-import dev.juez.checker.Origin;
 import dev.juez.checker.Report.Entry;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.util.Optional;
 
 /** Decides whether a submission is late, and how many points it loses for being late. */
 public final class LatePenalty {
@@ -32,7 +32,8 @@ public final class LatePenalty {
         /** The points to take from {@code score}; 0 while the percentage is unknown. */
         public BigDecimal pointsLost(BigDecimal score) {
             return percent.filter(lost -> lost.signum() > 0)
-                    .map(lost -> GradePoints.rounded(score.multiply(lost).movePointLeft(2)).min(score))
+                    .map(lost -> GradePoints.rounded(score.multiply(lost).movePointLeft(2))
+                            .min(score))
                     .orElse(BigDecimal.ZERO);
         }
     }
@@ -43,10 +44,13 @@ public final class LatePenalty {
         var ofProblem = adjustments.of(entry.student(), origin.studentId(), entry.problem());
         var ofStudent = adjustments.of(entry.student(), origin.studentId(), null);
         var extension = find(ofProblem, Adjustment::deadline).or(() -> find(ofStudent, Adjustment::deadline));
-        var counted = extension.or(() -> Optional.ofNullable(marking.deadline()))
+        var counted = extension
+                .or(() -> Optional.ofNullable(marking.deadline()))
                 .flatMap(deadline -> Optional.ofNullable(origin.submittedAt()).map(time -> daysAfter(deadline, time)));
-        var said = ofProblem.stream().anyMatch(each -> each.late() != null || each.daysLate() != null || each.deadline() != null)
-                ? ofProblem : ofStudent;
+        var said = ofProblem.stream()
+                        .anyMatch(each -> each.late() != null || each.daysLate() != null || each.deadline() != null)
+                ? ofProblem
+                : ofStudent;
         var days = find(said, Adjustment::daysLate);
         var late = find(said, Adjustment::late);
         if (days.isPresent()) {
@@ -75,17 +79,25 @@ public final class LatePenalty {
         }
         var perDay = marking.latePerDay();
         var most = marking.latePenalty();
-        return new Lateness(true, Optional.of(days),
-                Optional.of(perDay == null ? most : perDay.multiply(BigDecimal.valueOf(days)).min(most)));
+        return new Lateness(
+                true,
+                Optional.of(days),
+                Optional.of(
+                        perDay == null
+                                ? most
+                                : perDay.multiply(BigDecimal.valueOf(days)).min(most)));
     }
 
     private Lateness lateByUnknownDays() {
         var least = lateBy(1).percent();
-        return new Lateness(true, Optional.empty(), least.equals(lateBy(Integer.MAX_VALUE).percent()) ? least : Optional.empty());
+        return new Lateness(
+                true, Optional.empty(), least.equals(lateBy(Integer.MAX_VALUE).percent()) ? least : Optional.empty());
     }
 
     private static int daysAfter(String deadline, String time) {
         var delay = Duration.between(LocalDateTime.parse(deadline), LocalDateTime.parse(time));
-        return delay.isNegative() || delay.isZero() ? 0 : (int) delay.minusNanos(1).toDays() + 1;
+        return delay.isNegative() || delay.isZero()
+                ? 0
+                : (int) delay.minusNanos(1).toDays() + 1;
     }
 }

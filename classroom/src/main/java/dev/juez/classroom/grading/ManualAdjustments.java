@@ -4,18 +4,17 @@ import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Adjustment;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up the grades, comments and lateness that the teacher set by hand for single students. */
 public final class ManualAdjustments {
     private final Map<Target, List<Adjustment>> byTarget;
 
-    private record Target(String student, @Nullable String id, @Nullable String problem) {}
+    private record Target(
+            String student, @Nullable String id, @Nullable String problem) {}
 
     public ManualAdjustments(Marking marking) {
         byTarget = marking.adjustments().stream()

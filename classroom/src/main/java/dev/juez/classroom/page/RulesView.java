@@ -1,15 +1,15 @@
 package dev.juez.classroom.page;
 
-import dev.juez.files.Message;
-import java.util.stream.Stream;
-import java.util.Objects;
 import dev.juez.classroom.Grade;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Standing;
+import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Describes the grading rules in force, and the effect of late penalties and grades set by hand. */
 public record RulesView(Gradebook book, PageText text) {
@@ -32,12 +32,18 @@ public record RulesView(Gradebook book, PageText text) {
         }
         rules.add(
                 marking.latePenalty().signum() > 0
-                        ? text.of(marking.latePerDay() == null ? "rule.penalty" : "rule.daily-penalty", text.points(marking.latePenalty()), text.points(marking.latePerDay()))
+                        ? text.of(
+                                marking.latePerDay() == null ? "rule.penalty" : "rule.daily-penalty",
+                                text.points(marking.latePenalty()),
+                                text.points(marking.latePerDay()))
                         : text.of("rule.no-penalty"));
         rules.add(text.of(marking.absentIsZero() ? "rule.absent-zero" : "rule.absent-empty"));
-        marking.criteria().forEach(criterion -> rules.add(text.of(
-                criterion.problem() == null ? "rule.criterion" : "rule.criterion-of",
-                criterion.id(), text.points(criterion.worth()), Objects.requireNonNullElse(criterion.problem(), ""))));
+        marking.criteria()
+                .forEach(criterion -> rules.add(text.of(
+                        criterion.problem() == null ? "rule.criterion" : "rule.criterion-of",
+                        criterion.id(),
+                        text.points(criterion.worth()),
+                        Objects.requireNonNullElse(criterion.problem(), ""))));
         return rules;
     }
 
@@ -63,7 +69,9 @@ public record RulesView(Gradebook book, PageText text) {
     public Optional<String> effectOn(Standing standing) {
         var maximum = book.maximum();
         return inLines(
-                standing.byHand().map(share -> byHand(share.multiply(maximum), standing.earned().map(maximum::multiply))),
+                standing.byHand()
+                        .map(share -> byHand(
+                                share.multiply(maximum), standing.earned().map(maximum::multiply))),
                 standing.breakdown(maximum, text::points));
     }
 

@@ -1,28 +1,19 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.checker.Marking.RubricItem;
-import java.util.Set;
-import java.util.HashSet;
 import dev.juez.checker.Course.Student;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Adjustment;
+import dev.juez.checker.Marking.RubricItem;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.GradePoints;
-import dev.juez.classroom.identity.FoldedText;
-import dev.juez.classroom.identity.PersonIdentity;
-import dev.juez.classroom.identity.PersonIndex;
 import dev.juez.files.Message;
-import dev.juez.files.text.SpellingSuggestions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the student rules of a rules file into adjustments, by finding the student that each one names.
@@ -73,24 +64,42 @@ public final class AdjustmentResolver {
         var grade = rule.grade().map(typed -> parseGrade(typed, maximum));
         boolean addsToTotal = problem == null
                 && Stream.concat(rule.amounts().stream(), rule.items().stream().map(RubricItem::points))
-                        .anyMatch(amount -> !amount.percentage() && amount.value().signum() != 0);
+                        .anyMatch(
+                                amount -> !amount.percentage() && amount.value().signum() != 0);
         if (addsToTotal && scale.isPresent() && scale.get().compareTo(highestTotal) != 0) {
-            throw rule.student().error(Message.of("classroom", "rules.points-of-what",
-                    GradePoints.rounded(scale.get()), GradePoints.rounded(highestTotal)));
+            throw rule.student()
+                    .error(Message.of(
+                            "classroom",
+                            "rules.points-of-what",
+                            GradePoints.rounded(scale.get()),
+                            GradePoints.rounded(highestTotal)));
         }
         var keys = rule.keysSet();
         for (var key : keys) {
             if (!decided.add(new Decision(student, rule.problem(), key))) {
-                throw rule.student().error(
-                        Message.of("classroom", "rules.student-twice", rule.student().text(), student.name()));
+                throw rule.student()
+                        .error(Message.of(
+                                "classroom",
+                                "rules.student-twice",
+                                rule.student().text(),
+                                student.name()));
             }
         }
         if (!keys.isEmpty()) {
             adjustments.add(new Adjustment(
-                    student.name(), student.id(), problem, grade.orElse(null), rule.late().orElse(null),
-                    rule.comment().orElse(null), rule.daysLate().orElse(null), rule.deadline().orElse(null),
-                    rule.amounts(), rule.items().stream().map(RubricItem::id).toList(),
-                    addsToTotal ? highestTotal : null, rule.criteria(), rule.lines()));
+                    student.name(),
+                    student.id(),
+                    problem,
+                    grade.orElse(null),
+                    rule.late().orElse(null),
+                    rule.comment().orElse(null),
+                    rule.daysLate().orElse(null),
+                    rule.deadline().orElse(null),
+                    rule.amounts(),
+                    rule.items().stream().map(RubricItem::id).toList(),
+                    addsToTotal ? highestTotal : null,
+                    rule.criteria(),
+                    rule.lines()));
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds the ids of the problems that rules name, ignoring case, accents and punctuation. */
 public record ProblemNameResolver(List<String> ids) {
@@ -48,7 +47,9 @@ public record ProblemNameResolver(List<String> ids) {
             return Optional.of(name);
         }
         var folded = FoldedText.joinedWords(name);
-        var alike = ids.stream().filter(id -> FoldedText.joinedWords(id).equals(folded)).toList();
+        var alike = ids.stream()
+                .filter(id -> FoldedText.joinedWords(id).equals(folded))
+                .toList();
         return alike.stream().filter(id -> alike.size() == 1).findFirst();
     }
 }

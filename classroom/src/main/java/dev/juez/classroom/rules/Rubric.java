@@ -1,17 +1,18 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.classroom.grading.GradePoints;
+import dev.juez.checker.Marking.Amount;
 import dev.juez.checker.Marking.Criterion;
 import dev.juez.checker.Marking.RubricItem;
-import dev.juez.checker.Marking.Amount;
+import dev.juez.classroom.grading.GradePoints;
+import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.files.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 import java.math.BigDecimal;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** The reusable items and the criteria that a rules file defines. */
 public record Rubric(List<RubricItem> items, List<Criterion> criteria) {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
@@ -25,7 +26,8 @@ public record Rubric(List<RubricItem> items, List<Criterion> criteria) {
                     .map(Criterion::worth)
                     .reduce(BigDecimal.ZERO, BigDecimal::add);
             if (worth.compareTo(HUNDRED) > 0) {
-                throw file.find(RuleKey.CRITERIA).orElseThrow()
+                throw file.find(RuleKey.CRITERIA)
+                        .orElseThrow()
                         .error(Message.of("classroom", "rules.criteria-sum", problem, GradePoints.rounded(worth)));
             }
         }
@@ -51,7 +53,8 @@ public record Rubric(List<RubricItem> items, List<Criterion> criteria) {
         var criterion = RuleSection.of(yaml, List.of(RuleKey.WORTH, RuleKey.COMMENT, RuleKey.PROBLEM));
         return new Criterion(
                 id.text(),
-                criterion.value(RuleKey.WORTH)
+                criterion
+                        .value(RuleKey.WORTH)
                         .orElseThrow(() -> yaml.error(Message.of("files", "yaml.missing-key", "worth")))
                         .worth(),
                 criterion.comment().orElse(""),
@@ -80,10 +83,18 @@ public record Rubric(List<RubricItem> items, List<Criterion> criteria) {
     }
 
     private static <T> T require(RuleValue id, List<T> defined, Function<T, String> idOf, String faultKey) {
-        return defined.stream().filter(each -> idOf.apply(each).equals(id.text())).findFirst().orElseThrow(() -> {
-            var fault = Message.of("classroom", faultKey, id.text());
-            return id.error(defined.isEmpty() ? fault
-                    : SpellingSuggestions.withSuggestion(fault, id.text(), defined.stream().map(idOf).toList()));
-        });
+        return defined.stream()
+                .filter(each -> idOf.apply(each).equals(id.text()))
+                .findFirst()
+                .orElseThrow(() -> {
+                    var fault = Message.of("classroom", faultKey, id.text());
+                    return id.error(
+                            defined.isEmpty()
+                                    ? fault
+                                    : SpellingSuggestions.withSuggestion(
+                                            fault,
+                                            id.text(),
+                                            defined.stream().map(idOf).toList()));
+                });
     }
 }

@@ -1,21 +1,37 @@
 package dev.juez.classroom.rules;
 
-import java.text.Normalizer;
 import dev.juez.classroom.identity.FoldedText;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
+
 /** The keys of a rules file. Each constant's name is its English spelling. */
 public enum RuleKey {
-    SCALE("escala"), WEIGHTS("pesos"), ATTEMPTS("intentos"),
-    LATE_PENALTY("penalización_por_retraso", "penalización"), PER_DAY("por_día"), MAX("máximo", "tope"),
-    DEADLINE("fecha_límite", "plazo"), ABSENT("ausente", "ausentes"), STUDENTS("estudiantes", "alumnos"),
-    RUBRIC("rúbrica"), POINTS("puntos"), PROBLEM("problema", "ejercicio"), CRITERIA("criterios"), WORTH("vale"),
-    GRADE("nota", "calificación"), ADJUST("ajuste", "ajustes"), COMMENT("comentario"), LATE("tarde", "retraso"),
-    DAYS_LATE("días_de_retraso"), EXTENSION("prórroga"), LINES("líneas");
+    SCALE("escala"),
+    WEIGHTS("pesos"),
+    ATTEMPTS("intentos"),
+    LATE_PENALTY("penalización_por_retraso", "penalización"),
+    PER_DAY("por_día"),
+    MAX("máximo", "tope"),
+    DEADLINE("fecha_límite", "plazo"),
+    ABSENT("ausente", "ausentes"),
+    STUDENTS("estudiantes", "alumnos"),
+    RUBRIC("rúbrica"),
+    POINTS("puntos"),
+    PROBLEM("problema", "ejercicio"),
+    CRITERIA("criterios"),
+    WORTH("vale"),
+    GRADE("nota", "calificación"),
+    ADJUST("ajuste", "ajustes"),
+    COMMENT("comentario"),
+    LATE("tarde", "retraso"),
+    DAYS_LATE("días_de_retraso"),
+    EXTENSION("prórroga"),
+    LINES("líneas");
 
     private static final Map<String, RuleKey> BY_SPELLING = Stream.of(values())
             .flatMap(key -> key.spellings().map(spelling -> Map.entry(spelling, key)))

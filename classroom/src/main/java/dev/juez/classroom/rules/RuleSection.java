@@ -1,20 +1,21 @@
 package dev.juez.classroom.rules;
 
-import java.util.function.BiFunction;
-import java.util.EnumSet;
-import java.util.EnumMap;
 import dev.juez.classroom.identity.FoldedText;
+import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
-import dev.juez.files.Message;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** One map of a rules file, with its keys in English or in Spanish. */
 final class RuleSection {
     private final Map<RuleKey, YamlValue> values = new EnumMap<>(RuleKey.class);
@@ -28,7 +29,9 @@ final class RuleSection {
             if (key.isEmpty()) {
                 others.put(text, value);
             } else if (!seen.add(key.get())) {
-                throw map.key(text).error(Message.of("classroom", "rules.key-twice", text, key.get().english()));
+                throw map.key(text)
+                        .error(Message.of(
+                                "classroom", "rules.key-twice", text, key.get().english()));
             } else if (!value.items().isEmpty()) {
                 values.put(key.get(), value);
             }
@@ -39,15 +42,19 @@ final class RuleSection {
     static RuleSection of(YamlValue map, List<RuleKey> keys) {
         var section = new RuleSection(map, keys, text -> false);
         for (var text : section.others.keySet()) {
-            throw map.key(text).error(withSuggestion(Message.of("files", "yaml.unknown-key", text), text, keys, List.of()));
+            throw map.key(text)
+                    .error(withSuggestion(Message.of("files", "yaml.unknown-key", text), text, keys, List.of()));
         }
         return section;
     }
 
     /** Suggests among the English keys and the names, or among the Spanish keys if the text looks more like one. */
     static Message withSuggestion(Message fault, String text, List<RuleKey> keys, List<String> names) {
-        var english = Stream.concat(names.stream(), keys.stream().map(RuleKey::english)).toList();
-        var spanish = Stream.concat(names.stream(), keys.stream().map(key -> key.spanish().get(0))).toList();
+        var english = Stream.concat(names.stream(), keys.stream().map(RuleKey::english))
+                .toList();
+        var spanish = Stream.concat(
+                        names.stream(), keys.stream().map(key -> key.spanish().get(0)))
+                .toList();
         return SpellingSuggestions.withSuggestion(
                 fault, text, likeness(text, spanish) > likeness(text, english) ? spanish : english);
     }
@@ -56,7 +63,9 @@ final class RuleSection {
     private static int likeness(String text, List<String> choices) {
         var typed = (FoldedText.joinedWords(text) + " ").toCharArray();
         return choices.stream()
-                .mapToInt(choice -> Arrays.mismatch(typed, FoldedText.joinedWords(choice).toCharArray()) - Math.abs(choice.length() - text.length()))
+                .mapToInt(choice ->
+                        Arrays.mismatch(typed, FoldedText.joinedWords(choice).toCharArray())
+                                - Math.abs(choice.length() - text.length()))
                 .max()
                 .orElse(0);
     }
@@ -72,7 +81,10 @@ final class RuleSection {
 
     /** The list under a key. A single value is a list of one. */
     List<RuleValue> values(RuleKey key) {
-        return find(key).stream().flatMap(list -> list.items().stream()).map(RuleValue::of).toList();
+        return find(key).stream()
+                .flatMap(list -> list.items().stream())
+                .map(RuleValue::of)
+                .toList();
     }
 
     /** Reads each entry of the map under a key, from its name and its value. */

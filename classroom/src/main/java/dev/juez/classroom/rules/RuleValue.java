@@ -1,13 +1,12 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.classroom.identity.FoldedText;
-import dev.juez.checker.Marking.Mark;
-import dev.juez.checker.Marking.Amount;
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.juez.checker.Marking;
+import dev.juez.checker.Marking.Amount;
+import dev.juez.checker.Marking.Mark;
 import dev.juez.classroom.grading.GradePoints;
+import dev.juez.classroom.identity.FoldedText;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
@@ -16,7 +15,7 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
@@ -84,8 +83,9 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
             case "last", "ultimo", "ultima" -> Marking.Attempts.LAST;
             case "best", "mejor" -> Marking.Attempts.BEST;
             case "first", "primero", "primera" -> Marking.Attempts.FIRST;
-            default -> throw error(SpellingSuggestions.withSuggestion(
-                    Message.of("classroom", "rules.attempts", text), text, List.of("last", "best", "first")));
+            default ->
+                throw error(SpellingSuggestions.withSuggestion(
+                        Message.of("classroom", "rules.attempts", text), text, List.of("last", "best", "first")));
         };
     }
 
@@ -152,7 +152,8 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
         }
         var from = classDeadline.orElseThrow(() -> error(Message.of("classroom", "rules.extension-from", text)));
         long hours = Long.parseLong(length.group(1)) * (length.group(2) == null ? 1 : 24);
-        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(LocalDateTime.parse(from).plusHours(hours));
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+                LocalDateTime.parse(from).plusHours(hours));
     }
 
     /** The deadline as an ISO local time, like the times in a report. A date alone means the end of that day. */

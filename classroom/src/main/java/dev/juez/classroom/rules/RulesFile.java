@@ -2,12 +2,21 @@ package dev.juez.classroom.rules;
 
 import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+
 /** The teacher's {@code --adjust} file, checked as far as is possible without knowing the students and the problems. */
 public final class RulesFile {
-    private static final List<RuleKey> KEYS = List.of(RuleKey.SCALE, RuleKey.WEIGHTS, RuleKey.ATTEMPTS, RuleKey.LATE_PENALTY,
-            RuleKey.DEADLINE, RuleKey.ABSENT, RuleKey.RUBRIC, RuleKey.CRITERIA, RuleKey.STUDENTS);
+    private static final List<RuleKey> KEYS = List.of(
+            RuleKey.SCALE,
+            RuleKey.WEIGHTS,
+            RuleKey.ATTEMPTS,
+            RuleKey.LATE_PENALTY,
+            RuleKey.DEADLINE,
+            RuleKey.ABSENT,
+            RuleKey.RUBRIC,
+            RuleKey.CRITERIA,
+            RuleKey.STUDENTS);
 
     private final RuleSection file;
     private final ClassWideRules classWide;
@@ -18,7 +27,8 @@ public final class RulesFile {
         this.file = file;
         classWide = ClassWideRules.of(file);
         deadline = file.value(RuleKey.DEADLINE).map(RuleValue::deadline);
-        absentIsZero = file.value(RuleKey.ABSENT).filter(RuleValue::isZeroForAbsent).isPresent();
+        absentIsZero =
+                file.value(RuleKey.ABSENT).filter(RuleValue::isZeroForAbsent).isPresent();
     }
 
     public static RulesFile read(Path path) {
@@ -44,9 +54,7 @@ public final class RulesFile {
     /** Needs the problems, since one of them may have the name of a key, such as {@code nota}. */
     public List<StudentRule> studentRules(ProblemNameResolver problems) {
         var rubric = rubric(problems);
-        return file
-                .entries(RuleKey.STUDENTS, new StudentRuleReader(problems, rubric, deadline)::read)
-                .stream()
+        return file.entries(RuleKey.STUDENTS, new StudentRuleReader(problems, rubric, deadline)::read).stream()
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,22 +1,23 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.classroom.identity.PersonIndex;
-import dev.juez.classroom.identity.PersonIdentity;
-import dev.juez.classroom.identity.FoldedText;
 import dev.juez.checker.Course.Student;
-import dev.juez.files.text.SpellingSuggestions;
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.classroom.identity.PersonIdentity;
+import dev.juez.classroom.identity.PersonIndex;
 import dev.juez.files.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import dev.juez.files.text.SpellingSuggestions;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the student whom a rules file names. */
 public final class StudentNameResolver {
     private static final int MOST_SUGGESTED = 8;
@@ -33,7 +34,8 @@ public final class StudentNameResolver {
         for (var student : students) {
             found.put(uniqueName(student), student);
             Stream.concat(Stream.ofNullable(student.id()), student.aliases().stream())
-                    .forEach(code -> byCode.computeIfAbsent(code, unseen -> new HashSet<>()).add(student));
+                    .forEach(code -> byCode.computeIfAbsent(code, unseen -> new HashSet<>())
+                            .add(student));
         }
     }
 

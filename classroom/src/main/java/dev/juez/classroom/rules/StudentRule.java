@@ -1,13 +1,14 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.checker.Marking.Mark;
-import dev.juez.checker.Marking.LineComment;
-import dev.juez.checker.Marking.RubricItem;
 import dev.juez.checker.Marking.Amount;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.Map;
+import dev.juez.checker.Marking.LineComment;
+import dev.juez.checker.Marking.Mark;
+import dev.juez.checker.Marking.RubricItem;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * What the rules file decides for one student, who is still named as typed.
  *
@@ -15,9 +16,17 @@ import java.util.List;
  * @param deadline the student's own deadline, after an extension
  */
 public record StudentRule(
-        RuleValue student, Optional<String> problem, Optional<RuleValue> grade, Optional<Boolean> late,
-        Optional<String> comment, Optional<Integer> daysLate, Optional<String> deadline, List<Amount> amounts,
-        List<RubricItem> items, Map<String, Mark> criteria, List<LineComment> lines) {
+        RuleValue student,
+        Optional<String> problem,
+        Optional<RuleValue> grade,
+        Optional<Boolean> late,
+        Optional<String> comment,
+        Optional<Integer> daysLate,
+        Optional<String> deadline,
+        List<Amount> amounts,
+        List<RubricItem> items,
+        Map<String, Mark> criteria,
+        List<LineComment> lines) {
 
     /** The keys that this rule sets. Two rules for one student and problem may not set the same one. */
     List<RuleKey> keysSet() {

@@ -1,23 +1,32 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.checker.Marking.Mark;
 import dev.juez.checker.Marking.LineComment;
+import dev.juez.checker.Marking.Mark;
 import dev.juez.checker.Marking.RubricItem;
-import dev.juez.files.yaml.YamlValue;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import java.util.regex.Pattern;
-import java.util.Locale;
-import java.util.Set;
-import java.util.HashMap;
+import dev.juez.files.yaml.YamlValue;
 import java.util.ArrayList;
-import java.util.Optional;
-import java.util.Map;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /** Reads one student's section of a rules file. */
 record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<String> classDeadline) {
-    private static final List<RuleKey> KEYS = List.of(RuleKey.GRADE, RuleKey.COMMENT, RuleKey.LATE, RuleKey.ADJUST,
-            RuleKey.RUBRIC, RuleKey.CRITERIA, RuleKey.DAYS_LATE, RuleKey.EXTENSION, RuleKey.LINES);
+    private static final List<RuleKey> KEYS = List.of(
+            RuleKey.GRADE,
+            RuleKey.COMMENT,
+            RuleKey.LATE,
+            RuleKey.ADJUST,
+            RuleKey.RUBRIC,
+            RuleKey.CRITERIA,
+            RuleKey.DAYS_LATE,
+            RuleKey.EXTENSION,
+            RuleKey.LINES);
 
     /** These are keys even beside a problem of that name. For any other spelling, the problem comes first. */
     private static final Set<String> RESERVED = Set.of("grade", "comment", "late");
@@ -30,17 +39,24 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
         if (!yaml.isMap()) {
             return List.of(gradeAlone(student, Optional.empty(), yaml));
         }
-        var section = new RuleSection(yaml, KEYS, key -> !RESERVED.contains(key) && problems.find(key).isPresent());
+        var section = new RuleSection(
+                yaml, KEYS, key -> !RESERVED.contains(key) && problems.find(key).isPresent());
         var rules = new ArrayList<>(List.of(rule(student, Optional.empty(), section)));
         section.others().forEach((key, value) -> {
             var problem = problems.find(key);
-            if (!value.isMap() && !value.isList() && !value.items().isEmpty() && WORDS.matcher(value.text()).matches()) {
+            if (!value.isMap()
+                    && !value.isList()
+                    && !value.items().isEmpty()
+                    && WORDS.matcher(value.text()).matches()) {
                 throw unknown(yaml, key, Message.of("classroom", "rules.no-key", key, value.text()));
             }
             if (problem.isEmpty() && !key.equals("total")) {
                 throw unknown(yaml, key, Message.of("classroom", "rules.no-problem", key));
             }
-            rules.add(value.isMap() ? rule(student, problem, RuleSection.of(value, KEYS)) : gradeAlone(student, problem, value));
+            rules.add(
+                    value.isMap()
+                            ? rule(student, problem, RuleSection.of(value, KEYS))
+                            : gradeAlone(student, problem, value));
         });
         return rules;
     }
@@ -52,8 +68,18 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
     private static StudentRule gradeAlone(RuleValue student, Optional<String> problem, YamlValue yaml) {
         var grade = Optional.of(yaml).filter(value -> !value.items().isEmpty()).map(RuleValue::of);
         grade.ifPresent(RuleValue::grade);
-        return new StudentRule(student, problem, grade, Optional.empty(), Optional.empty(), Optional.empty(),
-                Optional.empty(), List.of(), List.of(), Map.of(), List.of());
+        return new StudentRule(
+                student,
+                problem,
+                grade,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                List.of());
     }
 
     private StudentRule rule(RuleValue student, Optional<String> problem, RuleSection section) {
@@ -69,10 +95,18 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
             throw section.find(RuleKey.LINES).orElseThrow().error(Message.of("classroom", "rules.lines-of-total"));
         }
         return new StudentRule(
-                student, problem, grade, late, section.comment(), daysLate,
+                student,
+                problem,
+                grade,
+                late,
+                section.comment(),
+                daysLate,
                 section.value(RuleKey.EXTENSION).map(extension -> extension.extended(classDeadline)),
-                section.values(RuleKey.ADJUST).stream().map(RuleValue::adjustment).toList(),
-                items(section, problem), marks(section, problem),
+                section.values(RuleKey.ADJUST).stream()
+                        .map(RuleValue::adjustment)
+                        .toList(),
+                items(section, problem),
+                marks(section, problem),
                 lines.stream().filter(line -> !line.text().isEmpty()).toList());
     }
 

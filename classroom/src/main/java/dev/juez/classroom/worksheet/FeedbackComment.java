@@ -24,9 +24,16 @@ final class FeedbackComment {
 
     private final String passes = wordings("remark.passes", "remark.passes.with-samples");
     private final String outcome = orBreakdown("", wordings("remark.no-compile", "remark.instead", "remark.by-hand"));
-    private final String ruling = orBreakdown("", wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late"));
+    private final String ruling =
+            orBreakdown("", wordings("remark.instead", "remark.by-hand", "remark.penalty", "remark.late"));
     private final String total = orBreakdown("Total: ", wordings("remark.total-by-hand"));
-    private final String gap = wordings("gap.NOT_SENT", "gap.UNMARKED", "gap.LATENESS_UNKNOWN", "gap.UNDECIDED", "gap.NOT_GRADED", "gap.JUDGE_ERROR");
+    private final String gap = wordings(
+            "gap.NOT_SENT",
+            "gap.UNMARKED",
+            "gap.LATENESS_UNKNOWN",
+            "gap.UNDECIDED",
+            "gap.NOT_GRADED",
+            "gap.JUDGE_ERROR");
     private final List<String> problemIds;
     private final Charset charset;
 

@@ -95,9 +95,31 @@ class FeedbackPageTest {
     void explainsThePenaltyAndTheTeachersGrade() throws IOException {
         var group = new ClassReportBuilder(4, "sum").sent("Late Ana", "sum", "...W");
         var mark = new Marking.Mark(BigDecimal.valueOf(9), BigDecimal.TEN);
-        var byHand = new Marking.Adjustment("Late Ana", null, null, mark, null, "Good defence", null, null, List.of(), List.of(), null, Map.of(), List.of());
+        var byHand = new Marking.Adjustment(
+                "Late Ana",
+                null,
+                null,
+                mark,
+                null,
+                "Good defence",
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                Map.of(),
+                List.of());
         group.marking = new Marking(
-                Marking.Attempts.LAST, BigDecimal.TEN, Map.of(), BigDecimal.valueOf(20), null, false, List.of(byHand), null, List.of(), List.of());
+                Marking.Attempts.LAST,
+                BigDecimal.TEN,
+                Map.of(),
+                BigDecimal.valueOf(20),
+                null,
+                false,
+                List.of(byHand),
+                null,
+                List.of(),
+                List.of());
         assertThat(firstPage(group, false))
                 .contains("id=\"total\">9<", "75 − 15 = 60", "9, in place of 6", "Good defence");
     }

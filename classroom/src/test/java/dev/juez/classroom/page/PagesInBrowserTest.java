@@ -179,9 +179,31 @@ class PagesInBrowserTest {
         var group = small().sent("Late Luis", "sum", "....");
         var before = group.book();
         var mark = new Marking.Mark(BigDecimal.valueOf(8), BigDecimal.TEN);
-        var byHand = new Marking.Adjustment("Bruno", null, "sum", mark, null, "Buena idea", null, null, List.of(), List.of(), null, Map.of(), List.of());
+        var byHand = new Marking.Adjustment(
+                "Bruno",
+                null,
+                "sum",
+                mark,
+                null,
+                "Buena idea",
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                Map.of(),
+                List.of());
         group.marking = new Marking(
-                Marking.Attempts.BEST, BigDecimal.TEN, Map.of(), BigDecimal.TEN, null, false, List.of(byHand), null, List.of(), List.of());
+                Marking.Attempts.BEST,
+                BigDecimal.TEN,
+                Map.of(),
+                BigDecimal.TEN,
+                null,
+                false,
+                List.of(byHand),
+                null,
+                List.of(),
+                List.of());
         var file = folder.resolve("class.html");
         new Pages(group.book(), Locale.forLanguageTag("es"))
                 .writeForInstructor(file, Optional.of(Changes.between(before, group.book())));
@@ -201,9 +223,19 @@ class PagesInBrowserTest {
                 .sent("Ana", "sum", "W...")
                 .document(name, "");
         group.similarity = firstTwoAlike("main.py" + HOSTILE);
-        var comment = new Marking.Adjustment(name, null, "sum", null, null, HOSTILE, null, null, List.of(), List.of(), null, Map.of(), List.of());
-        group.marking =
-                new Marking(Marking.Attempts.LAST, null, Map.of(), BigDecimal.ZERO, null, false, List.of(comment), null, List.of(), List.of());
+        var comment = new Marking.Adjustment(
+                name, null, "sum", null, null, HOSTILE, null, null, List.of(), List.of(), null, Map.of(), List.of());
+        group.marking = new Marking(
+                Marking.Attempts.LAST,
+                null,
+                Map.of(),
+                BigDecimal.ZERO,
+                null,
+                false,
+                List.of(comment),
+                null,
+                List.of(),
+                List.of());
         var page = open(group, 390);
         assertThat(page.title()).isEqualTo("Homework" + AS_TEXT);
         assertThat(students(page).get(0)).startsWith("Eve" + AS_TEXT);

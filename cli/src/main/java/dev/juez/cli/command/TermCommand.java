@@ -1,29 +1,30 @@
 package dev.juez.cli.command;
 
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Command;
-import dev.juez.cli.option.TermCsvOptions;
-import dev.juez.cli.terminal.TextTable;
-import dev.juez.classroom.Gradebook;
-import picocli.CommandLine.Option;
-import dev.juez.cli.terminal.Console;
-import dev.juez.files.path.PathNames;
-import dev.juez.classroom.DecimalMark;
-import dev.juez.classroom.TermTable;
-import dev.juez.classroom.TermGrades;
 import dev.juez.checker.Report;
+import dev.juez.classroom.DecimalMark;
+import dev.juez.classroom.Gradebook;
+import dev.juez.classroom.TermGrades;
+import dev.juez.classroom.TermTable;
+import dev.juez.cli.option.TermCsvOptions;
+import dev.juez.cli.terminal.Console;
+import dev.juez.cli.terminal.TextTable;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import org.jspecify.annotations.Nullable;
+import dev.juez.files.path.PathNames;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** {@code juez term}: prints and saves a term's totals over several saved reports. */
 @Command(name = "term")
 public final class TermCommand implements Subcommand {
@@ -31,13 +32,15 @@ public final class TermCommand implements Subcommand {
     List<Path> reports = new ArrayList<>();
 
     @Option(names = "--weights", paramLabel = "a=2,b=1", descriptionKey = "option.term-weights")
-    @Nullable String weights;
+    @Nullable
+    String weights;
 
     @Option(names = "--drop-lowest", paramLabel = "N", descriptionKey = "option.drop-lowest")
     int dropLowest;
 
     @Option(names = "--scale", paramLabel = "N", descriptionKey = "option.scale")
-    @Nullable String scale;
+    @Nullable
+    String scale;
 
     @Mixin
     TermCsvOptions csv = new TermCsvOptions();
@@ -59,9 +62,7 @@ public final class TermCommand implements Subcommand {
     private List<String> names() {
         var files = reports.stream().map(PathNames::absolute).toList();
         return Stream.<Function<Path, String>>of(
-                        PathNames::stem,
-                        TermCommand::folderOf,
-                        file -> folderOf(file) + "/" + PathNames.stem(file))
+                        PathNames::stem, TermCommand::folderOf, file -> folderOf(file) + "/" + PathNames.stem(file))
                 .map(naming -> files.stream().map(naming).toList())
                 .filter(names -> Set.copyOf(names).size() == names.size())
                 .findFirst()

@@ -1,22 +1,24 @@
 package dev.juez.cli.option;
 
-import dev.juez.cli.output.OutputWriter;
-import picocli.CommandLine.Option;
-import dev.juez.cli.terminal.Console;
-import dev.juez.files.path.PathNames;
 import dev.juez.classroom.DecimalMark;
-import dev.juez.classroom.TermTable;
 import dev.juez.classroom.TermGrades;
-import org.jspecify.annotations.Nullable;
+import dev.juez.classroom.TermTable;
+import dev.juez.cli.output.OutputWriter;
+import dev.juez.cli.terminal.Console;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** {@code --csv} and {@code --decimal} in {@code juez term}. */
 public final class TermCsvOptions {
     @Option(names = "--csv", paramLabel = "${bundle:label.file}", descriptionKey = "option.csv")
-    @Nullable Path file;
+    @Nullable
+    Path file;
 
     @Option(names = "--decimal", paramLabel = "point|comma", descriptionKey = "option.decimal")
-    @Nullable String decimal;
+    @Nullable
+    String decimal;
 
     public void validate() {
         CsvOptions.validateTable(file, decimal);

@@ -1,12 +1,12 @@
 package dev.juez.cli.view;
 
-import dev.juez.classroom.Standing;
 import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.classroom.Grade;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
+import dev.juez.classroom.Standing;
 import dev.juez.cli.terminal.Colour;
 import dev.juez.cli.terminal.Console;
 import dev.juez.cli.terminal.TextTable;
@@ -124,8 +124,7 @@ public final class GradebookView {
                 .flatMap(standing -> standing.grades().stream())
                 .toList();
         if (grades.stream().anyMatch(GradebookView::isAdjusted)
-                || book.standings().stream()
-                        .anyMatch(GradebookView::isAdjusted)) {
+                || book.standings().stream().anyMatch(GradebookView::isAdjusted)) {
             console.printMessage("class.adjusted");
         }
         if (grades.stream()
@@ -159,7 +158,9 @@ public final class GradebookView {
     }
 
     private static boolean isAdjusted(Grade grade) {
-        return grade.byHand().isPresent() || grade.penalty().signum() > 0 || !grade.changes().isEmpty();
+        return grade.byHand().isPresent()
+                || grade.penalty().signum() > 0
+                || !grade.changes().isEmpty();
     }
 
     private void printNotices(Notice.Kind kind, List<Notice> notices) {
