@@ -73,7 +73,7 @@ public final class Rules {
         return RuleKey.spelled(englishKey).map(RuleKey::spanish).orElse(List.of());
     }
 
-    /** A key under {@code students} that names only this student, such as {@code Ana Ruiz (412)}. */
+    /** How a rules file names this student and no other, such as {@code Ana Ruiz (412)}. */
     public static String studentKey(Course.Student student) {
         return StudentNameResolver.uniqueName(student);
     }
