@@ -41,6 +41,10 @@ public final class Pages {
         return renderer.feedbackFiles(book, folder);
     }
 
+    String feedbackPage(Standing standing, boolean showSecret) {
+        return renderer.feedbackPage(book, standing, locale, showSecret);
+    }
+
     /**
      * Writes a page for each student, and returns their files in the class's order.
      *

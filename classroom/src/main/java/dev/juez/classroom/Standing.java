@@ -25,6 +25,11 @@ public record Standing(
         Optional<String> comment,
         Optional<Grade.Gap> gap) {
 
+    /** The same grades under another name. */
+    Standing named(Course.Student other) {
+        return new Standing(other, grades, strays, earned, byHand, comment, gap);
+    }
+
     /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> totalOutOf(BigDecimal maximum) {
         return byHand.or(() -> earned).map(share -> GradePoints.rounded(share.multiply(maximum)));

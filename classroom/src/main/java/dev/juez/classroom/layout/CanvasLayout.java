@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * name.
  */
 final class CanvasLayout implements DownloadLayout {
-    private static final Pattern NAME =
+    static final Pattern NAME =
             Pattern.compile("(?s)(?:(LATE_)?anon_([a-zA-Z0-9]+)|([^\\p{Lu} ]*?)_((?i:late)_)?(\\d+))"
                     + "_(?:(\\d+)_(.+)|(?:text|link)\\.html)");
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * _}.
  */
 final class MoodleLayout implements DownloadLayout {
-    private static final Pattern NAME = Pattern.compile("(?s)(.+?)(?:_(\\d*))?_assignsubmission_([a-z]+)_?(.*)");
+    static final Pattern NAME = Pattern.compile("(?s)(.+?)(?:_(\\d*))?_assignsubmission_([a-z]+)_?(.*)");
 
     static Optional<DownloadLayout> detect(Download download) {
         return PathMatch.findAll(download, NAME).isEmpty() ? Optional.empty() : Optional.of(new MoodleLayout());

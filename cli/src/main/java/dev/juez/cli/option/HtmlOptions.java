@@ -1,6 +1,8 @@
 package dev.juez.cli.option;
 
+import dev.juez.classroom.AutograderResults;
 import dev.juez.classroom.Changes;
+import dev.juez.classroom.FeedbackArchive;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Pages;
 import dev.juez.cli.output.OutputPathChecks;
@@ -8,21 +10,34 @@ import dev.juez.cli.output.OutputWriter;
 import dev.juez.cli.terminal.Console;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.path.PathNames;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --html} and {@code --feedback}: the instructor's page, and a page for each student. */
+/** The instructor's page, and what students see: their feedback, and the results for an automatic grader. */
 final class HtmlOptions {
     @Option(names = "--html", paramLabel = "${bundle:label.file}", descriptionKey = "option.html")
     @Nullable
     Path html;
 
-    @Option(names = "--feedback", paramLabel = "${bundle:label.folder}", descriptionKey = "option.feedback")
+    @Option(
+            names = "--feedback",
+            paramLabel = "${bundle:label.folder}|${bundle:label.file}.zip",
+            descriptionKey = "option.feedback")
     @Nullable
     Path feedback;
+
+    @Option(names = "--junit", paramLabel = "${bundle:label.file}", descriptionKey = "option.junit")
+    @Nullable
+    Path junit;
+
+    @Option(names = "--gradescope", paramLabel = "${bundle:label.file}", descriptionKey = "option.gradescope")
+    @Nullable
+    Path gradescope;
 
     @Option(names = "--show-secret", descriptionKey = "option.show-secret")
     boolean showSecret;
@@ -31,11 +46,27 @@ final class HtmlOptions {
         if (html != null) {
             OutputPathChecks.requireWritableFile("--html", html, "html");
         }
-        if (feedback != null) {
+        if (junit != null) {
+            OutputPathChecks.requireWritableFile("--junit", junit, "xml");
+        }
+        if (gradescope != null) {
+            OutputPathChecks.requireWritableFile("--gradescope", gradescope, "json");
+        }
+        if (feedback != null && isZip(feedback)) {
+            OutputPathChecks.requireWritableFile("--feedback", feedback, "zip");
+        } else if (feedback != null) {
             OutputPathChecks.requireWritableFolder("--feedback", feedback);
-        } else if (showSecret) {
+        } else if (showSecret && junit == null && gradescope == null) {
             throw new BadInputException(Message.of("cli", "output.secret-alone"));
         }
+    }
+
+    boolean writesZip() {
+        return feedback != null && isZip(feedback);
+    }
+
+    private static boolean isZip(Path path) {
+        return PathNames.extension(path).equals("zip") && !Files.isDirectory(path);
     }
 
     void write(Gradebook book, Optional<Changes> changes, Console console) {
@@ -43,8 +74,17 @@ final class HtmlOptions {
         var writer = new OutputWriter(console);
         Optional.ofNullable(html)
                 .ifPresent(file -> writer.write(List.of(file), () -> pages.writeForInstructor(file, changes)));
-        Optional.ofNullable(feedback)
-                .ifPresent(folder ->
-                        writer.write(pages.feedbackFiles(folder), () -> pages.writeFeedback(folder, showSecret)));
+        if (feedback != null && isZip(feedback)) {
+            var archive = new FeedbackArchive(book, console.locale(), showSecret);
+            writer.write(feedback, archive.content());
+            archive.instructions().forEach(console::note);
+        } else {
+            Optional.ofNullable(feedback)
+                    .ifPresent(folder ->
+                            writer.write(pages.feedbackFiles(folder), () -> pages.writeFeedback(folder, showSecret)));
+        }
+        var results = new AutograderResults(book, console.locale(), showSecret);
+        Optional.ofNullable(junit).ifPresent(file -> writer.write(file, results.junitXml()));
+        Optional.ofNullable(gradescope).ifPresent(file -> writer.write(file, results.gradescopeJson()));
     }
 }

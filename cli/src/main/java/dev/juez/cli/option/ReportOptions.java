@@ -37,6 +37,11 @@ public final class ReportOptions {
         OutputPathChecks.requireNotNamedTwice("--csv", command);
         OutputPathChecks.requireNotNamedTwice("--ranking", command);
         OutputPathChecks.requireNotNamedTwice("--html", command);
+        OutputPathChecks.requireNotNamedTwice("--junit", command);
+        OutputPathChecks.requireNotNamedTwice("--gradescope", command);
+        if (pages.writesZip()) {
+            OutputPathChecks.requireNotNamedTwice("--feedback", command);
+        }
         json.validate();
         pages.validate();
         similarity.validate();

@@ -6,10 +6,12 @@ import dev.juez.files.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A notebook as a Python program: its code cells in order, each under a comment with its number. */
 public final class Notebook {
@@ -93,6 +95,14 @@ public final class Notebook {
                     .append(cells.get(index).toPython(showsValue));
         }
         return program.toString();
+    }
+
+    /** The code of each cell of a notebook's program. */
+    public static List<String> cellsOf(String program) {
+        return Stream.of(program.split("(?m)^" + HEADING.pattern() + "$\n?", -1))
+                .map(String::stripTrailing)
+                .filter(code -> !code.isEmpty())
+                .toList();
     }
 
     /** Where a line of a notebook's program was written; empty for any other source. */

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
  * @param keywords the reserved words that shape a program, besides those that all languages have, such as {@code if}
  * @param types the words for built-in types
  * @param modifiers the words that can be added or removed with little effect, such as {@code final}
+ * @param lineComment what starts a comment that runs to the end of its line
  * @param falseLiteral how to write a condition that never holds
  */
 public record LanguageSyntax(
@@ -29,7 +30,8 @@ public record LanguageSyntax(
         Set<String> keywords,
         Set<String> types,
         Set<String> modifiers,
-        String falseLiteral) {
+        String falseLiteral,
+        String lineComment) {
     private static final Map<String, Optional<LanguageSyntax>> LOADED = new ConcurrentHashMap<>();
 
     /** The syntax of a built-in language; empty for any other id, or if its folder has no {@code syntax.yaml}. */
@@ -54,7 +56,8 @@ public record LanguageSyntax(
                 "keywords",
                 "types",
                 "modifiers",
-                "false");
+                "false",
+                "line_comment");
         var features = words(file, "features").stream()
                 .map(name -> SyntaxFeature.valueOf(name.toUpperCase(Locale.ROOT)))
                 .collect(Collectors.toUnmodifiableSet());
@@ -65,7 +68,8 @@ public record LanguageSyntax(
                 Set.copyOf(words(file, "keywords")),
                 Set.copyOf(words(file, "types")),
                 Set.copyOf(words(file, "modifiers")),
-                file.find("false").map(YamlValue::text).orElse("false"));
+                file.find("false").map(YamlValue::text).orElse("false"),
+                file.find("line_comment").map(YamlValue::text).orElse("//"));
     }
 
     private static List<String> words(YamlValue file, String key) {

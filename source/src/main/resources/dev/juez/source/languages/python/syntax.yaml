@@ -1,5 +1,6 @@
 features: [indented_blocks, docstrings, mutants, dynamic_types, range_loops, floored_modulo]
 'false': 'False'
+line_comment: '#'
 skipped: ['#.*', '(?m:^)[ \t]*+(?:@.*|(?:import|from)\b[^\n;(#]*+(?:\([^)]*+\)?)?)']
 strings: '[a-zA-Z]{0,2}(?:{triple-double-quoted}|{triple-single-quoted}|{double-quoted}|{single-quoted})'
 operators: ['//=?', '\*\*=?', ':=']
