@@ -8,6 +8,7 @@ import dev.juez.cli.command.ExportCommand;
 import dev.juez.cli.command.FailureReporter;
 import dev.juez.cli.command.GenerateCommand;
 import dev.juez.cli.command.GradeCommand;
+import dev.juez.cli.command.HandoutCommand;
 import dev.juez.cli.command.HardenCommand;
 import dev.juez.cli.command.ImportCommand;
 import dev.juez.cli.command.NewCommand;
@@ -116,6 +117,7 @@ public final class Juez {
                 new ValidateCommand(),
                 new VerifyCommand(),
                 new GradeCommand(),
+                new HandoutCommand(),
                 new ReportCommand(),
                 new StressCommand(),
                 new HardenCommand(),

@@ -33,11 +33,17 @@ final class ProblemFinder {
         if (reader.isPresent()) {
             return List.of(inFile(path, reader.get()));
         }
-        var found = PackageZip.isZipFile(path) ? inZip(path) : inFolder(existing(path));
+        var found = PackageZip.isZipFile(path) ? inZip(path) : withoutHandouts(inFolder(existing(path)));
         if (found.isEmpty()) {
             throw new BadInputException(Place.of(path), Message.of("formats", "folder.no-problem"));
         }
         return found;
+    }
+
+    /** A handout that was saved among a teacher's problems is not one more of them. */
+    private static List<ProblemPackage> withoutHandouts(List<ProblemPackage> found) {
+        var problems = found.stream().filter(each -> !each.folder().isHandout()).toList();
+        return problems.isEmpty() ? found : problems;
     }
 
     /** The problem gets an empty folder, named after the file, or after its folder if the file has the platform's name. */

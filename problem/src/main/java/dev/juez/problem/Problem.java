@@ -171,6 +171,14 @@ public abstract class Problem implements AutoCloseable {
     /** Writes the problem as a zip for another judge. What that judge would grade differently is refused or warned of. */
     public abstract void export(ExportFormat target, Path zip, Progress progress);
 
+    /**
+     * Writes the zip that students get: the statement, the starter code, instructions in this language, and the samples or
+     * the unit tests that are not secret. It is itself a problem.
+     *
+     * @throws BadInputException if it would have no case to try, or would give away something secret
+     */
+    public abstract void writeHandout(Path zip, Locale locale, Progress progress);
+
     /** Writes the problem as a problem folder that gives the same grades, all or nothing. The folder must be new or empty. */
     public abstract void importTo(Path target, Progress progress);
 

@@ -29,6 +29,13 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
     /** The path of the manifest, which lists the generated files. */
     public static final String MANIFEST = "generators/generated.yaml";
 
+    /** The file that marks a problem as a handout, which has only what students may see. */
+    public static final String HANDOUT_MARK = "handout.yaml";
+
+    public boolean isHandout() {
+        return Files.exists(root.resolve(HANDOUT_MARK));
+    }
+
     public String id() {
         return FolderListing.nameOf(PathNames.absolute(root));
     }

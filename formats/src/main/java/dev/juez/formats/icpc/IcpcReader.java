@@ -92,7 +92,8 @@ public final class IcpcReader implements PackageReader {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
         } else if (GenerationFingerprint.haveChanged(folder)) {
             progress.warn(Message.of("formats", "set.outdated", folder.root()));
-        } else if (set.groups().stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
+        } else if (!folder.isHandout()
+                && set.groups().stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
         }
         metadata.warnings().forEach(progress::warn);

@@ -73,10 +73,10 @@ public record UnitTestReader(ProblemFolder folder, JudgeProvider judges, Progres
                         throw fault("unit.none");
                     }
                     tests.addAll(listed);
-                    reference.ifPresentOrElse(
-                            references::add,
-                            () -> progress.warn(
-                                    Message.of("formats", "unit.no-reference", folder.id(), language.id())));
+                    reference.ifPresent(references::add);
+                    if (reference.isEmpty() && !folder.isHandout()) {
+                        progress.warn(Message.of("formats", "unit.no-reference", folder.id(), language.id()));
+                    }
                 }
             }
             var cases = casesOf(tests, data);

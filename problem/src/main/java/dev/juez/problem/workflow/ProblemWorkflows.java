@@ -24,6 +24,7 @@ import dev.juez.problem.Stress;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
 import dev.juez.problem.generate.GenerateWorkflow;
+import dev.juez.problem.handout.HandoutWorkflow;
 import dev.juez.problem.harden.HardenWorkflow;
 import dev.juez.problem.program.LocalJudgeProvider;
 import dev.juez.problem.program.ProblemPrograms;
@@ -182,6 +183,11 @@ final class ProblemWorkflows extends Problem {
     public void importTo(Path target, Progress progress) {
         requireCases();
         problem.importTo(target, judges, progress);
+    }
+
+    @Override
+    public void writeHandout(Path zip, Locale locale, Progress progress) {
+        new HandoutWorkflow(problem, judges, locale, progress).write(zip, () -> Map.of());
     }
 
     @Override

@@ -1,0 +1,138 @@
+package dev.juez.problem.handout;
+
+import dev.juez.source.tree.SyntaxNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Cuts the secret tests out of a source that also has shown ones, with its comments and whatever only they use. */
+final class SecretTestRemover {
+    private static final Pattern WORD = Pattern.compile("(?U)\\w+");
+    private static final Set<String> CLASSES = Set.of("class_definition", "class_declaration");
+    private static final Set<String> METHODS = Set.of("function_definition", "method_declaration");
+
+    private final String source;
+    private final Collection<String> shown;
+    private final Collection<String> secret;
+    private final List<Definition> definitions = new ArrayList<>();
+    private final boolean[] cut;
+
+    /** @param path the names of the classes around it, and its own, each between dots */
+    private record Definition(SyntaxNode node, String name, String path) {}
+
+    /** Both lists have names such as {@code StackTest.popsLast[2]}. */
+    SecretTestRemover(String source, Collection<String> shown, Collection<String> secret) {
+        this.source = source;
+        this.shown = shown;
+        this.secret = secret;
+        cut = new boolean[source.length()];
+    }
+
+    String remove(SyntaxNode tree) {
+        collect(tree, ".");
+        cutComments(tree);
+        boolean changed = true;
+        while (changed) {
+            var gone = wordsIn(textWhere(true, 0, source.length()));
+            var unused = definitions.stream()
+                    .filter(each -> !cut[each.node().start()] && !covers(each.path(), shown))
+                    .filter(each -> gone.contains(each.name()) && !isUsed(each))
+                    .toList();
+            unused.forEach(each -> cut(each.node()));
+            changed = !unused.isEmpty();
+        }
+        return textWhere(false, 0, source.length())
+                .replace("\r\n", "\n")
+                .replaceAll("(?m)^[ \t]+$", "")
+                .replaceAll("\n{4,}", "\n\n\n");
+    }
+
+    private void collect(SyntaxNode scope, String around) {
+        for (var node : scope.namedChildren()) {
+            var inner = node.child("definition").orElse(node);
+            var name = nameOf(inner);
+            if (name.isEmpty()) {
+                continue;
+            }
+            var path = around + name + ".";
+            boolean isClass = CLASSES.contains(inner.kind());
+            // A method may be a test of a class that inherits it, so its name alone counts too.
+            boolean secretByName = covers("." + name + ".", secret) && !covers(path, shown);
+            boolean isSecret = isClass
+                    ? covers(path, secret) && !covers(path, shown)
+                    : METHODS.contains(inner.kind())
+                            && (secretByName
+                                    || (covers(path, secret) && !around.equals("."))
+                                    || isTopLevelSecret(path));
+            if (isSecret) {
+                cut(node);
+            } else {
+                definitions.add(new Definition(node, name, path));
+                inner.child("body").filter(any -> isClass).ifPresent(body -> collect(body, path));
+            }
+        }
+    }
+
+    /** A function whose parameters make several tests goes whole if any of them is secret. */
+    private boolean isTopLevelSecret(String path) {
+        return secret.stream().anyMatch(test -> dotted(test).matches("\\.[^.]*" + Pattern.quote(path)));
+    }
+
+    private String nameOf(SyntaxNode node) {
+        return node.child("name")
+                .or(() -> node.child("declarator").flatMap(field -> field.child("name")))
+                .or(() -> node.child("assignment").orElse(node).child("left"))
+                .filter(any -> !node.kind().contains("import"))
+                .map(name -> name.textIn(source))
+                .orElse("");
+    }
+
+    private static boolean covers(String path, Collection<String> tests) {
+        return tests.stream().anyMatch(test -> dotted(test).contains(path));
+    }
+
+    private static String dotted(String test) {
+        return "." + test.replaceFirst("(?s)(\\[.*|-\\d+)$", "").replace('$', '.') + ".";
+    }
+
+    private boolean isUsed(Definition definition) {
+        var node = definition.node();
+        return wordsIn(textWhere(false, 0, node.start()) + " " + textWhere(false, node.end(), source.length()))
+                        .contains(definition.name())
+                // The framework calls these by their names or their annotations.
+                || node.textIn(source)
+                        .matches("(?s)(def (setUp|tearDown|setup_|teardown_|__)|@(Before|After)|@[^\n]*autouse).*");
+    }
+
+    private void cutComments(SyntaxNode node) {
+        if (node.kind().endsWith("comment")) {
+            cut(node);
+        } else {
+            node.children().forEach(this::cutComments);
+        }
+    }
+
+    private void cut(SyntaxNode node) {
+        Arrays.fill(cut, node.start(), node.end(), true);
+    }
+
+    private String textWhere(boolean isCut, int start, int end) {
+        var text = new StringBuilder();
+        for (int i = start; i < end; i++) {
+            if (cut[i] == isCut) {
+                text.append(source.charAt(i));
+            } else if (isCut) {
+                text.append(' ');
+            }
+        }
+        return text.toString();
+    }
+
+    static Set<String> wordsIn(String text) {
+        return WORD.matcher(text).results().map(found -> found.group()).collect(Collectors.toSet());
+    }
+}

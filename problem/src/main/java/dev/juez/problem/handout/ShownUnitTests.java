@@ -1,0 +1,122 @@
+package dev.juez.problem.handout;
+
+import dev.juez.checker.TestSet;
+import dev.juez.checker.UnitTests;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
+import dev.juez.formats.export.PackageFiles;
+import dev.juez.formats.folder.ProblemFolder;
+import dev.juez.source.language.Language;
+import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.tree.TreeParser;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The unit tests that are not secret, and the helpers and data that those name. */
+record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles, Progress progress) {
+    void addTo(PackageFiles files) {
+        var helpers = new ArrayList<Path>();
+        var included = new StringBuilder();
+        for (var file : publicFiles.beneath(folder.unitTests())) {
+            var text = TextFiles.decode(TextFiles.bytesOf(file));
+            var shown = testsIn(file, text, UnitTests.SHOWN);
+            var secret = testsIn(file, text, UnitTests.SECRET);
+            if (shown.isEmpty() && secret.isEmpty()) {
+                helpers.add(file);
+            } else if (!shown.isEmpty()) {
+                publicFiles.require(file);
+                var kept = secret.isEmpty() ? Optional.of(text) : withoutSecrets(file, text, shown, secret);
+                kept.ifPresent(tests -> {
+                    files.put(folder.relative(file), tests);
+                    included.append(tests).append('\n');
+                });
+            }
+        }
+        if (included.isEmpty()) {
+            throw new BadInputException(Place.of(folder.unitTests()), Message.of("problem", "handout.no-tests"));
+        }
+        var named = namedIn(included, helpers);
+        while (!named.isEmpty()) {
+            for (var file : named) {
+                publicFiles.require(file);
+                var text = TextFiles.decode(TextFiles.bytesOf(file));
+                // A class that secret tests inherit from has their code.
+                var secret = names(UnitTests.SECRET).toList();
+                if (secret.stream()
+                        .anyMatch(test -> text.matches("(?s).*\\b" + Pattern.quote(methodOf(test)) + "\\s*\\(.*"))) {
+                    var kept = withoutSecrets(file, text, names(UnitTests.SHOWN).toList(), secret)
+                            .orElse("");
+                    files.put(folder.relative(file), kept);
+                    included.append(kept).append('\n');
+                } else {
+                    files.copy(folder.relative(file), file);
+                    included.append(text).append('\n');
+                }
+            }
+            helpers.removeAll(named);
+            named = namedIn(included, helpers);
+        }
+    }
+
+    private static String methodOf(String test) {
+        return test.replaceFirst("(?s)\\[.*", "").replaceFirst(".*\\.", "");
+    }
+
+    private static List<Path> namedIn(StringBuilder code, List<Path> helpers) {
+        var words = SecretTestRemover.wordsIn(code.toString());
+        return helpers.stream()
+                .filter(file -> PathNames.nameOf(file).matches("conftest\\.py|__init__\\.py")
+                        || (LanguageCatalog.builtIn().forFile(file).isPresent()
+                                ? words.contains(PathNames.stem(file))
+                                : code.indexOf(PathNames.nameOf(file)) >= 0))
+                .toList();
+    }
+
+    Stream<String> names(String prefix) {
+        return set.cases().stream()
+                .map(TestSet.Case::name)
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> name.substring(prefix.length()));
+    }
+
+    /** A test's name starts with that of its file, or of its class. */
+    private List<String> testsIn(Path file, String text, String prefix) {
+        var language = LanguageCatalog.builtIn().forFile(file).map(Language::id);
+        var words = SecretTestRemover.wordsIn(text);
+        return set.cases().stream()
+                .filter(each -> each.name().startsWith(prefix))
+                .filter(each ->
+                        language.map(id -> each.arguments().indexOf(id) == 0).orElse(text.contains(">>> ")))
+                .map(each -> each.name().substring(prefix.length()))
+                .filter(name -> {
+                    var first = name.replaceFirst("(?s)[.$].*", "");
+                    return name.startsWith(PathNames.stem(file) + ".")
+                            || (words.contains(first)
+                                    && text.matches("(?s).*\\bclass\\s+" + Pattern.quote(first) + "\\b.*"));
+                })
+                .toList();
+    }
+
+    /** Empty, with a warning, for doctests, which depend on the examples before them. */
+    private Optional<String> withoutSecrets(Path file, String text, List<String> shown, List<String> secret) {
+        var language = LanguageCatalog.builtIn()
+                .forFile(file)
+                .map(Language::id)
+                .filter(id -> TreeParser.supports(id) && !text.contains(">>> "));
+        if (language.isEmpty()) {
+            progress.warn(Message.of("problem", "handout.mixed-tests", folder.relative(file)));
+        }
+        return language.map(id -> new SecretTestRemover(text, shown, secret)
+                .remove(TreeParser.withLibrariesIn(
+                        folder.temporary().newPath(),
+                        () -> TreeParser.forLanguage(id).parse(text))));
+    }
+}
