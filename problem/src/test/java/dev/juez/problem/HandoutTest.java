@@ -54,13 +54,15 @@ class HandoutTest {
                         "generators/tests.yaml",
                         "# SECRET\ncompare: {tolerance: 0.01}\nrules: {forbid: [sort, {call: max, cost: 5}]}\n")
                 .with("notes.txt", "SECRET")
+.with("statement/problem.es.md", "Suma. <!-- SECRET -->\n\n<!-- SECRET -->\n")
+.with("statement/editorial.md", "SECRET")
                 .with("submissions/accepted/right.py", "print('SECRET')\n")
                 .with("starter/copy.py", "print( 'SECRET' )")
                 .with("starter/main.py", "print(0)\n");
         Files.createSymbolicLink(problem.root.resolve("starter/data.txt"), Path.of("../data/secret/b.in"));
         Files.createSymbolicLink(problem.root.resolve("attachments"), Path.of("data/secret"));
         var files = handOut(problem);
-        assertThat(files).containsKey("sum/starter/main.py");
+        assertThat(files).containsKeys("sum/starter/main.py", "sum/enunciado.html", "sum/enunciado.pdf");
         assertThat(files.get("sum/LEEME.txt")).contains("juez grade . starter/main.py --no-sandbox");
         var set = readBack();
         var whole = problem.testSet();

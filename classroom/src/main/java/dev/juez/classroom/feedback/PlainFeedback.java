@@ -14,7 +14,11 @@ public final class PlainFeedback {
 
     private PlainFeedback() {}
 
-    /** @param detailed tells by a problem's position whether to give more of it than its title and points */
+    /**
+     * The page's words, without the student's source.
+     *
+     * @param detailed tells by a problem's position whether to give more of it than its title and points
+     */
     public static String of(String page, IntPredicate detailed) {
         var body = Jsoup.parse(page).body();
         body.select(LEFT_OUT).remove();

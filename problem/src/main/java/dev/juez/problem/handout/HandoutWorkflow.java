@@ -1,5 +1,9 @@
 package dev.juez.problem.handout;
 
+import dev.juez.problem.sheet.SheetDocument;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.formats.folder.FolderListing;
+import dev.juez.problem.SheetFormat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
@@ -31,8 +35,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -59,8 +61,7 @@ public final class HandoutWorkflow {
         publicFiles = new PublicFiles(folder, extras);
     }
 
-    /** @param sheets renders the statement, by the extension of each file to write */
-    public void write(Path zip, Supplier<Map<String, Content>> sheets) {
+    public void write(Path zip) {
         if (PathNames.absolute(zip).equals(PathNames.absolute(problem.given()))) {
             throw new BadInputException(Place.of(zip), Message.of("formats", "export.over-itself"));
         }
@@ -77,7 +78,7 @@ public final class HandoutWorkflow {
         files.putYaml("generators/tests.yaml", settings);
         files.putYaml("problem.yaml", HandoutSettings.problem(set));
         files.put(ProblemFolder.HANDOUT_MARK, "# " + text("handout.mark") + "\n");
-        addStatement(sheets);
+        addStatement();
         addStarterCode();
         addInstructions(set);
         AtomicFile.write(zip, checkedZip(set));
@@ -130,20 +131,38 @@ public final class HandoutWorkflow {
         }
     }
 
-    private void addStatement(Supplier<Map<String, Content>> sheets) {
+    private void addStatement() {
         var name = text("handout.statement-name") + ".";
         var statements = extras.statements().stream()
                 .filter(each -> each.file().toFile().length() > 0)
-                .sorted(Comparator.comparing(each -> !each.language().startsWith(locale.getLanguage())))
+                .sorted(Comparator.comparing(each -> !each.language().startsWith(language())))
                 .toList();
         statements.forEach(each -> publicFiles.require(each.file()));
         if (statements.isEmpty()) {
-            progress.warn(Message.of("problem", "handout.no-statement", locale.getLanguage()));
+            progress.warn(Message.of("problem", "handout.no-statement", language()));
         } else if (statements.stream().allMatch(each -> each.format().equals("pdf"))) {
             files.copy(name + "pdf", statements.get(0).file());
         } else {
-            sheets.get().forEach((extension, sheet) -> files.put(name + extension, sheet));
+            addSheets(name);
         }
+    }
+
+    private void addSheets(String name) {
+        // A sheet copies the text of these files into itself.
+        Stream.concat(extras.attachments().values().stream(), FolderListing.beneath(folder.samples()).stream())
+                .filter(file -> PathNames.extension(file).matches("svg|statement|interaction"))
+                .forEach(publicFiles::require);
+        var sheet = problem.withErrorsInZip(() -> Sheet.read(problem, judges, locale, progress));
+        files.put(name + "html", SheetDocument.single(sheet, SheetFormat.HTML, progress));
+        try {
+            files.put(name + "pdf", SheetDocument.single(sheet, SheetFormat.PDF, progress));
+        } catch (BadInputException e) {
+            progress.warn(Message.of("problem", "handout.no-pdf", e.reason()));
+        }
+    }
+
+    private String language() {
+        return locale.getLanguage().equals("es") ? "es" : "en";
     }
 
     private void addStarterCode() {
@@ -165,7 +184,7 @@ public final class HandoutWorkflow {
                 .map(folder::relative)
                 .filter(name -> files.has(name) && name.matches("[\\w./-]+"))
                 .findFirst();
-        var title = set.title().getOrDefault(locale.getLanguage(), set.id());
+        var title = set.title().getOrDefault(language(), set.id());
         var program = starter.orElse(text("handout.program-name"));
         files.put(
                 text("handout.readme-name"),

@@ -187,7 +187,7 @@ final class ProblemWorkflows extends Problem {
 
     @Override
     public void writeHandout(Path zip, Locale locale, Progress progress) {
-        new HandoutWorkflow(problem, judges, locale, progress).write(zip, () -> Map.of());
+        new HandoutWorkflow(problem, judges, locale, progress).write(zip);
     }
 
     @Override
