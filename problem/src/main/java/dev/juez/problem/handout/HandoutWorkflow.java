@@ -56,7 +56,7 @@ public final class HandoutWorkflow {
         this.folder = problem.folder();
         this.judges = judges;
         this.locale = locale;
-        this.progress = progress;
+        this.progress = new DistinctWarnings(progress);
         extras = problem.reader().extras(folder);
         publicFiles = new PublicFiles(folder, extras);
     }
@@ -152,7 +152,7 @@ public final class HandoutWorkflow {
         Stream.concat(extras.attachments().values().stream(), FolderListing.beneath(folder.samples()).stream())
                 .filter(file -> PathNames.extension(file).matches("svg|statement|interaction"))
                 .forEach(publicFiles::require);
-        var sheet = problem.withErrorsInZip(() -> Sheet.read(problem, judges, locale, progress));
+        var sheet = problem.withErrorsInZip(() -> Sheet.read(problem, judges, Locale.forLanguageTag(language()), progress));
         files.put(name + "html", SheetDocument.single(sheet, SheetFormat.HTML, progress));
         try {
             files.put(name + "pdf", SheetDocument.single(sheet, SheetFormat.PDF, progress));
