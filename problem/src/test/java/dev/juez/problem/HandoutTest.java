@@ -54,8 +54,8 @@ class HandoutTest {
                         "generators/tests.yaml",
                         "# SECRET\ncompare: {tolerance: 0.01}\nrules: {forbid: [sort, {call: max, cost: 5}]}\n")
                 .with("notes.txt", "SECRET")
-.with("statement/problem.es.md", "Suma. <!-- SECRET -->\n\n<!-- SECRET -->\n")
-.with("statement/editorial.md", "SECRET")
+                .with("statement/problem.es.md", "Suma. <!-- SECRET -->\n\n<!-- SECRET -->\n")
+                .with("statement/editorial.md", "SECRET")
                 .with("submissions/accepted/right.py", "print('SECRET')\n")
                 .with("starter/copy.py", "print( 'SECRET' )")
                 .with("starter/main.py", "print(0)\n");

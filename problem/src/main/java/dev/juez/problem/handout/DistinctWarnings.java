@@ -2,8 +2,9 @@ package dev.juez.problem.handout;
 
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** Passes each warning on once, since the test set is read again for the statement. */
 final class DistinctWarnings implements Progress {
     private final Progress progress;

@@ -1,9 +1,5 @@
 package dev.juez.problem.handout;
 
-import dev.juez.problem.sheet.SheetDocument;
-import dev.juez.problem.sheet.Sheet;
-import dev.juez.formats.folder.FolderListing;
-import dev.juez.problem.SheetFormat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
@@ -23,11 +19,15 @@ import dev.juez.formats.export.ExportGroup;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.export.ValidatorScripts;
+import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.settings.OutputSpecSetting;
+import dev.juez.problem.SheetFormat;
+import dev.juez.problem.sheet.Sheet;
+import dev.juez.problem.sheet.SheetDocument;
 import dev.juez.source.language.LanguageCatalog;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -152,7 +152,8 @@ public final class HandoutWorkflow {
         Stream.concat(extras.attachments().values().stream(), FolderListing.beneath(folder.samples()).stream())
                 .filter(file -> PathNames.extension(file).matches("svg|statement|interaction"))
                 .forEach(publicFiles::require);
-        var sheet = problem.withErrorsInZip(() -> Sheet.read(problem, judges, Locale.forLanguageTag(language()), progress));
+        var sheet =
+                problem.withErrorsInZip(() -> Sheet.read(problem, judges, Locale.forLanguageTag(language()), progress));
         files.put(name + "html", SheetDocument.single(sheet, SheetFormat.HTML, progress));
         try {
             files.put(name + "pdf", SheetDocument.single(sheet, SheetFormat.PDF, progress));
