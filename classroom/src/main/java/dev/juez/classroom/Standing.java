@@ -29,6 +29,11 @@ public record Standing(
         Optional<Grade.Gap> gap,
         List<PointChange> changes) {
 
+    /** The same grades under another name. */
+    Standing named(Course.Student other) {
+        return new Standing(other, grades, strays, earned, byHand, comment, gap);
+    }
+
     /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */
     public Optional<BigDecimal> totalOutOf(BigDecimal maximum) {
         return byHand.or(() -> earned)
