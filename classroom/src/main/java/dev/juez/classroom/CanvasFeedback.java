@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.classroom.feedback.CommentedSource;
 import dev.juez.classroom.feedback.PlainFeedback;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One recipient's files for Canvas, which shows each under the name of a file that she sent. Each is of that kind. */
@@ -72,6 +74,7 @@ record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSe
         if (source.filter(own -> own.content().truncated()).isPresent()) {
             feedback += "\n\n" + Message.of("classroom", "archive.source-cut").in(locale);
         }
+        var notes = entries.stream().flatMap(this::notesOn).distinct().toList();
         var code = source.map(own -> own.content().text()).orElse("");
         var syntax = Optional.ofNullable(entry.language())
                 .or(() -> LanguageCatalog.builtIn()
@@ -79,15 +82,11 @@ record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSe
                         .map(Language::id))
                 .flatMap(LanguageSyntax::forLanguage);
         if (syntax.isEmpty()) {
-            return Content.of(feedback + "\n\n" + code);
+            return Content.of(feedback + "\n\n"
+                    + notes.stream().map(note -> note.withPlace() + "\n").collect(Collectors.joining()) + code);
         }
-        var notes = entries.stream()
-                .flatMap(this::notesOn)
-                .filter(note ->
-                        source.filter(own -> own.name().equals(note.file())).isPresent())
-                .distinct()
-                .toList();
-        var commented = new CommentedSource(code, syntax.get(), notes);
+
+        var commented = new CommentedSource(source.map(Report.Source::name).orElse(""), code, syntax.get(), notes);
         return Content.of(
                 Notebook.isNotebook(delivery.fileName())
                         ? commented.asNotebookUnder(feedback)
@@ -119,6 +118,17 @@ record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSe
             if (rule.file() != null && rule.line() != null) {
                 notes.add(new CommentedSource.LineNote(
                         rule.file(), rule.line(), rule.message().in(locale)));
+            }
+        }
+        for (var grade : recipient.standing().grades()) {
+            for (var comment : grade.counted().equals(Optional.of(entry))
+                    ? grade.lineComments()
+                    : List.<Marking.LineComment>of()) {
+                var file = entry.sources().stream()
+                        .map(Report.Source::name)
+                        .filter(comment::isIn)
+                        .findFirst();
+                notes.add(new CommentedSource.LineNote(file.orElse(comment.file()), comment.line(), comment.text()));
             }
         }
         return notes.stream();

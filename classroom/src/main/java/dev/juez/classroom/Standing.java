@@ -31,7 +31,7 @@ public record Standing(
 
     /** The same grades under another name. */
     Standing named(Course.Student other) {
-        return new Standing(other, grades, strays, earned, byHand, comment, gap);
+        return new Standing(other, grades, strays, earned, byHand, comment, gap, changes);
     }
 
     /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */

@@ -150,12 +150,19 @@ class FeedbackArchiveTest {
     }
 
     @Test
+    void theTeachersCommentIsUnderItsLine() throws IOException {
+        var ruled = ReportBuilder.rules("students: {ana: {sum: {lines: {'a:1': Name it better}}}}")
+                .applyTo(book("canvas", entry("ana", "ana_51_88_a.c", "c", "int x;\nint y;\n")), Optional.empty());
+        assertThat(filesOf(ruled.book()).get("ana_51_88_a.c")).contains("int x;\n// ^^^ Name it better\nint y;");
+    }
+
+    @Test
     void noTextLeavesItsComment() {
         var text = "a \\u000a b\rc\u2028d */ e \\\nf ??/";
         var java = LanguageSyntax.forLanguage("java").orElseThrow();
         var source = "/* mine\n*/\nString s = \"\"\"\nx\"\"\";\n";
         var notes = List.of(new CommentedSource.LineNote("a", 1, text), new CommentedSource.LineNote("a", 3, text));
-        var commented = new CommentedSource(source, java, notes).under(text);
+        var commented = new CommentedSource("a", source, java, notes).under(text);
         assertThat(commented)
                 .doesNotContain("\\u", "\\\n", "??/\n", "\r", "\u2028", "d */")
                 .contains("\"\"\"\nx\"\"\";\n// ^^^ a");

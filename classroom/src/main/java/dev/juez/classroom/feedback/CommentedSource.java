@@ -22,15 +22,20 @@ public final class CommentedSource {
     private final List<String> unplaced = new ArrayList<>();
 
     /** A remark on one line of a source, counted from 1. */
-    public record LineNote(String file, int line, String text) {}
+    public record LineNote(String file, int line, String text) {
+        /** The text after its file and line, for a note that is not shown at that line. */
+        public String withPlace() {
+            return file + ":" + line + ": " + text;
+        }
+    }
 
-    public CommentedSource(String source, LanguageSyntax syntax, List<LineNote> notes) {
+    public CommentedSource(String file, String source, LanguageSyntax syntax, List<LineNote> notes) {
         this.syntax = syntax;
         lines = new ArrayList<>(source.lines().toList());
         tokens = tokensOf(lines);
         for (var note : notes) {
-            if (!place(note)) {
-                unplaced.add(note.file() + ":" + note.line() + ": " + note.text());
+            if (!note.file().equals(file) || !place(note)) {
+                unplaced.add(note.withPlace());
             }
         }
     }
