@@ -1,11 +1,14 @@
 @import dev.juez.classroom.page.*
 @param FeedbackPage page
 !{var text = page.text(); var standing = page.standing(); var maximum = page.book().maximum(); var total = standing.totalOutOf(maximum);}
-@template.shell(shell = page.shell(), text = text, title = text.of("feedback-for", standing.student().name()), content = @`
+@template.shell(shell = page.shell(), text = text, title = page.title(), content = @`
 <header class="masthead">
   <div>
     <p class="eyebrow">${text.of("your-results")}</p>
     <h1><bdi>${standing.student().name()}</bdi></h1>
+    @if(standing.student().id() != null)
+      <p id="student-id">${text.of("student-id", standing.student().id())}</p>
+    @endif
     <p class="muted">${page.book().course().title()}</p>
   </div>
   <dl class="figures">
@@ -37,7 +40,7 @@
       @if(grade.counted().isPresent())
         @template.student.program(page, grade, grade.counted().get())
       @elseif(grade.entries().isEmpty() && grade.byHand().isEmpty())
-        <p>${text.of("nothing-found")}</p>
+        <p>${text.of("nothing-found")}@if(page.countsAsZero(grade)) <b>${text.of("counts-as-zero")}</b>@endif</p>
       @else
         @for(var entry : grade.entries())
           <p class="caution"><b>${text.fileOf(entry)}</b>: ${page.whyNotGraded(entry)}</p>

@@ -46,4 +46,7 @@
       </tbody>
     </table>
   </div>
+  @if(page.hasMissingProblemInTotal())
+    <p class="footnote muted">${text.of("not-sent-is-zero")}</p>
+  @endif
 </div>

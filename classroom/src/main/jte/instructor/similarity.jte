@@ -1,19 +1,27 @@
 @import dev.juez.classroom.page.*
 @param ClassPage page
 @param dev.juez.checker.Similarity similarity
-!{var text = page.text(); var pairs = similarity.pairs();}
+!{var text = page.text(); var pairs = similarity.pairs(); var groups = SimilarGroup.of(pairs);}
 <section id="similarity">
-  <h2>${text.of("similarity")} <small>${text.of("compared", similarity.compared(), pairs.size())}</small></h2>
+  <h2>${text.of("similarity")} <small>${text.of(groups.size() == pairs.size() ? "compared" : "compared-groups", similarity.compared(), groups.size())}</small></h2>
   <p class="caution">${text.of("evidence")}</p>
   <div class="card rows">
     <div class="pairs">
-      @for(int i = 0; i < pairs.size(); i++)
-        !{var pair = pairs.get(i); var first = page.entry(pair.first());}
-        <button type="button" class="pair" data-pair="${i}">
-          <span><b>${(int) Math.floor(pair.share() * 100 + 1e-9)}%</b>@template.part.percentBar(SvgLength.percent(pair.share(), 1))</span>
-          <span><bdi>${page.nameOf(first)}</bdi> · <bdi>${page.nameOf(page.entry(pair.second()))}</bdi></span>
-          <span class="muted">${page.problemOf(first)} · ${text.of("tokens", pair.tokens())}</span>
-        </button>
+      @for(var group : groups)
+        @if(group.pairs().size() == 1)
+          @template.instructor.similarPair(page, pairs, group.pairs().get(0))
+        @else
+          <details class="similar-group">
+            <summary class="pair">
+              <span><b>${group.shares(pairs)}</b></span>
+              <span>@for(int i = 0; i < group.programs().size(); i++)${i == 0 ? "" : " · "}<bdi>${page.nameOf(page.entry(group.programs().get(i)))}</bdi>@endfor</span>
+              <span class="muted">${page.problemOf(page.entry(group.programs().get(0)))} · ${text.of("group-size", group.programs().size())}</span>
+            </summary>
+            @for(int index : group.pairs())
+              @template.instructor.similarPair(page, pairs, index)
+            @endfor
+          </details>
+        @endif
       @else
         <p class="muted">${text.of("no-pairs")}</p>
       @endfor

@@ -12,7 +12,7 @@
     @if(results.diagnosedCase().isPresent())
       @template.part.failedCase(results.diagnosedCase().get(), text, true)
     @elseif(mistake.get().diagnosis().caseName() != null && !mistake.get().diagnosis().suspected())
-      <p class="muted">${text.of("mistake-secret")}</p>
+      <p class="muted">${text.of(results.wordedForCases("mistake-secret"))}</p>
     @endif
   </div>
 @endif
@@ -24,14 +24,26 @@
       @endif
     </p>
     <p>${entry.onlyBreaksRules() ? text.of("only-breaks-rules") : text.of(results.meaningKey(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
+    @if(results.needsEveryCase())
+      <p>${text.of("needs-every-case")}</p>
+    @endif
     @if(results.whyNotRun().isPresent())
       <p>${text.of("cause", results.whyNotRun().get())}</p>
     @endif
   </div>
 </div>
 @template.part.brokenRules(entry, text)
-@if(entry.score() != null)
+@if(entry.verdict() == Verdict.CE && entry.score() != null)
   @template.part.compilerOutput(entry, text)
+@endif
+@if(!entry.sources().isEmpty())
+  <h3>${text.of("your-source")}</h3>
+  @template.part.sourceListings(entry, text, true)
+@endif
+@if(entry.score() != null)
+  @if(entry.verdict() != Verdict.CE)
+    @template.part.compilerOutput(entry, text)
+  @endif
   @if(counterexample.isPresent())
     <h3>${text.of("counterexample-heading")}</h3>
     <p class="muted">${text.of("trace-it")}</p>
@@ -46,7 +58,7 @@
       <p class="secret">@template.part.verdictBadge(each.getKey(), text)<span>${each.getValue()}</span></p>
     @endfor
     @if(!results.hidden().isEmpty())
-      <p class="muted">${text.of("why-secret")}</p>
+      <p class="muted">${text.of(results.wordedForCases("why-secret"))}</p>
     @endif
   @endif
   @if(mistake.filter(found -> !found.diagnosis().suspected()).isEmpty() && !results.advice().isEmpty())
@@ -73,8 +85,4 @@
       <li>@template.part.verdictBadge(other.verdict(), text)<span>${text.fileOf(other)} <span class="muted">${text.attemptAndTime(other)}</span> @if(other.counted())<span class="flag">${text.of("counted")}</span>@endif</span><b>${text.points(other.score())}</b></li>
     @endfor
   </ul>
-@endif
-@if(!entry.sources().isEmpty())
-  <h3>${text.of("your-source")}</h3>
-  @template.part.sourceListings(entry, text, true)
 @endif

@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 public final class Classwork implements AutoCloseable {
     private final TemporaryFolder temporary = new TemporaryFolder();
     private final Map<Problem, TestSet> testSets = new HashMap<>();
-    private final Map<Problem, String> letters = new HashMap<>();
+    private final Map<Problem, String> letters = new LinkedHashMap<>();
     private final Options options;
     private final Progress progress;
     private final List<Problem> assigned;

@@ -18,10 +18,10 @@ public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implem
     @Override
     public void writeTo(OutputStream out) throws IOException {
         SpreadsheetCsv.write(
-                out, mark, header(), book.standings().stream().map(this::row).toList());
+                out, mark, titles().stream().map(SpreadsheetCsv::asText).toList(), book.standings().stream().map(this::row).toList());
     }
 
-    private List<String> header() {
+    List<String> titles() {
         var cells =
                 new ArrayList<>(List.of(Message.of("classroom", "csv.student").in(locale), "ID"));
         book.report().problems().forEach(problem -> cells.add(title(problem.id(), problem.maxScore())));
@@ -31,7 +31,7 @@ public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implem
     }
 
     private String title(String name, BigDecimal maximum) {
-        return asText(name + " (" + number(maximum) + ")");
+        return name + " (" + number(maximum) + ")";
     }
 
     private List<String> row(Standing standing) {

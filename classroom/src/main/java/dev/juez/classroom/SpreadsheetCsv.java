@@ -41,10 +41,14 @@ final class SpreadsheetCsv {
         text.flush();
     }
 
+    static String oneLine(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]+", " ")
+                .strip();
+    }
+
     /** Escapes a cell so that a spreadsheet shows it as text, and never evaluates it. */
     static String asText(String text) {
-        var line = text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]+", " ")
-                .strip();
+        var line = oneLine(text);
         return SPOILT.matcher(line).matches()
                 ? "=\"" + line + '"'
                 : FORMULA.matcher(line).replaceAll("'");

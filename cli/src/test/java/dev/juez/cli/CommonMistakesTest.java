@@ -138,7 +138,7 @@ class CommonMistakesTest {
             export ~set/suma                         | --format is missing
             export ~set/suma --out a.zip --format    | --format needs a value
             export ~set --format plain --out ~a.zip  | such as
-            grade ~set ~class --csv ~notas.xlsx      | ends in .csv
+            grade ~set ~class --csv ~notas.xls       | ends in .csv
             """)
     void aWrongCommandGetsItsRemedy(String command, String message) {
         assertThat(juez(command).err()).contains(message);

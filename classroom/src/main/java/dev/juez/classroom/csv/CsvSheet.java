@@ -1,5 +1,6 @@
 package dev.juez.classroom.csv;
 
+import java.nio.charset.StandardCharsets;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
@@ -20,15 +21,16 @@ import java.util.stream.Stream;
 
 /**
  * A CSV file as a teacher saves it: in any common encoding, with any common separator, and perhaps with title rows
- * above the header and blank rows below it.
+ * above the header and blank rows below it. A sheet of an {@code .xlsx} or {@code .ods} file is read as its CSV.
  */
 public final class CsvSheet {
-    private static final int MOST_ROWS = 50_000;
-    private static final int MOST_CELLS = 1_000_000;
+    static final int MOST_ROWS = 50_000;
+    static final int MOST_CELLS = 1_000_000;
     private static final int MOST_TITLE_ROWS = 30;
     private static final Pattern DECLARED = Pattern.compile("(?i)\uFEFF?\"?sep=(.)\"?[,;\\t ]*(?=[\\r\\n])");
 
     private final Path file;
+    private final String title;
     private final byte[] bytes;
     private final Charset charset;
     private final String text;
@@ -68,9 +70,10 @@ public final class CsvSheet {
         }
     }
 
-    private CsvSheet(Path file) {
+    private CsvSheet(Path file, byte[] bytes, String title) {
         this.file = file;
-        bytes = TextFiles.bytesOf(file);
+        this.bytes = bytes;
+        this.title = title;
         charset = TextFiles.charsetOf(bytes);
         text = new String(bytes, charset);
         if (text.indexOf('\0') >= 0
@@ -108,7 +111,36 @@ public final class CsvSheet {
 
     /** Reads a file. If it has no header that juez recognises, each line is a row of one cell. */
     public static CsvSheet read(Path file) {
-        return new CsvSheet(file);
+        var sheets = readAll(file);
+        if (sheets.size() > 1) {
+            throw severalSheets(file, sheets);
+        }
+        return sheets.get(0);
+    }
+
+    /** A CSV file's one sheet, or each sheet of a workbook that has a header, so that a sheet of notes is left out. */
+    public static List<CsvSheet> readAll(Path file) {
+        var bytes = TextFiles.bytesOf(file);
+        if (!WorkbookFile.isZip(bytes)) {
+            return List.of(new CsvSheet(file, bytes, ""));
+        }
+        var sheets = WorkbookFile.sheetsOf(file).stream()
+                .map(grid -> new CsvSheet(file, grid.csv().getBytes(StandardCharsets.UTF_8), grid.name()))
+                .toList();
+        var headed = sheets.stream().filter(sheet -> !sheet.headings.isEmpty() && !sheet.rows.isEmpty()).toList();
+        if (!headed.isEmpty()) {
+            return headed;
+        }
+        if (sheets.size() > 1) {
+            throw severalSheets(file, sheets);
+        }
+        return sheets.isEmpty() ? List.of(new CsvSheet(file, new byte[0], "")) : sheets;
+    }
+
+    /** Creates the error for a workbook of which only one sheet can be used. */
+    public static BadInputException severalSheets(Path file, List<CsvSheet> sheets) {
+        var titles = sheets.stream().map(sheet -> sheet.title).toList();
+        return new BadInputException(Place.of(file), Message.of("classroom", "sheet.several", titles));
     }
 
     private List<ParsedCsv> parseWithEachSeparator() {

@@ -1,5 +1,7 @@
 package dev.juez.classroom.download;
 
+import dev.juez.files.zip.ArchiveRepacker;
+import dev.juez.files.zip.ArchiveNames;
 import dev.juez.checker.Reason;
 import dev.juez.classroom.layout.Download;
 import dev.juez.classroom.layout.DownloadedFile;
@@ -30,7 +32,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /**
- * Unpacks a zip or a folder, and the zips nested in it. An unsafe or oversized file is listed with the reason for
+ * Unpacks an archive or a folder, and the archives nested in it. An unsafe or oversized file is listed with the reason for
  * refusing it.
  */
 final class DownloadUnpacker {
@@ -52,9 +54,13 @@ final class DownloadUnpacker {
         private long files;
         private long bytes;
 
+        /** Counted apart, because a 7z or a tar must be decompressed whole, with the files that are then ignored. */
+        private long repackBytes;
+
         SizeBudget(long files, long bytes) {
             this.files = files;
             this.bytes = bytes;
+            repackBytes = bytes;
             mostFiles = files;
             mostMiB = bytes >> 20;
         }
@@ -89,7 +95,7 @@ final class DownloadUnpacker {
             } catch (IOException e) {
                 throw BadInputException.of(path, e);
             }
-        } else if (!addZip(path, "", 0, Optional.empty())) {
+        } else if (!addArchive(path, PathNames.nameOf(path), "", 0, Optional.empty())) {
             throw new BadInputException(
                     Place.of(path),
                     Message.of("classroom", "download.too-large", totalBudget.mostFiles, totalBudget.mostMiB));
@@ -136,7 +142,7 @@ final class DownloadUnpacker {
     }
 
     private void addFile(Path file, String name, int nesting, Optional<SizeBudget> allowance) {
-        if (!ZipReader.hasZipExtension(name)) {
+        if (!ArchiveNames.isArchive(name)) {
             downloadedFiles.add(new DownloadedFile(name, file, Optional.empty()));
             return;
         }
@@ -145,7 +151,7 @@ final class DownloadUnpacker {
         try {
             if (nesting >= MOST_NESTING) {
                 refuse(name, Reason.of("zip-nesting", MOST_NESTING));
-            } else if (!addZip(file, name + "/", nesting + 1, Optional.of(own))) {
+            } else if (!addArchive(file, name, name + "/", nesting + 1, Optional.of(own))) {
                 refuse(name, own.exceeded());
             } else if (downloadedFiles.size() == before) {
                 refuse(name, "empty-zip");
@@ -154,7 +160,42 @@ final class DownloadUnpacker {
             if (!e.place().equals(Optional.of(Place.of(file)))) {
                 throw e;
             }
-            refuse(name, e.reason().key().equals("zip.too-many") ? own.exceeded() : reason("damaged", name));
+            refuse(name, switch (e.reason().key()) {
+                case "zip.too-many" -> own.exceeded();
+                case "archive.locked" -> reason("locked", name);
+                default -> reason("damaged", name);
+            });
+        }
+    }
+
+    /** Adds the entries of any kind of archive. Returns false, and adds none, if they exceed a budget. */
+    private boolean addArchive(Path file, String name, String prefix, int nesting, Optional<SizeBudget> allowance) {
+        if (ArchiveNames.isZip(name)) {
+            return addZip(file, prefix, nesting, allowance);
+        }
+        var repacker = new ArchiveRepacker(Math.min(allowance.orElse(totalBudget).repackBytes, totalBudget.repackBytes));
+        var zip = temporary.newPath();
+        try {
+            var outcome = repacker.repack(file, zip);
+            totalBudget.repackBytes -= repacker.bytesRead();
+            allowance.ifPresent(own -> own.repackBytes -= repacker.bytesRead());
+            try {
+                return switch (outcome) {
+                    case REPACKED -> addZip(zip, prefix, nesting, allowance);
+                    case TOO_LARGE -> false;
+                    case LOCKED -> throw new BadInputException(Place.of(file), Message.of("files", "archive.locked"));
+                    case DAMAGED -> throw new BadInputException(Place.of(file), Message.of("files", "archive.damaged"));
+                };
+            } catch (BadInputException e) {
+                if (e.place().equals(Optional.of(Place.of(zip)))) {
+                    throw new BadInputException(Place.of(file), e.reason());
+                }
+                throw e;
+            } finally {
+                Files.deleteIfExists(zip);
+            }
+        } catch (IOException e) {
+            throw TemporaryFolder.writeFailure(e);
         }
     }
 
@@ -251,7 +292,7 @@ final class DownloadUnpacker {
     }
 
     private static long mostBytes(String name) {
-        return ZipReader.hasZipExtension(name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
+        return ArchiveNames.isArchive(name) ? MOST_ZIP_BYTES : MOST_FILE_BYTES;
     }
 
     private void refuse(String name, String code) {

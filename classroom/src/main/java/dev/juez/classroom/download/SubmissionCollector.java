@@ -1,5 +1,6 @@
 package dev.juez.classroom.download;
 
+import dev.juez.files.zip.ArchiveNames;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.LanguageTable;
@@ -16,7 +17,6 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.zip.ZipReader;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ public final class SubmissionCollector {
         }
         boolean isFolder = Files.isDirectory(path);
         boolean isDownload =
-                isFolder ? !Submission.holdsExamples(path) : ZipReader.hasZipExtension(PathNames.nameOf(path));
+                isFolder ? !Submission.holdsExamples(path) : ArchiveNames.isArchive(PathNames.nameOf(path));
         var found = isDownload ? collectDownload(path) : isFolder ? collectExamples(path) : collectFile(path);
         if (found.isEmpty()) {
             throw new BadInputException(Place.of(path), Message.of("classroom", "download.nothing"));

@@ -19,7 +19,7 @@ final class PersonMentions {
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)\\.("
             + LanguageCatalog.builtIn().sourceExtensions().stream()
                     .map(Pattern::quote)
-                    .collect(Collectors.joining("|")) + "|h|zip|rar|7z|pdf|docx?)?(\\.?txt)?$");
+                    .collect(Collectors.joining("|")) + "|h|zip|rar|7z|tar(\\.?[gx]z)?|tgz|pdf|docx?)?(\\.?txt)?$");
     /** A word, a number, or a part of a word in camel case. */
     private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+|\\p{N}+");
     /** Text that file names often contain for other reasons: a letter or two, a small number, a year. */

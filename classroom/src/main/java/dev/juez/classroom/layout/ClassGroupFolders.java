@@ -1,8 +1,8 @@
 package dev.juez.classroom.layout;
 
+import dev.juez.files.zip.ArchiveNames;
 import dev.juez.classroom.identity.AssignmentWords;
 import dev.juez.classroom.identity.FoldedText;
-import dev.juez.files.zip.ZipReader;
 import dev.juez.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -140,7 +140,7 @@ final class ClassGroupFolders {
         return crowded.stream()
                 .filter(folder -> mostAreCrowded
                         || holdsOthersNames(folder)
-                        || (2 * loose > programs.size() && !ZipReader.hasZipExtension(folder)))
+                        || (2 * loose > programs.size() && !ArchiveNames.isArchive(folder)))
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package dev.juez.classroom.layout;
 
+import dev.juez.files.zip.ArchiveNames;
 import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.zip.ZipReader;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class PlainFolderLayout {
                 .map(PlainFolderLayout::withoutZip)
                 .filter(name -> !name.equals(own) && !problems.isAnonymous(name))
                 .findFirst();
-        boolean packed = ZipReader.hasZipExtension(download.name()) || depth > 0 || problems.count() > 1;
+        boolean packed = ArchiveNames.isArchive(download.name()) || depth > 0 || problems.count() > 1;
         onlyStudent = whole && isFromOneStudent(downloadedFiles, Set.copyOf(mains)::contains, packed, named.isPresent())
                 ? Optional.of(named.orElse(own))
                 : Optional.empty();
@@ -232,6 +232,6 @@ public final class PlainFolderLayout {
     }
 
     static String withoutZip(String name) {
-        return ZipReader.hasZipExtension(name) ? FileNameParts.stem(name) : name;
+        return ArchiveNames.withoutExtension(name);
     }
 }

@@ -21,18 +21,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the problem of a program whose name does not say, by running it on each problem's samples. */
+/** Finds the problem of a program whose name does not say, or gives only a number, by running it on each problem's samples. */
 public final class ProblemBySamplesMatcher {
     private static final int CASES_WHERE_NO_SAMPLES = 3;
 
     private final List<Problem> problems;
     private final Map<Problem, String> letters;
     private final Function<Problem, TestSet> testSets;
+    private final ExerciseNumbers numbers;
 
-    /** @param letters the problems' letters, if the students know them by those */
+    /** @param letters the problems' letters in their order, if the students know them by those */
     public ProblemBySamplesMatcher(
             List<Problem> problems, Function<Problem, TestSet> testSets, Map<Problem, String> letters) {
         this.letters = letters;
+        numbers = new ExerciseNumbers(problems, List.copyOf(letters.keySet()));
         this.problems = problems;
         this.testSets = testSets;
     }
@@ -50,11 +52,25 @@ public final class ProblemBySamplesMatcher {
                         ? List.<Report.Entry>of()
                         : new Grader(judge).grade(jobs, progress).submissions())
                 .iterator();
-        var settled = new ArrayList<MatchedFile>();
+        var trials = new ArrayList<NumberedPrograms.Trial>();
+        var allOutcomes = new ArrayList<Map<Problem, Report.Entry>>();
         for (var matchedFile : matchedFiles) {
             var outcomes = new LinkedHashMap<Problem, Report.Entry>();
             tried.apply(matchedFile).forEach(problem -> outcomes.put(problem, results.next()));
-            settled.add(outcomes.isEmpty() ? matchedFile : assignProblems(matchedFile, outcomes));
+            var numbered = matchedFile.problem().isPresent() || outcomes.isEmpty()
+                    ? Optional.<Problem>empty()
+                    : numbers.problemOf(matchedFile, requireNonNull(byStudent.get(matchedFile.student())));
+            trials.add(new NumberedPrograms.Trial(matchedFile, numbered, passed(outcomes)));
+            allOutcomes.add(outcomes);
+        }
+        var numberedPrograms = new NumberedPrograms(trials);
+        var settled = new ArrayList<MatchedFile>();
+        for (int i = 0; i < trials.size(); i++) {
+            var file = trials.get(i).file();
+            var outcomes = allOutcomes.get(i);
+            settled.add(numberedPrograms.problemOf(trials.get(i))
+                    .map(problem -> file.withProblem(problem, "name"))
+                    .orElseGet(() -> outcomes.isEmpty() ? file : assignProblems(file, outcomes)));
         }
         return settled;
     }
@@ -113,11 +129,15 @@ public final class ProblemBySamplesMatcher {
         return score != null && score.signum() > 0;
     }
 
-    private MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
-        var passed = outcomes.entrySet().stream()
+    private static List<Problem> passed(Map<Problem, Report.Entry> outcomes) {
+        return outcomes.entrySet().stream()
                 .filter(each -> each.getValue().verdict() == Verdict.AC || earnsPoints(each.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    private MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
+        var passed = passed(outcomes);
         if (matchedFile.problem().isPresent()) {
             return passed.size() == 1 && !passed.equals(matchedFile.candidates())
                     ? matchedFile.withProblem(passed.get(0), "samples")

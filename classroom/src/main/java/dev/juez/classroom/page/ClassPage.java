@@ -135,6 +135,14 @@ public final class ClassPage {
                         Notice::kind, () -> new EnumMap<>(Notice.Kind.class), Collectors.toList()));
     }
 
+    /** Whether some total takes a problem that was not sent as a zero. */
+    public boolean hasMissingProblemInTotal() {
+        return book.standings().stream()
+                .filter(standing -> standing.earned().isPresent())
+                .flatMap(standing -> standing.grades().stream())
+                .anyMatch(grade -> grade.points().isEmpty());
+    }
+
     public GradeDistribution totals() {
         return new GradeDistribution(
                 book.standings().stream()

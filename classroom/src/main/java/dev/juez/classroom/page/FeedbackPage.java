@@ -22,6 +22,20 @@ public record FeedbackPage(Gradebook book, Standing standing, PageText text, boo
         return SHELL;
     }
 
+    /** The window's title. It has the id, since a browser names a saved PDF after it, and names may repeat. */
+    public String title() {
+        var student = standing.student();
+        return text.of("feedback-for", student.name() + (student.id() == null ? "" : " (" + student.id() + ")"));
+    }
+
+    /** Whether the total takes this problem, which was not sent, as a zero. */
+    public boolean countsAsZero(Grade grade) {
+        return grade.points().isEmpty()
+                && standing.earned().isPresent()
+                && standing.byHand().isEmpty()
+                && book.weightOf(grade.problem()).signum() > 0;
+    }
+
     public RulesView rules() {
         return new RulesView(book, text);
     }

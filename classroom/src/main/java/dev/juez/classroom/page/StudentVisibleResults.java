@@ -1,6 +1,5 @@
 package dev.juez.classroom.page;
 
-import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.Entry;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class StudentVisibleResults {
     private static final int LISTED = 6;
 
-    /** A subtask's result. The note names the required subtask that kept it from scoring, and is empty if none did. */
+    /** A subtask's result. The note says why it earned nothing although cases passed, and is otherwise empty. */
     public record Subtask(
             String name, Verdict verdict, @Nullable BigDecimal score, BigDecimal maxScore, String note) {}
 
@@ -63,7 +62,7 @@ public final class StudentVisibleResults {
                         : sample
                                 ? text.of("sample", number)
                                 : text.of("secret-named", number, text.shortName(result.name()));
-                var view = shownTest
+                var view = shownTest || UnitTests.areCasesOf(problem)
                         ? FailedCaseView.ofUnitTest(title, preview, result, text)
                         : FailedCaseView.of(title, preview, result, text);
                 if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
@@ -106,8 +105,8 @@ public final class StudentVisibleResults {
             sentences.put(
                     verdict,
                     numbers.size() <= LISTED
-                            ? text.of("secret", numbers.size(), numbers, name)
-                            : text.of("secret-many", numbers.size(), numbers.subList(0, LISTED), name));
+                            ? text.of(wordedForCases("secret"), numbers.size(), numbers, name)
+                            : text.of(wordedForCases("secret-many"), numbers.size(), numbers.subList(0, LISTED), name));
         });
         return sentences;
     }
@@ -143,7 +142,7 @@ public final class StudentVisibleResults {
             return List.of(text.of("try.unit-tests"));
         }
         var advice =
-                new ArrayList<>(text.of("try." + entry.verdict().name()).lines().toList());
+                new ArrayList<>(text.of(adviceKey()).lines().toList());
         var calls = entry.cases().stream()
                 .flatMap(each -> Stream.ofNullable(each.reason()))
                 .filter(reason -> reason.call() != null)
@@ -160,9 +159,24 @@ public final class StudentVisibleResults {
         return advice;
     }
 
+    private String adviceKey() {
+        var key = "try." + entry.verdict().name();
+        return entry.verdict() == Verdict.TLE || entry.verdict() == Verdict.MLE ? wordedForCases(key) : key;
+    }
+
     /** The key of the sentence that explains the verdict. */
     public String meaningKey() {
-        return "means." + (failsUnitTests() ? "unit-tests" : entry.verdict().name());
+        var key = "means." + entry.verdict().name();
+        return switch (entry.verdict()) {
+            case WA, RTE -> failsUnitTests() ? "means.unit-tests" : key;
+            case AC, TLE, MLE, OLE -> wordedForCases(key);
+            default -> key;
+        };
+    }
+
+    /** The key of a sentence about cases. Unit tests have their own, which speaks of no inputs or samples. */
+    public String wordedForCases(String key) {
+        return UnitTests.areCasesOf(problem) ? key + ".unit-tests" : key;
     }
 
     /** Whether it fails or crashes in the teacher's unit tests, so that words about inputs and outputs do not apply. */
@@ -185,7 +199,7 @@ public final class StudentVisibleResults {
                         group.verdict(),
                         group.score(),
                         group.maxScore(),
-                        note(group.reason(), names)))
+                        note(group, names)))
                 .toList();
     }
 
@@ -195,9 +209,26 @@ public final class StudentVisibleResults {
         return showSecret ? numbered + " (" + text.shortName(group) + ")" : numbered;
     }
 
-    private String note(@Nullable Reason reason, List<String> names) {
+    /** Whether the problem's only subtask earned nothing although some of its cases passed. */
+    public boolean needsEveryCase() {
+        var scored = entry.groups().stream().filter(group -> group.maxScore().signum() > 0).toList();
+        return scored.size() == 1 && scored.get(0).reason() == null && isAllOrNothing(scored.get(0));
+    }
+
+    /** The report does not say how a subtask is scored, but a failed one that adds up its cases has some points. */
+    private boolean isAllOrNothing(GroupResult group) {
+        var score = group.score();
+        return score != null
+                && score.signum() == 0
+                && group.verdict() != Verdict.AC
+                && entry.brokenRules().isEmpty()
+                && entry.cases().stream().anyMatch(each -> each.verdict() == Verdict.AC && each.name().startsWith(group.name() + "/"));
+    }
+
+    private String note(GroupResult group, List<String> names) {
+        var reason = group.reason();
         if (reason == null) {
-            return "";
+            return isAllOrNothing(group) ? text.of("all-or-nothing") : "";
         }
         int required = reason.subject() == null ? -1 : names.indexOf(reason.subject());
         return required < 0 ? text.of("requires-other") : text.of("requires", required + 1);

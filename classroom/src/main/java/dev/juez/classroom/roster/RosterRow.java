@@ -19,16 +19,28 @@ import java.util.Optional;
 public record RosterRow(
         Path file, RosterPerson person, Optional<String> team, boolean isMoodleParticipant, boolean hasCanvasId) {
     /**
-     * The rows of a file, in its order.
+     * The rows of each list in a file, in its order. A workbook may have a sheet for each group.
      *
      * @throws BadInputException if the file names no student
      */
-    public static List<RosterRow> readAll(Path file) {
-        var sheet = CsvSheet.read(file);
+    static List<List<RosterRow>> readLists(Path file) {
+        var sheets = CsvSheet.readAll(file);
+        var lists = sheets.stream().map(sheet -> rowsOf(file, sheet)).filter(rows -> !rows.isEmpty()).toList();
+        if (lists.isEmpty()) {
+            throw sheets.get(0).error(Message.of("classroom", "roster.empty"));
+        }
+        // Moodle's worksheet says who was late for one assignment, which is told by the worksheet's file.
+        if (lists.stream().filter(rows -> rows.get(0).isMoodleParticipant).count() > 1) {
+            throw CsvSheet.severalSheets(file, sheets);
+        }
+        return lists;
+    }
+
+    private static List<RosterRow> rowsOf(Path file, CsvSheet sheet) {
         var owners = new StudentRows(sheet);
         boolean canvas = owners.hasCanvasIds();
         var seen = new HashSet<RosterPerson>();
-        var rows = sheet.rows().stream()
+        return sheet.rows().stream()
                 .flatMap(row -> owners
                         .personIn(row)
                         .map(person ->
@@ -39,10 +51,6 @@ public record RosterRow(
                 .filter(row -> seen.add(row.person)
                         || (row.person.id() == null && row.person.aliases().isEmpty()))
                 .toList();
-        if (rows.isEmpty()) {
-            throw sheet.error(Message.of("classroom", "roster.empty"));
-        }
-        return rows;
     }
 
     /** Whether the student's team has this name, ignoring case, accents and punctuation. */

@@ -21,7 +21,8 @@ function sortBy(heading) {
 
 onClick("#gradebook thead th", sortBy);
 
-const folded = text => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+// Accents and punctuation are dropped, so that "oconnor" finds O'Connor.
+const folded = text => text.replaceAll("´", "").normalize("NFKD").replace(/[^\p{L}\p{N}\s,]|\p{Lm}/gu, "").toLowerCase();
 const searchable = rows.map(row => folded(row.dataset.names));
 
 document.getElementById("search").addEventListener("input", ({ target }) => {

@@ -21,9 +21,32 @@ function data() {
   return (parsed ??= JSON.parse(document.getElementById("data").content.textContent));
 }
 
+// An open dialog has an entry in the browser's history, so that Back closes it and stays in the report.
+const DIALOG_STATE = "dialog";
+let goingBack = false;
+if (history.state === DIALOG_STATE) history.replaceState(null, "");
+
+function syncHistory() {
+  if (goingBack || dialog.open === (history.state === DIALOG_STATE)) return;
+  goingBack = !dialog.open;
+  if (goingBack) history.back();
+  else history.pushState(DIALOG_STATE, "");
+}
+
+dialog.addEventListener("close", syncHistory);
+addEventListener("popstate", ({ state }) => {
+  if (goingBack) {
+    // The dialog may have been opened again before the browser went back.
+    goingBack = false;
+    syncHistory();
+  } else if (state !== DIALOG_STATE) dialog.close();
+  else if (sheet.hasChildNodes()) dialog.showModal();
+});
+
 function show(content) {
   sheet.replaceChildren(content);
   if (!dialog.open) dialog.showModal();
+  syncHistory();
   dialog.scrollTop = 0;
   sheet.querySelector("h2").focus();
 }

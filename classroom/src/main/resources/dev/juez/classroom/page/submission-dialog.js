@@ -49,6 +49,7 @@ function showSubmission(index, caseName) {
     const text = mark.closest("pre");
     text.scrollTop = mark.getBoundingClientRect().top - text.getBoundingClientRect().top - text.clientHeight / 2;
   }
+  dialog.style.scrollPaddingTop = `${sheet.querySelector("header").offsetHeight}px`;
   failures[asked]?.scrollIntoView({ block: "nearest" });
 }
 

@@ -69,6 +69,11 @@ final class ClassReportBuilder {
         return this;
     }
 
+    ClassReportBuilder absent(String student, String id) {
+        students.add(new Student(student, id, List.of(), null));
+        return this;
+    }
+
     /** Adds the student's next attempt, with a letter for each case's verdict and a dot for a passed case. */
     ClassReportBuilder sent(String student, String problem, String verdicts) {
         var cases = IntStream.range(0, verdicts.length())

@@ -1,5 +1,10 @@
 package dev.juez.classroom.page;
 
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import com.microsoft.playwright.options.WaitForSelectorState;
+import com.microsoft.playwright.options.Media;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
@@ -226,6 +231,88 @@ class PagesInBrowserTest {
         assertThat(texts(page, "blockquote")).containsExactly(AS_TEXT);
         assertThat(page.locator("img, script").count()).isZero();
         assertFitsAcross(page, "html");
+    }
+
+    @Test
+    void backClosesAResultAndStaysInTheReport() {
+        var page = open(small(), 1280);
+        page.click("tbody .cell");
+        page.goBack();
+        page.waitForSelector("dialog:not([open])", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+        assertThat(students(page)).hasSize(5);
+        page.goForward();
+        page.click(".close");
+        page.waitForCondition(() -> page.evaluate("history.state") == null);
+        assertThat(page.url()).endsWith("class.html");
+    }
+
+    @Test
+    void theTotalOfTenProblemsIsInSightOnAPhoneAndOnPaper() {
+        var ids = IntStream.range(0, 10).mapToObj(i -> "multiplicacion" + i).toArray(String[]::new);
+        var group = new ClassReportBuilder(4, ids).sent("Sean O’Connor", ids[0], "....");
+        Stream.of(ids).forEach(id -> group.sent("Ana", id, ".W.."));
+        var page = open(group, 390);
+        var total = page.locator("#gradebook .total").first().boundingBox();
+        assertThat(total.x + total.width).isLessThanOrEqualTo(390);
+        assertThat(page.innerText("#grades")).contains("not sent counts as 0");
+        page.locator("#grades").screenshot(new com.microsoft.playwright.Locator.ScreenshotOptions().setPath(Path.of("/tmp/pages-phone.png"))); //SHOT
+        page.setViewportSize(690, 800);
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        page.locator("#grades").screenshot(new com.microsoft.playwright.Locator.ScreenshotOptions().setPath(Path.of("/tmp/pages-print.png"))); //SHOT
+        assertFitsAcross(page, "#grades .scroll");
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
+        for (var typed : List.of("oconnor", "o'connor")) {
+            page.fill("#search", typed);
+            assertThat(students(page)).containsExactly("Sean O’Connor");
+        }
+    }
+
+    @Test
+    void aCaseFarDownOpensUnderItsStudentsName() {
+        var page = open(new ClassReportBuilder(60, "sum").sent("Ana", "sum", "W".repeat(60)), 1280);
+        double width = page.locator(".alike .strip").boundingBox().width;
+        page.click(".alike .strip", new Page.ClickOptions().setPosition(width * 0.9, 10));
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/pages-case.png"))); //SHOT
+        assertThat((Boolean) page.evaluate("document.querySelector('dialog').scrollTop > 0")).isTrue();
+        assertThat(page.locator("dialog h2").boundingBox().y).isBetween(0.0, 100.0);
+    }
+
+    @Test
+    void fiveIdenticalProgramsAreOneGroup() {
+        var group = new ClassReportBuilder(4, "sum");
+        var pairs = new ArrayList<Similarity.Pair>();
+        for (int second = 0; second < 5; second++) {
+            group.sent("S" + second, "sum", "....");
+            for (int first = 0; first < second; first++) {
+                pairs.add(new Similarity.Pair(first, second, 1, 40, List.of()));
+            }
+        }
+        group.similarity = new Similarity(5, pairs, List.of());
+        var page = open(group, 1280);
+        assertThat(texts(page, ".pair:visible")).containsExactly("100% S0 · S1 · S2 · S3 · S4 sum · 5 programs");
+        page.click("summary.pair");
+        page.click("button.pair");
+        assertThat(texts(page, ".sides h3")).containsExactly("S0", "S1");
+    }
+
+    @Test
+    void aStudentsPageSaysWhoseItIsAndKeepsALongInputShortOnPaper() {
+        var group = new ClassReportBuilder(4, "sum", "max")
+                .absent("Eva Paz", "101")
+                .absent("Eva Paz", "102")
+                .sent("Ana", "sum", "WW..")
+                .shrunkTo("1\n".repeat(1000));
+        var files = new Pages(group.book(), Locale.ENGLISH).writeFeedback(folder, false);
+        assertThat(files.get(1).getFileName()).hasToString("Eva-Paz_102.html");
+        assertThat(chromium.open(files.get(1), 390).innerText(".masthead")).contains("ID 102");
+        var page = chromium.open(files.get(2), 390);
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/pages-student.png"))); //SHOT
+        assertThat(page.innerText("section:last-of-type")).contains("counts as 0");
+        assertThat(page.locator(".listing").boundingBox().y).isLessThan(800);
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        double height = page.locator(".pane.input").first().boundingBox().height;
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
+        assertThat(height).isLessThan(300);
     }
 
     @Test

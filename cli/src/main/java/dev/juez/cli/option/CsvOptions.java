@@ -1,5 +1,6 @@
 package dev.juez.cli.option;
 
+import dev.juez.classroom.GradeWorkbook;
 import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.GradeTable;
 import dev.juez.classroom.Gradebook;
@@ -63,8 +64,11 @@ final class CsvOptions {
             return;
         }
         OutputPathChecks.requireWritableFile("--csv", file, "csv");
-        if (PathNames.extension(file).matches("xlsx?|ods")) {
-            throw new BadInputException(Place.of(file), Message.of("cli", "csv.not-excel", "--csv"));
+        if (isWorkbook(file) && worksheetFile != null) {
+            throw new BadInputException(Place.of(file), Message.of("cli", "csv.worksheet-as-csv"));
+        }
+        if (PathNames.extension(file).matches("xls|ods")) {
+            throw new BadInputException(Place.of(file), Message.of("cli", "csv.other-format"));
         }
         if (worksheetFile != null) {
             worksheet = Worksheet.read(worksheetFile, Optional.ofNullable(column));
@@ -78,6 +82,10 @@ final class CsvOptions {
         if (PathNames.extension(ranking).matches("xlsx?|ods")) {
             throw new BadInputException(Place.of(ranking), Message.of("cli", "csv.not-excel", "--ranking"));
         }
+    }
+
+    private static boolean isWorkbook(Path file) {
+        return PathNames.extension(file).equals("xlsx");
     }
 
     private static void requireWith(
@@ -101,6 +109,10 @@ final class CsvOptions {
             new OutputWriter(console).write(rankingFile, new RankingTable(book, console.locale(), tableMark.get()));
         }
         if (file == null) {
+            return;
+        }
+        if (isWorkbook(file)) {
+            save(file, new GradeWorkbook(book, console.locale()), console);
             return;
         }
         if (worksheet == null) {

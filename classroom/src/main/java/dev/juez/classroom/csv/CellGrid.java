@@ -1,0 +1,82 @@
+package dev.juez.classroom.csv;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+/** The texts of one sheet of a workbook, by row and column, both counted from 0. */
+final class CellGrid {
+    private static final int MOST_CHARACTERS = 4 << 20;
+
+    /** What the sheets of one workbook hold together, since a few bytes can stand for a million cells. */
+    static final class Usage {
+        private long characters;
+        private long cells;
+    }
+
+    private final Path file;
+    private final String name;
+    private final Usage usage;
+    private final Map<Long, String> texts = new HashMap<>();
+    private long height;
+    private long width;
+
+    CellGrid(Path file, String name, Usage usage) {
+        this.file = file;
+        this.name = name;
+        this.usage = usage;
+    }
+
+    String name() {
+        return name;
+    }
+
+    boolean isEmpty() {
+        return texts.isEmpty();
+    }
+
+    void put(long row, long column, String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        usage.cells -= height * width;
+        height = Math.max(height, row + 1);
+        width = Math.max(width, column + 1);
+        usage.cells += Math.multiplyExact(height, width);
+        usage.characters += text.length();
+        if (height > CsvSheet.MOST_ROWS || usage.cells > CsvSheet.MOST_CELLS || usage.characters > MOST_CHARACTERS) {
+            throw new BadInputException(
+                    Place.of(file), Message.of("classroom", "sheet.too-large", CsvSheet.MOST_ROWS, CsvSheet.MOST_CELLS));
+        }
+        texts.put(key(row, column), text);
+    }
+
+    /** The error for a formula that was saved without its result. */
+    BadInputException uncalculated(long row) {
+        return new BadInputException(
+                new Place(file, (int) row + 1, 0, null), Message.of("classroom", "sheet.uncalculated", name));
+    }
+
+    /** The sheet as a spreadsheet program would save it in CSV. */
+    String csv() {
+        return IntStream.range(0, (int) height)
+                .mapToObj(row -> IntStream.range(0, (int) width)
+                        .mapToObj(column -> quoted(texts.getOrDefault(key(row, column), "")))
+                        .collect(Collectors.joining(",", "", "\r\n")))
+                .collect(Collectors.joining("", "\uFEFF", ""));
+    }
+
+    private static long key(long row, long column) {
+        return row * CsvSheet.MOST_CELLS + column;
+    }
+
+    private static String quoted(String text) {
+        return text.chars().anyMatch(each -> each < ' ' || ",;|\"".indexOf(each) >= 0)
+                ? '"' + text.replace("\"", "\"\"") + '"'
+                : text;
+    }
+}
