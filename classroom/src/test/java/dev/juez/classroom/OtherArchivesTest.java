@@ -24,10 +24,12 @@ class OtherArchivesTest {
     Path folder;
 
     private static byte[] tarGz(String name, byte type, String content) throws IOException {
+        return tarGz(new TarArchiveEntry(name, type), content);
+    }
+
+    private static byte[] tarGz(TarArchiveEntry entry, String content) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var tar = new TarArchiveOutputStream(new GZIPOutputStream(bytes))) {
-            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_GNU);
-            var entry = new TarArchiveEntry(name, type);
             entry.setSize(content.length());
             tar.putArchiveEntry(entry);
             tar.write(content.getBytes(UTF_8));
@@ -67,7 +69,9 @@ class OtherArchivesTest {
     @Test
     void aLargeFileOrHeaderStopsTheCopy() throws IOException {
         var large = "x".repeat(500_000);
-        for (var bytes : List.of(tarGz("a", TarConstants.LF_NORMAL, large), tarGz(large, TarConstants.LF_NORMAL, ""))) {
+        var commented = new TarArchiveEntry("a");
+        commented.addPaxHeader("comment", large);
+        for (var bytes : List.of(tarGz("a", TarConstants.LF_NORMAL, large), tarGz(commented, ""))) {
             var repacker = new ArchiveRepacker(100_000);
             assertThat(repacker.repack(Files.write(folder.resolve("a.tgz"), bytes), folder.resolve("a.zip")))
                     .isEqualTo(ArchiveRepacker.Outcome.TOO_LARGE);
