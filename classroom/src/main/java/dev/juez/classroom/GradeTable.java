@@ -18,7 +18,10 @@ public record GradeTable(Gradebook book, Locale locale, DecimalMark mark) implem
     @Override
     public void writeTo(OutputStream out) throws IOException {
         SpreadsheetCsv.write(
-                out, mark, titles().stream().map(SpreadsheetCsv::asText).toList(), book.standings().stream().map(this::row).toList());
+                out,
+                mark,
+                titles().stream().map(SpreadsheetCsv::asText).toList(),
+                book.standings().stream().map(this::row).toList());
     }
 
     List<String> titles() {

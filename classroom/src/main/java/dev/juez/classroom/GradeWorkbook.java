@@ -1,14 +1,15 @@
 package dev.juez.classroom;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.juez.classroom.grading.GradePoints;
+import dev.juez.files.Content;
+import dev.juez.files.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Optional;
-import dev.juez.files.Message;
-import dev.juez.files.Content;
-import static java.util.Objects.requireNonNullElse;
-import dev.juez.classroom.grading.GradePoints;
 import org.dhatim.fastexcel.Workbook;
 
 /** A gradebook as an Excel workbook, with the columns of a {@link GradeTable}. Grades are numbers, and all else is text. */
@@ -51,7 +52,9 @@ public record GradeWorkbook(Gradebook book, Locale locale) implements Content {
         sheet.style(row, column).format(TEXT_FORMAT).set();
     }
 
-    private static void writePoints(org.dhatim.fastexcel.Worksheet sheet, int row, int column, Optional<BigDecimal> points) {
-        points.ifPresent(known -> sheet.value(row, column, GradePoints.rounded(known).doubleValue()));
+    private static void writePoints(
+            org.dhatim.fastexcel.Worksheet sheet, int row, int column, Optional<BigDecimal> points) {
+        points.ifPresent(
+                known -> sheet.value(row, column, GradePoints.rounded(known).doubleValue()));
     }
 }

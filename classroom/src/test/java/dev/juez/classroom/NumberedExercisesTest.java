@@ -1,14 +1,15 @@
 package dev.juez.classroom;
 
+import static dev.juez.classroom.DownloadFixture.files;
+import static dev.juez.classroom.DownloadFixture.rows;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.juez.classroom.DownloadFixture.files;
-import static dev.juez.classroom.DownloadFixture.rows;
 
 class NumberedExercisesTest {
     @TempDir
@@ -23,8 +24,9 @@ class NumberedExercisesTest {
 
     @Test
     void aNumberSettlesAWrongProgramUnlessItsMeaningIsInDoubt() throws IOException {
-        assertThat(gradeNumbered("ana/ej1.py+, ana/Ejercicio_02.py!, beto/p1.py!, beto/p2.py*, caro/ej1.py*, caro/ej2.py!, "
-                        + "dani/ej1y2.py!, eva/p2.py!, fer/tarea2.py!, gil/ej1.py+, gil/ej2.py+"))
+        assertThat(gradeNumbered(
+                        "ana/ej1.py+, ana/Ejercicio_02.py!, beto/p1.py!, beto/p2.py*, caro/ej1.py*, caro/ej2.py!, "
+                                + "dani/ej1y2.py!, eva/p2.py!, fer/tarea2.py!, gil/ej1.py+, gil/ej2.py+"))
                 .containsExactly(
                         "ana 100 0",
                         "beto 0 100",
@@ -37,7 +39,8 @@ class NumberedExercisesTest {
 
     @Test
     void aNumberThatTheClassUsesForAnotherProblemIsNotTrusted() throws IOException {
-        assertThat(gradeNumbered("ana/ej1.py*, beto/ej1.py!")).containsExactly("ana NOT_SENT 100", "beto NOT_GRADED NOT_GRADED");
+        assertThat(gradeNumbered("ana/ej1.py*, beto/ej1.py!"))
+                .containsExactly("ana NOT_SENT 100", "beto NOT_GRADED NOT_GRADED");
     }
 
     @Test

@@ -1,23 +1,24 @@
 package dev.juez.classroom;
 
+import static dev.juez.classroom.DownloadFixture.SUM;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.juez.files.zip.ArchiveRepacker;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static dev.juez.classroom.DownloadFixture.SUM;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.juez.files.zip.ArchiveRepacker;
-import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OtherArchivesTest {
     @TempDir
@@ -53,14 +54,21 @@ class OtherArchivesTest {
     @Test
     void theyAreOpenedUnderTheGuardsOfAZip() throws IOException {
         var whole = tarGz("./a.py", TarConstants.LF_NORMAL, SUM);
-        var book = new DownloadFixture(folder).grade(
-                "p/suma",
-                "ana.tar.gz", whole,
-                "beto.7z", sevenZ(null),
-                "caro.7z", sevenZ("clave".toCharArray()),
-                "dani.tgz", Arrays.copyOf(whole, whole.length - 6),
-                "eva.tgz", tarGz("a.py", TarConstants.LF_SYMLINK, ""),
-                "fer.tgz", tarGz("../a.py", TarConstants.LF_NORMAL, SUM));
+        var book = new DownloadFixture(folder)
+                .grade(
+                        "p/suma",
+                        "ana.tar.gz",
+                        whole,
+                        "beto.7z",
+                        sevenZ(null),
+                        "caro.7z",
+                        sevenZ("clave".toCharArray()),
+                        "dani.tgz",
+                        Arrays.copyOf(whole, whole.length - 6),
+                        "eva.tgz",
+                        tarGz("a.py", TarConstants.LF_SYMLINK, ""),
+                        "fer.tgz",
+                        tarGz("../a.py", TarConstants.LF_NORMAL, SUM));
         assertThat(DownloadFixture.rows(book)).startsWith("ana 100", "beto 100");
         assertThat(DownloadFixture.refusals(book))
                 .containsExactly("caro.7z locked", "dani.tgz damaged", "eva.tgz/a.py link", "fer.tgz/../a.py bad-path");

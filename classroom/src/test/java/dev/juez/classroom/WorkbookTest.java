@@ -1,23 +1,23 @@
 package dev.juez.classroom;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.juez.checker.Course;
+import dev.juez.checker.Marking;
+import dev.juez.checker.Report;
+import dev.juez.classroom.csv.CsvSheet;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import dev.juez.problem.Problem;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.juez.checker.Course;
-import dev.juez.checker.Marking;
-import dev.juez.checker.Report;
-import dev.juez.classroom.csv.CsvSheet;
 
 class WorkbookTest {
     private static final String HEADER = "<row>" + text("Name") + text("ID") + "</row>";
@@ -41,8 +41,9 @@ class WorkbookTest {
         parts.addAll(List.of(
                 "xl/workbook.xml", "<sheets>" + listed + "</sheets>",
                 "xl/_rels/workbook.xml.rels", links,
-                "xl/styles.xml", "<numFmts><numFmt numFmtId='164' formatCode='00000'/></numFmts>"
-                        + "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='22'/></cellXfs>"));
+                "xl/styles.xml",
+                        "<numFmts><numFmt numFmtId='164' formatCode='00000'/></numFmts>"
+                                + "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='22'/></cellXfs>"));
         return Files.write(folder.resolve("list.xlsx"), DownloadFixture.zip(parts.toArray()));
     }
 
@@ -52,14 +53,17 @@ class WorkbookTest {
     }
 
     private static List<String> rows(Path file) {
-        return CsvSheet.read(file).rows().stream().map(row -> String.join("|", row.texts())).toList();
+        return CsvSheet.read(file).rows().stream()
+                .map(row -> String.join("|", row.texts()))
+                .toList();
     }
 
     @Test
     void cellsAreReadAsTheyAreShown() throws IOException {
         var file = xlsx(
                 "<row>" + text("Read me first") + "</row>",
-                HEADER + "<row r='4'>" + text("Ruiz, Ana") + "<c s='1'><v>42</v></c><c r='D4' s='2'><v>46082.5</v></c></row>"
+                HEADER + "<row r='4'>" + text("Ruiz, Ana")
+                        + "<c s='1'><v>42</v></c><c r='D4' s='2'><v>46082.5</v></c></row>"
                         + "<row><c t='str'><f>X1</f><v>Beto</v></c><c><f>X2</f><v>2.0260001E7</v></c></row>");
         assertThat(rows(file)).containsExactly("Ruiz, Ana|00042|2026-03-01 12:00", "Beto|20260001");
     }
@@ -80,9 +84,7 @@ class WorkbookTest {
     @Test
     void emptyRepeatsCostNothingAndEntitiesStayUnresolved() throws IOException {
         var secret = Files.writeString(folder.resolve("secret.txt"), "leaked");
-        var file = ods(
-                "<!DOCTYPE x [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]>",
-                """
+        var file = ods("<!DOCTYPE x [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]>", """
                 <table:table-row><table:table-cell><office:annotation><text:p>note</text:p></office:annotation>
                 <text:p>Ana<text:s/>Ruiz &e;</text:p></table:table-cell></table:table-row>
                 <table:table-row table:number-rows-repeated="1048575">
@@ -102,9 +104,16 @@ class WorkbookTest {
 
     @Test
     void writtenTextStaysTextAndIsNotTakenForAWorksheet() throws IOException {
-        var course = new Course("", List.of(), List.of(new Course.Student("=1+1 <b>", "007", List.of(), null)), Marking.PLAIN, null, null);
+        var course = new Course(
+                "",
+                List.of(),
+                List.of(new Course.Student("=1+1 <b>", "007", List.of(), null)),
+                Marking.PLAIN,
+                null,
+                null);
         var problem = new Report.Problem("sum", Map.of(), BigDecimal.TEN, 1000, 256, null, List.of());
-        var book = Gradebook.of(new Report(1, new Report.Tool("juez", "0"), "none", course, List.of(problem), List.of()));
+        var book =
+                Gradebook.of(new Report(1, new Report.Tool("juez", "0"), "none", course, List.of(problem), List.of()));
         var file = Files.write(folder.resolve("grades.xlsx"), new GradeWorkbook(book, Locale.ENGLISH).bytes());
         assertThat(rows(file)).containsExactly("=1+1 <b>|007|sent nothing");
         assertThat(Worksheet.isWorksheet(file)).isFalse();

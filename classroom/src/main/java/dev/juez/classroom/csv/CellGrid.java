@@ -1,13 +1,14 @@
 package dev.juez.classroom.csv;
 
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** The texts of one sheet of a workbook, by row and column, both counted from 0. */
 final class CellGrid {
     private static final int MOST_CHARACTERS = 4 << 20;
@@ -50,7 +51,8 @@ final class CellGrid {
         usage.characters += text.length();
         if (height > CsvSheet.MOST_ROWS || usage.cells > CsvSheet.MOST_CELLS || usage.characters > MOST_CHARACTERS) {
             throw new BadInputException(
-                    Place.of(file), Message.of("classroom", "sheet.too-large", CsvSheet.MOST_ROWS, CsvSheet.MOST_CELLS));
+                    Place.of(file),
+                    Message.of("classroom", "sheet.too-large", CsvSheet.MOST_ROWS, CsvSheet.MOST_CELLS));
         }
         texts.put(key(row, column), text);
     }

@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.regex.Pattern;
+
 /** Writes a number of a workbook as text. */
 final class CellNumbers {
     /** Spreadsheets keep 15 digits; what follows is noise from binary fractions. */
@@ -19,8 +20,11 @@ final class CellNumbers {
 
     /** A number too long to be exact keeps its exponent, so that a roster can tell that an id was rounded. */
     static String plain(String value) {
-        var number = BigDecimal.valueOf(Double.parseDouble(value)).round(PRECISION).stripTrailingZeros();
-        return number.precision() - number.scale() > PRECISION.getPrecision() ? number.toString() : number.toPlainString();
+        var number =
+                BigDecimal.valueOf(Double.parseDouble(value)).round(PRECISION).stripTrailingZeros();
+        return number.precision() - number.scale() > PRECISION.getPrecision()
+                ? number.toString()
+                : number.toPlainString();
     }
 
     /**
@@ -40,14 +44,18 @@ final class CellNumbers {
             return plain(String.valueOf(number * 100)) + "%";
         }
         var text = plain(value);
-        return text.matches("\\d+") && codes.contains("0") && DIGIT_MASK.matcher(section).matches()
+        return text.matches("\\d+")
+                        && codes.contains("0")
+                        && DIGIT_MASK.matcher(section).matches()
                 ? masked(text, section.replaceAll("[\"\\\\]", ""))
                 : text;
     }
 
     /** An ISO date and time, without the parts that are zero. */
     static String date(String iso) {
-        return iso.replaceFirst("(T\\d\\d:\\d\\d):00$", "$1").replaceFirst("T00:00$", "").replace('T', ' ');
+        return iso.replaceFirst("(T\\d\\d:\\d\\d):00$", "$1")
+                .replaceFirst("T00:00$", "")
+                .replace('T', ' ');
     }
 
     /** Puts the digits in place of the mask's zeros, from the right. */

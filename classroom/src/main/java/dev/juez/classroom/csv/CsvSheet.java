@@ -1,12 +1,12 @@
 package dev.juez.classroom.csv;
 
-import java.nio.charset.StandardCharsets;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -127,7 +127,9 @@ public final class CsvSheet {
         var sheets = WorkbookFile.sheetsOf(file).stream()
                 .map(grid -> new CsvSheet(file, grid.csv().getBytes(StandardCharsets.UTF_8), grid.name()))
                 .toList();
-        var headed = sheets.stream().filter(sheet -> !sheet.headings.isEmpty() && !sheet.rows.isEmpty()).toList();
+        var headed = sheets.stream()
+                .filter(sheet -> !sheet.headings.isEmpty() && !sheet.rows.isEmpty())
+                .toList();
         if (!headed.isEmpty()) {
             return headed;
         }

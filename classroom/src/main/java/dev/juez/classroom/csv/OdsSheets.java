@@ -16,7 +16,8 @@ final class OdsSheets {
         content.select("office|annotation, table|shapes, draw|frame").remove();
         content.select("text|s, text|tab").forEach(space -> space.replaceWith(new TextNode(" ")));
         content.select("text|line-break").forEach(lineBreak -> lineBreak.replaceWith(new TextNode("\n")));
-        var hiddenStyles = Set.copyOf(content.select("style|style:has(> [table:display=false])").eachAttr("style:name"));
+        var hiddenStyles = Set.copyOf(
+                content.select("style|style:has(> [table:display=false])").eachAttr("style:name"));
         var usage = new CellGrid.Usage();
         var grids = new ArrayList<CellGrid>();
         for (var table : content.select("office|spreadsheet > table|table")) {

@@ -1,19 +1,19 @@
 package dev.juez.classroom.csv;
 
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.files.zip.ZipReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipException;
-import dev.juez.files.BadInputException;
-import dev.juez.files.Message;
-import dev.juez.files.Place;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
-import dev.juez.files.disk.TemporaryFolder;
-import dev.juez.files.zip.ZipReader;
 
 /** Reads an untrusted {@code .xlsx} or {@code .ods} file. Its XML is bounded in size, and no entity is ever resolved. */
 final class WorkbookFile {
@@ -60,7 +60,10 @@ final class WorkbookFile {
 
     /** One of the XML files in the workbook. */
     Optional<Element> part(String name) {
-        return entries.stream().filter(entry -> entry.name().equalsIgnoreCase(name)).findFirst().map(this::parse);
+        return entries.stream()
+                .filter(entry -> entry.name().equalsIgnoreCase(name))
+                .findFirst()
+                .map(this::parse);
     }
 
     private Element parse(ZipReader.Entry entry) {

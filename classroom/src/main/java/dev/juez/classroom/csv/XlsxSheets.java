@@ -2,12 +2,12 @@ package dev.juez.classroom.csv;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
-import java.util.regex.Matcher;
 
 /** Reads the cells of an Excel workbook. A formula gives the result that was saved with it. */
 final class XlsxSheets {
@@ -35,7 +35,9 @@ final class XlsxSheets {
 
     List<CellGrid> read() {
         var targets = new HashMap<String, String>();
-        book.part("xl/_rels/workbook.xml.rels").orElseThrow(book::unreadable).select("*|Relationship")
+        book.part("xl/_rels/workbook.xml.rels")
+                .orElseThrow(book::unreadable)
+                .select("*|Relationship")
                 .forEach(link -> targets.put(link.attr("Id"), link.attr("Target")));
         var usage = new CellGrid.Usage();
         var grids = new ArrayList<CellGrid>();
@@ -47,7 +49,10 @@ final class XlsxSheets {
                         .findFirst()
                         .orElseThrow(book::unreadable);
                 var grid = new CellGrid(book.path(), sheet.attr("name"), usage);
-                fill(grid, book.part(target.startsWith("/") ? target.substring(1) : "xl/" + target).orElseThrow(book::unreadable));
+                fill(
+                        grid,
+                        book.part(target.startsWith("/") ? target.substring(1) : "xl/" + target)
+                                .orElseThrow(book::unreadable));
                 grids.add(grid);
             }
         }
@@ -62,7 +67,9 @@ final class XlsxSheets {
             for (var cell : cells.children()) {
                 column = cell.hasAttr("r") ? columnOf(cell.attr("r")) : column + 1;
                 var value = cell.select("*|v").text();
-                if (value.isEmpty() && !cell.attr("t").matches("str|inlineStr") && !cell.select("*|f").isEmpty()) {
+                if (value.isEmpty()
+                        && !cell.attr("t").matches("str|inlineStr")
+                        && !cell.select("*|f").isEmpty()) {
                     throw grid.uncalculated(row);
                 }
                 grid.put(row, column, shown(cell, value));
@@ -72,7 +79,8 @@ final class XlsxSheets {
 
     /** The column of a reference such as {@code AB12}. */
     private static int columnOf(String reference) {
-        return reference.chars()
+        return reference
+                        .chars()
                         .takeWhile(each -> each >= 'A' && each <= 'Z')
                         .reduce(0, (column, letter) -> Math.multiplyExact(column, 26) + letter - 'A' + 1)
                 - 1;
@@ -87,7 +95,8 @@ final class XlsxSheets {
             case "s" -> sharedStrings.get(Integer.parseInt(value));
             case "b" -> value.equals("1") ? "TRUE" : "FALSE";
             case "d" -> CellNumbers.date(value);
-            case "", "n" -> CellNumbers.formatted(value, style < formatByStyle.size() ? formatByStyle.get(style) : "", epoch);
+            case "", "n" ->
+                CellNumbers.formatted(value, style < formatByStyle.size() ? formatByStyle.get(style) : "", epoch);
             default -> value;
         };
     }
@@ -97,12 +106,14 @@ final class XlsxSheets {
         holder.select("*|rPh").remove();
         var text = holder.select("*|t").stream().map(Element::wholeText).collect(Collectors.joining());
         return ESCAPE.matcher(text)
-                .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
     private static List<String> formatsOf(Element styles) {
         var custom = new HashMap<String, String>();
-        styles.select("*|numFmts > *|numFmt").forEach(format -> custom.put(format.attr("numFmtId"), format.attr("formatCode")));
+        styles.select("*|numFmts > *|numFmt")
+                .forEach(format -> custom.put(format.attr("numFmtId"), format.attr("formatCode")));
         custom.values().removeIf(format -> format.length() > LONGEST_FORMAT);
         return styles.select("*|cellXfs > *|xf").stream()
                 .map(style -> style.attr("numFmtId"))

@@ -1,7 +1,5 @@
 package dev.juez.classroom.download;
 
-import dev.juez.files.zip.ArchiveRepacker;
-import dev.juez.files.zip.ArchiveNames;
 import dev.juez.checker.Reason;
 import dev.juez.classroom.layout.Download;
 import dev.juez.classroom.layout.DownloadedFile;
@@ -13,6 +11,8 @@ import dev.juez.files.disk.FolderTrees;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ArchiveNames;
+import dev.juez.files.zip.ArchiveRepacker;
 import dev.juez.files.zip.ZipReader;
 import java.io.File;
 import java.io.IOException;
@@ -160,11 +160,13 @@ final class DownloadUnpacker {
             if (!e.place().equals(Optional.of(Place.of(file)))) {
                 throw e;
             }
-            refuse(name, switch (e.reason().key()) {
-                case "zip.too-many" -> own.exceeded();
-                case "archive.locked" -> reason("locked", name);
-                default -> reason("damaged", name);
-            });
+            refuse(
+                    name,
+                    switch (e.reason().key()) {
+                        case "zip.too-many" -> own.exceeded();
+                        case "archive.locked" -> reason("locked", name);
+                        default -> reason("damaged", name);
+                    });
         }
     }
 
@@ -173,7 +175,8 @@ final class DownloadUnpacker {
         if (ArchiveNames.isZip(name)) {
             return addZip(file, prefix, nesting, allowance);
         }
-        var repacker = new ArchiveRepacker(Math.min(allowance.orElse(totalBudget).repackBytes, totalBudget.repackBytes));
+        var repacker =
+                new ArchiveRepacker(Math.min(allowance.orElse(totalBudget).repackBytes, totalBudget.repackBytes));
         var zip = temporary.newPath();
         try {
             var outcome = repacker.repack(file, zip);

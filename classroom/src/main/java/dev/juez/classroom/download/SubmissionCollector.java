@@ -1,6 +1,5 @@
 package dev.juez.classroom.download;
 
-import dev.juez.files.zip.ArchiveNames;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.LanguageTable;
@@ -17,6 +16,7 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ArchiveNames;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.juez.classroom.layout;
 
-import dev.juez.files.zip.ArchiveNames;
 import dev.juez.classroom.identity.AssignmentWords;
 import dev.juez.classroom.identity.FoldedText;
+import dev.juez.files.zip.ArchiveNames;
 import dev.juez.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.juez.classroom.layout;
 
-import dev.juez.files.zip.ArchiveNames;
 import dev.juez.checker.Submission;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.zip.ArchiveNames;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;

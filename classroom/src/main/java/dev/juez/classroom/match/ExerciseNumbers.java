@@ -1,23 +1,25 @@
 package dev.juez.classroom.match;
 
-import java.util.List;
-import java.util.Map;
+import dev.juez.classroom.identity.FoldedText;
+import dev.juez.problem.Problem;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
-import dev.juez.problem.Problem;
-import dev.juez.classroom.identity.FoldedText;
+
 /**
  * Reads which exercise a name such as {@code ej2.py} refers to. A problem has a number only if the teacher gave it one:
  * the order of the folders' names may not be that of the handout.
  */
 final class ExerciseNumbers {
-    private static final String WORD = "ej|ejer|ejerc|ejercicio|ex|exer|exercise|prob|problema?|pregunta|question|punto";
+    private static final String WORD =
+            "ej|ejer|ejerc|ejercicio|ex|exer|exercise|prob|problema?|pregunta|question|punto";
     private static final Pattern NUMBERED_ID = Pattern.compile("(?:(?:" + WORD + "|[peq]) )?(\\d{1,2})(?: \\D.*)?");
-    private static final Pattern AFTER_WORD =
-            Pattern.compile("\\b(?:" + WORD + ") (?:(?:no|n|num|numero) )?(\\d{1,2})\\b( (?:\\d{1,2}|[a-uw-z]|and)\\b)?");
+    private static final Pattern AFTER_WORD = Pattern.compile(
+            "\\b(?:" + WORD + ") (?:(?:no|n|num|numero) )?(\\d{1,2})\\b( (?:\\d{1,2}|[a-uw-z]|and)\\b)?");
 
     /** {@code p2} may be the second practical, and {@code 2} the second attempt. */
     private static final Pattern BARE = Pattern.compile("(?:[peq] )?(\\d{1,2})");
@@ -31,7 +33,8 @@ final class ExerciseNumbers {
     ExerciseNumbers(List<Problem> problems, List<Problem> listed) {
         var claims = new HashMap<String, Set<Problem>>();
         for (int i = 0; i < listed.size(); i++) {
-            claims.computeIfAbsent(String.valueOf(i + 1), unseen -> new HashSet<>()).add(listed.get(i));
+            claims.computeIfAbsent(String.valueOf(i + 1), unseen -> new HashSet<>())
+                    .add(listed.get(i));
         }
         for (var problem : problems) {
             var id = NUMBERED_ID.matcher(words(problem.id()));
@@ -65,12 +68,13 @@ final class ExerciseNumbers {
             if (!name.equals(names.get(0)) && !file.studentFile().name().contains(name)) {
                 break;
             }
-            var words = words(name.replaceFirst("(\\.[A-Za-z][\\w+]{0,4})+$", "").replaceFirst("\\(\\d+\\)$", ""));
+            var words =
+                    words(name.replaceFirst("(\\.[A-Za-z][\\w+]{0,4})+$", "").replaceFirst("\\(\\d+\\)$", ""));
             var found = AFTER_WORD.matcher(words).results().toList();
             if (!found.isEmpty()) {
                 // Canvas's second upload of ej2 comes as "ej2-1 ej2".
                 return found.stream().map(each -> each.group(1)).distinct().count() == 1
-                        && found.stream().anyMatch(each -> each.group(2) == null)
+                                && found.stream().anyMatch(each -> each.group(2) == null)
                         ? Optional.of(new Label(found.get(0).group(1), true))
                         : Optional.empty();
             }

@@ -68,7 +68,8 @@ public final class ProblemBySamplesMatcher {
         for (int i = 0; i < trials.size(); i++) {
             var file = trials.get(i).file();
             var outcomes = allOutcomes.get(i);
-            settled.add(numberedPrograms.problemOf(trials.get(i))
+            settled.add(numberedPrograms
+                    .problemOf(trials.get(i))
                     .map(problem -> file.withProblem(problem, "name"))
                     .orElseGet(() -> outcomes.isEmpty() ? file : assignProblems(file, outcomes)));
         }

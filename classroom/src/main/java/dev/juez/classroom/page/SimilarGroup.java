@@ -1,12 +1,13 @@
 package dev.juez.classroom.page;
 
+import dev.juez.checker.Similarity;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.LinkedHashMap;
-import dev.juez.checker.Similarity;
+
 /**
  * Programs that are linked by similar pairs, so that five copies of one program are one row.
  *
@@ -33,7 +34,8 @@ public record SimilarGroup(List<Integer> programs, List<Integer> pairs) {
         }
         var pairsOf = new LinkedHashMap<Set<Integer>, List<Integer>>();
         for (int index : listed) {
-            pairsOf.computeIfAbsent(programsWith.getOrDefault(pairs.get(index).first(), Set.of()), unseen -> new ArrayList<>())
+            pairsOf.computeIfAbsent(
+                            programsWith.getOrDefault(pairs.get(index).first(), Set.of()), unseen -> new ArrayList<>())
                     .add(index);
         }
         return pairsOf.entrySet().stream()

@@ -141,8 +141,7 @@ public final class StudentVisibleResults {
         if (failsUnitTests()) {
             return List.of(text.of("try.unit-tests"));
         }
-        var advice =
-                new ArrayList<>(text.of(adviceKey()).lines().toList());
+        var advice = new ArrayList<>(text.of(adviceKey()).lines().toList());
         var calls = entry.cases().stream()
                 .flatMap(each -> Stream.ofNullable(each.reason()))
                 .filter(reason -> reason.call() != null)
@@ -211,7 +210,9 @@ public final class StudentVisibleResults {
 
     /** Whether the problem's only subtask earned nothing although some of its cases passed. */
     public boolean needsEveryCase() {
-        var scored = entry.groups().stream().filter(group -> group.maxScore().signum() > 0).toList();
+        var scored = entry.groups().stream()
+                .filter(group -> group.maxScore().signum() > 0)
+                .toList();
         return scored.size() == 1 && scored.get(0).reason() == null && isAllOrNothing(scored.get(0));
     }
 
@@ -222,7 +223,9 @@ public final class StudentVisibleResults {
                 && score.signum() == 0
                 && group.verdict() != Verdict.AC
                 && entry.brokenRules().isEmpty()
-                && entry.cases().stream().anyMatch(each -> each.verdict() == Verdict.AC && each.name().startsWith(group.name() + "/"));
+                && entry.cases().stream()
+                        .anyMatch(each ->
+                                each.verdict() == Verdict.AC && each.name().startsWith(group.name() + "/"));
     }
 
     private String note(GroupResult group, List<String> names) {

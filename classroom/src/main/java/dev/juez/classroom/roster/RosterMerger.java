@@ -21,7 +21,9 @@ public final class RosterMerger {
         var people = new ArrayList<List<RosterRow>>();
         // For each file already read, the indexes of its students in `people`.
         var earlierFiles = new ArrayList<List<Integer>>();
-        for (var rows : files.stream().flatMap(file -> RosterRow.readLists(file).stream()).toList()) {
+        for (var rows : files.stream()
+                .flatMap(file -> RosterRow.readLists(file).stream())
+                .toList()) {
             var known = new HashMap<Integer, Integer>();
             for (var earlier : earlierFiles) {
                 sharedPeople(rows, earlier, people).forEach(known::putIfAbsent);

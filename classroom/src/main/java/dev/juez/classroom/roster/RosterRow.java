@@ -25,7 +25,10 @@ public record RosterRow(
      */
     static List<List<RosterRow>> readLists(Path file) {
         var sheets = CsvSheet.readAll(file);
-        var lists = sheets.stream().map(sheet -> rowsOf(file, sheet)).filter(rows -> !rows.isEmpty()).toList();
+        var lists = sheets.stream()
+                .map(sheet -> rowsOf(file, sheet))
+                .filter(rows -> !rows.isEmpty())
+                .toList();
         if (lists.isEmpty()) {
             throw sheets.get(0).error(Message.of("classroom", "roster.empty"));
         }

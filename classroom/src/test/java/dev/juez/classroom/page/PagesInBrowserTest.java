@@ -1,13 +1,10 @@
 package dev.juez.classroom.page;
 
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import com.microsoft.playwright.options.WaitForSelectorState;
-import com.microsoft.playwright.options.Media;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.Media;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Similarity;
 import dev.juez.classroom.Changes;
@@ -16,12 +13,15 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -238,7 +238,8 @@ class PagesInBrowserTest {
         var page = open(small(), 1280);
         page.click("tbody .cell");
         page.goBack();
-        page.waitForSelector("dialog:not([open])", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+        page.waitForSelector(
+                "dialog:not([open])", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
         assertThat(students(page)).hasSize(5);
         page.goForward();
         page.click(".close");
@@ -255,10 +256,8 @@ class PagesInBrowserTest {
         var total = page.locator("#gradebook .total").first().boundingBox();
         assertThat(total.x + total.width).isLessThanOrEqualTo(390);
         assertThat(page.innerText("#grades")).contains("not sent counts as 0");
-        page.locator("#grades").screenshot(new com.microsoft.playwright.Locator.ScreenshotOptions().setPath(Path.of("/tmp/pages-phone.png"))); //SHOT
         page.setViewportSize(690, 800);
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
-        page.locator("#grades").screenshot(new com.microsoft.playwright.Locator.ScreenshotOptions().setPath(Path.of("/tmp/pages-print.png"))); //SHOT
         assertFitsAcross(page, "#grades .scroll");
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
         for (var typed : List.of("oconnor", "o'connor")) {
@@ -272,8 +271,8 @@ class PagesInBrowserTest {
         var page = open(new ClassReportBuilder(60, "sum").sent("Ana", "sum", "W".repeat(60)), 1280);
         double width = page.locator(".alike .strip").boundingBox().width;
         page.click(".alike .strip", new Page.ClickOptions().setPosition(width * 0.9, 10));
-        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/pages-case.png"))); //SHOT
-        assertThat((Boolean) page.evaluate("document.querySelector('dialog').scrollTop > 0")).isTrue();
+        assertThat((Boolean) page.evaluate("document.querySelector('dialog').scrollTop > 0"))
+                .isTrue();
         assertThat(page.locator("dialog h2").boundingBox().y).isBetween(0.0, 100.0);
     }
 
@@ -306,7 +305,6 @@ class PagesInBrowserTest {
         assertThat(files.get(1).getFileName()).hasToString("Eva-Paz_102.html");
         assertThat(chromium.open(files.get(1), 390).innerText(".masthead")).contains("ID 102");
         var page = chromium.open(files.get(2), 390);
-        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/pages-student.png"))); //SHOT
         assertThat(page.innerText("section:last-of-type")).contains("counts as 0");
         assertThat(page.locator(".listing").boundingBox().y).isLessThan(800);
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));

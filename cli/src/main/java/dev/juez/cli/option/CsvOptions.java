@@ -1,8 +1,8 @@
 package dev.juez.cli.option;
 
-import dev.juez.classroom.GradeWorkbook;
 import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.GradeTable;
+import dev.juez.classroom.GradeWorkbook;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.RankingTable;
 import dev.juez.classroom.Worksheet;

@@ -2,6 +2,7 @@ package dev.juez.files.zip;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+
 /** Tells an archive by its name. Documents and jars are zips too, but must not be unpacked. */
 public final class ArchiveNames {
     private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(zip|7z|tar(\\.(gz|bz2|xz))?|tgz|tbz2?|txz)\\z");

@@ -1,9 +1,11 @@
 package dev.juez.files.zip;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.BufferedInputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.Deflater;
@@ -20,8 +22,6 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
-import java.io.BufferedOutputStream;
-import java.io.UncheckedIOException;
 
 /**
  * Copies an untrusted 7z or tar into a zip, so that {@link ZipReader}'s guards apply to it too. Such an archive can only
@@ -81,7 +81,11 @@ public final class ArchiveRepacker {
         return bytesRead;
     }
 
-    /** @throws IOException if {@code zip} cannot be written */
+    /**
+     * Writes the zip, which is of use only if the outcome is {@link Outcome#REPACKED}.
+     *
+     * @throws IOException if {@code zip} cannot be written
+     */
     public Outcome repack(Path archive, Path zip) throws IOException {
         var target = new ProxyOutputStream(new BufferedOutputStream(Files.newOutputStream(zip))) {
             @Override
@@ -117,17 +121,26 @@ public final class ArchiveRepacker {
     /** Goes by the content, since a browser may decompress a {@code .tar.gz} and keep its name. */
     private static InputStream decompressed(InputStream in, byte[] start) throws IOException {
         if (GzipCompressorInputStream.matches(start, start.length)) {
-            return GzipCompressorInputStream.builder().setInputStream(in).setDecompressConcatenated(true).get();
+            return GzipCompressorInputStream.builder()
+                    .setInputStream(in)
+                    .setDecompressConcatenated(true)
+                    .get();
         }
         if (XZCompressorInputStream.matches(start, start.length)) {
-            return XZCompressorInputStream.builder().setInputStream(in).setDecompressConcatenated(true)
-                    .setMemoryLimitKiB(MOST_DECODER_KIB).get();
+            return XZCompressorInputStream.builder()
+                    .setInputStream(in)
+                    .setDecompressConcatenated(true)
+                    .setMemoryLimitKiB(MOST_DECODER_KIB)
+                    .get();
         }
         return BZip2CompressorInputStream.matches(start, start.length) ? new BZip2CompressorInputStream(in, true) : in;
     }
 
     private void copy7z(Path archive, ZipArchiveOutputStream out) throws IOException {
-        try (var file = SevenZFile.builder().setPath(archive).setMaxMemoryLimitKiB(MOST_DECODER_KIB).get()) {
+        try (var file = SevenZFile.builder()
+                .setPath(archive)
+                .setMaxMemoryLimitKiB(MOST_DECODER_KIB)
+                .get()) {
             for (var entry = file.getNextEntry(); entry != null; entry = file.getNextEntry()) {
                 // 7-Zip keeps a Unix mode in the upper half of the Windows attributes.
                 boolean link = entry.getHasWindowsAttributes()
