@@ -172,7 +172,7 @@ final class DownloadUnpacker {
 
     /** Adds the entries of any kind of archive. Returns false, and adds none, if they exceed a budget. */
     private boolean addArchive(Path file, String name, String prefix, int nesting, Optional<SizeBudget> allowance) {
-        if (ArchiveNames.isZip(name)) {
+        if (ZipReader.hasZipExtension(name)) {
             return addZip(file, prefix, nesting, allowance);
         }
         var repacker =

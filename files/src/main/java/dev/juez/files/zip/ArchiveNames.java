@@ -1,6 +1,5 @@
 package dev.juez.files.zip;
 
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Tells an archive by its name. Documents and jars are zips too, but must not be unpacked. */
@@ -12,10 +11,6 @@ public final class ArchiveNames {
     /** Whether it is a zip, or an archive that {@link ArchiveRepacker} can turn into one. */
     public static boolean isArchive(String name) {
         return EXTENSION.matcher(name).find();
-    }
-
-    public static boolean isZip(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     /** The name without an archive's extension, such as {@code .tar.gz}. */

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.zip.CRC32;
@@ -98,6 +99,11 @@ public final class ZipReader implements AutoCloseable {
 
     private ZipReader(ZipFile file) {
         this.file = file;
+    }
+
+    /** Whether a file name ends in {@code .zip}. Documents and jars are zips too, but must not be unpacked. */
+    public static boolean hasZipExtension(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     /**
