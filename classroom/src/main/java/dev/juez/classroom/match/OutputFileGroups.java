@@ -11,6 +11,7 @@ import dev.juez.classroom.download.StudentFile;
 import dev.juez.files.BadInputException;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.zip.ArchiveNames;
 import dev.juez.files.zip.ZipReader;
 import dev.juez.problem.Problem;
 import java.io.IOException;
@@ -45,7 +46,7 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
                         .filter(folder -> !caseFolders.contains(folder))
                         .toList())
                 .collect(Collectors.toSet());
-        return files.stream().noneMatch(ZipReader::hasZipExtension)
+        return files.stream().noneMatch(ArchiveNames::isArchive)
                 && (places.equals(Set.of(List.<String>of()))
                         || (isZip && places.equals(Set.of(List.of(PathNames.stem(path))))));
     }
