@@ -159,8 +159,9 @@ public final class StudentVisibleResults {
     }
 
     private String adviceKey() {
-        var key = "try." + entry.verdict().name();
-        return entry.verdict() == Verdict.TLE || entry.verdict() == Verdict.MLE ? wordedForCases(key) : key;
+        var verdict = entry.verdict();
+        boolean overLimit = verdict == Verdict.TLE || verdict == Verdict.MLE;
+        return (overLimit && UnitTests.areCasesOf(problem) ? "try.unit-tests." : "try.") + verdict.name();
     }
 
     /** The key of the sentence that explains the verdict. */
@@ -168,7 +169,7 @@ public final class StudentVisibleResults {
         var key = "means." + entry.verdict().name();
         return switch (entry.verdict()) {
             case WA, RTE -> failsUnitTests() ? "means.unit-tests" : key;
-            case AC, TLE, MLE, OLE -> wordedForCases(key);
+            case AC, TLE, MLE, OLE -> UnitTests.areCasesOf(problem) ? "means.unit-tests." + entry.verdict().name() : key;
             default -> key;
         };
     }
