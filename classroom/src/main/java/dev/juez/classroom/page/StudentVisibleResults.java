@@ -169,7 +169,10 @@ public final class StudentVisibleResults {
         var key = "means." + entry.verdict().name();
         return switch (entry.verdict()) {
             case WA, RTE -> failsUnitTests() ? "means.unit-tests" : key;
-            case AC, TLE, MLE, OLE -> UnitTests.areCasesOf(problem) ? "means.unit-tests." + entry.verdict().name() : key;
+            case AC, TLE, MLE, OLE ->
+                UnitTests.areCasesOf(problem)
+                        ? "means.unit-tests." + entry.verdict().name()
+                        : key;
             default -> key;
         };
     }
