@@ -194,6 +194,11 @@ public final class YamlValue {
         return new BadInputException(place(), reason);
     }
 
+    @Nullable
+    Node node() {
+        return node;
+    }
+
     private boolean isEmpty() {
         return node == null || node.getTag().equals(Tag.NULL);
     }

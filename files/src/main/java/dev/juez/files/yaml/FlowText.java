@@ -1,0 +1,94 @@
+package dev.juez.files.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/** Writes YAML values on one line. Values that mean the same get the same text, however they were typed. */
+final class FlowText {
+    private static final Pattern NEEDS_NO_QUOTES =
+            Pattern.compile("(?!(?i:null)$)[+-]?[\\p{L}\\d]([\\p{L}\\d ._/%()-]*[\\p{L}\\d._/%()])?");
+    private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\\\\"\\p{C}\\p{Zl}\\p{Zp}\\u00A0]");
+
+    private FlowText() {}
+
+    static String ofText(String text) {
+        return NEEDS_NO_QUOTES.matcher(text).matches()
+                ? text
+                : '"'
+                        + NEEDS_ESCAPE
+                                .matcher(text)
+                                .replaceAll(found -> Matcher.quoteReplacement(escaped(found.group())))
+                        + '"';
+    }
+
+    private static String escaped(String character) {
+        return switch (character) {
+            case "\n" -> "\\n";
+            case "\"", "\\" -> "\\" + character;
+            default -> "\\U%08X".formatted(character.codePointAt(0));
+        };
+    }
+
+    /** Nothing for no texts, a single value for one, and a list for more. */
+    static Optional<String> ofTexts(List<String> texts) {
+        var items = texts.stream().map(FlowText::ofText).toList();
+        return items.size() > 1
+                ? Optional.of("[" + String.join(", ", items) + "]")
+                : items.stream().findFirst();
+    }
+
+    static String of(Node node) {
+        if (node instanceof MappingNode map) {
+            return map.getValue().stream()
+                    .map(entry -> of(entry.getKeyNode()) + ": " + of(entry.getValueNode()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        } else if (node instanceof SequenceNode list) {
+            return list.getValue().stream().map(FlowText::of).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return node.getTag().equals(Tag.NULL) ? "null" : ofText(((ScalarNode) node).getValue());
+    }
+
+    /** The node with {@code value} at {@code path}; empty if that removes all that it had. */
+    static Optional<String> changed(@Nullable Node node, List<String> path, Optional<String> value) {
+        if (path.isEmpty()) {
+            return value;
+        }
+        var rest = path.subList(1, path.size());
+        var parts = new ArrayList<String>();
+        if (node instanceof SequenceNode list) {
+            for (var item : list.getValue()) {
+                parts.add(
+                        path.get(0).equals(String.valueOf(parts.size()))
+                                ? changed(item, rest, value).orElse("{}")
+                                : of(item));
+            }
+            return Optional.of("[" + String.join(", ", parts) + "]");
+        }
+        boolean found = false;
+        for (var entry : node instanceof MappingNode map ? map.getValue() : List.<NodeTuple>of()) {
+            boolean onPath = isKey(entry.getKeyNode(), path.get(0));
+            found |= onPath;
+            (onPath ? changed(entry.getValueNode(), rest, value) : Optional.of(of(entry.getValueNode())))
+                    .ifPresent(text -> parts.add(of(entry.getKeyNode()) + ": " + text));
+        }
+        if (!found) {
+            changed(null, rest, value).ifPresent(text -> parts.add(ofText(path.get(0)) + ": " + text));
+        }
+        return parts.isEmpty() ? Optional.empty() : Optional.of("{" + String.join(", ", parts) + "}");
+    }
+
+    static boolean isKey(Node key, String name) {
+        return key instanceof ScalarNode scalar && scalar.getValue().strip().equals(name);
+    }
+}
