@@ -5,6 +5,8 @@ import dev.juez.classroom.csv.CsvSheet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
+import dev.juez.files.disk.AtomicFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 
 /** The teacher's {@code --map} file, which says which student sent a file, or which problem a file is for. */
 public record FileMap(List<Line> lines) {
+    private static final List<String> COLUMNS = List.of("file", "student", "problem");
     private static final ColumnHeading[] STUDENT = {
         ColumnHeading.FULL_NAME,
         ColumnHeading.NAME,
@@ -28,6 +31,32 @@ public record FileMap(List<Line> lines) {
 
     /** One line of the map, as typed: a file's name, with its student, its problem or both. */
     public record Line(String file, Optional<String> student, Optional<String> problem, Place place) {}
+
+    /**
+     * Adds lines to a map's file, or creates it. They override its earlier lines.
+     *
+     * @throws BadInputException if the file has other columns, which would be lost
+     */
+    public static void add(Path file, List<Line> added) {
+        var lines = new ArrayList<Line>();
+        if (Files.exists(file)) {
+            lines.addAll(read(file).lines());
+            if (CsvSheet.read(file).header().cells().size() > COLUMNS.size()) {
+                throw new BadInputException(Place.of(file), Message.of("classroom", "map.other-columns"));
+            }
+        }
+        lines.addAll(added);
+        var rows = lines.stream()
+                .map(line -> Stream.of(
+                                line.file(),
+                                line.student().orElse(""),
+                                line.problem().orElse(""))
+                        // A spreadsheet takes no formula from a cell that starts with a space, and reading drops it.
+                        .map(cell -> cell.replaceFirst("^(?=[-=+@].)", " "))
+                        .toList())
+                .toList();
+        AtomicFile.write(file, out -> SpreadsheetCsv.write(out, DecimalMark.POINT, COLUMNS, rows));
+    }
 
     /**
      * Reads a map from a CSV file. Rows that name neither a student nor a problem are skipped.

@@ -6,11 +6,14 @@ import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.CountedAttempts;
+import dev.juez.classroom.grading.DoubtfulAnswers;
 import dev.juez.classroom.grading.ProblemWeights;
+import dev.juez.files.Message;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +94,19 @@ public final class Gradebook {
     /** The part of the total, from 0 to 1, that a problem is worth. */
     public BigDecimal weightOf(Report.Problem problem) {
         return weights.shareOf(problem);
+    }
+
+    /** The problem's cases on which most programs agree with each other and not with the answer, by name, each with the figures. */
+    public Map<String, Message> doubtfulCases(Report.Problem problem) {
+        return doubtfulAnswers(problem).byCase();
+    }
+
+    DoubtfulAnswers doubtfulAnswers(Report.Problem problem) {
+        return new DoubtfulAnswers(
+                problem,
+                report.submissions().stream()
+                        .filter(entry -> entry.counted() && entry.problem().equals(problem.id()))
+                        .toList());
     }
 
     /** What the teacher should check, the most serious first. */

@@ -9,7 +9,6 @@ import dev.juez.checker.Report.Problem;
 import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.Notice.Kind;
-import dev.juez.classroom.grading.DoubtfulAnswers;
 import dev.juez.classroom.grading.GradePoints;
 import dev.juez.classroom.similarity.UntouchedStarters;
 import dev.juez.files.Message;
@@ -76,10 +75,7 @@ final class NoticeFinder {
         if (book.course().layouts().equals(List.of("examples"))) {
             return;
         }
-        var counted = book.report().submissions().stream()
-                .filter(entry -> entry.counted() && entry.problem().equals(problem.id()))
-                .toList();
-        new DoubtfulAnswers(problem, counted).messages().forEach(each -> add(Kind.DOUBTFUL_ANSWER, null, null, each));
+        book.doubtfulAnswers(problem).messages().forEach(each -> add(Kind.DOUBTFUL_ANSWER, null, null, each));
     }
 
     /** One notice for each wording, with all who use it, so that the teacher decides it once. */

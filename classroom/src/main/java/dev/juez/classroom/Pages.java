@@ -29,7 +29,7 @@ public final class Pages {
      * @param changes the changes since an earlier grading, if the page should list them
      */
     public void writeForInstructor(Path file, Optional<Changes> changes) {
-        AtomicFile.write(file, Content.of(renderer.classPage(book, changes, locale)));
+        AtomicFile.write(file, Content.of(classPage(changes)));
     }
 
     /**
@@ -41,7 +41,13 @@ public final class Pages {
         return renderer.feedbackFiles(book, folder);
     }
 
-    String feedbackPage(Standing standing, boolean showSecret) {
+    /** The HTML that {@link #writeForInstructor} writes. */
+    public String classPage(Optional<Changes> changes) {
+        return renderer.classPage(book, changes, locale);
+    }
+
+    /** The HTML that {@link #writeFeedback} writes for one student. */
+    public String feedbackPage(Standing standing, boolean showSecret) {
         return renderer.feedbackPage(book, standing, locale, showSecret);
     }
 

@@ -9,7 +9,6 @@ import dev.juez.classroom.rules.AdjustmentResolver;
 import dev.juez.classroom.rules.ClassWideRules;
 import dev.juez.classroom.rules.ProblemNameResolver;
 import dev.juez.classroom.rules.Rubric;
-import dev.juez.classroom.rules.RuleKey;
 import dev.juez.classroom.rules.RuleValue;
 import dev.juez.classroom.rules.RulesFile;
 import dev.juez.classroom.rules.StudentNameResolver;
@@ -66,11 +65,10 @@ public final class Rules {
                 Optional.ofNullable(options.file()).map(RulesFile::read));
     }
 
-    /**
-     * Every Spanish spelling of an English key of the rules file, the usual one first; empty if there is no such key.
-     */
-    public static List<String> spanishSpellings(String englishKey) {
-        return RuleKey.spelled(englishKey).map(RuleKey::spanish).orElse(List.of());
+    /** The rules in this text of a rules file, with errors pointing into {@code file}. */
+    public static Rules parse(Path file, String text) {
+        var noOptions = ClassWideRules.of(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Rules(noOptions, Optional.of(RulesFile.parse(file, text)));
     }
 
     /** How a rules file names this student and no other, such as {@code Ana Ruiz (412)}. */

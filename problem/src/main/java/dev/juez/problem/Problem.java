@@ -120,6 +120,12 @@ public abstract class Problem implements AutoCloseable {
      */
     public abstract Optional<Message> recordWordings(Report report, Locale locale);
 
+    /** The report's wordings for this problem that still wait for the teacher, the most used first. */
+    public abstract List<UndecidedWording> undecidedWordings(Report report);
+
+    /** Saves in {@code wordings.yaml} that a wording means this answer, or that it is wrong if no answer is given. */
+    public abstract void decideWording(String printed, Optional<String> answer);
+
     /**
      * Brings the test set up to date with the spec, all or nothing.
      *

@@ -73,13 +73,19 @@ public final class DoubtfulAnswers {
                 && results.stream().anyMatch(result -> result.verdict() != Verdict.AC);
     }
 
-    /** A message for each of the first doubtful cases, and one that lists the rest. */
-    public List<Message> messages() {
+    /** Why each doubtful case is in doubt, by its name. */
+    public Map<String, Message> byCase() {
         var found = new LinkedHashMap<String, Message>();
         cases.forEach((name, preview) -> {
             var runs = runsByCase.getOrDefault(name, List.of());
             majorityAmong(runs).ifPresent(agreeing -> found.put(name, describe(preview, agreeing, runs.size())));
         });
+        return found;
+    }
+
+    /** A message for each of the first doubtful cases, and one that lists the rest. */
+    public List<Message> messages() {
+        var found = byCase();
         var messages =
                 new ArrayList<>(found.values().stream().limit(CASES_IN_FULL).toList());
         var rest = found.keySet().stream().skip(CASES_IN_FULL).toList();

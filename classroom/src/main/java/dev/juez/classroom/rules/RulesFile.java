@@ -1,5 +1,6 @@
 package dev.juez.classroom.rules;
 
+import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,11 @@ public final class RulesFile {
     }
 
     public static RulesFile read(Path path) {
-        return new RulesFile(RuleSection.of(YamlValue.read(path), KEYS));
+        return parse(path, TextFiles.read(path));
+    }
+
+    public static RulesFile parse(Path path, String text) {
+        return new RulesFile(RuleSection.of(YamlValue.parse(path, text), KEYS));
     }
 
     public ClassWideRules classWide() {

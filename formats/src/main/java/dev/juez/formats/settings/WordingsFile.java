@@ -9,6 +9,7 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.disk.AtomicFile;
 import dev.juez.files.text.TextFiles;
+import dev.juez.files.yaml.YamlEditor;
 import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ import java.util.stream.Collectors;
 
 /**
  * {@code wordings.yaml}: the verdicts that students have printed in their own words, and what the teacher says of each.
- * juez only ever adds to its end, so her decisions and comments stay.
+ * juez adds to its end, or changes the one decision that it is told to, so her other decisions and comments stay.
  */
 public record WordingsFile(Path file) {
     /** Its name in a problem's folder. */
@@ -82,23 +83,7 @@ public record WordingsFile(Path file) {
      * @return how many different wordings wait for her decision
      */
     public int addUndecided(List<Report.Entry> submissions, Locale locale) {
-        var byKey = new LinkedHashMap<String, Uses>();
-        for (var entry : submissions) {
-            for (var result : entry.cases()) {
-                var reason = result.reason();
-                if (result.verdict() == Verdict.UNDECIDED
-                        && reason != null
-                        && reason.found() != null
-                        && reason.expected() != null) {
-                    var printed = reason.found();
-                    var uses = byKey.computeIfAbsent(
-                            Wording.keyOf(printed),
-                            unseen -> new Uses(printed, new HashSet<>(), new LinkedHashMap<>()));
-                    uses.programs().add(List.of(entry.student(), entry.file()));
-                    uses.casesByAnswer().merge(reason.expected(), 1, Integer::sum);
-                }
-            }
-        }
+        var byKey = usesIn(submissions);
         int waiting = byKey.size();
         if (waiting > 0) {
             entries()
@@ -118,8 +103,63 @@ public record WordingsFile(Path file) {
         return waiting;
     }
 
+    /** The wordings of these entries that she has not decided since they were graded, the most used first. */
+    public List<Uses> undecided(List<Report.Entry> submissions) {
+        var byKey = usesIn(submissions);
+        decided().forEach(wording -> byKey.remove(Wording.keyOf(wording.printed())));
+        return byKey.values().stream()
+                .sorted(Comparator.comparingInt(uses -> -uses.programs().size()))
+                .toList();
+    }
+
+    /** Accepts a wording with this meaning, or refuses it if there is none. */
+    public void decide(String printed, Optional<String> meaning) {
+        var keys = entries().stream()
+                .map(entry -> Wording.keyOf(entry.get("printed").text()))
+                .toList();
+        var text = Files.exists(file) ? TextFiles.read(file) : "";
+        if (!keys.contains(Wording.keyOf(printed))) {
+            text += "\n- printed: " + Uses.quoted(printed) + "\n";
+        }
+        var items = YamlValue.parse(file, text).items();
+        for (int i = 0; i < items.size(); i++) {
+            if (items.get(i)
+                    .find("printed")
+                    .map(found -> Wording.keyOf(found.text()))
+                    .equals(Optional.of(Wording.keyOf(printed)))) {
+                if (meaning.isPresent()) {
+                    text = YamlEditor.set(file, text, List.of(String.valueOf(i), "means"), List.of(meaning.get()));
+                }
+                text = YamlEditor.set(
+                        file, text, List.of(String.valueOf(i), "accept"), List.of(meaning.isPresent() ? "yes" : "no"));
+            }
+        }
+        AtomicFile.write(file, Content.of(text));
+    }
+
+    private static Map<String, Uses> usesIn(List<Report.Entry> submissions) {
+        var byKey = new LinkedHashMap<String, Uses>();
+        for (var entry : submissions) {
+            for (var result : entry.cases()) {
+                var reason = result.reason();
+                if (result.verdict() == Verdict.UNDECIDED
+                        && reason != null
+                        && reason.found() != null
+                        && reason.expected() != null) {
+                    var printed = reason.found();
+                    var uses = byKey.computeIfAbsent(
+                            Wording.keyOf(printed),
+                            unseen -> new Uses(printed, new HashSet<>(), new LinkedHashMap<>()));
+                    uses.programs().add(List.of(entry.student(), entry.file()));
+                    uses.casesByAnswer().merge(reason.expected(), 1, Integer::sum);
+                }
+            }
+        }
+        return byKey;
+    }
+
     /** Who prints one wording, and on how many cases with each answer. */
-    private record Uses(String printed, Set<List<String>> programs, Map<String, Integer> casesByAnswer) {
+    public record Uses(String printed, Set<List<String>> programs, Map<String, Integer> casesByAnswer) {
         String asYaml(Locale locale) {
             int cases = casesByAnswer.values().stream().mapToInt(count -> count).sum();
             var meaning = casesByAnswer.entrySet().stream()

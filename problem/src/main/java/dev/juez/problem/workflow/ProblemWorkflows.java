@@ -21,6 +21,7 @@ import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
 import dev.juez.problem.SheetFormat;
 import dev.juez.problem.Stress;
+import dev.juez.problem.UndecidedWording;
 import dev.juez.problem.Validation;
 import dev.juez.problem.Verification;
 import dev.juez.problem.generate.GenerateWorkflow;
@@ -100,13 +101,28 @@ final class ProblemWorkflows extends Problem {
     @Override
     public Optional<Message> recordWordings(Report report, Locale locale) {
         var wordings = problem.wordings();
-        int waiting = wordings.addUndecided(
-                report.submissions().stream()
-                        .filter(entry -> entry.problem().equals(id()))
-                        .toList(),
-                locale);
+        int waiting = wordings.addUndecided(entriesIn(report), locale);
         return Optional.of(Message.of("problem", "wordings.waiting", id(), waiting, wordings.file()))
                 .filter(any -> waiting > 0);
+    }
+
+    @Override
+    public List<UndecidedWording> undecidedWordings(Report report) {
+        return problem.wordings().undecided(entriesIn(report)).stream()
+                .map(uses ->
+                        new UndecidedWording(uses.printed(), uses.programs().size(), uses.casesByAnswer()))
+                .toList();
+    }
+
+    @Override
+    public void decideWording(String printed, Optional<String> answer) {
+        problem.wordings().decide(printed, answer);
+    }
+
+    private List<Report.Entry> entriesIn(Report report) {
+        return report.submissions().stream()
+                .filter(entry -> entry.problem().equals(id()))
+                .toList();
     }
 
     @Override
