@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 
 /** How many of the wrong programs in {@code cases/trial} a test set catches. */
 final class CatchRateBenchmark {
-    private static final int CASES = 100;
+    /** About as many as a generated set has by default. */
+    private static final int CASES = 300;
+
     private static final double TARGET = 0.95;
 
     private CatchRateBenchmark() {}
@@ -61,7 +63,7 @@ final class CatchRateBenchmark {
         }
         System.err.println(
                 "Not caught: " + chosen.passed() + ResultRow.format("\nThe slowest set took %.1f s.", slowest));
-        var work = "Wrong programs caught by " + CASES + " cases a problem";
+        var work = "Wrong programs caught by the default set";
         return List.of(chosen.comparedWith(uniform, CASES + " uniform cases", work, TARGET));
     }
 
