@@ -27,6 +27,7 @@
     <module>problem</module>
     <module>classroom</module>
     <module>cluster</module>
+    <module>web</module>
     <module>cli</module>
     <module>benchmark</module>
   </modules>
@@ -92,6 +93,11 @@
       <dependency>
         <groupId>dev.juez</groupId>
         <artifactId>juez-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.juez</groupId>
+        <artifactId>juez-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

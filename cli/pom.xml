@@ -33,6 +33,10 @@
       <artifactId>juez-cluster</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.juez</groupId>
+      <artifactId>juez-web</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

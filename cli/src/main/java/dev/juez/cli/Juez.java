@@ -12,6 +12,7 @@ import dev.juez.cli.command.HandoutCommand;
 import dev.juez.cli.command.HardenCommand;
 import dev.juez.cli.command.ImportCommand;
 import dev.juez.cli.command.NewCommand;
+import dev.juez.cli.command.OpenCommand;
 import dev.juez.cli.command.ReportCommand;
 import dev.juez.cli.command.StatementCommand;
 import dev.juez.cli.command.StressCommand;
@@ -113,6 +114,7 @@ public final class Juez {
      */
     static CommandLine parser(List<String> arguments, Locale locale) {
         var all = List.<Subcommand>of(
+                new OpenCommand(),
                 new NewCommand(),
                 new GenerateCommand(),
                 new ValidateCommand(),

@@ -24,17 +24,20 @@ class ArchitectureTest {
             .importPackages("dev.juez");
 
     /** The packages of other modules that each module may use, besides those of {@code files}, as regular expressions. */
-    private static final Map<String, String> MAY_USE = Map.of(
-            "files", "",
-            "source", "",
-            "generator", "",
-            "reference", "",
-            "checker", "generator|source\\.\\w+",
-            "formats", "checker|generator|source\\.(language|function)",
-            "problem", "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|notebook|syntax|trace|tree)",
-            "classroom", "checker|problem|source\\.(language|notebook|syntax)",
-            "cluster", "checker|checker\\.remote",
-            "cli", "checker|problem|classroom|cluster");
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            Map.entry("files", ""),
+            Map.entry("source", ""),
+            Map.entry("generator", ""),
+            Map.entry("reference", ""),
+            Map.entry("checker", "generator|source\\.\\w+"),
+            Map.entry("formats", "checker|generator|source\\.(language|function)"),
+            Map.entry(
+                    "problem",
+                    "checker|generator|reference|formats(\\.\\w+)?|source\\.(language|notebook|syntax|trace|tree)"),
+            Map.entry("classroom", "checker|problem|source\\.(language|notebook|syntax)"),
+            Map.entry("cluster", "checker|checker\\.remote"),
+            Map.entry("web", "generator|checker|problem|classroom|classroom\\.rules"),
+            Map.entry("cli", "checker|problem|classroom|cluster|web\\.server"));
 
     private static String moduleOf(JavaClass type) {
         return type.getPackageName().split("\\.", -1)[2];
@@ -90,6 +93,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.juez.checker..")
+                .and()
+                .doNotHaveSimpleName("BrowserOpener")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.lang\\.Process.*|org\\.apache\\.commons\\.exec\\..*")

@@ -1,0 +1,21 @@
+package dev.juez.web.folder;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.Optional;
+
+/** What tells, without reading a file, that it has changed. */
+record FileStamp(FileTime modified, long size) {
+    /** Empty if there is no such file. */
+    static Optional<FileStamp> of(Path file) {
+        try {
+            var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return Optional.of(new FileStamp(attributes.lastModifiedTime(), attributes.size()));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+}

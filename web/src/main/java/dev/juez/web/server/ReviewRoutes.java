@@ -1,0 +1,52 @@
+package dev.juez.web.server;
+
+import dev.juez.classroom.Pages;
+import dev.juez.classroom.rules.RulesEditor;
+import dev.juez.files.Content;
+import dev.juez.web.folder.CurrentGrades;
+import dev.juez.web.view.GradesView;
+import dev.juez.web.view.ProgramReview;
+import java.util.List;
+import java.util.Optional;
+
+/** Going through the programs, and changing the rules one field at a time. */
+final class ReviewRoutes {
+    /** New values for a field of the rules file, with those that the page last read there. */
+    record FieldEdit(List<String> keys, List<String> was, List<String> values) {}
+
+    private ReviewRoutes() {}
+
+    static void addTo(Router router) {
+        router.get("api/grades", request -> request.reply(GradesView.of(request.grades(), request.text())));
+        router.post(
+                "api/grades",
+                request -> request.reply(GradesView.of(change(request, Optional.empty()), request.text())));
+        router.get("api/program", request -> sendProgram(request, request.grades()));
+        router.post("api/program", request -> {
+            var student = request.grades().standing(request.query("student")).student();
+            sendProgram(
+                    request,
+                    change(request, Optional.of(new RulesEditor.StudentProblem(student, request.query("problem")))));
+        });
+        router.get("feedback", request -> {
+            var grades = request.grades();
+            request.sendPage(Content.of(new Pages(grades.book(), request.locale())
+                    .feedbackPage(grades.standing(request.query("student")), false)));
+        });
+        router.get(
+                "report",
+                request -> request.sendPage(
+                        Content.of(new Pages(request.grades().book(), request.locale()).classPage(Optional.empty()))));
+    }
+
+    private static CurrentGrades change(PageRequest request, Optional<RulesEditor.StudentProblem> work) {
+        var edit = request.body(FieldEdit.class);
+        return request.assignment()
+                .grades()
+                .change(new RulesEditor.Field(work, edit.keys()), edit.was(), edit.values(), request.locale());
+    }
+
+    private static void sendProgram(PageRequest request, CurrentGrades grades) {
+        request.reply(ProgramReview.of(grades, request.query("student"), request.query("problem"), request.text()));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.juez.web.view;
+
+import dev.juez.checker.Course;
+import dev.juez.checker.Report;
+import dev.juez.classroom.Notice;
+import dev.juez.classroom.Rules;
+import dev.juez.problem.UndecidedWording;
+import dev.juez.web.folder.Assignment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What waits for the teacher.
+ *
+ * @param students those to whom a file may be given
+ */
+public record QuestionsView(
+        List<WordingQuestion> wordings,
+        List<DoubtedCase> doubted,
+        List<NoticeRow> notices,
+        List<String> warnings,
+        List<StudentChoice> students,
+        List<String> problems) {
+    /** A wording of one of the problems. */
+    public record WordingQuestion(String problem, UndecidedWording wording) {}
+
+    /** A case on which most programs agree with each other, and not with its answer. */
+    public record DoubtedCase(String problem, String name, String text) {}
+
+    /**
+     * One notice.
+     *
+     * @param student the student's key, or null if it is about the class
+     * @param files those that she may settle it with, by saying whose they are or for which problem
+     */
+    public record NoticeRow(
+            String heading,
+            @Nullable String student,
+            String name,
+            @Nullable String problem,
+            String text,
+            List<String> files) {}
+
+    /** A student, with the text by which the map names her. */
+    public record StudentChoice(String label, String inMap) {}
+
+    public static QuestionsView of(Assignment assignment, TeacherText text) {
+        var grades = assignment.grades().current(text.locale());
+        var report = grades.book().report();
+        var wordings = new ArrayList<WordingQuestion>();
+        try (var contest = assignment.loadProblems()) {
+            for (var entry : contest.problems()) {
+                entry.problem()
+                        .undecidedWordings(report)
+                        .forEach(wording ->
+                                wordings.add(new WordingQuestion(entry.problem().id(), wording)));
+            }
+        }
+        var notices = grades.notices();
+        var doubted = new ArrayList<DoubtedCase>();
+        if (notices.stream().anyMatch(notice -> notice.kind() == Notice.Kind.DOUBTFUL_ANSWER)) {
+            report.problems()
+                    .forEach(problem -> grades.book()
+                            .doubtfulCases(problem)
+                            .forEach((name, why) -> doubted.add(new DoubtedCase(problem.id(), name, text.of(why)))));
+        }
+        var students = grades.book().course().students();
+        var nameCounts = students.stream().collect(Collectors.groupingBy(Course.Student::name, Collectors.counting()));
+        return new QuestionsView(
+                wordings,
+                doubted,
+                notices.stream()
+                        .filter(notice -> notice.kind() != Notice.Kind.DOUBTFUL_ANSWER
+                                && notice.kind() != Notice.Kind.UNDECIDED_WORDING)
+                        .map(notice -> rowOf(notice, report, text))
+                        .toList(),
+                text.of(grades.warnings()),
+                students.stream()
+                        .filter(student -> !Boolean.FALSE.equals(student.inRoster()))
+                        .map(student -> student.id() != null && nameCounts.getOrDefault(student.name(), 0L) > 1
+                                ? new StudentChoice(Rules.studentKey(student), student.id())
+                                : new StudentChoice(student.name(), student.name()))
+                        .toList(),
+                report.problems().stream().map(Report.Problem::id).toList());
+    }
+
+    private static NoticeRow rowOf(Notice notice, Report report, TeacherText text) {
+        var entries = switch (notice.kind()) {
+            case NOT_IN_ROSTER ->
+                report.submissions().stream()
+                        .filter(entry -> notice.student()
+                                .filter(student -> student.sent(entry))
+                                .isPresent());
+            case NOT_GRADED, BY_SAMPLES, ATTEMPTS -> notice.entry().stream();
+            default -> Stream.<Report.Entry>empty();
+        };
+        return new NoticeRow(
+                text.of(notice.kind().heading()),
+                notice.student().map(Rules::studentKey).orElse(null),
+                notice.student().map(Course.Student::name).orElse(""),
+                notice.entry()
+                        .map(Report.Entry::problem)
+                        .filter(id -> !id.isEmpty())
+                        .orElse(null),
+                text.of(notice.message()),
+                entries.map(Report.Entry::file).distinct().toList());
+    }
+}

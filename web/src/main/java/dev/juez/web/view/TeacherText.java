@@ -1,0 +1,59 @@
+package dev.juez.web.view;
+
+import dev.juez.files.BadInputException;
+import dev.juez.files.Message;
+import dev.juez.files.Place;
+import dev.juez.web.folder.WorkFolder;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Words messages and numbers in the page's language, with paths from the work folder. */
+public record TeacherText(WorkFolder folder, Locale locale) {
+    /** The options of the command line that messages name, and for which the page has something else. */
+    private static final Pattern OPTION =
+            Pattern.compile("`?--(" + String.join("|", "map", "column", "roster", "adjust", "scale") + ")\\b`?");
+
+    /** A mistake, with its file and line if it has them. The line is 0 for a file as a whole. */
+    public record Fault(String text, @Nullable String file, int line) {}
+
+    public String of(Message message) {
+        var text = message.in(locale)
+                .replace(folder.root() + folder.root().getFileSystem().getSeparator(), "");
+        return OPTION.matcher(text)
+                .replaceAll(
+                        option -> Message.of("web", "option." + option.group(1)).in(locale));
+    }
+
+    public List<String> of(List<Message> messages) {
+        return messages.stream().map(this::of).toList();
+    }
+
+    public String number(BigDecimal number) {
+        return number.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+    }
+
+    public Fault fault(Throwable failure) {
+        if (!(failure instanceof BadInputException bad)) {
+            return new Fault(of(Message.of("web", "internal", failure)), null, 0);
+        }
+        var place = bad.place().filter(at -> at.file().startsWith(folder.root()));
+        return new Fault(
+                of(bad.message()),
+                place.map(at -> folder.nameOf(at.file())).orElse(null),
+                place.map(Place::line).orElse(0));
+    }
+
+    /** The mistake for which {@code check} fails, or null if it passes. */
+    public @Nullable Fault faultOf(Runnable check) {
+        try {
+            check.run();
+            return null;
+        } catch (BadInputException e) {
+            return fault(e);
+        }
+    }
+}
