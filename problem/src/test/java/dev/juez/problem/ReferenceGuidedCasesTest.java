@@ -40,9 +40,9 @@ class ReferenceGuidedCasesTest {
         var answers = answers("a.c", """
                 #include <stdio.h>
                 int main(void) {
-                    long a, b, *none = 0;
+                    long a, b, clockwise = 7, *none = 0;
                     if (scanf("%ld %ld", &a, &b) != 2 || none != NULL) return 1;
-                    puts(3 * a + 7 == b + 54321 ? "rare" : "usual");
+                    puts(3 * a + clockwise == b + 54321 ? "rare" : "usual");
                 }
                 """);
 
@@ -52,7 +52,8 @@ class ReferenceGuidedCasesTest {
     @ParameterizedTest
     @Tag("slow")
     @CsvSource(delimiter = '§', quoteCharacter = '~', textBlock = """
-        python3 § a.py § a, b = map(int, input().split())¶print("rare" if not(a - b) % 99991 and 0 < b != a else "usual")
+        python3 § a.py § "Año"¶from __future__ import annotations¶a, b = map(int, input().split())¶print("rare" if not(a - b) % 99991 and 0 < b != a else "usual")
+        node § a.js § #!/usr/bin/env node¶const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);¶console.log(a - b === 54321 ? "rare" : "usual");
         g++ § a.cpp § #include <cstdio>¶constexpr int M = 1 < 2 ? 99991 : 0;¶int main() { int a, b; std::scanf("%d %d", &a, &b); std::puts((a - b) % M == 0 && a != b ? "rare" : "usual"); }
         """)
     void soItDoesInOtherLanguages(String tool, String name, String reference) throws IOException {

@@ -50,9 +50,18 @@ public final class TracedSource {
         var rewritten = new StringBuilder(source.substring(0, root.start()));
         append(root, rewritten);
         var runtime = LanguageFolders.readText(folder, settings.get("runtime").text());
-        text = settings.find("runtime_last").isPresent()
-                ? rewritten + "\n" + runtime
-                : runtime + "\n" + rewritten + "\n";
+        int place = settings.find("runtime_last").isPresent() ? rewritten.length() : endOfPrologue(root);
+        text = rewritten.insert(place, "\n" + runtime + "\n") + "\n";
+    }
+
+    /** The end of the statements that the language wants first in a file. They hold no site, so rewriting moves none. */
+    private int endOfPrologue(SyntaxNode root) {
+        var kind = settings.find("runtime_after").map(YamlValue::text);
+        return root.children().stream()
+                .filter(child -> kind.equals(Optional.of(child.kind())))
+                .mapToInt(SyntaxNode::end)
+                .max()
+                .orElse(0);
     }
 
     /** Whether programs in this language can be traced. */
