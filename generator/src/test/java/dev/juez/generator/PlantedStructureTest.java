@@ -30,6 +30,13 @@ class PlantedStructureTest {
     }
 
     @Test
+    void aConditionThatNoComputedValueMeetsIsTheOneNamed() {
+        var spec = spec("hidden a: 3 of 1..10^6|total: 0..10^9 = 2 * sum(a)");
+        var odd = new Plan.Subtask("odd", where(spec, "total == 777"));
+        assertThatThrownBy(() -> generate(spec, plan(2, odd))).hasMessageContaining("`total == 777`");
+    }
+
+    @Test
     void charactersAreComputedOrLeftFree() {
         var spec = spec("hidden:|  k: 1..6|s: string(8) as c of [abc] = if(c == k, a, if(c == k + 2, \"b\", any))");
         assertThat(generate(spec, plan(20)))

@@ -46,6 +46,8 @@ class BooleanExpressionTest {
             N > 4 or x < -9     ; NO
             N > 4 or x <= 9     ; YES
             not len(s) > 5      ; YES
+            prime(N + 24)       ; NO
+            prime(N + 25)       ; MAYBE
             """)
     void theDeclaredRangesDecideSomeConditions(String condition, RangeTruth expected) {
         assertThat(SPEC.constraint(condition).predicate().truth(SPEC.declared()))
