@@ -33,6 +33,7 @@ class GenerateCommandTest {
     void aSpecAndASolutionGiveASetThatCatchesAnOverflow() throws IOException {
         Needs.programs("gcc");
         write(problem.resolve("generators/input.spec"), "N: 1..100\na: N of -10^9..10^9\n");
+        write(problem.resolve("generators/tests.yaml"), "count: 10\n");
         write(problem.resolve("submissions/accepted/sum.c"), SUM.replace("TOTAL", "long long"));
         write(problem.resolve("submissions/wrong_answer/narrow.c"), SUM.replace("TOTAL", "int"));
 

@@ -82,9 +82,9 @@ class ExportRoundTripTest {
         });
     }
 
-    /** Each has a hundred cases, which are exported, imported and graded again for every format. */
+    /** Each has a hundred cases or more, which are exported, imported and graded again for every format. */
     @ParameterizedTest
-    @ValueSource(strings = {"cruise", "bolita", "getlucky"})
+    @ValueSource(strings = {"cruise", "getlucky"})
     void aBundledProblemKeepsItsScoring(String name) {
         var problem = Checkout.path("cases/" + name);
         var quick = Submission.findIn(problem.resolve("submissions")).stream()

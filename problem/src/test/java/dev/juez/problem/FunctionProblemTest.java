@@ -32,6 +32,7 @@ class FunctionProblemTest {
     void aFunctionIsGeneratedVerifiedAndStressedLikeAProgram() throws IOException {
         Needs.programs("gcc");
         problem.with("generators/input.spec", SPEC)
+                .with("statement/problem.en.md", "Return the even elements.\n")
                 .with(
                         "generators/tests.yaml",
                         "function: evens(v) -> int[]\ncount: 6\nexamples: ['evens([1, 2]) == [2]']")

@@ -201,7 +201,7 @@ class GeneratorsAndValidatorsTest {
 
     @Test
     void aSpecThatWentMissingDoesNotTakeTheAutomaticCasesWithIt() throws IOException {
-        folder.with(SPEC, "m: 1..9, f: 0..m-1, k: 0..5, n: 0..5\n")
+        folder.with(SPEC, "m: 1..2, f: 0..m-1, k: 0..1, n: 0..1\n")
                 .with(RECIPE, "reference: builtin:getlucky\n")
                 .with("data/secret/mine.in", "2 0 0 0\n")
                 .generate();

@@ -99,7 +99,8 @@ public final class EdgeCaseRound {
                 .filter(source -> !source.text().isEmpty())
                 // A condition narrows the declared ranges, so it is to blame when a value falls outside one.
                 .filter(source -> space.condition().isEmpty()
-                        || layout.fields().stream().noneMatch(field -> field.source().equals(source)))
+                        || layout.fields().stream()
+                                .noneMatch(field -> field.source().equals(source)))
                 .findFirst()
                 .or(() -> Stream.concat(space.condition().stream(), layout.constraints().stream())
                         .map(Constraint::source)

@@ -21,6 +21,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class CaseSelectorTest {
@@ -97,7 +98,7 @@ class CaseSelectorTest {
     }
 
     @Test
-    void theSpaceWithNoConditionIsDueOverHalfOfTheSet() {
+    void theSpaceWithNoConditionIsDueMoreThanAnyOther() {
         var spaces = new ArrayList<>(List.of(SPACE));
         for (int n = 1; n <= 6; n++) {
             spaces.add(InputSpace.of(
@@ -107,10 +108,10 @@ class CaseSelectorTest {
         var quotas = CaseQuota.distribute(spaces);
 
         assertThat(quotas.stream().mapToDouble(CaseQuota::share).sum()).isCloseTo(1, within(1e-9));
-        assertThat(quotas.stream()
-                        .filter(quota -> quota.space().name().isEmpty())
-                        .mapToDouble(CaseQuota::share)
-                        .sum())
-                .isGreaterThan(0.5);
+        var shares = quotas.stream()
+                .collect(Collectors.groupingBy(
+                        quota -> quota.space().name(), Collectors.summingDouble(CaseQuota::share)));
+        double unconditional = shares.remove("");
+        assertThat(shares.values()).hasSize(6).allMatch(share -> 2 * share < unconditional);
     }
 }

@@ -33,8 +33,8 @@ final class TracedReference implements ReferenceTracer {
     private static final long START_UP_MILLIS = 15_000;
 
     /** The same seed must give the same set, which it would not if the reference's course were left to chance. */
-    private static final Pattern RANDOMNESS =
-            Pattern.compile("(?i)(?:\\b|_)s?rand|shuffle|mt19937|\\b(?:clock|time)\\s*\\(|_clock\\b|clock_gettime|gettimeofday"
+    private static final Pattern RANDOMNESS = Pattern.compile(
+            "(?i)(?:\\b|_)s?rand|shuffle|mt19937|\\b(?:clock|time)\\s*\\(|_clock\\b|clock_gettime|gettimeofday"
                     + "|perf_counter|process_time|nanoTime|currentTime|hrtime|(?:Date|performance)\\.now");
 
     /** The parser runs in this process, and aborts it at about 500 levels of indentation. */
