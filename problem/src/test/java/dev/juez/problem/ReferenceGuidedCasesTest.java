@@ -42,6 +42,8 @@ class ReferenceGuidedCasesTest {
                 int main(void) {
                     long a, b, clockwise = 7, *none = 0;
                     if (scanf("%ld %ld", &a, &b) != 2 || none != NULL) return 1;
+                    if (a > b) fflush(stdout);
+                    if (a % 2 == b % 3) fflush(stdout);
                     puts(3 * a + clockwise == b + 54321 ? "rare" : "usual");
                 }
                 """);

@@ -58,8 +58,11 @@ public final class GuidedRound {
         var known = new HashMap<Long, Candidate>();
         starts.forEach(each -> known.put(each.fingerprint(), each));
         var findings = new Findings(new ArrayList<>(), new ArrayList<>());
+        // What the starting inputs reach is common, so a small set's room goes first to what only the search found.
         var best = found.stream()
-                .sorted(Comparator.comparing(each -> !each.essential()))
+                .sorted(Comparator.comparing((GuidedInput each) -> !each.essential())
+                        .thenComparing(each -> known.containsKey(
+                                ByteFingerprint.of(each.input().text().buffer()))))
                 .limit(most)
                 .toList();
         var requests = best.stream()

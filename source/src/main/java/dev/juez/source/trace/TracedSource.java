@@ -7,7 +7,6 @@ import dev.juez.source.tree.TreeParser;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -36,7 +35,7 @@ public final class TracedSource {
     private final List<Integer> lines = new ArrayList<>();
 
     /** For each node, the starts of the calls to put around it. */
-    private final Map<SyntaxNode, List<String>> wrappers = new IdentityHashMap<>();
+    private final IdentityHashMap<SyntaxNode, List<String>> wrappers = new IdentityHashMap<>();
 
     private final String text;
 
