@@ -86,6 +86,8 @@ class NewCommandTest {
         Files.writeString(folder.resolve("p/generators/tests.yaml"), "zzzzzzzzzzzz: 1");
         var keys = new ArrayList<String>();
         schema.getSchemaNode().get("properties").fieldNames().forEachRemaining(keys::add);
+        // These are for unit tests alone.
+        keys.removeAll(List.of("weights", "secret"));
         assertThat(CommandRun.of("generate", folder.resolve("p")).err()).contains(": " + String.join(", ", keys) + ".");
     }
 

@@ -61,6 +61,9 @@ public record TestSetSettings(
                                 : "")
                 .requireOnlyKeys(
                         "seed",
+                        "function",
+                        "examples",
+                        "calls",
                         "reference",
                         "count",
                         "max_size",
@@ -68,10 +71,7 @@ public record TestSetSettings(
                         "compare",
                         "rules",
                         "subtasks",
-                        "cases",
-                        "function",
-                        "examples",
-                        "calls");
+                        "cases");
         yaml.find("rules").ifPresent(SourceRulesSetting::read);
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
