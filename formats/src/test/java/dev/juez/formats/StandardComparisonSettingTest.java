@@ -7,6 +7,7 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
+import dev.juez.files.Content;
 import dev.juez.formats.PackageFormats.ExportTarget;
 import dev.juez.formats.settings.ComparisonSetting;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which problems get juez's own rule, and that an export carries it. */
 class StandardComparisonSettingTest extends PackageTestBase {
@@ -45,6 +47,46 @@ class StandardComparisonSettingTest extends PackageTestBase {
 
         folder.with("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1}\n");
         assertThat(rules()).containsExactly(new Comparison.Tokens(false, Optional.empty(), true));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tolerance=0.01",
+                "case_sensitive",
+                "exact",
+                "lines",
+                "columns",
+                "lenient,tolerance=0.01",
+                "yes_no,tolerance=0.01"
+            })
+    void compareAppliesToCasesThatWereNeverGenerated(String words) throws IOException {
+        folder.with("data/secret/1.in", "1\n").with("data/secret/1.ans", "1\n");
+        folder.with("generators/tests.yaml", "compare: [" + words.replaceAll("(\\w+)=(.*)", "{$1: $2}") + "]\n");
+        var ungenerated = rules();
+
+        folder.with(
+                "data/secret/test_group.yaml",
+                "output_validator_args: "
+                        + String.join(" ", ComparisonSetting.parse(words).flags()));
+
+        assertThat(ungenerated).isEqualTo(rules());
+    }
+
+    @Test
+    void compareReplacesTheFlagsThatWereGeneratedButNotTheAuthors() throws IOException {
+        var flags = "output_validator_args: [\"case_sensitive\"]\n";
+        folder.with("data/secret/1.in", "1\n")
+                .with("data/secret/1.ans", "1\n")
+                .with("data/secret/test_group.yaml", flags);
+        folder.with("generators/tests.yaml", "compare: lines\n");
+        assertThat(rules()).containsExactly(CASE_COUNTS);
+
+        folder.with(
+                "generators/generated.yaml",
+                "files:\n  - {path: data/secret/test_group.yaml, sha256: " + Content.sha256(flags) + "}\n");
+        assertThat(rules())
+                .containsExactly(new Comparison.Standard(false, Comparison.Spacing.LINES, Optional.empty(), false));
     }
 
     @ParameterizedTest

@@ -5,7 +5,6 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.GenerationFingerprint;
 import dev.juez.formats.folder.ProblemFolder;
@@ -118,10 +117,7 @@ public final class IcpcReader implements PackageReader {
      * lenient unless it is a contest's package.
      */
     public static ComparisonSetting comparisonSetting(ProblemFolder folder) {
-        return Optional.of(folder.testsYaml())
-                .filter(Files::exists)
-                .flatMap(file -> YamlValue.read(file).find("compare"))
-                .map(ComparisonSetting::read)
+        return ComparisonSetting.statedIn(folder)
                 .orElseGet(() -> isContestPackage(folder) ? ComparisonSetting.STRICT : ComparisonSetting.LENIENT);
     }
 

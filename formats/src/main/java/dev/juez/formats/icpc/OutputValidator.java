@@ -26,11 +26,13 @@ final class OutputValidator {
     private static final String LEGACY_FOLDER = "output_validators";
 
     private final ProblemYaml metadata;
+    private final CompareFlags compare;
     private final Optional<Path> source;
     private final Optional<Comparison.Checker> program;
 
     OutputValidator(ProblemFolder folder, ProblemYaml metadata, PackageConstants constants, Progress progress) {
         this.metadata = metadata;
+        compare = new CompareFlags(folder);
         source = find(folder.root(), progress);
         var convention = metadata.version() == FormatVersion.LEGACY
                 ? Comparison.Convention.ICPC_LEGACY
@@ -95,12 +97,14 @@ final class OutputValidator {
     /** The comparison of a case under these settings. Any score that the validator gives is ignored. */
     Comparison comparisonFor(List<YamlValue> settings) {
         var nearest = GroupSettings.nearest(settings, "output_validator_args", "output_validator_flags")
-                .flatMap(given -> GroupSettings.argumentsForValidator(given, source.orElse(Path.of("default"))));
+                .flatMap(given -> GroupSettings.argumentsForValidator(given, source.orElse(Path.of("default"))))
+                .filter(given -> !compare.replace(given));
         var given = Stream.of(metadata.yaml().find("validator_flags"), nearest)
                 .flatMap(Optional::stream)
                 .toList();
-        var arguments = given.stream()
-                .flatMap(value -> GroupSettings.words(value).stream())
+        var arguments = Stream.concat(
+                        given.stream().flatMap(value -> GroupSettings.words(value).stream()),
+                        nearest.isEmpty() ? compare.flags().stream() : Stream.empty())
                 .toList();
         if (program.isEmpty()) {
             try {

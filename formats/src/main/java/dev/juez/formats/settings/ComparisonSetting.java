@@ -6,6 +6,8 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
+import dev.juez.formats.folder.ProblemFolder;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -91,6 +93,14 @@ public record ComparisonSetting(
         }
     }
 
+    /** What a problem's {@code tests.yaml} has under {@code compare}. */
+    public static Optional<ComparisonSetting> statedIn(ProblemFolder folder) {
+        return Optional.of(folder.testsYaml())
+                .filter(Files::exists)
+                .flatMap(file -> YamlValue.read(file).find("compare"))
+                .map(ComparisonSetting::read);
+    }
+
     /** Reads one such word, a list of them, or a map of them to their values. */
     public static ComparisonSetting read(YamlValue value) {
         var settings = new ArrayList<String>();
@@ -128,10 +138,7 @@ public record ComparisonSetting(
         boolean allLenient = lenient
                 && set.cases().stream()
                         .allMatch(each -> Comparison.ruleOf(each.comparison()).equals(own));
-        // Cases that were never generated have no flags, and a ready checker still needs its letter case and tolerance.
-        var unflagged = ValidatorFlags.inOwnProblem(List.of());
-        return set.withComparisons(
-                rule -> completed(ready.isPresent() && rule.equals(unflagged) ? own : rule, allLenient));
+        return set.withComparisons(rule -> completed(rule, allLenient));
     }
 
     private Comparison completed(Comparison fromFlags, boolean leniently) {
