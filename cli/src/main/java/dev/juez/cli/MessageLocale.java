@@ -24,7 +24,7 @@ final class MessageLocale {
                 .filter(value -> !value.isEmpty())
                 .findFirst()
                 .orElseGet(() -> Locale.getDefault().getLanguage());
-        return name.matches("(?i)es([-_.@].*)?") ? Locale.forLanguageTag("es") : Locale.ROOT;
+        return name.matches("(?i)es([-_.@].*)?") ? Locale.forLanguageTag("es") : Locale.ENGLISH;
     }
 
     static void requireKnown(List<String> arguments) {

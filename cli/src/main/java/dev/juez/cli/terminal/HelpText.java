@@ -12,7 +12,9 @@ public final class HelpText {
     private HelpText() {}
 
     public static void configure(CommandLine parser, Locale locale) {
-        parser.setResourceBundle(ResourceBundle.getBundle("dev.juez.cli.messages", locale));
+        // English is the root bundle. Asked for by its name, it would give way to the machine's language.
+        var bundleLocale = locale.equals(Locale.ENGLISH) ? Locale.ROOT : locale;
+        parser.setResourceBundle(ResourceBundle.getBundle("dev.juez.cli.messages", bundleLocale));
     }
 
     static String render(CommandLine command, Locale locale, boolean colour) {
