@@ -110,6 +110,42 @@ class StatementCommandTest {
     }
 
     @Test
+    void aContestsBookletHasItsTitleLettersAndStatementsInTheLanguageAskedFor() throws IOException {
+        write("statement/problem.de.md", "Addiere.");
+        write("statement/problem.en.md", "Add them.");
+        CommandRun.write(folder.resolve("contest.yaml"), "title: {de: Herbst, en: Autumn}\nproblems: {P1: sum}\n");
+        var out = folder.resolve("all.html");
+
+        var run = CommandRun.of("statement", folder, "--lang", "en", "--out", out);
+
+        assertThat(run.err()).doesNotContain("has no statement");
+        assertThat(out).content(UTF_8).containsSubsequence("lang=\"en\"", "<h1>Autumn", "Problem P1", "Add them.");
+    }
+
+    @Test
+    void anExportedStatementHasTheDialogueAndNotTheInteractorsInput() throws IOException {
+        write("problem.yaml", "type: interactive\n");
+        write("output_validator/judge.py", "exit(42)\n");
+        write("statement/problem.en.md", "Guess.");
+        write("data/sample/1.interaction", "<10\n>? 5\n");
+        var zip = folder.resolve("sum.zip");
+
+        var run = CommandRun.of("export", problem, "--format", "dmoj", "--out", zip);
+
+        assertThat(run.exit()).as(run.err()).isZero();
+        try (var exported = new ZipFile(zip.toFile())) {
+            var entry = exported.stream()
+                    .filter(each -> each.getName().endsWith(".md"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(exported.getInputStream(entry))
+                    .asString(UTF_8)
+                    .contains("<10\n>? 5\n")
+                    .doesNotContain("3 4");
+        }
+    }
+
+    @Test
     void aBookletHasACoverAndPageNumbers() throws IOException {
         write("statement/problem.es.md", "¿Cuánto suman, señora?");
         var out = folder.resolve("all.pdf");

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The problem's statements, each in the markup that is asked for, from whichever it was written in. */
 public record ExportStatements(ExportSource problem) {
@@ -81,21 +82,31 @@ public record ExportStatements(ExportSource problem) {
 
     /** The statement with its samples, formatted by {@code shown}. */
     public MarkdownStatement withSamples(String language, Function<List<MarkdownStatement.Sample>, String> shown) {
-        // What an interactor reads is not for the contestant to see.
-        var samples = problem.samples().stream()
+        return markdown(language).withSectionsAt(2).withSamples(samples(), word("samples", language), shown);
+    }
+
+    /** What an interactor reads is not for the contestant to see. */
+    private List<MarkdownStatement.Sample> samples() {
+        return problem.samples().stream()
                 .filter(each -> !(each.comparison() instanceof Comparison.Interactive))
                 .map(each -> new MarkdownStatement.Sample(
                         TextFiles.decode(TestSet.Case.read(each.input())),
                         TextFiles.decode(TestSet.Case.read(each.answer()))))
                 .toList();
-        return markdown(language).withSectionsAt(2).withSamples(samples, word("samples", language), shown);
     }
 
-    /** The statement with its samples as code blocks. */
+    /** The statement with its samples, or its dialogues, as code blocks. */
     public MarkdownStatement withSamples(String language) {
-        return withSamples(
-                language,
-                samples -> MarkdownStatement.asCode(samples, word("input", language), word("output", language)));
+        var pairs = samples().stream()
+                .map(each -> MarkdownStatement.asCode(each, word("input", language), word("output", language)));
+        var dialogues = problem.folder().dialogues().stream()
+                .map(file -> MarkdownStatement.fenced(word("dialogue", language), TextFiles.read(file)));
+        return markdown(language)
+                .withSectionsAt(2)
+                .withSamples(
+                        Stream.concat(pairs, dialogues).toList(),
+                        word("samples", language),
+                        blocks -> String.join("\n\n", blocks));
     }
 
     /** Adds the files that go with the statements. */

@@ -101,6 +101,11 @@ public record ProblemFolder(Path root, TemporaryFolder temporary) {
         return data().resolve("sample");
     }
 
+    /** The samples that are dialogues between the judge and a program. */
+    public List<Path> dialogues() {
+        return FolderListing.entriesIn(samples(), name -> name.endsWith(".interaction"));
+    }
+
     public Path secret() {
         return data().resolve("secret");
     }

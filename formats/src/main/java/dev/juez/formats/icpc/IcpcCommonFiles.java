@@ -80,7 +80,7 @@ record IcpcCommonFiles(ExportSource problem, PackageFiles packageFiles) {
 
     /** Adds the samples that are only a dialogue, and so are no cases. */
     void addLoneDialogues() {
-        for (var file : FolderListing.entriesIn(problem.folder().samples(), name -> name.endsWith(".interaction"))) {
+        for (var file : problem.folder().dialogues()) {
             if (!Files.exists(file.resolveSibling(PathNames.stem(file) + ".in"))) {
                 packageFiles.copy("data/sample/" + PathNames.nameOf(file), file);
             }

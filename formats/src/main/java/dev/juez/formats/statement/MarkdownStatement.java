@@ -115,14 +115,13 @@ public record MarkdownStatement(String text) {
                 .collect(Collectors.joining("", "", "||end"));
     }
 
-    /** Formats samples as code blocks, under these two labels. */
-    public static String asCode(List<Sample> samples, String input, String output) {
-        return samples.stream()
-                .map(each -> fenced(input, each.input()) + "\n\n" + fenced(output, each.answer()))
-                .collect(Collectors.joining("\n\n"));
+    /** Formats a sample as code blocks, under these two labels. */
+    public static String asCode(Sample sample, String input, String output) {
+        return fenced(input, sample.input()) + "\n\n" + fenced(output, sample.answer());
     }
 
-    private static String fenced(String label, String code) {
+    /** Formats a text as a code block, under this label. */
+    public static String fenced(String label, String code) {
         var fence = code.contains("```") ? "~~~~" : "```";
         return "**" + label + "**\n\n" + fence + "\n" + ended(code) + fence;
     }

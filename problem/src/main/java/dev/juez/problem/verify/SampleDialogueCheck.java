@@ -2,7 +2,6 @@ package dev.juez.problem.verify;
 
 import dev.juez.checker.TestSet;
 import dev.juez.files.text.TextFiles;
-import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.reading.NewCaseSettings;
 import dev.juez.problem.Verification.Severity;
@@ -11,7 +10,7 @@ import java.util.stream.IntStream;
 /** Checks the form of the dialogues in {@code data/sample/*.interaction}. They are shown, and never run. */
 record SampleDialogueCheck(ProblemFolder folder, FindingCollector findings) {
     void check(TestSet set) {
-        for (var file : FolderListing.entriesIn(folder.samples(), name -> name.endsWith(".interaction"))) {
+        for (var file : folder.dialogues()) {
             if (!NewCaseSettings.of(set).isInteractive()) {
                 findings.add(Severity.WARNING, "dialogue-unused", folder.relative(file));
                 continue;
