@@ -41,8 +41,9 @@ class ContestCommandsTest {
                 "2 * a",
                 "beto/" + sum,
                 "a + b",
+                // It passes the other problem's sample, and is still a wrong program for its own.
                 "beto/b",
-                "0",
+                "a + b",
                 "carla/A",
                 "a + b",
                 "carla/attempt",

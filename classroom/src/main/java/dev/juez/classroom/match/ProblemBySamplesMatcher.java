@@ -85,7 +85,15 @@ public final class ProblemBySamplesMatcher {
             return List.of();
         }
         if (matchedFile.problem().isEmpty()) {
-            return matchedFile.candidates();
+            // A wrong B.py may pass the samples of A by chance, and must not then take the place of A.py.
+            boolean lettered = matchedFile.candidates().stream().anyMatch(each -> isNamedByLetter(matchedFile, each));
+            return matchedFile.candidates().stream()
+                    .filter(problem -> !lettered
+                            || isNamedByLetter(matchedFile, problem)
+                            || ownFiles.stream()
+                                    .noneMatch(other -> isNamedByLetter(other, problem)
+                                            || other.problem().equals(Optional.of(problem))))
+                    .toList();
         }
         var lacking = problems.stream()
                 .filter(problem ->
@@ -155,7 +163,7 @@ public final class ProblemBySamplesMatcher {
             return matchedFile.refused(
                     requireNonNull(unjudged.get().reason()), unjudged.get().verdict());
         }
-        if (passed.size() == 1) {
+        if (passed.size() == 1 && !isNamedByLetter(matchedFile, passed.get(0))) {
             return matchedFile.withProblem(passed.get(0), "samples");
         }
         // The letter is asked last, since a file called a.py may be for any problem.
