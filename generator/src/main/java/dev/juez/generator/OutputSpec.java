@@ -19,15 +19,27 @@ import java.util.Optional;
 public final class OutputSpec {
     private final OutputLayout layout;
 
+    /** The ways in which an output is not accepted. */
+    public enum FaultKind {
+        MALFORMED,
+        ENDS_EARLY,
+        EXTRA,
+        BREAKS_RULE,
+        /** It says that there is no solution, and the answer has one. */
+        GIVES_UP,
+        /** It has a solution, and the answer says that there is none. */
+        HAS_SOLUTION,
+        WORSE,
+        BETTER
+    }
+
     /**
      * Why an output is not accepted.
      *
-     * @param kind {@code malformed}, {@code ends-early}, {@code extra}, {@code breaks-rule}, {@code gives-up}, {@code worse} or
-     *     {@code better}
      * @param inAnswer whether the fault is in the reference's answer, and not in the output
      * @param rule the text of the spec that is not met
      */
-    public record Fault(String kind, boolean inAnswer, long line, String rule, String expected, String found) {}
+    public record Fault(FaultKind kind, boolean inAnswer, long line, String rule, String expected, String found) {}
 
     private OutputSpec(OutputLayout layout) {
         this.layout = layout;
@@ -65,8 +77,13 @@ public final class OutputSpec {
                             .limit(fault.offset())
                             .filter(each -> each == '\n')
                             .count();
-            return Optional.of(
-                    new Fault(fault.kind().word(), isAnswer, line, fault.rule(), fault.expected(), fault.found()));
+            return Optional.of(new Fault(
+                    FaultKind.valueOf(fault.kind().name()),
+                    isAnswer,
+                    line,
+                    fault.rule(),
+                    fault.expected(),
+                    fault.found()));
         }
     }
 

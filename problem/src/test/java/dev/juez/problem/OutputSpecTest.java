@@ -77,6 +77,18 @@ class OutputSpecTest {
                                 "3¶1 → JE line 2 has a valid solution",
                                 "2 1¶x → WA")),
                 new Example(
+                        "N: 2..9",
+                        "either:¶  \"-1\"¶or:¶  a: N of -9..9¶  require sum(a) == 0",
+                        "3",
+                        "-1 0 1",
+                        List.of("-1 -1 2 → AC", "-1¶1¶0 → AC", "-1 → WA line 1: it says", "-1 1 1 → WA")),
+                new Example(
+                        "T: 1..9¶repeat T:¶  N: 2..9",
+                        "repeat T:¶  either:¶    \"0\"¶  or:¶    a: N of 0..9¶    require sum(a) == 5",
+                        "3¶2¶2¶2",
+                        "0 5¶0¶1 4",
+                        List.of("5 0¶0¶0 5 → AC", "2 3 0 4 1 → AC", "0¶0¶0 5 → WA line 1: it says")),
+                new Example(
                         "N: 2..9¶s: string(N) of [a-c]¶repeat N - 1:¶  u, v: 1..N",
                         "p: N of 1..N¶t: string(N) of [a-c]¶x: 0..9 decimals 2¶repeat N - 1:¶  c, d: 1..N¶"
                                 + "require permutation(p) and position(p, u) < position(p, v) and rearranges(t, s) and t != s¶"

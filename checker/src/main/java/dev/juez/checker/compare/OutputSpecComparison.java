@@ -7,6 +7,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.generator.OutputSpec;
+import dev.juez.generator.OutputSpec.FaultKind;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -35,18 +36,21 @@ public final class OutputSpecComparison {
             return "spec-refuses-answer";
         }
         return switch (fault.kind()) {
-            case "malformed" -> "spec-malformed";
-            case "ends-early" -> "spec-ends-early";
-            case "extra" -> "spec-extra";
-            case "gives-up" -> "spec-gives-up";
-            case "worse" -> "spec-worse";
-            case "better" -> fault.rule().equals("either") ? "spec-has-solution" : "spec-better";
-            default -> "spec-breaks-rule";
+            case MALFORMED -> "spec-malformed";
+            case ENDS_EARLY -> "spec-ends-early";
+            case EXTRA -> "spec-extra";
+            case GIVES_UP -> "spec-gives-up";
+            case WORSE -> "spec-worse";
+            case HAS_SOLUTION -> "spec-has-solution";
+            case BETTER -> "spec-better";
+            case BREAKS_RULE -> "spec-breaks-rule";
         };
     }
 
     private static Ruling rulingOn(OutputSpec.Fault fault) {
-        var reason = new Reason(codeOf(fault), fault.line(), fault.expected(), fault.found(), fault.rule(), null, null);
-        return Ruling.of(fault.inAnswer() || fault.kind().equals("better") ? Verdict.JE : Verdict.WA, reason);
+        var reason = new Reason(
+                codeOf(fault), fault.line(), fault.expected(), fault.found(), fault.rule(), null, null, null);
+        boolean beatsAnswer = fault.kind() == FaultKind.BETTER || fault.kind() == FaultKind.HAS_SOLUTION;
+        return Ruling.of(fault.inAnswer() || beatsAnswer ? Verdict.JE : Verdict.WA, reason);
     }
 }

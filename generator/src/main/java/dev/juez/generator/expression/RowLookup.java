@@ -30,6 +30,9 @@ public record RowLookup(RowTraversal rows, List<Term> keys, Term value, List<Ter
     public BigDecimal evaluate(InputValues values) {
         var state = new ArrayList<>(List.of((long) rows.length(values)));
         outerLevels().forEach(level -> state.add((long) values.row(level)));
+        Stream.concat(keys.stream(), Stream.of(value))
+                .flatMap(term -> term.variables().stream())
+                .forEach(variable -> state.add(values.version(variable)));
         var index = values.cached(this, state, Index.class, () -> index(values));
         var found = index.valuesByKey().get(keysOf(sought, values));
         if (found == null) {

@@ -29,6 +29,18 @@ public record OutputLayout(
         return loop.level().id() < input.levels().size();
     }
 
+    /** Whether the output has nothing to read after this step. */
+    public boolean endsWith(LayoutStep step) {
+        return steps.stream()
+                .filter(each -> each instanceof Field
+                        || each instanceof Loop
+                        || each instanceof LayoutStep.Literal
+                        || each instanceof LayoutStep.Either)
+                .reduce((earlier, later) -> later)
+                .filter(step::equals)
+                .isPresent();
+    }
+
     /** Whether a branch is fixed text alone, such as {@code "-1"}, which says that there is no solution. */
     public static boolean saysNoSolution(LayoutStep.Either either, int branch) {
         return isFixedText(either.branches().get(branch))

@@ -70,7 +70,7 @@ public final class AnswerComparison {
         if (answers != branch && OutputLayout.saysNoSolution(either, branch)) {
             throw new OutputFault(Kind.GIVES_UP, offset, "", "", "");
         } else if (answers != branch && OutputLayout.saysNoSolution(either, answers)) {
-            better = Optional.of(new OutputFault(Kind.BETTER, offset, "either", "", ""));
+            better = Optional.of(new OutputFault(Kind.HAS_SOLUTION, offset, "either", "", ""));
         }
     }
 

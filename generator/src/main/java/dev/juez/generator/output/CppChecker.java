@@ -27,7 +27,11 @@ public final class CppChecker {
         this.layout = layout;
     }
 
-    /** @throws dev.juez.files.BadInputException at a line of the spec that cannot be translated */
+    /**
+     * The validator's whole source.
+     *
+     * @throws dev.juez.files.BadInputException at a line of the spec that cannot be translated
+     */
     public static String sourceOf(OutputLayout layout) {
         var checker = new CppChecker(layout);
         var input = checker.steps(layout.input().root().visible());
@@ -69,7 +73,7 @@ public final class CppChecker {
                     .collect(Collectors.joining(
                             ", ",
                             "read_either(" + notes++ + ", "
-                                    + either.selector().variable().id() + ", {",
+                                    + either.selector().variable().id() + ", " + layout.endsWith(either) + ", {",
                             "});\n"));
         } else if (step instanceof LayoutStep.FromAnswer taken) {
             var variable = taken.field().variable();

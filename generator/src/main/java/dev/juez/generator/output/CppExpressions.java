@@ -209,7 +209,7 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
     private static String state(Collection<NestingLevel> outer, RowTraversal traversal) {
         return Stream.concat(
                         outer.stream().map(level -> "row[" + level.id() + "]"),
-                        traversal.levels().stream().map(level -> "rows[" + level.id() + "]"))
+                        traversal.levels().stream().map(level -> "rows[%1$d], drops[%1$d]".formatted(level.id())))
                 .collect(Collectors.joining(", ", "(std::vector<int>{pass, ", "})"));
     }
 

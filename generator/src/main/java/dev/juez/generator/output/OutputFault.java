@@ -1,7 +1,5 @@
 package dev.juez.generator.output;
 
-import java.util.Locale;
-
 /** Why an output is not accepted. It is thrown without a stack trace, since {@code either} tries its branches in turn. */
 public final class OutputFault extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -12,19 +10,16 @@ public final class OutputFault extends RuntimeException {
     private final String found;
     private final String rule;
 
+    /** The API repeats these names in {@code OutputSpec.FaultKind}, which this package may not import. */
     public enum Kind {
         MALFORMED,
         ENDS_EARLY,
         EXTRA,
         BREAKS_RULE,
-        /** It says that there is no solution, and the answer has one. */
         GIVES_UP,
+        HAS_SOLUTION,
         WORSE,
-        BETTER;
-
-        public String word() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        BETTER
     }
 
     /** @param rule the text of the spec that the output does not meet */

@@ -14,6 +14,8 @@ import dev.juez.generator.output.OutputFault.Kind;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Reads one output by its spec, after its input's values. {@code output_checker.h} follows the same rules. */
 public final class OutputParser {
@@ -205,10 +207,26 @@ public final class OutputParser {
         return sentinel != null || !scanner.atLineEnd();
     }
 
-    /** Reads the first branch that matches. If none does, the fault is that of the branch that got furthest. */
+    /**
+     * Reads the first branch that matches. One may match just the start of another, as {@code "-1"} does of a list of
+     * numbers, so a branch that takes the rest of the output, or else of its line, is preferred.
+     */
     private void readEither(LayoutStep.Either either) {
-        int start = scanner.position();
         either.branches().forEach(branch -> values.beginRun(branch.level()));
+        if (layout.endsWith(either)
+                && tryBranches(either, scanner::hasOnlySpaceLeft).isEmpty()) {
+            return;
+        }
+        if (tryBranches(either, scanner::atLineStart).isPresent()) {
+            tryBranches(either, () -> true).ifPresent(fault -> {
+                throw fault;
+            });
+        }
+    }
+
+    /** Reads the first branch that matches and ends well. If none does, gives the fault of the one that got furthest. */
+    private Optional<OutputFault> tryBranches(LayoutStep.Either either, BooleanSupplier endsWell) {
+        int start = scanner.position();
         OutputFault furthest = null;
         int reached = -1;
         for (int index = 0; index < either.branches().size(); index++) {
@@ -219,6 +237,9 @@ public final class OutputParser {
                 values.set(either.selector().variable(), index);
                 values.addRow(branch.level());
                 readSteps(branch.visible());
+                if (!endsWell.getAsBoolean()) {
+                    throw scanner.lacks(lastRule, scanner.position());
+                }
             } catch (OutputFault fault) {
                 furthest = scanner.position() >= reached ? fault : furthest;
                 reached = Math.max(reached, scanner.position());
@@ -228,8 +249,8 @@ public final class OutputParser {
                 continue;
             }
             answer.finishBranch(either, inputRow, index, scanner.lastValue());
-            return;
+            return Optional.empty();
         }
-        throw requireNonNull(furthest);
+        return Optional.of(requireNonNull(furthest));
     }
 }

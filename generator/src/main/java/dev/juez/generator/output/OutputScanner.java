@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A position in a program's output. The amount and the kind of white space between values do not count. */
 final class OutputScanner {
@@ -59,6 +60,15 @@ final class OutputScanner {
 
     boolean atEnd() {
         return at == text.length();
+    }
+
+    boolean hasOnlySpaceLeft() {
+        return IntStream.range(at, text.length()).allMatch(this::isSpace);
+    }
+
+    /** The end of the text counts, since its last line may have no line break. */
+    boolean atLineStart() {
+        return at == 0 || atEnd() || text.charAt(at - 1) == '\n';
     }
 
     boolean atLineEnd() {

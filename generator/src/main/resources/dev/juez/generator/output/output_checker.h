@@ -31,6 +31,8 @@ const int LEVELS = sizeof parent / sizeof *parent;
 std::vector<Integer> column[@VARIABLES@];
 std::vector<int> starts[LEVELS];
 int rows[LEVELS], row[LEVELS], opened[LEVELS], pass;
+// How often a level has lost rows of a branch that did not match. What was computed from them is then stale.
+int drops[LEVELS];
 
 Integer get(int variable, int at) { return at < (int)column[variable].size() ? column[variable][at] : 0; }
 
@@ -424,20 +426,28 @@ struct Branch {
     std::function<void()> read;
 };
 
-void read_either(int step, int selector, const std::vector<Branch> &branches) {
-    for (auto &branch : branches) begin_run(branch.level);
+bool has_only_space_left() {
+    size_t next = at;
+    while (is_space(next)) next++;
+    return next == text.size();
+}
+bool at_line_start() { return at == 0 || at == text.size() || text[at - 1] == '\n'; }
+
+// Reads the first branch that matches and ends well. If none does, leaves the fault of the one that got furthest.
+bool try_branches(int step, int selector, const std::vector<Branch> &branches, bool (*ends_well)(), Fault &furthest) {
     size_t start = at, reached = 0;
     bool was_better = better;
     std::vector<int> rows_before(rows, rows + LEVELS), opened_before(opened, opened + LEVELS);
-    Fault furthest;
     for (int index = 0; index < (int)branches.size(); index++) {
         int level = branches[index].level;
         try {
             set(selector, parent[level], index);
             row[level] = rows[level]++;
             branches[index].read();
+            if (!ends_well()) throw Fault();
         } catch (Fault &fault) {
             if (at >= reached) furthest = fault, reached = at;
+            for (int each = 0; each < LEVELS; each++) drops[each] += rows[each] != rows_before[each];
             std::copy(rows_before.begin(), rows_before.end(), rows);
             std::copy(opened_before.begin(), opened_before.end(), opened);
             at = start, better = was_better;
@@ -446,9 +456,18 @@ void read_either(int step, int selector, const std::vector<Branch> &branches) {
         int answers = input_row < 0 ? index : note<int>(step, [=] { return index; });
         if (answers != index && branches[index].says_no_solution) fail(last_value, "there is a solution");
         better |= answers != index && branches[answers].says_no_solution;
-        return;
+        return true;
     }
-    throw furthest;
+    return false;
+}
+
+// A branch may match just the start of another, so one that takes the rest of the output, or of its line, is preferred.
+void read_either(int step, int selector, bool is_last, const std::vector<Branch> &branches) {
+    for (auto &branch : branches) begin_run(branch.level);
+    Fault furthest;
+    if (is_last && try_branches(step, selector, branches, has_only_space_left, furthest)) return;
+    if (try_branches(step, selector, branches, at_line_start, furthest)) return;
+    if (!try_branches(step, selector, branches, [] { return true; }, furthest)) throw furthest;
 }
 
 void read_input();
