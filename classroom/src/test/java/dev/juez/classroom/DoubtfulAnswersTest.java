@@ -71,7 +71,7 @@ class DoubtfulAnswersTest {
             return CaseResult.notRun(name, printed.equals("T") ? Verdict.TLE : Verdict.AC, null);
         }
         var parts = printed.replace("_", "").split("~", -1);
-        var reason = new Reason("wrong-token", 1L, Integer.toString(number), parts[parts.length - 1], null, null, null);
+        var reason = Reason.mismatch("wrong-token", 1L, Integer.toString(number), parts[parts.length - 1]);
         var output = new Preview(parts[0], parts.length > 1);
         return new CaseResult(name, Verdict.WA, null, null, null, null, 0, reason, output, null, null, null, false);
     }

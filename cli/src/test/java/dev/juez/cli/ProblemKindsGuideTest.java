@@ -117,6 +117,9 @@ class ProblemKindsGuideTest {
                 """);
 
         assertThat(grade("relay", "class")).containsExactly("luis AC", "memo WA rejected");
+        assertThat(CommandRun.of("grade", folder.resolve("relay"), folder.resolve("class/memo.py"))
+                        .out())
+                .contains("pass 2: ");
     }
 
     @Test

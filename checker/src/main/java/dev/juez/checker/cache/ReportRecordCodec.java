@@ -92,6 +92,7 @@ final class ReportRecordCodec {
                 Arrays.asList(reason.expected(), reason.found(), reason.subject(), reason.detail(), reason.call())) {
             writeIfAny(out, text, ReportRecordCodec::writeText);
         }
+        writeIfAny(out, reason.pass(), DataOutputStream::writeInt);
     }
 
     private static Reason readReason(DataInputStream in) throws IOException {
@@ -102,7 +103,8 @@ final class ReportRecordCodec {
                 readIfAny(in, ReportRecordCodec::readText),
                 readIfAny(in, ReportRecordCodec::readText),
                 readIfAny(in, ReportRecordCodec::readText),
-                readIfAny(in, ReportRecordCodec::readText));
+                readIfAny(in, ReportRecordCodec::readText),
+                readIfAny(in, DataInputStream::readInt));
     }
 
     private static void writePreview(DataOutputStream out, Report.Preview preview) throws IOException {

@@ -23,17 +23,17 @@ final class ExactLineComparison {
             long line = output.line();
             if (output.peek() == TokenCursor.END) {
                 answer.readSegment();
-                var reason = new Reason("missing-line", line, answer.excerpt(), null, null, null, null);
+                var reason = Reason.mismatch("missing-line", line, answer.excerpt(), null);
                 return Optional.of(new FirstDifference(reason, answer.segment(), output.here()));
             }
             if (!answer.readSegmentWith(output, rule.caseSensitive(), rule.asciiOnly())) {
-                var reason = new Reason("wrong-line", line, answer.excerpt(), output.excerpt(), null, null, null);
+                var reason = Reason.mismatch("wrong-line", line, answer.excerpt(), output.excerpt());
                 return Optional.of(new FirstDifference(reason, answer.segment(), output.segment()));
             }
             // An answer that was saved without its last line end allows the output one.
             if (answer.peek() != TokenCursor.END) {
                 if (output.peek() == TokenCursor.END) {
-                    var reason = new Reason("missing-line-end", line, null, null, null, null, null);
+                    var reason = Reason.mismatch("missing-line-end", line, null, null);
                     return Optional.of(new FirstDifference(reason, answer.here(), output.here()));
                 }
                 answer.skip();
@@ -44,7 +44,7 @@ final class ExactLineComparison {
         }
         if (output.peek() != TokenCursor.END) {
             output.readSegment();
-            var reason = new Reason("extra-line", output.line(), null, output.excerpt(), null, null, null);
+            var reason = Reason.mismatch("extra-line", output.line(), null, output.excerpt());
             return Optional.of(new FirstDifference(reason, answer.here(), output.segment()));
         }
         return Optional.empty();

@@ -90,7 +90,7 @@ public final class LenientResults {
         }
         if (!ruling.undecided().isEmpty()) {
             var wording = ruling.undecided().get(0);
-            var reason = new Reason("own-wording", null, wording.meaning(), wording.printed(), null, null, null);
+            var reason = Reason.mismatch("own-wording", null, wording.meaning(), wording.printed());
             return changed(strict, Verdict.UNDECIDED, reason, example.output(), null, ruling.taken());
         }
         if (example.output().isBlank()
@@ -111,11 +111,10 @@ public final class LenientResults {
                 .map(span -> (long) span.line())
                 .orElse(null);
         if (found == null) {
-            return new Reason(
-                    line == null ? "no-answer-found" : "missing-output", line, expected, null, null, null, null);
+            return Reason.mismatch(line == null ? "no-answer-found" : "missing-output", line, expected, null);
         }
         var code = expected == null ? "extra-output" : expected.equals(found) ? "wrong-spacing" : "wrong-token";
-        return new Reason(code, line, expected, found, null, null, null);
+        return Reason.mismatch(code, line, expected, found);
     }
 
     private static String textOf(String text, Span span) {

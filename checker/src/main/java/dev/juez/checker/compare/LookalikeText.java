@@ -18,7 +18,7 @@ final class LookalikeText {
                 || !asSeen(expected).equals(asSeen(found))) {
             return reason;
         }
-        return new Reason("lookalike-text", reason.line(), withCodes(expected), withCodes(found), null, null, null);
+        return Reason.mismatch("lookalike-text", reason.line(), withCodes(expected), withCodes(found));
     }
 
     /** With accents joined to their letters, every kind of space as a plain one, and no invisible characters. */

@@ -37,12 +37,12 @@ record ReadyComparison(Comparison.Ready ready) {
         }
         var inOutput = TOKEN.matcher(found);
         if (!inOutput.find()) {
-            return Ruling.of(Verdict.WA, new Reason("no-output", null, right, null, null, null, null));
+            return Ruling.of(Verdict.WA, Reason.mismatch("no-output", null, right, null));
         }
         var word = inOutput.group();
         if (!(yes ? YES : NO).matcher(word).matches()) {
             long line = found.substring(0, inOutput.end()).lines().count();
-            return Ruling.of(Verdict.WA, new Reason("wrong-token", line, right, word, null, null, null));
+            return Ruling.of(Verdict.WA, Reason.mismatch("wrong-token", line, right, word));
         }
         if (!yes) {
             return Ruling.ACCEPTED;

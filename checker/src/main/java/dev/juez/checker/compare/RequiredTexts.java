@@ -29,12 +29,12 @@ final class RequiredTexts {
             if (!Pattern.compile(asWholeWords(comparable(text, listed.rule()).strip()))
                     .matcher(searched)
                     .find()) {
-                return Ruling.of(Verdict.WA, new Reason("missing-text", null, text, null, null, null, null));
+                return Ruling.of(Verdict.WA, Reason.mismatch("missing-text", null, text, null));
             }
         }
         for (var pattern : listed.patterns()) {
             if (!Pattern.compile(pattern, Pattern.MULTILINE).matcher(printed).find()) {
-                return Ruling.of(Verdict.WA, new Reason("missing-pattern", null, pattern, null, null, null, null));
+                return Ruling.of(Verdict.WA, Reason.mismatch("missing-pattern", null, pattern, null));
             }
         }
         return Ruling.ACCEPTED;

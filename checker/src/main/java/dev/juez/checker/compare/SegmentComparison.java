@@ -114,14 +114,11 @@ final class SegmentComparison {
     }
 
     private static FirstDifference difference(String code, TextSegment expected, TextSegment found) {
-        var reason = new Reason(
+        var reason = Reason.mismatch(
                 code,
                 found.line(),
                 code.matches("extra-.*|unexpected") ? null : expected.excerptBeside(found),
-                code.matches("missing-.*|no-output|absent") ? null : found.excerptBeside(expected),
-                null,
-                null,
-                null);
+                code.matches("missing-.*|no-output|absent") ? null : found.excerptBeside(expected));
         return new FirstDifference(
                 reason,
                 expected.shownBeside(found).range(),

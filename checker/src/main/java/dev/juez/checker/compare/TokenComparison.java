@@ -47,8 +47,7 @@ final class TokenComparison {
             if (!output.findToken()) {
                 answer.readSegment();
                 var code = lastLine == 0 ? "no-output" : "missing-output";
-                var reason =
-                        new Reason(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null, null, null, null);
+                var reason = Reason.mismatch(code, lastLine == 0 ? null : lastLine, answer.excerpt(), null);
                 return Optional.of(new FirstDifference(reason, answer.segment(), output.here()));
             }
             if (!hasSameGap(lastLine == 0)) {
@@ -62,13 +61,13 @@ final class TokenComparison {
                 var inAnswer = answer.segment();
                 var inOutput = output.segment();
                 var code = isPrompt(expected, found) ? "prompt" : "wrong-token";
-                return Optional.of(new FirstDifference(
-                        new Reason(code, lastLine, expected, found, null, null, null), inAnswer, inOutput));
+                return Optional.of(
+                        new FirstDifference(Reason.mismatch(code, lastLine, expected, found), inAnswer, inOutput));
             }
         }
         if (output.findToken()) {
             output.readSegment();
-            var reason = new Reason("extra-output", output.line(), null, output.excerpt(), null, null, null);
+            var reason = Reason.mismatch("extra-output", output.line(), null, output.excerpt());
             return Optional.of(new FirstDifference(reason, answer.here(), output.segment()));
         }
         return Optional.empty();
@@ -93,7 +92,7 @@ final class TokenComparison {
     }
 
     private FirstDifference wrongSpacing() {
-        var reason = new Reason("wrong-spacing", output.line(), null, null, null, null, null);
+        var reason = Reason.mismatch("wrong-spacing", output.line(), null, null);
         return new FirstDifference(reason, answer.here(), output.here());
     }
 

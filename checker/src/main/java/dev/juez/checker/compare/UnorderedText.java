@@ -46,7 +46,7 @@ record UnorderedText(boolean byLine, boolean caseSensitive) {
             return Ruling.ACCEPTED;
         }
         var code = extra == null ? "unordered-missing" : missing == null ? "unordered-extra" : "unordered-other";
-        return Ruling.of(Verdict.WA, new Reason(code, line, missing, extra, null, null, null));
+        return Ruling.of(Verdict.WA, Reason.mismatch(code, line, missing, extra));
     }
 
     private String keyOf(String text) {

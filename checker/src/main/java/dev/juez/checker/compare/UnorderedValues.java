@@ -43,13 +43,13 @@ record UnorderedValues(ValueComparison values) {
             var partner =
                     extra.stream().filter(other -> values.areEqual(item, other)).findFirst();
             if (partner.isEmpty()) {
-                return Ruling.of(Verdict.WA, new Reason("item-missing", null, shown(item), null, null, null, null));
+                return Ruling.of(Verdict.WA, Reason.mismatch("item-missing", null, shown(item), null));
             }
             extra.remove(partner.get());
         }
         return extra.isEmpty()
                 ? Ruling.ACCEPTED
-                : Ruling.of(Verdict.WA, new Reason("item-extra", null, null, shown(extra.get(0)), null, null, null));
+                : Ruling.of(Verdict.WA, Reason.mismatch("item-extra", null, null, shown(extra.get(0))));
     }
 
     private static String shown(Value item) {

@@ -35,14 +35,8 @@ public record ValueComparison(Comparison.Tolerance tolerance) {
                     ? Ruling.ACCEPTED
                     : Ruling.of(
                             Verdict.WA,
-                            new Reason(
-                                    "wrong-value",
-                                    null,
-                                    style.write(expected, SHOWN),
-                                    style.write(found, SHOWN),
-                                    null,
-                                    null,
-                                    null));
+                            Reason.mismatch(
+                                    "wrong-value", null, style.write(expected, SHOWN), style.write(found, SHOWN)));
         }
     }
 

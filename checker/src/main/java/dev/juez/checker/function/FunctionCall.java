@@ -140,7 +140,14 @@ public final class FunctionCall {
             var style = language.style();
             var right = expected.map(value -> style.write(value, ValueComparison.SHOWN));
             return new Reason(
-                    code, null, right.orElse(null), style.write(found, ValueComparison.SHOWN), subject, null, null);
+                    code,
+                    null,
+                    right.orElse(null),
+                    style.write(found, ValueComparison.SHOWN),
+                    subject,
+                    null,
+                    null,
+                    null);
         }
 
         private String callText() {

@@ -66,6 +66,6 @@ public record FunctionFaults(FunctionSources sources) {
     }
 
     private Reason reason(String code, String found) {
-        return new Reason(code, null, null, found, sources.function().heading(), null, null);
+        return new Reason(code, null, null, found, sources.function().heading(), null, null, null);
     }
 }

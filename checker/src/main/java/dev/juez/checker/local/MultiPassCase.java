@@ -24,7 +24,8 @@ record MultiPassCase(int mostPasses, ScratchFolder scratch) {
     CaseResult run(LocalProgram.RunInput first, Pass pass) {
         try (var feedback = new PassFeedback(scratch)) {
             var result = pass.run(first, feedback);
-            for (int done = 1; result.verdict() == Verdict.AC; done++) {
+            int done = 1;
+            for (; result.verdict() == Verdict.AC; done++) {
                 var next = feedback.nextPass();
                 if (next.isEmpty()) {
                     break;
@@ -35,10 +36,30 @@ record MultiPassCase(int mostPasses, ScratchFolder scratch) {
                         Content.of(next.get()), first.arguments(), first.files(), first.answer());
                 result = withGreatestUsage(result, pass.run(input, feedback));
             }
-            return result;
+            return withPassInReason(result, done);
         } catch (IOException e) {
             throw CannotRunException.machineFailed(e);
         }
+    }
+
+    private static CaseResult withPassInReason(CaseResult result, int pass) {
+        var reason = result.reason();
+        return reason == null
+                ? result
+                : new CaseResult(
+                        result.name(),
+                        result.verdict(),
+                        result.share(),
+                        result.cpuMs(),
+                        result.wallMs(),
+                        result.memoryKiB(),
+                        result.exitCode(),
+                        reason.inPass(pass),
+                        result.output(),
+                        result.errorOutput(),
+                        result.difference(),
+                        result.takenAsAnswer(),
+                        result.cached());
     }
 
     private static CaseResult withGreatestUsage(CaseResult earlier, CaseResult last) {

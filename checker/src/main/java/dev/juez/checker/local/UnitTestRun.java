@@ -41,7 +41,8 @@ final class UnitTestRun {
             case "failed" -> Ruling.of(Verdict.WA, Reason.of("test-failed").withDetail(words));
             case "example" ->
                 Ruling.of(
-                        Verdict.WA, new Reason("test-example", null, fields.get(2), fields.get(3), words, null, null));
+                        Verdict.WA,
+                        new Reason("test-example", null, fields.get(2), fields.get(3), words, null, null, null));
             case "missing" -> Ruling.of(Verdict.WA, Reason.of("test-needs", words));
             case "skipped" -> Ruling.of(Verdict.WA, Reason.of("test-skipped"));
             case "error" -> Ruling.of(Verdict.RTE, Reason.of("exception").withDetail(words));

@@ -159,7 +159,14 @@ final class ClassReportBuilder {
                     : new CaseResult(name(i), verdict, null, 12.0, 13.0, 2048L, 0, null, null, null, null, null, false);
         }
         var reason = new Reason(
-                "wrong-token", 1L, word("expected", i), word("found", i), null, word("detail", i) + hostile, null);
+                "wrong-token",
+                1L,
+                word("expected", i),
+                word("found", i),
+                null,
+                word("detail", i) + hostile,
+                null,
+                null);
         var found = word("found", i) + student + hostile;
         var difference = verdict == Verdict.WA ? new Difference(side(word("expected", i)), side(found)) : null;
         return new CaseResult(
