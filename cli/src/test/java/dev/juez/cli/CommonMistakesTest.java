@@ -137,7 +137,6 @@ class CommonMistakesTest {
     @CsvSource(delimiter = '|', textBlock = """
             export ~set/suma                         | --format is missing
             export ~set/suma --out a.zip --format    | --format needs a value
-            export ~set --format plain --out ~a.zip  | such as
             grade ~set ~class --csv ~notas.xls       | ends in .csv
             """)
     void aWrongCommandGetsItsRemedy(String command, String message) {

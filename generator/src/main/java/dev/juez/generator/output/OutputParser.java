@@ -37,7 +37,11 @@ public final class OutputParser {
         scanner = new OutputScanner(text);
     }
 
-    /** @throws OutputFault at the first fault */
+    /**
+     * Reads the whole output.
+     *
+     * @throws OutputFault at the first fault
+     */
     public void read() {
         try {
             readSteps(layout.steps());
