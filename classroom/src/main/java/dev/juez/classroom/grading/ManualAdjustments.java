@@ -21,7 +21,7 @@ public final class ManualAdjustments {
                 .collect(Collectors.groupingBy(each -> new Target(each.student(), each.studentId(), each.problem())));
     }
 
-    /** @param problem null for the adjustments to the student's total */
+    /** The adjustments to one problem or, if {@code problem} is null, to the student's total. */
     public List<Adjustment> of(String student, @Nullable String id, @Nullable String problem) {
         return byTarget.getOrDefault(new Target(student, id, problem), List.of());
     }
