@@ -24,6 +24,8 @@ public final class AutomaticCases {
     private final List<Candidate> pool = new ArrayList<>();
 
     /**
+     * How many cases a part of the set may have.
+     *
      * @param count how many cases of any size
      * @param smallCount how many more, which must be small
      * @param runs how many runs of the reference on small inputs a further round may take

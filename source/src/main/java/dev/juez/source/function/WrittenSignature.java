@@ -26,7 +26,11 @@ public record WrittenSignature(String name, List<WrittenParameter> parameters, S
 
     public record WrittenParameter(String name, Optional<ValueType> type, Place place) {}
 
-    /** @throws BadInputException at the part of the text that is wrong */
+    /**
+     * Reads a signature as the teacher wrote it.
+     *
+     * @throws BadInputException at the part of the text that is wrong
+     */
     public static WrittenSignature parse(String text, Place start) {
         var whole = WHOLE.matcher(text);
         if (text.length() > 1000 || !whole.matches()) {
