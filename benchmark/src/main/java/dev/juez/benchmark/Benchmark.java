@@ -21,6 +21,9 @@ public final class Benchmark {
         parts.put("case", GradingBenchmark::oneMoreCase);
         parts.put("function", FunctionBenchmark::oneMoreCall);
         parts.put("class", GradingBenchmark::wholeClass);
+        parts.put("python", LanguageClassBenchmark.PYTHON::measure);
+        parts.put("java", LanguageClassBenchmark.JAVA::measure);
+        parts.put("javascript", LanguageClassBenchmark.JAVASCRIPT::measure);
         parts.put("start", GradingBenchmark::start);
         parts.put("scale", GradingBenchmark::scale);
         parts.put("growth", GrowthBenchmark::measure);

@@ -115,7 +115,7 @@ final class GradingBenchmark {
                 ResultRow.atMost(11, "A 60 MB output, 256 MiB heap", output[0], "6 MB", output[1]));
     }
 
-    private static void cases(BenchmarkFolder workspace, String folder, int count) throws IOException {
+    static void cases(BenchmarkFolder workspace, String folder, int count) throws IOException {
         for (int i = 1; i <= count; i++) {
             workspace.write(folder + "/" + i + ".in", i + " " + 7 * i + "\n");
             workspace.write(folder + "/" + i + ".ans", 8 * i + "\n");
