@@ -21,6 +21,18 @@ public record TermTable(TermGrades term, Locale locale, DecimalMark mark) implem
                 out, mark, header().stream().map(SpreadsheetCsv::asText).toList(), rows(SpreadsheetCsv::asText));
     }
 
+    /** The same table as an Excel workbook. */
+    public Content workbook() {
+        return out -> SpreadsheetXlsx.write(
+                out,
+                Message.of("classroom", "page.grades").in(locale),
+                header(),
+                term.rows().stream()
+                        .map(row ->
+                                new SpreadsheetXlsx.StudentRow(row.student(), row.grades(), row.total(), notesOf(row)))
+                        .toList());
+    }
+
     /** The student, the id, each assignment, the total and the notes. */
     public List<String> header() {
         var cells =
@@ -42,11 +54,14 @@ public record TermTable(TermGrades term, Locale locale, DecimalMark mark) implem
                     escape.apply(Objects.requireNonNullElse(row.student().id(), ""))));
             row.grades().forEach(grade -> cells.add(grade.map(this::number).orElse("")));
             cells.add(row.total().map(this::number).orElse(""));
-            cells.add(escape.apply(
-                    row.notes().stream().map(note -> note.in(locale)).collect(Collectors.joining(" | "))));
+            cells.add(escape.apply(notesOf(row)));
             rows.add(cells);
         }
         return rows;
+    }
+
+    private String notesOf(TermGrades.Row row) {
+        return row.notes().stream().map(note -> note.in(locale)).collect(Collectors.joining(" | "));
     }
 
     private String number(BigDecimal points) {

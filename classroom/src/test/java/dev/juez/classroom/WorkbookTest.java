@@ -118,4 +118,22 @@ class WorkbookTest {
         assertThat(rows(file)).containsExactly("=1+1 <b>|007|sent nothing");
         assertThat(Worksheet.isWorksheet(file)).isFalse();
     }
+
+    @Test
+    void aTermsTotalsAreWrittenAsAWorkbookToo() throws IOException {
+        var book = new ReportBuilder()
+                .problem("p", 10)
+                .student("Ana Ruiz", "007")
+                .sent("p", "AC WA")
+                .book();
+        var term = new TermGrades(List.of(new TermGrades.Assignment("hw", book)), null, 0, "100");
+        var bytes = new TermTable(term, Locale.ENGLISH, DecimalMark.COMMA)
+                .workbook()
+                .bytes();
+        assertThat(bytes).startsWith('P', 'K');
+        assertThat(rows(Files.write(folder.resolve("term.xlsx"), bytes)))
+                .singleElement()
+                .asString()
+                .startsWith("Ana Ruiz|007|5|50");
+    }
 }

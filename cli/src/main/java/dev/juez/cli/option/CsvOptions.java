@@ -92,7 +92,7 @@ final class CsvOptions {
         options.validate();
     }
 
-    private static boolean isWorkbook(Path file) {
+    static boolean isWorkbook(Path file) {
         return PathNames.extension(file).equals("xlsx");
     }
 

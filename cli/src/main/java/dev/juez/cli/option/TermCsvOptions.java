@@ -29,7 +29,8 @@ public final class TermCsvOptions {
             var mark = decimal == null
                     ? RegionalDecimalMark.fromEnvironment(console.environment())
                     : DecimalMark.valueOf(decimal.toUpperCase(Locale.ROOT));
-            new OutputWriter(console).write(file, new TermTable(term, console.locale(), mark));
+            var table = new TermTable(term, console.locale(), mark);
+            new OutputWriter(console).write(file, CsvOptions.isWorkbook(file) ? table.workbook() : table);
         }
     }
 }
