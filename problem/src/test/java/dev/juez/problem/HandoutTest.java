@@ -58,6 +58,10 @@ class HandoutTest {
                 .with("statement/editorial.md", "SECRET")
                 .with("submissions/accepted/right.py", "print('SECRET')\n")
                 .with("starter/copy.py", "print( 'SECRET' )")
+                .with("starter/commented.py", "# To do\nprint('SECRET')  # here\n")
+                .with("starter/main.py.bak", "print('SECRET', 1)")
+                .with("starter/#main.py#", "print('SECRET', 2)")
+                .with("starter/right.txt", "print('SECRET')")
                 .with("starter/main.py", "print(0)\n");
         Files.createSymbolicLink(problem.root.resolve("starter/data.txt"), Path.of("../data/secret/b.in"));
         Files.createSymbolicLink(problem.root.resolve("attachments"), Path.of("data/secret"));

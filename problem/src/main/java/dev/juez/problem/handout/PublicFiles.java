@@ -9,18 +9,27 @@ import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.source.language.LanguageCatalog;
+import dev.juez.source.syntax.LanguageSyntax;
+import dev.juez.source.syntax.SourceToken;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Decides whether a file that belongs in a handout is what it seems, and not a link or a copy of a solution. */
 final class PublicFiles {
+    private static final long LARGEST_PROGRAM_BYTES = 256 << 10;
+    private static final String LEFT_BY_TOOLS = "(?is).*/(\\..*|__pycache__/.*|#[^/]*#|.*(~|\\.(bak|orig|old|save)))";
+
     private final ProblemFolder folder;
-    private final Set<String> solutions = new HashSet<>();
+    private final Set<Solution> solutions = new HashSet<>();
+
+    /** An accepted program, less its comments and spacing. */
+    private record Solution(Optional<LanguageSyntax> syntax, String code) {}
 
     PublicFiles(ProblemFolder folder, PackageExtras extras) {
         this.folder = folder;
@@ -31,14 +40,20 @@ final class PublicFiles {
                 .flatMap(path -> Files.isDirectory(path) ? FolderListing.beneath(path).stream() : Stream.of(path))
                 .filter(file -> Files.isRegularFile(file)
                         && LanguageCatalog.builtIn().forFile(file).isPresent());
-        programs.map(PublicFiles::words).filter(text -> !text.isEmpty()).forEach(solutions::add);
+        programs.forEach(file -> {
+            var syntax = LanguageCatalog.builtIn()
+                    .forFile(file)
+                    .flatMap(language -> LanguageSyntax.forLanguage(language.id()));
+            solutions.add(new Solution(syntax, codeOf(file, syntax)));
+        });
+        solutions.removeIf(solution -> solution.code().isEmpty());
     }
 
     /** The files beneath a folder, less hidden ones and those that tools leave. */
     List<Path> beneath(Path place) {
         return FolderListing.beneath(place).stream()
                 .filter(Files::isRegularFile)
-                .filter(file -> !("/" + PathNames.nameOf(place, file)).matches("(?s).*/(\\..*|__pycache__/.*|.*~)"))
+                .filter(file -> !("/" + PathNames.nameOf(place, file)).matches(LEFT_BY_TOOLS))
                 .toList();
     }
 
@@ -47,7 +62,7 @@ final class PublicFiles {
         if (isLinked(file)) {
             return Optional.of(Message.of("problem", "handout.link", folder.relative(file)));
         }
-        return LanguageCatalog.builtIn().forFile(file).isPresent() && solutions.contains(words(file))
+        return isSolution(file)
                 ? Optional.of(Message.of("problem", "handout.solution", folder.relative(file)))
                 : Optional.empty();
     }
@@ -69,7 +84,20 @@ final class PublicFiles {
                 .anyMatch(Files::isSymbolicLink);
     }
 
-    private static String words(Path file) {
-        return TextFiles.decode(TextFiles.bytesOf(file)).replaceAll("\\s+", "");
+    /** A copy may have any name, such as {@code sum.py.txt}, and other comments. */
+    private boolean isSolution(Path file) {
+        return Files.isRegularFile(file)
+                && file.toFile().length() <= LARGEST_PROGRAM_BYTES
+                && !PathNames.extension(file).matches("in|ans|out")
+                && solutions.stream().anyMatch(each -> each.code().equals(codeOf(file, each.syntax())));
+    }
+
+    private static String codeOf(Path file, Optional<LanguageSyntax> syntax) {
+        var text = TextFiles.decode(TextFiles.bytesOf(file));
+        return syntax.map(known -> known.lexer().tokens(text).stream()
+                        .map(SourceToken::text)
+                        .collect(Collectors.joining()))
+                .orElse(text)
+                .replaceAll("\\s+", "");
     }
 }
