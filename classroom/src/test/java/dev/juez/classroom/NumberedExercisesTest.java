@@ -38,6 +38,12 @@ class NumberedExercisesTest {
     }
 
     @Test
+    void aNumberedProblemIsKnownByItsNameAlone() throws IOException {
+        assertThat(gradeNumbered("ana/suma.py!, ana/producto.py!, beto/suma.py*"))
+                .containsExactly("ana 0 0", "beto 0 NOT_SENT");
+    }
+
+    @Test
     void aNumberThatTheClassUsesForAnotherProblemIsNotTrusted() throws IOException {
         assertThat(gradeNumbered("ana/ej1.py*, beto/ej1.py!"))
                 .containsExactly("ana NOT_SENT 100", "beto NOT_GRADED NOT_GRADED");

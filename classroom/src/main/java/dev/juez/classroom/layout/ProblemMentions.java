@@ -21,6 +21,7 @@ public final class ProblemMentions {
     private static final Pattern PART_OF_PROJECT = Pattern.compile("(?i)src|sources?");
     private static final Pattern GENERIC =
             Pattern.compile("main|sol|solution|solucion|program|programa|code|codigo|tarea|homework|source|app|index");
+    private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}[ ._-]+(\\p{L}.*)");
     private static final Pattern ARTICLE = Pattern.compile("(?i)^(the|el|la|los|las) +");
 
     private final List<Problem> problems;
@@ -47,6 +48,25 @@ public final class ProblemMentions {
                     .forEach(name -> byName.computeIfAbsent(name, unseen -> new LinkedHashSet<>())
                             .add(problem));
         }
+        if (problems.size() > 1
+                && problems.stream()
+                        .allMatch(each -> NUMBERED.matcher(each.id()).matches())) {
+            addNamesWithoutNumbers();
+        }
+    }
+
+    /** Students call their program for {@code 2-resta} just {@code resta.py}. */
+    private void addNamesWithoutNumbers() {
+        problems.stream()
+                .collect(Collectors.groupingBy(problem ->
+                        FoldedText.joinedWords(NUMBERED.matcher(problem.id()).replaceFirst("$1"))))
+                .forEach((name, owners) -> {
+                    if (owners.size() == 1
+                            && name.length() > 2
+                            && !GENERIC.matcher(name).matches()) {
+                        byName.putIfAbsent(name, Set.copyOf(owners));
+                    }
+                });
     }
 
     public List<Problem> all() {
