@@ -56,7 +56,7 @@ public final class AutograderResults {
     public Content gradescopeJson() {
         if (book.standings().size() != 1) {
             throw new BadInputException(Message.of(
-                    "classroom", "results.one-student", book.standings().size()));
+                    "classroom", "results.one-student", book.standings().size(), "from-{student}"));
         }
         var standing = book.standings().get(0);
         var results = JsonNodeFactory.instance.objectNode();

@@ -12,6 +12,7 @@ import dev.juez.checker.Reason;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.feedback.CommentedSource;
+import dev.juez.classroom.feedback.PlainFeedback;
 import dev.juez.source.syntax.LanguageSyntax;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -194,5 +195,11 @@ class FeedbackArchiveTest {
                                 .bytes())
                         .findValues("score"))
                 .isEmpty();
+    }
+
+    @Test
+    void eachOfTheTeachersNotesKeepsItsLineInPlainText() {
+        assertThat(PlainFeedback.of("<p class=effect>Names (−5)\nAdjustment (+1)</p>", any -> true))
+                .isEqualTo("Names (−5)\nAdjustment (+1)");
     }
 }

@@ -42,6 +42,10 @@ public final class PlainFeedback {
                 element.wholeText()
                         .lines()
                         .forEach(line -> text.append("    ").append(line).append('\n'));
+            } else if (element.is("p.effect")) {
+                // Each of the teacher's notes has its own line.
+                endLine();
+                element.wholeText().lines().forEach(line -> text.append(line).append('\n'));
             } else if (element.is("h1, h2, h3, p, li, div, dl, tr, summary, figcaption, footer")) {
                 endLine();
                 text.append(element.is("h2, h3, summary, footer") ? "\n" : element.is("li") ? "- " : "");
