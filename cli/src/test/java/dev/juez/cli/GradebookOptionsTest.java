@@ -47,6 +47,17 @@ class GradebookOptionsTest {
     }
 
     @Test
+    void aWorkbookIsWrittenAgainOverTheEarlierOne() {
+        assertThat(grade().exit()).isZero();
+        var workbook = folder.resolve("grades.xlsx");
+        for (var command : List.of("report", "term", "report")) {
+            var run = CommandRun.of(command, json, "--csv", workbook);
+            assertThat(run.exit()).as(run.err()).isZero();
+            assertThat(workbook).binaryContent().startsWith('P', 'K');
+        }
+    }
+
+    @Test
     void theRulesAreSavedInTheReportUntilAnOptionReplacesThem() throws IOException {
         var rules = write(folder.resolve("rules.yaml"), "students:\n  Ana: 9,5\n");
 

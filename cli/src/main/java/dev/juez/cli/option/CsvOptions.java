@@ -63,7 +63,7 @@ final class CsvOptions {
         if (file == null) {
             return;
         }
-        OutputPathChecks.requireWritableFile("--csv", file, "csv");
+        OutputPathChecks.requireWritableFile("--csv", file, isWorkbook(file) ? "xlsx" : "csv");
         if (isWorkbook(file) && worksheetFile != null) {
             throw new BadInputException(Place.of(file), Message.of("cli", "csv.worksheet-as-csv"));
         }
