@@ -97,8 +97,11 @@ class HandoutTest {
         var files = handOut(problem()
                 .with("generators/tests.yaml", "secret: [test_hard]\n")
                 .with("unit_tests/hard.txt", "SECRET")
+                .with("unit_tests/shared.py", "LIMIT = 3\n")
                 .with("unit_tests/test_sum.py", """
+                        '''The hard test uses SECRET.'''
                         import unittest
+                        import shared
                         from total import total
                         EASY = [1, 2]
                         HARD = ["SECRET", "hard.txt"]
@@ -106,6 +109,7 @@ class HandoutTest {
                             return HARD
                         class SumTest(unittest.TestCase):
                             def test_easy(self):
+                                "Unlike SECRET."
                                 self.assertEqual(total(EASY), 3)
                             # SECRET
                             def test_hard(self):
@@ -114,6 +118,7 @@ class HandoutTest {
         assertThat(files.get("sum/unit_tests/test_sum.py"))
                 .contains("EASY = ", "test_easy")
                 .doesNotContain("hard");
+        assertThat(files).containsKey("sum/unit_tests/shared.py");
     }
 
     @Test

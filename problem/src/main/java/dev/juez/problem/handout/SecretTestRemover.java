@@ -112,7 +112,26 @@ final class SecretTestRemover {
         if (node.kind().endsWith("comment")) {
             cut(node);
         } else {
+            if (node.kind().equals("module")) {
+                cutDocstring(node);
+            } else if (node.kind().equals("function_definition")) {
+                node.child("body").ifPresent(this::cutDocstring);
+            }
             node.children().forEach(this::cutComments);
+        }
+    }
+
+    /** A docstring stays if it is the whole body, which may not be empty. */
+    private void cutDocstring(SyntaxNode body) {
+        var statements = body.namedChildren().stream()
+                .filter(each -> !each.kind().endsWith("comment"))
+                .toList();
+        if (statements.size() > 1) {
+            var first = statements.get(0);
+            var inner = first.kind().equals("expression_statement") ? first.namedChildren() : List.of(first);
+            if (inner.size() == 1 && inner.get(0).kind().equals("string")) {
+                cut(first);
+            }
         }
     }
 

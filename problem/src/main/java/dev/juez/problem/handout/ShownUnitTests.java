@@ -43,6 +43,7 @@ record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles
         if (included.isEmpty()) {
             throw new BadInputException(Place.of(folder.unitTests()), Message.of("problem", "handout.no-tests"));
         }
+        var whole = new ArrayList<String>();
         var named = namedIn(included, helpers);
         while (!named.isEmpty()) {
             for (var file : named) {
@@ -58,11 +59,17 @@ record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles
                     included.append(kept).append('\n');
                 } else {
                     files.copy(folder.relative(file), file);
+                    if (!text.isBlank()) {
+                        whole.add(folder.relative(file));
+                    }
                     included.append(text).append('\n');
                 }
             }
             helpers.removeAll(named);
             named = namedIn(included, helpers);
+        }
+        if (!whole.isEmpty() && names(UnitTests.SECRET).findAny().isPresent()) {
+            progress.warn(Message.of("problem", "handout.helpers", whole));
         }
     }
 
