@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param matchedBy how the submission was matched to one of several problems: {@code name}, {@code samples} or
  *     {@code map}
  * @param worker the process that graded the submission, in a cluster
+ * @param daysLate the days or parts of a day by which the platform says that it was late
  */
 public record Origin(
         @Nullable String studentId,
@@ -19,12 +20,13 @@ public record Origin(
         @Nullable String submittedAt,
         @Nullable Boolean late,
         @Nullable String matchedBy,
-        @Nullable String worker) {
+        @Nullable String worker,
+        @Nullable Integer daysLate) {
     /** Nothing is known. */
-    public static final Origin UNKNOWN = new Origin(null, null, null, null, null, null);
+    public static final Origin UNKNOWN = new Origin(null, null, null, null, null, null, null);
 
     /** The same delivery, graded by this worker. */
     public Origin withWorker(@Nullable String name) {
-        return new Origin(studentId, attempt, submittedAt, late, matchedBy, name);
+        return new Origin(studentId, attempt, submittedAt, late, matchedBy, name, daysLate);
     }
 }

@@ -8,7 +8,6 @@ import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.source.language.Language;
 import dev.juez.source.language.LanguageCatalog;
-import dev.juez.source.language.LanguageFolders;
 import dev.juez.testing.Checkout;
 import dev.juez.testing.Needs;
 import java.nio.file.Path;
@@ -27,7 +26,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class LanguageContractTest {
     private static YamlValue contract(String id) {
-        return LanguageFolders.readYaml(id, "contract.yaml").orElseThrow();
+        // It is read from the checkout, since the jar leaves it out.
+        return YamlValue.read(
+                Checkout.path("source/src/main/resources/dev/juez/source/languages/" + id + "/contract.yaml"));
     }
 
     private static Stream<String> languages(boolean slow) {

@@ -70,6 +70,7 @@ public final class Roster {
     }
 
     private static Person toPerson(RosterPerson person) {
-        return new Person(person.name(), person.id(), person.aliases(), person.late());
+        return new Person(
+                person.name(), person.id(), person.aliases(), person.late().isPresent());
     }
 }

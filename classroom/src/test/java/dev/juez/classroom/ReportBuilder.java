@@ -78,6 +78,7 @@ final class ReportBuilder {
                 time.orElse(null),
                 words.contains("late") ? true : null,
                 null,
+                null,
                 null);
         var verdict =
                 verdicts.stream().filter(each -> each != Verdict.AC).findFirst().orElse(Verdict.AC);

@@ -12,6 +12,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a worksheet or a gradebook says beyond names: who works with whom, and who was late. */
 class TeamsAndLatenessTest {
@@ -49,6 +51,29 @@ class TeamsAndLatenessTest {
         assertThat(rows(book)).containsExactly("Ana#7 100", "Beto#8 100", "Caro#9 0L");
         assertThat(Lookalikes.discounting(List.of()).in(book.report()).compared())
                 .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Submitted - 59 secs late, 90",
+        "Submitted - 1 day 2 hours late, 80",
+        "Enviado - 2 días 5 minutos después, 70",
+        "Submitted - 1 year 2 days late, pending"
+    })
+    void moodlesWorksheetGivesTheDaysOfAPenalty(String status, String total) throws IOException {
+        downloads.rosters("hoja.csv", TEAMS.replace("Ana,Submitted", "Ana," + status));
+        var book = downloads.grade("p/suma", List.of(downloads.moodle("a.zip", "G1_9+, G2_7!")));
+
+        var ana = Rules.parse(Path.of("rules.yaml"), "late_penalty: {per_day: 10%}")
+                .applyTo(book, Optional.empty())
+                .book()
+                .standings()
+                .get(0);
+
+        assertThat(ana.totalOutOf(book.maximum())
+                        .map(points -> String.valueOf(points.intValue()))
+                        .orElse("pending"))
+                .isEqualTo(total);
     }
 
     @Test

@@ -58,7 +58,7 @@ public final class LatePenalty {
         }
         if (late.isPresent()) {
             return late.get()
-                    ? counted.filter(number -> number > 0).map(this::lateBy).orElseGet(this::lateByUnknownDays)
+                    ? counted.filter(number -> number > 0).map(this::lateBy).orElseGet(() -> lateAsReported(entry))
                     : Lateness.ON_TIME;
         }
         if (counted.isPresent()) {
@@ -70,7 +70,13 @@ public final class LatePenalty {
         // The site's late flag does not say whether the work came within the extension.
         return extension.isPresent() && marking.latePenalty().signum() > 0
                 ? new Lateness(true, Optional.empty(), Optional.empty())
-                : lateByUnknownDays();
+                : lateAsReported(entry);
+    }
+
+    /** The platform's days count from its own deadline, so they are not used if the teacher has given juez another. */
+    private Lateness lateAsReported(Entry entry) {
+        var days = entry.origin().daysLate();
+        return days == null || marking.deadline() != null ? lateByUnknownDays() : lateBy(days);
     }
 
     private Lateness lateBy(int days) {

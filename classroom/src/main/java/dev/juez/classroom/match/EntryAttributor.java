@@ -9,6 +9,7 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.download.StudentFile;
 import dev.juez.classroom.layout.FileAttribution;
+import dev.juez.classroom.roster.ReportedLateness;
 import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.path.PathNames;
 import java.nio.file.Path;
@@ -45,9 +46,10 @@ public final class EntryAttributor {
                 matchedFile.student().id(),
                 earlier.size() + 1,
                 attribution.attempt().contains("T") ? attribution.attempt() : null,
-                matchedFile.late() ? Boolean.TRUE : attribution.late(),
+                matchedFile.late().isPresent() ? Boolean.TRUE : attribution.late(),
                 matchedFile.matchedBy(),
-                entry.origin().worker());
+                entry.origin().worker(),
+                matchedFile.late().flatMap(ReportedLateness::days).orElse(null));
         return rejectIfProbablyNotCode(matchedFile, rejectIfBuiltWithClassmatesFile(matchedFile, entry))
                 .withCredit(matchedFile.student().name(), origin, false);
     }

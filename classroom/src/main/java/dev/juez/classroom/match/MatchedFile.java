@@ -5,6 +5,7 @@ import dev.juez.checker.Reason;
 import dev.juez.checker.Submission;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.download.StudentFile;
+import dev.juez.classroom.roster.ReportedLateness;
 import dev.juez.problem.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record MatchedFile(
         StudentFile studentFile,
         Course.Student student,
-        boolean late,
+        Optional<ReportedLateness> late,
         List<Problem> candidates,
         @Nullable String matchedBy,
         Optional<Refusal> refusal) {

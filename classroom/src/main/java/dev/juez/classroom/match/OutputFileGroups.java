@@ -159,7 +159,7 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
         var merged = new MatchedFile(
                 whole,
                 first.student(),
-                group.stream().anyMatch(MatchedFile::late),
+                group.stream().flatMap(each -> each.late().stream()).findFirst(),
                 first.candidates(),
                 first.matchedBy(),
                 Optional.empty());

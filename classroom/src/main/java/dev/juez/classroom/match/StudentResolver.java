@@ -9,6 +9,7 @@ import dev.juez.classroom.identity.FoldedText;
 import dev.juez.classroom.layout.FileAttribution;
 import dev.juez.classroom.layout.ProblemMentions;
 import dev.juez.classroom.layout.Sender;
+import dev.juez.classroom.roster.ReportedLateness;
 import dev.juez.classroom.roster.RosterIndex;
 import dev.juez.classroom.roster.RosterPerson;
 import dev.juez.classroom.roster.RosterRow;
@@ -45,7 +46,7 @@ final class StudentResolver {
     private final Set<List<@Nullable String>> taken = new HashSet<>();
 
     /** A student who gets credit for a file, and whether the file was late for that student. */
-    record Owner(Student student, boolean late) {}
+    record Owner(Student student, Optional<ReportedLateness> late) {}
 
     StudentResolver(
             List<StudentFile> studentFiles,
@@ -216,7 +217,11 @@ final class StudentResolver {
                 .flatMap(senderFiles -> senderFiles.studentFiles().stream())
                 .forEach(file -> owners.computeIfAbsent(file, unseen -> new ArrayList<>())
                         .add(new Owner(
-                                student, Boolean.TRUE.equals(file.attribution().late()) || late.contains(file))));
+                                student,
+                                Optional.ofNullable(late.get(file))
+                                        .or(() -> Optional.of(ReportedLateness.BY_UNKNOWN_DAYS)
+                                                .filter(any -> Boolean.TRUE.equals(
+                                                        file.attribution().late()))))));
     }
 
     /** The students in the roster's order and then the rest, or sorted by name if there is no roster. */

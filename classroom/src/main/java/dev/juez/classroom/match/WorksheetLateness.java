@@ -2,12 +2,14 @@ package dev.juez.classroom.match;
 
 import dev.juez.classroom.download.StudentFile;
 import dev.juez.classroom.layout.ProblemMentions;
+import dev.juez.classroom.roster.ReportedLateness;
 import dev.juez.classroom.roster.RosterRow;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Finds the files that a "late" status in a worksheet applies to. A worksheet covers one assignment, and several may be
@@ -22,11 +24,11 @@ final class WorksheetLateness {
      * @param rows the student's rows in the roster files
      * @param progress is warned if the student was late in an assignment that cannot be identified
      */
-    static List<StudentFile> lateFiles(
+    static Map<StudentFile, ReportedLateness> lateFiles(
             List<RosterRow> rows, List<SenderFiles> ownFiles, ProblemMentions problems, Progress progress) {
-        var late = new ArrayList<StudentFile>();
+        var late = new HashMap<StudentFile, ReportedLateness>();
         for (var row : rows) {
-            if (row.person().late() && !ownFiles.isEmpty()) {
+            if (row.person().late().isPresent() && !ownFiles.isEmpty()) {
                 var files = filesOfAssignment(row, ownFiles, problems);
                 if (files.isEmpty()) {
                     progress.warn(Message.of(
@@ -35,7 +37,7 @@ final class WorksheetLateness {
                             row.file(),
                             row.person().name()));
                 }
-                late.addAll(files);
+                files.forEach(file -> late.put(file, row.person().late().orElseThrow()));
             }
         }
         return late;

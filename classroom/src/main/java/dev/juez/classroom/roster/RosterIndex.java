@@ -45,7 +45,11 @@ public final class RosterIndex {
                 .filter(alias -> !alias.equals(name) && !alias.equals(id))
                 .distinct()
                 .toList();
-        return new RosterPerson(name, id, aliases, versions.stream().anyMatch(RosterPerson::late));
+        return new RosterPerson(
+                name,
+                id,
+                aliases,
+                versions.stream().flatMap(each -> each.late().stream()).findFirst());
     }
 
     /** The students, in the order of the files. */

@@ -60,9 +60,9 @@ public record StudentRows(CsvSheet sheet) {
                 .filter(alias -> isValue(alias) && !alias.equals(id) && !alias.equals(known.get(0)))
                 .distinct()
                 .toList();
-        boolean late = sheet.text(row, ColumnHeading.STATUS).stream()
-                .flatMap(status -> FoldedText.words(status).stream())
-                .anyMatch(LATE::contains);
+        var late = sheet.text(row, ColumnHeading.STATUS)
+                .filter(status -> FoldedText.words(status).stream().anyMatch(LATE::contains))
+                .map(ReportedLateness::inStatus);
         return Optional.of(new RosterPerson(known.get(0), id, aliases, late));
     }
 
@@ -117,7 +117,7 @@ public record StudentRows(CsvSheet sheet) {
             throw row.error(Message.of("classroom", "roster.no-header"));
         }
         return isValue(name) && !name.startsWith("#") && !isNobody(name)
-                ? Optional.of(new RosterPerson(name, null, List.of(), false))
+                ? Optional.of(new RosterPerson(name, null, List.of(), Optional.empty()))
                 : Optional.empty();
     }
 

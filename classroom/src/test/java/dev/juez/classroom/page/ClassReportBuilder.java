@@ -96,7 +96,7 @@ final class ClassReportBuilder {
                 student,
                 problem,
                 student + "/main" + hostile + ".py",
-                new Origin(null, attempt, null, student.startsWith("Late"), null, null),
+                new Origin(null, attempt, null, student.startsWith("Late"), null, null, null),
                 null,
                 "python",
                 true,

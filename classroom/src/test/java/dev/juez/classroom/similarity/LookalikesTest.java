@@ -59,7 +59,7 @@ class LookalikesTest {
     void namesakesAreTwoStudents() {
         var both = Stream.of("1", "2")
                 .map(id -> entry("ana", "p", "cpp", TEXT)
-                        .withCredit("ana", new Origin(id, null, null, null, null, null), true));
+                        .withCredit("ana", new Origin(id, null, null, null, null, null, null), true));
 
         assertThat(compare(both.toList()).pairs()).hasSize(1);
     }
