@@ -1,5 +1,6 @@
 package dev.juez.classroom;
 
+import dev.juez.files.yaml.YamlValue;
 import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.LineComment;
@@ -65,10 +66,10 @@ public final class Rules {
                 Optional.ofNullable(options.file()).map(RulesFile::read));
     }
 
-    /** The rules in this text of a rules file, with errors pointing into {@code file}. */
-    public static Rules parse(Path file, String text) {
+    /** The rules of a parsed rules file, with no options. */
+    public static Rules of(YamlValue file) {
         var noOptions = ClassWideRules.of(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
-        return new Rules(noOptions, Optional.of(RulesFile.parse(file, text)));
+        return new Rules(noOptions, Optional.of(RulesFile.of(file)));
     }
 
     /** How a rules file names this student and no other, such as {@code Ana Ruiz (412)}. */

@@ -43,10 +43,11 @@ public final class RulesEditor {
      */
     private record Step(Predicate<String> matches, String newKey, Optional<RuleKey> shorthand) {}
 
-    public RulesEditor(Path file, String text, List<Student> students, List<String> problems) {
+    /** @param root the parsed text */
+    public RulesEditor(Path file, String text, YamlValue root, List<Student> students, List<String> problems) {
         this.file = file;
         this.text = text;
-        this.root = YamlValue.parse(file, text);
+        this.root = root;
         this.students = students;
         this.studentNames = new StudentNameResolver(students);
         this.problemNames = new ProblemNameResolver(problems);
@@ -94,11 +95,12 @@ public final class RulesEditor {
             var single = value.map(RulesEditor::textsOf).orElse(List.of());
             if (remaining.size() > 1 && step.shorthand().isPresent() && !single.isEmpty()) {
                 path.add(spelling(step.shorthand().get(), locale));
-                return new RulesEditor(file, YamlEditor.set(file, text, path, single), students, problemNames.ids())
+                var expanded = YamlEditor.set(file, text, root, path, single);
+return new RulesEditor(file, expanded, YamlValue.parse(file, expanded), students, problemNames.ids())
                         .with(field, values, locale);
             }
         }
-        return YamlEditor.set(file, text, path, values);
+        return YamlEditor.set(file, text, root, path, values);
     }
 
     /** The key for the first step. A student may be listed twice, so a key that leads on to the next step is preferred. */

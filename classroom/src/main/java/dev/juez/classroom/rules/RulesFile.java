@@ -33,11 +33,11 @@ public final class RulesFile {
     }
 
     public static RulesFile read(Path path) {
-        return parse(path, TextFiles.read(path));
+        return of(YamlValue.read(path));
     }
 
-    public static RulesFile parse(Path path, String text) {
-        return new RulesFile(RuleSection.of(YamlValue.parse(path, text), KEYS));
+    public static RulesFile of(YamlValue root) {
+        return new RulesFile(RuleSection.of(root, KEYS));
     }
 
     public ClassWideRules classWide() {

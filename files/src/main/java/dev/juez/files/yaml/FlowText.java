@@ -3,7 +3,6 @@ package dev.juez.files.yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -18,25 +17,33 @@ import org.yaml.snakeyaml.nodes.Tag;
 final class FlowText {
     private static final Pattern NEEDS_NO_QUOTES =
             Pattern.compile("(?!(?i:null)$)[+-]?[\\p{L}\\d]([\\p{L}\\d ._/%()-]*[\\p{L}\\d._/%()])?");
-    private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\\\\"\\p{C}\\p{Zl}\\p{Zp}\\u00A0]");
 
     private FlowText() {}
 
     static String ofText(String text) {
-        return NEEDS_NO_QUOTES.matcher(text).matches()
-                ? text
-                : '"'
-                        + NEEDS_ESCAPE
-                                .matcher(text)
-                                .replaceAll(found -> Matcher.quoteReplacement(escaped(found.group())))
-                        + '"';
+        if (NEEDS_NO_QUOTES.matcher(text).matches()) {
+            return text;
+        }
+        var quoted = new StringBuilder("\"");
+        text.codePoints().forEach(character -> {
+            if (character == '\n') {
+                quoted.append("\\n");
+            } else if (character == '"' || character == '\\') {
+                quoted.append('\\').appendCodePoint(character);
+            } else if (needsEscape(character)) {
+                quoted.append("\\U%08X".formatted(character));
+            } else {
+                quoted.appendCodePoint(character);
+            }
+        });
+        return quoted.append('"').toString();
     }
 
-    private static String escaped(String character) {
-        return switch (character) {
-            case "\n" -> "\\n";
-            case "\"", "\\" -> "\\" + character;
-            default -> "\\U%08X".formatted(character.codePointAt(0));
+    private static boolean needsEscape(int character) {
+        return switch (Character.getType(character)) {
+            case Character.CONTROL, Character.FORMAT, Character.PRIVATE_USE, Character.SURROGATE, Character.UNASSIGNED,
+                 Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> true;
+            default -> character == '\u00A0';
         };
     }
 
@@ -86,6 +93,18 @@ final class FlowText {
             changed(null, rest, value).ifPresent(text -> parts.add(ofText(path.get(0)) + ": " + text));
         }
         return parts.isEmpty() ? Optional.empty() : Optional.of("{" + String.join(", ", parts) + "}");
+    }
+
+    /** Whether {@link #changed} would be empty. It writes no text, which takes long for a large map. */
+    static boolean isEmptied(Node node, List<String> path, Optional<String> value) {
+        if (value.isPresent() || path.isEmpty()) {
+            return value.isEmpty();
+        }
+        return node instanceof MappingNode map
+                ? map.getValue().stream()
+                        .allMatch(entry -> isKey(entry.getKeyNode(), path.get(0))
+                                && isEmptied(entry.getValueNode(), path.subList(1, path.size()), value))
+                : !(node instanceof SequenceNode);
     }
 
     static boolean isKey(Node key, String name) {

@@ -37,7 +37,12 @@ public final class YamlEditor {
      * @throws BadInputException if the text is not YAML, or the change would alter other values, as it does through an alias
      */
     public static String set(Path file, String text, List<String> path, List<String> values) {
-        var root = YamlValue.parse(file, text).node();
+        return set(file, text, YamlValue.parse(file, text), path, values);
+    }
+
+    /** The same, for a caller that has already parsed the text. */
+    public static String set(Path file, String text, YamlValue parsed, List<String> path, List<String> values) {
+        var root = parsed.node();
         var value = FlowText.ofTexts(values);
         var expected = FlowText.changed(root, path, value);
         try {
@@ -93,9 +98,8 @@ public final class YamlEditor {
     private String editEntry(NodeTuple entry, List<String> rest) {
         var key = entry.getKeyNode();
         var old = entry.getValueNode();
-        var changed = FlowText.changed(old, rest, value);
         int column = key.getStartMark().getColumn();
-        if (changed.isEmpty()) {
+        if (FlowText.isEmptied(old, rest, value)) {
             return replace(offset(key.getStartMark()) - column, nextLine(endOf(old)), "");
         } else if (!rest.isEmpty() && isBlock(old)) {
             return editBlock(old, rest);
@@ -103,7 +107,7 @@ public final class YamlEditor {
             int end = nextLine(endOf(old));
             return replace(end, end, newLines(rest, column + 2));
         }
-        return replace(offset(key.getEndMark()), endOf(old), ": " + changed.get());
+        return replace(offset(key.getEndMark()), endOf(old), ": " + FlowText.changed(old, rest, value).orElseThrow());
     }
 
     /** A line for each key of the path, each indented more than the one before; none if the value is being removed. */

@@ -1,5 +1,7 @@
 package dev.juez.web.folder;
 
+import java.util.Comparator;
+import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.disk.AtomicFile;
@@ -17,6 +19,8 @@ import java.util.stream.Stream;
 
 /** One problem, or a folder of them, with the files of its grading. They are the files that {@code juez grade} takes. */
 public final class Assignment {
+    private static final List<String> GENERATED = List.of("data/secret", "test_group.yaml", "generated.yaml", "tests.schema.json");
+
     private final WorkFolder folder;
     private final String name;
     private final Path problems;
@@ -61,15 +65,14 @@ public final class Assignment {
 
     /** The files of the problems, other than the cases and the grading's own files. */
     public List<Path> sourceFiles() {
-        return problemFiles()
+        return FolderListing.tree(problems, path -> isGradingFolder(path) || GENERATED.stream().anyMatch(path::endsWith))
                 .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                .filter(file -> !folder.nameOf(file)
-                        .matches("(?s)(.*/)?(data/secret/.*|test_group\\.yaml|generated\\.yaml|tests\\.schema\\.json)"))
+                .sorted(Comparator.comparing(folder::nameOf, NaturalOrder::compare))
                 .toList();
     }
 
-    private Stream<Path> problemFiles() {
-        return FolderListing.tree(problems, folder.root().resolve(WorkFolder.GRADING)::equals);
+    private boolean isGradingFolder(Path path) {
+        return path.equals(grading.getParent());
     }
 
     /** The file at a path from the work folder, if it is one of this assignment's. */
@@ -114,7 +117,7 @@ public final class Assignment {
                 .flatMap(kind -> FolderListing.tree(grading.resolve(kind.folderName()), path -> false));
         // A problem that is the work folder is touched whenever something is saved beside it.
         var inputs = Stream.concat(
-                problemFiles().filter(path -> !path.equals(folder.root())),
+                FolderListing.tree(problems, this::isGradingFolder).filter(path -> !path.equals(folder.root())),
                 Stream.concat(uploads, Stream.of(mapFile())));
         var now = FileTime.from(Instant.now());
         return grades.gradedAt()

@@ -1,5 +1,6 @@
 package dev.juez.web.folder;
 
+import dev.juez.files.yaml.YamlValue;
 import dev.juez.checker.Report;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
@@ -27,13 +28,14 @@ public final class CurrentGrades {
     /** @throws BadInputException if any rule cannot be applied, since the grades would not be those that she asked for */
     CurrentGrades(Gradebook unruled, Path rulesFile, String rulesText) {
         this.rulesText = rulesText;
+var parsed = YamlValue.parse(rulesFile, rulesText);
         rules = rulesText.isEmpty()
                 ? Rules.read(new Rules.Options(null, null, null, null, null))
-                : Rules.parse(rulesFile, rulesText);
+                : Rules.of(parsed);
         applied = requireNoFault(rules.applyTo(unruled, Optional.empty()));
         editor = new RulesEditor(
                 rulesFile,
-                rulesText,
+rulesText, parsed,
                 unruled.course().students(),
                 unruled.report().problems().stream().map(Report.Problem::id).toList());
     }

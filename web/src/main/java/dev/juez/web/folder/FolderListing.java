@@ -17,22 +17,26 @@ final class FolderListing {
 
     /** The folder's own entries, in natural order. */
     static List<Path> of(Path folder) {
+        return unsorted(folder).stream().sorted(Comparator.comparing(PathNames::nameOf, NaturalOrder::compare)).toList();
+    }
+
+    private static List<Path> unsorted(Path folder) {
         try (var entries = Files.list(folder)) {
             return entries.filter(entry -> !PathNames.nameOf(entry).startsWith("."))
-                    .sorted(Comparator.comparing(PathNames::nameOf, NaturalOrder::compare))
+                    
                     .toList();
         } catch (IOException e) {
             return List.of();
         }
     }
 
-    /** The path and all that is beneath it, other than what {@code skipped} takes. Links are not followed. */
+    /** The path and all that is beneath it, in no order, other than what {@code skipped} takes. Links are not followed. */
     static Stream<Path> tree(Path path, Predicate<Path> skipped) {
         if (skipped.test(path)) {
             return Stream.empty();
         }
         return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
-                ? Stream.concat(Stream.of(path), of(path).stream().flatMap(entry -> tree(entry, skipped)))
+                ? Stream.concat(Stream.of(path), unsorted(path).stream().flatMap(entry -> tree(entry, skipped)))
                 : Stream.of(path);
     }
 }

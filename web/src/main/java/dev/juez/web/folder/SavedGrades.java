@@ -78,15 +78,15 @@ public final class SavedGrades {
         var saved = Gradebook.of(Report.read(reportFile));
         var plain = saved.under(Marking.PLAIN);
         markingInReport = saved.course().marking();
-        var fromFile = new CurrentGrades(plain, rulesFile.path(), rulesText)
-                .book()
-                .course()
-                .marking();
-        // Otherwise the report has rules from the command line's options, which stay, as they do for `juez report`.
-        unruled = fromFile.toString().equals(markingInReport.toString()) ? plain : saved;
+        // Rules that only the report has, as from the command line's options, stay, as they do for `juez report`.
+        unruled = markingOf(plain, rulesText).equals(markingOf(saved, rulesText)) ? plain : saved;
         current = null;
         stamp = onDisk;
         return unruled;
+    }
+
+    private String markingOf(Gradebook book, String rulesText) {
+        return new CurrentGrades(book, rulesFile.path(), rulesText).book().course().marking().toString();
     }
 
     /** Saves a new grading. A rule that cannot be applied does not prevent it. */

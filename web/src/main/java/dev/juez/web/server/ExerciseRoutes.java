@@ -1,5 +1,6 @@
 package dev.juez.web.server;
 
+import dev.juez.files.yaml.YamlValue;
 import dev.juez.classroom.Rules;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
@@ -90,7 +91,7 @@ final class ExerciseRoutes {
         var assignment = request.assignment();
         var path = file.path();
         if (file.equals(assignment.grades().rulesFile())) {
-            Rules.parse(path, file.read());
+            Rules.of(YamlValue.parse(path, file.read()));
             assignment.grades().gradedAt().ifPresent(graded -> request.grades());
         } else if (PathNames.nameOf(path).equals("input.spec")) {
             Spec.read(path);

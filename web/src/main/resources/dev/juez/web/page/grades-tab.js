@@ -1,5 +1,5 @@
 // The grades: the rules of the whole class, and the files to upload.
-import { address, download, get, link, place, say } from "./server.js";
+import { address, changesSaved, download, get, link, place, say } from "./server.js";
 import { button, card, faultBox, fill, h, labelled, refresh } from "./elements.js";
 import { newItemForm } from "./marking-panel.js";
 import { RuleFields } from "./rule-fields.js";
@@ -19,6 +19,7 @@ function downloadWithAdvice(label, kind, query, name, ...controls) {
   const advice = h("div");
   const save = async () => {
     try {
+      await changesSaved();
       fill(advice, (await get(`api/${kind}-advice`, query())).lines.map(line => h("p.caution", line)));
       await download("download/" + kind, query(), name);
     } catch (fault) {

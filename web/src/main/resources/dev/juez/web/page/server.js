@@ -49,6 +49,8 @@ export async function get(path, query) {
   return (await request(address(path, query))).json();
 }
 
+/** A request of up to 64 kB may outlive the page, and a character takes up to 3 bytes. */
+const MOST_KEPT_ALIVE = 20_000;
 let lastChange = Promise.resolve();
 let unsavedChanges = 0;
 
@@ -62,10 +64,12 @@ export function post(path, query, body = {}, onReply = () => {}) {
   const sent = lastChange.then(async () => {
     const value = typeof body === "function" ? body() : body;
     const isFile = value instanceof Blob;
+    const sentBody = isFile ? value : JSON.stringify(value);
     const response = await request(url, {
       method: "POST",
+      keepalive: !isFile && sentBody.length <= MOST_KEPT_ALIVE,
       headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-      body: isFile ? value : JSON.stringify(value),
+      body: sentBody,
     });
     const text = await response.text();
     const reply = text ? JSON.parse(text) : null;
@@ -81,13 +85,16 @@ export function changesSaved() {
   return lastChange;
 }
 
-/** Saves one of juez's files under this name. */
+/** Saves one of juez's files under this name, with every change so far in it. */
 export async function download(path, query, name) {
+  await changesSaved();
   const url = URL.createObjectURL(await (await request(address(path, query))).blob());
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
 addEventListener("beforeunload", event => {
+  // Leaving a box saves what was typed in it.
+  document.activeElement?.blur();
   if (unsavedChanges > 0) event.preventDefault();
 });

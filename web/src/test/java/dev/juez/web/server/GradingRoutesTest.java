@@ -1,5 +1,6 @@
 package dev.juez.web.server;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import static dev.juez.web.server.ServedFolder.RIGHT;
 import static dev.juez.web.server.ServedFolder.WRONG;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -96,6 +97,8 @@ class GradingRoutesTest {
         }
         assertThat(savedMarking().scale()).isEqualByComparingTo("20");
         served.close();
+        // As when the server is stopped before its last change has reached the report.
+        served.write("grading/sum/rules.yaml", "scale: 20\nstudents: {Beto Gil: {comment: Well done}}\n");
         served = new ServedFolder(served.root);
 
         served.call("api/grades", Map.of("keys", List.of("scale"), "was", List.of("20"), "values", List.of()));
@@ -149,6 +152,31 @@ class GradingRoutesTest {
         assertThat(served.call("api/questions", null).get("wordings")).isEmpty();
         served.grade();
         assertThat(served.totals()).containsEntry("Ana Ruiz", "100");
+    }
+
+    @Test
+    void casesThatWereNeverGeneratedOrAreOutdatedGiveNoGrades() throws Exception {
+        served.write("sum/problem.yaml", "name: Sum\n");
+        served.write("sum/data/secret/1.in", "1 2\n");
+        served.write("sum/data/secret/1.ans", "3\n");
+        served.write("sum/generators/input.spec", "a: -9..9, b: -9..9\n");
+        served.write("sum/generators/tests.yaml", "count: 2\n");
+        served.write("sum/submissions/accepted/sum.py", "a = 1\nprint(\n");
+        served.upload("Ana Ruiz.py", RIGHT);
+        assertThat(faultOf("api/grade").get("text").asText()).contains("never generated", "step 1");
+
+        assertThat(faultOf("api/generate").get("line").asInt()).isEqualTo(2);
+        served.write("sum/submissions/accepted/sum.py", RIGHT);
+        assertThat(faultOf("api/generate").isNull()).isTrue();
+        served.write("sum/submissions/accepted/sum.py", WRONG);
+
+        assertThat(faultOf("api/grade").get("text").asText()).contains("changed after its cases");
+        assertThat(served.root.resolve("grading/sum/report.json")).doesNotExist();
+    }
+
+    private JsonNode faultOf(String job) throws Exception {
+        served.call(job, Map.of(), "problem", "sum");
+        return served.awaitJob().get("fault");
     }
 
     @Test
