@@ -29,12 +29,16 @@ record FeedbackRecipient(
     static List<FeedbackRecipient> allOf(Gradebook book) {
         var byRecipient = new LinkedHashMap<String, Map<Standing, List<Report.Entry>>>();
         for (var standing : book.standings()) {
+            // Grouped first, since a standing's hash reads all its cases.
+            var own = new LinkedHashMap<String, List<Report.Entry>>();
             entriesOf(standing)
                     .forEach(entry -> deliveryOf(book, entry)
-                            .ifPresent(delivery -> byRecipient
-                                    .computeIfAbsent(delivery.recipient(), unseen -> new LinkedHashMap<>())
-                                    .computeIfAbsent(standing, unseen -> new ArrayList<>())
-                                    .add(entry)));
+                            .ifPresent(
+                                    delivery -> own.computeIfAbsent(delivery.recipient(), unseen -> new ArrayList<>())
+                                            .add(entry)));
+            own.forEach((recipient, entries) -> byRecipient
+                    .computeIfAbsent(recipient, unseen -> new LinkedHashMap<>())
+                    .put(standing, entries));
         }
         return byRecipient.values().stream()
                 .flatMap(credited -> of(book, credited).stream())

@@ -1,6 +1,5 @@
 package dev.juez.classroom;
 
-import dev.juez.files.yaml.YamlValue;
 import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.LineComment;
@@ -15,6 +14,7 @@ import dev.juez.classroom.rules.RulesFile;
 import dev.juez.classroom.rules.StudentNameResolver;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.yaml.YamlValue;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;

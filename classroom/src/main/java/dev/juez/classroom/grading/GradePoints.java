@@ -19,6 +19,11 @@ public final class GradePoints {
 
     /** {@code part / whole}, or 0 if {@code whole} is 0. */
     public static BigDecimal share(BigDecimal part, BigDecimal whole) {
-        return whole.signum() == 0 ? BigDecimal.ZERO : part.divide(whole, MathContext.DECIMAL128);
+        if (whole.signum() == 0) {
+            return BigDecimal.ZERO;
+        }
+        // Most shares are short and exact. A long division would spend its time dropping their zeros one by one.
+        var brief = part.divide(whole, MathContext.DECIMAL32);
+        return brief.multiply(whole).compareTo(part) == 0 ? brief : part.divide(whole, MathContext.DECIMAL128);
     }
 }

@@ -96,7 +96,7 @@ public final class RulesEditor {
             if (remaining.size() > 1 && step.shorthand().isPresent() && !single.isEmpty()) {
                 path.add(spelling(step.shorthand().get(), locale));
                 var expanded = YamlEditor.set(file, text, root, path, single);
-return new RulesEditor(file, expanded, YamlValue.parse(file, expanded), students, problemNames.ids())
+                return new RulesEditor(file, expanded, YamlValue.parse(file, expanded), students, problemNames.ids())
                         .with(field, values, locale);
             }
         }

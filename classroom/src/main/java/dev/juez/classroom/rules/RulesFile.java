@@ -1,6 +1,5 @@
 package dev.juez.classroom.rules;
 
-import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;

@@ -107,7 +107,10 @@ public final class YamlEditor {
             int end = nextLine(endOf(old));
             return replace(end, end, newLines(rest, column + 2));
         }
-        return replace(offset(key.getEndMark()), endOf(old), ": " + FlowText.changed(old, rest, value).orElseThrow());
+        return replace(
+                offset(key.getEndMark()),
+                endOf(old),
+                ": " + FlowText.changed(old, rest, value).orElseThrow());
     }
 
     /** A line for each key of the path, each indented more than the one before; none if the value is being removed. */

@@ -1,10 +1,9 @@
 package dev.juez.web.folder;
 
-import java.util.Comparator;
-import dev.juez.files.path.NaturalOrder;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.disk.AtomicFile;
+import dev.juez.files.path.NaturalOrder;
 import dev.juez.problem.Contest;
 import dev.juez.problem.Problem;
 import java.io.InputStream;
@@ -13,13 +12,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One problem, or a folder of them, with the files of its grading. They are the files that {@code juez grade} takes. */
 public final class Assignment {
-    private static final List<String> GENERATED = List.of("data/secret", "test_group.yaml", "generated.yaml", "tests.schema.json");
+    private static final List<String> GENERATED =
+            List.of("data/secret", "test_group.yaml", "generated.yaml", "tests.schema.json");
 
     private final WorkFolder folder;
     private final String name;
@@ -65,7 +66,9 @@ public final class Assignment {
 
     /** The files of the problems, other than the cases and the grading's own files. */
     public List<Path> sourceFiles() {
-        return FolderListing.tree(problems, path -> isGradingFolder(path) || GENERATED.stream().anyMatch(path::endsWith))
+        return FolderListing.tree(
+                        problems,
+                        path -> isGradingFolder(path) || GENERATED.stream().anyMatch(path::endsWith))
                 .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                 .sorted(Comparator.comparing(folder::nameOf, NaturalOrder::compare))
                 .toList();

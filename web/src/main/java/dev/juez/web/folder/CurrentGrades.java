@@ -1,6 +1,5 @@
 package dev.juez.web.folder;
 
-import dev.juez.files.yaml.YamlValue;
 import dev.juez.checker.Report;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
@@ -10,6 +9,7 @@ import dev.juez.classroom.Worksheet;
 import dev.juez.classroom.rules.RulesEditor;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,14 +28,13 @@ public final class CurrentGrades {
     /** @throws BadInputException if any rule cannot be applied, since the grades would not be those that she asked for */
     CurrentGrades(Gradebook unruled, Path rulesFile, String rulesText) {
         this.rulesText = rulesText;
-var parsed = YamlValue.parse(rulesFile, rulesText);
-        rules = rulesText.isEmpty()
-                ? Rules.read(new Rules.Options(null, null, null, null, null))
-                : Rules.of(parsed);
+        var parsed = YamlValue.parse(rulesFile, rulesText);
+        rules = rulesText.isEmpty() ? Rules.read(new Rules.Options(null, null, null, null, null)) : Rules.of(parsed);
         applied = requireNoFault(rules.applyTo(unruled, Optional.empty()));
         editor = new RulesEditor(
                 rulesFile,
-rulesText, parsed,
+                rulesText,
+                parsed,
                 unruled.course().students(),
                 unruled.report().problems().stream().map(Report.Problem::id).toList());
     }

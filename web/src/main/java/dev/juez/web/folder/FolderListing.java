@@ -17,13 +17,14 @@ final class FolderListing {
 
     /** The folder's own entries, in natural order. */
     static List<Path> of(Path folder) {
-        return unsorted(folder).stream().sorted(Comparator.comparing(PathNames::nameOf, NaturalOrder::compare)).toList();
+        return unsorted(folder).stream()
+                .sorted(Comparator.comparing(PathNames::nameOf, NaturalOrder::compare))
+                .toList();
     }
 
     private static List<Path> unsorted(Path folder) {
         try (var entries = Files.list(folder)) {
             return entries.filter(entry -> !PathNames.nameOf(entry).startsWith("."))
-                    
                     .toList();
         } catch (IOException e) {
             return List.of();

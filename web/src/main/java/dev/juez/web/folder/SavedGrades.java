@@ -79,14 +79,21 @@ public final class SavedGrades {
         var plain = saved.under(Marking.PLAIN);
         markingInReport = saved.course().marking();
         // Rules that only the report has, as from the command line's options, stay, as they do for `juez report`.
-        unruled = markingOf(plain, rulesText).equals(markingOf(saved, rulesText)) ? plain : saved;
+        var fromFile = markingOf(plain, rulesText);
+        boolean allFromFile =
+                fromFile.equals(markingInReport.toString()) || fromFile.equals(markingOf(saved, rulesText));
+        unruled = allFromFile ? plain : saved;
         current = null;
         stamp = onDisk;
         return unruled;
     }
 
     private String markingOf(Gradebook book, String rulesText) {
-        return new CurrentGrades(book, rulesFile.path(), rulesText).book().course().marking().toString();
+        return new CurrentGrades(book, rulesFile.path(), rulesText)
+                .book()
+                .course()
+                .marking()
+                .toString();
     }
 
     /** Saves a new grading. A rule that cannot be applied does not prevent it. */
@@ -107,20 +114,27 @@ public final class SavedGrades {
      *
      * @param was what the page last read in that field
      */
-    public synchronized CurrentGrades change(
-            RulesEditor.Field field, List<String> was, List<String> values, Locale locale) {
+    public CurrentGrades change(RulesEditor.Field field, List<String> was, List<String> values, Locale locale) {
         synchronized (EditableFile.WRITING) {
-            var before = current(locale);
+            CurrentGrades before;
+            Gradebook book;
+            synchronized (this) {
+                before = current(locale);
+                book = Objects.requireNonNull(unruled);
+            }
             var present = before.typed(field);
             if (present.equals(values)) {
                 return before;
             } else if (!present.equals(was)) {
                 throw new EditConflictException();
             }
+            // Readers are not kept waiting meanwhile, so she can already go on to the next program.
             var text = before.rulesWith(field, values, locale);
-            var after = new CurrentGrades(Objects.requireNonNull(unruled), rulesFile.path(), text);
-            rulesFile.replace(Content.sha256(before.rulesText()), text);
-            return adopt(after, locale);
+            var after = new CurrentGrades(book, rulesFile.path(), text);
+            synchronized (this) {
+                rulesFile.replace(Content.sha256(before.rulesText()), text);
+                return book.equals(unruled) ? adopt(after, locale) : current(locale);
+            }
         }
     }
 

@@ -137,8 +137,8 @@ public final class WorkFolder {
         return new BadInputException(Message.of("web", "outside", relative));
     }
 
-    /** A file's path from this folder, as the page shows it. */
+    /** A file's path from this folder, as the page shows it. It is empty for the folder itself. */
     public String nameOf(Path file) {
-        return PathNames.nameOf(root, file);
+        return file.equals(root) ? "" : PathNames.nameOf(root, file);
     }
 }

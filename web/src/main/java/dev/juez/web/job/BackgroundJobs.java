@@ -88,7 +88,7 @@ public final class BackgroundJobs {
         }
         start(assignment, progress -> {
             try (var contest = assignment.loadProblems().buildingWith(() -> options)) {
-contest.problems().forEach(entry -> GeneratedCasesCheck.require(entry.problem()));
+                contest.problems().forEach(entry -> GeneratedCasesCheck.require(entry.problem()));
                 var report = grade(contest, assignment, progress);
                 if (findsSimilar) {
                     var course = Gradebook.of(report).course();

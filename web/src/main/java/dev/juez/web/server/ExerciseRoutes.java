@@ -1,11 +1,11 @@
 package dev.juez.web.server;
 
-import dev.juez.files.yaml.YamlValue;
 import dev.juez.classroom.Rules;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
+import dev.juez.files.yaml.YamlValue;
 import dev.juez.generator.Spec;
 import dev.juez.problem.Contest;
 import dev.juez.problem.Problem;

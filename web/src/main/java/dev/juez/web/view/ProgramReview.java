@@ -90,7 +90,13 @@ public record ProgramReview(
                                 .count(),
                         entry.cases().size()));
             }
-            entry.message().ifPresent(remarks::add);
+            // The line of a wrong answer is one of the output, and she might look for it in the source.
+            entry.message()
+                    .map(message -> entry.verdict() == Verdict.WA
+                                    && entry.firstFailure().isPresent()
+                            ? Message.of("web", "wrong-output", message)
+                            : message)
+                    .ifPresent(remarks::add);
             Optional.ofNullable(entry.diagnosis())
                     .ifPresent(found ->
                             remarks.add(Message.of("web", "mistake", found.message(), found.lineIn(entry.sources()))));
@@ -99,7 +105,10 @@ public record ProgramReview(
         if (grade.late()) {
             remarks.add(Message.of("web", "late", text.number(grade.penalty())));
         }
-        remarks.addAll(grade.breakdown(text::number));
+        // Comments on lines are shown at their lines.
+        grade.breakdown(text::number).stream()
+                .filter(line -> !line.key().equals("breakdown.line"))
+                .forEach(remarks::add);
         return remarks;
     }
 

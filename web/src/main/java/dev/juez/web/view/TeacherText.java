@@ -1,12 +1,12 @@
 package dev.juez.web.view;
 
-import dev.juez.files.path.PathNames;
-import java.nio.file.Path;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
+import dev.juez.files.path.PathNames;
 import dev.juez.web.folder.WorkFolder;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -45,12 +45,14 @@ public record TeacherText(WorkFolder folder, Locale locale) {
         return new Fault(
                 of(bad.message()),
                 place.map(at -> folder.nameOf(at.file())).orElse(null),
-                place.map(at -> at.line() > 0 ? at.line() : lineNamedIn(bad.reason(), at.file())).orElse(0));
+                place.map(at -> at.line() > 0 ? at.line() : lineNamedIn(bad.reason(), at.file()))
+                        .orElse(0));
     }
 
     /** The first line that a compiler's output names in this file, or 0. */
     private static int lineNamedIn(Message reason, Path file) {
-        var named = Pattern.compile(Pattern.quote(PathNames.nameOf(file)) + ":(\\d{1,7})\\b").matcher(reason.toString());
+        var named = Pattern.compile(Pattern.quote(PathNames.nameOf(file)) + ":(\\d{1,7})\\b")
+                .matcher(reason.toString());
         return named.find() ? Integer.parseInt(named.group(1)) : 0;
     }
 

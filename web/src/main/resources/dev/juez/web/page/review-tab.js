@@ -74,7 +74,7 @@ export async function reviewTab(uploads, leaving) {
     history.replaceState(null, "", link({ tab: "review", ...query }));
     // Until the next program is drawn, keys must not reach the last one's controls.
     source.inert = marking.inert = true;
-    await changesSaved();
+    await changesSaved(query.student);
     const program = await get("api/program", query).catch(fault => ({ fault }));
     if (request !== latestRequest) return;
     source.inert = marking.inert = false;

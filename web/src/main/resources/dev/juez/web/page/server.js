@@ -52,6 +52,7 @@ export async function get(path, query) {
 /** A request of up to 64 kB may outlive the page, and a character takes up to 3 bytes. */
 const MOST_KEPT_ALIVE = 20_000;
 let lastChange = Promise.resolve();
+const lastChangeByStudent = new Map();
 let unsavedChanges = 0;
 
 /**
@@ -77,12 +78,13 @@ export function post(path, query, body = {}, onReply = () => {}) {
     return reply;
   }).finally(() => unsavedChanges--);
   lastChange = sent.catch(() => {});
+  if (query?.student) lastChangeByStudent.set(query.student, lastChange);
   return sent;
 }
 
-/** Resolves when every change so far is answered. */
-export function changesSaved() {
-  return lastChange;
+/** Resolves when every change so far is answered, or every change to one student's grades. */
+export function changesSaved(student = null) {
+  return student ? lastChangeByStudent.get(student) : lastChange;
 }
 
 /** Saves one of juez's files under this name, with every change so far in it. */

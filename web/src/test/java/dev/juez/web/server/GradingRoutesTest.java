@@ -1,11 +1,11 @@
 package dev.juez.web.server;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static dev.juez.web.server.ServedFolder.RIGHT;
 import static dev.juez.web.server.ServedFolder.WRONG;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.files.Content;
@@ -177,6 +177,23 @@ class GradingRoutesTest {
     private JsonNode faultOf(String job) throws Exception {
         served.call(job, Map.of(), "problem", "sum");
         return served.awaitJob().get("fault");
+    }
+
+    @Test
+    void aFolderThatIsItselfAProblemIsItsOnlyExercise() throws Exception {
+        served.write("sum/problem.yaml", "name: Sum\n");
+        served.write("sum/data/secret/1.in", "1 2\n");
+        served.write("sum/data/secret/1.ans", "3\n");
+        served.close();
+        served = new ServedFolder(served.root.resolve("sum"));
+        served.call("api/upload", "7 7\n".getBytes(UTF_8), "kind", "downloads", "name", "3.in");
+        served.call("api/upload", "0\n".getBytes(UTF_8), "kind", "downloads", "name", "3.ans");
+
+        var exercise = served.call("api/exercise", null);
+        assertThat(exercise.get("files")).hasSize(5);
+        assertThat(exercise.at("/problems/0/folder").asText("missing")).isEmpty();
+        assertThat(served.call("api/cases", null, "problem", "sum").findValuesAsText("name"))
+                .containsExactly("secret/1");
     }
 
     @Test

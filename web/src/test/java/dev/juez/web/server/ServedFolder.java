@@ -40,7 +40,7 @@ final class ServedFolder implements AutoCloseable {
     ServedFolder(Path root) throws IOException {
         Needs.program("python3");
         this.root = root;
-        if (!Files.exists(root.resolve("sum"))) {
+        if (!Files.exists(root)) {
             write("sum/1.in", "1 2\n");
             write("sum/1.ans", "3\n");
             write("sum/2.in", "-5 2\n");

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -83,6 +84,7 @@ class TeacherPageTest {
             gradeTheClass();
             reviewWithTheKeyboard();
             downloadTheGrades();
+            closeATabWhileTyping();
 
             assertThat(page.locator("#alert")).isEmpty();
             assertThat(complaints).isEmpty();
@@ -156,6 +158,16 @@ class TeacherPageTest {
         List.of("Escape", "k", "k").forEach(page.keyboard()::press);
         assertThat(page.locator(".line textarea")).hasValue("¿Qué es a?");
         assertThat(served.read("grading/suma/rules.yaml")).contains("rúbrica:", ".py:2\": \"¿Qué es a?\"", MARKUP);
+    }
+
+    private void closeATabWhileTyping() {
+        var tab = page.context().browser().newPage();
+        tab.onDialog(Dialog::accept);
+        tab.navigate(served.server.address() + "#assignment=suma&tab=review");
+        tab.locator("[name=adjust]").pressSequentially("+3");
+        tab.close(new Page.CloseOptions().setRunBeforeUnload(true));
+
+        page.waitForCondition(() -> served.read("grading/suma/rules.yaml").contains("+3"));
     }
 
     private void downloadTheGrades() throws IOException {
