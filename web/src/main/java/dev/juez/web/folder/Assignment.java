@@ -66,7 +66,7 @@ public final class Assignment {
 
     /** The files of the problems, other than the cases and the grading's own files. */
     public List<Path> sourceFiles() {
-        return FolderListing.tree(
+        return VisibleFiles.tree(
                         problems,
                         path -> isGradingFolder(path) || GENERATED.stream().anyMatch(path::endsWith))
                 .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
@@ -88,7 +88,7 @@ public final class Assignment {
     }
 
     public List<Path> uploads(UploadKind kind) {
-        return FolderListing.of(grading.resolve(kind.folderName()));
+        return VisibleFiles.of(grading.resolve(kind.folderName()));
     }
 
     /** Where an uploaded file of this name is kept. */
@@ -117,15 +117,15 @@ public final class Assignment {
     /** Whether the problems, the uploads or the map were changed after the class was graded. */
     public boolean changedSinceGrading() {
         var uploads = Stream.of(UploadKind.values())
-                .flatMap(kind -> FolderListing.tree(grading.resolve(kind.folderName()), path -> false));
+                .flatMap(kind -> VisibleFiles.tree(grading.resolve(kind.folderName()), path -> false));
         // A problem that is the work folder is touched whenever something is saved beside it.
         var inputs = Stream.concat(
-                FolderListing.tree(problems, this::isGradingFolder).filter(path -> !path.equals(folder.root())),
+                VisibleFiles.tree(problems, this::isGradingFolder).filter(path -> !path.equals(folder.root())),
                 Stream.concat(uploads, Stream.of(mapFile())));
         var now = FileTime.from(Instant.now());
         return grades.gradedAt()
-                .filter(graded -> inputs.flatMap(path -> FileStamp.of(path).stream())
-                        .map(FileStamp::modified)
+                .filter(graded -> inputs.flatMap(path -> FileVersion.of(path).stream())
+                        .map(FileVersion::modified)
                         // A date in the future, as from another time zone's zip, would ask for grading for ever.
                         .anyMatch(modified -> modified.compareTo(graded) > 0 && modified.compareTo(now) <= 0))
                 .isPresent();

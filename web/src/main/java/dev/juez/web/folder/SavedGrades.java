@@ -33,7 +33,7 @@ public final class SavedGrades {
     private final Path reportFile;
     private final EditableFile rulesFile;
     private final Object writingReport = new Object();
-    private Optional<FileStamp> stamp = Optional.empty();
+    private Optional<FileVersion> stamp = Optional.empty();
     private boolean isUpdatingReport;
     private Marking markingInReport = Marking.PLAIN;
     private @Nullable Gradebook unruled;
@@ -50,7 +50,7 @@ public final class SavedGrades {
 
     /** When the class was last graded; empty if it never was. */
     public synchronized Optional<FileTime> gradedAt() {
-        return (isUpdatingReport ? stamp : FileStamp.of(reportFile)).map(FileStamp::modified);
+        return (isUpdatingReport ? stamp : FileVersion.of(reportFile)).map(FileVersion::modified);
     }
 
     /**
@@ -69,7 +69,7 @@ public final class SavedGrades {
 
     /** The report's gradebook, without the rules that came from the rules file, so that removing one there undoes it. */
     private Gradebook unruled(String rulesText) {
-        var onDisk = isUpdatingReport ? stamp : FileStamp.of(reportFile);
+        var onDisk = isUpdatingReport ? stamp : FileVersion.of(reportFile);
         if (onDisk.isEmpty()) {
             throw new BadInputException(Message.of("web", "not-graded"));
         } else if (unruled != null && onDisk.equals(stamp)) {
@@ -104,7 +104,7 @@ public final class SavedGrades {
                 unruled = Gradebook.of(report);
                 markingInReport = unruled.course().marking();
                 current = null;
-                stamp = FileStamp.of(reportFile);
+                stamp = FileVersion.of(reportFile);
             }
         }
     }
@@ -148,14 +148,14 @@ public final class SavedGrades {
     /** Puts these grades' rules in the saved report, unless they or the report were replaced. It keeps its date. */
     private void updateReport(CurrentGrades grades, Locale locale) {
         synchronized (writingReport) {
-            FileStamp before;
+            FileVersion before;
             synchronized (this) {
                 if (!grades.equals(current)
                         || markingInReport
                                 .toString()
                                 .equals(grades.book().course().marking().toString())
                         || stamp.isEmpty()
-                        || !stamp.equals(FileStamp.of(reportFile))) {
+                        || !stamp.equals(FileVersion.of(reportFile))) {
                     return;
                 }
                 before = stamp.get();
@@ -164,13 +164,13 @@ public final class SavedGrades {
             try {
                 AtomicFile.write(reportFile, out -> {
                     grades.book().report().writeJson(out, locale);
-                    if (!FileStamp.of(reportFile).equals(Optional.of(before))) {
+                    if (!FileVersion.of(reportFile).equals(Optional.of(before))) {
                         throw new CancellationException();
                     }
                 });
                 Files.setLastModifiedTime(reportFile, before.modified());
                 synchronized (this) {
-                    stamp = FileStamp.of(reportFile);
+                    stamp = FileVersion.of(reportFile);
                     markingInReport = grades.book().course().marking();
                 }
             } catch (IOException e) {

@@ -52,7 +52,7 @@ public final class WorkFolder {
     public List<String> assignmentNames() {
         return isOneAssignment()
                 ? List.of(PathNames.nameOf(root))
-                : FolderListing.of(root).stream()
+                : VisibleFiles.of(root).stream()
                         .filter(this::isAssignment)
                         .map(PathNames::nameOf)
                         .toList();
@@ -64,7 +64,7 @@ public final class WorkFolder {
             return false;
         }
         // One with a mistake in its files is listed too, so that she can mend it.
-        if (hasMarker(path) || FolderListing.of(path).stream().anyMatch(WorkFolder::hasMarker)) {
+        if (hasMarker(path) || VisibleFiles.of(path).stream().anyMatch(WorkFolder::hasMarker)) {
             return true;
         }
         try {

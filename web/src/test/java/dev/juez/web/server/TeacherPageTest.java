@@ -161,7 +161,7 @@ class TeacherPageTest {
     }
 
     private void closeATabWhileTyping() {
-        var tab = page.context().browser().newPage();
+        var tab = page.context().browser().newContext().newPage();
         tab.onDialog(Dialog::accept);
         tab.navigate(served.server.address() + "#assignment=suma&tab=review");
         tab.locator("[name=adjust]").pressSequentially("+3");

@@ -12,8 +12,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lists the entries of folders, without the hidden ones. A folder that cannot be read has none. */
-final class FolderListing {
-    private FolderListing() {}
+final class VisibleFiles {
+    private VisibleFiles() {}
 
     /** The folder's own entries, in natural order. */
     static List<Path> of(Path folder) {

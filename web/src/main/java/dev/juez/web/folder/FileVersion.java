@@ -8,12 +8,12 @@ import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 
 /** What tells, without reading a file, that it has changed. */
-record FileStamp(FileTime modified, long size) {
+record FileVersion(FileTime modified, long size) {
     /** Empty if there is no such file. */
-    static Optional<FileStamp> of(Path file) {
+    static Optional<FileVersion> of(Path file) {
         try {
             var attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return Optional.of(new FileStamp(attributes.lastModifiedTime(), attributes.size()));
+            return Optional.of(new FileVersion(attributes.lastModifiedTime(), attributes.size()));
         } catch (IOException e) {
             return Optional.empty();
         }
