@@ -66,10 +66,10 @@ public final class Rules {
                 Optional.ofNullable(options.file()).map(RulesFile::read));
     }
 
-    /** The rules of a parsed rules file, with no options. */
-    public static Rules of(YamlValue file) {
+    /** The rules in this text of a rules file, with errors pointing into {@code file}. */
+    public static Rules parse(Path file, String text) {
         var noOptions = ClassWideRules.of(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
-        return new Rules(noOptions, Optional.of(RulesFile.of(file)));
+        return new Rules(noOptions, Optional.of(RulesFile.of(YamlValue.parse(file, text))));
     }
 
     /** How a rules file names this student and no other, such as {@code Ana Ruiz (412)}. */

@@ -4,7 +4,6 @@ import static dev.juez.classroom.DownloadFixture.files;
 import static dev.juez.classroom.DownloadFixture.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.juez.files.yaml.YamlValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,7 +64,7 @@ class TeamsAndLatenessTest {
         downloads.rosters("hoja.csv", TEAMS.replace("Ana,Submitted", "Ana," + status));
         var book = downloads.grade("p/suma", List.of(downloads.moodle("a.zip", "G1_9+, G2_7!")));
 
-        var ana = Rules.of(YamlValue.parse(Path.of("rules.yaml"), "late_penalty: {per_day: 10%}"))
+        var ana = Rules.parse(Path.of("rules.yaml"), "late_penalty: {per_day: 10%}")
                 .applyTo(book, Optional.empty())
                 .book()
                 .standings()

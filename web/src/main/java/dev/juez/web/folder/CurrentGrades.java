@@ -29,7 +29,9 @@ public final class CurrentGrades {
     CurrentGrades(Gradebook unruled, Path rulesFile, String rulesText) {
         this.rulesText = rulesText;
         var parsed = YamlValue.parse(rulesFile, rulesText);
-        rules = rulesText.isEmpty() ? Rules.read(new Rules.Options(null, null, null, null, null)) : Rules.of(parsed);
+        rules = rulesText.isEmpty()
+                ? Rules.read(new Rules.Options(null, null, null, null, null))
+                : Rules.parse(rulesFile, rulesText);
         applied = requireNoFault(rules.applyTo(unruled, Optional.empty()));
         editor = new RulesEditor(
                 rulesFile,

@@ -5,7 +5,6 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.yaml.YamlValue;
 import dev.juez.generator.Spec;
 import dev.juez.problem.Contest;
 import dev.juez.problem.Problem;
@@ -91,7 +90,7 @@ final class ExerciseRoutes {
         var assignment = request.assignment();
         var path = file.path();
         if (file.equals(assignment.grades().rulesFile())) {
-            Rules.of(YamlValue.parse(path, file.read()));
+            Rules.parse(path, file.read());
             assignment.grades().gradedAt().ifPresent(graded -> request.grades());
         } else if (PathNames.nameOf(path).equals("input.spec")) {
             Spec.read(path);
