@@ -5,13 +5,19 @@ import java.util.List;
 
 /** How fast a class of small programs is graded in a language whose runtime is slow to start. */
 record LanguageClassBenchmark(
-        String language, String fileName, String source, String compile, String run, double target) {
-    static final LanguageClassBenchmark PYTHON =
-            new LanguageClassBenchmark("Python", "main.py", """
+        String language, String fileName, String source, String prepare, String run, double target) {
+    static final LanguageClassBenchmark PYTHON = new LanguageClassBenchmark(
+            "Python",
+            "main.py",
+            """
             unique = UNIQUE
             a, b = map(int, input().split())
             print(a + b)
-            """, "", "python3 main.py", 4);
+            """,
+            // A version manager's script in front of Python would slow only the loop, so it is passed once.
+            "python=$(python3 -c 'import sys; print(sys.executable)')",
+            "\"$python\" main.py",
+            4);
     static final LanguageClassBenchmark JAVA =
             new LanguageClassBenchmark("Java", "Main.java", """
             import java.util.Scanner;
@@ -47,7 +53,7 @@ record LanguageClassBenchmark(
                     timeout 2 %s <"$input" >out
                     diff -wq out "${input%%.in}.ans"
                 done
-                """.formatted(compile, run));
+                """.formatted(prepare, run));
         double loop = workspace.runTimed("ls -d copy/* | xargs -n1 -P2 sh -e judge.sh");
         double juez = workspace.runTimed("juez grade --require-accepted --jobs 2 cases class");
         var work = PROGRAMS + " " + language + " programs × " + CASES + " cases, 2 jobs, empty cache";
