@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 
 /** How many of the wrong programs in {@code cases/trial} a test set catches. */
 final class CatchRateBenchmark {
-    /** About as many as a generated set has by default. */
-    private static final int CASES = 300;
+    /** The size of the baseline's set. */
+    private static final int CASES = 100;
 
     private static final double TARGET = 0.95;
 
