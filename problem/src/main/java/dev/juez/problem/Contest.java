@@ -3,6 +3,7 @@ package dev.juez.problem;
 import dev.juez.checker.JudgeOptions;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
+import dev.juez.formats.contest.ProblemLetters;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,11 @@ public abstract class Contest implements AutoCloseable {
      */
     public static Contest load(Path path) {
         return Problem.LOADER.loadContest(path);
+    }
+
+    /** The usual letter of the problem at this position, from 0: A to Z, then AA, AB and so on. */
+    public static String letterAt(int position) {
+        return ProblemLetters.letterAt(position);
     }
 
     /** The contest's short name, which is the name of its folder. */

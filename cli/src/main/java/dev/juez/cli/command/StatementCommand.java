@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,8 +24,6 @@ import picocli.CommandLine.Parameters;
 /** {@code juez statement}: writes a problem's sheet, or a booklet of several. */
 @Command(name = "statement")
 public final class StatementCommand implements Subcommand {
-    private static final int LETTERS = 26;
-
     @Parameters(arity = "1..*", paramLabel = "${bundle:label.problem}", descriptionKey = "option.statement-problems")
     List<Path> paths = new ArrayList<>();
 
@@ -46,7 +43,7 @@ public final class StatementCommand implements Subcommand {
     @Override
     public ExitCode run(Console console) {
         var extension = PathNames.extension(out);
-        var format = switch (extension.toLowerCase(Locale.ROOT)) {
+        var format = switch (extension) {
             case "pdf" -> SheetFormat.PDF;
             case "html", "htm" -> SheetFormat.HTML;
             default -> throw new BadInputException(Place.of(out), Message.of("cli", "statement.extension"));
@@ -61,7 +58,7 @@ public final class StatementCommand implements Subcommand {
                 }
                 for (var entry : contest.problems()) {
                     problems.put(
-                            paths.size() == 1 ? entry.letter() : letter(problems.size()),
+                            paths.size() == 1 ? entry.letter() : Contest.letterAt(problems.size()),
                             programs.appliedTo(entry.problem(), console));
                 }
             }
@@ -75,10 +72,5 @@ public final class StatementCommand implements Subcommand {
             problems.values().forEach(Problem::close);
         }
         return ExitCode.DONE;
-    }
-
-    /** A to Z, and then AA, AB and so on. */
-    private static String letter(int index) {
-        return (index < LETTERS ? "" : letter(index / LETTERS - 1)) + (char) ('A' + index % LETTERS);
     }
 }

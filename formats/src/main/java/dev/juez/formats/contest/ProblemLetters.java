@@ -51,7 +51,7 @@ public final class ProblemLetters {
     }
 
     /** A to Z, then AA, AB and so on. */
-    private static String letterAt(int position) {
+    public static String letterAt(int position) {
         return (position < ALPHABET ? "" : letterAt(position / ALPHABET - 1)) + (char) ('A' + position % ALPHABET);
     }
 

@@ -94,8 +94,7 @@ public record WordingsFile(Path file) {
             var before = Files.exists(file)
                     ? TextFiles.read(file).stripTrailing()
                     : Message.of("formats", "wordings.heading").in(locale).replaceAll("(?m)^", "# ");
-            var added = byKey.values().stream()
-                    .sorted(Comparator.comparingInt(uses -> -uses.programs().size()))
+            var added = mostUsedFirst(byKey).stream()
                     .map(uses -> uses.asYaml(locale))
                     .collect(Collectors.joining());
             AtomicFile.write(file, Content.of((before + "\n" + added).getBytes(UTF_8)));
@@ -107,6 +106,10 @@ public record WordingsFile(Path file) {
     public List<Uses> undecided(List<Report.Entry> submissions) {
         var byKey = usesIn(submissions);
         decided().forEach(wording -> byKey.remove(Wording.keyOf(wording.printed())));
+        return mostUsedFirst(byKey);
+    }
+
+    private static List<Uses> mostUsedFirst(Map<String, Uses> byKey) {
         return byKey.values().stream()
                 .sorted(Comparator.comparingInt(uses -> -uses.programs().size()))
                 .toList();
