@@ -1,5 +1,6 @@
 #!/bin/sh
-# Compiles the supervisor into the folder given. Where that cannot be done, juez is built without its sandbox.
+# Compiles the supervisor and the fork library into the folder given. Where that cannot be done, juez is built without
+# its sandbox.
 set -eu
 here=$(dirname "$0")
 compiler=${CC:-cc}
@@ -22,5 +23,11 @@ trap 'rm -f "$target.new"' EXIT
 printf '#include <linux/seccomp.h>\nint main(void) { return 0; }\n' |
     "$compiler" -x c -static -o "$target.new" - 2>/dev/null ||
     without "\`$compiler\` is missing or cannot link statically. Install gcc and libc6-dev (on Fedora, glibc-static)."
-"$compiler" -std=gnu11 -D_GNU_SOURCE -O2 -Wall -Wextra -Wshadow -Werror -static -s -o "$target.new" "$here"/*.c
+compile() {
+    "$compiler" -std=gnu11 -D_GNU_SOURCE -O2 -Wall -Wextra -Wshadow -Werror -s "$@"
+}
+# The library jumps between stacks, which a fortified longjmp refuses, and has no room there to bind a symbol late.
+compile -shared -fPIC -fvisibility=hidden -U_FORTIFY_SOURCE -Wl,-z,now -o "$1/fork-library-$processor.so" \
+    "$here"/fork_library/*.c
+compile -static -o "$target.new" "$here"/*.c
 mv -f "$target.new" "$target"

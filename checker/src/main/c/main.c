@@ -81,6 +81,7 @@ int main(int count, char **arguments) {
             printf("failed %s: %s\n", failed, strerror(errno));
             continue;
         }
+        request.memory_bytes += child.server_memory_bytes;
         errors.length = 0;
         errors.cut = false;
         struct outcome outcome = watch_program(&request, &child, &errors);
@@ -89,5 +90,6 @@ int main(int count, char **arguments) {
         }
         reply(&outcome, &errors);
     }
+    stop_servers();
     return 0;
 }

@@ -64,7 +64,6 @@ bool read_request(struct request *request) {
     request->folder_bytes = number(&reader);
     request->threads = number(&reader);
     request->may_fork = number(&reader) != 0;
-    request->server_command = list(&reader);
     request->folder = next_word(&reader);
     request->input = next_word(&reader);
     request->output = next_word(&reader);
@@ -72,5 +71,12 @@ bool read_request(struct request *request) {
     request->environment = list(&reader);
     request->readable = list(&reader);
     request->writable = list(&reader);
+    request->server.command = list(&reader);
+    if (request->server.command[0] != NULL) {
+        request->server.environment = list(&reader);
+        request->server.readable = list(&reader);
+        request->server.folder = next_word(&reader);
+        request->server.writable_folder = next_word(&reader);
+    }
     return true;
 }

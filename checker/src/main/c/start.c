@@ -40,12 +40,15 @@ static bool limit(pid_t id, int resource, rlim_t amount, bool may_raise) {
     return prlimit(id, resource, &limits, NULL) == 0;
 }
 
-bool set_limits(pid_t id, const struct request *request) {
+bool set_stack_and_core_limits(pid_t id, const struct request *request) {
     // Programs often ask for more stack, and what they touch of it counts as memory anyway.
     // A core size of 1, unlike 0, also keeps a crash from the system's crash reporter.
+    return limit(id, RLIMIT_STACK, request->stack_bytes, true) && limit(id, RLIMIT_CORE, 1, false);
+}
+
+bool set_limits(pid_t id, const struct request *request) {
     // The limit on CPU matters only if the supervisor is killed.
-    return limit(id, RLIMIT_STACK, request->stack_bytes, true) && limit(id, RLIMIT_CORE, 1, false) &&
-           limit(id, RLIMIT_FSIZE, request->output_bytes + 1, false) &&
+    return set_stack_and_core_limits(id, request) && limit(id, RLIMIT_FSIZE, request->output_bytes + 1, false) &&
            limit(id, RLIMIT_SIGPENDING, QUEUED_SIGNALS, false) &&
            limit(id, RLIMIT_NOFILE, request->may_fork ? COMPILERS_OPEN_FILES : OPEN_FILES, false) &&
            limit(id, RLIMIT_CPU, request->cpu_us / 1000000 + SPARE_CPU_SECONDS, false);
@@ -93,14 +96,17 @@ const char *start_program(const struct request *request, int version, struct chi
     child->errors = ends[0];
     child->errors_writer = ends[1];
     int flags = CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD;
-    if (!opened || !fork_from_server(request, version, (int[]){launch.input, child->output, ends[1]}, child)) {
+    if (!opened) {
+        launch.failed = "open";
+    } else if (request->server.command[0] != NULL) {
+        int streams[] = {launch.input, child->output, ends[1]};
+        launch.failed = fork_from_server(request, version, streams, child) ? NULL : "fork-server";
+    } else {
         child->started_us = now_us();
-        child->id = opened ? clone(run_child, stack + sizeof stack, flags, &launch, &child->handle) : -1;
+        child->id = clone(run_child, stack + sizeof stack, flags, &launch, &child->handle);
+        launch.failed = child->id < 0 ? "clone" : launch.failed;
     }
-    if (child->id < 0) {
-        launch.failed = opened ? "clone" : "open";
-        launch.error = errno;
-    }
+    launch.error = child->id > 0 ? launch.error : errno;
     close(launch.input);
     // Only a file's size is watched. The reader of a pipe must see its end when the program closes it.
     struct stat output;

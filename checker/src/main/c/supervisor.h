@@ -10,17 +10,25 @@
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+// How to start the fork server of a run. Each list ends in NULL.
+struct server_settings {
+    // Empty for a run that starts afresh.
+    char **command;
+    char **environment, **readable;
+    // The server's own folder, and one that holds the folder of every run.
+    char *folder, *writable_folder;
+};
+
 // One run, as SupervisorRequest.java writes it. Each list ends in NULL.
 struct request {
     int64_t cpu_us, asleep_us, wall_us;
     int64_t memory_bytes, stack_bytes, output_bytes, folder_bytes;
     int64_t threads;
     bool may_fork;
-    // The command of a fork server that can carry out this run, or an empty list. The run's own arguments follow as
-    // many words of `command`.
-    char **server_command;
     char *folder, *input, *output;
+    // For a forked run, the command is what the server's launcher is told, and the memory is on top of the server's.
     char **command, **environment, **readable, **writable;
+    struct server_settings server;
 };
 
 enum limit { WITHIN, CPU, WAITING, MEMORY, OUTPUT, FILES, THREADS };
@@ -30,10 +38,8 @@ struct child {
     pid_t id;
     int handle, output, errors, errors_writer;
     int64_t started_us;
-    // The server that forked it, or NULL.
-    struct server *server;
-    // What its runtime used in starting, before it was forked. A fresh process would be charged for that.
-    int64_t start_cpu_us, start_memory_bytes;
+    // The resident memory of the server that forked it, or 0.
+    int64_t server_memory_bytes;
 };
 
 struct outcome {
@@ -71,11 +77,11 @@ const char *start_program(const struct request *request, int landlock_version, s
 int64_t now_us(void);
 // Of the process with this id, or of this one for 0.
 bool set_limits(pid_t id, const struct request *request);
+bool set_stack_and_core_limits(pid_t id, const struct request *request);
 
-// server.c: false if the run must start afresh. `streams` are its input, its output and its error output.
+// server.c: false if the run cannot be forked. `streams` are its input, its output and its error output.
 bool fork_from_server(const struct request *request, int landlock_version, const int streams[3], struct child *child);
-// Waits for a forked program that has been killed, and fills in its status and its usage.
-bool collect_from_server(const struct child *child, struct outcome *outcome);
+void stop_servers(void);
 
 // landlock.c
 int landlock_version(void);

@@ -52,7 +52,6 @@ static void follow(const struct request *request, const struct child *child, str
             continue;
         }
         struct usage usage = measure_usage(child->id, request->may_fork);
-        usage.cpu_us += child->start_cpu_us;
         // Waiting for a processor or for the disk is the machine's doing, so only sleep counts against the program.
         asleep += usage.awake || usage.cpu_us > outcome->cpu_us ? 0 : now - looked;
         looked = now;
@@ -76,10 +75,6 @@ static int64_t microseconds(struct timeval time) {
 static void end_all(const struct child *child, struct outcome *outcome) {
     kill(-child->id, SIGKILL);
     outcome->cpu_us = 0;
-    if (child->server != NULL) {
-        outcome->abandoned |= !collect_from_server(child, outcome);
-        return;
-    }
     struct rusage used;
     int status;
     for (pid_t ended; (ended = wait4(-child->id, &status, __WALL, &used)) > 0 || errno == EINTR;) {
@@ -99,7 +94,7 @@ struct outcome watch_program(const struct request *request, const struct child *
     struct outcome outcome = {.passed = WITHIN};
     follow(request, child, errors, &outcome);
     end_all(child, &outcome);
-    outcome.wall_us = now_us() - child->started_us + child->start_cpu_us;
+    outcome.wall_us = now_us() - child->started_us;
     while (drain_errors(child->errors, errors)) {
     }
     // Usage since the last check counts too, so that a verdict does not depend on when that check ran.

@@ -31,7 +31,6 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
     private static final Pattern LAUNCHER_FRAME =
             Pattern.compile("(?m)^  File \"(?:\\.juez|juez_call).*\\n(?:    .*\\n){0,2}");
     private static final Pattern LAUNCHER_NOTE = Pattern.compile("\\[juez: [\\w ]+]\\n");
-    private static final String SERVER_SOCKET = "{server-socket}";
     private static final long LARGEST_STACK_MIB = 1024;
 
     /** The margin between the stack size that a runtime is told and the real one. */
@@ -40,14 +39,6 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
     /** The command that runs the program under these limits. */
     public List<String> command(Limits limits) {
         return isScripted() ? BuildScripts.command(folder.resolve(units.get(0))) : expand(language.run(), limits);
-    }
-
-    /** The command of a server that forks a process for each run under these limits; empty if the language has none. */
-    public List<String> serverCommand(Limits limits) {
-        var words = language.run().stream()
-                .map(word -> word.equals(SERVER_SOCKET) ? "3" : word)
-                .toList();
-        return words.equals(language.run()) ? List.of() : expand(words, limits);
     }
 
     /** Whether {@link BuildScripts} made this build. No other ready executable has any units. */
@@ -154,11 +145,11 @@ public record Build(Language language, Path folder, Toolchain toolchain, List<St
             case "main" -> units.get(0);
             case "main-path" -> folder.resolve(units.get(0)).toString();
             case "class-file" -> classFile().toString();
-            case "server-socket" -> "0";
             case "memory" -> Long.toString(memoryMiB);
             case "stack" -> Long.toString(stackMiB);
             case "stack-kib" -> Long.toString((stackMiB << 10) - STACK_MARGIN_KIB);
             case "path-separator" -> File.pathSeparator;
+            case "compiler-home" -> ToolchainPaths.home(tool("compiler")).toString();
             case "compiler-name" -> PathNames.stem(tool("compiler"));
             case "runtime-name" -> PathNames.stem(tool("runtime"));
             default -> tool(placeholder).toString();

@@ -1,5 +1,7 @@
 package dev.juez.checker.build;
 
+import java.util.Optional;
+import dev.juez.checker.run.ForkRequest;
 import dev.juez.checker.Limits;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
@@ -23,10 +25,16 @@ import java.util.stream.Stream;
 final class CompilerRunner {
     static final Limits LIMITS = new Limits(Duration.ofSeconds(30), 2048L << 20, 512L << 20);
 
+    /** A forked compiler that needs more than these is stopped, and the program is compiled afresh. */
+    private static final Duration FORKED_CPU = Duration.ofSeconds(3);
+
+    private static final long FORKED_EXTRA_BYTES = 256L << 20;
+
     private static final int OUTPUT_BYTES = 16 << 10;
 
     private final Runner runner;
     private final ScratchFolder scratch;
+    private final ForkServers servers;
     private final Map<List<String>, CompilerOutput> sampleResults = new ConcurrentHashMap<>();
 
     /** The languages whose compiler is too old to zero unset variables. */
@@ -35,6 +43,7 @@ final class CompilerRunner {
     CompilerRunner(Runner runner, ScratchFolder scratch) {
         this.runner = runner;
         this.scratch = scratch;
+        servers = new ForkServers(runner, scratch);
     }
 
     /** How a compiler ended, and the start of what it printed. */
@@ -66,18 +75,31 @@ final class CompilerRunner {
     CompilerOutput runWithin(Limits limits, Build build, List<String> command, List<Path> includes) throws IOException {
         var words = new ArrayList<>(build.expand(command, limits));
         includes.forEach(folder -> words.add("-I" + folder));
-        var result = runner.run(new RunRequest(
+        var request = new RunRequest(
                 words,
                 build.environment(build.products()),
                 build.folder(),
                 null,
                 List.of(build.compilerOutput()),
                 limits,
-                build.compilerPermissions(includes)));
+                build.compilerPermissions(includes));
+        var forked = includes.isEmpty() ? compileForked(request, build, command) : Optional.<RunResult>empty();
+        var result = forked.isPresent() ? forked.get() : runner.run(request);
         try (var in = Files.newInputStream(build.compilerOutput())) {
             var log = result.errorOutput() + TextFiles.decode(in.readNBytes(OUTPUT_BYTES));
             return new CompilerOutput(result, log.replace(build.folder() + File.separator, ""));
         }
+    }
+
+    /** Empty unless a forked compiler succeeds, so that only a fresh one ever refuses a program. */
+    private Optional<RunResult> compileForked(RunRequest request, Build build, List<String> command)
+            throws IOException {
+        var served = servers.serve(build, command, request.limits());
+        if (served.isEmpty() || !servers.countUse(served.get().server())) {
+            return Optional.empty();
+        }
+        var fork = new ForkRequest(served.get().server(), served.get().words(), FORKED_CPU, FORKED_EXTRA_BYTES);
+        return runner.runForked(request, fork).filter(RunResult::succeeded);
     }
 
     /** The language's command, with the best set of shortcuts that has not failed on the language's sample program. */

@@ -73,8 +73,8 @@ final class CaseRunner {
         }
     }
 
-    static LocalProgram.RunInput inputOf(TestSet.Case each) {
-        return new LocalProgram.RunInput(
+    static RunInput inputOf(TestSet.Case each) {
+        return new RunInput(
                 normalized(each.input()), each.arguments(), each.files(), Optional.of(normalized(each.answer())));
     }
 
@@ -91,11 +91,10 @@ final class CaseRunner {
      *
      * @throws CannotRunException if the machine fails
      */
-    Optional<String> outputOn(LocalProgram.RunInput runInput) {
-        return program.runAndRead(
+    Optional<String> outputOn(RunInput runInput) {
+        return program.runner().run(
                 runInput,
                 limits,
-                program::runWithoutInteractor,
                 finishedRun -> finishedRun.failure().isPresent()
                         ? Optional.empty()
                         : Optional.of(TextFiles.decode(Files.readAllBytes(finishedRun.output()))));
@@ -105,7 +104,7 @@ final class CaseRunner {
     List<CaseResult> runUnitTest(List<TestSet.Case> equal) {
         var test = new UnitTestRun();
         try {
-            return program.runAndRead(test.inputFor(equal.get(0)), limits, program::runWithoutInteractor, run -> {
+            return program.runner().run(test.inputFor(equal.get(0)), limits, run -> {
                 var ruling = Optional.of(test.ruling(run));
                 Files.write(run.output(), new byte[0]);
                 var results = new ArrayList<CaseResult>();
@@ -129,7 +128,7 @@ final class CaseRunner {
     }
 
     /** @throws CannotRunException if the machine fails, or a checker cannot be built */
-    List<CaseResult> run(LocalProgram.RunInput runInput, List<ExpectedAnswer> expectations) {
+    List<CaseResult> run(RunInput runInput, List<ExpectedAnswer> expectations) {
         expectations.forEach(each -> outputChecker.buildCheckers(each.comparison()));
         if (program.passes() == 1) {
             return runOnce(runInput, expectations, Optional.empty());
@@ -144,14 +143,14 @@ final class CaseRunner {
     }
 
     private List<CaseResult> runOnce(
-            LocalProgram.RunInput runInput, List<ExpectedAnswer> expectations, Optional<PassFeedback> passes) {
+            RunInput runInput, List<ExpectedAnswer> expectations, Optional<PassFeedback> passes) {
         var first = expectations.get(0);
         if (first.comparison() instanceof Comparison.Interactive interactive) {
             var interactiveCase =
                     new InteractiveCase(interactive, caseData(runInput, first, passes), outputChecker, pipes);
             try {
-                var hidden = new LocalProgram.RunInput(Content.of(""), runInput.arguments(), runInput.files());
-                return program.runAndRead(hidden, limits, interactiveCase, finishedRun -> {
+                var hidden = new RunInput(Content.of(""), runInput.arguments(), runInput.files());
+                return program.runner().runWith(interactiveCase, hidden, limits, finishedRun -> {
                     var ruling = interactiveCase.ruling(finishedRun.failure().isPresent());
                     var results = new ArrayList<CaseResult>();
                     for (var each : expectations) {
@@ -163,7 +162,7 @@ final class CaseRunner {
                 interactiveCase.close();
             }
         }
-        return program.runAndRead(runInput, limits, program::runWithoutInteractor, finishedRun -> {
+        return program.runner().run(runInput, limits, finishedRun -> {
             var results = new ArrayList<CaseResult>();
             for (var each : expectations) {
                 if (each.comparison() instanceof Comparison.Imported rule
@@ -182,13 +181,13 @@ final class CaseRunner {
     }
 
     private OutputChecker.CaseData caseData(
-            LocalProgram.RunInput runInput, ExpectedAnswer expectedAnswer, Optional<PassFeedback> passes) {
+            RunInput runInput, ExpectedAnswer expectedAnswer, Optional<PassFeedback> passes) {
         return new OutputChecker.CaseData(
                 runInput.input(), expectedAnswer.answer(), program.language().id(), passes);
     }
 
     /** @param ruled empty if the run's own failure decides */
-    private CaseResult result(ExpectedAnswer expected, Optional<Ruling> ruled, LocalProgram.FinishedRun finishedRun)
+    private CaseResult result(ExpectedAnswer expected, Optional<Ruling> ruled, FinishedRun finishedRun)
             throws IOException {
         var result = finishedRun.result();
         var ruling = ruled.map(each -> RunFailure.blameDeadThread(each, result, limits, program.language()))

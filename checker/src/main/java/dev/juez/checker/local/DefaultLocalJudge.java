@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import dev.juez.checker.build.ForkServers;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
@@ -63,12 +64,11 @@ final class DefaultLocalJudge extends LocalJudge {
     private final JobSlots slots;
     private final ThreadPool threads;
     private final Runner runner;
-    private final RunDirectoryPool directories;
+    private final RunResources runResources;
     private final ToolchainFinder toolchains;
     private final ProgramBuilder builder;
     private final SharedBuilds builds;
     private final OutputChecker outputChecker;
-    private final NamedPipePool pipes;
     private final LanguageCatalog languages;
     private final FileDigests digests;
     private final ExitCleanup closing;
@@ -85,7 +85,7 @@ final class DefaultLocalJudge extends LocalJudge {
                 && options.jobs() < Runtime.getRuntime().availableProcessors();
         threads = new ThreadPool(options.jobs() + (spare ? 1 : 0));
         runner = RunnerSelection.open(options.sandbox(), scratch);
-        directories = new RunDirectoryPool(scratch, runner);
+        runResources = new RunResources(runner, new RunDirectoryPool(scratch, runner), slots, new NamedPipePool(scratch), new ForkServers(runner, scratch));
         toolchains = new ToolchainFinder(options.searchPath(), scratch);
         builder = new ProgramBuilder(runner, scratch, toolchains, store);
         builds = new SharedBuilds(
@@ -95,7 +95,6 @@ final class DefaultLocalJudge extends LocalJudge {
                 store,
                 options.cache().isPresent() ? JudgeIdentity.of(runner.isolation()) : "");
         digests = new FileDigests(store);
-        pipes = new NamedPipePool(scratch);
         outputChecker = new OutputChecker(
                 code -> Code.hasScripts(code.path())
                         ? buildByScripts(code.path())
@@ -274,15 +273,7 @@ final class DefaultLocalJudge extends LocalJudge {
         var streams = function.isPresent()
                 ? Setup.Streams.STANDARD
                 : setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId));
-        return new LocalProgram(
-                build,
-                new LocalProgram.WorkingFiles(streams, data),
-                setup.exercise(),
-                runner,
-                directories,
-                slots,
-                outputChecker,
-                pipes);
+        return new LocalProgram(build, new ProgramRunner.WorkingFiles(streams, data), setup, runResources, outputChecker);
     }
 
     ToolchainFinder toolchains() {

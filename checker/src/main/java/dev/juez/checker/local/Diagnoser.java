@@ -154,7 +154,7 @@ final class Diagnoser {
             return new String(known.get(), UTF_8);
         }
         var program = tools.programs().apply(build.build());
-        return program.runAndRead(CaseRunner.inputOf(testCase), limits, program::runWithoutInteractor, run -> {
+        return program.runner().run(CaseRunner.inputOf(testCase), limits, run -> {
             var verdict = run.failure().map(RunFailure::verdict).orElse(Verdict.AC);
             var errors = verdict == Verdict.RTE ? program.plainErrors(run.result()) : "";
             if (verdict != Verdict.TLE) {

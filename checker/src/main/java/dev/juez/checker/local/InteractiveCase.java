@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Judges one case of an interactive problem. The {@link InteractiveRun} records which side ended first, so the verdict
  * does not depend on which side the system happened to schedule first.
  */
-final class InteractiveCase implements LocalProgram.RunPerformer {
+final class InteractiveCase implements ProgramRunner.RunPerformer {
     /** How long an interactor has to reject what a program wrote before it failed. */
     private static final Duration GRACE = Duration.ofMillis(300);
 

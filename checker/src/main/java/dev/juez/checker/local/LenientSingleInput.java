@@ -24,7 +24,7 @@ final class LenientSingleInput {
     CaseResult judge(
             Comparison.Lenient rule,
             CaseRunner runner,
-            LocalProgram.RunInput input,
+            RunInput input,
             Content answer,
             CaseResult strict) {
         var kept = Optional.ofNullable(strict.output()).filter(preview -> !preview.truncated());
@@ -43,7 +43,7 @@ final class LenientSingleInput {
     private static List<CaseExample> runOnExamples(Comparison.Lenient rule, CaseRunner runner) {
         return rule.examples().stream()
                 .flatMap(each -> runner
-                        .outputOn(new LocalProgram.RunInput(Content.of(each.input()), List.of(), Map.of()))
+                        .outputOn(new RunInput(Content.of(each.input()), List.of(), Map.of()))
                         .map(output -> new CaseExample(each.input(), each.answer(), output))
                         .stream())
                 .toList();

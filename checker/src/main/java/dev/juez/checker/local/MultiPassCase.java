@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 record MultiPassCase(int mostPasses, ScratchFolder scratch) {
     /** Runs and judges one pass. */
     interface Pass {
-        CaseResult run(LocalProgram.RunInput input, PassFeedback feedback);
+        CaseResult run(RunInput input, PassFeedback feedback);
     }
 
     /** The result of the last pass, with the greatest time and memory of any. */
-    CaseResult run(LocalProgram.RunInput first, Pass pass) {
+    CaseResult run(RunInput first, Pass pass) {
         try (var feedback = new PassFeedback(scratch)) {
             var result = pass.run(first, feedback);
             int done = 1;
@@ -32,7 +32,7 @@ record MultiPassCase(int mostPasses, ScratchFolder scratch) {
                 } else if (done == mostPasses) {
                     return CaseResult.notRun(result.name(), Verdict.JE, Reason.of("too-many-passes", mostPasses));
                 }
-                var input = new LocalProgram.RunInput(
+                var input = new RunInput(
                         Content.of(next.get()), first.arguments(), first.files(), first.answer());
                 result = withGreatestUsage(result, pass.run(input, feedback));
             }

@@ -20,11 +20,11 @@ final class UnitTestRun {
 
     private final String secret = UUID.randomUUID().toString();
 
-    LocalProgram.RunInput inputFor(TestSet.Case test) {
-        return new LocalProgram.RunInput(Content.of(secret + "\n"), test.arguments(), test.files());
+    RunInput inputFor(TestSet.Case test) {
+        return new RunInput(Content.of(secret + "\n"), test.arguments(), test.files());
     }
 
-    Ruling ruling(LocalProgram.FinishedRun run) throws IOException {
+    Ruling ruling(FinishedRun run) throws IOException {
         if (run.failure().isPresent()) {
             return run.failure().get().ruling();
         }

@@ -69,6 +69,11 @@ public final class PortableRunner implements Runner {
     }
 
     @Override
+    public Optional<RunResult> runForked(RunRequest run, ForkRequest fork) {
+        return Optional.empty();
+    }
+
+    @Override
     public String isolation() {
         return "none";
     }

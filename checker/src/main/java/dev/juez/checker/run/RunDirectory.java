@@ -24,6 +24,7 @@ public final class RunDirectory implements AutoCloseable {
     private final Path input;
     private final List<Path> outputs;
     private final @Nullable Path namedInput;
+    private long inputBytes;
 
     private RunDirectory(ScratchFolder scratch, Setup.Streams streams) throws IOException {
         this.scratch = scratch;
@@ -55,8 +56,23 @@ public final class RunDirectory implements AutoCloseable {
         // Written over, not emptied first: ext4 hurries to the disk whatever is written to a file just emptied.
         try (var file = Files.newByteChannel(input, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             content.writeTo(Channels.newOutputStream(file));
-            file.truncate(file.position());
+            inputBytes = file.position();
+            file.truncate(inputBytes);
         }
+        emptyStandardOutput();
+    }
+
+    /** Removes all that a run wrote, and any other file in the working folder, so that the input can be run again. */
+    public void reset() throws IOException {
+        if (!isUntouched()) {
+            scratch.discard(folder);
+            Files.createDirectory(folder);
+            linkNamedInput();
+        }
+        emptyStandardOutput();
+    }
+
+    private void emptyStandardOutput() throws IOException {
         Files.newByteChannel(
                         outputs.get(0),
                         StandardOpenOption.CREATE,
@@ -91,6 +107,11 @@ public final class RunDirectory implements AutoCloseable {
     /** The copy of the input. */
     public Path input() {
         return input;
+    }
+
+    /** The size of that copy. */
+    public long inputBytes() {
+        return inputBytes;
     }
 
     /** Standard input: that copy, or nothing if the program must open the file. */

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param input standard input, or null for none
  * @param outputs standard output, and then any other file to which the output limit applies
  * @param extraWait how much longer than usual the program may sleep
- * @param serverCommand starts a runtime that the sandbox may keep, to fork this run and later ones from it; empty for none. It
- *     is as long as {@code command} without the run's own arguments
  */
 public record RunRequest(
         List<String> command,
@@ -27,8 +25,7 @@ public record RunRequest(
         List<Path> outputs,
         Limits limits,
         SandboxPermissions permissions,
-        Duration extraWait,
-        List<String> serverCommand) {
+        Duration extraWait) {
     /** A run that does not have to wait for another program. */
     public RunRequest(
             List<String> command,
@@ -38,28 +35,23 @@ public record RunRequest(
             List<Path> outputs,
             Limits limits,
             SandboxPermissions permissions) {
-        this(command, environment, folder, input, outputs, limits, permissions, Duration.ZERO, List.of());
+        this(command, environment, folder, input, outputs, limits, permissions, Duration.ZERO);
     }
 
     /** The same run with other standard streams. */
     public RunRequest withStreams(Path otherInput, Path output) {
         return new RunRequest(
-                command, environment, folder, otherInput, List.of(output), limits, permissions, extraWait, List.of());
+                command, environment, folder, otherInput, List.of(output), limits, permissions, extraWait);
     }
 
     /** The same run with other files for its output. */
     RunRequest withOutputs(List<Path> others) {
-        return new RunRequest(command, environment, folder, input, others, limits, permissions, extraWait, List.of());
+        return new RunRequest(command, environment, folder, input, others, limits, permissions, extraWait);
     }
 
     /** The same run, allowed to wait this much longer for another program. */
     public RunRequest withExtraWait(Duration other) {
-        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, other, serverCommand);
-    }
-
-    /** The same run, forked from a server. That holds only while its streams are ordinary files. */
-    public RunRequest forkedFrom(List<String> server) {
-        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, extraWait, server);
+        return new RunRequest(command, environment, folder, input, outputs, limits, permissions, other);
     }
 
     /** How much longer than its time limit a contained run may spend asleep. */

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /**
  * How a run ended, and what it used.
  *
- * @param usage empty if the runner does not measure it
+ * @param usage empty if the runner does not measure it, or if the run was forked
  * @param errorOutput the start and the end of standard error
  */
 public record RunResult(RunEnding ending, Duration wall, Optional<Usage> usage, String errorOutput) {
@@ -46,6 +46,11 @@ public record RunResult(RunEnding ending, Duration wall, Optional<Usage> usage, 
     /** The same measures with another ending. */
     public RunResult ending(RunEnding other) {
         return new RunResult(other, wall, usage, errorOutput);
+    }
+
+    /** The same result without its CPU time and memory. */
+    public RunResult withoutUsage() {
+        return new RunResult(ending, wall, Optional.empty(), errorOutput);
     }
 
     /** Returns this result, or throws if the program never started, which is the machine's fault. */

@@ -15,6 +15,14 @@ public interface Runner extends AutoCloseable {
      */
     RunResult run(RunRequest run) throws IOException;
 
+    /**
+     * Carries out a run in a process that a server forks, under the same restrictions. Its streams must be ordinary files.
+     * The result has no usage, since what the runtime used in starting is no part of it.
+     *
+     * @return empty if it cannot be forked, in which case nothing has been run
+     */
+    Optional<RunResult> runForked(RunRequest run, ForkRequest fork) throws IOException;
+
     /** The name of the sandbox, as the report gives it. */
     String isolation();
 

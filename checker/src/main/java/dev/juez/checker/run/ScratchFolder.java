@@ -31,7 +31,8 @@ public final class ScratchFolder implements AutoCloseable {
         }
     }
 
-    Path root() {
+    /** The scratch folder itself. */
+    public Path root() {
         return root;
     }
 

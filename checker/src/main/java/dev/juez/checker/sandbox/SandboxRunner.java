@@ -1,5 +1,8 @@
 package dev.juez.checker.sandbox;
 
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import dev.juez.checker.run.ForkRequest;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.Runner;
@@ -21,12 +24,14 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** Runs each program under Landlock and seccomp, with a supervisor for each run that goes on at once. */
 public final class SandboxRunner implements Runner {
+    private final ScratchFolder scratch;
     private final Path executable;
     private final SystemPaths systemPaths = new SystemPaths();
     private final Deque<Supervisor> idle = new ConcurrentLinkedDeque<>();
     private final Set<Supervisor> all = ConcurrentHashMap.newKeySet();
     private final int landlockVersion;
     private volatile boolean closed;
+    private @Nullable Path forkLibrary;
 
     /** Opens a runner that uses the newest version of Landlock that the kernel offers. */
     public static SandboxRunner open(ScratchFolder scratch) throws SandboxUnavailableException {
@@ -34,6 +39,7 @@ public final class SandboxRunner implements Runner {
     }
 
     SandboxRunner(ScratchFolder scratch, int newestLandlock) throws SandboxUnavailableException {
+        this.scratch = scratch;
         try {
             executable = unpack(scratch);
             var first = new Supervisor(executable, newestLandlock);
@@ -80,10 +86,28 @@ public final class SandboxRunner implements Runner {
 
     @Override
     public RunResult run(RunRequest run) throws IOException {
-        var request = new SupervisorRequest(run, systemPaths);
+        return send(SupervisorRequest.fresh(run, systemPaths)).orElseThrow().requireStarted();
+    }
+
+    @Override
+    public Optional<RunResult> runForked(RunRequest run, ForkRequest fork) throws IOException {
+        return send(SupervisorRequest.forked(run, fork, forkLibrary(), scratch.root(), systemPaths))
+                .map(RunResult::withoutUsage);
+    }
+
+    private synchronized Path forkLibrary() throws IOException {
+        if (forkLibrary == null) {
+            var name = "fork-library-" + System.getProperty("os.arch") + ".so";
+            try (var in = requireNonNull(SandboxRunner.class.getResourceAsStream(name), name)) {
+                forkLibrary = Files.write(executable.resolveSibling(name), in.readAllBytes());
+            }
+        }
+        return forkLibrary;
+    }
+
+    private Optional<RunResult> send(SupervisorRequest request) throws IOException {
         checkNotCancelled();
         var supervisor = idle.pollFirst();
-        RunResult result;
         try {
             if (supervisor == null) {
                 supervisor = new Supervisor(executable, landlockVersion);
@@ -91,8 +115,9 @@ public final class SandboxRunner implements Runner {
                 checkNotCancelled();
                 supervisor.awaitReady();
             }
-            result = supervisor.run(request);
+            var result = supervisor.run(request);
             idle.addFirst(supervisor);
+            return result;
         } catch (IOException | SandboxUnavailableException | CancellationException e) {
             if (supervisor != null) {
                 all.remove(supervisor);
@@ -101,7 +126,6 @@ public final class SandboxRunner implements Runner {
             checkNotCancelled();
             throw e instanceof IOException fault ? fault : new IOException(e);
         }
-        return result.requireStarted();
     }
 
     private void checkNotCancelled() {

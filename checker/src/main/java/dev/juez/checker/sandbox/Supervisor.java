@@ -96,13 +96,21 @@ final class Supervisor implements AutoCloseable {
         return Integer.parseInt(words[1]);
     }
 
-    RunResult run(SupervisorRequest request) throws IOException {
+    /** Empty if the run was to be forked, and its server cannot do that. */
+    Optional<RunResult> run(SupervisorRequest request) throws IOException {
         requests.write(request.bytes());
         requests.flush();
         var reply = line();
+        if (reply.startsWith("failed fork-server")) {
+            return Optional.empty();
+        }
         if (!reply.startsWith("ended ")) {
             throw new IOException(reply);
         }
+        return Optional.of(readResult(reply));
+    }
+
+    private RunResult readResult(String reply) throws IOException {
         var words = reply.split(" ", -1);
         var passed = words[1];
         int signal = Integer.parseInt(words[3]);

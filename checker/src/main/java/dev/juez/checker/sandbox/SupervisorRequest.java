@@ -1,5 +1,10 @@
 package dev.juez.checker.sandbox;
 
+import java.util.stream.Stream;
+import java.util.Map;
+import java.time.Duration;
+import java.nio.file.Path;
+import dev.juez.checker.run.ForkRequest;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,28 +19,52 @@ final class SupervisorRequest {
 
     private final StringBuilder words = new StringBuilder(2048);
 
-    SupervisorRequest(RunRequest run, SystemPaths systemPaths) {
-        var limits = run.limits();
-        long microseconds = limits.time().toNanos() / 1000;
+    private SupervisorRequest(
+            RunRequest run, List<String> command, Duration cpu, long memoryBytes, SystemPaths systemPaths) {
+        long microseconds = cpu.toNanos() / 1000;
         add(microseconds);
         add(microseconds + RunRequest.SLEEP_ALLOWANCE.plus(run.extraWait()).toNanos() / 1000);
         // Only a machine that is all but stalled keeps a program waiting for this long.
         add(20 * microseconds + 30_000_000);
-        add(limits.memoryBytes());
+        add(memoryBytes);
         add(run.stackBytes());
-        add(limits.outputBytes());
+        add(run.limits().outputBytes());
         add(run.folderBytes());
         add(run.threads());
         add(run.permissions().mayFork() ? 1 : 0);
-        addAll(run.serverCommand());
         add(run.folder());
         add(run.input() == null ? "/dev/null" : run.input());
         add(run.outputs().get(0));
-        addAll(run.command());
-        add(run.environment().size());
-        run.environment().forEach((name, value) -> add(name + "=" + value));
+        addAll(command);
+        addEnvironment(run.environment());
         addAll(systemPaths.readable(run));
         addAll(systemPaths.writable(run));
+    }
+
+    static SupervisorRequest fresh(RunRequest run, SystemPaths systemPaths) {
+        var limits = run.limits();
+        var request = new SupervisorRequest(run, run.command(), limits.time(), limits.memoryBytes(), systemPaths);
+        request.addAll(List.of());
+        return request;
+    }
+
+    /** @param scratch the folder that holds the files of every run */
+    static SupervisorRequest forked(
+            RunRequest run, ForkRequest fork, Path library, Path scratch, SystemPaths systemPaths) {
+        var server = fork.server();
+        var request = new SupervisorRequest(run, fork.command(), fork.cpu(), fork.extraMemoryBytes(), systemPaths);
+        request.addAll(Stream.concat(server.command().stream(), Stream.of(library.toString()))
+                .toList());
+        request.addEnvironment(server.environment());
+        request.addAll(systemPaths.readableByServer(run));
+        request.add(server.folder());
+        request.add(scratch);
+        return request;
+    }
+
+    private void addEnvironment(Map<String, String> environment) {
+        add(environment.size());
+        environment.forEach((name, value) -> add(name + "=" + value));
     }
 
     private void add(Object word) {

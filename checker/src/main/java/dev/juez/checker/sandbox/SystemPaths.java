@@ -59,6 +59,13 @@ final class SystemPaths {
         return paths;
     }
 
+    /** A fork can only narrow its server's rights, and needs its own files in {@code /proc}, whose id is not yet known. */
+    List<Path> readableByServer(RunRequest run) {
+        var paths = readable(run);
+        paths.add(Path.of("/proc"));
+        return paths;
+    }
+
     List<Path> writable(RunRequest run) {
         return List.of(Path.of("/dev/null"), run.outputs().get(0));
     }

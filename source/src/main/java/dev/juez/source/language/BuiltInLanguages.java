@@ -19,14 +19,13 @@ public final class BuiltInLanguages {
 
     private BuiltInLanguages() {}
 
-    /** The text of a file that some language lists under {@code support}, or whose name starts with its folder. */
+    /** The text of a file that some language lists under {@code support}. */
     public static String supportFile(String name) {
         var owner = FILES.keySet().stream()
                 .filter(id -> supportOf(id).anyMatch(name::equals))
-                .findFirst();
-        var parts = name.split("/", 2);
-        return owner.map(id -> LanguageFolders.readText(id, name))
-                .orElseGet(() -> LanguageFolders.readText(parts[0], parts[1]));
+                .findFirst()
+                .orElseThrow();
+        return LanguageFolders.readText(owner, name);
     }
 
     /** Regular expressions for the paths that the languages' tools add to a project, and that are nobody's answer. */

@@ -22,7 +22,6 @@ public final class CommandPlaceholders {
             "memory",
             "stack",
             "stack-kib",
-            "server-socket",
             "path-separator");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:memory\\+(\\d{1,6})|([\\w+-]+))}");

@@ -1,5 +1,6 @@
 package dev.juez.source.language;
 
+import java.util.stream.Collectors;
 import dev.juez.files.yaml.YamlValue;
 import java.io.File;
 import java.net.URI;
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
 
 /** How a teacher's unit tests are run in one language, as the {@code unit_tests.yaml} of its folder says. */
 public record UnitTestSupport(Language language, YamlValue settings) {
+    static final String LIBRARIES = "{libraries}";
+
     private static final String FOLDER = "unit_tests/";
 
     /** Empty if juez cannot run unit tests in this language. */
@@ -52,24 +55,19 @@ public record UnitTestSupport(Language language, YamlValue settings) {
 
     /** The language with the commands and the allowances of its framework. */
     public Language withFramework() {
-        var jars = words("libraries").stream()
-                .flatMap(UnitTestSupport::jarOf)
-                .distinct()
-                .toList();
         var own = language.tools();
-        var support = words("support").stream().map(name -> language.id() + "/" + FOLDER + name);
         var tools = new Language.Tools(
                 own.compiler(),
                 own.runtime(),
                 own.locate(),
                 own.version(),
-                Stream.concat(own.support().stream(), support).toList(),
-                Stream.concat(own.reads().stream(), jars.stream()).toList(),
-                own.compilerReads(),
+                own.support(),
+                Stream.concat(own.reads().stream(), libraries()).toList(),
+                Stream.concat(own.compilerReads().stream(), Stream.of(ownClasses())).toList(),
                 own.files(),
                 own.install());
-        var compile = command("compile", jars);
-        var start = command("start", jars);
+        var compile = command("compile");
+        var start = command("start");
         var run = new ArrayList<>(
                 start.isEmpty()
                         ? language.run()
@@ -85,18 +83,38 @@ public record UnitTestSupport(Language language, YamlValue settings) {
                 settings.get("runtime_mib").number().longValue());
     }
 
-    private List<String> command(String key, List<String> jars) {
+    private List<String> command(String key) {
         return words(key).stream()
-                .map(word -> word.replace("{separator}", File.pathSeparator)
-                        .replace("{libraries}", String.join(File.pathSeparator, jars)))
+                .map(word -> withLibraries(word)
+                        .replace("{separator}", File.pathSeparator)
+                        .replace("{juez-classes}", ownClasses()))
                 .toList();
     }
 
-    /** The jar of juez's class path that holds a class. Without it the launcher fails to compile, and says so. */
-    private static Stream<String> jarOf(String className) {
-        return Stream.ofNullable(UnitTestSupport.class.getResource("/" + className.replace('.', '/') + ".class"))
-                .map(url -> Path.of(URI.create(url.toString().replaceFirst("^jar:(.*)!/.*", "$1")))
-                        .toString());
+    /** The word with the framework's class path in place of its placeholder. */
+    String withLibraries(String word) {
+        return word.contains(LIBRARIES)
+                ? word.replace(LIBRARIES, libraries().collect(Collectors.joining(File.pathSeparator)))
+                : word;
+    }
+
+    /** If one is missing, the launcher fails to compile, and says so. */
+    private Stream<String> libraries() {
+        return words("libraries").stream()
+                .flatMap(UnitTestSupport::classPathEntryOf)
+                .distinct();
+    }
+
+    private static String ownClasses() {
+        return classPathEntryOf(UnitTestSupport.class.getName()).findFirst().orElseThrow();
+    }
+
+    /** The jar or the folder of juez's class path that holds a class, if any does. */
+    private static Stream<String> classPathEntryOf(String className) {
+        var file = "/" + className.replace('.', '/') + ".class";
+        return Stream.ofNullable(UnitTestSupport.class.getResource(file))
+                .map(url -> url.toString().replaceFirst("^(?:jar:)?(.*?)!?" + Pattern.quote(file) + "$", "$1"))
+                .map(entry -> Path.of(URI.create(entry)).toString());
     }
 
     private boolean finds(String key, String text) {

@@ -13,4 +13,4 @@ adaptations:
     put: '"data:text/javascript,export default juezModules[''$2'']"'
   - find: '(?<![\w.])(?:(?:prompt|alert|confirm)\s*+\(|document\.write)|prompt-sync|readline-sync|juezWithoutCancel'
     sees_strings: true
-    run: [--require, '{build}/console/dialogs.cjs']
+    run: ['--require={build}/console/dialogs.cjs']

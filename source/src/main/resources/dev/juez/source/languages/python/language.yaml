@@ -11,9 +11,9 @@ locate:
     print(sys.executable, os.path.join(sys.prefix, 'pyvenv.cfg'), os.path.dirname(os.__file__), sep='\n')
     print(*(path for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))), sep='\n')
 reads: ['{runtime-home}/lib']
-support: [python_check.py, python_start.py, python_cache.py, python_server.py]
+support: [python_check.py, python_start.py, python_cache.py]
 compile: ['{runtime}', -I, -B, -X, utf8, '{build}/python_check.py', '{main}', '{build}/main.code']
-run: ['{runtime}', -B, -X, utf8, '{build}/python_start.py', '{main}', '{memory}', '{server-socket}']
+run: ['{runtime}', -B, -X, utf8, '{build}/python_start.py', '{main}', '{memory}']
 environment:
   # Without this, the order of a set of strings changes from run to run.
   PYTHONHASHSEED: 0

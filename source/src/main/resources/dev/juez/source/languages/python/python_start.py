@@ -1,4 +1,4 @@
-"""Starts a compiled program. Arguments: its main file, its memory in MiB, a fork server's socket or 0, and then its own."""
+"""Starts a compiled program. Arguments: its main file, its memory in MiB, and then its own."""
 
 import _signal
 import atexit
@@ -90,36 +90,28 @@ def run_in_thread(code: object, names: dict) -> None:
         pool.submit(exec, code, names).result()
 
 
-def serve_runs(socket: int) -> list:
-    """Returns in a new process for each run, which has the same modules as one that was started for that run alone."""
-    import time
-
-    with open("/proc/self/status", "rb") as status:
-        used = time.process_time(), int(status.read().partition(b"VmHWM:")[2].split()[0])
-    modules = set(sys.modules)
-    from python_server import serve
-
-    arguments = serve(socket, *used)
-    for name in set(sys.modules) - modules:
-        del sys.modules[name]
-    return arguments
+def import_support() -> tuple:
+    """The modules that patch the interpreter for a program, each or None. A fork server imports them once for all runs."""
+    cache = console = None
+    if (3, 12) <= sys.version_info < (3, 14):
+        import python_cache as cache
+    if "juez_console" in sys._xoptions:
+        from console import python_console as console
+    return cache, console
 
 
 def start() -> None:
-    build = os.path.dirname(__file__)
+    build = os.path.dirname(sys.argv[0])
     main = os.path.join(os.path.dirname(build), sys.argv[1])
-    if (3, 12) <= sys.version_info < (3, 14):
-        import python_cache
-
-        python_cache.install()
-    if "juez_console" in sys._xoptions:
-        from console import python_console
-
+    cache, console = import_support()
+    if cache:
+        cache.install()
+    if console:
         # The program may have a module of this name.
         del sys.modules["console"]
-        python_console.install(os.path.dirname(build))
+        console.install(os.path.dirname(build))
     sys.setrecursionlimit(min((int(sys.argv[2]) << 20) // BYTES_A_CALL, 2**31 - 1))
-    sys.argv[:] = [main, *(sys.argv[4:] if sys.argv[3] == "0" else serve_runs(int(sys.argv[3])))]
+    sys.argv[:] = [main, *sys.argv[3:]]
     sys.path[0] = os.path.dirname(main)
     with open(os.path.join(build, "main.code"), "rb") as file:
         code = marshal.load(file)
@@ -135,4 +127,5 @@ def start() -> None:
         exec(code, program.__dict__)
 
 
-start()
+if __name__ == "__main__":
+    start()

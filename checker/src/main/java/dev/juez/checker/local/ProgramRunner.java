@@ -1,0 +1,205 @@
+package dev.juez.checker.local;
+
+import dev.juez.checker.Code;
+import dev.juez.checker.Limits;
+import dev.juez.checker.Reason;
+import dev.juez.checker.Setup;
+import dev.juez.checker.Verdict;
+import dev.juez.checker.build.Build;
+import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.function.CaseArguments;
+import dev.juez.checker.function.FunctionCall;
+import dev.juez.checker.run.PipedOutput;
+import dev.juez.checker.run.RunDirectory;
+import dev.juez.checker.run.RunRequest;
+import dev.juez.checker.run.RunResult;
+import dev.juez.checker.run.SandboxPermissions;
+import dev.juez.files.BadInputException;
+import dev.juez.source.function.FunctionSupport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Runs one build on one input at a time, in a clean working folder and under its language's allowances. Thread-safe. */
+final class ProgramRunner {
+    private final Build build;
+    private final WorkingFiles workingFiles;
+    private final RunResources resources;
+    private final SandboxPermissions permissions;
+    private final Optional<CaseArguments> caseArguments;
+    private final TimeLimitRechecks timeLimitRechecks;
+    private final Optional<ForkedRuns> forkedRuns;
+    private final boolean needsPipedOutput;
+
+    // Cached, since computing them would take a good part of a small program's run.
+    private final Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
+    private final Map<Path, Map<String, String>> environments = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** The names of the program's input and output files, and the data files put in its working folder. */
+    record WorkingFiles(Setup.Streams streams, Map<String, Path> files) {}
+
+    /** Carries out a run together with an interactor. */
+    interface RunPerformer {
+        RunResult perform(RunRequest run) throws IOException;
+    }
+
+    /** Extracts a result from a finished run before its files are removed. */
+    interface RunReader<T> {
+        T read(FinishedRun finishedRun) throws IOException;
+    }
+
+    private interface Execution {
+        RunResult execute(RunRequest request, RunDirectory directory) throws IOException;
+    }
+
+    ProgramRunner(Build build, WorkingFiles workingFiles, Setup setup, RunResources resources) {
+        this.build = build;
+        this.workingFiles = workingFiles;
+        this.resources = resources;
+        permissions = build.runPermissions();
+        caseArguments = setup.exercise().function().map(CaseArguments::new);
+        timeLimitRechecks =
+                new TimeLimitRechecks(resources.slots(), resources.runner().isSandboxed());
+        // A limit on all the cases together needs the true time of each. A unit test's time is mostly its framework's.
+        boolean needsMeasuring = setup.exercise().unitTests().isEmpty();
+        forkedRuns = setup.totalTime().isPresent()
+                ? Optional.empty()
+                : Optional.of(new ForkedRuns(build, resources.runner(), resources.forkServers(), needsMeasuring));
+        try {
+            needsPipedOutput = PipedOutput.isNeededBy(build.submittedFiles());
+        } catch (IOException e) {
+            throw CannotRunException.machineFailed(e);
+        }
+    }
+
+    /** The time limit, with the language's factor and its allowance for starting. */
+    Duration timeAllowed(Limits stated) {
+        var language = build.language();
+        return scaled(stated).time().plus(resources.runner().isSandboxed() ? language.startUpCpu() : language.startUp());
+    }
+
+    private Limits scaled(Limits stated) {
+        return stated.withTime(Duration.ofNanos(
+                Math.round(stated.time().toNanos() * build.language().timeFactor())));
+    }
+
+    /**
+     * Runs the program, and again alone if {@link TimeLimitRechecks} doubts the timing. The last run counts.
+     *
+     * @throws CannotRunException if the machine fails
+     */
+    <T> T run(RunInput runInput, Limits stated, RunReader<T> reader) {
+        return run(runInput, stated, reader, (request, directory) -> {
+            if (needsPipedOutput) {
+                return PipedOutput.run(request, resources.runner(), resources.pipes());
+            }
+            if (forkedRuns.isEmpty()) {
+                return resources.runner().run(request);
+            }
+            var candidate = new ForkedRuns.Candidate(request, runInput.arguments(), scaled(stated), directory.inputBytes());
+            return forkedRuns.get().run(candidate, () -> {
+                directory.reset();
+                layFiles(runInput, directory);
+            });
+        });
+    }
+
+    /** As {@link #run}, for a program that talks to an interactor. */
+    <T> T runWith(RunPerformer interaction, RunInput runInput, Limits stated, RunReader<T> reader) {
+        return run(runInput, stated, reader, (request, directory) -> interaction.perform(request));
+    }
+
+    private <T> T run(RunInput runInput, Limits stated, RunReader<T> reader, Execution execution) {
+        var limits = scaled(stated);
+        var allowed = limits.withTime(timeAllowed(stated))
+                .withMemoryBytes(limits.memoryBytes() + (build.language().runtimeMiB() << 20));
+        var command = new ArrayList<>(commands.computeIfAbsent(limits, build::command));
+        command.addAll(runInput.arguments());
+        var call = caseArguments.map(arguments -> callOn(arguments, runInput));
+        var input = call.map(FunctionCall::driverInput).orElse(runInput.input());
+        return timeLimitRechecks.measure(allowed.time(), timedRun -> {
+            try {
+                return resources.directories().withDirectory(input, workingFiles.streams(), directory -> {
+                    layFiles(runInput, directory);
+                    var result = timedRun.run(stop -> execute(execution, command, directory, allowed.withTime(stop)));
+                    var withinLimit = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
+                    return reader.read(finish(withinLimit, limits, directory, call));
+                });
+            } catch (IOException e) {
+                throw machineFailed(e);
+            }
+        });
+    }
+
+    private void layFiles(RunInput runInput, RunDirectory directory) throws IOException {
+        for (var files : List.of(workingFiles.files(), runInput.files())) {
+            if (!files.isEmpty()) {
+                new Code("", files).layIn(directory.folder());
+            }
+        }
+    }
+
+    private FunctionCall callOn(CaseArguments arguments, RunInput runInput) {
+        try {
+            var support = FunctionSupport.forLanguage(build.language().id()).orElseThrow();
+            return new FunctionCall(arguments, support, runInput.input(), runInput.answer());
+        } catch (BadInputException e) {
+            throw new CannotRunException(
+                    Verdict.JE,
+                    Reason.of("unfit-arguments").withDetail(e.reason().toString()));
+        } catch (IOException e) {
+            throw machineFailed(e);
+        }
+    }
+
+    private RunResult execute(Execution execution, List<String> command, RunDirectory directory, Limits limits) {
+        var granted = directory.standardInput() != null
+                ? permissions
+                : new SandboxPermissions(
+                        Stream.concat(permissions.readable().stream(), Stream.of(directory.input()))
+                                .toList(),
+                        permissions.mayFork());
+        var request = new RunRequest(
+                command,
+                environments.computeIfAbsent(directory.folder(), build::environment),
+                directory.folder(),
+                directory.standardInput(),
+                directory.outputs(),
+                limits,
+                granted);
+        try {
+            return execution.execute(request, directory);
+        } catch (IOException e) {
+            throw machineFailed(e);
+        }
+    }
+
+    private FinishedRun finish(RunResult result, Limits limits, RunDirectory directory, Optional<FunctionCall> call)
+            throws IOException {
+        var output = directory.judgedOutput();
+        var finished = call.isEmpty()
+                ? Optional.<FunctionCall.Finished>empty()
+                : Optional.of(call.get().finish(output));
+        var failure = RunFailure.of(result, limits, build)
+                .or(() -> finished.flatMap(FunctionCall.Finished::failure)
+                        .map(reason -> new RunFailure(Verdict.WA, reason)))
+                .or(() -> directory
+                        .missingOutput()
+                        .map(name -> new RunFailure(Verdict.WA, Reason.of("no-output-file", name))));
+        return new FinishedRun(result, failure, output, resources.directories().scratch(), finished);
+    }
+
+    private CannotRunException machineFailed(IOException cause) {
+        resources.slots().checkOpen();
+        return CannotRunException.machineFailed(cause);
+    }
+}

@@ -1,0 +1,26 @@
+files: [server.options, WarmUpSample.java]
+classes: [JavaForkServer, ProgramServer, TypicalProgram, CompilerServer, JUnitServer, TypicalTests]
+servers:
+  - if_has: '@{class-file}'
+    from: -cp
+    put: ['@{server}/server.options', -cp, '{server}', dev.juez.source.java.server.ProgramServer]
+  - if_has: juez_unit.UnitTestLauncher
+    from: -cp
+    put: ['@{server}/server.options', -cp, '{server}:{libraries}', dev.juez.source.java.server.JUnitServer]
+  - if_has: dev.juez.source.java.unittests.UnitTestCompiler
+    from: -cp
+    put: ['@{server}/server.options', -cp, '{server}', dev.juez.source.java.server.CompilerServer]
+  # Without application.home, which the javac command sets, the server's class path would be the compiler's.
+  - if_has: -proc:none
+    from: '{compiler}'
+    put: ['{compiler-home}/bin/java', -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xss64m,
+          -XX:ActiveProcessorCount=2, -Duser.language=en, '-Dapplication.home={compiler-home}',
+          '@{server}/server.options', -cp, '{server}', dev.juez.source.java.server.CompilerServer]
+unless:
+  # A hash table whose keys have no hash code of their own is in another order in a JVM that has done other work.
+  - '(?<!Tree|Enum|LinkedHash|Sorted|Navigable)(?:Map|Set|Hashtable)\s*+<\s*+(?![>?]|(?:String|Integer|Long|Character|Double|Boolean|BigInteger)\s*+[,>])'
+  - '(?<!Linked)Hash(?:Map|Set|table)\s*+(?:\(|::|<\s*+>\s*+\((?!\)))|\bvar\b[^;]{0,100}\bHash(?:Map|Set)<>'
+  - '\b(?:groupingBy|to(?:Concurrent)?(?:Set|Map))\b'
+  # A program that looks at its own JVM would see the server's past, and its launcher.
+  - '\bManagementFactory\b|\bProcessHandle\b|\bStackWalker\b|\b(?:free|total)Memory\b'
+  - '(?:currentThread|Throwable|Exception|Error)\s*+\(\s*+\)\s*+\.getStackTrace\b'
