@@ -50,7 +50,8 @@ static size_t receive_run(int descriptors[DESCRIPTORS]) {
         char bytes[CMSG_SPACE(DESCRIPTORS * sizeof(int))];
     } control;
     struct iovec body = {message, sizeof message};
-    struct msghdr whole = {.msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
+    struct msghdr whole = {
+        .msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
     ssize_t length = recvmsg(SOCKET, &whole, 0);
     require(length > 0 && whole.msg_controllen == sizeof control && (whole.msg_flags & MSG_CTRUNC) == 0);
     memcpy(descriptors, CMSG_DATA(&control.header), DESCRIPTORS * sizeof(int));

@@ -1,8 +1,8 @@
 // Carries a runtime's threads, such as its garbage collector and its compilers, across a fork.
 //
 // Each thread is sent a signal, whose handler notes its place and then sleeps for ever. In a copy of the process, a new
-// thread jumps to that place, on the copy of the same stack. It returns from the handler, and the kernel gives it back the
-// registers that the old thread had.
+// thread jumps to that place, on the copy of the same stack. It returns from the handler, and the kernel gives it back
+// the registers that the old thread had.
 #include "fork_library.h"
 
 #include <errno.h>

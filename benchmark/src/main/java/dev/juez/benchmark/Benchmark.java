@@ -19,11 +19,14 @@ public final class Benchmark {
     public static void main(String[] arguments) throws IOException {
         var parts = new LinkedHashMap<String, Part>();
         parts.put("case", GradingBenchmark::oneMoreCase);
-        parts.put("function", FunctionBenchmark::oneMoreCall);
+        parts.put("call", FunctionBenchmark::oneMoreCall);
         parts.put("class", GradingBenchmark::wholeClass);
         parts.put("python", LanguageClassBenchmark.PYTHON::measure);
         parts.put("java", LanguageClassBenchmark.JAVA::measure);
         parts.put("javascript", LanguageClassBenchmark.JAVASCRIPT::measure);
+        parts.put("function", LanguageClassBenchmark.PYTHON_FUNCTION::measure);
+        parts.put("junit", JUnitClassBenchmark::measure);
+        parts.put("memory", ClassMemoryBenchmark::measure);
         parts.put("start", GradingBenchmark::start);
         parts.put("scale", GradingBenchmark::scale);
         parts.put("growth", GrowthBenchmark::measure);

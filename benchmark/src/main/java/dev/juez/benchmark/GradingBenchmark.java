@@ -61,7 +61,7 @@ final class GradingBenchmark {
             var grade = GRADE + "--jobs 1 --no-cache --compare " + comparison;
             var times = workspace.medianSeconds(3, grade + " few sum", grade + " many sum", "./loop " + (many - few));
             rows.add(ResultRow.atMost(
-                    2,
+                    comparison.equals("strict") ? 1.7 : 2,
                     "One more trivial case, one job, `" + comparison + "`",
                     (times[1] - times[0]) / (many - few),
                     "fork, exec and wait in C",
@@ -95,7 +95,7 @@ final class GradingBenchmark {
         workspace.runTimed("\"${JAVA}c\" Hello.java");
         var times = workspace.medianSeconds(11, GRADE + "--no-cache one sum", "\"$JAVA\" -cp . Hello");
         return List.of(ResultRow.atMost(
-                10, "One ready program on one case, start to exit", times[0], "a Java hello-world", times[1]));
+                8, "One ready program on one case, start to exit", times[0], "a Java hello-world", times[1]));
     }
 
     static List<ResultRow> scale(BenchmarkFolder workspace) throws IOException {

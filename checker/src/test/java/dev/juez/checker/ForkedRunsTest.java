@@ -2,89 +2,176 @@ package dev.juez.checker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.juez.checker.Report.CaseResult;
+import dev.juez.files.Progress;
+import dev.juez.files.path.PathNames;
+import dev.juez.files.text.TextFiles;
 import dev.juez.testing.Needs;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A Python program's first run starts afresh, and later ones are forked. Both ways must give the same. */
+/** Short runs are forked from a runtime that has started. They must give what a fresh process gives. */
 class ForkedRunsTest {
-    private static final String PROGRAM = """
-            import atexit, os, sys, threading
-            def refused(action):
-                try:
-                    action()
-                except OSError:
-                    return True
-            def deep(n):
-                return n and 1 + deep(n - 1)
-            mode = input()
-            print(hasattr(sys, "mark"), os.listdir(), hash(tuple(sorted(sys.modules))), sys.argv[1:], os.environ["HOME"] == os.getcwd())
-            print([number for number in range(3, 50) if not refused(lambda: os.fstat(number))])
-            sys.mark = 1
-            if mode == "guards":
-                print(refused(os.fork), refused(lambda: os.kill(os.getppid(), 0)), refused(lambda: os.listdir("..")))
-                print(refused(lambda: open("../left", "w")), refused(lambda: open(f"/proc/{os.getppid()}/status")))
-                print(refused(lambda: os.setpgid(0, os.getppid())), refused(lambda: open("/proc/self/status").close()))
-            elif mode == "ends":
-                open("left", "w").write("x")
-                atexit.register(print, "at exit")
-                threading.Timer(0.01, print, ["late"]).start()
-            elif mode == "closes":
-                sys.stdout.close()
-                sys.exit(3)
-            elif mode == "recurses":
-                print(deep(100000))
-            elif mode == "crashes":
-                os.abort()
-            elif mode == "grows":
-                hog = bytearray(b"x") * (100 << 20)
-            print(os.getppid(), file=sys.stderr)
-            """;
+    private static final List<String> ENDING_WELL =
+            List.of("guards", "files", "threads", "closes", "exits", "recurses");
+    private static final List<String> ENDING_BADLY = List.of("fails", "throws", "complains");
+    private static final List<String> COSTLY = List.of("works", "grows");
 
-    private record Run(Program.Outcome outcome, String output) {
-        List<Object> visible() {
-            return List.of(output, outcome.failure().toString(), outcome.exitCode());
+    /** More than any server waits for before it starts. */
+    private static final int FIRST_RUNS = 4;
+
+    private static GradingFixture fixture;
+    private static LocalJudge judge;
+
+    @BeforeAll
+    static void openJudge(@TempDir Path folder) {
+        fixture = new GradingFixture(folder);
+        // With one job and a verdict to stop at, the cases run strictly in order.
+        judge = LocalJudge.open(fixture.options().withJobs(1).withStopAt(Set.of(Verdict.JE)));
+        Needs.that(!judge.isolation().equals("none"), "the sandbox");
+    }
+
+    @AfterAll
+    static void closeJudge() {
+        judge.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"probe.py", "Probe.java", "probe.js"})
+    void aProgramGetsTheSameResultsBothWays(String name) {
+        var modes = new ArrayList<>(ENDING_WELL);
+        ENDING_BADLY.forEach(mode -> modes.addAll(List.of("plain", mode, "plain")));
+        modes.addAll(COSTLY);
+        modes.addAll(List.of("plain", "plain"));
+        var testSet = setOf(modes);
+
+        var forking = grade(probe(name), testSet);
+        var compared = IntStream.range(0, modes.size())
+                .filter(i -> !modes.get(i).equals("plain"))
+                .mapToObj(i -> testSet.cases().get(FIRST_RUNS + i));
+        var fresh = grade(probe(name), withTotalTime(limited(compared)));
+
+        assertThat(fresh).noneMatch(ForkedRunsTest::wasForked);
+        assertThat(wasForked(forking.get(0))).as("the first run").isFalse();
+        for (var expected : fresh) {
+            int index = Integer.parseInt(expected.name().replace("secret/", ""));
+            var mode = modes.get(index - FIRST_RUNS);
+            assertThat(visible(forking.get(index))).as(mode).isEqualTo(visible(expected));
+            assertThat(wasForked(forking.get(index))).as(mode + " was forked").isEqualTo(ENDING_WELL.contains(mode));
         }
+        assertThat(forking.get(FIRST_RUNS).output().text()).endsWith("guards" + " True".repeat(6) + "\n");
+        assertThat(forking.get(forking.size() - 3).verdict()).isEqualTo(Verdict.MLE);
+        assertThat(wasForked(forking.get(forking.size() - 1)))
+                .as("a small run after costly ones")
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"probe.py", "Probe.java"})
+    void eachRunDrawsItsOwnRandomNumbers(String name) {
+        var draws =
+                grade(probe(name), setOf(List.of("draws", "draws", "draws"))).subList(FIRST_RUNS, FIRST_RUNS + 3);
+
+        assertThat(draws).allMatch(ForkedRunsTest::wasForked);
+        assertThat(draws.stream()
+                        .flatMap(each -> Arrays.stream(each.output().text().split(" "))))
+                .doesNotHaveDuplicates();
     }
 
     @Test
-    void aForkedRunIsTheSameAsAFreshOneAndAsConfined(@TempDir Path folder) throws IOException {
-        Needs.programs("python3");
-        var fixture = new GradingFixture(folder);
-        var source = Submission.of(fixture.write("a.py", PROGRAM));
-        try (var judge = LocalJudge.open(fixture.options().withJobs(1))) {
-            Needs.that(!judge.isolation().equals("none"), "the sandbox");
-            var forking = judge.build(source);
-            var first = run(forking, "plain", fixture);
-            for (var mode : List.of("guards", "ends", "closes", "recurses", "crashes", "grows")) {
-                run(forking, "plain", fixture);
-                var before = run(forking, "plain", fixture);
-                var forked = run(forking, mode, fixture);
+    void aProgramThatCouldTellIsNeverForked() {
+        Needs.programs("node");
+        var program = fixture.write("draws.js", "console.log(Math.random());");
 
-                assertThat(before.outcome().errorOutput())
-                        .as("the parent of a forked run")
-                        .isNotEqualTo(first.outcome().errorOutput());
-                assertThat(before.visible()).isEqualTo(first.visible());
-                assertThat(forked.visible())
-                        .as(mode)
-                        .isEqualTo(run(judge.build(source), mode, fixture).visible());
-                if (mode.equals("guards")) {
-                    assertThat(forked.output()).endsWith("True True True\nTrue True\nTrue None\n");
-                }
-            }
-        }
+        assertThat(grade(program, setOf(List.of("plain")))).noneMatch(ForkedRunsTest::wasForked);
     }
 
-    private static Run run(Program program, String mode, GradingFixture fixture) throws IOException {
-        var output = fixture.folder().resolve("output");
-        var limits = Limits.DEFAULT.withTime(Duration.ofSeconds(20)).withMemoryBytes(64 << 20);
-        return new Run(
-                program.run(fixture.write("input", mode + "\n"), List.of("an argument"), output, limits),
-                Files.readString(output));
+    @Test
+    void oneStudentsClassesReachNoOthersCompilerOrRun() {
+        Needs.programs("javac");
+        var main = "public class Main { public static void main(String[] a) { System.out.print(Shared.value()); } }\n";
+        for (int student = 0; student < FIRST_RUNS; student++) {
+            var shared = "class Shared { static int value() { return " + student + "; } }";
+            var results = grade(fixture.write(student + "/Main.java", main + shared), setOf(List.of("plain")));
+
+            assertThat(results).anyMatch(ForkedRunsTest::wasForked);
+            assertThat(results).extracting(each -> each.output().text()).containsOnly(Integer.toString(student));
+        }
+        var lacking = judge.judge(Submission.of(fixture.write("last/Main.java", main)), fixture.sum(), Progress.NONE);
+
+        assertThat(lacking.verdict()).isEqualTo(Verdict.CE);
+        assertThat(lacking.compile().log()).contains("Main.java:1: error: cannot find symbol");
+    }
+
+    @Test
+    @Tag("slow")
+    void kotlinUsesJavasServer() {
+        Needs.programs("kotlinc");
+        var program = fixture.write("a.kt", "var runs = 0\nfun main() { print(readln().take(2) + runs++) }\n");
+
+        var results = grade(program, setOf(List.of("plain", "plain")));
+
+        assertThat(results).anyMatch(ForkedRunsTest::wasForked);
+        assertThat(results).extracting(each -> each.output().text()).containsOnly("pl0");
+    }
+
+    private static Path probe(String name) {
+        Needs.programs(GradingFixture.TOOLS.get(PathNames.extension(name)));
+        return fixture.write("probes/" + name, TextFiles.resource(ForkedRunsTest.class, "forked/" + name));
+    }
+
+    /**
+     * Every answer is wrong, so that the results keep the outputs. A costly run keeps inputs of half its size from being
+     * forked, so any that may be costly is longer than twice those after it.
+     */
+    private static TestSet setOf(List<String> modes) {
+        var padding = Map.of("works", 200, "grows", 60);
+        var inputs = new ArrayList<String>();
+        IntStream.range(0, FIRST_RUNS).forEach(i -> inputs.add("plain " + "-".repeat(i == 0 ? 1000 : 0)));
+        modes.forEach(mode -> inputs.add(mode + " " + "-".repeat(padding.getOrDefault(mode, 0))));
+        var cases = IntStream.range(0, inputs.size())
+                .mapToObj(i -> fixture.testCase("secret/" + i, inputs.get(i) + i + "\n", "no program prints this\n"));
+        return limited(cases);
+    }
+
+    private static TestSet limited(Stream<TestSet.Case> cases) {
+        return GradingFixture.setOf(cases.toArray(TestSet.Case[]::new))
+                .withLimits(GradingFixture.ROOMY.withMemoryBytes(64 << 20));
+    }
+
+    /** A limit on all the cases together makes each of them start afresh. */
+    private static TestSet withTotalTime(TestSet testSet) {
+        var total = Optional.of(Duration.ofHours(1));
+        return testSet.withSetup(
+                new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total, false, Exercise.PROGRAM));
+    }
+
+    private static List<CaseResult> grade(Path program, TestSet testSet) {
+        return judge.judge(Submission.of(program), testSet, Progress.NONE).cases();
+    }
+
+    private static boolean wasForked(CaseResult result) {
+        assertThat(result.memoryKiB() == null).isEqualTo(result.cpuMs() == null);
+        return result.cpuMs() == null;
+    }
+
+    private static List<Object> visible(CaseResult result) {
+        return Arrays.asList(
+                result.verdict(), result.reason(), result.exitCode(), result.output(), result.errorOutput());
     }
 }

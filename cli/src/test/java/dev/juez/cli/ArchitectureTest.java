@@ -103,7 +103,10 @@ class ArchitectureTest {
 
     @Test
     void nothingPrintsPastTheConsole() {
+        // These run in a sandboxed JVM of their own, in place of javac.
         noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.juez.source.java.server", "dev.juez.source.java.unittests")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

@@ -1,8 +1,7 @@
 package dev.juez.checker.build;
 
-import java.util.Optional;
-import dev.juez.checker.run.ForkRequest;
 import dev.juez.checker.Limits;
+import dev.juez.checker.run.ForkRequest;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.Runner;
@@ -17,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -95,7 +95,7 @@ final class CompilerRunner {
     private Optional<RunResult> compileForked(RunRequest request, Build build, List<String> command)
             throws IOException {
         var served = servers.serve(build, command, request.limits());
-        if (served.isEmpty() || !servers.countUse(served.get().server())) {
+        if (served.isEmpty() || !servers.countUse(served.get())) {
             return Optional.empty();
         }
         var fork = new ForkRequest(served.get().server(), served.get().words(), FORKED_CPU, FORKED_EXTRA_BYTES);

@@ -1,6 +1,5 @@
 package dev.juez.checker.build;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.Limits;
@@ -18,22 +17,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** The fork servers of one judge: which one can carry out a command, and whether it is worth starting. Thread-safe. */
 public final class ForkServers {
-    /** Starting a server costs about as much as this many fresh processes. */
-    private static final int FRESH_USES = 3;
-
     private static final String FOLDER_PLACEHOLDER = "{server}";
 
     private final boolean runnerForks;
     private final ScratchFolder scratch;
     private final Map<String, Optional<ForkServerSupport>> supports = new ConcurrentHashMap<>();
     private final Map<String, Path> folders = new HashMap<>();
-    private final Map<List<String>, Integer> uses = new ConcurrentHashMap<>();
+    private final Map<List<String>, Long> uses = new ConcurrentHashMap<>();
 
-    /** A server, and the words of one command that it must be given. */
-    public record ServedCommand(ForkServer server, List<String> words) {}
+    /**
+     * A server, and the words of one command that it must be given.
+     *
+     * @param freshUses how many commands start afresh before the server is worth starting
+     */
+    public record ServedCommand(ForkServer server, List<String> words, int freshUses) {}
 
     public ForkServers(Runner runner, ScratchFolder scratch) {
         runnerForks = runner.isSandboxed();
@@ -49,7 +50,8 @@ public final class ForkServers {
         var language = build.language();
         for (var file : build.submittedFiles()) {
             if (language.extensions().contains(PathNames.extension(file))
-                    && support.get().isUnsafeFor(language.patterns().codeOnly(TextFiles.decode(Files.readAllBytes(file))))) {
+                    && support.get()
+                            .isUnsafeFor(language.patterns().codeOnly(TextFiles.decode(Files.readAllBytes(file))))) {
                 return false;
             }
         }
@@ -68,7 +70,8 @@ public final class ForkServers {
                 .toList();
         return Optional.of(new ServedCommand(
                 new ForkServer(serverWords, build.environment(folder), folder),
-                build.expand(split.get().run(), limits)));
+                build.expand(split.get().run(), limits),
+                split.get().freshUses()));
     }
 
     /** The folder goes in last, since its path may have braces of its own. */
@@ -78,8 +81,8 @@ public final class ForkServers {
     }
 
     /** Counts one more command that this server could carry out, and returns whether there have been enough to start it. */
-    public boolean countUse(ForkServer server) {
-        return uses.merge(server.command(), 1, (count, one) -> Math.min(count, FRESH_USES) + one) > FRESH_USES;
+    public boolean countUse(ServedCommand served) {
+        return uses.merge(served.server().command(), 1L, Long::sum) > served.freshUses();
     }
 
     private Optional<ForkServerSupport> supportOf(Build build) {

@@ -92,12 +92,13 @@ final class CaseRunner {
      * @throws CannotRunException if the machine fails
      */
     Optional<String> outputOn(RunInput runInput) {
-        return program.runner().run(
-                runInput,
-                limits,
-                finishedRun -> finishedRun.failure().isPresent()
-                        ? Optional.empty()
-                        : Optional.of(TextFiles.decode(Files.readAllBytes(finishedRun.output()))));
+        return program.runner()
+                .run(
+                        runInput,
+                        limits,
+                        finishedRun -> finishedRun.failure().isPresent()
+                                ? Optional.empty()
+                                : Optional.of(TextFiles.decode(Files.readAllBytes(finishedRun.output()))));
     }
 
     /** Runs cases that are the same unit test. What its launcher prints is not the student's output, and is not kept. */

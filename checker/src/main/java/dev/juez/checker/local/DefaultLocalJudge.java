@@ -1,6 +1,5 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.build.ForkServers;
 import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.JudgeOptions;
@@ -18,6 +17,7 @@ import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.BuildScripts;
 import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.ForkServers;
 import dev.juez.checker.build.ProgramBuilder;
 import dev.juez.checker.build.Sanitizers;
 import dev.juez.checker.build.SubmissionSources;
@@ -85,7 +85,12 @@ final class DefaultLocalJudge extends LocalJudge {
                 && options.jobs() < Runtime.getRuntime().availableProcessors();
         threads = new ThreadPool(options.jobs() + (spare ? 1 : 0));
         runner = RunnerSelection.open(options.sandbox(), scratch);
-        runResources = new RunResources(runner, new RunDirectoryPool(scratch, runner), slots, new NamedPipePool(scratch), new ForkServers(runner, scratch));
+        runResources = new RunResources(
+                runner,
+                new RunDirectoryPool(scratch, runner),
+                slots,
+                new NamedPipePool(scratch),
+                new ForkServers(runner, scratch));
         toolchains = new ToolchainFinder(options.searchPath(), scratch);
         builder = new ProgramBuilder(runner, scratch, toolchains, store);
         builds = new SharedBuilds(
@@ -273,7 +278,8 @@ final class DefaultLocalJudge extends LocalJudge {
         var streams = function.isPresent()
                 ? Setup.Streams.STANDARD
                 : setup.streams().orElseGet(() -> Setup.Streams.orNamed(problemId));
-        return new LocalProgram(build, new ProgramRunner.WorkingFiles(streams, data), setup, runResources, outputChecker);
+        return new LocalProgram(
+                build, new ProgramRunner.WorkingFiles(streams, data), setup, runResources, outputChecker);
     }
 
     ToolchainFinder toolchains() {

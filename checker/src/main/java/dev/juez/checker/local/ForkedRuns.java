@@ -88,7 +88,7 @@ final class ForkedRuns {
             return Optional.empty();
         }
         var server = served.get().server();
-        boolean isWorthStarting = servers.countUse(server);
+        boolean isWorthStarting = servers.countUse(served.get());
         if (needsMeasuring.getAndSet(false) || !isWorthStarting) {
             return Optional.empty();
         }
@@ -102,7 +102,9 @@ final class ForkedRuns {
     private Optional<ForkServers.ServedCommand> servedCommand(Limits limits) throws IOException {
         var served = commands.get(limits);
         if (served == null) {
-            served = servers.canRun(build) ? servers.serve(build, build.language().run(), limits) : Optional.empty();
+            served = servers.canRun(build)
+                    ? servers.serve(build, build.language().run(), limits)
+                    : Optional.empty();
             commands.put(limits, served);
         }
         return served;

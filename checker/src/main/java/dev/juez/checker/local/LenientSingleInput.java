@@ -21,12 +21,7 @@ import java.util.stream.Stream;
 final class LenientSingleInput {
     private final Map<Comparison.Lenient, List<CaseExample>> printedOnExamples = new ConcurrentHashMap<>();
 
-    CaseResult judge(
-            Comparison.Lenient rule,
-            CaseRunner runner,
-            RunInput input,
-            Content answer,
-            CaseResult strict) {
+    CaseResult judge(Comparison.Lenient rule, CaseRunner runner, RunInput input, Content answer, CaseResult strict) {
         var kept = Optional.ofNullable(strict.output()).filter(preview -> !preview.truncated());
         var output = kept.map(preview -> preview.text()).or(() -> runner.outputOn(input));
         var example = new CaseExample(textOf(input.input()), textOf(answer), output.orElse(""));

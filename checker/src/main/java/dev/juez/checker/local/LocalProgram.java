@@ -1,8 +1,6 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.Code;
 import dev.juez.checker.Comparison;
-import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Program;
 import dev.juez.checker.Reason;
@@ -12,21 +10,10 @@ import dev.juez.checker.Verdict;
 import dev.juez.checker.build.Build;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.compare.LenientResults;
-import dev.juez.checker.function.CaseArguments;
-import dev.juez.checker.function.FunctionCall;
-import dev.juez.checker.run.NamedPipePool;
-import dev.juez.checker.run.PipedOutput;
-import dev.juez.checker.run.RunDirectory;
-import dev.juez.checker.run.RunDirectoryPool;
 import dev.juez.checker.run.RunEnding;
-import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
-import dev.juez.checker.run.Runner;
-import dev.juez.checker.run.SandboxPermissions;
-import dev.juez.checker.run.ScratchFolder;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
-import dev.juez.source.function.FunctionSupport;
 import dev.juez.source.language.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -34,16 +21,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 
 /** A compiled program on this machine, which can be run, or judged on cases. */
 final class LocalProgram implements Program {
@@ -119,9 +100,7 @@ final class LocalProgram implements Program {
         };
         try {
             return runner.run(
-                    new RunInput(raw, arguments, Map.of()),
-                    limits,
-                    finishedRun -> outcome(finishedRun, output));
+                    new RunInput(raw, arguments, Map.of()), limits, finishedRun -> outcome(finishedRun, output));
         } catch (CannotRunException refusal) {
             throw new BadInputException(refusal.reason().message());
         }

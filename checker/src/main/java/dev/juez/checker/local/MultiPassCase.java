@@ -32,8 +32,7 @@ record MultiPassCase(int mostPasses, ScratchFolder scratch) {
                 } else if (done == mostPasses) {
                     return CaseResult.notRun(result.name(), Verdict.JE, Reason.of("too-many-passes", mostPasses));
                 }
-                var input = new RunInput(
-                        Content.of(next.get()), first.arguments(), first.files(), first.answer());
+                var input = new RunInput(Content.of(next.get()), first.arguments(), first.files(), first.answer());
                 result = withGreatestUsage(result, pass.run(input, feedback));
             }
             return withPassInReason(result, done);

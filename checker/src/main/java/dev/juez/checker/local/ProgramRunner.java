@@ -17,7 +17,6 @@ import dev.juez.checker.run.SandboxPermissions;
 import dev.juez.files.BadInputException;
 import dev.juez.source.function.FunctionSupport;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -84,7 +83,9 @@ final class ProgramRunner {
     /** The time limit, with the language's factor and its allowance for starting. */
     Duration timeAllowed(Limits stated) {
         var language = build.language();
-        return scaled(stated).time().plus(resources.runner().isSandboxed() ? language.startUpCpu() : language.startUp());
+        return scaled(stated)
+                .time()
+                .plus(resources.runner().isSandboxed() ? language.startUpCpu() : language.startUp());
     }
 
     private Limits scaled(Limits stated) {
@@ -105,7 +106,8 @@ final class ProgramRunner {
             if (forkedRuns.isEmpty()) {
                 return resources.runner().run(request);
             }
-            var candidate = new ForkedRuns.Candidate(request, runInput.arguments(), scaled(stated), directory.inputBytes());
+            var candidate =
+                    new ForkedRuns.Candidate(request, runInput.arguments(), scaled(stated), directory.inputBytes());
             return forkedRuns.get().run(candidate, () -> {
                 directory.reset();
                 layFiles(runInput, directory);

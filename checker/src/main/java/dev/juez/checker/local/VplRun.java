@@ -15,8 +15,7 @@ final class VplRun {
     private VplRun() {}
 
     /** Empty if the run's own failure decides. */
-    static Optional<Ruling> ruling(Comparison.Imported rule, FinishedRun run, LocalProgram program)
-            throws IOException {
+    static Optional<Ruling> ruling(Comparison.Imported rule, FinishedRun run, LocalProgram program) throws IOException {
         if (!(run.result().ending() instanceof RunEnding.Exited exited)
                 || run.failure()
                         .filter(failure -> failure.verdict() != Verdict.RTE)

@@ -1,7 +1,7 @@
 package dev.juez.checker.sandbox;
 
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
+
 import dev.juez.checker.run.ForkRequest;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
 
 /** Runs each program under Landlock and seccomp, with a supervisor for each run that goes on at once. */
 public final class SandboxRunner implements Runner {

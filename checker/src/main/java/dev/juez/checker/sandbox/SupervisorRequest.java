@@ -1,17 +1,17 @@
 package dev.juez.checker.sandbox;
 
-import java.util.stream.Stream;
-import java.util.Map;
-import java.time.Duration;
-import java.nio.file.Path;
-import dev.juez.checker.run.ForkRequest;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.juez.checker.run.ForkRequest;
 import dev.juez.checker.run.RunRequest;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A run as {@code request.c} reads it. */
 final class SupervisorRequest {

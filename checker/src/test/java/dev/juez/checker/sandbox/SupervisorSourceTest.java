@@ -18,12 +18,14 @@ class SupervisorSourceTest {
     @Test
     void itIsFormatted() throws Exception {
         Needs.programs("clang-format");
-        assertSilent("clang-format --dry-run src/main/c/*.[ch] src/test/resources/dev/juez/checker/sandbox/*.c");
+        assertSilent(
+                "clang-format --dry-run src/main/c/*.[ch] src/main/c/*/*.[ch] src/test/resources/dev/juez/checker/sandbox/*.c");
     }
 
     @Test
     void itCompilesForArm64() throws Exception {
         Needs.programs("aarch64-linux-gnu-gcc");
-        assertSilent("aarch64-linux-gnu-gcc -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -fsyntax-only src/main/c/*.c");
+        assertSilent(
+                "aarch64-linux-gnu-gcc -std=gnu11 -D_GNU_SOURCE -Wall -Wextra -fsyntax-only src/main/c/*.c src/main/c/*/*.c");
     }
 }

@@ -26,8 +26,12 @@ public final class ForkServerSupport {
     private final YamlValue settings;
     private final List<Pattern> unsafeCode;
 
-    /** A command in two parts: the one that starts a server for all programs, and the words that each of its runs is given. */
-    public record SplitCommand(List<String> server, List<String> run) {}
+    /**
+     * A command in two parts: the one that starts a server for all programs, and the words that each of its runs is given.
+     *
+     * @param freshUses how many fresh processes cost about as much as starting the server
+     */
+    public record SplitCommand(List<String> server, List<String> run, int freshUses) {}
 
     private ForkServerSupport(String languageId, YamlValue own) {
         folder = own.find("like").map(YamlValue::text).orElse(languageId);
@@ -74,7 +78,10 @@ public final class ForkServerSupport {
                             ? UnitTestSupport.of(language).orElseThrow().withLibraries(word)
                             : word);
         }
-        return new SplitCommand(List.copyOf(server), List.copyOf(run));
+        return new SplitCommand(
+                List.copyOf(server),
+                List.copyOf(run),
+                rule.get("fresh_uses").number().intValue());
     }
 
     /** The content of each file that the servers need, by its path in their folder. */

@@ -1,6 +1,5 @@
 package dev.juez.source.language;
 
-import java.util.stream.Collectors;
 import dev.juez.files.yaml.YamlValue;
 import java.io.File;
 import java.net.URI;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How a teacher's unit tests are run in one language, as the {@code unit_tests.yaml} of its folder says. */
@@ -63,7 +63,8 @@ public record UnitTestSupport(Language language, YamlValue settings) {
                 own.version(),
                 own.support(),
                 Stream.concat(own.reads().stream(), libraries()).toList(),
-                Stream.concat(own.compilerReads().stream(), Stream.of(ownClasses())).toList(),
+                Stream.concat(own.compilerReads().stream(), Stream.of(ownClasses()))
+                        .toList(),
                 own.files(),
                 own.install());
         var compile = command("compile");

@@ -1,6 +1,8 @@
 package dev.juez.source.java.server;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherConfig;
@@ -9,13 +11,14 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** The fork server of JUnit tests. Its argument is the fork library. */
 final class JUnitServer {
-    private static final int WARM_UP_ROUNDS = 3;
+    private static final int WARM_UP_ROUNDS = 2;
 
     private JUnitServer() {}
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         var server = new JavaForkServer(arguments[0]);
         TypicalProgram.main(arguments);
+        var unused = Files.readAllLines(Path.of("server.options"));
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             runTypicalTests();
         }

@@ -9,7 +9,7 @@ import java.util.List;
 /** The fork server of programs and functions. Its argument is the fork library. */
 final class ProgramServer {
     /** Enough for the JVM to compile its own hottest code. More makes the start longer and the runs no faster. */
-    private static final int WARM_UP_ROUNDS = 10;
+    private static final int WARM_UP_ROUNDS = 3;
 
     private ProgramServer() {}
 

@@ -46,6 +46,7 @@ final class TypicalProgram {
             words.add(tokens.nextToken());
         }
         words.sort(Comparator.comparingInt(String::length));
-        out.println(words.stream().mapToInt(each -> each.split("\\s+", -1).length).sum());
+        out.println(
+                words.stream().mapToInt(each -> each.split("\\s+", -1).length).sum());
     }
 }

@@ -2,6 +2,7 @@ files: [node_server.cjs]
 servers:
   - from: '{main-path}'
     put: ['{server}/node_server.cjs']
+    fresh_uses: 2
 unless:
   # Every fork would draw the same random numbers.
   - '(?i)random|crypto'
