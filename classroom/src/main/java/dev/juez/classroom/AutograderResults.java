@@ -83,7 +83,7 @@ public final class AutograderResults {
 
     private void writeSuite(XMLStreamWriter xml, Course.Student student, Grade grade) throws XMLStreamException {
         var tests = ReportedTest.allOf(grade, locale, showSecret);
-        var name = legal(student.name() + (student.id() == null ? "" : " (" + student.id() + ")") + "."
+        var name = withoutControlCharacters(student.name() + (student.id() == null ? "" : " (" + student.id() + ")") + "."
                 + grade.problem().id());
         var counts = tests.stream().collect(Collectors.groupingBy(AutograderResults::outcome, Collectors.counting()));
         xml.writeCharacters("\n");
@@ -100,12 +100,12 @@ public final class AutograderResults {
             xml.writeCharacters("\n  ");
             xml.writeStartElement("testcase");
             xml.writeAttribute("classname", name);
-            xml.writeAttribute("name", legal(test.name()));
+            xml.writeAttribute("name", withoutControlCharacters(test.name()));
             xml.writeAttribute("time", seconds(test.seconds()));
             if (test.verdict() != Verdict.AC) {
                 xml.writeStartElement(outcome(test));
-                xml.writeAttribute("message", legal(test.message()));
-                xml.writeCharacters(legal(test.detail()));
+                xml.writeAttribute("message", withoutControlCharacters(test.message()));
+                xml.writeCharacters(withoutControlCharacters(test.detail()));
                 xml.writeEndElement();
             }
             xml.writeEndElement();
@@ -127,7 +127,7 @@ public final class AutograderResults {
     }
 
     /** XML cannot hold most control characters, even escaped. */
-    private static String legal(String text) {
+    private static String withoutControlCharacters(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\t\n]]", "\uFFFD");
     }
 }

@@ -5,7 +5,7 @@ import dev.juez.checker.Report;
 import dev.juez.classroom.feedback.CommentedSource;
 import dev.juez.classroom.feedback.PlainFeedback;
 import dev.juez.classroom.feedback.ZipOfFiles;
-import dev.juez.classroom.layout.Delivery;
+import dev.juez.classroom.layout.PlatformUpload;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.zip.ZipReader;
@@ -27,50 +27,50 @@ import java.util.stream.Stream;
 record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSecret) {
     /** By name; empty if she sent no file of a kind that can hold text. */
     Map<String, Content> files() {
-        var usable = recipient.deliveries().stream()
-                .filter(delivery -> !entriesIn(delivery).isEmpty() && canHoldFeedback(delivery))
+        var usable = recipient.uploads().stream()
+                .filter(platformUpload -> !entriesIn(platformUpload).isEmpty() && canHoldFeedback(platformUpload))
                 .toList();
         var counted = usable.stream()
-                .filter(delivery -> entriesIn(delivery).stream().anyMatch(Report.Entry::counted))
+                .filter(platformUpload -> entriesIn(platformUpload).stream().anyMatch(Report.Entry::counted))
                 .toList();
         var carriers = counted.isEmpty() ? usable.stream().limit(1).toList() : counted;
         var files = new LinkedHashMap<String, Content>();
-        for (var delivery : carriers) {
+        for (var platformUpload : carriers) {
             files.put(
-                    delivery.feedbackName(),
-                    out -> contentFor(delivery, carriers).writeTo(out));
+                    platformUpload.feedbackName(),
+                    out -> contentFor(platformUpload, carriers).writeTo(out));
         }
         return files;
     }
 
-    private List<Report.Entry> entriesIn(Delivery delivery) {
+    private List<Report.Entry> entriesIn(PlatformUpload platformUpload) {
         return FeedbackRecipient.entriesOf(recipient.standing())
                 .filter(entry ->
-                        FeedbackRecipient.deliveryOf(recipient.book(), entry).equals(Optional.of(delivery)))
+                        FeedbackRecipient.uploadOf(recipient.book(), entry).equals(Optional.of(platformUpload)))
                 .sorted(Comparator.comparing(entry -> !entry.counted()))
                 .toList();
     }
 
-    private boolean canHoldFeedback(Delivery delivery) {
-        var name = delivery.fileName();
+    private boolean canHoldFeedback(PlatformUpload platformUpload) {
+        var name = platformUpload.fileName();
         return name.matches("(?is).*\\.(zip|txt)")
                 || LanguageCatalog.builtIn().forFileName(name).isPresent()
-                || entriesIn(delivery).stream()
+                || entriesIn(platformUpload).stream()
                         .anyMatch(entry ->
                                 !entry.sources().isEmpty() && entry.file().endsWith("_" + name));
     }
 
-    private Content contentFor(Delivery delivery, List<Delivery> carriers) {
+    private Content contentFor(PlatformUpload platformUpload, List<PlatformUpload> carriers) {
         var page = new Pages(recipient.book(), locale).feedbackPage(recipient.standing(), showSecret);
-        var entries = entriesIn(delivery);
-        if (ZipReader.hasZipExtension(delivery.fileName())) {
+        var entries = entriesIn(platformUpload);
+        if (ZipReader.hasZipExtension(platformUpload.fileName())) {
             return new ZipOfFiles(Map.of("feedback.html", Content.of(page)));
         }
         var grades = recipient.standing().grades();
         var feedback =
-                PlainFeedback.of(page, at -> carrierOf(grades.get(at), carriers).equals(delivery));
+                PlainFeedback.of(page, at -> carrierOf(grades.get(at), carriers).equals(platformUpload));
         var entry = entries.get(0);
-        var source = sourceOf(entry, delivery.fileName());
+        var source = sourceOf(entry, platformUpload.fileName());
         if (source.filter(own -> own.content().truncated()).isPresent()) {
             feedback += "\n\n" + Message.of("classroom", "archive.source-cut").in(locale);
         }
@@ -78,7 +78,7 @@ record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSe
         var code = source.map(own -> own.content().text()).orElse("");
         var syntax = Optional.ofNullable(entry.language())
                 .or(() -> LanguageCatalog.builtIn()
-                        .forFileName(delivery.fileName())
+                        .forFileName(platformUpload.fileName())
                         .map(Language::id))
                 .flatMap(LanguageSyntax::forLanguage);
         if (syntax.isEmpty()) {
@@ -88,15 +88,15 @@ record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSe
 
         var commented = new CommentedSource(source.map(Report.Source::name).orElse(""), code, syntax.get(), notes);
         return Content.of(
-                Notebook.isNotebook(delivery.fileName())
-                        ? commented.asNotebookUnder(feedback)
-                        : commented.under(feedback));
+                Notebook.isNotebook(platformUpload.fileName())
+                        ? commented.asNotebookWithHeader(feedback)
+                        : commented.withHeader(feedback));
     }
 
     /** The file that was graded for a problem has its details; the first file has those of any other problem. */
-    private Delivery carrierOf(Grade grade, List<Delivery> carriers) {
+    private PlatformUpload carrierOf(Grade grade, List<PlatformUpload> carriers) {
         return grade.counted()
-                .flatMap(entry -> FeedbackRecipient.deliveryOf(recipient.book(), entry))
+                .flatMap(entry -> FeedbackRecipient.uploadOf(recipient.book(), entry))
                 .filter(carriers::contains)
                 .orElse(carriers.get(0));
     }

@@ -2,7 +2,7 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Course;
 import dev.juez.classroom.feedback.ZipOfFiles;
-import dev.juez.classroom.layout.Delivery;
+import dev.juez.classroom.layout.PlatformUpload;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.disk.TemporaryFolder;
@@ -62,24 +62,24 @@ public final class FeedbackArchive {
         var reached = new HashSet<Course.Student>();
         var uneven = new ArrayList<String>();
         for (var recipient : FeedbackRecipient.allOf(book)) {
-            var delivery = recipient.deliveries().get(0);
-            var own = delivery.platform() == Delivery.Platform.MOODLE
-                    ? Map.of(delivery.feedbackName(), page(recipient.book(), recipient.standing(), locale, showSecret))
+            var platformUpload = recipient.uploads().get(0);
+            var own = platformUpload.platform() == PlatformUpload.Platform.MOODLE
+                    ? Map.of(platformUpload.feedbackName(), page(recipient.book(), recipient.standing(), locale, showSecret))
                     : new CanvasFeedback(recipient, locale, showSecret).files();
             files.putAll(own);
             if (!own.isEmpty()) {
                 recipient.members().forEach(member -> reached.add(member.student()));
                 if (recipient.withoutPersonalChanges()) {
-                    uneven.add(delivery.sender());
+                    uneven.add(platformUpload.sender());
                 }
             }
         }
-        tellOf("archive.uneven-teams", uneven);
+        addInstructionAbout("archive.uneven-teams", uneven);
         var left = book.standings().stream()
                 .filter(standing -> !reached.contains(standing.student()))
                 .toList();
-        tellOf("archive.sent-nothing", namesOf(left, false));
-        tellOf("archive.unreachable", namesOf(left, true));
+        addInstructionAbout("archive.sent-nothing", namesOf(left, false));
+        addInstructionAbout("archive.unreachable", namesOf(left, true));
     }
 
     private static List<String> namesOf(List<Standing> standings, boolean withFiles) {
@@ -91,7 +91,7 @@ public final class FeedbackArchive {
                 .toList();
     }
 
-    private void tellOf(String key, List<String> names) {
+    private void addInstructionAbout(String key, List<String> names) {
         if (!names.isEmpty()) {
             instructions.add(Message.of("classroom", key, String.join("; ", names)));
         }

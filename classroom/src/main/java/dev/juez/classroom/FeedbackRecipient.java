@@ -2,7 +2,7 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Course;
 import dev.juez.checker.Report;
-import dev.juez.classroom.layout.Delivery;
+import dev.juez.classroom.layout.PlatformUpload;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ record FeedbackRecipient(
         Gradebook book,
         Standing standing,
         List<Standing> members,
-        List<Delivery> deliveries,
+        List<PlatformUpload> uploads,
         boolean withoutPersonalChanges) {
     /** One for each sender in the report whose files are known to be hers, or her team's. */
     static List<FeedbackRecipient> allOf(Gradebook book) {
@@ -32,9 +32,9 @@ record FeedbackRecipient(
             // Grouped first, since a standing's hash reads all its cases.
             var own = new LinkedHashMap<String, List<Report.Entry>>();
             entriesOf(standing)
-                    .forEach(entry -> deliveryOf(book, entry)
+                    .forEach(entry -> uploadOf(book, entry)
                             .ifPresent(
-                                    delivery -> own.computeIfAbsent(delivery.recipient(), unseen -> new ArrayList<>())
+                                    platformUpload -> own.computeIfAbsent(platformUpload.recipient(), unseen -> new ArrayList<>())
                                             .add(entry)));
             own.forEach((recipient, entries) -> byRecipient
                     .computeIfAbsent(recipient, unseen -> new LinkedHashMap<>())
@@ -50,8 +50,8 @@ record FeedbackRecipient(
                 standing.grades().stream().flatMap(grade -> grade.entries().stream()), standing.strays().stream());
     }
 
-    static Optional<Delivery> deliveryOf(Gradebook book, Report.Entry entry) {
-        return Delivery.of(entry.file(), book.course().layouts());
+    static Optional<PlatformUpload> uploadOf(Gradebook book, Report.Entry entry) {
+        return PlatformUpload.of(entry.file(), book.course().layouts());
     }
 
     private static Optional<FeedbackRecipient> of(Gradebook book, Map<Standing, List<Report.Entry>> credited) {
@@ -59,10 +59,10 @@ record FeedbackRecipient(
         var entries = credited.values().iterator().next();
         var deliveries = credited.values().stream()
                 .flatMap(List::stream)
-                .flatMap(entry -> deliveryOf(book, entry).stream())
+                .flatMap(entry -> uploadOf(book, entry).stream())
                 .distinct()
                 .toList();
-        var delivery = deliveries.get(0);
+        var platformUpload = deliveries.get(0);
         boolean sameFiles = credited.values().stream()
                         .map(own -> own.stream().map(Report.Entry::file).collect(Collectors.toSet()))
                         .distinct()
@@ -73,9 +73,9 @@ record FeedbackRecipient(
         }
         // A map may give a file to someone other than its sender, who must not get that student's feedback.
         var senders = book.standings().stream()
-                .filter(each -> delivery.id().equals(each.student().id())
-                        || each.student().aliases().contains(delivery.id())
-                        || each.student().name().equals(delivery.sender()))
+                .filter(each -> platformUpload.id().equals(each.student().id())
+                        || each.student().aliases().contains(platformUpload.id())
+                        || each.student().name().equals(platformUpload.sender()))
                 .toList();
         var owners = members.stream()
                 .filter(each -> senders.isEmpty() || senders.contains(each))
@@ -86,9 +86,9 @@ record FeedbackRecipient(
     }
 
     private static FeedbackRecipient ofTeam(
-            Gradebook book, List<Standing> members, List<Report.Entry> entries, List<Delivery> deliveries) {
-        var delivery = deliveries.get(0);
-        var team = new Course.Student(delivery.sender(), null, List.of(), null);
+            Gradebook book, List<Standing> members, List<Report.Entry> entries, List<PlatformUpload> deliveries) {
+        var platformUpload = deliveries.get(0);
+        var team = new Course.Student(platformUpload.sender(), null, List.of(), null);
         var rows = members.stream().map(member -> member.named(team)).toList();
         var pages = new Pages(book, Locale.ENGLISH);
         if (rows.stream().map(row -> pages.feedbackPage(row, false)).distinct().count() == 1) {

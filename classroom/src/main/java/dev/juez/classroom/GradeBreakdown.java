@@ -21,8 +21,8 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
                         .ifPresent(score -> notes.add(Message.of(
                                 "classroom",
                                 "breakdown.cases",
-                                written(score.multiply(share)),
-                                written(most.multiply(share)))));
+                                formatted(score.multiply(share)),
+                                formatted(most.multiply(share)))));
                 grade.criteria().forEach(each -> notes.add(criterion(each, most)));
             }
             grade.daysLate().ifPresent(days -> notes.add(Message.of("classroom", "breakdown.days", days)));
@@ -42,7 +42,7 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
         var notes = new ArrayList<Message>();
         for (var change : changes) {
             var points = change.pointsOutOf(most);
-            var signed = (points.signum() < 0 ? "−" : "+") + written(points.abs());
+            var signed = (points.signum() < 0 ? "−" : "+") + formatted(points.abs());
             var label = change.item()
                     .<Object>map(item -> item.comment().isEmpty() ? item.id() : item.comment())
                     .orElse(Message.of("classroom", "breakdown.adjustment"));
@@ -53,7 +53,7 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
                 .map(points -> GradePoints.rounded(
                         points.add(PointChange.sumOfShares(changes).multiply(most))))
                 .filter(sum -> sum.signum() < 0 || sum.compareTo(most) > 0)
-                .ifPresent(sum -> notes.add(Message.of("classroom", "breakdown.limited", written(most))));
+                .ifPresent(sum -> notes.add(Message.of("classroom", "breakdown.limited", formatted(most))));
         return notes;
     }
 
@@ -62,11 +62,11 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
         var label = criterion.comment().isEmpty() ? criterion.id() : criterion.comment();
         return marked.pointsOutOf(most)
                 .map(points -> Message.of(
-                        "classroom", "breakdown.criterion", label, written(points), written(marked.worthOutOf(most))))
+                        "classroom", "breakdown.criterion", label, formatted(points), formatted(marked.worthOutOf(most))))
                 .orElse(Message.of("classroom", "breakdown.unmarked", label));
     }
 
-    private String written(BigDecimal points) {
+    private String formatted(BigDecimal points) {
         return number.apply(GradePoints.rounded(points));
     }
 }

@@ -18,7 +18,7 @@ final class SpreadsheetCsv {
     /** Matches where a formula could start, whether the spreadsheet splits the file at commas or at semicolons. */
     private static final Pattern FORMULA = Pattern.compile("(?<=^|[,;])(?=\"*[-=+@＝＋－＠])");
     /** Text that a spreadsheet would corrupt by reading it as a number or a date, such as an id with leading zeros. */
-    private static final Pattern SPOILT = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
+    private static final Pattern MISREAD_AS_NUMBER = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
 
     private SpreadsheetCsv() {}
 
@@ -49,7 +49,7 @@ final class SpreadsheetCsv {
     /** Escapes a cell so that a spreadsheet shows it as text, and never evaluates it. */
     static String asText(String text) {
         var line = oneLine(text);
-        return SPOILT.matcher(line).matches()
+        return MISREAD_AS_NUMBER.matcher(line).matches()
                 ? "=\"" + line + '"'
                 : FORMULA.matcher(line).replaceAll("'");
     }

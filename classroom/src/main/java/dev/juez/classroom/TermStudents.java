@@ -83,7 +83,7 @@ final class TermStudents {
         return people.stream()
                 .filter(other -> Collections.disjoint(person.rows.keySet(), other.rows.keySet()))
                 .filter(other -> person.names.stream()
-                                .anyMatch(mine -> other.names.stream().anyMatch(theirs -> mayBeOne(mine, theirs)))
+                                .anyMatch(mine -> other.names.stream().anyMatch(theirs -> mayBeSamePerson(mine, theirs)))
                         || !Collections.disjoint(person.lastingIds, other.lastingIds)
                         || !Collections.disjoint(person.aliases(), other.aliases()))
                 .map(Person::student)
@@ -91,7 +91,7 @@ final class TermStudents {
     }
 
     /** A single word may be anybody's login. */
-    private static boolean mayBeOne(List<String> one, List<String> other) {
+    private static boolean mayBeSamePerson(List<String> one, List<String> other) {
         return one.size() < 2 || other.size() < 2 || !Collections.disjoint(one, other);
     }
 
@@ -112,7 +112,7 @@ final class TermStudents {
         var matches = new PersonIndex<>(people, Person::identity).matchOneToOne(arrivals, Person::identity);
         for (var arrival : arrivals) {
             var match = matches.get(arrival);
-            if (match != null && isSure(match, arrival)) {
+            if (match != null && isCertain(match, arrival)) {
                 match.person().add(arrival);
             } else {
                 people.add(arrival);
@@ -120,19 +120,19 @@ final class TermStudents {
         }
     }
 
-    private boolean isSure(PersonIndex.Match<Person> match, Person arrival) {
+    private boolean isCertain(PersonIndex.Match<Person> match, Person arrival) {
         var known = match.person();
-        if (differ(known.addresses(), arrival.addresses())
+        if (contradict(known.addresses(), arrival.addresses())
                 && Collections.disjoint(known.lastingIds, arrival.lastingIds)) {
             return false;
         }
         return match.byCode()
-                || !(differ(known.lastingIds, arrival.lastingIds)
+                || !(contradict(known.lastingIds, arrival.lastingIds)
                         || sharedNames.contains(nameKey(arrival.student()))
                         || sharedNames.contains(nameKey(known.student())));
     }
 
-    private static boolean differ(Set<String> one, Set<String> other) {
+    private static boolean contradict(Set<String> one, Set<String> other) {
         return !one.isEmpty() && !other.isEmpty() && Collections.disjoint(one, other);
     }
 

@@ -163,7 +163,7 @@ class FeedbackArchiveTest {
         var java = LanguageSyntax.forLanguage("java").orElseThrow();
         var source = "/* mine\n*/\nString s = \"\"\"\nx\"\"\";\n";
         var notes = List.of(new CommentedSource.LineNote("a", 1, text), new CommentedSource.LineNote("a", 3, text));
-        var commented = new CommentedSource("a", source, java, notes).under(text);
+        var commented = new CommentedSource("a", source, java, notes).withHeader(text);
         assertThat(commented)
                 .doesNotContain("\\u", "\\\n", "??/\n", "\r", "\u2028", "d */")
                 .contains("\"\"\"\nx\"\"\";\n// ^^^ a");

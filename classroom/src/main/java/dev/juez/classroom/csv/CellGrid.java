@@ -14,22 +14,22 @@ final class CellGrid {
     private static final int MOST_CHARACTERS = 4 << 20;
 
     /** What the sheets of one workbook hold together, since a few bytes can stand for a million cells. */
-    static final class Usage {
+    static final class WorkbookSize {
         private long characters;
         private long cells;
     }
 
     private final Path file;
     private final String name;
-    private final Usage usage;
+    private final WorkbookSize workbookSize;
     private final Map<Long, String> texts = new HashMap<>();
     private long height;
     private long width;
 
-    CellGrid(Path file, String name, Usage usage) {
+    CellGrid(Path file, String name, WorkbookSize workbookSize) {
         this.file = file;
         this.name = name;
-        this.usage = usage;
+        this.workbookSize = workbookSize;
     }
 
     String name() {
@@ -44,12 +44,12 @@ final class CellGrid {
         if (text.isEmpty()) {
             return;
         }
-        usage.cells -= height * width;
+        workbookSize.cells -= height * width;
         height = Math.max(height, row + 1);
         width = Math.max(width, column + 1);
-        usage.cells += Math.multiplyExact(height, width);
-        usage.characters += text.length();
-        if (height > CsvSheet.MOST_ROWS || usage.cells > CsvSheet.MOST_CELLS || usage.characters > MOST_CHARACTERS) {
+        workbookSize.cells += Math.multiplyExact(height, width);
+        workbookSize.characters += text.length();
+        if (height > CsvSheet.MOST_ROWS || workbookSize.cells > CsvSheet.MOST_CELLS || workbookSize.characters > MOST_CHARACTERS) {
             throw new BadInputException(
                     Place.of(file),
                     Message.of("classroom", "sheet.too-large", CsvSheet.MOST_ROWS, CsvSheet.MOST_CELLS));

@@ -18,11 +18,11 @@ final class OdsSheets {
         content.select("text|line-break").forEach(lineBreak -> lineBreak.replaceWith(new TextNode("\n")));
         var hiddenStyles = Set.copyOf(
                 content.select("style|style:has(> [table:display=false])").eachAttr("style:name"));
-        var usage = new CellGrid.Usage();
+        var workbookSize = new CellGrid.WorkbookSize();
         var grids = new ArrayList<CellGrid>();
         for (var table : content.select("office|spreadsheet > table|table")) {
             if (!hiddenStyles.contains(table.attr("table:style-name"))) {
-                var grid = new CellGrid(file, table.attr("table:name"), usage);
+                var grid = new CellGrid(file, table.attr("table:name"), workbookSize);
                 long row = 0;
                 for (var cells : table.select("table|table-row")) {
                     int height = repeats(cells, "rows");

@@ -39,7 +39,7 @@ final class XlsxSheets {
                 .orElseThrow(book::unreadable)
                 .select("*|Relationship")
                 .forEach(link -> targets.put(link.attr("Id"), link.attr("Target")));
-        var usage = new CellGrid.Usage();
+        var workbookSize = new CellGrid.WorkbookSize();
         var grids = new ArrayList<CellGrid>();
         for (var sheet : workbook.select("*|sheets > *|sheet")) {
             if (!sheet.attr("state").matches("hidden|veryHidden")) {
@@ -48,7 +48,7 @@ final class XlsxSheets {
                         .map(attribute -> targets.getOrDefault(attribute.getValue(), ""))
                         .findFirst()
                         .orElseThrow(book::unreadable);
-                var grid = new CellGrid(book.path(), sheet.attr("name"), usage);
+                var grid = new CellGrid(book.path(), sheet.attr("name"), workbookSize);
                 fill(
                         grid,
                         book.part(target.startsWith("/") ? target.substring(1) : "xl/" + target)

@@ -14,7 +14,7 @@ public final class CommentedSource {
     /** How many lines a note may move down to get out of a string. After that it goes to the top. */
     private static final int MOST_LINES_MOVED = 40;
 
-    private static final String RULE = "=".repeat(60);
+    private static final String SEPARATOR_LINE = "=".repeat(60);
 
     private final LanguageSyntax syntax;
     private final List<String> lines;
@@ -34,23 +34,23 @@ public final class CommentedSource {
         lines = new ArrayList<>(source.lines().toList());
         tokens = tokensOf(lines);
         for (var note : notes) {
-            if (!note.file().equals(file) || !place(note)) {
+            if (!note.file().equals(file) || !insertAtItsLine(note)) {
                 unplaced.add(note.withPlace());
             }
         }
     }
 
     /** The source, under this text. */
-    public String under(String feedback) {
+    public String withHeader(String feedback) {
         var all = new ArrayList<>(lines);
         boolean script = !all.isEmpty() && all.get(0).matches("#! ?/.*");
         // The first two lines hold no user's text, since Python would take "coding:" there for an encoding.
-        all.add(script ? 1 : 0, comment("", RULE + "\n\n" + withUnplaced(feedback) + "\n" + RULE) + "\n");
+        all.add(script ? 1 : 0, comment("", SEPARATOR_LINE + "\n\n" + withUnplaced(feedback) + "\n" + SEPARATOR_LINE) + "\n");
         return String.join("\n", all) + "\n";
     }
 
     /** A notebook with the feedback in a text cell, and then the code cells of the program that was graded. */
-    public String asNotebookUnder(String feedback) {
+    public String asNotebookWithHeader(String feedback) {
         var notebook = JsonNodeFactory.instance.objectNode().put("nbformat", 4).put("nbformat_minor", 4);
         notebook.putObject("metadata")
                 .putObject("kernelspec")
@@ -76,7 +76,7 @@ public final class CommentedSource {
     }
 
     /** Puts a note under its line, or under the next one where it changes no token. */
-    private boolean place(LineNote note) {
+    private boolean insertAtItsLine(LineNote note) {
         int last = Math.min(lines.size(), note.line() + MOST_LINES_MOVED);
         for (int at = note.line() - 1; at >= 0 && at < last; at++) {
             var line = lines.get(at);
@@ -99,7 +99,7 @@ public final class CommentedSource {
 
     private String comment(String mark, String text) {
         return Stream.of(text.split("\\R", -1))
-                .map(line -> (syntax.lineComment() + " " + mark + harmless(line)).stripTrailing())
+                .map(line -> (syntax.lineComment() + " " + mark + escaped(line)).stripTrailing())
                 .collect(Collectors.joining("\n"));
     }
 
@@ -107,7 +107,7 @@ public final class CommentedSource {
      * Breaks up what acts even inside a comment: a Unicode escape, the marks of a block comment or a long string around
      * this one, and a last backslash or its trigraph, which would swallow the next line.
      */
-    private static String harmless(String line) {
+    private static String escaped(String line) {
         return line.replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}&&[^\t]]", "\uFFFD")
                 .replaceAll("\\\\(?=[uUxN])|\\*(?=/)|/(?=\\*)|\"(?=\"\")|'(?='')", "$0 ")
                 .stripTrailing()

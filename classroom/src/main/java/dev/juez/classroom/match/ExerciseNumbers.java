@@ -22,7 +22,7 @@ final class ExerciseNumbers {
             "\\b(?:" + WORD + ") (?:(?:no|n|num|numero) )?(\\d{1,2})\\b( (?:\\d{1,2}|[a-uw-z]|and)\\b)?");
 
     /** {@code p2} may be the second practical, and {@code 2} the second attempt. */
-    private static final Pattern BARE = Pattern.compile("(?:[peq] )?(\\d{1,2})");
+    private static final Pattern BARE_NUMBER = Pattern.compile("(?:[peq] )?(\\d{1,2})");
 
     private final Map<String, Problem> byLabel = new HashMap<>();
 
@@ -78,7 +78,7 @@ final class ExerciseNumbers {
                         ? Optional.of(new Label(found.get(0).group(1), true))
                         : Optional.empty();
             }
-            var bare = BARE.matcher(words);
+            var bare = BARE_NUMBER.matcher(words);
             if (bare.matches()) {
                 return Optional.of(new Label(bare.group(1), false));
             }

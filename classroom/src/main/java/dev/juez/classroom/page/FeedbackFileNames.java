@@ -41,7 +41,7 @@ final class FeedbackFileNames {
         for (var student : students) {
             var stem = stem(student.name(), folder);
             if (stem.isEmpty() || WINDOWS_DEVICE.matcher(stem).matches() || uses.getOrDefault(key(stem), 0L) > 1) {
-                stem = (stem.isEmpty() ? "" : stem + "_") + distinction(student, folder);
+                stem = (stem.isEmpty() ? "" : stem + "_") + uniqueSuffix(student, folder);
             }
             var name = stem;
             for (int copy = 2; !taken.add(key(name)); copy++) {
@@ -57,7 +57,7 @@ final class FeedbackFileNames {
      * A suffix that depends only on this student, so that a file never passes to another of the same name when the
      * class changes.
      */
-    private static String distinction(Student student, Path folder) {
+    private static String uniqueSuffix(Student student, Path folder) {
         var id = student.id() == null ? "" : stem(student.id(), folder);
         return id.isEmpty() || WINDOWS_DEVICE.matcher(id).matches()
                 ? Content.sha256(student.name() + "\n" + student.id()).substring(0, 6)

@@ -138,7 +138,7 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
     }
 
     /** The deadline after this extension, which is a date, or days or hours after the class's deadline. */
-    String extended(Optional<String> classDeadline) {
+    String deadlineAfterExtension(Optional<String> classDeadline) {
         if (TIME.matcher(text).matches()) {
             var own = deadline();
             if (classDeadline.filter(usual -> own.compareTo(usual) < 0).isPresent()) {

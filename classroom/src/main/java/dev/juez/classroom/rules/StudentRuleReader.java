@@ -101,7 +101,7 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
                 late,
                 section.comment(),
                 daysLate,
-                section.value(RuleKey.EXTENSION).map(extension -> extension.extended(classDeadline)),
+                section.value(RuleKey.EXTENSION).map(extension -> extension.deadlineAfterExtension(classDeadline)),
                 section.values(RuleKey.ADJUST).stream()
                         .map(RuleValue::adjustment)
                         .toList(),

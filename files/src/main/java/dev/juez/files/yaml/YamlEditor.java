@@ -43,14 +43,14 @@ public final class YamlEditor {
     /** The same, for a caller that has already parsed the text. */
     public static String set(Path file, String text, YamlValue parsed, List<String> path, List<String> values) {
         var root = parsed.node();
-        var value = FlowText.ofTexts(values);
-        var expected = FlowText.changed(root, path, value);
+        var value = FlowStyleWriter.ofTexts(values);
+        var expected = FlowStyleWriter.changed(root, path, value);
         try {
             var edited = new YamlEditor(text.isEmpty() || text.endsWith("\n") ? text : text + "\n", value)
-                    .editRoot(root, path);
+                    .editNode(root, path);
             var found = Optional.ofNullable(YamlValue.parse(file, edited).node())
                     .filter(node -> !node.getTag().equals(Tag.NULL));
-            if (found.map(FlowText::of).equals(expected)) {
+            if (found.map(FlowStyleWriter::of).equals(expected)) {
                 return edited;
             }
         } catch (BadInputException | IndexOutOfBoundsException e) {
@@ -63,7 +63,7 @@ public final class YamlEditor {
         return new BadInputException(Place.of(file), Message.of("files", "yaml.cannot-edit"));
     }
 
-    private String editRoot(@Nullable Node root, List<String> path) {
+    private String editNode(@Nullable Node root, List<String> path) {
         if (root == null || root.getTag().equals(Tag.NULL)) {
             return text + newLines(path, 0);
         }
@@ -72,18 +72,18 @@ public final class YamlEditor {
                 : replace(
                         offset(root.getStartMark()),
                         endOf(root),
-                        FlowText.changed(root, path, value).orElse(""));
+                        FlowStyleWriter.changed(root, path, value).orElse(""));
     }
 
     /** Edits within a map or a list that has a line for each entry. */
     private String editBlock(Node block, List<String> path) {
         var rest = path.subList(1, path.size());
         if (block instanceof SequenceNode list) {
-            return editRoot(list.getValue().get(Integer.parseInt(path.get(0))), rest);
+            return editNode(list.getValue().get(Integer.parseInt(path.get(0))), rest);
         }
         var entries = ((MappingNode) block).getValue();
         var found = entries.stream()
-                .filter(entry -> FlowText.isKey(entry.getKeyNode(), path.get(0)))
+                .filter(entry -> FlowStyleWriter.isKey(entry.getKeyNode(), path.get(0)))
                 .findFirst();
         if (found.isPresent()) {
             return editEntry(found.get(), rest);
@@ -99,7 +99,7 @@ public final class YamlEditor {
         var key = entry.getKeyNode();
         var old = entry.getValueNode();
         int column = key.getStartMark().getColumn();
-        if (FlowText.isEmptied(old, rest, value)) {
+        if (FlowStyleWriter.isEmptied(old, rest, value)) {
             return replace(offset(key.getStartMark()) - column, nextLine(endOf(old)), "");
         } else if (!rest.isEmpty() && isBlock(old)) {
             return editBlock(old, rest);
@@ -110,13 +110,13 @@ public final class YamlEditor {
         return replace(
                 offset(key.getEndMark()),
                 endOf(old),
-                ": " + FlowText.changed(old, rest, value).orElseThrow());
+                ": " + FlowStyleWriter.changed(old, rest, value).orElseThrow());
     }
 
     /** A line for each key of the path, each indented more than the one before; none if the value is being removed. */
     private String newLines(List<String> path, int column) {
         return value.map(last -> " ".repeat(column)
-                        + FlowText.ofText(path.get(0))
+                        + FlowStyleWriter.ofText(path.get(0))
                         + (path.size() == 1
                                 ? ": " + last + "\n"
                                 : ":\n" + newLines(path.subList(1, path.size()), column + 2)))

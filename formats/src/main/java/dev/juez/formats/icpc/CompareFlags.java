@@ -30,7 +30,7 @@ final class CompareFlags {
     }
 
     /** Whether these arguments were copied from an earlier {@code compare}, rather than written by the author. */
-    boolean replace(YamlValue arguments) {
+    boolean areCopiedFromOldSetting(YamlValue arguments) {
         return Files.exists(folder.testsYaml())
                 && !GroupSettings.words(arguments).equals(flags)
                 && generated.computeIfAbsent(arguments.place().file(), this::isGenerated);

@@ -98,7 +98,7 @@ final class OutputValidator {
     Comparison comparisonFor(List<YamlValue> settings) {
         var nearest = GroupSettings.nearest(settings, "output_validator_args", "output_validator_flags")
                 .flatMap(given -> GroupSettings.argumentsForValidator(given, source.orElse(Path.of("default"))))
-                .filter(given -> !compare.replace(given));
+                .filter(given -> !compare.areCopiedFromOldSetting(given));
         var given = Stream.of(metadata.yaml().find("validator_flags"), nearest)
                 .flatMap(Optional::stream)
                 .toList();

@@ -146,7 +146,7 @@ public record ComparisonSetting(
             return fromFlags;
         }
         if (ready.isPresent()) {
-            return ready.get().over(rule);
+            return ready.get().checkerWith(rule);
         }
         var strict = new Comparison.Standard(rule.caseSensitive(), rule.spacing(), rule.tolerance(), !saysTokens);
         return leniently ? Comparison.Lenient.over(strict) : strict;

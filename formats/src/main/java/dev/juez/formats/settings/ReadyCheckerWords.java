@@ -40,7 +40,7 @@ public record ReadyCheckerWords(Comparison.Ready.Order order, boolean yesNo) {
     }
 
     /** The ready checker that takes letter case and tolerance from this rule. */
-    Comparison over(Comparison.Standard rule) {
+    Comparison checkerWith(Comparison.Standard rule) {
         return new Comparison.Ready(
                 order,
                 yesNo,

@@ -90,12 +90,12 @@ public final class SourceRulesSetting {
             }
             var construct = constructOf(word, item.key(word));
             if (!construct.needsName()) {
-                rules.add(costing(SourceRule.of(construct, "", required), cost.orElse(setting)));
+                rules.add(withCost(SourceRule.of(construct, "", required), cost.orElse(setting)));
                 return;
             }
             for (var name : setting.items().isEmpty() ? List.of(setting) : setting.items()) {
                 var rule = SourceRule.of(construct, nameOf(construct, name.text(), name), required);
-                rules.add(cost.map(stated -> costing(rule, stated)).orElse(rule));
+                rules.add(cost.map(stated -> withCost(rule, stated)).orElse(rule));
             }
         });
         if (rules.isEmpty()) {
@@ -126,7 +126,7 @@ public final class SourceRulesSetting {
         return name.group(1);
     }
 
-    private static SourceRule costing(SourceRule rule, YamlValue stated) {
+    private static SourceRule withCost(SourceRule rule, YamlValue stated) {
         var cost = COST.matcher(stated.text().strip());
         if (cost.matches()) {
             var amount = new BigDecimal(cost.group(1).replace(',', '.'));

@@ -16,7 +16,7 @@ import org.commonmark.parser.Parser;
 
 /** Parses a statement's Markdown, with its tables and maths. */
 final class MarkdownParser {
-    private static final int DEEPEST = 32;
+    private static final int MOST_NESTING = 32;
 
     /** Blocks of HTML are read as paragraphs, so that the Markdown in them is converted. */
     private static final Parser PARSER = Parser.builder()
@@ -29,12 +29,12 @@ final class MarkdownParser {
                     FencedCodeBlock.class,
                     IndentedCodeBlock.class,
                     ThematicBreak.class))
-            .maxOpenBlockParsers(DEEPEST)
-            .maxInlineNesting(DEEPEST)
+            .maxOpenBlockParsers(MOST_NESTING)
+            .maxInlineNesting(MOST_NESTING)
             .build();
 
     /** The parser splits blocks and cells before it sees maths and code, so there two characters are hidden from it. */
-    private static final Pattern UNSPLIT = Pattern.compile(
+    private static final Pattern MATHS_OR_CODE = Pattern.compile(
             MarkdownStatement.CODE + "|\\\\\\$|(?<display>\\$\\$[^$]++\\$\\$)|\\$(?=\\S)[^$\\n]++(?<=\\S)\\$");
 
     static final char HIDDEN_BAR = '\uE000';
@@ -44,7 +44,7 @@ final class MarkdownParser {
 
     /** The text in the nodes must go through {@link #restore}. */
     static Node parse(String markdown) {
-        var text = MarkdownStatement.replace(UNSPLIT, markdown.replace("\t", "    "), found -> {
+        var text = MarkdownStatement.replace(MATHS_OR_CODE, markdown.replace("\t", "    "), found -> {
             var hidden =
                     found.group().contains("\n") ? found.group() : found.group().replace('|', HIDDEN_BAR);
             return found.group("display") == null || hidden.contains("\n\n")

@@ -46,7 +46,7 @@ final class SpecFormula {
     private final List<String> tokens;
     private final Set<String> indexed;
     private int next;
-    private boolean writable = true;
+    private boolean translatable = true;
 
     private SpecFormula(String expression, Set<String> indexed) {
         this.tokens =
@@ -57,8 +57,8 @@ final class SpecFormula {
     /** Empty if the expression has something for which mathematics has no usual sign. */
     static Optional<String> of(String expression, Set<String> indexed) {
         var formula = new SpecFormula(expression, indexed);
-        var latex = formula.until("");
-        return Optional.of(latex).filter(any -> formula.writable);
+        var latex = formula.translateUntil("");
+        return Optional.of(latex).filter(any -> formula.translatable);
     }
 
     static String name(String name) {
@@ -79,10 +79,10 @@ final class SpecFormula {
         return plain.scale() > 0 || digits.length() < 5 ? digits : digits.replaceAll("(?<=\\d)(?=(\\d{3})+$)", "\\\\,");
     }
 
-    private String until(String closing) {
+    private String translateUntil(String closing) {
         var latex = new StringBuilder();
         while (next < tokens.size() && !take(closing)) {
-            latex.append(item());
+            latex.append(translateNext());
         }
         return latex.toString();
     }
@@ -93,7 +93,7 @@ final class SpecFormula {
         return there;
     }
 
-    private String item() {
+    private String translateNext() {
         var token = tokens.get(next++);
         if (SIGNS.containsKey(token)) {
             return SIGNS.get(token);
@@ -102,29 +102,29 @@ final class SpecFormula {
             return number(new BigDecimal(token.replace("_", "")));
         }
         if (Character.isLetter(token.charAt(0)) || token.startsWith("_")) {
-            return named(token);
+            return translateName(token);
         }
         return switch (token) {
-            case "(" -> "(" + until(")") + ")";
-            case "{" -> "\\{" + until("}") + "\\}";
-            case "^" -> "^{" + (take("-") ? "-" : "") + (take("(") ? until(")") : item()) + "}";
+            case "(" -> "(" + translateUntil(")") + ")";
+            case "{" -> "\\{" + translateUntil("}") + "\\}";
+            case "^" -> "^{" + (take("-") ? "-" : "") + (take("(") ? translateUntil(")") : translateNext()) + "}";
             default -> {
-                writable &= "+-/<>".contains(token);
+                translatable &= "+-/<>".contains(token);
                 yield token;
             }
         };
     }
 
-    private String named(String name) {
+    private String translateName(String name) {
         if (take("(")) {
-            writable &= FUNCTIONS.containsKey(name);
-            var argument = until(")");
+            translatable &= FUNCTIONS.containsKey(name);
+            var argument = translateUntil(")");
             boolean needsBrackets = name.equals("sum") && argument.matches(".*[-+].*");
             return FUNCTIONS.getOrDefault(name, "%s").formatted(needsBrackets ? "(" + argument + ")" : argument);
         }
         var indices = new ArrayList<String>();
         while (take("[")) {
-            indices.add(until("]"));
+            indices.add(translateUntil("]"));
         }
         return name(name)
                 + (!indices.isEmpty() ? "_{" + String.join(",", indices) + "}" : indexed.contains(name) ? "_i" : "");

@@ -89,18 +89,18 @@ final class SpecWording {
     private String line(SpecLimit limit, String name) {
         var low = bound(limit.low());
         var high = bound(limit.high());
-        var size = low.equals(high) ? "$" + low + "$" : say("between", "$" + low + "$", "$" + high + "$");
+        var size = low.equals(high) ? "$" + low + "$" : message("between", "$" + low + "$", "$" + high + "$");
         return switch (limit.kind()) {
             case NUMBER ->
                 "$" + (low.equals(high) ? name + " = " + low : low + " \\le " + name + " \\le " + high) + "$";
             case WORD ->
-                say(
+                message(
                         "word",
                         "$" + name + "$",
                         joined(limit.words().stream().map(SpecWording::code).toList(), "or"));
-            case STRING_LENGTH -> say("string", "$" + name + "$", size, characters(limit.words()));
-            case LIST_LENGTH -> say("list", "$" + name + "$", size);
-            case ROW_COUNT -> say("rows", "$" + name + "$", size);
+            case STRING_LENGTH -> message("string", "$" + name + "$", size, characters(limit.words()));
+            case LIST_LENGTH -> message("list", "$" + name + "$", size);
+            case ROW_COUNT -> message("rows", "$" + name + "$", size);
         };
     }
 
@@ -112,7 +112,7 @@ final class SpecWording {
 
     private String characters(List<String> characters) {
         if (characters.size() >= '~' - '!' + 1) {
-            return say("printable");
+            return message("printable");
         }
         var codes = characters.stream()
                 .mapToInt(each -> each.codePointAt(0))
@@ -129,7 +129,7 @@ final class SpecWording {
                 last++;
             }
             last = last - first < 3 ? first : last;
-            var start = codes[first] == ' ' ? say("space") : code(Character.toString(codes[first]));
+            var start = codes[first] == ' ' ? message("space") : code(Character.toString(codes[first]));
             runs.add(last == first ? start : start + "–" + code(Character.toString(codes[last])));
             first = last + 1;
         }
@@ -153,7 +153,7 @@ final class SpecWording {
             return "(" + clause(text.substring(1, text.length() - 1).strip()) + ")";
         }
         if (text.startsWith("not ")) {
-            return say("not", clause(text.substring("not ".length())));
+            return message("not", clause(text.substring("not ".length())));
         }
         var call = CALL.matcher(text);
         var worded = call.matches() && isBracketed(text.substring(text.indexOf('(')))
@@ -164,7 +164,7 @@ final class SpecWording {
 
     private Optional<String> property(String name, String inside) {
         if (name.equals("all") || name.equals("any") || name.equals("each")) {
-            return Optional.of(say(name, clause(inside)));
+            return Optional.of(message(name, clause(inside)));
         }
         var all = split(inside, ",");
         var arguments = all.stream()
@@ -185,14 +185,14 @@ final class SpecWording {
         if (name.equals("distinct") && count > 1) {
             return Optional.of(
                     all.stream().anyMatch(indexed::contains)
-                            ? say("distinct-rows", "$(" + String.join(", ", latex) + ")$")
-                            : say("distinct", "$" + String.join(", ", latex) + "$"));
+                            ? message("distinct-rows", "$(" + String.join(", ", latex) + ")$")
+                            : message("distinct", "$" + String.join(", ", latex) + "$"));
         }
         if (name.equals("tree") && count == 2) {
-            return Optional.of(say("parents", "$" + latex.get(1) + "$"));
+            return Optional.of(message("parents", "$" + latex.get(1) + "$"));
         }
         var subject = count == 1 ? latex.get(0) : "(" + String.join(", ", latex.subList(count - 2, count)) + ")";
-        return Optional.of(say(
+        return Optional.of(message(
                 name + options,
                 "$" + subject + "$",
                 "$" + latex.get(0) + "$",
@@ -228,14 +228,14 @@ final class SpecWording {
 
     private String joined(List<String> items, String junction) {
         int last = items.size() - 1;
-        return last == 0 ? items.get(0) : say(junction, String.join(", ", items.subList(0, last)), items.get(last));
+        return last == 0 ? items.get(0) : message(junction, String.join(", ", items.subList(0, last)), items.get(last));
     }
 
     private static String code(String text) {
         return text.contains("`") ? "`` " + text + " ``" : "`" + text + "`";
     }
 
-    String say(String key, Object... arguments) {
+    String message(String key, Object... arguments) {
         return Message.of("formats", "limits." + key, arguments).in(locale);
     }
 }

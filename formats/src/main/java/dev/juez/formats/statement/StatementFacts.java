@@ -122,7 +122,7 @@ public final class StatementFacts {
         var wording = new SpecWording(limits, locale);
         var text = statement.text();
         if (!subtasks.isEmpty() && lacks(text, StatementSection.SUBTASKS)) {
-            text = inserted(text, wording.say("subtasks"), subtaskTable(wording));
+            text = inserted(text, wording.message("subtasks"), subtaskTable(wording));
         }
         if (!limits.isEmpty() && lacks(text, StatementSection.LIMITS)) {
             var lines = Stream.concat(
@@ -132,17 +132,17 @@ public final class StatementFacts {
                             .map(line -> line.matches("\\$[^$]*\\$") ? line : line + "."));
             text = inserted(
                     text,
-                    wording.say("heading"),
+                    wording.message("heading"),
                     lines.map(line -> "- " + line + "\n").collect(Collectors.joining()));
         }
         return new MarkdownStatement(text);
     }
 
     private String subtaskTable(SpecWording wording) {
-        var table = new StringBuilder(wording.say("subtask-columns") + "\n|---|---|---|\n");
+        var table = new StringBuilder(wording.message("subtask-columns") + "\n|---|---|---|\n");
         for (int i = 0; i < subtasks.size(); i++) {
             var row = subtasks.get(i);
-            var condition = row.where().isBlank() ? wording.say("no-condition") : wording.condition(row.where());
+            var condition = row.where().isBlank() ? wording.message("no-condition") : wording.condition(row.where());
             // A bar would end the table's cell.
             table.append("| " + (i + 1) + " | " + row.points() + " | " + condition.replace("|", "\\vert ") + " |\n");
         }

@@ -21,7 +21,7 @@ record TypedLimitCheck(List<SpecLimit> limits, List<String> requirements, List<S
                     + "|\\| *(?:points|puntos|score|puntaje) *\\|");
     private static final Pattern CONDITIONAL = Pattern.compile(
             "(?iU)\\b(?:if|when|whenever|unless|while|until|otherwise|si|cuando|mientras|for example|por ejemplo|sum of|suma de)\\b");
-    private static final Set<StatementSection> PASSED_OVER = Set.of(
+    private static final Set<StatementSection> SKIPPED_SECTIONS = Set.of(
             StatementSection.SUBTASKS, StatementSection.OUTPUT, StatementSection.SAMPLES, StatementSection.NOTES);
 
     List<Message> check(String statement, Path file) {
@@ -55,7 +55,7 @@ record TypedLimitCheck(List<SpecLimit> limits, List<String> requirements, List<S
             }
             for (var sentence : line.split("(?<=[^.]\\.) +(?=\\p{Lu})", -1)) {
                 partial |= PARTIAL.matcher(sentence).find();
-                if (!partial && !PASSED_OVER.contains(section)) {
+                if (!partial && !SKIPPED_SECTIONS.contains(section)) {
                     var place = new Place(file, number, 0, null);
                     boolean expected = section != StatementSection.OTHER;
                     // What follows "if" holds only sometimes. Before it, a range still does.

@@ -29,7 +29,7 @@ final class DownloadRoutes {
 
     private DownloadRoutes() {}
 
-    static void addTo(Router router) {
+    static void addTo(SecretPathRouter router) {
         router.get(
                 "api/feedback-advice",
                 request -> request.reply(

@@ -14,7 +14,7 @@ import dev.juez.web.folder.EditableFile;
 import dev.juez.web.job.BackgroundJobs;
 import dev.juez.web.view.CaseView;
 import dev.juez.web.view.ExerciseView;
-import dev.juez.web.view.TeacherText;
+import dev.juez.web.view.PageTextFormatter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -29,14 +29,14 @@ final class ExerciseRoutes {
     record NewExercise(String name, ProblemKind kind) {}
 
     /** A file's text, its SHA-256, and the first mistake that can be found in it without running a program. */
-    record FileText(String text, String version, TeacherText.@Nullable Fault fault) {}
+    record FileText(String text, String version, PageTextFormatter.@Nullable Fault fault) {}
 
     /** A file's new text, and the version that it replaces. */
     record FileEdit(String text, String version) {}
 
     private ExerciseRoutes() {}
 
-    static void addTo(Router router, BackgroundJobs jobs) {
+    static void addTo(SecretPathRouter router, BackgroundJobs jobs) {
         var folder = router.folder();
         router.get(
                 "api/assignments",

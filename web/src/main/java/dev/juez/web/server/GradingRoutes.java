@@ -27,7 +27,7 @@ final class GradingRoutes {
 
     private GradingRoutes() {}
 
-    static void addTo(Router router, BackgroundJobs jobs) {
+    static void addTo(SecretPathRouter router, BackgroundJobs jobs) {
         router.get("api/uploads", request -> request.reply(UploadsView.of(request.assignment(), request.folder())));
         router.post("api/upload", request -> upload(request, jobs));
         router.post("api/delete-upload", request -> {

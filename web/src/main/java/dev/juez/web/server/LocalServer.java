@@ -46,7 +46,7 @@ public final class LocalServer implements AutoCloseable {
             // JSON may spell each byte of a text as six characters. Uploads have limits of their own.
             config.http.maxRequestSize = 6L * TextFiles.MAX_BYTES;
             config.routes.before(new RequestGuard(secret));
-            addRoutes(new Router(config.routes, workFolder, locale));
+            addRoutes(new SecretPathRouter(config.routes, workFolder, locale));
         });
         try {
             server.start(LOOPBACK, port);
@@ -55,7 +55,7 @@ public final class LocalServer implements AutoCloseable {
         }
     }
 
-    private void addRoutes(Router router) {
+    private void addRoutes(SecretPathRouter router) {
         StaticRoutes.addTo(router);
         ExerciseRoutes.addTo(router, jobs);
         GradingRoutes.addTo(router, jobs);

@@ -6,7 +6,7 @@ import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.web.folder.Assignment;
 import dev.juez.web.folder.CurrentGrades;
 import dev.juez.web.folder.WorkFolder;
-import dev.juez.web.view.TeacherText;
+import dev.juez.web.view.PageTextFormatter;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
@@ -35,8 +35,8 @@ record PageRequest(Context http, WorkFolder folder, Locale defaultLocale) {
         return List.of("es", "en").contains(query("lang")) ? Locale.forLanguageTag(query("lang")) : defaultLocale;
     }
 
-    TeacherText text() {
-        return new TeacherText(folder, locale());
+    PageTextFormatter text() {
+        return new PageTextFormatter(folder, locale());
     }
 
     Assignment assignment() {

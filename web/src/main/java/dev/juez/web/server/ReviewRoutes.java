@@ -16,7 +16,7 @@ final class ReviewRoutes {
 
     private ReviewRoutes() {}
 
-    static void addTo(Router router) {
+    static void addTo(SecretPathRouter router) {
         router.get("api/grades", request -> request.reply(GradesView.of(request.grades(), request.text())));
         router.post(
                 "api/grades",

@@ -21,7 +21,7 @@ final class StaticRoutes {
 
     private StaticRoutes() {}
 
-    static void addTo(Router router) {
+    static void addTo(SecretPathRouter router) {
         router.get(
                 "",
                 request -> request.http()

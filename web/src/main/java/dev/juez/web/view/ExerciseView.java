@@ -14,7 +14,7 @@ public record ExerciseView(List<String> files, List<ProblemFolderView> problems)
     /** A problem, with the path of its folder. */
     public record ProblemFolderView(String id, String folder) {}
 
-    public static ExerciseView of(Assignment assignment, TeacherText text) {
+    public static ExerciseView of(Assignment assignment, PageTextFormatter text) {
         var files = assignment.sourceFiles().stream().map(text.folder()::nameOf).toList();
         try (var contest = assignment.loadProblems()) {
             return new ExerciseView(

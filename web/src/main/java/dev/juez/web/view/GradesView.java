@@ -26,7 +26,7 @@ public record GradesView(
             @Nullable String id,
             @Nullable String total,
             List<Cell> grades) {
-        static Row of(Standing standing, BigDecimal maximum, TeacherText text) {
+        static Row of(Standing standing, BigDecimal maximum, PageTextFormatter text) {
             var student = standing.student();
             return new Row(
                     Rules.studentKey(student),
@@ -46,7 +46,7 @@ public record GradesView(
      * @param marked whether the teacher has given it points or comments
      */
     public record Cell(@Nullable Verdict verdict, @Nullable String points, boolean marked) {
-        static Cell of(Grade grade, TeacherText text) {
+        static Cell of(Grade grade, PageTextFormatter text) {
             return new Cell(
                     grade.counted().map(Report.Entry::verdict).orElse(null),
                     grade.points().map(text::number).orElse(null),
@@ -63,7 +63,7 @@ public record GradesView(
     /** A rubric item, and the only problem that it may be given in, if any. */
     public record RubricRow(String id, @Nullable String problem, RuleField points, RuleField comment) {}
 
-    public static GradesView of(CurrentGrades grades, TeacherText text) {
+    public static GradesView of(CurrentGrades grades, PageTextFormatter text) {
         var book = grades.book();
         Function<List<String>, RuleField> field =
                 keys -> new RuleField(keys, grades.typed(new RulesEditor.Field(Optional.empty(), keys)));

@@ -13,8 +13,8 @@ public record JobView(
         long steps,
         List<String> warnings,
         List<String> results,
-        TeacherText.@Nullable Fault fault) {
-    public static JobView of(BackgroundJob.Status status, TeacherText text) {
+        PageTextFormatter.@Nullable Fault fault) {
+    public static JobView of(BackgroundJob.Status status, PageTextFormatter text) {
         return new JobView(
                 status.assignment(),
                 status.state(),

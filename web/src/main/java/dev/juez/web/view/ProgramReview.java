@@ -39,7 +39,7 @@ public record ProgramReview(
             Report.@Nullable Preview answer,
             Report.@Nullable Preview output) {}
 
-    public static ProgramReview of(CurrentGrades grades, String studentKey, String problem, TeacherText text) {
+    public static ProgramReview of(CurrentGrades grades, String studentKey, String problem, PageTextFormatter text) {
         var standing = grades.standing(studentKey);
         var grade = standing.grades().stream()
                 .filter(each -> each.problem().id().equals(problem))
@@ -77,7 +77,7 @@ public record ProgramReview(
                 .flatMap(Function.identity());
     }
 
-    private static List<Message> remarksOn(Grade grade, Optional<Report.Entry> shown, TeacherText text) {
+    private static List<Message> remarksOn(Grade grade, Optional<Report.Entry> shown, PageTextFormatter text) {
         var remarks = new ArrayList<Message>();
         grade.gap().map(Grade.Gap::message).ifPresent(remarks::add);
         shown.ifPresent(entry -> {

@@ -47,7 +47,7 @@ public record QuestionsView(
     /** A student, with the text by which the map names her. */
     public record StudentChoice(String label, String inMap) {}
 
-    public static QuestionsView of(Assignment assignment, TeacherText text) {
+    public static QuestionsView of(Assignment assignment, PageTextFormatter text) {
         var grades = assignment.grades().current(text.locale());
         var report = grades.book().report();
         var wordings = new ArrayList<WordingQuestion>();
@@ -87,7 +87,7 @@ public record QuestionsView(
                 report.problems().stream().map(Report.Problem::id).toList());
     }
 
-    private static NoticeRow rowOf(Notice notice, Report report, TeacherText text) {
+    private static NoticeRow rowOf(Notice notice, Report report, PageTextFormatter text) {
         var entries = switch (notice.kind()) {
             case NOT_IN_ROSTER ->
                 report.submissions().stream()

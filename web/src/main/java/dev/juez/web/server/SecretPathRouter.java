@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Adds routes beneath the secret part of the address. */
-record Router(RoutesConfig routes, WorkFolder folder, Locale locale) {
+record SecretPathRouter(RoutesConfig routes, WorkFolder folder, Locale locale) {
     void get(String path, Consumer<PageRequest> handler) {
         routes.get("/{secret}/" + path, http -> handler.accept(request(http)));
     }

@@ -11,26 +11,26 @@ import java.util.Optional;
  * @param fileName the name under which Canvas has the file; empty in Moodle
  * @param late whether Canvas flags it as late
  */
-public record Delivery(Platform platform, String sender, String id, String attachment, String fileName, boolean late) {
+public record PlatformUpload(Platform platform, String sender, String id, String attachment, String fileName, boolean late) {
     public enum Platform {
         MOODLE,
         CANVAS
     }
 
     /** Empty if the path lacks the ids by which its platform takes feedback, or is of none of these layouts. */
-    public static Optional<Delivery> of(String path, List<String> layouts) {
+    public static Optional<PlatformUpload> of(String path, List<String> layouts) {
         for (var segment : path.split("/", -1)) {
             var moodle = MoodleLayout.NAME.matcher(segment);
             if (layouts.contains("moodle") && moodle.matches()) {
                 return Optional.ofNullable(moodle.group(2))
                         .filter(id -> !id.isEmpty())
-                        .map(id -> new Delivery(Platform.MOODLE, moodle.group(1), id, "", "", false));
+                        .map(id -> new PlatformUpload(Platform.MOODLE, moodle.group(1), id, "", "", false));
             }
             var canvas = CanvasLayout.NAME.matcher(segment);
             if (layouts.contains("canvas") && canvas.matches()) {
                 return Optional.ofNullable(canvas.group(5))
                         .filter(id -> canvas.group(6) != null)
-                        .map(id -> new Delivery(
+                        .map(id -> new PlatformUpload(
                                 Platform.CANVAS,
                                 canvas.group(3),
                                 id,

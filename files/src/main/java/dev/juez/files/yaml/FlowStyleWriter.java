@@ -14,11 +14,11 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
 /** Writes YAML values on one line. Values that mean the same get the same text, however they were typed. */
-final class FlowText {
+final class FlowStyleWriter {
     private static final Pattern NEEDS_NO_QUOTES =
             Pattern.compile("(?!(?i:null)$)[+-]?[\\p{L}\\d]([\\p{L}\\d ._/%()-]*[\\p{L}\\d._/%()])?");
 
-    private FlowText() {}
+    private FlowStyleWriter() {}
 
     static String ofText(String text) {
         if (NEEDS_NO_QUOTES.matcher(text).matches()) {
@@ -54,7 +54,7 @@ final class FlowText {
 
     /** Nothing for no texts, a single value for one, and a list for more. */
     static Optional<String> ofTexts(List<String> texts) {
-        var items = texts.stream().map(FlowText::ofText).toList();
+        var items = texts.stream().map(FlowStyleWriter::ofText).toList();
         return items.size() > 1
                 ? Optional.of("[" + String.join(", ", items) + "]")
                 : items.stream().findFirst();
@@ -66,7 +66,7 @@ final class FlowText {
                     .map(entry -> of(entry.getKeyNode()) + ": " + of(entry.getValueNode()))
                     .collect(Collectors.joining(", ", "{", "}"));
         } else if (node instanceof SequenceNode list) {
-            return list.getValue().stream().map(FlowText::of).collect(Collectors.joining(", ", "[", "]"));
+            return list.getValue().stream().map(FlowStyleWriter::of).collect(Collectors.joining(", ", "[", "]"));
         }
         return node.getTag().equals(Tag.NULL) ? "null" : ofText(((ScalarNode) node).getValue());
     }

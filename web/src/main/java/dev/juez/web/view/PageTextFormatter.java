@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Words messages and numbers in the page's language, with paths from the work folder. */
-public record TeacherText(WorkFolder folder, Locale locale) {
+public record PageTextFormatter(WorkFolder folder, Locale locale) {
     /** The options of the command line that messages name, and for which the page has something else. */
     private static final Pattern OPTION =
             Pattern.compile("`?--(" + String.join("|", "map", "column", "roster", "adjust", "scale") + ")\\b`?");
