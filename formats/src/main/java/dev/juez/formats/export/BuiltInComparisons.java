@@ -36,9 +36,7 @@ public final class BuiltInComparisons {
         }
         var differing = standard.tolerance().isPresent() ? WHOLE_OR_EMBEDDED_NUMBER : ZERO_THAT_MAY_BE_NEGATIVE;
         return IcpcComparisonFlags.of(rule)
-                .filter(flags -> standard.spacing() == Comparison.Spacing.IGNORED
-                        && problem.everyAnswer(
-                                answer -> !differing.matcher(answer).find()));
+                .filter(flags -> standard.spacing() == Comparison.Spacing.IGNORED && !problem.anyAnswerHas(differing));
     }
 
     /** The flags of the problem's only comparison, if that compares tokens with no tolerance. */

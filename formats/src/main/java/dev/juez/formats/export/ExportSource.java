@@ -13,11 +13,14 @@ import dev.juez.formats.judge.JudgeProvider;
 import dev.juez.formats.reading.PackageContents;
 import dev.juez.formats.reading.PackageExtras;
 import dev.juez.formats.reading.PackageReader;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * writer needs one.
  */
 public final class ExportSource implements AutoCloseable {
+    private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
+
     private final ProblemFolder folder;
     private final TestSet testSet;
     private final PackageExtras extras;
@@ -33,8 +38,8 @@ public final class ExportSource implements AutoCloseable {
     private final JudgeProvider judges;
     private final Progress progress;
     private final Set<Message> warned = new HashSet<>();
+    private final Map<Pattern, Boolean> foundInAnswers = new HashMap<>();
     private @Nullable LocalJudge judge;
-    private @Nullable Boolean answersAreAscii;
 
     public ExportSource(
             ProblemFolder folder,
@@ -137,11 +142,15 @@ public final class ExportSource implements AutoCloseable {
                 .allMatch(each -> test.test(new String(TestSet.Case.read(each.answer()), ISO_8859_1)));
     }
 
+    /** Whether any answer has a match. The result is kept, since writers ask again for every case. */
+    boolean anyAnswerHas(Pattern pattern) {
+        return foundInAnswers.computeIfAbsent(
+                pattern,
+                unseen -> !everyAnswer(answer -> !pattern.matcher(answer).find()));
+    }
+
     public boolean answersAreAscii() {
-        if (answersAreAscii == null) {
-            answersAreAscii = everyAnswer(answer -> answer.chars().allMatch(c -> c < 0x80));
-        }
-        return answersAreAscii;
+        return !anyAnswerHas(NOT_ASCII);
     }
 
     /** Adds a case's input and answer to a package, with line ends and encoding normalized as juez reads them. */
