@@ -35,6 +35,10 @@ class DocumentationTest {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    /** Each command starts a JVM, and most of its time goes to loading classes. */
+    private static final String QUICK_JAVA =
+            "\"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
+
     @TempDir
     Path folder;
 
@@ -42,8 +46,7 @@ class DocumentationTest {
     void install() throws IOException {
         Needs.programs("sh", "python3");
         var launcher = CommandRun.write(
-                folder.resolve("juez"),
-                "#!/bin/sh\nexec \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC dev.juez.cli.Juez \"$@\"\n");
+                folder.resolve("juez"), "#!/bin/sh\nexec " + QUICK_JAVA + " dev.juez.cli.Juez \"$@\"\n");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
     }
 
@@ -53,6 +56,13 @@ class DocumentationTest {
                 .results()
                 .map(block -> block.group(1))
                 .collect(Collectors.joining());
+    }
+
+    /** Lowers the count of cases in each problem that the script creates. */
+    private static String withFewCases(String script) {
+        return script.replaceAll(
+                "(?m)^(?:\\./)?juez new (\\w+).*",
+                "$0\nsed -i.old 's/^count: [0-9]*/count: 8/' $1/generators/tests.yaml");
     }
 
     private String run(String script) throws IOException, InterruptedException {
@@ -83,7 +93,7 @@ class DocumentationTest {
     @CsvSource({ENGLISH_TUTORIAL + ",grades.csv,second.zip", SPANISH_TUTORIAL + ",notas.csv,segundo.zip"})
     void theTutorialGoesFromAStatementToGradesAndAPackage(String page, String grades, String zip)
             throws IOException, InterruptedException {
-        var output = run(blocks(page, "sh"));
+        var output = run(withFewCases(blocks(page, "sh")));
 
         assertThat(Files.readAllLines(folder.resolve(grades)).stream().skip(1))
                 .map(row -> row.replaceFirst("(\\w+),.*,(\\d+),.*", "$1 $2"))
@@ -103,7 +113,8 @@ class DocumentationTest {
                 script.replaceAll(" *#.*", "").replaceAll("\\bsuma?\\b", "P").replaceAll("\\w+\\.(html|csv)", "F");
 
         assertThat(shape.apply(blocks(SPANISH_README, "sh"))).isEqualTo(shape.apply(english));
-        assertThat(run(english.replaceAll("(?m)^mvn .*", ""))).containsPattern("doubling.cpp +AC +100/100");
+        assertThat(run(withFewCases(english).replaceAll("(?m)^mvn .*", "")))
+                .containsPattern("doubling.cpp +AC +100/100");
     }
 
     private void copyWithFewCases(String problem) throws IOException {
@@ -124,8 +135,7 @@ class DocumentationTest {
         CommandRun.write(folder.resolve("p/submissions/accepted/a.py"), "print(input())");
         CommandRun.write(folder.resolve("class/ana.py"), "print(min(3, int(input())))");
 
-        assertThat(run("\"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC Example.java p class"))
-                .endsWith("ana 7.5\n");
+        assertThat(run(QUICK_JAVA + " Example.java p class")).endsWith("ana 7.5\n");
     }
 
     @Test

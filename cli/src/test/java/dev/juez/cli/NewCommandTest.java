@@ -28,6 +28,12 @@ class NewCommandTest {
     @TempDir
     Path folder;
 
+    /** With a cache, no program is compiled twice. */
+    private CommandRun runWithCache(Object... arguments) {
+        return CommandRun.withEnvironment(
+                Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString()), "", arguments);
+    }
+
     @ParameterizedTest
     @CsvSource({"en,python3,PROGRAM", "es,g++,CONTEST", "es,javac,PROGRAM", "es,python3,FUNCTION"})
     void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool, ProblemKind kind)
@@ -41,10 +47,8 @@ class NewCommandTest {
         var recipe = problem.resolve("generators/tests.yaml");
         Files.writeString(recipe, Files.readString(recipe).replace("count: 30", "count: 6"));
 
-        var cached = Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString());
-        assertThat(CommandRun.withEnvironment(cached, "", "generate", problem).exit())
-                .isZero();
-        var verified = CommandRun.withEnvironment(cached, "", "verify", problem);
+        assertThat(runWithCache("generate", problem).exit()).isZero();
+        var verified = runWithCache("verify", problem);
         assertThat(verified.exit()).as(verified.out()).isZero();
     }
 
@@ -55,7 +59,7 @@ class NewCommandTest {
         var problem = folder.resolve("notas");
 
         assertThat(CommandRun.of("new", problem, "--kind", "unit-tests").out()).contains("juez verify");
-        var verified = CommandRun.of("verify", problem);
+        var verified = runWithCache("verify", problem);
         assertThat(verified.exit()).as(verified.out()).isZero();
     }
 

@@ -106,10 +106,15 @@ class ExportRoundTripTest {
 
     /** The sample is 1, and the secret cases 2 and 3, 4, and 5 to 7, in three groups with these settings. */
     private PackageFixture problem(String answer, String... groups) throws IOException {
+        return problem(List.of(1, 2, 3, 4, 5, 6, 7), answer, groups);
+    }
+
+    /** The same with only some of the cases, for a checker that is slow to start. */
+    private PackageFixture problem(List<Integer> inputs, String answer, String... groups) throws IOException {
         var folder = new PackageFixture(top.resolve("small"))
                 .with("problem.yaml", "type: scoring\nlimits: {time_limit: 2}\n");
         var places = groups.length == 0 ? List.of("", "", "") : List.of("a/", "b/", "c/");
-        for (int n = 1; n <= 7; n++) {
+        for (int n : inputs) {
             var stem = "data/" + (n == 1 ? "sample/" : "secret/" + places.get(n < 4 ? 0 : n == 4 ? 1 : 2)) + n;
             folder.with(stem + ".in", n + "\r\n").with(stem + ".ans", answer.replace("#", "" + n) + "\n");
         }
@@ -244,13 +249,13 @@ class ExportRoundTripTest {
 
     @Test
     void aPythonCheckerKeepsItsPartialScores() throws IOException {
-        var problem = problem("#").with("output_validator/halves.py", HALVES_IN_ICPC);
+        var problem = problem(List.of(1, 4, 5), "#").with("output_validator/halves.py", HALVES_IN_ICPC);
         assertKept(problem, all(), "n + (n > 4)", "75", "%1$d %1$d|n", "0");
     }
 
     @Test
     void aPartialScoreIsNothingWhereAGroupIsAllOrNothing() throws IOException {
-        var problem = problem("#", "max_score: 30", "max_score: 20", "max_score: 50")
+        var problem = problem(List.of(1, 2, 4, 5), "#", "max_score: 30", "max_score: 20", "max_score: 50")
                 .with(
                         "check.py",
                         "import sys\nprint(1 if open(sys.argv[2]).read() == open(sys.argv[3]).read() else 0.5)")
@@ -260,7 +265,7 @@ class ExportRoundTripTest {
 
     @Test
     void anInteractorGoesToTheJudgesThatHaveThem() throws IOException {
-        var problem = problem("#")
+        var problem = problem(List.of(1, 4, 5), "#")
                 .with(
                         "talk.py",
                         "import sys\nn = open(sys.argv[1]).read().strip()\nprint(n, flush=True)\nsys.exit(input() != n)")
