@@ -43,11 +43,10 @@ public final class RulesEditor {
      */
     private record Step(Predicate<String> matches, String newKey, Optional<RuleKey> shorthand) {}
 
-    /** @param root the parsed text */
-    public RulesEditor(Path file, String text, YamlValue root, List<Student> students, List<String> problems) {
+    public RulesEditor(Path file, String text, List<Student> students, List<String> problems) {
         this.file = file;
         this.text = text;
-        this.root = root;
+        this.root = YamlValue.parse(file, text);
         this.students = students;
         this.studentNames = new StudentNameResolver(students);
         this.problemNames = new ProblemNameResolver(problems);
@@ -94,10 +93,10 @@ public final class RulesEditor {
             value = value.flatMap(map -> key.map(found -> valueAt(map, found)));
             var single = value.map(RulesEditor::textsOf).orElse(List.of());
             if (remaining.size() > 1 && step.shorthand().isPresent() && !single.isEmpty()) {
+                // A shorthand is first written out as a map, so that the new key does not replace its value.
                 path.add(spelling(step.shorthand().get(), locale));
                 var expanded = YamlEditor.set(file, text, root, path, single);
-                return new RulesEditor(file, expanded, YamlValue.parse(file, expanded), students, problemNames.ids())
-                        .with(field, values, locale);
+                return new RulesEditor(file, expanded, students, problemNames.ids()).with(field, values, locale);
             }
         }
         return YamlEditor.set(file, text, root, path, values);
@@ -128,37 +127,39 @@ public final class RulesEditor {
 
     private List<Step> stepsTo(Field field, Locale locale) {
         var steps = new ArrayList<Step>();
-        var grade = Optional.of(RuleKey.GRADE);
-        field.grade().ifPresent(work -> {
-            steps.add(keyStep(RuleKey.STUDENTS, locale));
-            steps.add(new Step(key -> isNameOf(work.student(), key), nameFor(work.student()), grade));
-            steps.add(
-                    new Step(key -> problemNames.find(key).equals(Optional.of(work.problem())), work.problem(), grade));
-        });
-        for (int i = 0; i < field.keys().size(); i++) {
-            var word = field.keys().get(i);
-            if (i % 2 == 0 || field.keys().get(0).equals(RuleKey.LATE_PENALTY.english())) {
-                steps.add(keyStep(
-                        RuleKey.spelled(word)
-                                .orElseThrow(
-                                        () -> new BadInputException(Message.of("files", "yaml.unknown-key", word))),
-                        locale));
+        field.grade().ifPresent(work -> steps.addAll(stepsToGrade(work, locale)));
+        var keys = field.keys();
+        for (int i = 0; i < keys.size(); i++) {
+            var word = keys.get(i);
+            // Keys and the teacher's own names alternate, except under late_penalty, which has only keys.
+            if (i % 2 == 0 || keys.get(0).equals(RuleKey.LATE_PENALTY.english())) {
+                steps.add(keyStep(requireKey(word), locale));
             } else {
-                steps.add(new Step(
-                        word::equals,
-                        word,
-                        Optional.of(RuleKey.POINTS)
-                                .filter(any -> field.keys().get(0).equals(RuleKey.RUBRIC.english()))));
+                boolean isRubricItem = keys.get(0).equals(RuleKey.RUBRIC.english());
+                steps.add(new Step(word::equals, word, isRubricItem ? Optional.of(RuleKey.POINTS) : Optional.empty()));
             }
         }
         return steps;
+    }
+
+    private List<Step> stepsToGrade(StudentProblem work, Locale locale) {
+        var grade = Optional.of(RuleKey.GRADE);
+        return List.of(
+                keyStep(RuleKey.STUDENTS, locale),
+                new Step(key -> isNameOf(work.student(), key), nameFor(work.student()), grade),
+                new Step(key -> problemNames.find(key).equals(Optional.of(work.problem())), work.problem(), grade));
+    }
+
+    private static RuleKey requireKey(String word) {
+        return RuleKey.spelled(word)
+                .orElseThrow(() -> new BadInputException(Message.of("files", "yaml.unknown-key", word)));
     }
 
     private static Step keyStep(RuleKey key, Locale locale) {
         return new Step(
                 typed -> RuleKey.spelled(typed).equals(Optional.of(key)),
                 spelling(key, locale),
-                Optional.of(RuleKey.MAX).filter(any -> key == RuleKey.LATE_PENALTY));
+                key == RuleKey.LATE_PENALTY ? Optional.of(RuleKey.MAX) : Optional.empty());
     }
 
     private static String spelling(RuleKey key, Locale locale) {

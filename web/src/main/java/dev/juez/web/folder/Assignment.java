@@ -14,6 +14,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -54,6 +55,14 @@ public final class Assignment {
                     .findFirst()
                     .orElseThrow(() -> new BadInputException(Message.of("web", "no-exercise", id))));
         }
+    }
+
+    /** The same, for a use that has no result. */
+    public void useProblem(String id, Consumer<Problem> use) {
+        withProblem(id, problem -> {
+            use.accept(problem);
+            return problem;
+        });
     }
 
     public SavedGrades grades() {
@@ -116,18 +125,25 @@ public final class Assignment {
 
     /** Whether the problems, the uploads or the map were changed after the class was graded. */
     public boolean changedSinceGrading() {
+        return grades.gradedAt().filter(this::hasInputNewerThan).isPresent();
+    }
+
+    private boolean hasInputNewerThan(FileTime graded) {
+        // A date in the future, as from another time zone's zip, would ask for grading for ever.
+        var now = FileTime.from(Instant.now());
+        return gradingInputs()
+                .flatMap(path -> FileVersion.of(path).stream())
+                .map(FileVersion::modified)
+                .anyMatch(modified -> modified.compareTo(graded) > 0 && modified.compareTo(now) <= 0);
+    }
+
+    /** The files that the grading reads, and their folders, whose dates show that a file was removed. */
+    private Stream<Path> gradingInputs() {
+        // The work folder's own date is left out, since it changes whenever anything is saved in it.
+        var problemFiles =
+                VisibleFiles.tree(problems, this::isGradingFolder).filter(path -> !path.equals(folder.root()));
         var uploads = Stream.of(UploadKind.values())
                 .flatMap(kind -> VisibleFiles.tree(grading.resolve(kind.folderName()), path -> false));
-        // A problem that is the work folder is touched whenever something is saved beside it.
-        var inputs = Stream.concat(
-                VisibleFiles.tree(problems, this::isGradingFolder).filter(path -> !path.equals(folder.root())),
-                Stream.concat(uploads, Stream.of(mapFile())));
-        var now = FileTime.from(Instant.now());
-        return grades.gradedAt()
-                .filter(graded -> inputs.flatMap(path -> FileVersion.of(path).stream())
-                        .map(FileVersion::modified)
-                        // A date in the future, as from another time zone's zip, would ask for grading for ever.
-                        .anyMatch(modified -> modified.compareTo(graded) > 0 && modified.compareTo(now) <= 0))
-                .isPresent();
+        return Stream.concat(problemFiles, Stream.concat(uploads, Stream.of(mapFile())));
     }
 }

@@ -1,5 +1,6 @@
 package dev.juez.web.folder;
 
+import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.classroom.Gradebook;
 import dev.juez.classroom.Notice;
@@ -9,7 +10,6 @@ import dev.juez.classroom.Worksheet;
 import dev.juez.classroom.rules.RulesEditor;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,27 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The grades that one report and one text of the rules give. Thread-safe. */
 public final class CurrentGrades {
+    private static final Rules.Options NO_OPTIONS = new Rules.Options(null, null, null, null, null);
+
+    private final Path rulesFile;
     private final String rulesText;
     private final Rules rules;
     private final Rules.Applied applied;
-    private final RulesEditor editor;
     private final Object findingNotices = new Object();
     private @Nullable List<Notice> notices;
+    private @Nullable RulesEditor editor;
 
     /** @throws BadInputException if any rule cannot be applied, since the grades would not be those that she asked for */
-    CurrentGrades(Gradebook unruled, Path rulesFile, String rulesText) {
+    CurrentGrades(Gradebook base, Path rulesFile, String rulesText) {
+        this.rulesFile = rulesFile;
         this.rulesText = rulesText;
-        var parsed = YamlValue.parse(rulesFile, rulesText);
-        rules = rulesText.isEmpty()
-                ? Rules.read(new Rules.Options(null, null, null, null, null))
-                : Rules.parse(rulesFile, rulesText);
-        applied = requireNoFault(rules.applyTo(unruled, Optional.empty()));
-        editor = new RulesEditor(
-                rulesFile,
-                rulesText,
-                parsed,
-                unruled.course().students(),
-                unruled.report().problems().stream().map(Report.Problem::id).toList());
+        // Even an empty rules file would replace the report's adjustments, so a missing one must not be parsed as such.
+        rules = rulesText.isEmpty() ? Rules.read(NO_OPTIONS) : Rules.parse(rulesFile, rulesText);
+        applied = requireNoFault(rules.applyTo(base, Optional.empty()));
     }
 
     private static Rules.Applied requireNoFault(Rules.Applied applied) {
@@ -55,6 +51,10 @@ public final class CurrentGrades {
     /** The grades for a worksheet, whose maximum a total that was set by hand may be out of. */
     public Gradebook bookFor(Worksheet sheet) {
         return requireNoFault(rules.applyTo(book(), sheet.maximum())).book();
+    }
+
+    Marking marking() {
+        return book().course().marking();
     }
 
     public List<Message> warnings() {
@@ -80,11 +80,21 @@ public final class CurrentGrades {
 
     /** What the rules file has in a field, as it was typed. */
     public synchronized List<String> typed(RulesEditor.Field field) {
-        return editor.get(field);
+        return editor().get(field);
     }
 
     synchronized String rulesWith(RulesEditor.Field field, List<String> values, Locale locale) {
-        return editor.with(field, values, locale);
+        return editor().with(field, values, locale);
+    }
+
+    /** Made on first use, since it needs its own parse of the text, and most requests read no field. */
+    private RulesEditor editor() {
+        if (editor == null) {
+            var problems =
+                    book().report().problems().stream().map(Report.Problem::id).toList();
+            editor = new RulesEditor(rulesFile, rulesText, book().course().students(), problems);
+        }
+        return editor;
     }
 
     String rulesText() {

@@ -28,6 +28,9 @@ public final class WorkFolder {
     private static final Pattern NEW_NAME =
             Pattern.compile("[\\p{L}\\d][\\p{L}\\d _-]{0,59}(/[\\p{L}\\d][\\p{L}\\d _-]{0,59})?");
 
+    /** A path with a name that starts with a dot, or with a control character. */
+    private static final Pattern FORBIDDEN_PATH = Pattern.compile("(?s)(.*[/\\\\])?\\..*|.*\\p{Cc}.*");
+
     private final Path root;
     private final Map<String, Assignment> assignments = new ConcurrentHashMap<>();
 
@@ -80,16 +83,18 @@ public final class WorkFolder {
     }
 
     public Assignment assignment(String name) {
-        return assignments.computeIfAbsent(name, unseen -> {
-            var problems = isOneAssignment() ? root : resolve(name);
-            boolean exists = isOneAssignment()
-                    ? name.equals(PathNames.nameOf(root))
-                    : root.equals(problems.getParent()) && isAssignment(problems);
-            if (!exists) {
-                throw new BadInputException(Message.of("web", "no-exercise", name));
-            }
-            return new Assignment(this, name, problems, resolve(GRADING + "/" + name));
-        });
+        return assignments.computeIfAbsent(name, this::openAssignment);
+    }
+
+    private Assignment openAssignment(String name) {
+        var problems = isOneAssignment() ? root : resolve(name);
+        boolean exists = isOneAssignment()
+                ? name.equals(PathNames.nameOf(root))
+                : root.equals(problems.getParent()) && isAssignment(problems);
+        if (!exists) {
+            throw new BadInputException(Message.of("web", "no-exercise", name));
+        }
+        return new Assignment(this, name, problems, resolve(GRADING + "/" + name));
     }
 
     /**
@@ -117,20 +122,24 @@ public final class WorkFolder {
      * @throws BadInputException if the path has a hidden name, or leaves the folder, also through a link
      */
     public Path resolve(String relative) {
+        if (FORBIDDEN_PATH.matcher(relative).matches() || !staysInside(relative)) {
+            throw outside(relative);
+        }
+        return root.resolve(relative).normalize();
+    }
+
+    /** Follows the links in as much of the path as exists. */
+    private boolean staysInside(String relative) {
         try {
             var path = root.resolve(relative).normalize();
             var existing = Stream.iterate(path, Objects::nonNull, Path::getParent)
                     .filter(each -> Files.exists(each, LinkOption.NOFOLLOW_LINKS))
                     .findFirst()
                     .orElse(path);
-            if (!relative.matches("(?s)(.*[/\\\\])?\\..*|.*\\p{Cc}.*")
-                    && existing.toRealPath().startsWith(root)) {
-                return path;
-            }
+            return existing.toRealPath().startsWith(root);
         } catch (IOException | InvalidPathException e) {
-            throw outside(relative);
+            return false;
         }
-        throw outside(relative);
     }
 
     static BadInputException outside(String relative) {

@@ -1,26 +1,16 @@
 package dev.juez.web.job;
 
 import dev.juez.checker.JudgeOptions;
-import dev.juez.checker.LocalJudge;
-import dev.juez.checker.Report;
-import dev.juez.classroom.Classwork;
-import dev.juez.classroom.FileMap;
-import dev.juez.classroom.Gradebook;
-import dev.juez.classroom.Lookalikes;
-import dev.juez.classroom.Roster;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.problem.Contest;
-import dev.juez.problem.Overrides;
+import dev.juez.problem.Problem;
 import dev.juez.web.folder.Assignment;
 import dev.juez.web.folder.UploadKind;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 
 /** Runs one job at a time, since a second would disturb the times of the first one's programs. */
@@ -69,16 +59,16 @@ public final class BackgroundJobs {
 
     /** As {@code juez generate}, on one of the assignment's problems. */
     public void generate(Assignment assignment, String problemId) {
-        start(
-                assignment,
-                progress -> assignment.withProblem(problemId, problem -> {
-                    var generation = problem.buildingWith(() -> options).generate(OptionalLong.empty(), progress);
-                    if (!generation.faults().isEmpty()) {
-                        generation.faults().forEach(progress::warn);
-                        throw new BadInputException(Message.of("web", "job.not-generated"));
-                    }
-                    return List.of(Message.of("web", "job.generated", generation.problem(), generation.cases()));
-                }));
+        start(assignment, progress -> assignment.withProblem(problemId, problem -> generateCases(problem, progress)));
+    }
+
+    private List<Message> generateCases(Problem problem, Progress progress) {
+        var generation = problem.buildingWith(() -> options).generate(OptionalLong.empty(), progress);
+        if (!generation.faults().isEmpty()) {
+            generation.faults().forEach(progress::warn);
+            throw new BadInputException(Message.of("web", "job.not-generated"));
+        }
+        return List.of(Message.of("web", "job.generated", generation.problem(), generation.cases()));
     }
 
     /** As {@code juez grade}, on all that was uploaded. */
@@ -86,45 +76,6 @@ public final class BackgroundJobs {
         if (assignment.uploads(UploadKind.DOWNLOADS).isEmpty()) {
             throw new BadInputException(Message.of("web", "job.no-download"));
         }
-        start(assignment, progress -> {
-            try (var contest = assignment.loadProblems().buildingWith(() -> options)) {
-                contest.problems().forEach(entry -> GeneratedCasesCheck.require(entry.problem()));
-                var report = grade(contest, assignment, progress);
-                if (findsSimilar) {
-                    var course = Gradebook.of(report).course();
-                    report = report.with(
-                            course.with(Lookalikes.discounting(List.of()).in(report)), report.submissions());
-                }
-                if (Thread.interrupted()) {
-                    throw new CancellationException();
-                }
-                for (var entry : contest.problems()) {
-                    entry.problem().recordWordings(report, locale);
-                }
-                assignment.grades().save(report, locale);
-                return List.of(
-                        Message.of("web", "job.graded", report.submissions().size()));
-            }
-        });
-    }
-
-    private Report grade(Contest contest, Assignment assignment, Progress progress) {
-        var rosters = assignment.uploads(UploadKind.ROSTERS);
-        var classOptions = new Classwork.Options(
-                options.languages(),
-                Overrides.NONE,
-                rosters.isEmpty() ? Optional.empty() : Optional.of(Roster.read(rosters)),
-                Optional.empty(),
-                Files.exists(assignment.mapFile())
-                        ? FileMap.read(assignment.mapFile()).lines()
-                        : List.of(),
-                false);
-        try (var work = new Classwork(contest, assignment.uploads(UploadKind.DOWNLOADS), classOptions, progress);
-                var judge = LocalJudge.open(options)) {
-            if (judge.isolation().equals("none")) {
-                progress.warn(Message.of("web", "job.no-sandbox"));
-            }
-            return work.grade(judge);
-        }
+        start(assignment, new GradingTask(assignment, options, findsSimilar, locale)::run);
     }
 }

@@ -8,23 +8,18 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Progress;
-import dev.juez.files.disk.AtomicFile;
 import dev.juez.files.disk.TemporaryFolder;
-import dev.juez.problem.Problem;
 import dev.juez.problem.SheetFormat;
 import dev.juez.web.folder.CurrentGrades;
 import dev.juez.web.folder.UploadKind;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
-/** The files that the teacher hands out or uploads. The page names them. */
+/** The files that the teacher saves, to hand out or to upload to her platform. The page chooses their names. */
 final class DownloadRoutes {
-    private static final String BYTES = "application/octet-stream";
 
-    /** What she should read before she uploads. */
+    /** What the teacher should read before she uploads a file to her platform. */
     record Advice(List<String> lines) {}
 
     private DownloadRoutes() {}
@@ -32,47 +27,51 @@ final class DownloadRoutes {
     static void addTo(SecretPathRouter router) {
         router.get(
                 "api/feedback-advice",
-                request -> request.reply(
-                        new Advice(request.text().of(feedback(request).instructions()))));
-        router.get("api/worksheet-advice", request -> {
-            var filled = worksheet(request);
-            request.reply(new Advice(request.text()
-                    .of(Stream.concat(Stream.of(filled.summary()), filled.warnings().stream())
-                            .toList())));
-        });
+                request -> sendAdvice(request, feedback(request).instructions()));
+        router.get("api/worksheet-advice", DownloadRoutes::sendWorksheetAdvice);
         router.get(
-                "download/worksheet", request -> request.send(worksheet(request).content(), BYTES));
+                "download/worksheet",
+                request -> request.sendFile(worksheet(request).content()));
         router.get(
-                "download/feedback", request -> request.send(feedback(request).content(), BYTES));
-        router.get(
-                "download/workbook",
-                request -> request.send(new GradeWorkbook(finalGrades(request).book(), request.locale()), BYTES));
-        router.get(
-                "download/page",
-                request -> request.send(
-                        Content.of(
-                                new Pages(finalGrades(request).book(), request.locale()).classPage(Optional.empty())),
-                        BYTES));
-        router.get(
-                "download/statement",
-                request -> sendOfProblem(
-                        request,
-                        (problem, file) -> AtomicFile.write(
-                                file, problem.sheet(SheetFormat.PDF, request.locale(), Progress.NONE))));
-        router.get(
-                "download/handout",
-                request -> sendOfProblem(
-                        request, (problem, file) -> problem.writeHandout(file, request.locale(), Progress.NONE)));
+                "download/feedback",
+                request -> request.sendFile(feedback(request).content()));
+        router.get("download/workbook", DownloadRoutes::sendWorkbook);
+        router.get("download/page", DownloadRoutes::sendClassPage);
+        router.get("download/statement", DownloadRoutes::sendStatement);
+        router.get("download/handout", DownloadRoutes::sendHandout);
     }
 
-    private static void sendOfProblem(PageRequest request, BiConsumer<Problem, Path> writer) {
+    private static void sendAdvice(PageRequest request, List<Message> advice) {
+        request.reply(new Advice(request.text().of(advice)));
+    }
+
+    private static void sendWorksheetAdvice(PageRequest request) {
+        var filled = worksheet(request);
+        sendAdvice(
+                request,
+                Stream.concat(Stream.of(filled.summary()), filled.warnings().stream())
+                        .toList());
+    }
+
+    private static void sendWorkbook(PageRequest request) {
+        request.sendFile(new GradeWorkbook(finalGrades(request).book(), request.locale()));
+    }
+
+    private static void sendClassPage(PageRequest request) {
+        var pages = new Pages(finalGrades(request).book(), request.locale());
+        request.sendFile(Content.of(pages.classPage(Optional.empty())));
+    }
+
+    private static void sendStatement(PageRequest request) {
+        request.useProblem(
+                problem -> request.sendFile(problem.sheet(SheetFormat.PDF, request.locale(), Progress.NONE)));
+    }
+
+    private static void sendHandout(PageRequest request) {
         try (var temporary = new TemporaryFolder()) {
-            var file = request.assignment().withProblem(request.query("problem"), problem -> {
-                var written = temporary.newPath();
-                writer.accept(problem, written);
-                return written;
-            });
-            request.send(Content.of(file), BYTES);
+            var zip = temporary.newPath();
+            request.useProblem(problem -> problem.writeHandout(zip, request.locale(), Progress.NONE));
+            request.sendFile(Content.of(zip));
         }
     }
 
@@ -85,10 +84,7 @@ final class DownloadRoutes {
     }
 
     private static FeedbackArchive feedback(PageRequest request) {
-        return new FeedbackArchive(
-                finalGrades(request).book(),
-                request.locale(),
-                request.query("secret").equals("true"));
+        return new FeedbackArchive(finalGrades(request).book(), request.locale(), request.flag("secret"));
     }
 
     private static Worksheet.Filled worksheet(PageRequest request) {

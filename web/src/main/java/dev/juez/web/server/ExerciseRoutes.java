@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Choosing, creating and editing exercises, and generating their cases. */
 final class ExerciseRoutes {
+    private static final String STATEMENT_POLICY =
+            "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+
     record Listing(String folder, List<String> assignments) {}
 
     record NewExercise(String name, ProblemKind kind) {}
@@ -37,37 +40,41 @@ final class ExerciseRoutes {
     private ExerciseRoutes() {}
 
     static void addTo(SecretPathRouter router, BackgroundJobs jobs) {
-        var folder = router.folder();
-        router.get(
-                "api/assignments",
-                request -> request.reply(new Listing(folder.root().toString(), folder.assignmentNames())));
-        router.post("api/assignments", request -> {
-            var wanted = request.body(NewExercise.class);
-            request.reply(List.of(folder.create(wanted.name(), wanted.kind(), request.locale())));
-        });
+        router.get("api/assignments", ExerciseRoutes::sendAssignments);
+        router.post("api/assignments", ExerciseRoutes::create);
         router.get("api/exercise", request -> request.reply(ExerciseView.of(request.assignment(), request.text())));
-        router.get(
-                "api/cases",
-                request -> request.reply(request.assignment()
-                        .withProblem(request.query("problem"), problem -> CaseView.allOf(problem, folder))));
+        router.get("api/cases", ExerciseRoutes::sendCases);
         router.get("api/file", ExerciseRoutes::sendText);
-        router.post("api/file", request -> {
-            var edit = request.body(FileEdit.class);
-            fileToChange(request, jobs).replace(edit.version(), edit.text());
-            sendText(request);
-        });
+        router.post("api/file", request -> saveText(request, jobs));
         router.post("api/delete-file", request -> fileToChange(request, jobs).delete());
         router.post("api/generate", request -> jobs.generate(request.assignment(), request.query("problem")));
-        router.get("statement", request -> {
-            request.http()
-                    .header(
-                            "Content-Security-Policy",
-                            "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'");
-            request.assignment().withProblem(request.query("problem"), problem -> {
-                request.sendPage(problem.sheet(SheetFormat.HTML, request.locale(), Progress.NONE));
-                return problem;
-            });
-        });
+        router.get("statement", ExerciseRoutes::sendStatement);
+    }
+
+    private static void sendAssignments(PageRequest request) {
+        var folder = request.folder();
+        request.reply(new Listing(folder.root().toString(), folder.assignmentNames()));
+    }
+
+    private static void create(PageRequest request) {
+        var wanted = request.body(NewExercise.class);
+        request.reply(List.of(request.folder().create(wanted.name(), wanted.kind(), request.locale())));
+    }
+
+    private static void sendCases(PageRequest request) {
+        request.useProblem(problem -> request.reply(CaseView.allOf(problem, request.folder())));
+    }
+
+    private static void sendStatement(PageRequest request) {
+        request.http().header("Content-Security-Policy", STATEMENT_POLICY);
+        request.useProblem(
+                problem -> request.sendPage(problem.sheet(SheetFormat.HTML, request.locale(), Progress.NONE)));
+    }
+
+    private static void saveText(PageRequest request, BackgroundJobs jobs) {
+        var edit = request.body(FileEdit.class);
+        fileToChange(request, jobs).replace(edit.version(), edit.text());
+        sendText(request);
     }
 
     private static EditableFile fileToChange(PageRequest request, BackgroundJobs jobs) {

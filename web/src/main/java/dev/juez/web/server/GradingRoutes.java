@@ -2,7 +2,7 @@ package dev.juez.web.server;
 
 import dev.juez.classroom.FileMap;
 import dev.juez.files.Place;
-import dev.juez.web.folder.Assignment;
+import dev.juez.problem.Problem;
 import dev.juez.web.folder.EditableFile;
 import dev.juez.web.folder.UploadKind;
 import dev.juez.web.job.BackgroundJobs;
@@ -30,53 +30,50 @@ final class GradingRoutes {
     static void addTo(SecretPathRouter router, BackgroundJobs jobs) {
         router.get("api/uploads", request -> request.reply(UploadsView.of(request.assignment(), request.folder())));
         router.post("api/upload", request -> upload(request, jobs));
-        router.post("api/delete-upload", request -> {
-            jobs.requireIdle(request.assignment());
-            new EditableFile(request.assignment()
-                            .uploadPath(request.query("kind", UploadKind.class), request.query("name")))
-                    .delete();
-        });
+        router.post("api/delete-upload", request -> deleteUpload(request, jobs));
         router.post(
-                "api/grade",
-                request -> jobs.grade(
-                        request.assignment(), request.query("similarity").equals("true"), request.locale()));
-        router.get(
-                "api/job",
-                request -> request.reply(jobs.status().map(status -> JobView.of(status, request.text())).stream()
-                        .toList()));
+                "api/grade", request -> jobs.grade(request.assignment(), request.flag("similarity"), request.locale()));
+        router.get("api/job", request -> sendJob(request, jobs));
         router.post("api/cancel", request -> jobs.cancel());
         router.get("api/questions", request -> request.reply(QuestionsView.of(request.assignment(), request.text())));
-        router.post("api/owner", request -> {
-            var owner = request.body(FileOwner.class);
-            changeInputs(
-                    request,
-                    jobs,
-                    assignment -> FileMap.add(
-                            assignment.mapFile(),
-                            owner.files().stream()
-                                    .map(file -> new FileMap.Line(
-                                            file,
-                                            unlessEmpty(owner.student()),
-                                            unlessEmpty(owner.problem()),
-                                            Place.of(assignment.mapFile())))
-                                    .toList()));
-        });
-        router.post("api/wording", request -> {
-            var decision = request.body(WordingDecision.class);
-            changeInputs(
-                    request,
-                    jobs,
-                    assignment -> assignment.withProblem(decision.problem(), problem -> {
-                        problem.decideWording(decision.printed(), Optional.ofNullable(decision.answer()));
-                        return problem;
-                    }));
-        });
+        router.post("api/owner", request -> assignOwner(request, jobs));
+        router.post("api/wording", request -> decideWording(request, jobs));
     }
 
-    private static void changeInputs(PageRequest request, BackgroundJobs jobs, Consumer<Assignment> change) {
+    /** Sends a list that is empty until the first job is started. */
+    private static void sendJob(PageRequest request, BackgroundJobs jobs) {
+        request.reply(jobs.status().stream()
+                .map(status -> JobView.of(status, request.text()))
+                .toList());
+    }
+
+    private static void assignOwner(PageRequest request, BackgroundJobs jobs) {
+        var owner = request.body(FileOwner.class);
+        var map = request.assignment().mapFile();
+        var lines = owner.files().stream()
+                .map(file -> new FileMap.Line(
+                        file, unlessEmpty(owner.student()), unlessEmpty(owner.problem()), Place.of(map)))
+                .toList();
+        changeInputs(request, jobs, () -> FileMap.add(map, lines));
+    }
+
+    private static void decideWording(PageRequest request, BackgroundJobs jobs) {
+        var decision = request.body(WordingDecision.class);
+        Consumer<Problem> decide =
+                problem -> problem.decideWording(decision.printed(), Optional.ofNullable(decision.answer()));
+        changeInputs(request, jobs, () -> request.assignment().useProblem(decision.problem(), decide));
+    }
+
+    private static void deleteUpload(PageRequest request, BackgroundJobs jobs) {
+        jobs.requireIdle(request.assignment());
+        var file = request.assignment().uploadPath(request.query("kind", UploadKind.class), request.query("name"));
+        new EditableFile(file).delete();
+    }
+
+    private static void changeInputs(PageRequest request, BackgroundJobs jobs, Runnable change) {
         jobs.requireIdle(request.assignment());
         synchronized (EditableFile.WRITING) {
-            change.accept(request.assignment());
+            change.run();
         }
     }
 

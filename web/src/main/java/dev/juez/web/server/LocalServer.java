@@ -61,21 +61,17 @@ public final class LocalServer implements AutoCloseable {
         GradingRoutes.addTo(router, jobs);
         ReviewRoutes.addTo(router);
         DownloadRoutes.addTo(router);
-        router.routes()
-                .exception(
-                        EditConflictException.class,
-                        (conflict, http) -> http.status(HttpStatus.CONFLICT)
-                                .json(router.request(http)
-                                        .text()
-                                        .fault(new BadInputException(Message.of("web", "conflict")))));
-        router.routes()
-                .exception(
-                        Exception.class,
-                        (failure, http) -> http.status(
-                                        failure instanceof BadInputException
-                                                ? HttpStatus.UNPROCESSABLE_CONTENT
-                                                : HttpStatus.INTERNAL_SERVER_ERROR)
-                                .json(router.request(http).text().fault(failure)));
+        router.routes().exception(Exception.class, (failure, http) -> sendFailure(router.request(http), failure));
+    }
+
+    private static void sendFailure(PageRequest request, Exception failure) {
+        if (failure instanceof EditConflictException) {
+            request.sendFault(HttpStatus.CONFLICT, new BadInputException(Message.of("web", "conflict")));
+        } else if (failure instanceof BadInputException) {
+            request.sendFault(HttpStatus.UNPROCESSABLE_CONTENT, failure);
+        } else {
+            request.sendFault(HttpStatus.INTERNAL_SERVER_ERROR, failure);
+        }
     }
 
     /** The page's address, with its secret. */

@@ -3,11 +3,13 @@ package dev.juez.web.server;
 import dev.juez.files.Content;
 import dev.juez.files.disk.AtomicFile;
 import dev.juez.files.disk.TemporaryFolder;
+import dev.juez.problem.Problem;
 import dev.juez.web.folder.Assignment;
 import dev.juez.web.folder.CurrentGrades;
 import dev.juez.web.folder.WorkFolder;
 import dev.juez.web.view.PageTextFormatter;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One request of the page, with what its query names. */
@@ -31,6 +34,10 @@ record PageRequest(Context http, WorkFolder folder, Locale defaultLocale) {
                 .orElseThrow(NotFoundResponse::new);
     }
 
+    boolean flag(String name) {
+        return query(name).equals("true");
+    }
+
     Locale locale() {
         return List.of("es", "en").contains(query("lang")) ? Locale.forLanguageTag(query("lang")) : defaultLocale;
     }
@@ -41,6 +48,11 @@ record PageRequest(Context http, WorkFolder folder, Locale defaultLocale) {
 
     Assignment assignment() {
         return folder.assignment(query("assignment"));
+    }
+
+    /** Loads the problem that the query names for as long as {@code use} takes. */
+    void useProblem(Consumer<Problem> use) {
+        assignment().useProblem(query("problem"), use);
     }
 
     CurrentGrades grades() {
@@ -56,7 +68,7 @@ record PageRequest(Context http, WorkFolder folder, Locale defaultLocale) {
     }
 
     /** Sends a file's bytes. They are written out first, so that a fault in making them is still sent as an error. */
-    void send(Content content, String type) {
+    private void send(Content content, String type) {
         try (var temporary = new TemporaryFolder()) {
             var file = temporary.newPath();
             AtomicFile.write(file, content);
@@ -64,6 +76,14 @@ record PageRequest(Context http, WorkFolder folder, Locale defaultLocale) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    void sendFault(HttpStatus status, Exception failure) {
+        http.status(status).json(text().fault(failure));
+    }
+
+    void sendFile(Content content) {
+        send(content, "application/octet-stream");
     }
 
     void sendPage(Content html) {

@@ -17,26 +17,33 @@ final class ReviewRoutes {
     private ReviewRoutes() {}
 
     static void addTo(SecretPathRouter router) {
-        router.get("api/grades", request -> request.reply(GradesView.of(request.grades(), request.text())));
-        router.post(
-                "api/grades",
-                request -> request.reply(GradesView.of(change(request, Optional.empty()), request.text())));
+        router.get("api/grades", request -> sendGrades(request, request.grades()));
+        router.post("api/grades", request -> sendGrades(request, change(request, Optional.empty())));
         router.get("api/program", request -> sendProgram(request, request.grades()));
-        router.post("api/program", request -> {
-            var student = request.grades().standing(request.query("student")).student();
-            sendProgram(
-                    request,
-                    change(request, Optional.of(new RulesEditor.StudentProblem(student, request.query("problem")))));
-        });
-        router.get("feedback", request -> {
-            var grades = request.grades();
-            request.sendPage(Content.of(new Pages(grades.book(), request.locale())
-                    .feedbackPage(grades.standing(request.query("student")), false)));
-        });
-        router.get(
-                "report",
-                request -> request.sendPage(
-                        Content.of(new Pages(request.grades().book(), request.locale()).classPage(Optional.empty()))));
+        router.post("api/program", ReviewRoutes::markProgram);
+        router.get("feedback", ReviewRoutes::sendFeedbackPage);
+        router.get("report", ReviewRoutes::sendClassPage);
+    }
+
+    private static void sendGrades(PageRequest request, CurrentGrades grades) {
+        request.reply(GradesView.of(grades, request.text()));
+    }
+
+    private static void markProgram(PageRequest request) {
+        var student = request.grades().standing(request.query("student")).student();
+        var work = new RulesEditor.StudentProblem(student, request.query("problem"));
+        sendProgram(request, change(request, Optional.of(work)));
+    }
+
+    private static void sendFeedbackPage(PageRequest request) {
+        var grades = request.grades();
+        var pages = new Pages(grades.book(), request.locale());
+        request.sendPage(Content.of(pages.feedbackPage(grades.standing(request.query("student")), false)));
+    }
+
+    private static void sendClassPage(PageRequest request) {
+        var pages = new Pages(request.grades().book(), request.locale());
+        request.sendPage(Content.of(pages.classPage(Optional.empty())));
     }
 
     private static CurrentGrades change(PageRequest request, Optional<RulesEditor.StudentProblem> work) {

@@ -16,7 +16,7 @@ final class StaticRoutes {
     private static final Map<String, String> TYPES = Map.of("js", "text/javascript", "css", "text/css");
     private static final String RESOURCES = "/dev/juez/web/page/";
 
-    /** The page's texts by their keys, with their slots still open. */
+    /** The page's texts by their keys, with placeholders such as {0} left for the page to fill in. */
     record Texts(String language, Map<String, String> byKey) {}
 
     private StaticRoutes() {}
@@ -34,7 +34,7 @@ final class StaticRoutes {
 
     private static void sendResource(PageRequest request) {
         var name = request.http().pathParam("name");
-        // The colours and the type are those of the saved report.
+        // The colours and fonts are those of the saved report.
         var resource = (name.equals("base.css") ? "/dev/juez/classroom/page/" : RESOURCES) + name;
         if (!name.matches("[a-z-]+\\.(js|css)") || StaticRoutes.class.getResource(resource) == null) {
             throw new NotFoundResponse();

@@ -12,9 +12,9 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Words messages and numbers in the page's language, with paths from the work folder. */
+/** Formats messages and numbers for the page: in its language, and with paths relative to the work folder. */
 public record PageTextFormatter(WorkFolder folder, Locale locale) {
-    /** The options of the command line that messages name, and for which the page has something else. */
+    /** Command-line options that messages name. Each is replaced by the name of the page's own control. */
     private static final Pattern OPTION =
             Pattern.compile("`?--(" + String.join("|", "map", "column", "roster", "adjust", "scale") + ")\\b`?");
 

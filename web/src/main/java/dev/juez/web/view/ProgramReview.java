@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One student's program for one problem, as the teacher reviews it.
  *
  * @param remarks how it did, and how its points come about
- * @param fields what the rules file has for it, and the places that it may have
+ * @param fields each field of the rules file that can be set for it, with its present value
  */
 public record ProgramReview(
         GradesView.Row student,
@@ -80,28 +80,7 @@ public record ProgramReview(
     private static List<Message> remarksOn(Grade grade, Optional<Report.Entry> shown, PageTextFormatter text) {
         var remarks = new ArrayList<Message>();
         grade.gap().map(Grade.Gap::message).ifPresent(remarks::add);
-        shown.ifPresent(entry -> {
-            if (!entry.cases().isEmpty()) {
-                remarks.add(Message.of(
-                        "web",
-                        "passed",
-                        entry.cases().stream()
-                                .filter(each -> each.verdict() == Verdict.AC)
-                                .count(),
-                        entry.cases().size()));
-            }
-            // The line of a wrong answer is one of the output, and she might look for it in the source.
-            entry.message()
-                    .map(message -> entry.verdict() == Verdict.WA
-                                    && entry.firstFailure().isPresent()
-                            ? Message.of("web", "wrong-output", message)
-                            : message)
-                    .ifPresent(remarks::add);
-            Optional.ofNullable(entry.diagnosis())
-                    .ifPresent(found ->
-                            remarks.add(Message.of("web", "mistake", found.message(), found.lineIn(entry.sources()))));
-            entry.brokenRules().forEach(rule -> remarks.add(rule.message()));
-        });
+        shown.map(ProgramReview::resultsOf).ifPresent(remarks::addAll);
         if (grade.late()) {
             remarks.add(Message.of("web", "late", text.number(grade.penalty())));
         }
@@ -109,6 +88,28 @@ public record ProgramReview(
         grade.breakdown(text::number).stream()
                 .filter(line -> !line.key().equals("breakdown.line"))
                 .forEach(remarks::add);
+        return remarks;
+    }
+
+    private static List<Message> resultsOf(Report.Entry entry) {
+        var remarks = new ArrayList<Message>();
+        if (!entry.cases().isEmpty()) {
+            long passed = entry.cases().stream()
+                    .filter(each -> each.verdict() == Verdict.AC)
+                    .count();
+            remarks.add(Message.of("web", "passed", passed, entry.cases().size()));
+        }
+        // A wrong answer's message names a line of the output, which the teacher might take for a line of the source.
+        boolean wrongOutput =
+                entry.verdict() == Verdict.WA && entry.firstFailure().isPresent();
+        entry.message()
+                .map(message -> wrongOutput ? Message.of("web", "wrong-output", message) : message)
+                .ifPresent(remarks::add);
+        var diagnosis = entry.diagnosis();
+        if (diagnosis != null) {
+            remarks.add(Message.of("web", "mistake", diagnosis.message(), diagnosis.lineIn(entry.sources())));
+        }
+        entry.brokenRules().forEach(rule -> remarks.add(rule.message()));
         return remarks;
     }
 
