@@ -4,7 +4,7 @@
 @param dev.juez.classroom.Grade grade
 @param dev.juez.checker.Report.Entry entry
 <%-- Take everything about the cases from StudentVisibleResults, which hides the data of secret cases. --%>
-!{var text = page.text(); var results = page.visibleResults(grade, entry); var counterexample = results.counterexample(); var mistake = MistakeView.of(entry);}
+!{var text = page.text(); var results = page.visibleResults(grade, entry); var explanation = results.explanation(); var counterexample = results.counterexample(); var mistake = MistakeView.of(entry);}
 @if(mistake.isPresent())
   <div class="mistake">
     <p class="eyebrow">${text.of("fix-first")}</p>
@@ -12,7 +12,7 @@
     @if(results.diagnosedCase().isPresent())
       @template.part.failedCase(results.diagnosedCase().get(), text, true)
     @elseif(mistake.get().diagnosis().caseName() != null && !mistake.get().diagnosis().suspected())
-      <p class="muted">${text.of(results.wordedForCases("mistake-secret"))}</p>
+      <p class="muted">${text.of(explanation.wordedForCases("mistake-secret"))}</p>
     @endif
   </div>
 @endif
@@ -23,8 +23,8 @@
         <span class="passed">${results.passed()}${results.skipped() > 0 ? "; " + text.of("skipped", results.skipped()) : ""}</span>
       @endif
     </p>
-    <p>${entry.onlyBreaksRules() ? text.of("only-breaks-rules") : text.of(results.meaningKey(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
-    @if(results.needsEveryCase())
+    <p>${entry.onlyBreaksRules() ? text.of("only-breaks-rules") : text.of(explanation.meaningKey(), text.seconds(grade.problem().timeLimitMs()), grade.problem().memoryLimitMiB())}</p>
+    @if(results.subtasks().needsEveryCase())
       <p>${text.of("needs-every-case")}</p>
     @endif
     @if(results.whyNotRun().isPresent())
@@ -58,21 +58,21 @@
       <p class="secret">@template.part.verdictBadge(each.getKey(), text)<span>${each.getValue()}</span></p>
     @endfor
     @if(!results.hidden().isEmpty())
-      <p class="muted">${text.of(results.wordedForCases("why-secret"))}</p>
+      <p class="muted">${text.of(explanation.wordedForCases("why-secret"))}</p>
     @endif
   @endif
-  @if(mistake.filter(found -> !found.diagnosis().suspected()).isEmpty() && !results.advice().isEmpty())
+  @if(mistake.filter(found -> !found.diagnosis().suspected()).isEmpty() && !explanation.advice().isEmpty())
     <h3>${text.of("try")}</h3>
     <ul class="advice">
-      @for(var advice : results.advice())
+      @for(var advice : explanation.advice())
         <li>${advice}</li>
       @endfor
     </ul>
   @endif
-  @if(entry.verdict() != Verdict.AC && !results.subtasks().isEmpty())
+  @if(entry.verdict() != Verdict.AC && !results.subtasks().all().isEmpty())
     <h3>${text.of("subtasks")}</h3>
     <ul class="subtasks">
-      @for(var subtask : results.subtasks())
+      @for(var subtask : results.subtasks().all())
         <li>@template.part.verdictBadge(subtask.verdict(), text)<span>${subtask.name()} <span class="muted">${subtask.note()}</span></span><b>${text.points(subtask.score())} / ${text.points(subtask.maxScore())}</b></li>
       @endfor
     </ul>

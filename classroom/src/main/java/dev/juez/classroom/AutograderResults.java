@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.juez.checker.Course;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.feedback.PlainFeedback;
+import dev.juez.classroom.identity.PersonIdentity;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
@@ -83,8 +84,8 @@ public final class AutograderResults {
 
     private void writeSuite(XMLStreamWriter xml, Course.Student student, Grade grade) throws XMLStreamException {
         var tests = ReportedTest.allOf(grade, locale, showSecret);
-        var name = withoutControlCharacters(student.name() + (student.id() == null ? "" : " (" + student.id() + ")") + "."
-                + grade.problem().id());
+        var name = withoutControlCharacters(
+                PersonIdentity.label(student) + "." + grade.problem().id());
         var counts = tests.stream().collect(Collectors.groupingBy(AutograderResults::outcome, Collectors.counting()));
         xml.writeCharacters("\n");
         xml.writeStartElement("testsuite");
@@ -97,20 +98,24 @@ public final class AutograderResults {
                 "time",
                 seconds(tests.stream().mapToDouble(ReportedTest::seconds).sum()));
         for (var test : tests) {
-            xml.writeCharacters("\n  ");
-            xml.writeStartElement("testcase");
-            xml.writeAttribute("classname", name);
-            xml.writeAttribute("name", withoutControlCharacters(test.name()));
-            xml.writeAttribute("time", seconds(test.seconds()));
-            if (test.verdict() != Verdict.AC) {
-                xml.writeStartElement(outcome(test));
-                xml.writeAttribute("message", withoutControlCharacters(test.message()));
-                xml.writeCharacters(withoutControlCharacters(test.detail()));
-                xml.writeEndElement();
-            }
-            xml.writeEndElement();
+            writeCase(xml, name, test);
         }
         xml.writeCharacters("\n");
+        xml.writeEndElement();
+    }
+
+    private static void writeCase(XMLStreamWriter xml, String suite, ReportedTest test) throws XMLStreamException {
+        xml.writeCharacters("\n  ");
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", suite);
+        xml.writeAttribute("name", withoutControlCharacters(test.name()));
+        xml.writeAttribute("time", seconds(test.seconds()));
+        if (test.verdict() != Verdict.AC) {
+            xml.writeStartElement(outcome(test));
+            xml.writeAttribute("message", withoutControlCharacters(test.message()));
+            xml.writeCharacters(withoutControlCharacters(test.detail()));
+            xml.writeEndElement();
+        }
         xml.writeEndElement();
     }
 

@@ -23,85 +23,91 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One recipient's files for Canvas, which shows each under the name of a file that she sent. Each is of that kind. */
+/** One recipient's feedback for Canvas. Canvas takes feedback only under the name of a file that she sent, so the feedback is written in that file's format: a zip, a notebook, or a source with comments. */
 record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSecret) {
-    /** By name; empty if she sent no file of a kind that can hold text. */
+    /** The feedback files by name; empty if she sent no file of a kind that can hold text. */
     Map<String, Content> files() {
         var usable = recipient.uploads().stream()
-                .filter(platformUpload -> !entriesIn(platformUpload).isEmpty() && canHoldFeedback(platformUpload))
+                .filter(upload -> !entriesIn(upload).isEmpty() && canHoldFeedback(upload))
                 .toList();
         var counted = usable.stream()
-                .filter(platformUpload -> entriesIn(platformUpload).stream().anyMatch(Report.Entry::counted))
+                .filter(upload -> entriesIn(upload).stream().anyMatch(Report.Entry::counted))
                 .toList();
-        var carriers = counted.isEmpty() ? usable.stream().limit(1).toList() : counted;
+        var targets = counted.isEmpty() ? usable.stream().limit(1).toList() : counted;
         var files = new LinkedHashMap<String, Content>();
-        for (var platformUpload : carriers) {
-            files.put(
-                    platformUpload.feedbackName(),
-                    out -> contentFor(platformUpload, carriers).writeTo(out));
+        for (var upload : targets) {
+            files.put(upload.feedbackName(), out -> contentFor(upload, targets).writeTo(out));
         }
         return files;
     }
 
-    private List<Report.Entry> entriesIn(PlatformUpload platformUpload) {
-        return FeedbackRecipient.entriesOf(recipient.standing())
+    private List<Report.Entry> entriesIn(PlatformUpload upload) {
+        return recipient
+                .standing()
+                .entries()
                 .filter(entry ->
-                        FeedbackRecipient.uploadOf(recipient.book(), entry).equals(Optional.of(platformUpload)))
+                        FeedbackRecipient.uploadOf(recipient.book(), entry).equals(Optional.of(upload)))
                 .sorted(Comparator.comparing(entry -> !entry.counted()))
                 .toList();
     }
 
-    private boolean canHoldFeedback(PlatformUpload platformUpload) {
-        var name = platformUpload.fileName();
+    private boolean canHoldFeedback(PlatformUpload upload) {
+        var name = upload.fileName();
         return name.matches("(?is).*\\.(zip|txt)")
                 || LanguageCatalog.builtIn().forFileName(name).isPresent()
-                || entriesIn(platformUpload).stream()
+                || entriesIn(upload).stream()
                         .anyMatch(entry ->
                                 !entry.sources().isEmpty() && entry.file().endsWith("_" + name));
     }
 
-    private Content contentFor(PlatformUpload platformUpload, List<PlatformUpload> carriers) {
+    private Content contentFor(PlatformUpload upload, List<PlatformUpload> targets) {
         var page = new Pages(recipient.book(), locale).feedbackPage(recipient.standing(), showSecret);
-        var entries = entriesIn(platformUpload);
-        if (ZipReader.hasZipExtension(platformUpload.fileName())) {
+        if (ZipReader.hasZipExtension(upload.fileName())) {
             return new ZipOfFiles(Map.of("feedback.html", Content.of(page)));
         }
         var grades = recipient.standing().grades();
-        var feedback =
-                PlainFeedback.of(page, at -> carrierOf(grades.get(at), carriers).equals(platformUpload));
-        var entry = entries.get(0);
-        var source = sourceOf(entry, platformUpload.fileName());
-        if (source.filter(own -> own.content().truncated()).isPresent()) {
-            feedback += "\n\n" + Message.of("classroom", "archive.source-cut").in(locale);
-        }
+        var feedback = PlainFeedback.of(
+                page, position -> targetOf(grades.get(position), targets).equals(upload));
+        return Content.of(withSource(feedback, upload));
+    }
+
+    /** The feedback, followed by the student's source with the notes on its lines. */
+    private String withSource(String feedback, PlatformUpload upload) {
+        var entries = entriesIn(upload);
+        var source = sourceOf(entries.get(0), upload.fileName());
+        boolean isCut = source.filter(own -> own.content().truncated()).isPresent();
+        var header = isCut
+                ? feedback + "\n\n"
+                        + Message.of("classroom", "archive.source-cut").in(locale)
+                : feedback;
         var notes = entries.stream().flatMap(this::notesOn).distinct().toList();
         var code = source.map(own -> own.content().text()).orElse("");
-        var syntax = Optional.ofNullable(entry.language())
-                .or(() -> LanguageCatalog.builtIn()
-                        .forFileName(platformUpload.fileName())
-                        .map(Language::id))
-                .flatMap(LanguageSyntax::forLanguage);
+        var syntax = syntaxOf(entries.get(0), upload.fileName());
         if (syntax.isEmpty()) {
-            return Content.of(feedback + "\n\n"
-                    + notes.stream().map(note -> note.withPlace() + "\n").collect(Collectors.joining()) + code);
+            return header + "\n\n"
+                    + notes.stream().map(note -> note.withPlace() + "\n").collect(Collectors.joining()) + code;
         }
-
         var commented = new CommentedSource(source.map(Report.Source::name).orElse(""), code, syntax.get(), notes);
-        return Content.of(
-                Notebook.isNotebook(platformUpload.fileName())
-                        ? commented.asNotebookWithHeader(feedback)
-                        : commented.withHeader(feedback));
+        return Notebook.isNotebook(upload.fileName())
+                ? commented.asNotebookWithHeader(header)
+                : commented.withHeader(header);
     }
 
-    /** The file that was graded for a problem has its details; the first file has those of any other problem. */
-    private PlatformUpload carrierOf(Grade grade, List<PlatformUpload> carriers) {
+    private static Optional<LanguageSyntax> syntaxOf(Report.Entry entry, String fileName) {
+        return Optional.ofNullable(entry.language())
+                .or(() -> LanguageCatalog.builtIn().forFileName(fileName).map(Language::id))
+                .flatMap(LanguageSyntax::forLanguage);
+    }
+
+    /** The file that gets a problem's details: the one that was graded for it, or else the first. */
+    private PlatformUpload targetOf(Grade grade, List<PlatformUpload> targets) {
         return grade.counted()
                 .flatMap(entry -> FeedbackRecipient.uploadOf(recipient.book(), entry))
-                .filter(carriers::contains)
-                .orElse(carriers.get(0));
+                .filter(targets::contains)
+                .orElse(targets.get(0));
     }
 
-    /** Canvas adds a number to the name of a file that is sent again. */
+    /** The entry's source with this name, or else its first. Canvas adds a number to the name of a file that is sent again. */
     private static Optional<Report.Source> sourceOf(Report.Entry entry, String fileName) {
         var names = List.of(fileName, fileName.replaceFirst("-\\d+(?=\\.[^.]*$)", ""));
         return entry.sources().stream().min(Comparator.comparing(source -> !names.contains(source.name())));
@@ -120,17 +126,18 @@ record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSe
                         rule.file(), rule.line(), rule.message().in(locale)));
             }
         }
-        for (var grade : recipient.standing().grades()) {
-            for (var comment : grade.counted().equals(Optional.of(entry))
-                    ? grade.lineComments()
-                    : List.<Marking.LineComment>of()) {
-                var file = entry.sources().stream()
-                        .map(Report.Source::name)
-                        .filter(comment::isIn)
-                        .findFirst();
-                notes.add(new CommentedSource.LineNote(file.orElse(comment.file()), comment.line(), comment.text()));
-            }
-        }
+        recipient.standing().grades().stream()
+                .filter(grade -> grade.counted().equals(Optional.of(entry)))
+                .flatMap(grade -> grade.lineComments().stream())
+                .forEach(comment -> notes.add(noteOf(comment, entry)));
         return notes.stream();
+    }
+
+    private static CommentedSource.LineNote noteOf(Marking.LineComment comment, Report.Entry entry) {
+        var file = entry.sources().stream()
+                .map(Report.Source::name)
+                .filter(comment::isIn)
+                .findFirst();
+        return new CommentedSource.LineNote(file.orElse(comment.file()), comment.line(), comment.text());
     }
 }

@@ -1,19 +1,14 @@
 package dev.juez.classroom;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.juez.checker.Course;
-import dev.juez.checker.Grader;
 import dev.juez.checker.Judge;
 import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.checker.TestSet;
-import dev.juez.classroom.counterexample.CounterexampleFinder;
 import dev.juez.classroom.download.SubmissionCollector;
 import dev.juez.classroom.layout.PatternLayout;
 import dev.juez.classroom.layout.ProblemMentions;
-import dev.juez.classroom.match.EntryAttributor;
 import dev.juez.classroom.match.FileMapLine;
 import dev.juez.classroom.match.FileMatching;
 import dev.juez.classroom.match.MatchedFile;
@@ -21,7 +16,7 @@ import dev.juez.classroom.match.MultiFilePrograms;
 import dev.juez.classroom.match.OutputFileGroups;
 import dev.juez.classroom.match.ProblemByFunctionMatcher;
 import dev.juez.classroom.match.ProblemBySamplesMatcher;
-import dev.juez.classroom.similarity.UntouchedStarters;
+import dev.juez.classroom.roster.RosterIndex;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Progress;
 import dev.juez.files.disk.TemporaryFolder;
@@ -29,9 +24,7 @@ import dev.juez.files.path.PathNames;
 import dev.juez.problem.Contest;
 import dev.juez.problem.Overrides;
 import dev.juez.problem.Problem;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +38,8 @@ import org.jspecify.annotations.Nullable;
  * files.
  */
 public final class Classwork implements AutoCloseable {
+    private static final int NAMES_IN_TITLE = 3;
+
     private final TemporaryFolder temporary = new TemporaryFolder();
     private final Map<Problem, TestSet> testSets = new HashMap<>();
     private final Map<Problem, String> letters = new LinkedHashMap<>();
@@ -108,15 +103,8 @@ public final class Classwork implements AutoCloseable {
                     problems,
                     (problem, file) -> options.languages()
                             .isCalledByDriver(file, testSet(problem).setup()));
-            var words = mentions.assignmentWords();
             var roster = options.roster().map(Roster::index);
-            var collector = new SubmissionCollector(
-                    temporary,
-                    options.languages(),
-                    mentions,
-                    options.pattern().map(PatternLayout::new),
-                    name -> roster.filter(index -> index.recognizes(name, words))
-                            .isPresent());
+            var collector = collector(mentions, roster);
             var outputs = new OutputFileGroups(this::testSet, temporary);
             for (var path : submissions) {
                 if (outputs.isOneSubmission(path, problems)) {
@@ -137,13 +125,30 @@ public final class Classwork implements AutoCloseable {
                     ? problems
                     : problems.stream().filter(needed::contains).toList();
             assigned.forEach(this::testSet);
-            var title = submissions.stream().limit(3).map(PathNames::nameOf).collect(Collectors.joining(", "))
-                    + (submissions.size() > 3 ? ", …" : "");
-            course = new Course(title, collector.layouts(), matching.students(), Marking.PLAIN, null, contest);
+            course = new Course(
+                    titleOf(submissions), collector.layouts(), matching.students(), Marking.PLAIN, null, contest);
         } catch (RuntimeException e) {
             temporary.close();
             throw e;
         }
+    }
+
+    private SubmissionCollector collector(ProblemMentions mentions, Optional<RosterIndex> roster) {
+        var words = mentions.assignmentWords();
+        return new SubmissionCollector(
+                temporary,
+                options.languages(),
+                mentions,
+                options.pattern().map(PatternLayout::new),
+                name -> roster.filter(index -> index.recognizes(name, words)).isPresent());
+    }
+
+    private static String titleOf(List<Path> submissions) {
+        var names = submissions.stream()
+                .limit(NAMES_IN_TITLE)
+                .map(PathNames::nameOf)
+                .collect(Collectors.joining(", "));
+        return submissions.size() > NAMES_IN_TITLE ? names + ", …" : names;
     }
 
     private static Course.ProblemSet problemSetOf(Contest contest) {
@@ -174,63 +179,18 @@ public final class Classwork implements AutoCloseable {
      * Grades every program. The report also has an entry for each file that may be a student's work but was not graded.
      */
     public Report grade(Judge judge) {
+        var files = withProblemsAssigned(judge);
+        var grading = new ClassGrading(this::testSet, options, progress);
+        return Gradebook.of(grading.grade(files, assigned, course, judge)).report();
+    }
+
+    /** Settles the problem of each file whose name does not: by the functions that it defines, or else by the samples. */
+    private List<MatchedFile> withProblemsAssigned(Judge judge) {
         var byFunction =
                 new ProblemByFunctionMatcher(assigned, this::testSet, options.languages()).assignProblems(matchedFiles);
-        var settled = new MultiFilePrograms(this::testSet, options.languages())
-                .withoutParts(new ProblemBySamplesMatcher(assigned, this::testSet, letters)
-                        .assignProblems(byFunction, judge, progress));
-        // A team's program is graded once, for all its members.
-        var jobs = new LinkedHashMap<List<Object>, Grader.Job>();
-        settled.stream()
-                .filter(matchedFile -> matchedFile.refusal().isEmpty())
-                .forEach(matchedFile -> jobs.putIfAbsent(
-                        jobKey(matchedFile),
-                        new Grader.Job(
-                                matchedFile.submission(),
-                                testSet(matchedFile.problem().orElseThrow()))));
-        var graded = new Grader(judge)
-                .withDiagnoses()
-                .grade(assigned.stream().map(this::testSet).toList(), List.copyOf(jobs.values()), progress);
-        var inOrder = graded.submissions().iterator();
-        var results = new HashMap<List<Object>, Report.Entry>();
-        jobs.keySet().forEach(key -> results.put(key, inOrder.next()));
-        var attributor = new EntryAttributor(settled);
-        var entries = new ArrayList<Report.Entry>();
-        var finder = new CounterexampleFinder(graded.problems(), options.overrides(), progress);
-        for (var matchedFile : settled) {
-            var entry = attributor.attribute(
-                    matchedFile,
-                    matchedFile
-                            .refusal()
-                            .map(refusal -> refused(matchedFile, refusal))
-                            .orElseGet(() -> requireNonNull(results.get(jobKey(matchedFile)))));
-            entries.add(matchedFile
-                    .problem()
-                    .filter(problem -> options.shrink())
-                    .map(problem -> finder.addTo(
-                            entry,
-                            matchedFile.submission(),
-                            problem,
-                            testSet(problem).setup()))
-                    .orElse(entry));
-        }
-        return Gradebook.of(graded.with(course, UntouchedStarters.excludeInferred(entries)))
-                .report();
-    }
-
-    private static List<Object> jobKey(MatchedFile matchedFile) {
-        return List.of(matchedFile.studentFile(), matchedFile.candidates());
-    }
-
-    private Report.Entry refused(MatchedFile matchedFile, MatchedFile.Refusal refusal) {
-        var set = matchedFile.problem().map(this::testSet);
-        return Report.Entry.notGraded(
-                        matchedFile.student().name(),
-                        set.map(TestSet::id).orElse(""),
-                        matchedFile.studentFile().name(),
-                        set.map(TestSet::maxScore).orElse(BigDecimal.ZERO),
-                        refusal.reason())
-                .withoutScore(refusal.verdict(), refusal.reason());
+        var bySamples = new ProblemBySamplesMatcher(assigned, this::testSet, letters)
+                .assignProblems(byFunction, judge, progress);
+        return new MultiFilePrograms(this::testSet, options.languages()).withoutParts(bySamples);
     }
 
     @Override

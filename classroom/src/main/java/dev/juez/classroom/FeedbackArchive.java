@@ -2,6 +2,7 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Course;
 import dev.juez.classroom.feedback.ZipOfFiles;
+import dev.juez.classroom.identity.PersonIdentity;
 import dev.juez.classroom.layout.PlatformUpload;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
@@ -62,33 +63,29 @@ public final class FeedbackArchive {
         var reached = new HashSet<Course.Student>();
         var uneven = new ArrayList<String>();
         for (var recipient : FeedbackRecipient.allOf(book)) {
-            var platformUpload = recipient.uploads().get(0);
-            var own = platformUpload.platform() == PlatformUpload.Platform.MOODLE
-                    ? Map.of(platformUpload.feedbackName(), page(recipient.book(), recipient.standing(), locale, showSecret))
+            var upload = recipient.uploads().get(0);
+            var own = upload.platform() == PlatformUpload.Platform.MOODLE
+                    ? Map.of(upload.feedbackName(), page(recipient.book(), recipient.standing(), locale, showSecret))
                     : new CanvasFeedback(recipient, locale, showSecret).files();
             files.putAll(own);
             if (!own.isEmpty()) {
                 recipient.members().forEach(member -> reached.add(member.student()));
                 if (recipient.withoutPersonalChanges()) {
-                    uneven.add(platformUpload.sender());
+                    uneven.add(upload.sender());
                 }
             }
         }
         addInstructionAbout("archive.uneven-teams", uneven);
-        var left = book.standings().stream()
-                .filter(standing -> !reached.contains(standing.student()))
-                .toList();
-        addInstructionAbout("archive.sent-nothing", namesOf(left, false));
-        addInstructionAbout("archive.unreachable", namesOf(left, true));
-    }
-
-    private static List<String> namesOf(List<Standing> standings, boolean withFiles) {
-        return standings.stream()
-                .filter(standing ->
-                        FeedbackRecipient.entriesOf(standing).findAny().isPresent() == withFiles)
-                .map(Standing::student)
-                .map(student -> student.name() + (student.id() == null ? "" : " (" + student.id() + ")"))
-                .toList();
+        var sentNothing = new ArrayList<String>();
+        var unreachable = new ArrayList<String>();
+        for (var standing : book.standings()) {
+            if (!reached.contains(standing.student())) {
+                var names = standing.entries().findAny().isPresent() ? unreachable : sentNothing;
+                names.add(PersonIdentity.label(standing.student()));
+            }
+        }
+        addInstructionAbout("archive.sent-nothing", sentNothing);
+        addInstructionAbout("archive.unreachable", unreachable);
     }
 
     private void addInstructionAbout(String key, List<String> names) {

@@ -65,6 +65,16 @@ public record Grade(
         return counted.map(Report.Entry::score);
     }
 
+    /** The entry that gives the grade or, if none does, the first that was sent. */
+    Optional<Report.Entry> countedOrFirst() {
+        return counted.or(() -> entries.stream().findFirst());
+    }
+
+    /** The final points as a share of the problem's, from 0 to 1; 0 if there is no grade. */
+    BigDecimal share() {
+        return GradePoints.share(points().orElse(BigDecimal.ZERO), problem.maxScore());
+    }
+
     /** The rubric items that the student was given in this problem. */
     public List<RubricItem> rubricItems() {
         return changes.stream().flatMap(change -> change.item().stream()).toList();

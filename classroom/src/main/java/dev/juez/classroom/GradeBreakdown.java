@@ -7,35 +7,41 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Describes what the teacher added to a grade, in the same words for the pages, the table and the worksheet. */
 record GradeBreakdown(Function<BigDecimal, String> number) {
     List<Message> of(Grade grade) {
         var notes = new ArrayList<Message>();
-        var most = grade.problem().maxScore();
         if (grade.byHand().isEmpty()) {
-            if (!grade.criteria().isEmpty()
-                    && (grade.counted().isPresent() || grade.earned().isPresent())) {
-                var share = Grade.shareOfCases(grade.criteria());
-                grade.score()
-                        .ifPresent(score -> notes.add(Message.of(
-                                "classroom",
-                                "breakdown.cases",
-                                formatted(score.multiply(share)),
-                                formatted(most.multiply(share)))));
-                grade.criteria().forEach(each -> notes.add(criterion(each, most)));
-            }
+            notes.addAll(criteria(grade));
             grade.daysLate().ifPresent(days -> notes.add(Message.of("classroom", "breakdown.days", days)));
         }
-        notes.addAll(of(grade.changes(), grade.pointsBeforeChanges(), most));
-        grade.lineComments()
-                .forEach(comment -> notes.add(Message.of(
-                        "classroom",
-                        "breakdown.line",
-                        comment.file(),
-                        String.valueOf(comment.line()),
-                        comment.text())));
+        notes.addAll(
+                of(grade.changes(), grade.pointsBeforeChanges(), grade.problem().maxScore()));
+        for (var comment : grade.lineComments()) {
+            notes.add(Message.of(
+                    "classroom", "breakdown.line", comment.file(), String.valueOf(comment.line()), comment.text()));
+        }
         return notes;
+    }
+
+    /** The points from the cases, and then those from each criterion. */
+    private List<Message> criteria(Grade grade) {
+        if (grade.criteria().isEmpty()
+                || (grade.counted().isEmpty() && grade.earned().isEmpty())) {
+            return List.of();
+        }
+        var most = grade.problem().maxScore();
+        var share = Grade.shareOfCases(grade.criteria());
+        var cases = grade.score()
+                .map(score -> Message.of(
+                        "classroom",
+                        "breakdown.cases",
+                        formatted(score.multiply(share)),
+                        formatted(most.multiply(share))));
+        return Stream.concat(cases.stream(), grade.criteria().stream().map(each -> criterion(each, most)))
+                .toList();
     }
 
     List<Message> of(List<PointChange> changes, Optional<BigDecimal> before, BigDecimal most) {
@@ -62,7 +68,11 @@ record GradeBreakdown(Function<BigDecimal, String> number) {
         var label = criterion.comment().isEmpty() ? criterion.id() : criterion.comment();
         return marked.pointsOutOf(most)
                 .map(points -> Message.of(
-                        "classroom", "breakdown.criterion", label, formatted(points), formatted(marked.worthOutOf(most))))
+                        "classroom",
+                        "breakdown.criterion",
+                        label,
+                        formatted(points),
+                        formatted(marked.worthOutOf(most))))
                 .orElse(Message.of("classroom", "breakdown.unmarked", label));
     }
 

@@ -56,10 +56,7 @@ final class GradeCalculator {
                 .filter(each -> absent || each != Grade.Gap.NOT_SENT)
                 .max(Comparator.naturalOrder());
         var earned = grades.stream()
-                .map(grade -> GradePoints.share(
-                                grade.points().orElse(BigDecimal.ZERO),
-                                grade.problem().maxScore())
-                        .multiply(weights.shareOf(grade.problem())))
+                .map(grade -> grade.share().multiply(weights.shareOf(grade.problem())))
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
         var decided = adjustments.of(student.name(), student.id(), null);
         var byHand = shareByHand(decided);
@@ -95,16 +92,7 @@ final class GradeCalculator {
         var score = credited ? Optional.of(BigDecimal.ZERO) : counted.map(Entry::score);
         var earned = score.flatMap(points -> withCriteria(points, criteria, problem.maxScore()));
         var lateness = counted.map(latePenalty::of).orElse(LatePenalty.Lateness.ON_TIME);
-        Grade.@Nullable Gap gap = null;
-        if (score.isEmpty()) {
-            gap = counted.map(
-                            entry -> entry.verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR)
-                    .orElse(notSent ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED);
-        } else if (earned.isEmpty()) {
-            gap = Grade.Gap.UNMARKED;
-        } else if (lateness.percent().isEmpty() && earned.get().signum() > 0) {
-            gap = Grade.Gap.LATENESS_UNKNOWN;
-        }
+        var gap = score.isEmpty() ? Optional.of(gapWithoutScore(counted, notSent)) : gapDespiteScore(earned, lateness);
         return new Grade(
                 problem,
                 entries,
@@ -113,12 +101,30 @@ final class GradeCalculator {
                 earned.map(lateness::pointsLost).orElse(BigDecimal.ZERO),
                 byHand,
                 find(decided, Adjustment::comment),
-                Optional.ofNullable(gap).filter(each -> byHand.isEmpty()),
+                byHand.isPresent() ? Optional.empty() : gap,
                 earned,
                 lateness.days().filter(days -> days > 0 && marking.latePerDay() != null),
                 criteria,
                 changes,
                 decided.stream().flatMap(each -> each.lines().stream()).toList());
+    }
+
+    /** Why a problem has no score. */
+    private static Grade.Gap gapWithoutScore(Optional<Entry> counted, boolean notSent) {
+        if (counted.isEmpty()) {
+            return notSent ? Grade.Gap.NOT_SENT : Grade.Gap.NOT_GRADED;
+        }
+        return counted.get().verdict() == Verdict.UNDECIDED ? Grade.Gap.UNDECIDED : Grade.Gap.JUDGE_ERROR;
+    }
+
+    /** Why a problem that has a score still has no grade. An unknown penalty does not matter if nothing was earned. */
+    private static Optional<Grade.Gap> gapDespiteScore(Optional<BigDecimal> earned, LatePenalty.Lateness lateness) {
+        if (earned.isEmpty()) {
+            return Optional.of(Grade.Gap.UNMARKED);
+        }
+        return lateness.percent().isEmpty() && earned.get().signum() > 0
+                ? Optional.of(Grade.Gap.LATENESS_UNKNOWN)
+                : Optional.empty();
     }
 
     /** A mark under the student's name holds for each problem that has no mark of its own. */

@@ -25,14 +25,19 @@ record GradeChangeReasons(Grade before, Grade after) {
                 before.problem().maxScore(),
                 after.changes(),
                 after.problem().maxScore()));
-        if (after.byHand().isPresent()) {
-            if (before.byHand().isPresent() && !maximumChange().isEmpty()) {
-                reasons.addAll(maximumChange());
-            } else if (!same(before.byHand(), after.byHand())) {
-                reasons.add(Message.of("classroom", "change.by-hand"));
-            }
-            return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
+        reasons.addAll(after.byHand().isPresent() ? forGradeByHand() : forComputedGrade());
+        return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
+    }
+
+    private List<Message> forGradeByHand() {
+        if (before.byHand().isPresent() && !maximumChange().isEmpty()) {
+            return maximumChange();
         }
+        return same(before.byHand(), after.byHand()) ? List.of() : List.of(Message.of("classroom", "change.by-hand"));
+    }
+
+    private List<Message> forComputedGrade() {
+        var reasons = new ArrayList<Message>();
         Stream.concat(before.criteria().stream(), after.criteria().stream())
                 .filter(each ->
                         !before.criteria().contains(each) || !after.criteria().contains(each))
@@ -51,7 +56,7 @@ record GradeChangeReasons(Grade before, Grade after) {
             after.counted().ifPresent(entry -> reasons.add(Message.of("classroom", "change.file-new", entry.file())));
             before.counted().ifPresent(entry -> reasons.add(Message.of("classroom", "change.file-gone", entry.file())));
         }
-        return reasons.isEmpty() ? List.of(Message.of("classroom", "change.scoring")) : reasons;
+        return reasons;
     }
 
     /** Names each rubric item that was given, removed or revalued, and any change in the adjustments. */

@@ -20,22 +20,10 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
     /** Explains each missing grade, broken rule, late penalty and grade set by hand. */
     String forTeacher(Standing standing, BigDecimal maximum) {
         var notes = new ArrayList<Message>();
-        if (standing.strays().isEmpty()
-                && standing.grades().stream()
-                        .allMatch(grade -> grade.entries().isEmpty()
-                                && grade.byHand().isEmpty()
-                                && grade.comment().isEmpty()
-                                && grade.breakdown(this::number).isEmpty())) {
+        if (standing.strays().isEmpty() && standing.grades().stream().allMatch(this::isBlank)) {
             notes.add(Message.of("classroom", "remark.absent"));
         } else {
-            standing.grades()
-                    .forEach(grade -> addAbout(
-                            notes,
-                            grade.problem().id(),
-                            Stream.concat(
-                                            Stream.concat(gap(grade).stream(), brokenRules(grade)),
-                                            adjustmentNotes(grade))
-                                    .toList()));
+            standing.grades().forEach(grade -> addAbout(notes, grade.problem().id(), teacherNotes(grade)));
         }
         standing.strays().forEach(entry -> notes.add(why(entry)));
         if (standing.byHand().isPresent()) {
@@ -44,6 +32,22 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                     .orElse(Message.of("classroom", "remark.total-by-hand")));
         }
         return joined(notes, standing, maximum);
+    }
+
+    /** Whether the student sent nothing for the problem, and the teacher added nothing. */
+    private boolean isBlank(Grade grade) {
+        return grade.entries().isEmpty()
+                && grade.byHand().isEmpty()
+                && grade.comment().isEmpty()
+                && grade.breakdown(this::number).isEmpty();
+    }
+
+    private List<Object> teacherNotes(Grade grade) {
+        var notes = new ArrayList<Object>();
+        gap(grade).ifPresent(notes::add);
+        brokenRules(grade).forEach(notes::add);
+        adjustmentNotes(grade).forEach(notes::add);
+        return notes;
     }
 
     /** The student's points and the teacher's comments, without the data of any case. */
@@ -80,16 +84,16 @@ record GradeRemarks(Locale locale, DecimalMark mark) {
                 .map(BrokenRule::message);
     }
 
-    private static Optional<Object> gap(Grade grade) {
+    private static Optional<Message> gap(Grade grade) {
         if (grade.gap().equals(Optional.of(Grade.Gap.LATENESS_UNKNOWN))) {
             return Optional.of(Message.of("classroom", "remark.lateness-unknown"));
         }
         if (grade.gap().equals(Optional.of(Grade.Gap.UNMARKED))) {
             return Optional.of(Grade.Gap.UNMARKED.message());
         }
-        var culprit = grade.counted().or(() -> grade.entries().stream().findFirst());
+        var cause = grade.countedOrFirst();
         return grade.gap()
-                .map(gap -> culprit.map(entry -> Message.of("classroom", "remark.because", gap.message(), why(entry)))
+                .map(gap -> cause.map(entry -> Message.of("classroom", "remark.because", gap.message(), why(entry)))
                         .orElse(gap.message()));
     }
 

@@ -17,6 +17,11 @@ public final class Ranking {
     /** The reasons given for a program whose problem could not be told. */
     private static final List<String> UNMATCHED_PROGRAM = List.of("ambiguous", "unmatched", "unmatched-broken");
 
+    /** By total. Of the students who have none, those who still await a grade come first. */
+    private static final Comparator<Row> BEST_FIRST = Comparator.comparing(
+                    (Row row) -> row.total().orElse(null), Comparator.nullsLast(Comparator.<BigDecimal>reverseOrder()))
+            .thenComparing(row -> row.total().isEmpty() && !row.provisional());
+
     private final Gradebook book;
     private final List<Row> rows = new ArrayList<>();
 
@@ -40,27 +45,22 @@ public final class Ranking {
     /** Totals are compared as they are shown, to the hundredth. Students who tie keep the order of the class. */
     public Ranking(Gradebook book) {
         this.book = book;
-        var unplaced = book.standings().stream()
+        var sorted = book.standings().stream()
                 .map(standing -> new Row(Optional.empty(), standing, totalSoFar(standing), isProvisional(standing)))
-                .sorted(Comparator.comparing(
-                                (Row row) -> row.total().orElse(null),
-                                Comparator.nullsLast(Comparator.<BigDecimal>reverseOrder()))
-                        .thenComparing(row -> row.total().isEmpty() && !row.provisional()))
+                .sorted(BEST_FIRST)
                 .toList();
-        int place = 0;
-        var previous = BigDecimal.ZERO;
-        for (var row : unplaced) {
-            var total = row.total().orElse(previous);
-            if (rows.isEmpty() || total.compareTo(previous) != 0) {
-                place = rows.size() + 1;
-            }
-            previous = total;
-            rows.add(new Row(
-                    row.total().isPresent() ? Optional.of(place) : Optional.empty(),
-                    row.standing(),
-                    row.total(),
-                    row.provisional()));
+        for (var row : sorted) {
+            rows.add(new Row(row.total().map(this::nextPlace), row.standing(), row.total(), row.provisional()));
         }
+    }
+
+    /** The place of the next row, which shares that of the row above if their totals are equal. */
+    private int nextPlace(BigDecimal total) {
+        if (rows.isEmpty()) {
+            return 1;
+        }
+        var above = rows.get(rows.size() - 1);
+        return above.total().orElseThrow().compareTo(total) == 0 ? above.place().orElseThrow() : rows.size() + 1;
     }
 
     /** Every student; those with no place come last. */
@@ -83,15 +83,16 @@ public final class Ranking {
     }
 
     private Optional<BigDecimal> totalSoFar(Standing standing) {
-        return standing.totalOutOf(book.maximum())
-                .or(() -> Optional.of(standing.grades().stream()
-                                .map(grade -> GradePoints.share(
-                                                grade.points().orElse(BigDecimal.ZERO),
-                                                grade.problem().maxScore())
-                                        .multiply(book.weightOf(grade.problem())))
-                                .reduce(BigDecimal.ZERO, BigDecimal::add))
-                        .map(share -> GradePoints.rounded(share.multiply(book.maximum())))
-                        .filter(points -> points.signum() > 0));
+        return standing.totalOutOf(book.maximum()).or(() -> partialTotal(standing));
+    }
+
+    /** The total with each missing grade taken as 0; empty unless that is above 0. */
+    private Optional<BigDecimal> partialTotal(Standing standing) {
+        var share = standing.grades().stream()
+                .map(grade -> grade.share().multiply(book.weightOf(grade.problem())))
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+        var points = GradePoints.rounded(share.multiply(book.maximum()));
+        return points.signum() > 0 ? Optional.of(points) : Optional.empty();
     }
 
     /** A student who has a total may still have another program that would change it. */

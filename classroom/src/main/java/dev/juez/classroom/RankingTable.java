@@ -3,7 +3,6 @@ package dev.juez.classroom;
 import static dev.juez.classroom.SpreadsheetCsv.asText;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.juez.classroom.grading.GradePoints;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import java.io.IOException;
@@ -31,10 +30,8 @@ public record RankingTable(Gradebook book, Locale locale, DecimalMark mark) impl
                 row.place().map(String::valueOf).orElse(""),
                 asText(student.name()),
                 asText(requireNonNullElse(student.id(), ""))));
-        row.standing()
-                .grades()
-                .forEach(grade -> cells.add(grade.points().map(this::number).orElse("")));
-        cells.add(row.total().map(this::number).orElse(""));
+        row.standing().grades().forEach(grade -> cells.add(StudentTable.cell(grade.points(), mark)));
+        cells.add(StudentTable.cell(row.total(), mark));
         cells.add(row.remark().map(remark -> remark.in(locale)).orElse(""));
         return cells;
     }
@@ -44,10 +41,6 @@ public record RankingTable(Gradebook book, Locale locale, DecimalMark mark) impl
     }
 
     private String title(String name, BigDecimal maximum) {
-        return asText(name + " (" + number(maximum) + ")");
-    }
-
-    private String number(BigDecimal points) {
-        return mark.write(GradePoints.rounded(points));
+        return asText(StudentTable.title(name, maximum, mark));
     }
 }

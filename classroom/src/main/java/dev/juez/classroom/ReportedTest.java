@@ -7,6 +7,7 @@ import dev.juez.files.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,31 +18,17 @@ import org.jspecify.annotations.Nullable;
 record ReportedTest(String name, Verdict verdict, boolean secret, String message, String detail, double seconds) {
     /** The cases of the program that counts. If none was run, one test says why. */
     static List<ReportedTest> allOf(Grade grade, Locale locale, boolean showSecret) {
-        var entry = grade.counted().or(() -> grade.entries().stream().findFirst());
-        var tests = new ArrayList<ReportedTest>();
+        var entry = grade.countedOrFirst();
         if (entry.isEmpty() || entry.get().cases().isEmpty()) {
-            var verdict = entry.map(Report.Entry::verdict).orElse(Verdict.NOT_GRADED);
-            var why = grade.gap().map(gap -> gap.message().in(locale)).orElseGet(() -> wording(verdict, locale));
-            var log = entry.map(Report.Entry::compile).map(Report.Compile::log).orElse("");
-            return List.of(new ReportedTest(text(locale, "results.program"), verdict, false, why, log, 0));
+            return List.of(ofProgramNotRun(grade, entry, locale));
         }
+        var tests = new ArrayList<ReportedTest>();
         int secrets = 0;
         for (var result : entry.get().cases()) {
-            boolean secret = !showSecret
-                    && !result.name().startsWith("sample/")
-                    && !result.name().startsWith(UnitTests.SHOWN);
-            var verdict = wording(result.verdict(), locale);
-            boolean explained = !secret && result.verdict() != Verdict.JE;
-            tests.add(new ReportedTest(
-                    secret ? text(locale, "results.secret", String.valueOf(++secrets)) : result.name(),
-                    result.verdict(),
-                    secret,
-                    result.message()
-                            .filter(any -> explained)
-                            .map(why -> verdict + ": " + why.in(locale))
-                            .orElse(verdict),
-                    explained && result.reason() != null ? detail(grade.problem(), result, locale) : "",
-                    result.timeMs().orElse(0.0) / 1000));
+            boolean shown = showSecret
+                    || result.name().startsWith("sample/")
+                    || result.name().startsWith(UnitTests.SHOWN);
+            tests.add(shown ? ofShownCase(grade.problem(), result, locale) : ofSecretCase(++secrets, result, locale));
         }
         for (var rule : entry.get().brokenRules()) {
             tests.add(new ReportedTest(
@@ -53,6 +40,34 @@ record ReportedTest(String name, Verdict verdict, boolean secret, String message
                     0));
         }
         return tests;
+    }
+
+    private static ReportedTest ofProgramNotRun(Grade grade, Optional<Report.Entry> entry, Locale locale) {
+        var verdict = entry.map(Report.Entry::verdict).orElse(Verdict.NOT_GRADED);
+        var why = grade.gap().map(gap -> gap.message().in(locale)).orElseGet(() -> wording(verdict, locale));
+        var log = entry.map(Report.Entry::compile).map(Report.Compile::log).orElse("");
+        return new ReportedTest(text(locale, "results.program"), verdict, false, why, log, 0);
+    }
+
+    private static ReportedTest ofSecretCase(int number, Report.CaseResult result, Locale locale) {
+        var name = text(locale, "results.secret", String.valueOf(number));
+        return new ReportedTest(name, result.verdict(), true, wording(result.verdict(), locale), "", secondsOf(result));
+    }
+
+    private static ReportedTest ofShownCase(Report.Problem problem, Report.CaseResult result, Locale locale) {
+        var verdict = wording(result.verdict(), locale);
+        // The reason for a judge's error is the teacher's to read.
+        boolean explained = result.verdict() != Verdict.JE;
+        var message = result.message()
+                .filter(any -> explained)
+                .map(why -> verdict + ": " + why.in(locale))
+                .orElse(verdict);
+        var detail = explained && result.reason() != null ? detail(problem, result, locale) : "";
+        return new ReportedTest(result.name(), result.verdict(), false, message, detail, secondsOf(result));
+    }
+
+    private static double secondsOf(Report.CaseResult result) {
+        return result.timeMs().orElse(0.0) / 1000;
     }
 
     private static String detail(Report.Problem problem, Report.CaseResult result, Locale locale) {

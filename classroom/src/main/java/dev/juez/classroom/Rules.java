@@ -2,7 +2,6 @@ package dev.juez.classroom;
 
 import dev.juez.checker.Course;
 import dev.juez.checker.Marking;
-import dev.juez.checker.Marking.LineComment;
 import dev.juez.checker.Report;
 import dev.juez.classroom.grading.ProblemWeights;
 import dev.juez.classroom.rules.AdjustmentResolver;
@@ -116,13 +115,7 @@ public final class Rules {
             var scaled = book.under(general);
             return new Applied(scaled, List.copyOf(faults.values()), warnings(scaled, saved));
         }
-        // A grade with no "/maximum" in the file is out of the file's own scale, even if --scale gives another.
-        var scale = file.get().classWide().scale().or(() -> Optional.ofNullable(general.scale()));
-        var resolver = new AdjustmentResolver(
-                book.course().students(),
-                book.report().problems(),
-                scale.orElse(new ProblemWeights(book.report().problems(), general).maximum()),
-                scale.or(() -> sheetMaximum));
+        var resolver = adjustmentResolver(book, general, sheetMaximum);
         for (var studentRule : file.get().studentRules(problems)) {
             try {
                 resolver.add(studentRule);
@@ -132,6 +125,29 @@ public final class Rules {
         }
         var adjusted = book.under(marking(saved, weights, file.get().rubric(problems), resolver.adjustments()));
         return new Applied(adjusted, List.copyOf(faults.values()), warnings(adjusted, saved));
+    }
+
+    private AdjustmentResolver adjustmentResolver(Gradebook book, Marking general, Optional<BigDecimal> sheetMaximum) {
+        // A grade with no "/maximum" in the file is out of the file's own scale, even if --scale gives another.
+        var scale = file.flatMap(it -> it.classWide().scale()).or(() -> Optional.ofNullable(general.scale()));
+        var problems = book.report().problems();
+        var highestTotal = scale.orElse(new ProblemWeights(problems, general).maximum());
+        return new AdjustmentResolver(book.course().students(), problems, highestTotal, scale.or(() -> sheetMaximum));
+    }
+
+    /** Warns of rules that have no effect, and of a saved late penalty that the teacher may think was removed. */
+    private List<Message> warnings(Gradebook book, Marking saved) {
+        var ineffective = new RuleWarnings(book);
+        var warnings = new ArrayList<Message>();
+        ineffective.aboutLateness().ifPresent(warnings::add);
+        if (file.isPresent()
+                && classWide.latePenalty().isEmpty()
+                && saved.latePenalty().signum() > 0) {
+            var percent = Objects.requireNonNullElse(saved.latePerDay(), saved.latePenalty());
+            warnings.add(Message.of("classroom", "rules.penalty-kept", percent.toPlainString()));
+        }
+        warnings.addAll(ineffective.aboutLineComments());
+        return warnings;
     }
 
     private Marking marking(
@@ -150,51 +166,5 @@ public final class Rules {
                 penalty.perDay().orElse(null),
                 rubric.items(),
                 rubric.criteria());
-    }
-
-    /** Warns of rules that have no effect, and of a saved late penalty that the teacher may think was removed. */
-    private List<Message> warnings(Gradebook book, Marking saved) {
-        var marking = book.course().marking();
-        var origins =
-                book.report().submissions().stream().map(Report.Entry::origin).toList();
-        var warnings = new ArrayList<Message>();
-        if (marking.deadline() != null && origins.stream().allMatch(origin -> origin.submittedAt() == null)) {
-            warnings.add(Message.of("classroom", "rules.no-times"));
-        } else if (marking.latePenalty().signum() > 0
-                && book.standings().stream()
-                        .flatMap(standing -> standing.grades().stream())
-                        .noneMatch(Grade::late)
-                && marking.deadline() == null
-                && origins.stream().allMatch(origin -> origin.late() == null)) {
-            warnings.add(Message.of("classroom", "rules.no-lateness"));
-        }
-        if (file.isPresent()
-                && classWide.latePenalty().isEmpty()
-                && saved.latePenalty().signum() > 0) {
-            warnings.add(Message.of(
-                    "classroom",
-                    "rules.penalty-kept",
-                    Objects.requireNonNullElse(saved.latePerDay(), saved.latePenalty())
-                            .toPlainString()));
-        }
-        book.standings()
-                .forEach(standing -> standing.grades()
-                        .forEach(grade -> grade.lineComments().stream()
-                                .filter(comment -> !hasLine(grade, comment))
-                                .forEach(comment -> warnings.add(Message.of(
-                                        "classroom",
-                                        "rules.no-line",
-                                        standing.student().name(),
-                                        comment.file(),
-                                        String.valueOf(comment.line()))))));
-        return warnings;
-    }
-
-    private static boolean hasLine(Grade grade, LineComment comment) {
-        return grade.counted().stream()
-                .flatMap(entry -> entry.sources().stream())
-                .filter(source -> comment.isIn(source.name()))
-                .anyMatch(source -> source.content().truncated()
-                        || source.content().text().lines().count() >= comment.line());
     }
 }

@@ -18,7 +18,8 @@ final class SpreadsheetCsv {
     /** Matches where a formula could start, whether the spreadsheet splits the file at commas or at semicolons. */
     private static final Pattern FORMULA = Pattern.compile("(?<=^|[,;])(?=\"*[-=+@＝＋－＠])");
     /** Text that a spreadsheet would corrupt by reading it as a number or a date, such as an id with leading zeros. */
-    private static final Pattern MISREAD_AS_NUMBER = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
+    private static final Pattern MISREAD_AS_NUMBER =
+            Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+){1,2}");
 
     private SpreadsheetCsv() {}
 

@@ -1,6 +1,5 @@
 package dev.juez.classroom;
 
-import dev.juez.checker.Course;
 import dev.juez.classroom.grading.GradePoints;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,35 +17,40 @@ final class SpreadsheetXlsx {
     private static final int NOTES_WIDTH = 60;
     private static final String TEXT_FORMAT = "@";
 
-    /** A row's cells: the student's name and id, the grades, the total and the notes. */
-    record StudentRow(
-            Course.Student student, List<Optional<BigDecimal>> grades, Optional<BigDecimal> total, String notes) {}
-
     private SpreadsheetXlsx() {}
 
-    static void write(OutputStream out, String sheetName, List<String> titles, List<StudentRow> rows)
+    static void write(OutputStream out, String sheetName, List<String> titles, List<StudentTable.Row> rows)
             throws IOException {
         var workbook = new Workbook(out, "juez", null);
         var sheet = workbook.newWorksheet(sheetName);
-        int notes = titles.size() - 1;
-        for (int column = 0; column <= notes; column++) {
-            writeText(sheet, 0, column, titles.get(column));
-            sheet.style(0, column).bold().set();
-            sheet.width(column, column == 0 ? NAME_WIDTH : column == notes ? NOTES_WIDTH : COLUMN_WIDTH);
-        }
-        sheet.freezePane(1, 1);
-        int row = 1;
-        for (var cells : rows) {
-            writeText(sheet, row, 0, cells.student().name());
-            writeText(sheet, row, 1, Objects.requireNonNullElse(cells.student().id(), ""));
-            int column = 2;
-            for (var grade : cells.grades()) {
-                writePoints(sheet, row, column++, grade);
-            }
-            writePoints(sheet, row, column, cells.total());
-            writeText(sheet, row++, notes, cells.notes());
+        writeHeader(sheet, titles);
+        for (int i = 0; i < rows.size(); i++) {
+            writeRow(sheet, i + 1, rows.get(i));
         }
         workbook.finish();
+    }
+
+    private static void writeHeader(Worksheet sheet, List<String> titles) {
+        for (int column = 0; column < titles.size(); column++) {
+            writeText(sheet, 0, column, titles.get(column));
+            sheet.style(0, column).bold().set();
+            sheet.width(column, COLUMN_WIDTH);
+        }
+        sheet.width(0, NAME_WIDTH);
+        sheet.width(titles.size() - 1, NOTES_WIDTH);
+        sheet.freezePane(1, 1);
+    }
+
+    private static void writeRow(Worksheet sheet, int row, StudentTable.Row cells) {
+        int column = 0;
+        writeText(sheet, row, column++, cells.student().name());
+        writeText(
+                sheet, row, column++, Objects.requireNonNullElse(cells.student().id(), ""));
+        for (var grade : cells.grades()) {
+            writePoints(sheet, row, column++, grade);
+        }
+        writePoints(sheet, row, column++, cells.total());
+        writeText(sheet, row, column, cells.notes());
     }
 
     /** The format keeps the cell a text even after the teacher edits it. */

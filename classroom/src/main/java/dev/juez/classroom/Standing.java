@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * One student's row of the gradebook.
@@ -32,6 +33,11 @@ public record Standing(
     /** The same grades under another name. */
     Standing named(Course.Student other) {
         return new Standing(other, grades, strays, earned, byHand, comment, gap, changes);
+    }
+
+    /** Every file that the student sent. */
+    Stream<Report.Entry> entries() {
+        return Stream.concat(grades.stream().flatMap(grade -> grade.entries().stream()), strays.stream());
     }
 
     /** The total out of {@code maximum}, rounded to hundredths; empty if there is a {@link #gap}. */

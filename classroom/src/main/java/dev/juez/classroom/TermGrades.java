@@ -14,11 +14,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A term's totals: the weighted mean of each student's totals in several gradebooks. */
 public final class TermGrades {
+    private static final int MOST_NAMED = 3;
+
+    /** Lowest first. Of two equal grades, dropping the heavier one helps the student more. */
+    private static final Comparator<Part> DROPPING_ORDER =
+            Comparator.comparing(Part::share).thenComparing(Part::weight, Comparator.reverseOrder());
+
     private final List<Assignment> assignments;
     private final List<BigDecimal> weights;
     private final int dropLowest;
@@ -99,51 +106,71 @@ public final class TermGrades {
         return rows;
     }
 
-    private record Part(String name, BigDecimal share, BigDecimal weight) {}
+    /** One assignment's part in a student's term. The standing is empty if the student is not in that gradebook. */
+    private record Part(Assignment assignment, BigDecimal weight, Optional<Standing> standing) {
+        Optional<BigDecimal> grade() {
+            return standing.flatMap(row -> row.totalOutOf(assignment.book().maximum()));
+        }
+
+        /** From 0 to 1; 0 if there is no grade. */
+        BigDecimal share() {
+            return GradePoints.share(
+                    grade().orElse(BigDecimal.ZERO), assignment.book().maximum());
+        }
+
+        /** Why the grade is still to come, if it is. */
+        Optional<Message> pending() {
+            return standing.flatMap(Standing::gap)
+                    .filter(gap -> gap != Grade.Gap.NOT_SENT)
+                    .map(gap -> Message.of("classroom", "notice.file", assignment.name(), gap.message()));
+        }
+
+        /** Why it counts as 0, if nothing was sent. */
+        Optional<Message> missing() {
+            var key = standing.isPresent() ? "term.not-sent" : "term.not-listed";
+            return grade().isEmpty() && pending().isEmpty()
+                    ? Optional.of(Message.of("classroom", key, assignment.name()))
+                    : Optional.empty();
+        }
+    }
 
     private Row row(TermStudents.Person person, List<Student> possiblySame) {
-        var grades = new ArrayList<Optional<BigDecimal>>();
-        var parts = new ArrayList<Part>();
-        var obstacles = new ArrayList<Message>();
-        var zeros = new ArrayList<Message>();
-        for (int i = 0; i < assignments.size(); i++) {
-            var name = assignments.get(i).name();
-            var most = assignments.get(i).book().maximum();
-            var standing = Optional.ofNullable(person.rows.get(i));
-            var grade = standing.flatMap(row -> row.totalOutOf(most));
-            grades.add(grade);
-            if (weights.get(i).signum() > 0) {
-                parts.add(new Part(name, GradePoints.share(grade.orElse(BigDecimal.ZERO), most), weights.get(i)));
-                var gap = standing.flatMap(Standing::gap).filter(each -> each != Grade.Gap.NOT_SENT);
-                if (gap.isPresent()) {
-                    obstacles.add(Message.of(
-                            "classroom", "notice.file", name, gap.get().message()));
-                } else if (grade.isEmpty()) {
-                    zeros.add(
-                            Message.of("classroom", standing.isPresent() ? "term.not-sent" : "term.not-listed", name));
-                }
-            }
+        var parts = IntStream.range(0, assignments.size())
+                .mapToObj(i -> new Part(assignments.get(i), weights.get(i), person.standingIn(i)))
+                .toList();
+        var grades = parts.stream().map(Part::grade).toList();
+        var counting = parts.stream().filter(part -> part.weight().signum() > 0).toList();
+        var reasons = reasonsForNoTotal(counting, possiblySame);
+        if (!reasons.isEmpty()) {
+            return new Row(person.student(), grades, Optional.empty(), reasons);
         }
-        if (!possiblySame.isEmpty()) {
-            obstacles.add(Message.of(
-                    "classroom",
-                    "term.possibly-same",
-                    possiblySame.stream().limit(3).map(PersonIdentity::label).toList()));
-        } else if (zeros.size() == parts.size()) {
-            obstacles.add(Message.of("classroom", "remark.absent"));
-        }
-        if (!obstacles.isEmpty()) {
-            return new Row(person.student(), grades, Optional.empty(), obstacles);
-        }
-        // Of two equal grades, dropping the heavier one helps the student more.
-        parts.sort(Comparator.comparing(Part::share).thenComparing(Part::weight, Comparator.reverseOrder()));
-        var dropped =
-                parts.stream().limit(dropLowest).map(part -> Message.of("classroom", "term.dropped", part.name()));
+        var sorted = counting.stream().sorted(DROPPING_ORDER).toList();
+        var zeros = counting.stream().flatMap(part -> part.missing().stream());
+        var dropped = sorted.stream()
+                .limit(dropLowest)
+                .map(part -> Message.of(
+                        "classroom", "term.dropped", part.assignment().name()));
+        var total = mean(sorted.subList(dropLowest, sorted.size()));
         return new Row(
                 person.student(),
                 grades,
-                Optional.of(mean(parts.subList(dropLowest, parts.size()))),
-                Stream.concat(zeros.stream(), dropped).toList());
+                Optional.of(total),
+                Stream.concat(zeros, dropped).toList());
+    }
+
+    private static List<Message> reasonsForNoTotal(List<Part> parts, List<Student> possiblySame) {
+        var reasons = new ArrayList<Message>();
+        parts.forEach(part -> part.pending().ifPresent(reasons::add));
+        if (!possiblySame.isEmpty()) {
+            var names = possiblySame.stream()
+                    .limit(MOST_NAMED)
+                    .map(PersonIdentity::label)
+                    .toList();
+            reasons.add(Message.of("classroom", "term.possibly-same", names));
+        } else if (parts.stream().allMatch(part -> part.missing().isPresent())) {
+            reasons.add(Message.of("classroom", "remark.absent"));
+        }
+        return reasons;
     }
 
     private BigDecimal mean(List<Part> parts) {

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,11 +23,25 @@ final class TermStudents {
 
     /** One person's rows, by the index of their gradebook. */
     static final class Person {
-        final Map<Integer, Standing> rows = new LinkedHashMap<>();
+        private final Map<Integer, Standing> rows = new LinkedHashMap<>();
         /** Moodle numbers its participants anew in each assignment, so its ids tell nobody apart across them. */
         private final Set<String> lastingIds = new HashSet<>();
 
         private final Set<List<String>> names = new HashSet<>();
+
+        private Person(int index, Gradebook book, Standing standing) {
+            rows.put(index, standing);
+            var student = standing.student();
+            names.add(student.name().contains(" ") ? FoldedText.words(student.name()) : List.of(student.name()));
+            if (student.id() != null && !book.course().layouts().contains("moodle")) {
+                lastingIds.add(student.id());
+            }
+        }
+
+        /** Empty if the person is not in the gradebook with this index. */
+        Optional<Standing> standingIn(int index) {
+            return Optional.ofNullable(rows.get(index));
+        }
 
         Student student() {
             return rows.values().iterator().next().student();
@@ -78,57 +93,48 @@ final class TermStudents {
         return people;
     }
 
-    /** The people who are in none of this one's gradebooks, and whose name does not rule out being the same. */
+    /** The people who may be this person under another name: they share no gradebook, and their names, ids or aliases overlap. */
     List<Student> possiblySame(Person person) {
         return people.stream()
                 .filter(other -> Collections.disjoint(person.rows.keySet(), other.rows.keySet()))
                 .filter(other -> person.names.stream()
-                                .anyMatch(mine -> other.names.stream().anyMatch(theirs -> mayBeSamePerson(mine, theirs)))
+                                .anyMatch(
+                                        mine -> other.names.stream().anyMatch(theirs -> mayBeSamePerson(mine, theirs)))
                         || !Collections.disjoint(person.lastingIds, other.lastingIds)
                         || !Collections.disjoint(person.aliases(), other.aliases()))
                 .map(Person::student)
                 .toList();
     }
 
-    /** A single word may be anybody's login. */
+    /** Whether two names, as words, may be one person's. A name of one word may be anybody's login. */
     private static boolean mayBeSamePerson(List<String> one, List<String> other) {
         return one.size() < 2 || other.size() < 2 || !Collections.disjoint(one, other);
     }
 
     private void add(int index, Gradebook book) {
-        var arrivals = book.standings().stream()
-                .map(standing -> {
-                    var person = new Person();
-                    person.rows.put(index, standing);
-                    var student = standing.student();
-                    person.names.add(
-                            student.name().contains(" ") ? FoldedText.words(student.name()) : List.of(student.name()));
-                    if (student.id() != null && !book.course().layouts().contains("moodle")) {
-                        person.lastingIds.add(student.id());
-                    }
-                    return person;
-                })
+        var newcomers = book.standings().stream()
+                .map(standing -> new Person(index, book, standing))
                 .toList();
-        var matches = new PersonIndex<>(people, Person::identity).matchOneToOne(arrivals, Person::identity);
-        for (var arrival : arrivals) {
-            var match = matches.get(arrival);
-            if (match != null && isCertain(match, arrival)) {
-                match.person().add(arrival);
+        var matches = new PersonIndex<>(people, Person::identity).matchOneToOne(newcomers, Person::identity);
+        for (var newcomer : newcomers) {
+            var match = matches.get(newcomer);
+            if (match != null && isCertain(match, newcomer)) {
+                match.person().add(newcomer);
             } else {
-                people.add(arrival);
+                people.add(newcomer);
             }
         }
     }
 
-    private boolean isCertain(PersonIndex.Match<Person> match, Person arrival) {
+    private boolean isCertain(PersonIndex.Match<Person> match, Person newcomer) {
         var known = match.person();
-        if (contradict(known.addresses(), arrival.addresses())
-                && Collections.disjoint(known.lastingIds, arrival.lastingIds)) {
+        if (contradict(known.addresses(), newcomer.addresses())
+                && Collections.disjoint(known.lastingIds, newcomer.lastingIds)) {
             return false;
         }
         return match.byCode()
-                || !(contradict(known.lastingIds, arrival.lastingIds)
-                        || sharedNames.contains(nameKey(arrival.student()))
+                || !(contradict(known.lastingIds, newcomer.lastingIds)
+                        || sharedNames.contains(nameKey(newcomer.student()))
                         || sharedNames.contains(nameKey(known.student())));
     }
 

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -135,17 +134,7 @@ class DownloadLayoutTest {
                 .extracting(
                         entry -> entry.origin().attempt() + " " + entry.origin().submittedAt() + " " + entry.counted())
                 .containsExactly("1 2026-03-01T10:00:00 false", "2 2026-03-02T09:00:00 true");
-        var best = new Marking(
-                Marking.Attempts.BEST,
-                null,
-                Map.of(),
-                BigDecimal.ZERO,
-                null,
-                false,
-                List.of(),
-                null,
-                List.of(),
-                List.of());
+        var best = new MarkingBuilder().attempts(Marking.Attempts.BEST).build();
         assertThat(rows(book.under(best))).startsWith("ana_ruiz#ana_ruiz 100");
     }
 

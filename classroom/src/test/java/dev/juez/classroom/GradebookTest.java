@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -118,17 +117,11 @@ class GradebookTest {
     private static Gradebook book(List<String> attempts, Marking.Attempts rule, int penalty) {
         return ana(String.join(", ", attempts), "AC")
                 .book()
-                .under(new Marking(
-                        rule,
-                        BigDecimal.TEN,
-                        Map.of(),
-                        BigDecimal.valueOf(penalty),
-                        null,
-                        false,
-                        List.of(),
-                        null,
-                        List.of(),
-                        List.of()));
+                .under(new MarkingBuilder()
+                        .attempts(rule)
+                        .scale(10)
+                        .latePenalty(penalty)
+                        .build());
     }
 
     private static Optional<BigDecimal> total(Gradebook book) {

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 final class CellGrid {
     private static final int MOST_CHARACTERS = 4 << 20;
 
-    /** What the sheets of one workbook hold together, since a few bytes can stand for a million cells. */
+    /** The size of all the sheets of one workbook so far. It is limited, since a few bytes can stand for a million cells. */
     static final class WorkbookSize {
         private long characters;
         private long cells;
@@ -49,7 +49,9 @@ final class CellGrid {
         width = Math.max(width, column + 1);
         workbookSize.cells += Math.multiplyExact(height, width);
         workbookSize.characters += text.length();
-        if (height > CsvSheet.MOST_ROWS || workbookSize.cells > CsvSheet.MOST_CELLS || workbookSize.characters > MOST_CHARACTERS) {
+        if (height > CsvSheet.MOST_ROWS
+                || workbookSize.cells > CsvSheet.MOST_CELLS
+                || workbookSize.characters > MOST_CHARACTERS) {
             throw new BadInputException(
                     Place.of(file),
                     Message.of("classroom", "sheet.too-large", CsvSheet.MOST_ROWS, CsvSheet.MOST_CELLS));

@@ -1,20 +1,14 @@
 package dev.juez.classroom.csv;
 
 import dev.juez.files.BadInputException;
-import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +20,6 @@ import java.util.stream.Stream;
 public final class CsvSheet {
     static final int MOST_ROWS = 50_000;
     static final int MOST_CELLS = 1_000_000;
-    private static final int MOST_TITLE_ROWS = 30;
     private static final Pattern DECLARED = Pattern.compile("(?i)\uFEFF?\"?sep=(.)\"?[,;\\t ]*(?=[\\r\\n])");
 
     private final Path file;
@@ -39,60 +32,15 @@ public final class CsvSheet {
     private final List<Optional<ColumnHeading>> headings;
     private final List<CsvRow> rows;
 
-    /** A row that may be the header. The likeliest has the most known titles, and then the most cells. */
-    private record HeaderCandidate(ParsedCsv reading, int index, long known) {
-        static final Comparator<HeaderCandidate> LIKELIHOOD = Comparator.comparingLong(HeaderCandidate::known)
-                .thenComparingInt(start -> start.row().texts().size())
-                .thenComparingInt(start -> start.row().cells().size());
-
-        static HeaderCandidate of(ParsedCsv parsed, int index) {
-            var titles = parsed.rows().get(index).texts().stream();
-            return new HeaderCandidate(
-                    parsed,
-                    index,
-                    titles.flatMap(title -> ColumnHeading.of(title).stream())
-                            .distinct()
-                            .count());
-        }
-
-        CsvRow row() {
-            return reading.rows().get(index);
-        }
-
-        /**
-         * Moves to the next row if that is as good a header, since a title such as "Students" may be above the header
-         * "Name".
-         */
-        HeaderCandidate pastTitles() {
-            return index + 1 < reading.rows().size() && of(reading, index + 1).known >= known
-                    ? of(reading, index + 1)
-                    : this;
-        }
-    }
-
     private CsvSheet(Path file, byte[] bytes, String title) {
         this.file = file;
         this.bytes = bytes;
         this.title = title;
         charset = TextFiles.charsetOf(bytes);
         text = new String(bytes, charset);
-        if (text.indexOf('\0') >= 0
-                || text.startsWith("%PDF")
-                || text.stripLeading().matches("(?is)<(\\?xml|html|!doctype|table).*")) {
-            throw error(Message.of("classroom", "sheet.not-text"));
-        }
-        if (text.lines().count() > MOST_ROWS
-                || text.chars().filter(each -> "\t;,|".indexOf(each) >= 0).count() > MOST_CELLS) {
-            throw error(Message.of("classroom", "sheet.too-large", MOST_ROWS, MOST_CELLS));
-        }
+        requireSmallText();
         var parses = parseWithEachSeparator();
-        var start = parses.stream()
-                .flatMap(parsed -> IntStream.range(
-                                0, Math.min(MOST_TITLE_ROWS, parsed.rows().size()))
-                        .mapToObj(index -> HeaderCandidate.of(parsed, index)))
-                .filter(each -> each.known() > 0)
-                .reduce((best, next) -> HeaderCandidate.LIKELIHOOD.compare(next, best) > 0 ? next : best)
-                .map(HeaderCandidate::pastTitles);
+        var start = HeaderCandidate.likeliestIn(parses);
         var parsed = start.map(HeaderCandidate::reading).orElse(parses.get(0));
         parsed.fault().ifPresent(place -> {
             throw new BadInputException(place, Message.of("classroom", "sheet.quotes"));
@@ -107,6 +55,18 @@ public final class CsvSheet {
                 .filter(row -> !row.texts().equals(header.texts()))
                 .toList();
         start.ifPresent(found -> rows.forEach(this::requireAligned));
+    }
+
+    private void requireSmallText() {
+        if (text.indexOf('\0') >= 0
+                || text.startsWith("%PDF")
+                || text.stripLeading().matches("(?is)<(\\?xml|html|!doctype|table).*")) {
+            throw error(Message.of("classroom", "sheet.not-text"));
+        }
+        if (text.lines().count() > MOST_ROWS
+                || text.chars().filter(each -> "\t;,|".indexOf(each) >= 0).count() > MOST_CELLS) {
+            throw error(Message.of("classroom", "sheet.too-large", MOST_ROWS, MOST_CELLS));
+        }
     }
 
     /** Reads a file. If it has no header that juez recognises, each line is a row of one cell. */
@@ -209,80 +169,19 @@ public final class CsvSheet {
         return new BadInputException(Place.of(file), reason);
     }
 
+    byte[] fileBytes() {
+        return bytes;
+    }
+
+    String fileText() {
+        return text;
+    }
+
     public Charset charset() {
         return charset;
     }
 
     public char separator() {
         return separator;
-    }
-
-    /**
-     * The file with some cells replaced and some rows and columns removed. Every other byte is kept.
-     *
-     * @param changes for each row, the new text by column
-     * @param columnsLeftOut must not include the first column
-     */
-    public Content edited(
-            Map<CsvRow, Map<Integer, String>> changes, Predicate<CsvRow> isLeftOut, Set<Integer> columnsLeftOut) {
-        var edits = new ArrayList<>(edits(header, Map.of(), columnsLeftOut));
-        var previous = header;
-        for (var row : rows) {
-            if (isLeftOut.test(row)) {
-                edits.add(new CsvRow.Cell("", previous.end(), row.end()));
-            } else {
-                edits.addAll(edits(row, changes.getOrDefault(row, Map.of()), columnsLeftOut));
-            }
-            previous = row;
-        }
-        return out -> {
-            int character = 0;
-            int offset = 0;
-            for (var edit : edits) {
-                int kept = size(character, edit.start());
-                out.write(bytes, offset, kept);
-                out.write(edit.text().getBytes(charset));
-                offset += kept + size(edit.start(), edit.end());
-                character = edit.end();
-            }
-            out.write(bytes, offset, bytes.length - offset);
-        };
-    }
-
-    /** The edits to one row. Each is a cell with the new text and the range of the text to replace. */
-    private List<CsvRow.Cell> edits(CsvRow row, Map<Integer, String> changes, Set<Integer> columnsLeftOut) {
-        var edits = new ArrayList<CsvRow.Cell>();
-        var cells = row.cells();
-        var missingSeparators = new StringBuilder();
-        for (int column = 0; column < headings.size(); column++) {
-            var value = changes.get(column);
-            if (column < cells.size()) {
-                var cell = cells.get(column);
-                if (columnsLeftOut.contains(column)) {
-                    edits.add(new CsvRow.Cell("", cells.get(column - 1).end(), cell.end()));
-                } else if (value != null) {
-                    edits.add(new CsvRow.Cell(writtenLike(cell, value), cell.start(), cell.end()));
-                }
-            } else if (!columnsLeftOut.contains(column)) {
-                missingSeparators.append(separator);
-                if (value != null) {
-                    var added = missingSeparators + writtenLike(cells.get(cells.size() - 1), value);
-                    edits.add(new CsvRow.Cell(added, row.end(), row.end()));
-                    missingSeparators.setLength(0);
-                }
-            }
-        }
-        return edits;
-    }
-
-    /** Quotes a value if {@code cell} is quoted, or if the value needs quotes. */
-    private String writtenLike(CsvRow.Cell cell, String value) {
-        return text.startsWith("\"", cell.start()) || value.chars().anyMatch(c -> c == separator || c == '"' || c < ' ')
-                ? '"' + value.replace("\"", "\"\"") + '"'
-                : value;
-    }
-
-    private int size(int start, int end) {
-        return text.substring(start, end).getBytes(charset).length;
     }
 }

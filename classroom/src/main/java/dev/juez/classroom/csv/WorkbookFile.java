@@ -43,10 +43,10 @@ final class WorkbookFile {
                     .or(() -> book.part("content.xml")
                             .filter(root -> !root.select("*|spreadsheet").isEmpty())
                             .map(root -> OdsSheets.read(file, root)))
-                    .orElseThrow(book::unreadable);
+                    .orElseThrow(() -> unreadable(file));
             return sheets.stream().filter(sheet -> !sheet.isEmpty()).toList();
         } catch (IllegalArgumentException | IndexOutOfBoundsException | ArithmeticException e) {
-            throw new BadInputException(Place.of(file), Message.of("classroom", "sheet.not-text"));
+            throw unreadable(file);
         }
     }
 
@@ -55,6 +55,10 @@ final class WorkbookFile {
     }
 
     BadInputException unreadable() {
+        return unreadable(file);
+    }
+
+    private static BadInputException unreadable(Path file) {
         return new BadInputException(Place.of(file), Message.of("classroom", "sheet.not-text"));
     }
 

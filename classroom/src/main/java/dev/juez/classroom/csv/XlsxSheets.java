@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -43,20 +44,22 @@ final class XlsxSheets {
         var grids = new ArrayList<CellGrid>();
         for (var sheet : workbook.select("*|sheets > *|sheet")) {
             if (!sheet.attr("state").matches("hidden|veryHidden")) {
-                var target = sheet.attributes().asList().stream()
-                        .filter(attribute -> attribute.getKey().endsWith(":id"))
-                        .map(attribute -> targets.getOrDefault(attribute.getValue(), ""))
-                        .findFirst()
-                        .orElseThrow(book::unreadable);
                 var grid = new CellGrid(book.path(), sheet.attr("name"), workbookSize);
-                fill(
-                        grid,
-                        book.part(target.startsWith("/") ? target.substring(1) : "xl/" + target)
-                                .orElseThrow(book::unreadable));
+                fill(grid, contentOf(sheet, targets));
                 grids.add(grid);
             }
         }
         return grids;
+    }
+
+    /** @param targets the paths of the workbook's parts, by the id of the relationship that links to each */
+    private Element contentOf(Element sheet, Map<String, String> targets) {
+        return sheet.attributes().asList().stream()
+                .filter(attribute -> attribute.getKey().endsWith(":id"))
+                .map(attribute -> targets.getOrDefault(attribute.getValue(), ""))
+                .findFirst()
+                .flatMap(target -> book.part(target.startsWith("/") ? target.substring(1) : "xl/" + target))
+                .orElseThrow(book::unreadable);
     }
 
     private void fill(CellGrid grid, Element sheet) {

@@ -43,44 +43,9 @@ final class DownloadUnpacker {
     private static final long MOST_ZIP_BYTES = 1L << 30;
 
     private final TemporaryFolder temporary;
-    private final SizeBudget totalBudget = new SizeBudget(100_000, 4L << 30);
+    private final UnpackingBudget totalBudget = UnpackingBudget.forDownload();
     private final List<DownloadedFile> downloadedFiles = new ArrayList<>();
     private final Set<String> repositories = new HashSet<>();
-
-    /** How many more files and bytes may be unpacked. */
-    private static final class SizeBudget {
-        private final long mostFiles;
-        private final long mostMiB;
-        private long files;
-        private long bytes;
-
-        /** Counted apart, because a 7z or a tar must be decompressed whole, with the files that are then ignored. */
-        private long repackBytes;
-
-        SizeBudget(long files, long bytes) {
-            this.files = files;
-            this.bytes = bytes;
-            repackBytes = bytes;
-            mostFiles = files;
-            mostMiB = bytes >> 20;
-        }
-
-        Reason exceeded() {
-            return Reason.of("zip-size", mostFiles + " / " + mostMiB + " MiB");
-        }
-
-        /** The budget of one zip inside the download, shared with the zips nested in it. */
-        static SizeBudget forNestedZip() {
-            return new SizeBudget(5_000, 256L << 20);
-        }
-
-        boolean take(long moreFiles, long moreBytes) {
-            boolean fits = moreFiles <= files && moreBytes <= bytes;
-            files -= fits ? moreFiles : 0;
-            bytes -= fits ? moreBytes : 0;
-            return fits;
-        }
-    }
 
     DownloadUnpacker(TemporaryFolder temporary) {
         this.temporary = temporary;
@@ -96,9 +61,7 @@ final class DownloadUnpacker {
                 throw BadInputException.of(path, e);
             }
         } else if (!addArchive(path, PathNames.nameOf(path), "", 0, Optional.empty())) {
-            throw new BadInputException(
-                    Place.of(path),
-                    Message.of("classroom", "download.too-large", totalBudget.mostFiles, totalBudget.mostMiB));
+            throw new BadInputException(Place.of(path), totalBudget.downloadTooLarge());
         }
         return new Download(PathNames.nameOf(path), List.copyOf(downloadedFiles), repositories);
     }
@@ -141,18 +104,18 @@ final class DownloadUnpacker {
         }
     }
 
-    private void addFile(Path file, String name, int nesting, Optional<SizeBudget> allowance) {
+    private void addFile(Path file, String name, int nesting, Optional<UnpackingBudget> allowance) {
         if (!ArchiveNames.isArchive(name)) {
             downloadedFiles.add(new DownloadedFile(name, file, Optional.empty()));
             return;
         }
         int before = downloadedFiles.size();
-        var own = allowance.orElseGet(SizeBudget::forNestedZip);
+        var own = allowance.orElseGet(UnpackingBudget::forNestedZip);
         try {
             if (nesting >= MOST_NESTING) {
                 refuse(name, Reason.of("zip-nesting", MOST_NESTING));
             } else if (!addArchive(file, name, name + "/", nesting + 1, Optional.of(own))) {
-                refuse(name, own.exceeded());
+                refuse(name, own.zipTooLarge());
             } else if (downloadedFiles.size() == before) {
                 refuse(name, "empty-zip");
             }
@@ -163,7 +126,7 @@ final class DownloadUnpacker {
             refuse(
                     name,
                     switch (e.reason().key()) {
-                        case "zip.too-many" -> own.exceeded();
+                        case "zip.too-many" -> own.zipTooLarge();
                         case "archive.locked" -> reason("locked", name);
                         default -> reason("damaged", name);
                     });
@@ -171,39 +134,43 @@ final class DownloadUnpacker {
     }
 
     /** Adds the entries of any kind of archive. Returns false, and adds none, if they exceed a budget. */
-    private boolean addArchive(Path file, String name, String prefix, int nesting, Optional<SizeBudget> allowance) {
+    private boolean addArchive(
+            Path file, String name, String prefix, int nesting, Optional<UnpackingBudget> allowance) {
         if (ZipReader.hasZipExtension(name)) {
             return addZip(file, prefix, nesting, allowance);
         }
-        var repacker =
-                new ArchiveRepacker(Math.min(allowance.orElse(totalBudget).repackBytes, totalBudget.repackBytes));
         var zip = temporary.newPath();
         try {
-            var outcome = repacker.repack(file, zip);
-            totalBudget.repackBytes -= repacker.bytesRead();
-            allowance.ifPresent(own -> own.repackBytes -= repacker.bytesRead());
-            try {
-                return switch (outcome) {
-                    case REPACKED -> addZip(zip, prefix, nesting, allowance);
-                    case TOO_LARGE -> false;
-                    case LOCKED -> throw new BadInputException(Place.of(file), Message.of("files", "archive.locked"));
-                    case DAMAGED -> throw new BadInputException(Place.of(file), Message.of("files", "archive.damaged"));
-                };
-            } catch (BadInputException e) {
-                if (e.place().equals(Optional.of(Place.of(zip)))) {
-                    throw new BadInputException(Place.of(file), e.reason());
-                }
-                throw e;
-            } finally {
-                Files.deleteIfExists(zip);
-            }
+            return repack(file, zip, allowance) && addZip(zip, prefix, nesting, allowance);
+        } catch (BadInputException e) {
+            // The user knows the archive, and not the temporary zip.
+            throw e.place().equals(Optional.of(Place.of(zip))) ? new BadInputException(Place.of(file), e.reason()) : e;
+        } finally {
+            FolderTrees.delete(zip);
+        }
+    }
+
+    /** Copies a 7z or a tar into a zip. Returns false if it exceeds a budget. */
+    private boolean repack(Path archive, Path zip, Optional<UnpackingBudget> allowance) {
+        var repacker = new ArchiveRepacker(
+                Math.min(allowance.orElse(totalBudget).repackBytesLeft(), totalBudget.repackBytesLeft()));
+        try {
+            var outcome = repacker.repack(archive, zip);
+            totalBudget.takeRepackBytes(repacker.bytesRead());
+            allowance.ifPresent(own -> own.takeRepackBytes(repacker.bytesRead()));
+            return switch (outcome) {
+                case REPACKED -> true;
+                case TOO_LARGE -> false;
+                case LOCKED -> throw new BadInputException(Place.of(archive), Message.of("files", "archive.locked"));
+                case DAMAGED -> throw new BadInputException(Place.of(archive), Message.of("files", "archive.damaged"));
+            };
         } catch (IOException e) {
             throw TemporaryFolder.writeFailure(e);
         }
     }
 
     /** Adds the zip's entries. Returns false, and adds none, if its index shows that they exceed a budget. */
-    private boolean addZip(Path file, String prefix, int nesting, Optional<SizeBudget> allowance) {
+    private boolean addZip(Path file, String prefix, int nesting, Optional<UnpackingBudget> allowance) {
         try (var zip = ZipReader.open(file)) {
             var listed = zip.entries();
             var entries = listed.stream()
@@ -219,7 +186,7 @@ final class DownloadUnpacker {
             }
             // A zip with a single entry is the whole download zipped again, so it gets the whole budget.
             boolean wrapped = nesting == 0 && entries.size() == 1;
-            var inner = wrapped ? Optional.of(new SizeBudget(totalBudget.files, totalBudget.bytes)) : allowance;
+            var inner = wrapped ? Optional.of(totalBudget.remainder()) : allowance;
             var parents = entries.stream()
                     .flatMap(entry -> foldersAbove(entry.name()))
                     .collect(Collectors.toCollection(HashSet::new));
@@ -229,17 +196,21 @@ final class DownloadUnpacker {
                 }
             }
             entries.forEach(entry -> parents.add(entry.name()));
-            // Keep a folder that held only tool-generated files: it may be the only sign that its student is in the
-            // class.
-            listed.stream()
-                    .flatMap(entry -> ToolGeneratedFiles.folderOf(entry.name()).stream())
-                    .filter(folder -> !folder.isEmpty()
-                            && !isTooDeep(folder)
-                            && !PlainFolderLayout.pointsOutsideDownload(folder)
-                            && parents.add(folder))
-                    .forEach(folder -> addEmptyFolder(prefix + folder));
+            addFoldersOfIgnoredFiles(listed, prefix, parents);
             return true;
         }
+    }
+
+    /** Keeps a folder that held only tool-generated files: it may be the only sign that its student is in the class. */
+    private void addFoldersOfIgnoredFiles(List<ZipReader.Entry> entries, String prefix, Set<String> alreadyAdded) {
+        entries.stream()
+                .flatMap(entry -> ToolGeneratedFiles.folderOf(entry.name()).stream())
+                .distinct()
+                .filter(folder -> !folder.isEmpty()
+                        && !isTooDeep(folder)
+                        && !PlainFolderLayout.pointsOutsideDownload(folder)
+                        && !alreadyAdded.contains(folder))
+                .forEach(folder -> addEmptyFolder(prefix + folder));
     }
 
     private void addEmptyFolder(String name) {
@@ -256,7 +227,7 @@ final class DownloadUnpacker {
                 .mapToObj(at -> name.substring(0, at));
     }
 
-    private void addEntry(ZipReader.Entry entry, String name, int nesting, Optional<SizeBudget> allowance) {
+    private void addEntry(ZipReader.Entry entry, String name, int nesting, Optional<UnpackingBudget> allowance) {
         var kind = isTooDeep(name) ? ZipReader.Kind.ESCAPES : entry.kind();
         var file = temporary.newPath();
         try {

@@ -40,12 +40,14 @@ public final class CommentedSource {
         }
     }
 
-    /** The source, under this text. */
+    /** The source, with the feedback in a comment at its top. */
     public String withHeader(String feedback) {
         var all = new ArrayList<>(lines);
-        boolean script = !all.isEmpty() && all.get(0).matches("#! ?/.*");
+        boolean hasShebang = !all.isEmpty() && all.get(0).matches("#! ?/.*");
         // The first two lines hold no user's text, since Python would take "coding:" there for an encoding.
-        all.add(script ? 1 : 0, comment("", SEPARATOR_LINE + "\n\n" + withUnplaced(feedback) + "\n" + SEPARATOR_LINE) + "\n");
+        all.add(
+                hasShebang ? 1 : 0,
+                comment("", SEPARATOR_LINE + "\n\n" + withUnplaced(feedback) + "\n" + SEPARATOR_LINE) + "\n");
         return String.join("\n", all) + "\n";
     }
 
@@ -75,7 +77,7 @@ public final class CommentedSource {
         return unplaced.isEmpty() ? feedback : feedback + "\n\n" + String.join("\n", unplaced);
     }
 
-    /** Puts a note under its line, or under the next one where it changes no token. */
+    /** Puts a note under its line, or under the first later one where a comment changes no token. False if there is none. */
     private boolean insertAtItsLine(LineNote note) {
         int last = Math.min(lines.size(), note.line() + MOST_LINES_MOVED);
         for (int at = note.line() - 1; at >= 0 && at < last; at++) {

@@ -35,35 +35,61 @@ public final class PlainFeedback {
 
     private void add(Node node) {
         if (node instanceof TextNode words) {
-            text.append(endsWith(" ") || endsWith("\n") ? words.text().stripLeading() : words.text());
+            text.append(endsWithSpace() ? words.text().stripLeading() : words.text());
         } else if (node instanceof Element element) {
             if (element.is("pre, blockquote")) {
-                endLine();
-                element.wholeText()
-                        .lines()
-                        .forEach(line -> text.append("    ").append(line).append('\n'));
+                addLines(element, "    ");
             } else if (element.is("p.effect")) {
                 // Each of the teacher's notes has its own line.
-                endLine();
-                element.wholeText().lines().forEach(line -> text.append(line).append('\n'));
+                addLines(element, "");
             } else if (element.is("h1, h2, h3, p, li, div, dl, tr, summary, figcaption, footer")) {
-                endLine();
-                text.append(element.is("h2, h3, summary, footer") ? "\n" : element.is("li") ? "- " : "");
-                element.childNodes().forEach(this::add);
-                endLine();
+                addBlock(element);
             } else {
-                text.append(element.is(".why") && element.hasText() ? ": " : "");
-                element.childNodes().forEach(this::add);
-                text.append(element.is("dt, td, th, span:not(.name)") && !endsWith(" ") && !endsWith("\n") ? " " : "");
+                addInline(element);
             }
         }
     }
 
-    private boolean endsWith(String end) {
-        return text.isEmpty() || text.substring(text.length() - 1).equals(end);
+    private void addLines(Element element, String indent) {
+        endLine();
+        element.wholeText()
+                .lines()
+                .forEach(line -> text.append(indent).append(line).append('\n'));
+    }
+
+    private void addBlock(Element element) {
+        endLine();
+        if (element.is("h2, h3, summary, footer")) {
+            text.append('\n');
+        } else if (element.is("li")) {
+            text.append("- ");
+        }
+        element.childNodes().forEach(this::add);
+        endLine();
+    }
+
+    /** Adds the punctuation and the spaces that the page gets from its style sheet. */
+    private void addInline(Element element) {
+        if (element.is(".why") && element.hasText()) {
+            text.append(": ");
+        }
+        element.childNodes().forEach(this::add);
+        if (element.is("dt, td, th, span:not(.name)") && !endsWithSpace()) {
+            text.append(' ');
+        }
+    }
+
+    private boolean endsWithSpace() {
+        return isAtLineStart() || text.charAt(text.length() - 1) == ' ';
+    }
+
+    private boolean isAtLineStart() {
+        return text.isEmpty() || text.charAt(text.length() - 1) == '\n';
     }
 
     private void endLine() {
-        text.append(endsWith("\n") ? "" : "\n");
+        if (!isAtLineStart()) {
+            text.append('\n');
+        }
     }
 }

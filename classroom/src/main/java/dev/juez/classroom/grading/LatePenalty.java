@@ -40,35 +40,42 @@ public final class LatePenalty {
 
     /** What the teacher said of the problem decides first, then what she said of the student, then the time sent. */
     public Lateness of(Entry entry) {
-        var origin = entry.origin();
-        var ofProblem = adjustments.of(entry.student(), origin.studentId(), entry.problem());
-        var ofStudent = adjustments.of(entry.student(), origin.studentId(), null);
-        var extension = find(ofProblem, Adjustment::deadline).or(() -> find(ofStudent, Adjustment::deadline));
-        var counted = extension
-                .or(() -> Optional.ofNullable(marking.deadline()))
-                .flatMap(deadline -> Optional.ofNullable(origin.submittedAt()).map(time -> daysAfter(deadline, time)));
-        var said = ofProblem.stream()
-                        .anyMatch(each -> each.late() != null || each.daysLate() != null || each.deadline() != null)
-                ? ofProblem
-                : ofStudent;
-        var days = find(said, Adjustment::daysLate);
-        var late = find(said, Adjustment::late);
-        if (days.isPresent()) {
-            return lateBy(days.get());
+        var ofProblem = adjustments.of(entry.student(), entry.origin().studentId(), entry.problem());
+        var ofStudent = adjustments.of(entry.student(), entry.origin().studentId(), null);
+        var stated = ofProblem.stream().anyMatch(LatePenalty::isAboutLateness) ? ofProblem : ofStudent;
+        var statedDays = find(stated, Adjustment::daysLate);
+        if (statedDays.isPresent()) {
+            return lateBy(statedDays.get());
         }
-        if (late.isPresent()) {
-            return late.get()
-                    ? counted.filter(number -> number > 0).map(this::lateBy).orElseGet(() -> lateAsReported(entry))
+        var extension = find(ofProblem, Adjustment::deadline).or(() -> find(ofStudent, Adjustment::deadline));
+        var measuredDays = daysAfterDeadline(entry, extension);
+        var statedLate = find(stated, Adjustment::late);
+        if (statedLate.isPresent()) {
+            return statedLate.get()
+                    ? measuredDays.filter(days -> days > 0).map(this::lateBy).orElseGet(() -> lateAsReported(entry))
                     : Lateness.ON_TIME;
         }
-        if (counted.isPresent()) {
-            return lateBy(counted.get());
-        }
-        if (!Boolean.TRUE.equals(origin.late())) {
+        return measuredDays.map(this::lateBy).orElseGet(() -> byPlatformFlag(entry, extension.isPresent()));
+    }
+
+    private static boolean isAboutLateness(Adjustment adjustment) {
+        return adjustment.late() != null || adjustment.daysLate() != null || adjustment.deadline() != null;
+    }
+
+    /** Empty if there is no deadline, or the download does not say when the entry was sent. */
+    private Optional<Integer> daysAfterDeadline(Entry entry, Optional<String> extension) {
+        var sentAt = Optional.ofNullable(entry.origin().submittedAt());
+        return extension
+                .or(() -> Optional.ofNullable(marking.deadline()))
+                .flatMap(deadline -> sentAt.map(time -> daysAfter(deadline, time)));
+    }
+
+    private Lateness byPlatformFlag(Entry entry, boolean hasExtension) {
+        if (!Boolean.TRUE.equals(entry.origin().late())) {
             return Lateness.ON_TIME;
         }
-        // The site's late flag does not say whether the work came within the extension.
-        return extension.isPresent() && marking.latePenalty().signum() > 0
+        // The flag does not say whether the work came within the extension.
+        return hasExtension && marking.latePenalty().signum() > 0
                 ? new Lateness(true, Optional.empty(), Optional.empty())
                 : lateAsReported(entry);
     }
@@ -94,6 +101,7 @@ public final class LatePenalty {
                                 : perDay.multiply(BigDecimal.valueOf(days)).min(most)));
     }
 
+    /** The penalty is still known if it is the same for any number of days. */
     private Lateness lateByUnknownDays() {
         var least = lateBy(1).percent();
         return new Lateness(

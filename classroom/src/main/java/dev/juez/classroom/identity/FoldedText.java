@@ -1,6 +1,7 @@
 package dev.juez.classroom.identity;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -28,5 +29,12 @@ public final class FoldedText {
     /** The text without accents or invisible characters. */
     public static String withoutAccents(String text) {
         return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+    }
+
+    /** How many letters and digits two texts share at their start, once folded. */
+    public static int commonPrefixLength(String one, String other) {
+        // With the space, equal texts differ just past their end. Otherwise mismatch would return -1 for them.
+        return Arrays.mismatch(
+                (joinedWords(one) + " ").toCharArray(), joinedWords(other).toCharArray());
     }
 }

@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param fileName the name under which Canvas has the file; empty in Moodle
  * @param late whether Canvas flags it as late
  */
-public record PlatformUpload(Platform platform, String sender, String id, String attachment, String fileName, boolean late) {
+public record PlatformUpload(
+        Platform platform, String sender, String id, String attachment, String fileName, boolean late) {
     public enum Platform {
         MOODLE,
         CANVAS
@@ -42,17 +43,19 @@ public record PlatformUpload(Platform platform, String sender, String id, String
         return Optional.empty();
     }
 
-    /** Equal for the deliveries whose feedback reaches the same people. */
+    /** Equal for the uploads whose feedback reaches the same people. */
     public String recipient() {
         return platform + " " + id;
     }
 
-    /** The name by which the platform routes a feedback file. Both split it at underscores, and look for numbers. */
+    /** The name by which the platform knows whose a feedback file is. Both split it at underscores and read the ids. */
     public String feedbackName() {
         var name = sender.replaceAll("[_/\\\\\\p{Cc}]", " ").replaceFirst("^[.~\\s]+", "");
-        return platform == Platform.MOODLE
-                ? (name.isEmpty() ? "x" : name) + "_" + id + "_assignsubmission_file_feedback.html"
-                : name.replace(" ", "").replaceFirst("^(?=\\d*$)", "x") + (late ? "_LATE_" : "_") + id + "_"
-                        + attachment + "_" + fileName.replaceAll("[\\\\\\p{Cc}]", "-");
+        if (platform == Platform.MOODLE) {
+            return (name.isEmpty() ? "x" : name) + "_" + id + "_assignsubmission_file_feedback.html";
+        }
+        // Canvas would take a name of only digits for an id.
+        var prefix = name.replace(" ", "").replaceFirst("^(?=\\d*$)", "x") + (late ? "_LATE" : "");
+        return String.join("_", prefix, id, attachment, fileName.replaceAll("[\\\\\\p{Cc}]", "-"));
     }
 }

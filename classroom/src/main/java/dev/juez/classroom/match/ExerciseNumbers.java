@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -72,11 +73,7 @@ final class ExerciseNumbers {
                     words(name.replaceFirst("(\\.[A-Za-z][\\w+]{0,4})+$", "").replaceFirst("\\(\\d+\\)$", ""));
             var found = AFTER_WORD.matcher(words).results().toList();
             if (!found.isEmpty()) {
-                // Canvas's second upload of ej2 comes as "ej2-1 ej2".
-                return found.stream().map(each -> each.group(1)).distinct().count() == 1
-                                && found.stream().anyMatch(each -> each.group(2) == null)
-                        ? Optional.of(new Label(found.get(0).group(1), true))
-                        : Optional.empty();
+                return explicitLabel(found);
             }
             var bare = BARE_NUMBER.matcher(words);
             if (bare.matches()) {
@@ -84,6 +81,16 @@ final class ExerciseNumbers {
             }
         }
         return Optional.empty();
+    }
+
+    /** Canvas's second upload of ej2 comes as "ej2-1 ej2", so one plain match is enough if all have the same number. */
+    private static Optional<Label> explicitLabel(List<MatchResult> matches) {
+        boolean oneNumber =
+                matches.stream().map(match -> match.group(1)).distinct().count() == 1;
+        boolean anyWithoutSuffix = matches.stream().anyMatch(match -> match.group(2) == null);
+        return oneNumber && anyWithoutSuffix
+                ? Optional.of(new Label(matches.get(0).group(1), true))
+                : Optional.empty();
     }
 
     /** The name's words and numbers, folded, without leading zeros, and with a space between each two. */

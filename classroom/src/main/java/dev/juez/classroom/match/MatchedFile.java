@@ -54,6 +54,10 @@ public record MatchedFile(
         return new MatchedFile(studentFile, student, late, List.of(problem), how, refusal);
     }
 
+    MatchedFile withCandidates(List<Problem> problems) {
+        return new MatchedFile(studentFile, student, late, problems, matchedBy, refusal);
+    }
+
     MatchedFile refused(Reason reason, Verdict verdict) {
         return new MatchedFile(
                 studentFile, student, late, candidates, matchedBy, Optional.of(new Refusal(verdict, reason)));

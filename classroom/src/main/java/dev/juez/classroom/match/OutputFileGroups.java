@@ -2,6 +2,7 @@ package dev.juez.classroom.match;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.checker.Course;
 import dev.juez.checker.OutputFileNames;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Submission;
@@ -77,7 +78,7 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
 
     /** The same files, with a folder in place of each student's outputs, and without the programs that made them. */
     List<MatchedFile> gather(List<MatchedFile> files) {
-        var groups = new LinkedHashMap<List<Object>, List<MatchedFile>>();
+        var groups = new LinkedHashMap<GroupKey, List<MatchedFile>>();
         var others = new ArrayList<MatchedFile>();
         for (var file : files) {
             var problems = file.candidates().stream()
@@ -87,9 +88,9 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
                 var programs = file.candidates().stream()
                         .filter(problem -> !isOutputOnly(problem))
                         .toList();
-                others.add(programs.isEmpty() ? file : withCandidates(file, programs));
+                others.add(programs.isEmpty() ? file : file.withCandidates(programs));
             } else {
-                var output = withCandidates(file, problems);
+                var output = file.withCandidates(problems);
                 groups.computeIfAbsent(keyOf(output), unseen -> new ArrayList<>())
                         .add(output);
             }
@@ -116,21 +117,20 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
                 : !names.casesOf(path).isEmpty();
     }
 
-    private static List<Object> keyOf(MatchedFile file) {
-        var studentFile = file.studentFile();
-        return List.of(
+    /** Equal for the files that one student handed in together for the same problems. */
+    private record GroupKey(Course.Student student, List<Problem> problems, StudentFile.Batch batch, String attempt) {}
+
+    private static GroupKey keyOf(MatchedFile file) {
+        var sent = file.studentFile();
+        return new GroupKey(
                 file.student(),
                 file.candidates(),
-                studentFile.batch(),
-                studentFile.attribution().attempt());
+                sent.batch(),
+                sent.attribution().attempt());
     }
 
-    private static MatchedFile withCandidates(MatchedFile file, List<Problem> candidates) {
-        return new MatchedFile(
-                file.studentFile(), file.student(), file.late(), candidates, file.matchedBy(), file.refusal());
-    }
-
-    private MatchedFile inOneFolder(List<MatchedFile> group) {
+    /** A second file of one name goes into a numbered subfolder. */
+    private Path copyToNewFolder(List<MatchedFile> group) {
         var folder = temporary.newPath();
         try {
             for (var file : group) {
@@ -145,6 +145,11 @@ public record OutputFileGroups(Function<Problem, TestSet> testSets, TemporaryFol
         } catch (IOException e) {
             throw TemporaryFolder.writeFailure(e);
         }
+        return folder;
+    }
+
+    private MatchedFile inOneFolder(List<MatchedFile> group) {
+        var folder = copyToNewFolder(group);
         var first = group.get(0);
         var sent = first.studentFile();
         var name = sent.name() + (group.size() > 1 ? ", …" : "");

@@ -41,39 +41,38 @@ public final class ProblemBySamplesMatcher {
 
     /** Returns the same files, each with a single problem or with a refusal. */
     public List<MatchedFile> assignProblems(List<MatchedFile> matchedFiles, Judge judge, Progress progress) {
-        var byStudent = matchedFiles.stream().collect(Collectors.groupingBy(MatchedFile::student));
-        Function<MatchedFile, List<Problem>> tried =
-                matchedFile -> toTry(matchedFile, requireNonNull(byStudent.get(matchedFile.student())));
-        var jobs = matchedFiles.stream()
-                .flatMap(matchedFile -> tried.apply(matchedFile).stream()
-                        .map(problem -> new Grader.Job(matchedFile.submission(), samplesOf(problem))))
-                .toList();
-        var results = (jobs.isEmpty()
-                        ? List.<Report.Entry>of()
-                        : new Grader(judge).grade(jobs, progress).submissions())
-                .iterator();
-        var trials = new ArrayList<NumberedPrograms.Trial>();
-        var allOutcomes = new ArrayList<Map<Problem, Report.Entry>>();
-        for (var matchedFile : matchedFiles) {
-            var outcomes = new LinkedHashMap<Problem, Report.Entry>();
-            tried.apply(matchedFile).forEach(problem -> outcomes.put(problem, results.next()));
-            var numbered = matchedFile.problem().isPresent() || outcomes.isEmpty()
-                    ? Optional.<Problem>empty()
-                    : numbers.problemOf(matchedFile, requireNonNull(byStudent.get(matchedFile.student())));
-            trials.add(new NumberedPrograms.Trial(matchedFile, numbered, passed(outcomes)));
-            allOutcomes.add(outcomes);
-        }
+        var trials = runOnSamples(matchedFiles, judge, progress);
         var numberedPrograms = new NumberedPrograms(trials);
-        var settled = new ArrayList<MatchedFile>();
-        for (int i = 0; i < trials.size(); i++) {
-            var file = trials.get(i).file();
-            var outcomes = allOutcomes.get(i);
-            settled.add(numberedPrograms
-                    .problemOf(trials.get(i))
-                    .map(problem -> file.withProblem(problem, "name"))
-                    .orElseGet(() -> outcomes.isEmpty() ? file : assignProblems(file, outcomes)));
+        return trials.stream()
+                .map(trial -> numberedPrograms
+                        .problemOf(trial)
+                        .map(problem -> trial.file().withProblem(problem, "name"))
+                        .orElseGet(() -> decideBySamples(trial)))
+                .toList();
+    }
+
+    /** One trial for each file, in order. All the programs go to the judge together, so that they run in parallel. */
+    private List<SampleTrial> runOnSamples(List<MatchedFile> files, Judge judge, Progress progress) {
+        var byStudent = files.stream().collect(Collectors.groupingBy(MatchedFile::student));
+        Function<MatchedFile, List<MatchedFile>> ownFiles = file -> requireNonNull(byStudent.get(file.student()));
+        var jobs = files.stream()
+                .flatMap(file -> toTry(file, ownFiles.apply(file)).stream()
+                        .map(problem -> new Grader.Job(file.submission(), samplesOf(problem))))
+                .toList();
+        var entries = jobs.isEmpty()
+                ? List.<Report.Entry>of()
+                : new Grader(judge).grade(jobs, progress).submissions();
+        var inOrder = entries.iterator();
+        var trials = new ArrayList<SampleTrial>();
+        for (var file : files) {
+            var results = new LinkedHashMap<Problem, Report.Entry>();
+            toTry(file, ownFiles.apply(file)).forEach(problem -> results.put(problem, inOrder.next()));
+            var numbered = file.problem().isPresent() || results.isEmpty()
+                    ? Optional.<Problem>empty()
+                    : numbers.problemOf(file, ownFiles.apply(file));
+            trials.add(new SampleTrial(file, numbered, results));
         }
-        return settled;
+        return trials;
     }
 
     /**
@@ -133,52 +132,42 @@ public final class ProblemBySamplesMatcher {
                         .anyMatch(name -> name.matches("(?iu)(problema?[ _-]*+)?" + Pattern.quote(letter)));
     }
 
-    private static boolean earnsPoints(Report.Entry entry) {
-        var score = entry.score();
-        return score != null && score.signum() > 0;
-    }
-
-    private static List<Problem> passed(Map<Problem, Report.Entry> outcomes) {
-        return outcomes.entrySet().stream()
-                .filter(each -> each.getValue().verdict() == Verdict.AC || earnsPoints(each.getValue()))
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    private MatchedFile assignProblems(MatchedFile matchedFile, Map<Problem, Report.Entry> outcomes) {
-        var passed = passed(outcomes);
-        if (matchedFile.problem().isPresent()) {
-            return passed.size() == 1 && !passed.equals(matchedFile.candidates())
-                    ? matchedFile.withProblem(passed.get(0), "samples")
-                    : matchedFile;
+    private MatchedFile decideBySamples(SampleTrial trial) {
+        var file = trial.file();
+        if (trial.results().isEmpty()) {
+            return file;
         }
-        var results = List.copyOf(outcomes.values());
-        var unjudged = results.stream()
-                .filter(each -> each.score() == null)
-                .filter(each -> passed.isEmpty()
-                        || !requireNonNull(each.reason()).code().equals("no-unit-tests"))
-                .findFirst();
+        var passed = trial.passed();
+        if (file.problem().isPresent()) {
+            return passed.size() == 1 && !passed.equals(file.candidates())
+                    ? file.withProblem(passed.get(0), "samples")
+                    : file;
+        }
+        var unjudged = trial.firstUnjudged();
         if (unjudged.isPresent()) {
             // The file is not a program, or the judge failed on samples that the program might have passed.
-            return matchedFile.refused(
+            return file.refused(
                     requireNonNull(unjudged.get().reason()), unjudged.get().verdict());
         }
-        if (passed.size() == 1 && !isNamedByLetter(matchedFile, passed.get(0))) {
-            return matchedFile.withProblem(passed.get(0), "samples");
+        if (passed.size() == 1 && !isNamedByLetter(file, passed.get(0))) {
+            return file.withProblem(passed.get(0), "samples");
         }
-        // The letter is asked last, since a file called a.py may be for any problem.
-        var lettered = (passed.isEmpty() ? matchedFile.candidates() : passed)
-                .stream()
-                        .filter(problem -> isNamedByLetter(matchedFile, problem))
-                        .toList();
+        // The letter is used last, since a file called a.py may be for any problem.
+        var possible = passed.isEmpty() ? file.candidates() : passed;
+        var lettered = possible.stream()
+                .filter(problem -> isNamedByLetter(file, problem))
+                .toList();
         if (lettered.size() == 1) {
-            return matchedFile.withProblem(lettered.get(0), "name");
+            return file.withProblem(lettered.get(0), "name");
         }
-        var ids = (passed.isEmpty() ? matchedFile.candidates() : passed)
-                .stream().map(Problem::id).collect(Collectors.joining(", "));
-        var code = !passed.isEmpty()
-                ? "ambiguous"
-                : results.get(0).verdict() == Verdict.CE ? "unmatched-broken" : "unmatched";
-        return matchedFile.refused(Reason.of(code, ids), Verdict.NOT_GRADED);
+        var ids = possible.stream().map(Problem::id).collect(Collectors.joining(", "));
+        return file.refused(Reason.of(refusalCode(trial), ids), Verdict.NOT_GRADED);
+    }
+
+    private static String refusalCode(SampleTrial trial) {
+        if (!trial.passed().isEmpty()) {
+            return "ambiguous";
+        }
+        return trial.results().values().iterator().next().verdict() == Verdict.CE ? "unmatched-broken" : "unmatched";
     }
 }

@@ -3,19 +3,16 @@ package dev.juez.classroom.page;
 import dev.juez.checker.Report;
 import dev.juez.checker.Report.CasePreview;
 import dev.juez.checker.Report.Entry;
-import dev.juez.checker.Report.GroupResult;
 import dev.juez.checker.UnitTests;
 import dev.juez.checker.Verdict;
 import dev.juez.classroom.counterexample.SecretInputs;
 import dev.juez.classroom.grading.CaseCount;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StudentVisibleResults {
     private static final int LISTED = 6;
-
-    /** A subtask's result. The note says why it earned nothing although cases passed, and is otherwise empty. */
-    public record Subtask(
-            String name, Verdict verdict, @Nullable BigDecimal score, BigDecimal maxScore, String note) {}
 
     private final Report.Problem problem;
     private final Entry entry;
@@ -55,16 +48,8 @@ public final class StudentVisibleResults {
             if (!FailedCaseView.isFailure(result) || result.verdict() == Verdict.JE) {
                 continue;
             }
-            boolean shownTest = result.name().startsWith(UnitTests.SHOWN);
-            if (sample || shownTest || showSecret) {
-                var title = shownTest
-                        ? result.name().substring(UnitTests.SHOWN.length())
-                        : sample
-                                ? text.of("sample", number)
-                                : text.of("secret-named", number, text.shortName(result.name()));
-                var view = shownTest || UnitTests.areCasesOf(problem)
-                        ? FailedCaseView.ofUnitTest(title, preview, result, text)
-                        : FailedCaseView.of(title, preview, result, text);
+            if (sample || showSecret || result.name().startsWith(UnitTests.SHOWN)) {
+                var view = viewOf(result, preview, number);
                 if (diagnosis != null && result.name().equals(diagnosis.caseName())) {
                     diagnosedCase = view;
                 } else {
@@ -75,6 +60,19 @@ public final class StudentVisibleResults {
                         .add(number);
             }
         }
+    }
+
+    /** @param number the case's position among the samples, or among the secret cases */
+    private FailedCaseView viewOf(Report.CaseResult result, @Nullable CasePreview preview, int number) {
+        if (result.name().startsWith(UnitTests.SHOWN)) {
+            return FailedCaseView.ofUnitTest(result.name().substring(UnitTests.SHOWN.length()), preview, result, text);
+        }
+        var title = preview != null && preview.sample()
+                ? text.of("sample", number)
+                : text.of("secret-named", number, text.shortName(result.name()));
+        return UnitTests.areCasesOf(problem)
+                ? FailedCaseView.ofUnitTest(title, preview, result, text)
+                : FailedCaseView.of(title, preview, result, text);
     }
 
     /**
@@ -105,8 +103,12 @@ public final class StudentVisibleResults {
             sentences.put(
                     verdict,
                     numbers.size() <= LISTED
-                            ? text.of(wordedForCases("secret"), numbers.size(), numbers, name)
-                            : text.of(wordedForCases("secret-many"), numbers.size(), numbers.subList(0, LISTED), name));
+                            ? text.of(explanation().wordedForCases("secret"), numbers.size(), numbers, name)
+                            : text.of(
+                                    explanation().wordedForCases("secret-many"),
+                                    numbers.size(),
+                                    numbers.subList(0, LISTED),
+                                    name));
         });
         return sentences;
     }
@@ -128,116 +130,11 @@ public final class StudentVisibleResults {
         return CaseCount.of(problem, entry, Verdict.SKIPPED::equals).cases();
     }
 
-    /** Advice for the verdict. The advice for a compilation error refers to the compiler's output, so it needs some. */
-    public List<String> advice() {
-        var compile = entry.compile();
-        boolean noLog = compile == null || compile.log().isBlank();
-        if (entry.verdict() == Verdict.AC
-                || entry.onlyBreaksRules()
-                || entry.score() == null
-                || (entry.verdict() == Verdict.CE && noLog)) {
-            return List.of();
-        }
-        if (failsUnitTests()) {
-            return List.of(text.of("try.unit-tests"));
-        }
-        var advice = new ArrayList<>(text.of(adviceKey()).lines().toList());
-        var calls = entry.cases().stream()
-                .flatMap(each -> Stream.ofNullable(each.reason()))
-                .filter(reason -> reason.call() != null)
-                .toList();
-        if (calls.stream().anyMatch(reason -> reason.code().equals("call-printed"))) {
-            advice.add(0, text.of("try.return"));
-        }
-        // Under lenient comparison, and in a function, a prompt is no mistake.
-        if (calls.isEmpty()
-                && entry.verdict() == Verdict.WA
-                && entry.cases().stream().allMatch(each -> each.takenAsAnswer() == null)) {
-            advice.add(0, text.of("try.exact-output"));
-        }
-        return advice;
+    public VerdictExplanation explanation() {
+        return new VerdictExplanation(problem, entry, text);
     }
 
-    private String adviceKey() {
-        var verdict = entry.verdict();
-        boolean overLimit = verdict == Verdict.TLE || verdict == Verdict.MLE;
-        return (overLimit && UnitTests.areCasesOf(problem) ? "try.unit-tests." : "try.") + verdict.name();
-    }
-
-    /** The key of the sentence that explains the verdict. */
-    public String meaningKey() {
-        var key = "means." + entry.verdict().name();
-        return switch (entry.verdict()) {
-            case WA, RTE -> failsUnitTests() ? "means.unit-tests" : key;
-            case AC, TLE, MLE, OLE ->
-                UnitTests.areCasesOf(problem)
-                        ? "means.unit-tests." + entry.verdict().name()
-                        : key;
-            default -> key;
-        };
-    }
-
-    /** The key of a sentence about cases. Unit tests have their own, which speaks of no inputs or samples. */
-    public String wordedForCases(String key) {
-        return UnitTests.areCasesOf(problem) ? key + ".unit-tests" : key;
-    }
-
-    /** Whether it fails or crashes in the teacher's unit tests, so that words about inputs and outputs do not apply. */
-    private boolean failsUnitTests() {
-        return (entry.verdict() == Verdict.WA || entry.verdict() == Verdict.RTE) && UnitTests.areCasesOf(problem);
-    }
-
-    /** The subtasks that are worth points; empty if there is only one. */
-    public List<Subtask> subtasks() {
-        var groups = entry.groups().stream()
-                .filter(group -> group.maxScore().signum() > 0)
-                .toList();
-        var names = groups.stream().map(GroupResult::name).toList();
-        if (groups.size() < 2 || entry.cases().isEmpty()) {
-            return List.of();
-        }
-        return groups.stream()
-                .map(group -> new Subtask(
-                        nameOf(group.name(), names),
-                        group.verdict(),
-                        group.score(),
-                        group.maxScore(),
-                        note(group, names)))
-                .toList();
-    }
-
-    /** A subtask may be named after its cases, so its name is hidden whenever theirs are. */
-    private String nameOf(String group, List<String> names) {
-        var numbered = text.of("subtask", names.indexOf(group) + 1);
-        return showSecret ? numbered + " (" + text.shortName(group) + ")" : numbered;
-    }
-
-    /** Whether the problem's only subtask earned nothing although some of its cases passed. */
-    public boolean needsEveryCase() {
-        var scored = entry.groups().stream()
-                .filter(group -> group.maxScore().signum() > 0)
-                .toList();
-        return scored.size() == 1 && scored.get(0).reason() == null && isAllOrNothing(scored.get(0));
-    }
-
-    /** The report does not say how a subtask is scored, but a failed one that adds up its cases has some points. */
-    private boolean isAllOrNothing(GroupResult group) {
-        var score = group.score();
-        return score != null
-                && score.signum() == 0
-                && group.verdict() != Verdict.AC
-                && entry.brokenRules().isEmpty()
-                && entry.cases().stream()
-                        .anyMatch(each ->
-                                each.verdict() == Verdict.AC && each.name().startsWith(group.name() + "/"));
-    }
-
-    private String note(GroupResult group, List<String> names) {
-        var reason = group.reason();
-        if (reason == null) {
-            return isAllOrNothing(group) ? text.of("all-or-nothing") : "";
-        }
-        int required = reason.subject() == null ? -1 : names.indexOf(reason.subject());
-        return required < 0 ? text.of("requires-other") : text.of("requires", required + 1);
+    public StudentVisibleSubtasks subtasks() {
+        return new StudentVisibleSubtasks(entry, text, showSecret);
     }
 }

@@ -62,29 +62,12 @@ public final class AdjustmentResolver {
                 .findFirst()
                 .orElse(highestTotal);
         var grade = rule.grade().map(typed -> parseGrade(typed, maximum));
-        boolean addsToTotal = problem == null
-                && Stream.concat(rule.amounts().stream(), rule.items().stream().map(RubricItem::points))
-                        .anyMatch(
-                                amount -> !amount.percentage() && amount.value().signum() != 0);
-        if (addsToTotal && scale.isPresent() && scale.get().compareTo(highestTotal) != 0) {
-            throw rule.student()
-                    .error(Message.of(
-                            "classroom",
-                            "rules.points-of-what",
-                            GradePoints.rounded(scale.get()),
-                            GradePoints.rounded(highestTotal)));
+        boolean addsToTotal = problem == null && addsPoints(rule);
+        if (addsToTotal) {
+            requireOneScale(rule);
         }
         var keys = rule.keysSet();
-        for (var key : keys) {
-            if (!decided.add(new Decision(student, rule.problem(), key))) {
-                throw rule.student()
-                        .error(Message.of(
-                                "classroom",
-                                "rules.student-twice",
-                                rule.student().text(),
-                                student.name()));
-            }
-        }
+        keys.forEach(key -> requireFirstDecision(rule, new Decision(student, rule.problem(), key)));
         if (!keys.isEmpty()) {
             adjustments.add(new Adjustment(
                     student.name(),
@@ -100,6 +83,35 @@ public final class AdjustmentResolver {
                     addsToTotal ? highestTotal : null,
                     rule.criteria(),
                     rule.lines()));
+        }
+    }
+
+    /** Whether the rule adds or takes off points, rather than percentages. */
+    private static boolean addsPoints(StudentRule rule) {
+        return Stream.concat(rule.amounts().stream(), rule.items().stream().map(RubricItem::points))
+                .anyMatch(amount -> !amount.percentage() && amount.value().signum() != 0);
+    }
+
+    /** Points added to a total are ambiguous if the total may be out of two maxima. */
+    private void requireOneScale(StudentRule rule) {
+        if (scale.isPresent() && scale.get().compareTo(highestTotal) != 0) {
+            throw rule.student()
+                    .error(Message.of(
+                            "classroom",
+                            "rules.points-of-what",
+                            GradePoints.rounded(scale.get()),
+                            GradePoints.rounded(highestTotal)));
+        }
+    }
+
+    private void requireFirstDecision(StudentRule rule, Decision decision) {
+        if (!decided.add(decision)) {
+            var typed = rule.student();
+            throw typed.error(Message.of(
+                    "classroom",
+                    "rules.student-twice",
+                    typed.text(),
+                    decision.student().name()));
         }
     }
 

@@ -4,7 +4,6 @@ import dev.juez.classroom.identity.FoldedText;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -59,13 +58,11 @@ final class RuleSection {
                 fault, text, likeness(text, spanish) > likeness(text, english) ? spanish : english);
     }
 
-    /** For the likeliest choice, the letters that it shares at the start, less the difference in length. */
+    /** The best score of any choice: the letters that it shares with the text at the start, less their difference in length. */
     private static int likeness(String text, List<String> choices) {
-        var typed = (FoldedText.joinedWords(text) + " ").toCharArray();
         return choices.stream()
                 .mapToInt(choice ->
-                        Arrays.mismatch(typed, FoldedText.joinedWords(choice).toCharArray())
-                                - Math.abs(choice.length() - text.length()))
+                        FoldedText.commonPrefixLength(text, choice) - Math.abs(choice.length() - text.length()))
                 .max()
                 .orElse(0);
     }

@@ -1,7 +1,5 @@
 package dev.juez.classroom.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.juez.checker.Marking;
 import dev.juez.checker.Marking.Amount;
 import dev.juez.checker.Marking.Mark;
@@ -12,13 +10,9 @@ import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.files.yaml.YamlValue;
 import java.math.BigDecimal;
-import java.time.DateTimeException;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,11 +27,7 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
     private static final Pattern NUMBER =
             Pattern.compile("(?![1-9]\\d{0,2}[.,]\\d{3}$)(\\d{1,9}([.,]\\d{1,20})?|\\.\\d{1,20})");
 
-    private static final Pattern TIME =
-            Pattern.compile("(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)(?:[Tt ] *(\\d\\d?):(\\d\\d)(?::(\\d\\d))?)?");
-
     private static final Pattern AMOUNT = Pattern.compile("([-+−–]?) *([\\d.,]+) *(%|/ *([\\d.,]+))?");
-    private static final Pattern EXTENSION = Pattern.compile("(?i)\\+?(\\d{1,4}) *(?:(d|days?|dias?)|h|hours?|horas?)");
 
     public RuleValue {
         text = text.strip();
@@ -137,47 +127,6 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
         return new Mark(given.points(), given.outOf().orElse(BigDecimal.ONE));
     }
 
-    /** The deadline after this extension, which is a date, or days or hours after the class's deadline. */
-    String deadlineAfterExtension(Optional<String> classDeadline) {
-        if (TIME.matcher(text).matches()) {
-            var own = deadline();
-            if (classDeadline.filter(usual -> own.compareTo(usual) < 0).isPresent()) {
-                throw error(Message.of("classroom", "rules.extension-early", text));
-            }
-            return own;
-        }
-        var length = EXTENSION.matcher(FoldedText.withoutAccents(text));
-        if (!length.matches()) {
-            throw error(Message.of("classroom", "rules.extension", text));
-        }
-        var from = classDeadline.orElseThrow(() -> error(Message.of("classroom", "rules.extension-from", text)));
-        long hours = Long.parseLong(length.group(1)) * (length.group(2) == null ? 1 : 24);
-        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                LocalDateTime.parse(from).plusHours(hours));
-    }
-
-    /** The deadline as an ISO local time, like the times in a report. A date alone means the end of that day. */
-    String deadline() {
-        var time = TIME.matcher(text);
-        if (!time.matches()) {
-            throw error(Message.of("classroom", "rules.deadline", text));
-        }
-        IntUnaryOperator part = group -> Integer.parseInt(requireNonNullElse(time.group(group), "0"));
-        try {
-            var moment = LocalDateTime.of(
-                    part.applyAsInt(1),
-                    part.applyAsInt(2),
-                    part.applyAsInt(3),
-                    part.applyAsInt(4),
-                    part.applyAsInt(5),
-                    part.applyAsInt(6));
-            return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                    time.group(4) == null ? moment.plusDays(1).minusSeconds(1) : moment);
-        } catch (DateTimeException e) {
-            throw error(Message.of("classroom", "rules.deadline", text));
-        }
-    }
-
     ParsedGrade grade() {
         var parts = (text.endsWith("%") ? withoutPercentSign() + "/100" : text).split("/", -1);
         var numbers = Stream.of(parts).flatMap(part -> number(part).stream()).toList();
@@ -189,6 +138,11 @@ public record RuleValue(String text, Function<Message, BadInputException> fault)
         }
         outOf.ifPresent(whole -> requireAtMost(numbers.get(0), whole));
         return new ParsedGrade(numbers.get(0), outOf);
+    }
+
+    /** Rejects a malformed grade before its student and its maximum are known. */
+    void requireGrade() {
+        grade();
     }
 
     void requireAtMost(BigDecimal points, BigDecimal most) {

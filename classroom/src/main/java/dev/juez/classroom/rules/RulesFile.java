@@ -26,7 +26,7 @@ public final class RulesFile {
     private RulesFile(RuleSection file) {
         this.file = file;
         classWide = ClassWideRules.of(file);
-        deadline = file.value(RuleKey.DEADLINE).map(RuleValue::deadline);
+        deadline = file.value(RuleKey.DEADLINE).map(DeadlineParser::parse);
         absentIsZero =
                 file.value(RuleKey.ABSENT).filter(RuleValue::isZeroForAbsent).isPresent();
     }

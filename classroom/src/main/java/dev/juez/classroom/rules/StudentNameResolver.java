@@ -6,7 +6,6 @@ import dev.juez.classroom.identity.PersonIdentity;
 import dev.juez.classroom.identity.PersonIndex;
 import dev.juez.files.Message;
 import dev.juez.files.text.SpellingSuggestions;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,7 +32,7 @@ public final class StudentNameResolver {
         byName = students.stream().collect(Collectors.groupingBy(Student::name));
         for (var student : students) {
             found.put(uniqueName(student), student);
-            Stream.concat(Stream.ofNullable(student.id()), student.aliases().stream())
+            codesOf(student)
                     .forEach(code -> byCode.computeIfAbsent(code, unseen -> new HashSet<>())
                             .add(student));
         }
@@ -78,20 +77,26 @@ public final class StudentNameResolver {
 
     /** Suggests only the students who share the most words with the name, rather than listing a large class. */
     private Message unknownStudentMessage(String name) {
-        var words = FoldedText.words(name);
+        boolean isCode = name.matches(".*\\d.*");
         var likeliest = students.stream()
-                .flatMap(student -> name.matches(".*\\d.*")
-                        ? Stream.concat(Stream.ofNullable(student.id()), student.aliases().stream())
-                        : Stream.of(student.name()))
+                .flatMap(student -> isCode ? codesOf(student) : Stream.of(student.name()))
                 .distinct()
-                .sorted(Comparator.comparingLong((String known) -> -FoldedText.words(known).stream()
-                                .filter(words::contains)
-                                .count())
-                        .thenComparingInt(known -> -Arrays.mismatch(
-                                FoldedText.joinedWords(known).toCharArray(),
-                                (FoldedText.joinedWords(name) + " ").toCharArray())))
+                .sorted(mostLike(name))
                 .limit(MOST_SUGGESTED)
                 .toList();
         return SpellingSuggestions.withSuggestion(Message.of("classroom", "rules.no-student", name), name, likeliest);
+    }
+
+    /** Orders by the words shared with the name, and then by the letters shared at its start. */
+    private static Comparator<String> mostLike(String name) {
+        var words = FoldedText.words(name);
+        return Comparator.comparingLong((String known) ->
+                        FoldedText.words(known).stream().filter(words::contains).count())
+                .thenComparingInt(known -> FoldedText.commonPrefixLength(name, known))
+                .reversed();
+    }
+
+    private static Stream<String> codesOf(Student student) {
+        return Stream.concat(Stream.ofNullable(student.id()), student.aliases().stream());
     }
 }

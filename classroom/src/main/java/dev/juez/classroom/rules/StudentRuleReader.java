@@ -44,10 +44,7 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
         var rules = new ArrayList<>(List.of(rule(student, Optional.empty(), section)));
         section.others().forEach((key, value) -> {
             var problem = problems.find(key);
-            if (!value.isMap()
-                    && !value.isList()
-                    && !value.items().isEmpty()
-                    && WORDS.matcher(value.text()).matches()) {
+            if (isWords(value)) {
                 throw unknown(yaml, key, Message.of("classroom", "rules.no-key", key, value.text()));
             }
             if (problem.isEmpty() && !key.equals("total")) {
@@ -61,13 +58,21 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
         return rules;
     }
 
+    /** A value that starts with a letter is no grade, so the key above it must be a misspelt one, and not a problem. */
+    private static boolean isWords(YamlValue value) {
+        return !value.isMap()
+                && !value.isList()
+                && !value.items().isEmpty()
+                && WORDS.matcher(value.text()).matches();
+    }
+
     private BadInputException unknown(YamlValue map, String key, Message fault) {
         return map.key(key).error(RuleSection.withSuggestion(fault, key, KEYS, problems.ids()));
     }
 
     private static StudentRule gradeAlone(RuleValue student, Optional<String> problem, YamlValue yaml) {
         var grade = Optional.of(yaml).filter(value -> !value.items().isEmpty()).map(RuleValue::of);
-        grade.ifPresent(RuleValue::grade);
+        grade.ifPresent(RuleValue::requireGrade);
         return new StudentRule(
                 student,
                 problem,
@@ -84,7 +89,7 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
 
     private StudentRule rule(RuleValue student, Optional<String> problem, RuleSection section) {
         var grade = section.value(RuleKey.GRADE);
-        grade.ifPresent(RuleValue::grade);
+        grade.ifPresent(RuleValue::requireGrade);
         var late = section.find(RuleKey.LATE).map(StudentRuleReader::flag);
         var daysLate = section.find(RuleKey.DAYS_LATE).map(days -> (int) days.integer(0, 999));
         if (late.isPresent() && daysLate.isPresent() && late.get() != (daysLate.get() > 0)) {
@@ -101,7 +106,8 @@ record StudentRuleReader(ProblemNameResolver problems, Rubric rubric, Optional<S
                 late,
                 section.comment(),
                 daysLate,
-                section.value(RuleKey.EXTENSION).map(extension -> extension.deadlineAfterExtension(classDeadline)),
+                section.value(RuleKey.EXTENSION)
+                        .map(extension -> DeadlineParser.afterExtension(extension, classDeadline)),
                 section.values(RuleKey.ADJUST).stream()
                         .map(RuleValue::adjustment)
                         .toList(),

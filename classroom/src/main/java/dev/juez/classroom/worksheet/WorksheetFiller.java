@@ -1,6 +1,7 @@
 package dev.juez.classroom.worksheet;
 
 import dev.juez.classroom.csv.ColumnHeading;
+import dev.juez.classroom.csv.CsvEditor;
 import dev.juez.classroom.csv.CsvRow;
 import dev.juez.classroom.csv.CsvSheet;
 import dev.juez.classroom.identity.FoldedText;
@@ -71,6 +72,24 @@ public final class WorksheetFiller {
                 ungraded.add(studentGrade);
             }
         });
+        warnOfMaximum();
+        warnOfStudents(rowMatcher);
+        var studentRows = new StudentRows(sheet);
+        long rows = sheet.rows().stream()
+                .filter(row -> studentRows.personIn(row).isPresent())
+                .count();
+        Predicate<CsvRow> isLeftOut = row ->
+                format != WorksheetFormat.TEACHERS_OWN && !cells.containsKey(row) && !studentRows.isPointsPossible(row);
+        var columnsLeftOut = format.otherGradeColumns(sheet, column.index());
+        var summary = Message.of("classroom", "worksheet.filled", cells.size(), rows, column.title(), maximum);
+        boolean whole = columnsLeftOut.isEmpty() && sheet.rows().stream().noneMatch(isLeftOut);
+        return new Result(
+                new CsvEditor(sheet).edited(cells, isLeftOut, columnsLeftOut),
+                whole ? summary : Message.of("classroom", "worksheet.left-out", summary),
+                List.copyOf(warnings));
+    }
+
+    private void warnOfMaximum() {
         if (column.maximum().isEmpty()) {
             warnings.add(Message.of("classroom", "worksheet.no-maximum", maximum));
         } else if (column.maximum().get().compareTo(maximum) != 0) {
@@ -80,7 +99,9 @@ public final class WorksheetFiller {
                     maximum,
                     column.maximum().get()));
         }
-        var studentRows = new StudentRows(sheet);
+    }
+
+    private void warnOfStudents(WorksheetRowMatcher rowMatcher) {
         var matchedStudents = rowMatcher.gradesByRow().values().stream()
                 .map(StudentGrade::student)
                 .collect(Collectors.toSet());
@@ -100,18 +121,6 @@ public final class WorksheetFiller {
         warn("worksheet.graded-elsewhere", gradedElsewhere);
         warn("worksheet.replaced", replaced);
         warn("worksheet.may-be-skipped", mayBeSkipped);
-        long rows = sheet.rows().stream()
-                .filter(row -> studentRows.personIn(row).isPresent())
-                .count();
-        Predicate<CsvRow> isLeftOut = row ->
-                format != WorksheetFormat.TEACHERS_OWN && !cells.containsKey(row) && !studentRows.isPointsPossible(row);
-        var columnsLeftOut = format.otherGradeColumns(sheet, column.index());
-        var summary = Message.of("classroom", "worksheet.filled", cells.size(), rows, column.title(), maximum);
-        boolean whole = columnsLeftOut.isEmpty() && sheet.rows().stream().noneMatch(isLeftOut);
-        return new Result(
-                sheet.edited(cells, isLeftOut, columnsLeftOut),
-                whole ? summary : Message.of("classroom", "worksheet.left-out", summary),
-                List.copyOf(warnings));
     }
 
     private void fill(CsvRow row, StudentGrade studentGrade, BigDecimal total, FeedbackComment comment) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.juez.checker.Course.Student;
-import dev.juez.checker.Marking;
 import dev.juez.checker.Report;
 import dev.juez.checker.Verdict;
+import dev.juez.classroom.MarkingBuilder;
 import dev.juez.classroom.Pages;
 import dev.juez.classroom.counterexample.SecretInputs;
 import dev.juez.files.BadInputException;
@@ -94,32 +94,11 @@ class FeedbackPageTest {
     @Test
     void explainsThePenaltyAndTheTeachersGrade() throws IOException {
         var group = new ClassReportBuilder(4, "sum").sent("Late Ana", "sum", "...W");
-        var mark = new Marking.Mark(BigDecimal.valueOf(9), BigDecimal.TEN);
-        var byHand = new Marking.Adjustment(
-                "Late Ana",
-                null,
-                null,
-                mark,
-                null,
-                "Good defence",
-                null,
-                null,
-                List.of(),
-                List.of(),
-                null,
-                Map.of(),
-                List.of());
-        group.marking = new Marking(
-                Marking.Attempts.LAST,
-                BigDecimal.TEN,
-                Map.of(),
-                BigDecimal.valueOf(20),
-                null,
-                false,
-                List.of(byHand),
-                null,
-                List.of(),
-                List.of());
+        group.marking = new MarkingBuilder()
+                .scale(10)
+                .latePenalty(20)
+                .gradeByHand("Late Ana", null, 9, "Good defence")
+                .build();
         assertThat(firstPage(group, false))
                 .contains("id=\"total\">9<", "75 − 15 = 60", "9, in place of 6", "Good defence");
     }

@@ -8,15 +8,14 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.juez.checker.Marking;
 import dev.juez.checker.Similarity;
 import dev.juez.classroom.Changes;
+import dev.juez.classroom.MarkingBuilder;
 import dev.juez.classroom.Pages;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -183,32 +182,12 @@ class PagesInBrowserTest {
     void saysWhatTheRulesTheTeacherAndARegradingChanged() {
         var group = small().sent("Late Luis", "sum", "....");
         var before = group.book();
-        var mark = new Marking.Mark(BigDecimal.valueOf(8), BigDecimal.TEN);
-        var byHand = new Marking.Adjustment(
-                "Bruno",
-                null,
-                "sum",
-                mark,
-                null,
-                "Buena idea",
-                null,
-                null,
-                List.of(),
-                List.of(),
-                null,
-                Map.of(),
-                List.of());
-        group.marking = new Marking(
-                Marking.Attempts.BEST,
-                BigDecimal.TEN,
-                Map.of(),
-                BigDecimal.TEN,
-                null,
-                false,
-                List.of(byHand),
-                null,
-                List.of(),
-                List.of());
+        group.marking = new MarkingBuilder()
+                .attempts(Marking.Attempts.BEST)
+                .scale(10)
+                .latePenalty(10)
+                .gradeByHand("Bruno", "sum", 8, "Buena idea")
+                .build();
         var file = folder.resolve("class.html");
         new Pages(group.book(), Locale.forLanguageTag("es"))
                 .writeForInstructor(file, Optional.of(Changes.between(before, group.book())));
@@ -228,19 +207,7 @@ class PagesInBrowserTest {
                 .sent("Ana", "sum", "W...")
                 .document(name, "");
         group.similarity = firstTwoAlike("main.py" + HOSTILE);
-        var comment = new Marking.Adjustment(
-                name, null, "sum", null, null, HOSTILE, null, null, List.of(), List.of(), null, Map.of(), List.of());
-        group.marking = new Marking(
-                Marking.Attempts.LAST,
-                null,
-                Map.of(),
-                BigDecimal.ZERO,
-                null,
-                false,
-                List.of(comment),
-                null,
-                List.of(),
-                List.of());
+        group.marking = new MarkingBuilder().comment(name, "sum", HOSTILE).build();
         var page = open(group, 390);
         assertThat(page.title()).isEqualTo("Homework" + AS_TEXT);
         assertThat(students(page).get(0)).startsWith("Eve" + AS_TEXT);
