@@ -16,6 +16,7 @@ import dev.juez.formats.judge.JudgeProvider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.function.Function;
 
 /** Writes all the problems of a contest in one zip, laid out as the target judge imports them. */
@@ -50,25 +51,30 @@ public final class ContestArchive {
                             new ProblemProgress(problem.folder().id(), progress));
                     sources.add(source);
                     add(files, name, PackageFormats.write(source, target));
-                    var language = contest.title().keySet().stream().findFirst().orElse("en");
-                    exported.add(new ExportedProblem(
-                            name,
-                            each.letter(),
-                            source.title(language),
-                            source.testSet().limits().time()));
+                    exported.add(summaryOf(source, name, each.letter()));
                 } catch (BadInputException e) {
                     throw e.place().isPresent() ? e : new BadInputException(Place.of(problem.given()), e.reason());
                 }
             }
-            var documents = new ContestDocuments(ExportNames.shortName(contest.id()), contest.title(), exported);
-            switch (target) {
-                case ICPC, ICPC_LEGACY -> documents.addForDomjudge(files);
-                case CMS -> documents.addForCms(files);
-                case OMEGAUP, DMOJ, PLAIN -> documents.addForJuez(files);
-            }
+            addContestFiles(files, exported);
             AtomicFile.write(zip, files.zip());
         } finally {
             sources.forEach(ExportSource::close);
+        }
+    }
+
+    private ExportedProblem summaryOf(ExportSource source, String name, String letter) {
+        var language = contest.title().keySet().stream().findFirst().orElse("en");
+        return new ExportedProblem(
+                name, letter, source.title(language), source.testSet().limits().time());
+    }
+
+    private void addContestFiles(PackageFiles files, List<ExportedProblem> exported) {
+        var documents = new ContestDocuments(ExportNames.shortName(contest.id()), contest.title(), exported);
+        switch (target) {
+            case ICPC, ICPC_LEGACY -> documents.addForDomjudge(files);
+            case CMS -> documents.addForCms(files);
+            case OMEGAUP, DMOJ, PLAIN -> documents.addForJuez(files);
         }
     }
 

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds the problems in a folder or a zip, and recognises the format of each. */
 final class ProblemFinder {
@@ -74,18 +73,25 @@ final class ProblemFinder {
         }
     }
 
-    /** Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. A
-     * contest's archive is skipped too, so that it can be exported into its own folder. */
+    /** The folder itself if it is a problem, or else the problems directly in it. */
     private static List<ProblemPackage> inFolder(Path folder) {
         return recognise(folder, new ProblemFolder(folder))
                 .map(List::of)
                 .orElseGet(() -> FolderListing.entriesIn(folder).stream()
-                        .flatMap(child -> !PackageZip.isZipFile(child)
-                                ? recognise(child, new ProblemFolder(child)).stream()
-                                : Files.exists(child.resolveSibling(PathNames.stem(child))) || isExportOf(folder, child)
-                                        ? Stream.empty()
-                                        : inZip(child).stream())
+                        .flatMap(child -> inChild(folder, child).stream())
                         .toList());
+    }
+
+    /**
+     * Skips a zip beside a folder of the same name: that is the problem's export, or what it was imported from. A
+     * contest's archive is skipped too, so that it can be exported into its own folder.
+     */
+    private static List<ProblemPackage> inChild(Path folder, Path child) {
+        if (!PackageZip.isZipFile(child)) {
+            return recognise(child, new ProblemFolder(child)).stream().toList();
+        }
+        boolean isCopy = Files.exists(child.resolveSibling(PathNames.stem(child))) || isExportOf(folder, child);
+        return isCopy ? List.of() : inZip(child);
     }
 
     /** Whether a zip is a contest's archive that has any of this folder's problems. */

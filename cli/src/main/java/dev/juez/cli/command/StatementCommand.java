@@ -5,6 +5,7 @@ import dev.juez.cli.output.OutputPathChecks;
 import dev.juez.cli.output.OutputWriter;
 import dev.juez.cli.terminal.Console;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.path.PathNames;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,35 +44,44 @@ public final class StatementCommand implements Subcommand {
 
     @Override
     public ExitCode run(Console console) {
-        var extension = PathNames.extension(out);
-        var format = switch (extension) {
-            case "pdf" -> SheetFormat.PDF;
-            case "html", "htm" -> SheetFormat.HTML;
-            default -> throw new BadInputException(Place.of(out), Message.of("cli", "statement.extension"));
-        };
-        OutputPathChecks.requireWritableFile("--out", out, extension);
-        var problems = new LinkedHashMap<String, Problem>();
+        var format = formatOf(out);
+        OutputPathChecks.requireWritableFile("--out", out, PathNames.extension(out));
+        var byLetter = new LinkedHashMap<String, Problem>();
         try {
+            var heading = title;
             for (var path : paths) {
                 var contest = Contest.load(path);
-                if (paths.size() == 1 && title.isEmpty() && !contest.title().isEmpty()) {
-                    title = Optional.of(contest.title(console.locale()));
+                if (paths.size() == 1 && heading.isEmpty() && !contest.title().isEmpty()) {
+                    heading = Optional.of(contest.title(console.locale()));
                 }
                 for (var entry : contest.problems()) {
-                    problems.put(
-                            paths.size() == 1 ? entry.letter() : Contest.letterAt(problems.size()),
-                            programs.appliedTo(entry.problem(), console));
+                    // The letters of several paths would clash, so their problems are lettered anew.
+                    var letter = paths.size() == 1 ? entry.letter() : Contest.letterAt(byLetter.size());
+                    byLetter.put(letter, programs.appliedTo(entry.problem(), console));
                 }
             }
-            var content = problems.size() == 1 && title.isEmpty()
-                    ? problems.values().iterator().next().sheet(format, console.locale(), console)
-                    : Problem.booklet(
-                            title.orElse(console.text("statement.title")), problems, format, console.locale(), console);
-            new OutputWriter(console).write(out, content);
-            console.printMessage("statement.done", problems.size(), out);
+            new OutputWriter(console).write(out, sheetOrBooklet(byLetter, heading, format, console));
+            console.printMessage("statement.done", byLetter.size(), out);
         } finally {
-            problems.values().forEach(Problem::close);
+            byLetter.values().forEach(Problem::close);
         }
         return ExitCode.DONE;
+    }
+
+    private static SheetFormat formatOf(Path file) {
+        return switch (PathNames.extension(file)) {
+            case "pdf" -> SheetFormat.PDF;
+            case "html", "htm" -> SheetFormat.HTML;
+            default -> throw new BadInputException(Place.of(file), Message.of("cli", "statement.extension"));
+        };
+    }
+
+    private static Content sheetOrBooklet(
+            Map<String, Problem> byLetter, Optional<String> heading, SheetFormat format, Console console) {
+        if (byLetter.size() == 1 && heading.isEmpty()) {
+            return byLetter.values().iterator().next().sheet(format, console.locale(), console);
+        }
+        return Problem.booklet(
+                heading.orElse(console.text("statement.title")), byLetter, format, console.locale(), console);
     }
 }

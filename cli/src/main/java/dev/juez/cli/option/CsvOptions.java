@@ -1,6 +1,5 @@
 package dev.juez.cli.option;
 
-import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.GradeTable;
 import dev.juez.classroom.GradeWorkbook;
 import dev.juez.classroom.Gradebook;
@@ -15,18 +14,13 @@ import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.path.PathNames;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --csv} and its options: saves the grades as a new spreadsheet, or as a filled-in copy of a worksheet; and {@code --ranking}. */
 final class CsvOptions {
-    private static final List<String> MARKS = List.of("point", "comma");
 
     @Option(names = "--csv", paramLabel = "${bundle:label.file}", descriptionKey = "option.csv")
     @Nullable
@@ -51,29 +45,22 @@ final class CsvOptions {
     private @Nullable Worksheet worksheet;
 
     void validate() {
-        requireWith("--column", column, "--worksheet", worksheetFile);
-        requireWith("--worksheet", worksheetFile, "--csv", file);
-        requireWith("--decimal", decimal, "--csv", file != null ? file : rankingFile);
-        if (decimal != null) {
-            OptionChecks.requireOneOf("--decimal", decimal, MARKS);
-        }
+        TableFiles.requireWith("--column", column, "--worksheet", worksheetFile);
+        TableFiles.requireWith("--worksheet", worksheetFile, "--csv", file);
+        TableFiles.validateDecimal(decimal, file != null ? file : rankingFile);
         if (rankingFile != null) {
             validateRanking(rankingFile);
         }
         if (file == null) {
             return;
         }
-        OutputPathChecks.requireWritableFile("--csv", file, isWorkbook(file) ? "xlsx" : "csv");
-        if (isWorkbook(file) && worksheetFile != null) {
+        TableFiles.requireWritable(file);
+        if (worksheetFile == null) {
+            TableFiles.requireNotWorksheet(file);
+        } else if (TableFiles.isWorkbook(file)) {
             throw new BadInputException(Place.of(file), Message.of("cli", "csv.worksheet-as-csv"));
-        }
-        if (PathNames.extension(file).matches("xls|ods")) {
-            throw new BadInputException(Place.of(file), Message.of("cli", "csv.other-format"));
-        }
-        if (worksheetFile != null) {
+        } else {
             worksheet = Worksheet.read(worksheetFile, Optional.ofNullable(column));
-        } else if (Files.isRegularFile(file) && Worksheet.isWorksheet(file)) {
-            throw new BadInputException(Place.of(file), Message.of("cli", "csv.is-worksheet"));
         }
     }
 
@@ -84,25 +71,6 @@ final class CsvOptions {
         }
     }
 
-    /** Checks {@code --csv} and {@code --decimal} for a command that has no worksheet. */
-    static void validateTable(@Nullable Path file, @Nullable String decimal) {
-        var options = new CsvOptions();
-        options.file = file;
-        options.decimal = decimal;
-        options.validate();
-    }
-
-    static boolean isWorkbook(Path file) {
-        return PathNames.extension(file).equals("xlsx");
-    }
-
-    private static void requireWith(
-            String option, @Nullable Object value, String needed, @Nullable Object neededValue) {
-        if (value != null && neededValue == null) {
-            throw new BadInputException(Message.of("cli", "csv.needs", option, needed));
-        }
-    }
-
     /** The maximum grade that the worksheet states, if any. */
     Optional<BigDecimal> maximum() {
         return worksheet == null ? Optional.empty() : worksheet.maximum();
@@ -110,24 +78,22 @@ final class CsvOptions {
 
     /** @param quiet whether to omit the summary, because the JSON report is on standard output */
     void write(Gradebook book, Console console, boolean quiet) {
-        var mark = Optional.ofNullable(decimal).map(name -> DecimalMark.valueOf(name.toUpperCase(Locale.ROOT)));
-        Supplier<DecimalMark> tableMark =
-                () -> mark.orElseGet(() -> RegionalDecimalMark.fromEnvironment(console.environment()));
         if (rankingFile != null) {
-            new OutputWriter(console).write(rankingFile, new RankingTable(book, console.locale(), tableMark.get()));
+            new OutputWriter(console)
+                    .write(rankingFile, new RankingTable(book, console.locale(), TableFiles.mark(decimal, console)));
         }
         if (file == null) {
             return;
         }
-        if (isWorkbook(file)) {
+        if (TableFiles.isWorkbook(file)) {
             save(file, new GradeWorkbook(book, console.locale()), console);
             return;
         }
         if (worksheet == null) {
-            save(file, new GradeTable(book, console.locale(), tableMark.get()), console);
+            save(file, new GradeTable(book, console.locale(), TableFiles.mark(decimal, console)), console);
             return;
         }
-        var filled = worksheet.fill(book, console.locale(), mark);
+        var filled = worksheet.fill(book, console.locale(), TableFiles.statedMark(decimal));
         save(file, filled.content(), console);
         filled.warnings().forEach(console::warn);
         if (!quiet) {

@@ -15,7 +15,7 @@ public final class ReportOptions {
     JsonOption json = new JsonOption();
 
     @Mixin
-    HtmlOptions pages = new HtmlOptions();
+    FeedbackOptions pages = new FeedbackOptions();
 
     @Mixin
     SimilarityOptions similarity = new SimilarityOptions();

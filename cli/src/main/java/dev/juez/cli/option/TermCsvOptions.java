@@ -1,12 +1,10 @@
 package dev.juez.cli.option;
 
-import dev.juez.classroom.DecimalMark;
 import dev.juez.classroom.TermGrades;
 import dev.juez.classroom.TermTable;
 import dev.juez.cli.output.OutputWriter;
 import dev.juez.cli.terminal.Console;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,16 +19,18 @@ public final class TermCsvOptions {
     String decimal;
 
     public void validate() {
-        CsvOptions.validateTable(file, decimal);
+        TableFiles.validateDecimal(decimal, file);
+        if (file != null) {
+            TableFiles.requireWritable(file);
+            TableFiles.requireNotWorksheet(file);
+        }
     }
 
     public void write(TermGrades term, Console console) {
         if (file != null) {
-            var mark = decimal == null
-                    ? RegionalDecimalMark.fromEnvironment(console.environment())
-                    : DecimalMark.valueOf(decimal.toUpperCase(Locale.ROOT));
-            var table = new TermTable(term, console.locale(), mark);
-            new OutputWriter(console).write(file, CsvOptions.isWorkbook(file) ? table.workbook() : table);
+
+            var table = new TermTable(term, console.locale(), TableFiles.mark(decimal, console));
+            new OutputWriter(console).write(file, TableFiles.isWorkbook(file) ? table.workbook() : table);
         }
     }
 }

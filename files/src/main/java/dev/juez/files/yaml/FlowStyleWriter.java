@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -75,27 +76,33 @@ final class FlowStyleWriter {
     static Optional<String> changed(@Nullable Node node, List<String> path, Optional<String> value) {
         if (path.isEmpty()) {
             return value;
+        } else if (node instanceof SequenceNode list) {
+            return Optional.of(changedList(list.getValue(), path, value));
         }
+        return changedMap(node instanceof MappingNode map ? map.getValue() : List.of(), path, value);
+    }
+
+    /** An item that is emptied stays as an empty map, so that the others keep their indexes. */
+    private static String changedList(List<Node> items, List<String> path, Optional<String> value) {
+        var rest = path.subList(1, path.size());
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> path.get(0).equals(String.valueOf(i))
+                        ? changed(items.get(i), rest, value).orElse("{}")
+                        : of(items.get(i)))
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static Optional<String> changedMap(List<NodeTuple> entries, List<String> path, Optional<String> value) {
+        var key = path.get(0);
         var rest = path.subList(1, path.size());
         var parts = new ArrayList<String>();
-        if (node instanceof SequenceNode list) {
-            for (var item : list.getValue()) {
-                parts.add(
-                        path.get(0).equals(String.valueOf(parts.size()))
-                                ? changed(item, rest, value).orElse("{}")
-                                : of(item));
-            }
-            return Optional.of("[" + String.join(", ", parts) + "]");
+        for (var entry : entries) {
+            var old = entry.getValueNode();
+            var text = isKey(entry.getKeyNode(), key) ? changed(old, rest, value) : Optional.of(of(old));
+            text.ifPresent(kept -> parts.add(of(entry.getKeyNode()) + ": " + kept));
         }
-        boolean found = false;
-        for (var entry : node instanceof MappingNode map ? map.getValue() : List.<NodeTuple>of()) {
-            boolean onPath = isKey(entry.getKeyNode(), path.get(0));
-            found |= onPath;
-            (onPath ? changed(entry.getValueNode(), rest, value) : Optional.of(of(entry.getValueNode())))
-                    .ifPresent(text -> parts.add(of(entry.getKeyNode()) + ": " + text));
-        }
-        if (!found) {
-            changed(null, rest, value).ifPresent(text -> parts.add(ofText(path.get(0)) + ": " + text));
+        if (entries.stream().noneMatch(entry -> isKey(entry.getKeyNode(), key))) {
+            changed(null, rest, value).ifPresent(added -> parts.add(ofText(key) + ": " + added));
         }
         return parts.isEmpty() ? Optional.empty() : Optional.of("{" + String.join(", ", parts) + "}");
     }

@@ -36,7 +36,7 @@ public final class ContestFile {
         this.folder = folder;
         var file = folder.resolve(NAME);
         settings = isIn(folder) ? YamlValue.read(file) : YamlValue.parse(file, "");
-        if (!isOtherJudges()) {
+        if (!isForAnotherJudge()) {
             settings.requireOnlyKeys("title", "problems");
         }
     }
@@ -45,7 +45,8 @@ public final class ContestFile {
         return Files.isRegularFile(folder.resolve(NAME));
     }
 
-    boolean isOtherJudges() {
+    /** Whether the file was written for DOMjudge or CMS, and so may have keys that juez does not know. */
+    boolean isForAnotherJudge() {
         return OTHER_JUDGES_KEYS.stream().anyMatch(settings.entries()::containsKey)
                 || (isIn(folder) && Files.isRegularFile(folder.resolve(PROBLEM_LIST)));
     }
@@ -72,7 +73,7 @@ public final class ContestFile {
     /** The list of problems, if there is one. */
     public Optional<YamlValue> problemList() {
         var beside = folder.resolve(PROBLEM_LIST);
-        return isOtherJudges() && Files.isRegularFile(beside)
+        return isForAnotherJudge() && Files.isRegularFile(beside)
                 ? Optional.of(YamlValue.read(beside))
                 : firstOf(settings, "problems", "tasks", "problemi");
     }

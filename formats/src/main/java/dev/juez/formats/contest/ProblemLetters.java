@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Matches the problems that a contest's file lists with those in its folder, and gives each a letter. */
 public final class ProblemLetters {
@@ -34,20 +35,22 @@ public final class ProblemLetters {
         }
         var unlisted = ids.stream().filter(id -> !stated.containsKey(id)).toList();
         // Other judges' folders often keep spare problems. Those go last, as the file is not written for juez.
-        if (list.isPresent() && !unlisted.isEmpty() && !file.isOtherJudges()) {
+        if (list.isPresent() && !unlisted.isEmpty() && !file.isForAnotherJudge()) {
             throw list.get().error(Message.of("formats", "contest.unlisted", unlisted));
         }
         unlisted.forEach(id -> stated.put(id, Optional.empty()));
-
         var letters = new LinkedHashMap<String, String>();
-        for (var problem : stated.entrySet()) {
-            var letter = problem.getValue().orElse(null);
-            for (int position = letters.size(); letter == null; position++) {
-                letter = taken.add(letterAt(position)) ? letterAt(position) : null;
-            }
-            letters.put(problem.getKey(), letter);
-        }
+        stated.forEach((id, letter) -> letters.put(id, letter.orElseGet(() -> takeFreeLetter(letters.size(), taken))));
         return letters;
+    }
+
+    /** Adds to {@code taken}, and returns, the letter at this position or the first free one after it. */
+    private static String takeFreeLetter(int position, Set<String> taken) {
+        int free = position;
+        while (!taken.add(letterAt(free))) {
+            free++;
+        }
+        return letterAt(free);
     }
 
     /** A to Z, then AA, AB and so on. */

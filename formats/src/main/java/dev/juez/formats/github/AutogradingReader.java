@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -29,6 +30,8 @@ import java.util.stream.Stream;
 public record AutogradingReader(Path file) implements PackageReader {
     /** Where a repository has the file. */
     public static final String PATH = ".github/classroom/autograding.json";
+
+    private static final long MEMORY_BYTES = 2048L << 20;
 
     /** The reader of the file in a repository, or in any folder on the way down to it. */
     public static AutogradingReader in(Path folder) {
@@ -46,49 +49,63 @@ public record AutogradingReader(Path file) implements PackageReader {
 
     @Override
     public TestSet read(ProblemFolder folder, JudgeProvider judges, Progress progress) {
+        var tests = parseJson().get("tests").items();
+        var total = tests.stream().map(test -> amount(test, "points")).reduce(BigDecimal.ZERO, BigDecimal::add);
+        boolean hasPoints = total.signum() != 0;
+        var cases = new ImportedCases(folder);
+        var program = new HashSet<String>();
+        var times = new TreeSet<Duration>();
+        for (var test : tests) {
+            var commands = TestCommands.of(test);
+            requireSameProgram(test, commands.program(), program);
+            program.addAll(commands.program());
+            times.add(timeoutOf(test));
+            cases.add(
+                    text(test, "name"),
+                    text(test, "input"),
+                    text(test, "output"),
+                    comparisonOf(test),
+                    hasPoints ? amount(test, "points") : BigDecimal.ONE,
+                    commands.arguments());
+        }
+        if (times.size() > 1) {
+            progress.warn(Message.of("formats", "github.timeouts", file));
+        }
+        var limits =
+                times.isEmpty() ? Limits.DEFAULT : new Limits(times.last(), MEMORY_BYTES, Limits.DEFAULT.outputBytes());
+        return cases.testSet(file, limits, hasPoints ? total : TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM);
+    }
+
+    /** Reads the file as YAML, whose reader keeps the line of each value for errors. */
+    private YamlValue parseJson() {
         // JSON allows two things that YAML does not: tabs between values, and an escaped slash.
         // A no-break space is escaped, or the YAML reader would make it a plain one.
         var json = TextFiles.read(file)
                 .replace('\t', ' ')
                 .replace("\u00A0", "\\u00A0")
                 .replaceAll("(\\\\\\\\)|\\\\(/)", "$1$2");
-        var tests = YamlValue.parse(file, json).get("tests").items();
-        var total = tests.stream().map(test -> amount(test, "points")).reduce(BigDecimal.ZERO, BigDecimal::add);
-        var cases = new ImportedCases(folder);
-        var program = new HashSet<String>();
-        var times = new TreeSet<Duration>();
-        for (var test : tests) {
-            var commands = TestCommands.of(test);
-            // A test may run what an earlier one compiled.
-            if (program.isEmpty() && commands.program().isEmpty()) {
-                throw TestCommands.refusal(test.get("run"));
-            } else if (!program.isEmpty() && !commands.program().isEmpty() && !program.equals(commands.program())) {
-                throw test.get("run").error(Message.of("formats", "github.other-program"));
-            }
-            program.addAll(commands.program());
-            long millis =
-                    amount(test, "timeout").multiply(BigDecimal.valueOf(60_000)).longValue();
-            times.add(millis > 0 ? Duration.ofMillis(millis) : Duration.ofMinutes(1));
-            cases.add(
-                    text(test, "name"),
-                    text(test, "input"),
-                    text(test, "output"),
-                    new Comparison.Imported(
-                            Comparison.Imported.Platform.GITHUB_CLASSROOM,
-                            List.of(expected(test)),
-                            Optional.empty(),
-                            ""),
-                    total.signum() == 0 ? BigDecimal.ONE : amount(test, "points"),
-                    commands.arguments());
+        return YamlValue.parse(file, json);
+    }
+
+    /** A test that names no file runs what an earlier one compiled. */
+    private static void requireSameProgram(YamlValue test, Set<String> named, Set<String> earlier) {
+        if (earlier.isEmpty() && named.isEmpty()) {
+            throw TestCommands.refusal(test.get("run"));
+        } else if (!earlier.isEmpty() && !named.isEmpty() && !earlier.equals(named)) {
+            throw test.get("run").error(Message.of("formats", "github.other-program"));
         }
-        if (times.size() > 1) {
-            progress.warn(Message.of("formats", "github.timeouts", file));
-        }
-        return cases.testSet(
-                file,
-                times.isEmpty() ? Limits.DEFAULT : new Limits(times.last(), 2048L << 20, Limits.DEFAULT.outputBytes()),
-                total.signum() == 0 ? TestSetAssembly.FULL_MARKS : total,
-                TestSet.Aggregation.SUM);
+    }
+
+    /** The file gives it in minutes. */
+    private static Duration timeoutOf(YamlValue test) {
+        long millis =
+                amount(test, "timeout").multiply(BigDecimal.valueOf(60_000)).longValue();
+        return millis > 0 ? Duration.ofMillis(millis) : Duration.ofMinutes(1);
+    }
+
+    private static Comparison.Imported comparisonOf(YamlValue test) {
+        return new Comparison.Imported(
+                Comparison.Imported.Platform.GITHUB_CLASSROOM, List.of(expected(test)), Optional.empty(), "");
     }
 
     private static Expected expected(YamlValue test) {

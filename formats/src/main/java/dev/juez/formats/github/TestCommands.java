@@ -20,8 +20,9 @@ record TestCommands(Set<String> program, List<String> arguments) {
     private static final Pattern COMPILE =
             Pattern.compile("(?:gcc|g\\+\\+|cc|c\\+\\+|clang|clang\\+\\+|javac)(?: +(?:-o +" + FILE
                     + "|-(?:W(?!error)[\\w-]+|O\\w?|g|w|lm|pedantic|std=[\\w+]+)|" + FILE + "\\.(?:c|cc|cpp|java)))+");
-    private static final Pattern START = Pattern.compile("(?:python3?(?: +-u)? +(" + FILE + "\\.py)|node +(" + FILE
-            + "\\.js)|java(?: +-cp +\\.)? +(" + FILE + ")|\\./(\\w+(?:\\.out|\\.exe)?))((?: +.*)?)");
+    private static final Pattern START =
+            Pattern.compile("(?:python3?(?: +-u)? +(" + FILE + "\\.py)|node +(" + FILE + "\\.js)|java(?: +-cp +\\.)? +("
+                    + FILE + ")|\\./(?<binary>\\w+(?:\\.out|\\.exe)?))(?<arguments>(?: +.*)?)");
     private static final Pattern ARGUMENT =
             Pattern.compile(" +(?:\"([^\"$`\\\\]*)\"|'([^']*)'|([\\p{L}\\w.,:=+/@%-]+))");
     private static final Pattern SOURCE = Pattern.compile("[\\w*-]+\\.(?:c|cc|cpp|java)\\b");
@@ -34,11 +35,14 @@ record TestCommands(Set<String> program, List<String> arguments) {
         var run = test.get("run");
         var steps = steps(run);
         var start = START.matcher(steps.isEmpty() ? "" : steps.get(steps.size() - 1));
-        if (!start.matches() || !ARGUMENT.matcher(start.group(5)).replaceAll("").isEmpty()) {
+        if (!start.matches()
+                || !ARGUMENT.matcher(start.group("arguments")).replaceAll("").isEmpty()) {
             throw refusal(run);
         }
         steps.subList(0, steps.size() - 1).forEach(step -> addSources(step, run, program));
-        if (start.group(4) == null) {
+        // A binary is known by the sources that it was compiled from, and any other program by the file that is
+        // started.
+        if (start.group("binary") == null) {
             program.clear();
             program.add(firstGroup(start).replaceFirst("^\\./", ""));
         }
@@ -47,12 +51,13 @@ record TestCommands(Set<String> program, List<String> arguments) {
         }
         return new TestCommands(
                 program,
-                ARGUMENT.matcher(start.group(5))
+                ARGUMENT.matcher(start.group("arguments"))
                         .results()
                         .map(TestCommands::firstGroup)
                         .toList());
     }
 
+    /** The one of the first three groups that matched. */
     private static String firstGroup(MatchResult found) {
         return found.group(found.group(1) != null ? 1 : found.group(2) != null ? 2 : 3);
     }

@@ -7,12 +7,10 @@ import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.statement.LatexToMarkdown;
 import dev.juez.formats.statement.MarkdownStatement;
 import dev.juez.formats.statement.StatementFacts;
+import dev.juez.formats.statement.StatementPlaces;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A statement that is text, with the values of its placeholders filled in.
@@ -55,19 +53,13 @@ public record StatementText(String language, String format, Path file, String te
         };
     }
 
+    /** Where a piece of the text first occurs, or else the file as a whole. */
+    public Place placeOf(String piece) {
+        return StatementPlaces.of(file, text, piece);
+    }
+
     /** The limits typed in it that the spec contradicts. */
     public List<Message> mismatches() {
         return facts.mismatches(text, file);
-    }
-
-    /** Where a piece of the text first occurs, or else the file as a whole. */
-    public Place placeOf(String piece) {
-        var words =
-                Stream.of(piece.strip().split("\\s+", -1)).map(Pattern::quote).collect(Collectors.joining("[\\s>]+"));
-        return Stream.of("(?<=\\$)\\s*" + words + "\\s*\\$", words)
-                .flatMap(pattern -> Pattern.compile(pattern).matcher(text).results())
-                .findFirst()
-                .map(found -> StatementFacts.placeAt(file, text, found.start()))
-                .orElse(Place.of(file));
     }
 }

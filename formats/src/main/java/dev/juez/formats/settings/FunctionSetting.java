@@ -30,18 +30,24 @@ public record FunctionSetting(
         }
         var yaml = YamlValue.read(folder.testsYaml());
         var calls = ListedCalls.read(yaml);
-        return yaml.find("function").map(value -> {
-            var written = WrittenSignature.parse(value.text(), value.place());
-            var text = Optional.of(folder.spec()).filter(Files::exists).map(TextFiles::read);
-            var spec = text.map(it -> Spec.parse(folder.spec(), it));
-            calls.requireCallsOf(written);
-            var function = written.withTypes(at -> spec.map(
-                            it -> typeOf(variable(it, written.parameters().get(at))))
-                    .orElseGet(() -> calls.typeOfArgument(written, at)));
-            spec.ifPresent(it ->
-                    written.parameters().forEach(parameter -> requireFit(parameter, variable(it, parameter))));
-            return new FunctionSetting(folder, function, text, calls);
-        });
+        return yaml.find("function").map(signature -> of(folder, signature, calls));
+    }
+
+    private static FunctionSetting of(ProblemFolder folder, YamlValue signature, ListedCalls calls) {
+        var written = WrittenSignature.parse(signature.text(), signature.place());
+        var specText = Optional.of(folder.spec()).filter(Files::exists).map(TextFiles::read);
+        var spec = specText.map(text -> Spec.parse(folder.spec(), text));
+        calls.requireCallsOf(written);
+        var function = spec.map(parsed -> typedBySpec(written, parsed))
+                .orElseGet(() -> written.withTypes(position -> calls.typeOfArgument(written, position)));
+        return new FunctionSetting(folder, function, specText, calls);
+    }
+
+    private static FunctionDeclaration typedBySpec(WrittenSignature written, Spec spec) {
+        var parameters = written.parameters();
+        var function = written.withTypes(position -> typeOf(variable(spec, parameters.get(position))));
+        parameters.forEach(parameter -> requireFit(parameter, variable(spec, parameter)));
+        return function;
     }
 
     private static SpecVariable variable(Spec spec, WrittenSignature.WrittenParameter parameter) {
@@ -67,17 +73,21 @@ public record FunctionSetting(
 
     /** The set with the function in its setup, the listed calls among its cases, and results compared as values. */
     public TestSet applyTo(TestSet set, ComparisonSetting comparison) {
-        var rule = comparison.comparison() instanceof Comparison.Lenient lenient
-                ? lenient.strict()
-                : comparison.comparison();
-        var values = rule instanceof Comparison.Ready ready
-                ? ReadyCheckerWords.forFunction(ready)
-                : rule instanceof Comparison.Standard standard
-                        ? standard.tolerance().map(Comparison.Values::new).orElse(Comparison.Values.USUAL)
-                        : Comparison.Values.USUAL;
+        var values = forValues(comparison.comparison());
         var setup = set.setup();
         return calls.addTo(set, function, folder)
                 .withComparisons(own -> Comparison.checkersOf(own).isEmpty() ? values : own)
                 .withSetup(setup.with(setup.exercise().with(new FunctionSignature(function.toString(), spec))));
+    }
+
+    /** The comparison of returned values that stands for a comparison of printed text. */
+    private static Comparison forValues(Comparison ofText) {
+        var rule = ofText instanceof Comparison.Lenient lenient ? lenient.strict() : ofText;
+        if (rule instanceof Comparison.Ready ready) {
+            return ReadyCheckerWords.forFunction(ready);
+        } else if (rule instanceof Comparison.Standard standard) {
+            return standard.tolerance().map(Comparison.Values::new).orElse(Comparison.Values.USUAL);
+        }
+        return Comparison.Values.USUAL;
     }
 }

@@ -66,18 +66,14 @@ public record ListedCalls(List<ListedCall> examples, List<ListedCall> secret) {
     }
 
     void requireCallsOf(WrittenSignature function) {
-        all().filter(call -> !FunctionDeclaration.folded(call.name())
-                                .equals(FunctionDeclaration.folded(function.name()))
-                        || call.arguments().size() != function.parameters().size())
-                .findFirst()
-                .ifPresent(call -> {
-                    throw call.source()
-                            .error(Message.of(
-                                    "formats",
-                                    "calls.other-function",
-                                    function.name(),
-                                    function.parameters().size()));
-                });
+        var name = FunctionDeclaration.folded(function.name());
+        int count = function.parameters().size();
+        for (var call : all().toList()) {
+            if (!FunctionDeclaration.folded(call.name()).equals(name)
+                    || call.arguments().size() != count) {
+                throw call.source().error(Message.of("formats", "calls.other-function", function.name(), count));
+            }
+        }
     }
 
     /** The type that an argument has in all the calls. */
@@ -120,25 +116,21 @@ public record ListedCalls(List<ListedCall> examples, List<ListedCall> secret) {
     private static List<TestSet.Case> cases(
             String prefix, List<ListedCall> calls, FunctionDeclaration function, ProblemFolder folder) {
         return IntStream.range(0, calls.size())
-                .mapToObj(at -> {
-                    var call = calls.get(at);
-                    var arguments = IntStream.range(0, call.arguments().size())
-                            .mapToObj(position -> function.parameters()
-                                    .get(position)
-                                    .type()
-                                    .convert(call.arguments().get(position)))
-                            .map(argument -> ofRightType(argument, call, function))
-                            .toList();
-                    var result = ofRightType(function.convertResult(call.result()), call, function);
-                    return new TestSet.Case(
-                            prefix + (at + 1),
-                            write(
-                                    LiteralStyle.NEUTRAL.writeCall(function.name(), arguments, Integer.MAX_VALUE),
-                                    folder),
-                            write(LiteralStyle.NEUTRAL.write(result), folder),
-                            Comparison.Values.USUAL);
-                })
+                .mapToObj(at -> caseOf(prefix + (at + 1), calls.get(at), function, folder))
                 .toList();
+    }
+
+    private static TestSet.Case caseOf(
+            String name, ListedCall call, FunctionDeclaration function, ProblemFolder folder) {
+        var arguments = new ArrayList<Value>();
+        for (int i = 0; i < call.arguments().size(); i++) {
+            var type = function.parameters().get(i).type();
+            arguments.add(ofRightType(type.convert(call.arguments().get(i)), call, function));
+        }
+        var result = ofRightType(function.convertResult(call.result()), call, function);
+        var input = LiteralStyle.NEUTRAL.writeCall(function.name(), arguments, Integer.MAX_VALUE);
+        var answer = LiteralStyle.NEUTRAL.write(result);
+        return new TestSet.Case(name, write(input, folder), write(answer, folder), Comparison.Values.USUAL);
     }
 
     private static Value ofRightType(Optional<Value> converted, ListedCall call, FunctionDeclaration function) {

@@ -64,6 +64,7 @@ public final class SourceRulesSetting {
         return rules;
     }
 
+    /** Whether both are about one thing, or the first forbids all loops and the second requires a kind of loop. */
     private static boolean clash(SourceRule one, SourceRule other) {
         boolean loopKind = other.construct() == Construct.FOR || other.construct() == Construct.WHILE;
         return (one.construct() == other.construct() && one.name().equals(other.name()))
@@ -72,16 +73,25 @@ public final class SourceRulesSetting {
 
     /** An item is {@code sort}, {@code sort: 30%}, {@code call: max}, or {@code {call: [max, min], cost: 5}}. */
     private static List<SourceRule> readItem(YamlValue item, boolean required) {
-        if (!item.isMap()) {
-            var parts = item.text().strip().split("\\s+", 2);
-            var construct = constructOf(SYNONYMS.containsKey(normalized(item.text())) ? item.text() : parts[0], item);
-            boolean named = parts.length == 2 && !SYNONYMS.containsKey(normalized(item.text()));
-            if (named && !construct.needsName()) {
-                throw item.error(Message.of("formats", "rules.cost-form", construct.word()));
-            }
-            return List.of(SourceRule.of(
-                    construct, construct.needsName() ? nameOf(construct, named ? parts[1] : "", item) : "", required));
+        return item.isMap() ? readMap(item, required) : List.of(readText(item, required));
+    }
+
+    /** Such as {@code sort} or {@code call max}. A synonym may itself be two words, as {@code global variables} is. */
+    private static SourceRule readText(YamlValue item, boolean required) {
+        var words = SYNONYMS.containsKey(normalized(item.text()))
+                ? List.of(item.text())
+                : List.of(item.text().strip().split("\\s+", 2));
+        var construct = constructOf(words.get(0), item);
+        var name = words.size() == 2 ? words.get(1) : "";
+        if (construct.needsName()) {
+            return SourceRule.of(construct, nameOf(construct, name, item), required);
+        } else if (!name.isEmpty()) {
+            throw item.error(Message.of("formats", "rules.cost-form", construct.word()));
         }
+        return SourceRule.of(construct, "", required);
+    }
+
+    private static List<SourceRule> readMap(YamlValue item, boolean required) {
         var rules = new ArrayList<SourceRule>();
         var cost = item.find(COST_KEY);
         item.entries().forEach((word, setting) -> {

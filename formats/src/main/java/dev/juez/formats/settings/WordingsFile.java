@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.juez.checker.Comparison.Lenient.Wording;
 import dev.juez.checker.Report;
-import dev.juez.checker.Verdict;
 import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.disk.AtomicFile;
@@ -15,8 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -83,7 +80,7 @@ public record WordingsFile(Path file) {
      * @return how many different wordings wait for her decision
      */
     public int addUndecided(List<Report.Entry> submissions, Locale locale) {
-        var byKey = usesIn(submissions);
+        var byKey = WordingUses.in(submissions);
         int waiting = byKey.size();
         if (waiting > 0) {
             entries()
@@ -103,13 +100,13 @@ public record WordingsFile(Path file) {
     }
 
     /** The wordings of these entries that she has not decided since they were graded, the most used first. */
-    public List<Uses> undecided(List<Report.Entry> submissions) {
-        var byKey = usesIn(submissions);
+    public List<WordingUses> undecided(List<Report.Entry> submissions) {
+        var byKey = WordingUses.in(submissions);
         decided().forEach(wording -> byKey.remove(Wording.keyOf(wording.printed())));
         return mostUsedFirst(byKey);
     }
 
-    private static List<Uses> mostUsedFirst(Map<String, Uses> byKey) {
+    private static List<WordingUses> mostUsedFirst(Map<String, WordingUses> byKey) {
         return byKey.values().stream()
                 .sorted(Comparator.comparingInt(uses -> -uses.programs().size()))
                 .toList();
@@ -122,67 +119,21 @@ public record WordingsFile(Path file) {
                 .toList();
         var text = Files.exists(file) ? TextFiles.read(file) : "";
         if (!keys.contains(Wording.keyOf(printed))) {
-            text += "\n- printed: " + Uses.quoted(printed) + "\n";
+            text += "\n- printed: " + WordingUses.quoted(printed) + "\n";
         }
         var items = YamlValue.parse(file, text).items();
         for (int i = 0; i < items.size(); i++) {
-            if (items.get(i)
-                    .find("printed")
-                    .map(found -> Wording.keyOf(found.text()))
-                    .equals(Optional.of(Wording.keyOf(printed)))) {
-                if (meaning.isPresent()) {
-                    text = YamlEditor.set(file, text, List.of(String.valueOf(i), "means"), List.of(meaning.get()));
-                }
-                text = YamlEditor.set(
-                        file, text, List.of(String.valueOf(i), "accept"), List.of(meaning.isPresent() ? "yes" : "no"));
+            var key = items.get(i).find("printed").map(found -> Wording.keyOf(found.text()));
+            if (key.equals(Optional.of(Wording.keyOf(printed)))) {
+                text = withDecision(text, String.valueOf(i), meaning);
             }
         }
         AtomicFile.write(file, Content.of(text));
     }
 
-    private static Map<String, Uses> usesIn(List<Report.Entry> submissions) {
-        var byKey = new LinkedHashMap<String, Uses>();
-        for (var entry : submissions) {
-            for (var result : entry.cases()) {
-                var reason = result.reason();
-                if (result.verdict() == Verdict.UNDECIDED
-                        && reason != null
-                        && reason.found() != null
-                        && reason.expected() != null) {
-                    var printed = reason.found();
-                    var uses = byKey.computeIfAbsent(
-                            Wording.keyOf(printed),
-                            unseen -> new Uses(printed, new HashSet<>(), new LinkedHashMap<>()));
-                    uses.programs().add(List.of(entry.student(), entry.file()));
-                    uses.casesByAnswer().merge(reason.expected(), 1, Integer::sum);
-                }
-            }
-        }
-        return byKey;
-    }
-
-    /** Who prints one wording, and on how many cases with each answer. */
-    public record Uses(String printed, Set<List<String>> programs, Map<String, Integer> casesByAnswer) {
-        String asYaml(Locale locale) {
-            int cases = casesByAnswer.values().stream().mapToInt(count -> count).sum();
-            var meaning = casesByAnswer.entrySet().stream()
-                    .filter(answer -> 4 * answer.getValue() >= 3 * cases)
-                    .map(answer -> " " + quoted(answer.getKey()))
-                    .collect(Collectors.joining());
-            var answers = casesByAnswer.entrySet().stream()
-                    .map(answer -> quoted(answer.getKey()) + " (" + answer.getValue() + ")")
-                    .collect(Collectors.joining(", "));
-            return "\n# %s\n- printed: %s\n  means:%s\n  accept:\n"
-                    .formatted(
-                            Message.of("formats", "wordings.programs", programs.size(), answers)
-                                    .in(locale),
-                            quoted(printed),
-                            meaning);
-        }
-
-        /** A reason's texts are one line with no control characters, so single quotes hold any of them. */
-        private static String quoted(String text) {
-            return "'" + text.replace("'", "''").replaceAll("[\\p{Zl}\\p{Zp}\\p{Cn}]", " ") + "'";
-        }
+    private String withDecision(String text, String index, Optional<String> meaning) {
+        var withMeaning = meaning.map(answer -> YamlEditor.set(file, text, List.of(index, "means"), List.of(answer)))
+                .orElse(text);
+        return YamlEditor.set(file, withMeaning, List.of(index, "accept"), List.of(meaning.isPresent() ? "yes" : "no"));
     }
 }

@@ -33,7 +33,7 @@ final class MarkdownParser {
             .maxInlineNesting(MOST_NESTING)
             .build();
 
-    /** The parser splits blocks and cells before it sees maths and code, so there two characters are hidden from it. */
+    /** The parser splits blocks and table cells before it finds maths and code, so the bars and line ends in these are hidden from it. */
     private static final Pattern MATHS_OR_CODE = Pattern.compile(
             MarkdownStatement.CODE + "|\\\\\\$|(?<display>\\$\\$[^$]++\\$\\$)|\\$(?=\\S)[^$\\n]++(?<=\\S)\\$");
 

@@ -2,31 +2,20 @@ package dev.juez.formats.statement;
 
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
-import dev.juez.files.Place;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.generator.Spec;
 import dev.juez.generator.SpecLimit;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a problem's spec and {@code tests.yaml} know that its statement tells: the limits and the subtasks. */
+/** A problem's limits and subtasks, from its spec and {@code tests.yaml}, to be written into its statement or checked against it. */
 public final class StatementFacts {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ *([\\p{L}\\d_]+)\\.(min|max) *}}");
-    private static final Pattern CONTEXT = Pattern.compile("(?<code>" + MarkdownStatement.CODE + ")|\\\\\\$|"
-            + PLACEHOLDER.pattern() + "|(?<maths>" + MarkdownStatement.MATHS + ")");
-    private static final Pattern SAMPLES = Pattern.compile("(?m)^.*\\{\\{(nextsample|remainingsamples)}}");
 
     private final List<SpecLimit> limits;
     private final List<String> requirements;
@@ -40,7 +29,8 @@ public final class StatementFacts {
                 .filter(file -> spec.isPresent() && Files.isRegularFile(file))
                 .map(YamlValue::read)
                 .filter(YamlValue::isMap);
-        // A program's statement tells a list's length with the input's format. A function's has no such part.
+        // A list's exact length is part of the input's format, so it is listed only for a function, which has no
+        // format.
         boolean function = settings.flatMap(yaml -> yaml.find("function")).isPresent();
         limits = spec.map(Spec::limits).orElse(List.of()).stream()
                 .filter(limit -> function || limit.kind() != SpecLimit.Kind.LIST_LENGTH || !isExact(limit))
@@ -49,7 +39,8 @@ public final class StatementFacts {
         var items = settings.flatMap(yaml -> yaml.find("subtasks"))
                 .map(YamlValue::items)
                 .orElse(List.of());
-        // Parsed only so that a mistake is reported at its place, and is never worded.
+        // Each condition is parsed so that a mistake in it is reported at its place, rather than copied into the
+        // statement.
         items.forEach(item ->
                 item.find("where").ifPresent(where -> spec.orElseThrow().condition(where.text(), where.place())));
         subtasks = items.stream()
@@ -80,69 +71,37 @@ public final class StatementFacts {
      * @throws BadInputException at the line of a name that the spec lacks
      */
     public String withValues(String text, Path file) {
-        return MarkdownStatement.replace(
-                CONTEXT,
-                text,
-                found -> PLACEHOLDER.matcher(found.group()).replaceAll(use -> {
-                    var value = valueOf(use.group(1), use.group(2).equals("max"))
-                            .orElseThrow(() -> new BadInputException(
-                                    placeAt(file, text, found.start() + use.start()),
-                                    Message.of("formats", "statement.unknown-name", use.group(), use.group(1))));
-                    var latex = SpecFormula.number(value);
-                    boolean plain = found.group("code") != null || latex.matches("-?[\\d.]+");
-                    return Matcher.quoteReplacement(
-                            plain
-                                    ? value.stripTrailingZeros().toPlainString()
-                                    : found.group("maths") != null ? latex : "$" + latex + "$");
-                }));
-    }
-
-    /** The place of a character of a file's text. */
-    public static Place placeAt(Path file, String text, int offset) {
-        int start = text.lastIndexOf('\n', offset - 1) + 1;
-        int line = 1
-                + (int) text.substring(0, start).chars().filter(c -> c == '\n').count();
-        return new Place(
-                file,
-                line,
-                offset - start + 1,
-                text.substring(start).lines().findFirst().orElse(""));
-    }
-
-    private Optional<BigDecimal> valueOf(String name, boolean most) {
-        var values = limits.stream()
-                .filter(limit -> limit.name().equals(name))
-                .filter(limit -> limit.kind() == SpecLimit.Kind.NUMBER || limit.kind() == SpecLimit.Kind.STRING_LENGTH)
-                .map(limit -> (most ? limit.high() : limit.low()).extreme());
-        return most ? values.max(Comparator.naturalOrder()) : values.min(Comparator.naturalOrder());
+        return new LimitPlaceholders(limits, text, file).filledIn();
     }
 
     /** Adds the sections on limits and on subtasks, unless the statement has them, before its samples and notes. */
     public MarkdownStatement withSections(MarkdownStatement statement, Locale locale) {
-        var wording = new SpecWording(limits, locale);
+        var phrases = new StatementPhrases(locale);
+        var conditions = new ConditionWording(LimitWording.indexedNames(limits), phrases);
         var text = statement.text();
         if (!subtasks.isEmpty() && lacks(text, StatementSection.SUBTASKS)) {
-            text = inserted(text, wording.message("subtasks"), subtaskTable(wording));
+            text = new SectionInserter(text).with(phrases.of("subtasks"), subtaskTable(phrases, conditions));
         }
         if (!limits.isEmpty() && lacks(text, StatementSection.LIMITS)) {
-            var lines = Stream.concat(
-                    wording.limits().stream(),
-                    requirements.stream()
-                            .map(wording::condition)
-                            .map(line -> line.matches("\\$[^$]*\\$") ? line : line + "."));
-            text = inserted(
-                    text,
-                    wording.message("heading"),
-                    lines.map(line -> "- " + line + "\n").collect(Collectors.joining()));
+            text = new SectionInserter(text).with(phrases.of("heading"), limitList(phrases, conditions));
         }
         return new MarkdownStatement(text);
     }
 
-    private String subtaskTable(SpecWording wording) {
-        var table = new StringBuilder(wording.message("subtask-columns") + "\n|---|---|---|\n");
+    private String limitList(StatementPhrases phrases, ConditionWording conditions) {
+        // A line that is only a formula takes no full stop.
+        var required =
+                requirements.stream().map(conditions::of).map(line -> line.matches("\\$[^$]*\\$") ? line : line + ".");
+        return Stream.concat(new LimitWording(limits, phrases).lines().stream(), required)
+                .map(line -> "- " + line + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private String subtaskTable(StatementPhrases phrases, ConditionWording conditions) {
+        var table = new StringBuilder(phrases.of("subtask-columns") + "\n|---|---|---|\n");
         for (int i = 0; i < subtasks.size(); i++) {
             var row = subtasks.get(i);
-            var condition = row.where().isBlank() ? wording.message("no-condition") : wording.condition(row.where());
+            var condition = row.where().isBlank() ? phrases.of("no-condition") : conditions.of(row.where());
             // A bar would end the table's cell.
             table.append("| " + (i + 1) + " | " + row.points() + " | " + condition.replace("|", "\\vert ") + " |\n");
         }
@@ -151,33 +110,5 @@ public final class StatementFacts {
 
     private static boolean lacks(String text, StatementSection section) {
         return StatementSection.findIn(text).stream().noneMatch(start -> section.isNamedIn(start.title()));
-    }
-
-    private static String inserted(String text, String heading, String body) {
-        var starts = StatementSection.findIn(text);
-        int afterFormat = starts.stream()
-                .filter(start ->
-                        start.section() == StatementSection.INPUT || start.section() == StatementSection.OUTPUT)
-                .mapToInt(StatementSection.Start::offset)
-                .findFirst()
-                .orElse(0);
-        var later = Set.of(StatementSection.SUBTASKS, StatementSection.SAMPLES, StatementSection.NOTES);
-        int at = IntStream.concat(
-                        starts.stream()
-                                .filter(start -> later.contains(start.section()))
-                                .mapToInt(StatementSection.Start::offset),
-                        SAMPLES.matcher(text).results().mapToInt(found -> found.start()))
-                .filter(offset -> offset >= afterFormat)
-                .min()
-                .orElse(text.length());
-        var marks = starts.stream()
-                .filter(start -> start.offset() >= afterFormat
-                        && start.section() != StatementSection.OTHER
-                        && start.title().startsWith("#"))
-                .map(start -> start.title().replaceFirst("[^#].*", ""))
-                .findFirst()
-                .orElse("##");
-        return text.substring(0, at).stripTrailing() + "\n\n" + marks + " " + heading + "\n\n" + body
-                + (at == text.length() ? "" : "\n" + text.substring(at));
     }
 }

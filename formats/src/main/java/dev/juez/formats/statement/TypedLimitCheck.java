@@ -5,79 +5,20 @@ import dev.juez.files.Place;
 import dev.juez.generator.SpecLimit;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Compares the limits typed in a statement with the spec's. What may be about only some of the cases is passed over. */
+/** Compares the limits typed in a statement with the spec's. */
 record TypedLimitCheck(List<SpecLimit> limits, List<String> requirements, List<String> subtaskConditions) {
-    private static final Pattern PARTIAL =
-            Pattern.compile("(?iU)\\b(?:sub-?tasks?|subtareas?|subproblemas?|worth|valen?|(?:group|grupo) \\d"
-                    + "|(?:some|half|algunos|mitad) (?:of |de )?(?:the |los )?(?:test|cases|casos))|\\d\\$? ?(?:\\\\?%|(?:points|puntos|pts)\\b)"
-                    + "|\\| *(?:points|puntos|score|puntaje) *\\|");
-    private static final Pattern CONDITIONAL = Pattern.compile(
-            "(?iU)\\b(?:if|when|whenever|unless|while|until|otherwise|si|cuando|mientras|for example|por ejemplo|sum of|suma de)\\b");
-    private static final Set<StatementSection> SKIPPED_SECTIONS = Set.of(
-            StatementSection.SUBTASKS, StatementSection.OUTPUT, StatementSection.SAMPLES, StatementSection.NOTES);
 
     List<Message> check(String statement, Path file) {
-        var text = MarkdownStatement.replace(
-                Pattern.compile("(?s)<!--.*?-->"),
-                statement,
-                comment -> comment.group().replaceAll("[^\n]", " "));
-        var starts = StatementSection.findIn(text);
-        var found = new ArrayList<Message>();
-        var section = StatementSection.OTHER;
-        boolean partial = false;
-        int offset = 0;
-        int number = 0;
-        var previous = "";
-        var lastText = "";
-        for (var line : text.split("\n", -1)) {
-            number++;
-            for (var start : starts) {
-                if (start.offset() == offset) {
-                    section = sectionAfter(start, section);
-                    partial = false;
-                }
-            }
-            offset += line.length() + 1;
-            // A list or a table goes on with what the line that introduces it is about.
-            boolean item = line.matches("\\s*(?:[-*+|]|\\d+[.)]).*");
-            if (!line.isBlank()
-                    && previous.isBlank()
-                    && !(item && lastText.matches(".*:\\W*|\\s*(?:[-*+|]|\\d+[.)]).*"))) {
-                partial = false;
-            }
-            for (var sentence : line.split("(?<=[^.]\\.) +(?=\\p{Lu})", -1)) {
-                partial |= PARTIAL.matcher(sentence).find();
-                if (!partial && !SKIPPED_SECTIONS.contains(section)) {
-                    var place = new Place(file, number, 0, null);
-                    boolean expected = section != StatementSection.OTHER;
-                    // What follows "if" holds only sometimes. Before it, a range still does.
-                    var parts = CONDITIONAL.split(sentence, 2);
-                    TypedLimit.findIn(parts[0]).stream()
-                            .filter(typed -> typed.twoSided() || (parts.length == 1 && (expected || item)))
-                            .filter(typed -> parts.length == 1 || !item)
-                            .forEach(typed -> mismatch(typed, place).ifPresent(found::add));
-                }
-            }
-            previous = line;
-            lastText = line.isBlank() ? lastText : line;
-        }
-        return found.stream().distinct().toList();
-    }
-
-    /** A lesser heading of no known kind, such as "Small", goes on with the subtasks. "Input and output" has limits. */
-    private static StatementSection sectionAfter(StatementSection.Start start, StatementSection current) {
-        if (start.section() == StatementSection.SUBTASKS && StatementSection.LIMITS.isNamedIn(start.title())) {
-            return StatementSection.LIMITS;
-        }
-        return current == StatementSection.SUBTASKS && !start.title().matches("##?[^#].*") ? current : start.section();
+        return GeneralLimitFinder.findIn(statement).stream()
+                .flatMap(found -> mismatch(found.limit(), new Place(file, found.line(), 0, null)).stream())
+                .distinct()
+                .toList();
     }
 
     private Optional<Message> mismatch(TypedLimit typed, Place place) {
@@ -123,8 +64,7 @@ record TypedLimitCheck(List<SpecLimit> limits, List<String> requirements, List<S
         if (isAbsoluteValue(typed, limit) && !typed.upper()) {
             return true;
         }
-        var step =
-                BigDecimal.ONE.movePointLeft(Math.max(0, limit.high().extreme().scale()));
+        var step = stepOf(limit);
         var said = typed.extreme(step);
         // How far the spec goes beyond what the statement says.
         var excess = extreme(limit, typed).subtract(said).multiply(BigDecimal.valueOf(typed.upper() ? 1 : -1));
@@ -141,6 +81,12 @@ record TypedLimitCheck(List<SpecLimit> limits, List<String> requirements, List<S
                         .anyMatch(bound -> bound.compareTo(said) == 0 && !typed.twoSided());
     }
 
+    /** The distance between two neighbouring values of a limit: 1 for integers. */
+    private static BigDecimal stepOf(SpecLimit limit) {
+        return BigDecimal.ONE.movePointLeft(Math.max(0, limit.high().extreme().scale()));
+    }
+
+    /** Whether a {@code require} may keep the name from reaching the end of its range. */
     private boolean isCompared(SpecLimit limit) {
         var use = Pattern.compile("(?U)(?<!sum\\()\\b" + Pattern.quote(limit.name()) + "\\b");
         return requirements.stream()
@@ -165,9 +111,8 @@ record TypedLimitCheck(List<SpecLimit> limits, List<String> requirements, List<S
 
     private static Stream<BigDecimal> boundsIn(List<String> conditions, SpecLimit limit, TypedLimit typed) {
         return conditions.stream()
-                .flatMap(text -> TypedLimit.findIn(text.replaceAll("len\\((\\w+)\\)", "$1")).stream())
+                .flatMap(text -> TypedLimitParser.findIn(text.replaceAll("len\\((\\w+)\\)", "$1")).stream())
                 .filter(bound -> bound.upper() == typed.upper() && bound.name().equals(limit.name()))
-                .map(bound -> bound.extreme(BigDecimal.ONE.movePointLeft(
-                        Math.max(0, limit.high().extreme().scale()))));
+                .map(bound -> bound.extreme(stepOf(limit)));
     }
 }

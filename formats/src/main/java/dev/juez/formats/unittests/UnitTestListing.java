@@ -33,6 +33,22 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
 
     /** @param solution the reference, or else a source that defines nothing */
     List<ListedTest> list(String language, Path solution, boolean isReference) throws IOException {
+        var tests = new ArrayList<ListedTest>();
+        for (var line : askLauncher(solution)) {
+            // Fields that the launcher leaves out are empty.
+            var fields = List.of((line + "\t\t\t\t").split("\t", -1));
+            if (fields.get(0).equals("test")) {
+                var title = fields.get(4).isEmpty() ? fields.get(3) : fields.get(4);
+                tests.add(new ListedTest(language, fileNamed(fields.get(1)), fields.get(2), fields.get(3), title));
+            } else {
+                requireNoFault(fields, isReference);
+            }
+        }
+        return tests;
+    }
+
+    /** The lines that the launcher prints for {@code --list}. Each has its kind, and then its fields, between tabs. */
+    private List<String> askLauncher(Path solution) throws IOException {
         var scratch = Files.createDirectories(folder.temporary().newPath());
         var output = scratch.resolve("listing");
         try {
@@ -47,50 +63,36 @@ record UnitTestListing(ProblemFolder folder, Setup setup, LocalJudge judge) {
             var error = ERROR_IN_TESTS.matcher(e.getMessage());
             throw error.find() ? fault("unit.broken", error.group(1), error.group(2), error.group(3)) : e;
         }
-        var tests = new ArrayList<ListedTest>();
-        for (var line : TextFiles.read(output).lines().toList()) {
-            var fields = List.of((line + "\t\t\t\t").split("\t", -1));
-            switch (fields.get(0)) {
-                case "test" ->
-                    tests.add(new ListedTest(
-                            language,
-                            fileNamed(fields.get(1)),
-                            fields.get(2),
-                            fields.get(3),
-                            fields.get(4).isEmpty() ? fields.get(3) : fields.get(4)));
-                case "needs" -> throw fault("unit.needs-library", fields.get(1), "0", fields.get(2));
-                case "fault" ->
-                    throw fault(
-                            isReference ? "unit.broken" : "unit.broken-alone",
-                            fields.get(1),
-                            fields.get(2),
-                            fields.get(3));
-                case "missing" -> {
-                    if (isReference) {
-                        throw fault("unit.unlike-reference", fields.get(1), fields.get(2), fields.get(3));
-                    }
-                }
-                default -> {}
-            }
+        return TextFiles.read(output).lines().toList();
+    }
+
+    /** A name that the tests use and the solution lacks is a fault only if the solution is the reference. */
+    private void requireNoFault(List<String> fields, boolean isReference) {
+        var kind = fields.get(0);
+        var file = fields.get(1);
+        if (kind.equals("needs")) {
+            throw fault("unit.needs-library", file, "0", fields.get(2));
+        } else if (kind.equals("fault")) {
+            throw fault(isReference ? "unit.broken" : "unit.broken-alone", file, fields.get(2), fields.get(3));
+        } else if (kind.equals("missing") && isReference) {
+            throw fault("unit.unlike-reference", file, fields.get(2), fields.get(3));
         }
-        return tests;
     }
 
     private BadInputException fault(String key, String name, String line, String words) {
-        var file = fileNamed(name);
-        int number = Integer.parseInt(line);
-        var place = number < 1 || !Files.isRegularFile(file)
-                ? Place.of(file)
-                : new Place(
-                        file,
-                        number,
-                        1,
-                        TextFiles.read(file)
-                                .lines()
-                                .skip(number - 1L)
-                                .findFirst()
-                                .orElse(""));
-        return new BadInputException(place, Message.of("formats", key, words));
+        return new BadInputException(
+                placeOf(fileNamed(name), Integer.parseInt(line)), Message.of("formats", key, words));
+    }
+
+    private static Place placeOf(Path file, int line) {
+        if (line < 1 || !Files.isRegularFile(file)) {
+            return Place.of(file);
+        }
+        return new Place(
+                file,
+                line,
+                1,
+                TextFiles.read(file).lines().skip(line - 1L).findFirst().orElse(""));
     }
 
     /** A launcher may know a file by its last name only. */

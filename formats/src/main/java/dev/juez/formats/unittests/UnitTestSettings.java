@@ -33,7 +33,7 @@ final class UnitTestSettings {
         secret.forEach(name -> requireKnown(name.text(), name, tests));
     }
 
-    /** The name that reaches furthest into the test's decides, so a test's own weight overrides its class's. */
+    /** The most specific name that matches decides, so a test's own weight overrides its class's. */
     BigDecimal weightOf(String test) {
         return weights.entrySet().stream()
                 .filter(each -> endOf(each.getKey(), test) >= 0)
@@ -58,7 +58,7 @@ final class UnitTestSettings {
         }
     }
 
-    /** Where a name ends within a test's, as whole parts of it; -1 if it is not there. */
+    /** Where a typed name ends within a test's full name; -1 if it is not there. Only whole parts between dots match. */
     private static int endOf(String typed, String test) {
         var name = "." + typed.replaceFirst("\\.(py|java|txt)$", "");
         var whole = "." + test + ".";

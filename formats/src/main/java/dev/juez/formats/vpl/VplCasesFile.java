@@ -58,7 +58,7 @@ final class VplCasesFile {
         return cases;
     }
 
-    /** Returns whether the tag can be kept. */
+    /** Stores a tag's value. Returns false if juez does not know the tag. */
     private boolean set(VplCase current, String tag, String value, Place place) {
         var trimmed = value.trim();
         switch (tag) {

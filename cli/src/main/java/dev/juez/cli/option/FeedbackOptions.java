@@ -9,17 +9,17 @@ import dev.juez.cli.output.OutputPathChecks;
 import dev.juez.cli.output.OutputWriter;
 import dev.juez.cli.terminal.Console;
 import dev.juez.files.BadInputException;
+import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The instructor's page, and what students see: their feedback, and the results for an automatic grader. */
-final class HtmlOptions {
+final class FeedbackOptions {
     @Option(names = "--html", paramLabel = "${bundle:label.file}", descriptionKey = "option.html")
     @Nullable
     Path html;
@@ -70,21 +70,31 @@ final class HtmlOptions {
     }
 
     void write(Gradebook book, Optional<Changes> changes, Console console) {
-        var pages = new Pages(book, console.locale());
         var writer = new OutputWriter(console);
-        Optional.ofNullable(html)
-                .ifPresent(file -> writer.write(List.of(file), () -> pages.writeForInstructor(file, changes)));
-        if (feedback != null && isZip(feedback)) {
-            var archive = new FeedbackArchive(book, console.locale(), showSecret);
-            writer.write(feedback, archive.content());
-            archive.instructions().forEach(console::note);
-        } else {
-            Optional.ofNullable(feedback)
-                    .ifPresent(folder ->
-                            writer.write(pages.feedbackFiles(folder), () -> pages.writeFeedback(folder, showSecret)));
+        if (html != null) {
+            writer.write(html, Content.of(new Pages(book, console.locale()).classPage(changes)));
+        }
+        if (feedback != null) {
+            writeFeedback(book, feedback, console);
         }
         var results = new AutograderResults(book, console.locale(), showSecret);
-        Optional.ofNullable(junit).ifPresent(file -> writer.write(file, results.junitXml()));
-        Optional.ofNullable(gradescope).ifPresent(file -> writer.write(file, results.gradescopeJson()));
+        if (junit != null) {
+            writer.write(junit, results.junitXml());
+        }
+        if (gradescope != null) {
+            writer.write(gradescope, results.gradescopeJson());
+        }
+    }
+
+    private void writeFeedback(Gradebook book, Path target, Console console) {
+        var writer = new OutputWriter(console);
+        if (isZip(target)) {
+            var archive = new FeedbackArchive(book, console.locale(), showSecret);
+            writer.write(target, archive.content());
+            archive.instructions().forEach(console::note);
+        } else {
+            var pages = new Pages(book, console.locale());
+            writer.write(pages.feedbackFiles(target), () -> pages.writeFeedback(target, showSecret));
+        }
     }
 }
