@@ -106,13 +106,7 @@ public final class Classwork implements AutoCloseable {
             var roster = options.roster().map(Roster::index);
             var collector = collector(mentions, roster);
             var outputs = new OutputFileGroups(this::testSet, temporary);
-            for (var path : submissions) {
-                if (outputs.isOneSubmission(path, problems)) {
-                    collector.addWhole(path);
-                } else {
-                    collector.add(path);
-                }
-            }
+            submissions.forEach(path -> collect(path, problems, collector, outputs));
             var mapLines = options.map().stream()
                     .map(line -> new FileMapLine(line.file(), line.student(), line.problem(), line.place()))
                     .toList();
@@ -130,6 +124,16 @@ public final class Classwork implements AutoCloseable {
         } catch (RuntimeException e) {
             temporary.close();
             throw e;
+        }
+    }
+
+    private static void collect(
+            Path path, List<Problem> problems, SubmissionCollector collector, OutputFileGroups outputs) {
+
+        if (outputs.isOneSubmission(path, problems)) {
+            collector.addWhole(path);
+        } else {
+            collector.add(path);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.juez.classroom;
 
 import dev.juez.classroom.csv.ColumnHeading;
+import dev.juez.classroom.csv.CsvRow;
 import dev.juez.classroom.csv.CsvSheet;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
@@ -70,20 +71,7 @@ public record FileMap(List<Line> lines) {
         }
         var lines = new ArrayList<Line>();
         for (var row : sheet.rows()) {
-            var student = sheet.text(row, STUDENT)
-                    .map(name -> String.join(
-                            " ",
-                            Stream.concat(
-                                            Stream.of(name),
-                                            sheet.has(ColumnHeading.FULL_NAME)
-                                                    ? Stream.<String>empty()
-                                                    : sheet
-                                                            .texts(
-                                                                    row,
-                                                                    ColumnHeading.SURNAME,
-                                                                    ColumnHeading.SECOND_SURNAME)
-                                                            .stream())
-                                    .toList()));
+            var student = sheet.text(row, STUDENT).map(name -> withSurnames(name, sheet, row));
             var problem = sheet.text(row, ColumnHeading.PROBLEM);
             if (student.isPresent() || problem.isPresent()) {
                 var name = sheet.text(row, ColumnHeading.FILE)
@@ -92,5 +80,13 @@ public record FileMap(List<Line> lines) {
             }
         }
         return new FileMap(lines);
+    }
+
+    private static String withSurnames(String name, CsvSheet sheet, CsvRow row) {
+        var parts = new ArrayList<>(List.of(name));
+        if (!sheet.has(ColumnHeading.FULL_NAME)) {
+            parts.addAll(sheet.texts(row, ColumnHeading.SURNAME, ColumnHeading.SECOND_SURNAME));
+        }
+        return String.join(" ", parts);
     }
 }

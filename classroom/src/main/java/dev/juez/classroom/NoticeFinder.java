@@ -149,6 +149,18 @@ final class NoticeFinder {
 
     private void inspect(Student student, Grade grade, Entry counted) {
         var problem = grade.problem();
+        addIfNearLimit(student, problem, counted);
+        if ("samples".equals(counted.origin().matchedBy())) {
+            add(
+                    Kind.BY_SAMPLES,
+                    student,
+                    counted,
+                    Message.of("classroom", "notice.by-samples", counted.file(), problem.id()));
+        }
+        addOtherAttempts(student, grade, counted);
+    }
+
+    private void addIfNearLimit(Student student, Problem problem, Entry counted) {
         double slowest = counted.cases().stream()
                 .filter(each -> each.verdict() == Verdict.AC)
                 .mapToDouble(each -> each.timeMs().orElse(0.0))
@@ -167,13 +179,10 @@ final class NoticeFinder {
                             Math.round(slowest),
                             problem.timeLimitMs()));
         }
-        if ("samples".equals(counted.origin().matchedBy())) {
-            add(
-                    Kind.BY_SAMPLES,
-                    student,
-                    counted,
-                    Message.of("classroom", "notice.by-samples", counted.file(), problem.id()));
-        }
+    }
+
+    /** Tells of the student's other programs for the problem, if any would have scored differently. */
+    private void addOtherAttempts(Student student, Grade grade, Entry counted) {
         var score = counted.score();
         var others = grade.entries().stream()
                 .filter(other ->

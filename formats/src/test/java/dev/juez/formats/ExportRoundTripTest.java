@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A problem that is exported, and then read or imported, gives every program the score that it gave. */
 @Tag("slow")
@@ -82,11 +82,11 @@ class ExportRoundTripTest {
         });
     }
 
-    /** Each has a hundred cases or more, which are exported, imported and graded again for every format. */
+    /** The cases are exported, imported and graded again for every format, so of getlucky's 300 only a tenth are used. */
     @ParameterizedTest
-    @ValueSource(strings = {"cruise", "getlucky"})
-    void aBundledProblemKeepsItsScoring(String name) {
-        var problem = Checkout.path("cases/" + name);
+    @CsvSource({"cruise, .*", "getlucky, ..1-.*"})
+    void aBundledProblemKeepsItsScoring(String name, String secretCases) throws IOException {
+        var problem = copyOfBundled(name, secretCases);
         var quick = Submission.findIn(problem.resolve("submissions")).stream()
                 .filter(each -> each.name().matches("wrong_answer/.*\\.c"))
                 .toList();
@@ -98,6 +98,22 @@ class ExportRoundTripTest {
             sameScoring.accept(zip);
             sameScoring.accept(scorer.imported(zip));
         });
+    }
+
+    /** A copy that has only the secret cases whose file names match. */
+    private Path copyOfBundled(String name, String secretCases) throws IOException {
+        var original = Checkout.path("cases/" + name);
+        var copy = new PackageFixture(top.resolve(name));
+        try (var files = Files.walk(original).filter(Files::isRegularFile)) {
+            for (var file : files.toList()) {
+                var path = original.relativize(file).toString();
+                boolean isSecretCase = path.matches("data/secret/.*\\.(in|ans)");
+                if (!isSecretCase || file.getFileName().toString().matches(secretCases)) {
+                    copy.with(path, Files.readString(file));
+                }
+            }
+        }
+        return copy.root;
     }
 
     private static Set<ExportTarget> all() {

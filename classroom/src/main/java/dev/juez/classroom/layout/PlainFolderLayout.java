@@ -75,20 +75,29 @@ public final class PlainFolderLayout {
                 : Optional.empty();
         var doubtful = groups.ambiguousFolders();
         if (whole && onlyStudent.isEmpty() && !doubtful.isEmpty()) {
-            var path = mains.stream()
-                    .map(DownloadedFile::segments)
-                    .filter(each -> each.contains(doubtful.get(0)))
-                    .findFirst()
-                    .orElseThrow();
-            var above = "*/".repeat(path.indexOf(doubtful.get(0)));
-            throw new BadInputException(Message.of(
-                    "classroom",
-                    "download.group-or-student",
-                    doubtful.get(0),
-                    // With {group}, the students' own folders beside a lone group would be groups too.
-                    above + (doubtful.size() == 1 ? doubtful.get(0) : "{group}") + "/{student}",
-                    above + "{student}"));
+            throw groupOrStudent(mains, doubtful);
         }
+        foldersNameProblems = mostFoldersNameProblems(downloadedFiles);
+    }
+
+    /** The error for folders that could be groups or students, with the pattern that would say each. */
+    private static BadInputException groupOrStudent(List<DownloadedFile> mains, List<String> doubtful) {
+        var path = mains.stream()
+                .map(DownloadedFile::segments)
+                .filter(each -> each.contains(doubtful.get(0)))
+                .findFirst()
+                .orElseThrow();
+        var above = "*/".repeat(path.indexOf(doubtful.get(0)));
+        return new BadInputException(Message.of(
+                "classroom",
+                "download.group-or-student",
+                doubtful.get(0),
+                // With {group}, the students' own folders beside a lone group would be groups too.
+                above + (doubtful.size() == 1 ? doubtful.get(0) : "{group}") + "/{student}",
+                above + "{student}"));
+    }
+
+    private boolean mostFoldersNameProblems(List<DownloadedFile> downloadedFiles) {
         var folders = downloadedFiles.stream()
                 .filter(downloaded ->
                         studentSegment(downloaded) + 1 < downloaded.segments().size())
@@ -96,7 +105,7 @@ public final class PlainFolderLayout {
                 .distinct()
                 .toList();
         // If only a few folders mention a problem, a student's surname happens to be a problem's name.
-        foldersNameProblems = 2
+        return 2
                         * folders.stream()
                                 .filter(name ->
                                         problems.withoutProblemName(name).isPresent())

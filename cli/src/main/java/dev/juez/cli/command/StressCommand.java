@@ -58,41 +58,47 @@ public final class StressCommand implements Subcommand {
                 Optional.ofNullable(subtask),
                 keep);
         if (out != null) {
-            OutputPathChecks.requireWritableFile("--out", out, "in");
-            for (var answer : List.of(".ans", ".out")) {
-                if (Files.exists(out) && Files.exists(out.resolveSibling(PathNames.stem(out) + answer))) {
-                    throw new BadInputException(Place.of(out), Message.of("cli", "stress.over-case"));
-                }
-            }
+            requireWritableInput(out);
         }
         var stress = search.load(problem, console).stress(request, console);
-        var effort = stress.effort();
         if (stress.found().isEmpty()) {
-            console.print(
-                    effort.exhaustive()
-                            ? Message.of(
-                                    "cli",
-                                    subtask == null ? "stress.all-pass" : "stress.all-of-subtask-pass",
-                                    program,
-                                    effort.tiny())
-                            : Message.of(
-                                    "cli",
-                                    "stress.nothing",
-                                    program,
-                                    effort.inputs(),
-                                    effort.tiny(),
-                                    effort.small(),
-                                    effort.large(),
-                                    request.time().toSeconds()));
+            console.print(nothingFound(stress, request));
             return ExitCode.DONE;
         }
         var found = stress.found().get();
-        new CounterexampleView(console).print(program, found, effort.inputs(), out == null);
+        new CounterexampleView(console).print(program, found, stress.effort().inputs(), out == null);
         if (out != null) {
             new OutputWriter(console).write(out, found.input());
             console.printMessage("stress.saved", out);
         }
         stress.kept().ifPresent(path -> console.printMessage("stress.kept", problem.resolve(path)));
         return ExitCode.FINDING;
+    }
+
+    /** Replacing the input of a case would leave it with the wrong answer. */
+    private static void requireWritableInput(Path out) {
+        OutputPathChecks.requireWritableFile("--out", out, "in");
+        for (var answer : List.of(".ans", ".out")) {
+            if (Files.exists(out) && Files.exists(out.resolveSibling(PathNames.stem(out) + answer))) {
+                throw new BadInputException(Place.of(out), Message.of("cli", "stress.over-case"));
+            }
+        }
+    }
+
+    private Message nothingFound(Stress stress, Stress.Request request) {
+        var effort = stress.effort();
+        if (effort.exhaustive()) {
+            return Message.of(
+                    "cli", subtask == null ? "stress.all-pass" : "stress.all-of-subtask-pass", program, effort.tiny());
+        }
+        return Message.of(
+                "cli",
+                "stress.nothing",
+                program,
+                effort.inputs(),
+                effort.tiny(),
+                effort.small(),
+                effort.large(),
+                request.time().toSeconds());
     }
 }

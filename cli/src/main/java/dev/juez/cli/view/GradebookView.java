@@ -15,6 +15,7 @@ import dev.juez.files.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -53,38 +54,46 @@ public final class GradebookView {
             console.print("");
         }
         if (isClass()) {
-            var course = book.course();
-            var layouts = course.layouts().stream()
-                    .map(layout -> Message.of("cli", "layout." + layout))
-                    .toList();
-            console.printMessage("class.heading", layouts, course.students().size());
-            console.print("");
-            printGrades();
-            var contest = course.contest();
-            if (contest != null && course.students().size() > 1) {
-                console.print("");
-                new RankingView(book, console).print(contest, this::nameOf);
-            }
-            var counted = book.report().submissions().stream()
-                    .filter(Report.Entry::counted)
-                    .toList();
-            new BrokenRulesView(counted, console).print(true);
-            new DiagnosesView(counted, console).print(true);
-            notices.forEach((kind, ofKind) -> {
-                console.print("");
-                printNotices(kind, ofKind);
-            });
+            printClass(notices);
         } else {
-            programs.print();
-            new BrokenRulesView(book.report().submissions(), console).print(false);
-            new DiagnosesView(book.report().submissions(), console).print(false);
-            var wordings = notices.get(Notice.Kind.UNDECIDED_WORDING);
-            if (wordings != null) {
-                console.print("");
-                printNotices(Notice.Kind.UNDECIDED_WORDING, wordings);
-            }
+            printPrograms(notices);
         }
         programs.printTotals();
+    }
+
+    private void printClass(Map<Notice.Kind, List<Notice>> notices) {
+        var course = book.course();
+        var layouts = course.layouts().stream()
+                .map(layout -> Message.of("cli", "layout." + layout))
+                .toList();
+        console.printMessage("class.heading", layouts, course.students().size());
+        console.print("");
+        printGrades();
+        var contest = course.contest();
+        if (contest != null && course.students().size() > 1) {
+            console.print("");
+            new RankingView(book, console).print(contest, this::nameOf);
+        }
+        var counted = book.report().submissions().stream()
+                .filter(Report.Entry::counted)
+                .toList();
+        new BrokenRulesView(counted, console).print(true);
+        new DiagnosesView(counted, console).print(true);
+        notices.forEach((kind, ofKind) -> {
+            console.print("");
+            printNotices(kind, ofKind);
+        });
+    }
+
+    private void printPrograms(Map<Notice.Kind, List<Notice>> notices) {
+        programs.print();
+        new BrokenRulesView(book.report().submissions(), console).print(false);
+        new DiagnosesView(book.report().submissions(), console).print(false);
+        var wordings = notices.get(Notice.Kind.UNDECIDED_WORDING);
+        if (wordings != null) {
+            console.print("");
+            printNotices(Notice.Kind.UNDECIDED_WORDING, wordings);
+        }
     }
 
     /** Whether the submissions are a class's work, with students and grading rules, and not just some programs. */
@@ -120,6 +129,10 @@ public final class GradebookView {
             table.add(cells.toArray(Cell[]::new));
         }
         table.print();
+        printFootnotes();
+    }
+
+    private void printFootnotes() {
         var grades = book.standings().stream()
                 .flatMap(standing -> standing.grades().stream())
                 .toList();

@@ -7,6 +7,7 @@ import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
 import dev.juez.checker.Setup;
 import dev.juez.checker.Submission;
+import dev.juez.checker.TestSet;
 import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Content;
@@ -26,6 +27,7 @@ import dev.juez.formats.statement.MarkdownToLatex;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -63,13 +65,7 @@ public final class CmsWriter {
                 .map(group -> group.withRequiredCases(split, needed -> true))
                 .toList();
         var cases = groups.stream().flatMap(group -> group.cases().stream()).toList();
-        for (int i = 0; i < cases.size(); i++) {
-            problem.putCase(packageFiles, cases.get(i), "input/input" + i + ".txt", "output/output" + i + ".txt");
-        }
-        var samples = problem.samples();
-        for (int i = 0; i < samples.size(); i++) {
-            problem.putCase(packageFiles, samples.get(i), "att/input" + i + ".txt", "att/output" + i + ".txt");
-        }
+        addCasesAndSamples(cases);
         var task = task(addStatements()).put("n_input", cases.size());
         if (sum) {
             task.put("total_value", problem.testSet().maxScore());
@@ -80,6 +76,21 @@ public final class CmsWriter {
                     subtasks.addArray().add(group.points()).add(group.cases().size()));
         }
         packageFiles.putYaml("task.yaml", task);
+        addSolutions();
+        return packageFiles;
+    }
+
+    private void addCasesAndSamples(List<TestSet.Case> cases) {
+        for (int i = 0; i < cases.size(); i++) {
+            problem.putCase(packageFiles, cases.get(i), "input/input" + i + ".txt", "output/output" + i + ".txt");
+        }
+        var samples = problem.samples();
+        for (int i = 0; i < samples.size(); i++) {
+            problem.putCase(packageFiles, samples.get(i), "att/input" + i + ".txt", "att/output" + i + ".txt");
+        }
+    }
+
+    private void addSolutions() {
         for (var solution : problem.extras().solutions()) {
             var name = ExportNames.legalFileName(PathNames.nameOf(solution.path()));
             if (solution.label().equals("accepted")
@@ -88,7 +99,6 @@ public final class CmsWriter {
                 packageFiles.copy("sol/" + name, solution.path());
             }
         }
-        return packageFiles;
     }
 
     private ObjectNode task(String language) {

@@ -43,14 +43,34 @@ public final class DmojWriter {
         addChecker(unsupported.checkAllOrNothing(given, Aggregation.MIN));
         init.put("output_limit_length", limits.outputBytes());
         var groups = ExportGroup.split(given, group -> true);
-        for (var group : groups) {
-            var names = group.caseNames();
-            for (int i = 0; i < names.size(); i++) {
-                var name = "data/" + group.name() + (names.size() == 1 ? "" : "/" + names.get(i));
-                files.put(group.cases().get(i), name);
-                problem.putCase(packageFiles, group.cases().get(i), name + ".in", name + ".out");
-            }
+        groups.forEach(this::addCases);
+        addEntries(groups);
+        packageFiles.putYaml("init.yml", init);
+        packageFiles.put(
+                JudgingFile.NAME,
+                "# DMOJ keeps these on its site. Only juez reads this file.\n"
+                        + SettingsDocuments.toYaml(JudgingFileWriter.limits(limits)));
+        addStatements();
+        problem.warn(Message.of(
+                "formats",
+                "export.dmoj-site",
+                ExportNames.seconds(limits.time()).toPlainString(),
+                limits.memoryBytes() >> 10,
+                ExportNames.plainNumber(problem.testSet().maxScore())));
+        return packageFiles;
+    }
+
+    private void addCases(ExportGroup group) {
+
+        var names = group.caseNames();
+        for (int i = 0; i < names.size(); i++) {
+            var name = "data/" + group.name() + (names.size() == 1 ? "" : "/" + names.get(i));
+            files.put(group.cases().get(i), name);
+            problem.putCase(packageFiles, group.cases().get(i), name + ".in", name + ".out");
         }
+    }
+
+    private void addEntries(List<ExportGroup> groups) {
         // On DMOJ, failing a case of no points skips all later cases. So a group of no points goes first if every group
         // requires it, and otherwise last, with its cases repeated in the groups that require it.
         var gates =
@@ -63,11 +83,9 @@ public final class DmojWriter {
         groups.stream()
                 .filter(group -> !group.scores() && !gates.contains(group))
                 .forEach(group -> addEntry(group, false));
-        packageFiles.putYaml("init.yml", init);
-        packageFiles.put(
-                JudgingFile.NAME,
-                "# DMOJ keeps these on its site. Only juez reads this file.\n"
-                        + SettingsDocuments.toYaml(JudgingFileWriter.limits(limits)));
+    }
+
+    private void addStatements() {
         var statements = new ExportStatements(problem);
         for (var language : statements.languagesOrOne()) {
             packageFiles.put(
@@ -78,13 +96,6 @@ public final class DmojWriter {
                     .ifPresent(pdf -> packageFiles.copy("statement/problem." + language + ".pdf", pdf));
         }
         statements.attach(packageFiles, "statement", name -> true);
-        problem.warn(Message.of(
-                "formats",
-                "export.dmoj-site",
-                ExportNames.seconds(limits.time()).toPlainString(),
-                limits.memoryBytes() >> 10,
-                ExportNames.plainNumber(problem.testSet().maxScore())));
-        return packageFiles;
     }
 
     /** Adds a group to {@code test_cases}: as a batch, or as a single case if no dependency involves it. */

@@ -44,24 +44,10 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
                 .toList();
         boolean interactive = rules.stream().anyMatch(Comparison.Interactive.class::isInstance);
         if (checkers.isEmpty()) {
-            var rows = rows(
-                    problem,
-                    judge,
-                    rule -> new CaseSettings(BigDecimal.ZERO, BuiltInComparisons.arguments(rule, judge)));
-            var head = cpp(convention, convention, false, whole, rows);
-            return new CheckerAdapter("cpp", head + resource("named.cpp") + resource("compare.cpp"), false);
+            return ofComparison(problem, judge, convention, whole);
         }
         var own = checkers.get(0);
-        if (interactive
-                && (convention == Convention.OMEGAUP
-                        || convention == Convention.CMS
-                        || rules.stream().anyMatch(CheckerAdapter::hasFollowUpCheck))) {
-            throw ExportSource.refusal(judge, Message.of("formats", "export.interactor"));
-        }
-        if (rules.stream().anyMatch(rule -> Comparison.checkersOf(rule).isEmpty())
-                || checkers.stream().anyMatch(other -> !other.code().equals(own.code()))) {
-            throw ExportSource.refusal(judge, Message.of("formats", "export.several-checkers"));
-        }
+        requireAdaptable(rules, checkers, judge, convention);
         var name = SingleFileSource.onlySource(own.code())
                 .orElseThrow(() -> ExportSource.refusal(judge, Message.of("formats", "export.checker-language")));
         boolean python = SingleFileSource.isPython(name);
@@ -88,6 +74,32 @@ public record CheckerAdapter(String extension, String source, boolean interactiv
                         interactive);
         new CheckerAdapterTrial(problem, judge).check(adapter, convention, whole);
         return adapter;
+    }
+
+    /** A checker that implements juez's own comparison. */
+    private static CheckerAdapter ofComparison(
+            ExportSource problem, String judge, Convention convention, boolean whole) {
+        var rows = rows(
+                problem, judge, rule -> new CaseSettings(BigDecimal.ZERO, BuiltInComparisons.arguments(rule, judge)));
+        var head = cpp(convention, convention, false, whole, rows);
+        return new CheckerAdapter("cpp", head + resource("named.cpp") + resource("compare.cpp"), false);
+    }
+
+    /** One program must judge every case, and only some judges take an interactor. */
+    private static void requireAdaptable(
+            List<Comparison> rules, List<Comparison.Checker> checkers, String judge, Convention convention) {
+        boolean interactive = rules.stream().anyMatch(Comparison.Interactive.class::isInstance);
+        if (interactive
+                && (convention == Convention.OMEGAUP
+                        || convention == Convention.CMS
+                        || rules.stream().anyMatch(CheckerAdapter::hasFollowUpCheck))) {
+            throw ExportSource.refusal(judge, Message.of("formats", "export.interactor"));
+        }
+        if (rules.stream().anyMatch(rule -> Comparison.checkersOf(rule).isEmpty())
+                || checkers.stream()
+                        .anyMatch(other -> !other.code().equals(checkers.get(0).code()))) {
+            throw ExportSource.refusal(judge, Message.of("formats", "export.several-checkers"));
+        }
     }
 
     /** Whether what an interactor wrote is judged afterwards. */

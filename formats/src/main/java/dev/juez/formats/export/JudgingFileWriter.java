@@ -102,14 +102,7 @@ public final class JudgingFileWriter {
             putProgram(map, "interactor", interactive.interactor());
             interactive.then().ifPresent(then -> map.set("then", describe(then)));
         } else if (comparison instanceof Comparison.Imported imported) {
-            map.put("platform", SettingValues.word(imported.platform()));
-            var outputs = map.putArray("outputs");
-            imported.outputs()
-                    .forEach(each -> outputs.addObject()
-                            .put("form", SettingValues.word(each.form()))
-                            .put("text", each.text()));
-            imported.exitCode().ifPresent(code -> map.put("exit_code", code));
-            putUnlessEmpty(map, "fail_message", imported.failMessage());
+            putImported(map, imported);
         } else if (comparison instanceof Comparison.Named named) {
             map.put("rule", SettingValues.word(named.rule()));
             named.numbers().forEach(number -> map.withArrayProperty("numbers").add(number));
@@ -121,13 +114,7 @@ public final class JudgingFileWriter {
         } else if (comparison instanceof Comparison.Lenient lenient) {
             map.put("lenient", true).setAll(describe(lenient.strict()));
         } else if (comparison instanceof Comparison.Standard standard) {
-            map.put("tokens", true).put("case_sensitive", standard.caseSensitive());
-            if (standard.spacing() != Comparison.Spacing.IGNORED) {
-                map.put(SettingValues.word(standard.spacing()), true);
-            }
-            standard.tolerance()
-                    .ifPresent(within -> map.put("absolute_tolerance", IcpcComparisonFlags.rounded(within.absolute()))
-                            .put("relative_tolerance", IcpcComparisonFlags.rounded(within.relative())));
+            putStandard(map, standard);
         } else {
             var flags = IcpcComparisonFlags.of(comparison).orElseThrow();
             map.putPOJO("flags", flags.words());
@@ -136,6 +123,27 @@ public final class JudgingFileWriter {
             }
         }
         return map;
+    }
+
+    private static void putImported(ObjectNode map, Comparison.Imported imported) {
+        map.put("platform", SettingValues.word(imported.platform()));
+        var outputs = map.putArray("outputs");
+        imported.outputs()
+                .forEach(each -> outputs.addObject()
+                        .put("form", SettingValues.word(each.form()))
+                        .put("text", each.text()));
+        imported.exitCode().ifPresent(code -> map.put("exit_code", code));
+        putUnlessEmpty(map, "fail_message", imported.failMessage());
+    }
+
+    private static void putStandard(ObjectNode map, Comparison.Standard standard) {
+        map.put("tokens", true).put("case_sensitive", standard.caseSensitive());
+        if (standard.spacing() != Comparison.Spacing.IGNORED) {
+            map.put(SettingValues.word(standard.spacing()), true);
+        }
+        standard.tolerance()
+                .ifPresent(within -> map.put("absolute_tolerance", IcpcComparisonFlags.rounded(within.absolute()))
+                        .put("relative_tolerance", IcpcComparisonFlags.rounded(within.relative())));
     }
 
     private void putProgram(ObjectNode map, String role, Comparison.Checker checker) {

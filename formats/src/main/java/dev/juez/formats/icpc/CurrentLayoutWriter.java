@@ -1,5 +1,6 @@
 package dev.juez.formats.icpc;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.TestSet;
 import dev.juez.formats.export.ExportGroup;
 import dev.juez.formats.export.ExportNames;
@@ -21,23 +22,7 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
     /** Adds the statements, and {@code problem.yaml}. */
     void addStatementsAndMetadata(boolean passFail, boolean interactive, Optional<Long> codeBytes) {
         var shared = new IcpcCommonFiles(problem, packageFiles);
-        var statements = new ExportStatements(problem);
-        var names = SettingsDocuments.newMap();
-        for (var language : statements.languagesOrOne()) {
-            var stem = "statement/problem." + language;
-            var latex = statements.icpcLatex(language);
-            if (statements.isOnlyPdf(language)) {
-                packageFiles.copy(
-                        stem + ".pdf", statements.file(language, "pdf").orElseThrow());
-            } else if (latex.isPresent() && statements.file(language, "md").isEmpty()) {
-                packageFiles.copy(stem + ".tex", latex.get());
-            } else {
-                packageFiles.put(stem + ".md", statements.markdown(language).text());
-            }
-            names.put(language, problem.title(language));
-        }
-        shared.addAttachments("statement");
-        shared.addLoneDialogues();
+        var names = addStatements(shared);
         var time = problem.testSet().limits().time();
         var languages = problem.testSet().setup().languages().stream()
                 .map(IcpcCommonFiles::codeOf)
@@ -62,6 +47,28 @@ record CurrentLayoutWriter(ExportSource problem, PackageFiles packageFiles) {
         }
         shared.putSizeLimits(limits, codeBytes);
         packageFiles.putYaml("problem.yaml", yaml);
+    }
+
+    /** Returns the title in each of their languages. */
+    private ObjectNode addStatements(IcpcCommonFiles shared) {
+        var statements = new ExportStatements(problem);
+        var names = SettingsDocuments.newMap();
+        for (var language : statements.languagesOrOne()) {
+            var stem = "statement/problem." + language;
+            var latex = statements.icpcLatex(language);
+            if (statements.isOnlyPdf(language)) {
+                packageFiles.copy(
+                        stem + ".pdf", statements.file(language, "pdf").orElseThrow());
+            } else if (latex.isPresent() && statements.file(language, "md").isEmpty()) {
+                packageFiles.copy(stem + ".tex", latex.get());
+            } else {
+                packageFiles.put(stem + ".md", statements.markdown(language).text());
+            }
+            names.put(language, problem.title(language));
+        }
+        shared.addAttachments("statement");
+        shared.addLoneDialogues();
+        return names;
     }
 
     /**

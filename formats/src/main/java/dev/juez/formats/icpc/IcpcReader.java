@@ -81,12 +81,20 @@ public final class IcpcReader implements PackageReader {
         var function = FunctionSetting.read(folder);
         var set = JudgingFile.applyTo(folder, withSettings(folder, function, stated));
 
-        boolean ours = folder.isJuezProblem();
         if (set.cases().isEmpty()) {
-            var reason = Message.of("formats", ours ? "set.empty-ungenerated" : "set.empty", folder.root());
+            var reason = Message.of(
+                    "formats", folder.isJuezProblem() ? "set.empty-ungenerated" : "set.empty", folder.root());
             throw new BadInputException(Place.of(folder.data()), reason);
         }
         boolean onlyListed = function.filter(it -> it.spec().isEmpty()).isPresent();
+        warnOfCases(folder, set, onlyListed, progress);
+        metadata.warnings().forEach(progress::warn);
+        return SourceRulesSetting.applyTo(folder, set);
+    }
+
+    /** @param onlyListed whether it is a function exercise whose cases are all listed calls, so that none is generated */
+    private static void warnOfCases(ProblemFolder folder, TestSet set, boolean onlyListed, Progress progress) {
+
         if (asksForGeneration(folder) && !onlyListed && !Files.exists(folder.manifest())) {
             progress.warn(Message.of("formats", "set.ungenerated", folder.root()));
         } else if (GenerationFingerprint.haveChanged(folder)) {
@@ -95,8 +103,6 @@ public final class IcpcReader implements PackageReader {
                 && set.groups().stream().allMatch(group -> group.name().equals(GroupScoring.SAMPLE))) {
             progress.warn(Message.of("formats", "set.only-samples", folder.root()));
         }
-        metadata.warnings().forEach(progress::warn);
-        return SourceRulesSetting.applyTo(folder, set);
     }
 
     /** Rules and a comparison apply to the teacher's own cases, with nothing to generate. */
@@ -167,9 +173,14 @@ public final class IcpcReader implements PackageReader {
             return PackageReader.super.newCaseJudging(folder, judges);
         }
         var metadata = ProblemYaml.read(folder);
-        var imagined = new CaseReader(folder, folder.data(), metadata, Progress.NONE).placeholderCase(folder.secret());
+        var placeholder =
+                new CaseReader(folder, folder.data(), metadata, Progress.NONE).placeholderCase(folder.secret());
         var group = new TestSet.Group(
-                GroupScoring.SECRET, List.of(imagined), TestSetAssembly.FULL_MARKS, TestSet.Aggregation.SUM, List.of());
+                GroupScoring.SECRET,
+                List.of(placeholder),
+                TestSetAssembly.FULL_MARKS,
+                TestSet.Aggregation.SUM,
+                List.of());
         return NewCaseSettings.of(JudgingFile.applyToNewCases(
                 folder,
                 withSettings(

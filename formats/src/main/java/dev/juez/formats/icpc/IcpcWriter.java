@@ -32,11 +32,7 @@ public final class IcpcWriter {
     public PackageFiles write() {
         var root = problem.folder().root();
         if (FormatVersion.CURRENT.isUsedBy(problem) && !Files.exists(root.resolve(JudgingFile.NAME))) {
-            packageFiles.copy("", root);
-            if (!packageFiles.has("input_validators")) {
-                new IcpcCommonFiles(problem, packageFiles).addValidators();
-            }
-            return packageFiles;
+            return copyAsItIs();
         }
         var unsupported = new UnsupportedFeatures(problem, JUDGE);
         var shared = new IcpcCommonFiles(problem, packageFiles);
@@ -55,9 +51,34 @@ public final class IcpcWriter {
                         && !group.isSum()
                         && group.cases().size() > 1
                         && group.aggregation() != Aggregation.MIN);
-        int factor = factor(groups);
-        boolean reshaped = factor > 1 || groups.size() > given.size() + 1;
+        boolean reshaped = factor(groups) > 1 || groups.size() > given.size() + 1;
         var validator = new OutputValidatorExport(problem, JUDGE, false, groups, reshaped);
+        addGroups(groups, layout, validator, passFail);
+        validator.addTo(packageFiles, "output_validator");
+        layout.addStatementsAndMetadata(
+                passFail,
+                OutputValidatorExport.isInteractive(problem),
+                problem.testSet().setup().codeBytes());
+        layout.addSubmissions();
+        shared.addIncludedFiles();
+        shared.addValidators();
+        if (!packageFiles.has("submissions/accepted")) {
+            problem.warn(Message.of("formats", "export.no-accepted"));
+        }
+        return packageFiles;
+    }
+
+    private PackageFiles copyAsItIs() {
+        packageFiles.copy("", problem.folder().root());
+        if (!packageFiles.has("input_validators")) {
+            new IcpcCommonFiles(problem, packageFiles).addValidators();
+        }
+        return packageFiles;
+    }
+
+    private void addGroups(
+            List<ExportGroup> groups, CurrentLayoutWriter layout, OutputValidatorExport validator, boolean passFail) {
+        int factor = factor(groups);
         var total = BigDecimal.ZERO;
         for (var group : groups) {
             var points = group.points().multiply(BigDecimal.valueOf(factor)).setScale(0, RoundingMode.HALF_UP);
@@ -79,18 +100,6 @@ public final class IcpcWriter {
                     ExportNames.plainNumber(problem.testSet().maxScore()),
                     total));
         }
-        validator.addTo(packageFiles, "output_validator");
-        layout.addStatementsAndMetadata(
-                passFail,
-                OutputValidatorExport.isInteractive(problem),
-                problem.testSet().setup().codeBytes());
-        layout.addSubmissions();
-        shared.addIncludedFiles();
-        shared.addValidators();
-        if (!packageFiles.has("submissions/accepted")) {
-            problem.warn(Message.of("formats", "export.no-accepted"));
-        }
-        return packageFiles;
     }
 
     /**

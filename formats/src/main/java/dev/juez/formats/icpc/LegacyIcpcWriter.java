@@ -46,26 +46,12 @@ public final class LegacyIcpcWriter {
 
     public PackageFiles write() {
         var unsupported = new UnsupportedFeatures(problem, JUDGE);
-        unsupported.refuseRequiredFiles();
-        unsupported.refuseCaseExtras();
-        unsupported.warnOfLanguages();
-        unsupported.warnOfTotalTime();
-        if (!shared.canInclude() || problem.testSet().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
-            throw unsupported.suppliedRefusal();
-        }
+        checkFeatures(unsupported);
         var given = ExportGroup.of(problem.testSet());
         boolean passFail = IcpcCommonFiles.isPassFail(given);
         boolean gate = given.get(0).isSample() && given.get(0).isRequiredByAll(given);
         Predicate<String> repeated = name -> !(gate && name.equals(ExportGroup.SAMPLE));
-        var split = ExportGroup.split(
-                given,
-                group -> !group.hasEqualWeights() || group.requires().stream().anyMatch(repeated));
-        unsupported.warnOfPartialScores(
-                split,
-                group -> group.allowsPartial()
-                        && (group.aggregation() == Aggregation.PRODUCT
-                                || group.requires().stream().anyMatch(repeated)
-                                || (group.aggregation() == Aggregation.SUM_IF_NONE_FAILS && !group.hasEqualWeights())));
+        var split = splitGroups(given, repeated, unsupported);
         var groups = shared.withSamples(split.stream()
                 .map(group -> group.withRequiredCases(split, other -> repeated.test(other.name())))
                 .toList());
@@ -97,11 +83,23 @@ public final class LegacyIcpcWriter {
             addTotal(gate);
         }
         validator.addTo(packageFiles, "output_validators/validator");
-        var validation = !validator.isCustom()
+        var validation = validationOf(validator, scored);
+        addStatementsAndMetadata(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
+        addSubmissions(passFail);
+        shared.addIncludedFiles();
+        shared.addValidators();
+        return packageFiles;
+    }
+
+    /** The value of {@code validation} in {@code problem.yaml}. */
+    private String validationOf(OutputValidatorExport validator, boolean scored) {
+        return !validator.isCustom()
                 ? "default"
                 : "custom" + (OutputValidatorExport.isInteractive(problem) ? " interactive" : "")
                         + (scored ? " score" : "");
-        addStatementsAndMetadata(passFail, validation, sameFlags ? flagsByPart.get(0) : List.of());
+    }
+
+    private void addSubmissions(boolean passFail) {
         problem.extras()
                 .solutions()
                 .forEach(each ->
@@ -109,9 +107,36 @@ public final class LegacyIcpcWriter {
         if (!packageFiles.has("submissions/accepted")) {
             problem.warn(Message.of("formats", "export.no-accepted"));
         }
-        shared.addIncludedFiles();
-        shared.addValidators();
-        return packageFiles;
+    }
+
+    /**
+     * Splits the groups that the format cannot score as they are.
+     *
+     * @param repeated whether a required group's cases will be repeated in the group that requires it
+     */
+    private static List<ExportGroup> splitGroups(
+            List<ExportGroup> given, Predicate<String> repeated, UnsupportedFeatures unsupported) {
+
+        var split = ExportGroup.split(
+                given,
+                group -> !group.hasEqualWeights() || group.requires().stream().anyMatch(repeated));
+        unsupported.warnOfPartialScores(
+                split,
+                group -> group.allowsPartial()
+                        && (group.aggregation() == Aggregation.PRODUCT
+                                || group.requires().stream().anyMatch(repeated)
+                                || (group.aggregation() == Aggregation.SUM_IF_NONE_FAILS && !group.hasEqualWeights())));
+        return split;
+    }
+
+    private void checkFeatures(UnsupportedFeatures unsupported) {
+        unsupported.refuseRequiredFiles();
+        unsupported.refuseCaseExtras();
+        unsupported.warnOfLanguages();
+        unsupported.warnOfTotalTime();
+        if (!shared.canInclude() || problem.testSet().setup().supplied().containsKey(Setup.ANY_LANGUAGE)) {
+            throw unsupported.suppliedRefusal();
+        }
     }
 
     private static void putFlags(ObjectNode map, String key, List<String> flags) {
@@ -151,6 +176,30 @@ public final class LegacyIcpcWriter {
     }
 
     private void addStatementsAndMetadata(boolean passFail, String validation, List<String> validatorFlags) {
+        var languages = addStatements();
+        var title = problem.title(languages.contains("en") ? "en" : languages.get(0));
+        var seconds = ExportNames.seconds(problem.testSet().limits().time()).toPlainString();
+        var yaml = SettingsDocuments.newMap()
+                .put("problem_format_version", "legacy")
+                .put("type", passFail ? "pass-fail" : "scoring")
+                .put("name", title);
+        shared.putCredits(yaml, "author");
+        yaml.put("validation", validation);
+        putFlags(yaml, "validator_flags", validatorFlags);
+        if (!passFail) {
+            yaml.putObject("grading").put("show_test_data_groups", true);
+        }
+        shared.putSizeLimits(yaml.putObject("limits"), problem.testSet().setup().codeBytes());
+        packageFiles.putYaml("problem.yaml", yaml);
+        packageFiles.put(".timelimit", seconds + "\n");
+        packageFiles.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
+        if (!passFail) {
+            problem.warn(Message.of("formats", "export.legacy-scoring"));
+        }
+    }
+
+    /** Returns their languages. */
+    private List<String> addStatements() {
         var statements = new ExportStatements(problem);
         var languages = statements.languagesOrOne();
         for (var language : languages) {
@@ -176,25 +225,7 @@ public final class LegacyIcpcWriter {
                 .ifPresentOrElse(
                         pdf -> packageFiles.copy("problem.pdf", pdf),
                         () -> problem.warn(Message.of("formats", "export.domjudge-pdf")));
-        var title = problem.title(languages.contains("en") ? "en" : languages.get(0));
-        var seconds = ExportNames.seconds(problem.testSet().limits().time()).toPlainString();
-        var yaml = SettingsDocuments.newMap()
-                .put("problem_format_version", "legacy")
-                .put("type", passFail ? "pass-fail" : "scoring")
-                .put("name", title);
-        shared.putCredits(yaml, "author");
-        yaml.put("validation", validation);
-        putFlags(yaml, "validator_flags", validatorFlags);
-        if (!passFail) {
-            yaml.putObject("grading").put("show_test_data_groups", true);
-        }
-        shared.putSizeLimits(yaml.putObject("limits"), problem.testSet().setup().codeBytes());
-        packageFiles.putYaml("problem.yaml", yaml);
-        packageFiles.put(".timelimit", seconds + "\n");
-        packageFiles.put("domjudge-problem.ini", "timelimit = " + seconds + "\n");
-        if (!passFail) {
-            problem.warn(Message.of("formats", "export.legacy-scoring"));
-        }
+        return languages;
     }
 
     /**

@@ -60,26 +60,10 @@ public final class ProblemFolderWriter {
         if ((limits.memoryBytes() | limits.outputBytes()) % (1 << 20) != 0) {
             judging.add(JudgingFileWriter.limits(limits).without("time_limit"));
         }
-        setup(shared);
+        addSetup(shared);
         var given = ExportGroup.of(set);
         boolean passFail = IcpcCommonFiles.isPassFail(given);
-        var groups = shared.withSamples(given);
-        var total = BigDecimal.ZERO;
-        for (var group : groups) {
-            var points = group.points().setScale(0, RoundingMode.HALF_UP);
-            total = total.add(points);
-            var names = layout.addGroup(
-                    group,
-                    groups,
-                    Optional.of(points).filter(any -> !passFail),
-                    each -> builtIn || own.isPresent()
-                            ? OutputValidatorExport.ownArguments(problem, each.comparison())
-                            : List.of());
-            describe(group, IcpcCommonFiles.pathOf(group.name(), groups), points, names);
-        }
-        if (!passFail) {
-            layout.addTotal(total);
-        }
+        addGroups(shared.withSamples(given), layout, passFail, builtIn || own.isPresent());
         layout.addStatementsAndMetadata(
                 passFail,
                 own.isPresent() && OutputValidatorExport.isInteractive(problem),
@@ -88,6 +72,25 @@ public final class ProblemFolderWriter {
         shared.addOwnValidators();
         judging.save();
         return packageFiles;
+    }
+
+    /** @param withArguments whether the output validator's arguments go in the groups' files */
+    private void addGroups(
+            List<ExportGroup> groups, CurrentLayoutWriter layout, boolean passFail, boolean withArguments) {
+        var total = BigDecimal.ZERO;
+        for (var group : groups) {
+            var points = group.points().setScale(0, RoundingMode.HALF_UP);
+            total = total.add(points);
+            var names = layout.addGroup(
+                    group,
+                    groups,
+                    Optional.of(points).filter(any -> !passFail),
+                    each -> withArguments ? OutputValidatorExport.ownArguments(problem, each.comparison()) : List.of());
+            describe(group, IcpcCommonFiles.pathOf(group.name(), groups), points, names);
+        }
+        if (!passFail) {
+            layout.addTotal(total);
+        }
     }
 
     private void describe(ExportGroup group, String path, BigDecimal rounded, List<String> names) {
@@ -102,7 +105,7 @@ public final class ProblemFolderWriter {
         }
     }
 
-    private void setup(IcpcCommonFiles shared) {
+    private void addSetup(IcpcCommonFiles shared) {
         var setup = problem.testSet().setup();
         boolean included = shared.canInclude()
                 && setup.supplied().values().stream()

@@ -8,15 +8,12 @@ import dev.juez.checker.Exercise;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Setup;
 import dev.juez.checker.TestSet;
-import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.checker.TestSet.Case;
-import dev.juez.checker.TestSet.Group;
 import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
-import dev.juez.files.text.TextFiles;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
@@ -33,29 +30,21 @@ import dev.juez.formats.settings.TestlibHeader;
 import dev.juez.source.language.LanguageCatalog;
 import dev.juez.source.language.OtherJudgeSetting;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads an omegaUp problem: the cases in {@code cases/}, grouped by what precedes the dot in their names. */
 public final class OmegaUpReader implements PackageReader {
     private static final String MARKS = "testplan|settings(\\.distrib)?\\.json|statements|validator\\..+";
     private static final Limits USUAL = new Limits(Duration.ofSeconds(1), 32L << 20, 10 << 10);
     private static final long MOST_MEMORY_BYTES = 640L << 20;
-    private static final Pattern PLANNED =
-            Pattern.compile("(?m)^[ \\t]*([^\\s#]+)[ \\t]+(\\d{1,15}\\.?\\d*|\\.\\d+)\\s*?$");
 
     @Override
     public boolean recognises(Path root) {
@@ -75,7 +64,7 @@ public final class OmegaUpReader implements PackageReader {
         var rules = comparisons(contents, settings);
         var top = folder.root().resolve("cases");
         var inputs = CaseFiles.in(top);
-        var weights = weights(
+        var weights = OmegaUpScoring.weights(
                 contents,
                 settings,
                 inputs.stream().map(each -> each.nameFrom(top)).toList(),
@@ -93,25 +82,30 @@ public final class OmegaUpReader implements PackageReader {
                         .weighing(weights.getOrDefault(name, BigDecimal.ONE)));
             }
         }
-        // The site's own default is too small for many answers, and was then changed in its form.
+        var limits = limitsOf(settings, cases);
+        var total = settings.time("OverallWallTimeLimit").or(() -> Optional.of(Duration.ofMinutes(1)));
+        var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total, false, Exercise.PROGRAM);
+        var set = TestSetAssembly.assemble(
+                folder, limits, setup, OmegaUpScoring.groups(cases, settings, top), Place.of(top));
+        if (settings.time("TimeLimit").isEmpty()) {
+            TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
+        }
+        return set;
+    }
+
+    private static Limits limitsOf(OmegaUpSettings settings, List<Case> cases) {
+        // The site's default output limit is too small for many answers, so the author must have raised it on the site.
         long longest = cases.stream()
                 .mapToLong(each -> each.answer().toFile().length())
                 .max()
                 .orElse(0);
-        var limits = new Limits(
+        return new Limits(
                 settings.time("TimeLimit").orElse(USUAL.time()),
                 settings.find("Limits", "MemoryLimit").isEmpty()
                         ? USUAL.memoryBytes()
                         : Math.min(
                                 MOST_MEMORY_BYTES, settings.bytes("MemoryLimit").orElse(MOST_MEMORY_BYTES)),
                 settings.bytes("OutputLimit").orElse(Math.max(USUAL.outputBytes(), 2 * longest)));
-        var total = settings.time("OverallWallTimeLimit").or(() -> Optional.of(Duration.ofMinutes(1)));
-        var setup = new Setup(Optional.empty(), Map.of(), List.of(), Optional.empty(), total, false, Exercise.PROGRAM);
-        var set = TestSetAssembly.assemble(folder, limits, setup, groups(cases, settings, top), Place.of(top));
-        if (settings.time("TimeLimit").isEmpty()) {
-            TestSetAssembly.warnOfAssumedLimits(folder, set, progress);
-        }
-        return set;
     }
 
     private static void refuseUnsupported(PackageContents contents, OmegaUpSettings settings) {
@@ -172,85 +166,6 @@ public final class OmegaUpReader implements PackageReader {
         boolean known = LanguageCatalog.builtIn().idOfExtension(extension).isPresent();
         var name = "validator." + (known ? extension : extension.replaceFirst("\\d.*", ""));
         return TestlibHeader.addedTo(new Code(name, Map.of(name, file)), contents.root());
-    }
-
-    private static Map<String, BigDecimal> weights(
-            PackageContents contents, OmegaUpSettings settings, List<String> names, Progress progress) {
-        var plan = contents.firstFile("testplan");
-        if (plan.isEmpty()) {
-            var stored = settings.weights();
-            if (stored.keySet().containsAll(names)) {
-                stored.keySet().stream()
-                        .filter(name -> !names.contains(name))
-                        .sorted()
-                        .findFirst()
-                        .ifPresent(name -> {
-                            throw PackageContents.missing(
-                                    "cases/" + name + ".in",
-                                    Place.of(contents.root().resolve("settings.json")));
-                        });
-                return stored;
-            }
-            // omegaUp rewrites the list of weights on upload, so a list that omits some cases was never in force.
-            if (!stored.isEmpty()) {
-                progress.warn(Message.of(
-                        "formats", "omegaup.weights-unused", contents.root().resolve("settings.json")));
-            }
-            return Map.of();
-        }
-        var weights = new HashMap<String, BigDecimal>();
-        PLANNED.matcher(TextFiles.read(plan.get()).replace('\r', '\n'))
-                .results()
-                .forEach(line -> weights.put(line.group(1), new BigDecimal(line.group(2))));
-        var known = Set.copyOf(names);
-        Stream.concat(weights.keySet().stream().sorted(), names.stream())
-                .filter(name -> known.contains(name) != weights.containsKey(name))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw known.contains(name)
-                            ? new BadInputException(
-                                    Place.of(plan.get()), Message.of("formats", "omegaup.unplanned", name))
-                            : PackageContents.missing("cases/" + name + ".in", Place.of(plan.get()));
-                });
-        return weights;
-    }
-
-    /**
-     * Makes groups, which share 100 points by weight. If every case is alone in its group, they become one summed
-     * group.
-     */
-    private static List<Group> groups(List<Case> cases, OmegaUpSettings settings, Path top) {
-        var byName = new LinkedHashMap<String, List<Case>>();
-        cases.forEach(each -> byName.computeIfAbsent(each.name().split("\\.", 2)[0], unseen -> new ArrayList<>())
-                .add(each));
-        var all = TestSetAssembly.weightOf(cases);
-        if (cases.isEmpty()) {
-            return List.of();
-        } else if (all.signum() == 0) {
-            throw new BadInputException(Place.of(top), Message.of("formats", "omegaup.weightless"));
-        } else if (byName.size() == cases.size()) {
-            return List.of(new Group("cases", cases, TestSetAssembly.FULL_MARKS, Aggregation.SUM, List.of()));
-        }
-        var policy = settings.find("Validator", "GroupScorePolicy")
-                .filter(value -> !value.text().isEmpty());
-        if (policy.filter(value -> !value.text().matches("min|sum-if-not-zero")).isPresent()) {
-            throw PackageContents.unsupported(
-                    "GroupScorePolicy: " + policy.get().text(), policy.get().place());
-        }
-        var rule = policy.map(YamlValue::text).equals(Optional.of("min"))
-                ? Aggregation.MIN
-                : Aggregation.SUM_IF_NONE_FAILS;
-        var aggregation = TestSetAssembly.simplestAggregation(rule, cases.subList(0, 1));
-        var groups = new ArrayList<Group>();
-        var weighed = BigDecimal.ZERO;
-        var given = BigDecimal.ZERO;
-        for (var group : byName.entrySet()) {
-            weighed = weighed.add(TestSetAssembly.weightOf(group.getValue()));
-            var due = TestSetAssembly.FULL_MARKS.multiply(weighed).divide(all, 9, RoundingMode.HALF_UP);
-            groups.add(new Group(group.getKey(), group.getValue(), due.subtract(given), aggregation, List.of()));
-            given = due;
-        }
-        return groups;
     }
 
     @Override

@@ -1,12 +1,9 @@
 package dev.juez.formats.omegaup;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.juez.checker.Comparison;
 import dev.juez.checker.Comparison.Convention;
-import dev.juez.checker.TestSet;
 import dev.juez.checker.TestSet.Aggregation;
 import dev.juez.files.Message;
 import dev.juez.files.path.PathNames;
@@ -16,29 +13,22 @@ import dev.juez.formats.export.ExportGroup;
 import dev.juez.formats.export.ExportNames;
 import dev.juez.formats.export.ExportSource;
 import dev.juez.formats.export.ExportStatements;
-import dev.juez.formats.export.IcpcComparisonFlags;
 import dev.juez.formats.export.PackageFiles;
 import dev.juez.formats.export.SettingsDocuments;
 import dev.juez.formats.export.UnsupportedFeatures;
 import dev.juez.formats.settings.CheckerSourceTraits;
 import dev.juez.formats.settings.SettingValues;
 import dev.juez.formats.statement.MarkdownStatement;
-import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Writes omegaUp's zip. omegaUp has no dependencies, so a group repeats the cases that it requires. */
 public final class OmegaUpWriter {
-    private static final String JUDGE = "omegaUp";
+    static final String JUDGE = "omegaUp";
     private static final Duration LONGEST_TOTAL = Duration.ofSeconds(60);
     private static final long MOST_MEMORY_BYTES = 640L << 20;
-    private static final long USUAL_SOURCE_BYTES = 10 << 10;
-    private static final Pattern TRIMMED = Pattern.compile("[ \\t](\\n|\\z)");
 
     private final ExportSource problem;
     private final PackageFiles packageFiles = new PackageFiles();
@@ -73,8 +63,9 @@ public final class OmegaUpWriter {
         addStatements();
         addSolutions();
         OmegaUpLimits.require(packageFiles);
-        warnOfSourceLimit();
-        warnOfUploadChanges();
+        var warnings = new OmegaUpUploadWarnings(problem);
+        warnings.warnOfSourceLimit();
+        warnings.warnOfUploadChanges();
         return packageFiles;
     }
 
@@ -217,48 +208,5 @@ public final class OmegaUpWriter {
         if (!tests.isEmpty()) {
             packageFiles.put("tests/tests.json", SettingsDocuments.toJson(tests));
         }
-    }
-
-    /** Warns about the limit on a submission's size, which can be set only in omegaUp's upload form. */
-    private void warnOfSourceLimit() {
-        var stated = problem.testSet().setup().codeBytes();
-        if (stated.isPresent()) {
-            problem.warn(Message.of("formats", "export.omegaup-source-limit", stated.get()));
-            return;
-        }
-        problem.extras().solutions().stream()
-                .filter(solution -> solution.label().equals("accepted") && Files.isRegularFile(solution.path()))
-                .map(solution -> solution.path().toFile())
-                .max(Comparator.comparingLong(File::length))
-                .filter(longest -> longest.length() > USUAL_SOURCE_BYTES)
-                .ifPresent(longest -> problem.warn(Message.of(
-                        "formats",
-                        "export.omegaup-long-source",
-                        USUAL_SOURCE_BYTES,
-                        longest.getName(),
-                        longest.length())));
-    }
-
-    private void warnOfUploadChanges() {
-        var total = problem.testSet().maxScore();
-        if (total.compareTo(BigDecimal.valueOf(100)) != 0) {
-            problem.warn(Message.of("formats", "export.scaled", JUDGE, ExportNames.plainNumber(total), 100));
-        }
-        problem.testSet().cases().stream()
-                .filter(each -> Stream.of(each.input(), each.answer())
-                        .limit(
-                                IcpcComparisonFlags.of(each.comparison())
-                                                .filter(flags -> !flags.spaces())
-                                                .isPresent()
-                                        ? 1
-                                        : 2)
-                        .anyMatch(file -> TRIMMED.matcher(new String(TestSet.Case.read(file), ISO_8859_1))
-                                .find()))
-                .findFirst()
-                .ifPresent(each -> problem.warn(Message.of("formats", "export.omegaup-trims", each.name())));
-        problem.testSet().cases().stream()
-                .filter(ExportSource::lacksFinalNewline)
-                .findFirst()
-                .ifPresent(each -> problem.warn(Message.of("formats", "export.omegaup-final-newline", each.name())));
     }
 }

@@ -56,19 +56,26 @@ public record ComparisonSetting(
                         Message.of("formats", "unknown-value", setting), word, WORDS));
             }
             words.add(word);
-            flags.addAll(
-                    switch (word) {
-                        case "lenient", "strict", "tokens" -> List.<String>of();
-                        case ReadyCheckerWords.ANY_LINES, ReadyCheckerWords.ANY_TOKENS, ReadyCheckerWords.YES_NO ->
-                            List.<String>of();
-                        case "case_sensitive" -> List.of(ValidatorFlags.CASE);
-                        case "lines" -> List.of(ValidatorFlags.LINES);
-                        case "columns" -> List.of(ValidatorFlags.COLUMNS);
-                        case "exact" -> List.of(ValidatorFlags.CASE, ValidatorFlags.SPACE);
-                        default -> List.of("float_" + word, parts.length == 2 ? parts[1] : "");
-                    });
+            flags.addAll(flagsFor(word, parts.length == 2 ? parts[1] : ""));
         }
         var ready = ReadyCheckerWords.among(words);
+        validate(words, flags);
+        return new ComparisonSetting(flags, words.contains("tokens"), words.contains("lenient"), ready);
+    }
+
+    private static List<String> flagsFor(String word, String value) {
+        return switch (word) {
+            case "lenient", "strict", "tokens" -> List.of();
+            case ReadyCheckerWords.ANY_LINES, ReadyCheckerWords.ANY_TOKENS, ReadyCheckerWords.YES_NO -> List.of();
+            case "case_sensitive" -> List.of(ValidatorFlags.CASE);
+            case "lines" -> List.of(ValidatorFlags.LINES);
+            case "columns" -> List.of(ValidatorFlags.COLUMNS);
+            case "exact" -> List.of(ValidatorFlags.CASE, ValidatorFlags.SPACE);
+            default -> List.of("float_" + word, value);
+        };
+    }
+
+    private static void validate(List<String> words, List<String> flags) {
         if (ValidatorFlags.inOwnProblem(flags) instanceof Comparison.Exact exact
                 && exact.tolerance().isPresent()) {
             throw new BadInputException(Message.of("formats", "compare.exact-tolerance"));
@@ -81,7 +88,6 @@ public record ComparisonSetting(
                 refuseIfHuge(flags.get(i), flags.get(i + 1));
             }
         }
-        return new ComparisonSetting(flags, words.contains("tokens"), words.contains("lenient"), ready);
     }
 
     /** Under a relative tolerance of 1, a program that always prints 0 passes. And 1e6 is nearly always meant as 1e-6. */

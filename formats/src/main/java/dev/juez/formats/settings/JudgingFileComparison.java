@@ -28,39 +28,50 @@ final class JudgingFileComparison {
             }
             return new Comparison.Interactive(checker(root, value, "interactor", "then"), then);
         } else if (keys.contains("platform")) {
-            value.requireOnlyKeys("platform", "outputs", "exit_code", "fail_message");
-            return new Comparison.Imported(
-                    SettingValues.choice(value.get("platform"), Comparison.Imported.Platform.values()),
-                    value.find("outputs").map(YamlValue::items).orElse(List.of()).stream()
-                            .map(JudgingFileComparison::expected)
-                            .toList(),
-                    value.find("exit_code").map(code -> (int) code.integer(0, 255)),
-                    value.find("fail_message").map(YamlValue::text).orElse(""));
+            return imported(value);
         } else if (keys.contains("rule")) {
-            var rule = SettingValues.choice(
-                    value.requireOnlyKeys("rule", "numbers").get("rule"), Comparison.Rule.values());
-            try {
-                return new Comparison.Named(
-                        rule,
-                        value.find("numbers").map(YamlValue::items).orElse(List.of()).stream()
-                                .map(SettingValues::amount)
-                                .toList());
-            } catch (IllegalArgumentException e) {
-                throw value.error(Message.of("formats", "judging.numbers", SettingValues.word(rule)));
-            }
+            return namedRule(value);
         } else if (keys.contains("flags")) {
-            boolean asciiOnly = value.requireOnlyKeys("flags", "ascii_only")
-                    .find("ascii_only")
-                    .map(YamlValue::flag)
-                    .orElse(false);
-            try {
-                return ValidatorFlags.comparison(
-                        value.find("flags").map(SettingValues::texts).orElse(List.of()), asciiOnly);
-            } catch (BadInputException e) {
-                throw value.error(e.reason());
-            }
+            return byFlags(value);
         }
         return ComparisonSetting.read(value).comparison();
+    }
+
+    private static Comparison imported(YamlValue value) {
+        value.requireOnlyKeys("platform", "outputs", "exit_code", "fail_message");
+        return new Comparison.Imported(
+                SettingValues.choice(value.get("platform"), Comparison.Imported.Platform.values()),
+                value.find("outputs").map(YamlValue::items).orElse(List.of()).stream()
+                        .map(JudgingFileComparison::expected)
+                        .toList(),
+                value.find("exit_code").map(code -> (int) code.integer(0, 255)),
+                value.find("fail_message").map(YamlValue::text).orElse(""));
+    }
+
+    private static Comparison namedRule(YamlValue value) {
+        var rule = SettingValues.choice(value.requireOnlyKeys("rule", "numbers").get("rule"), Comparison.Rule.values());
+        try {
+            return new Comparison.Named(
+                    rule,
+                    value.find("numbers").map(YamlValue::items).orElse(List.of()).stream()
+                            .map(SettingValues::amount)
+                            .toList());
+        } catch (IllegalArgumentException e) {
+            throw value.error(Message.of("formats", "judging.numbers", SettingValues.word(rule)));
+        }
+    }
+
+    private static Comparison byFlags(YamlValue value) {
+        boolean asciiOnly = value.requireOnlyKeys("flags", "ascii_only")
+                .find("ascii_only")
+                .map(YamlValue::flag)
+                .orElse(false);
+        try {
+            return ValidatorFlags.comparison(
+                    value.find("flags").map(SettingValues::texts).orElse(List.of()), asciiOnly);
+        } catch (BadInputException e) {
+            throw value.error(e.reason());
+        }
     }
 
     private static Comparison.Imported.Expected expected(YamlValue map) {
