@@ -91,7 +91,7 @@ public final class LegacyIcpcWriter {
         return packageFiles;
     }
 
-    /** The value of {@code validation} in {@code problem.yaml}. */
+    /** What {@code problem.yaml} says of how outputs are validated. */
     private String validationOf(OutputValidatorExport validator, boolean scored) {
         return !validator.isCustom()
                 ? "default"
