@@ -21,8 +21,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the manual's examples in a shell, as its reader would. Those that start juez through a launcher are slow. */
 class DocumentationTest {
@@ -32,12 +30,32 @@ class DocumentationTest {
     private static final String SPANISH_README = "README.es.md";
     private static final String LIBRARY_PAGE = "docs/library.md";
 
+    private static final Map<String, String> TUTORIAL_WORDS = Map.of(
+            "segundo",
+            "second",
+            "es",
+            "en",
+            "FIN",
+            "END",
+            "precio",
+            "price",
+            "precios",
+            "prices",
+            "correcta",
+            "right",
+            "grupo",
+            "class",
+            "informe",
+            "report",
+            "notas",
+            "grades");
+
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     /** Each command starts a JVM, and most of its time goes to loading classes. */
-    private static final String QUICK_JAVA =
-            "\"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
+    private static final String QUICK_JAVA = "\"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
+            + " -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
     @TempDir
     Path folder;
@@ -88,18 +106,29 @@ class DocumentationTest {
         return output;
     }
 
-    @ParameterizedTest
+    /** The English commands are the same, as the next test shows, so only the Spanish ones are run. */
+    @Test
     @Tag("slow")
-    @CsvSource({ENGLISH_TUTORIAL + ",grades.csv,second.zip", SPANISH_TUTORIAL + ",notas.csv,segundo.zip"})
-    void theTutorialGoesFromAStatementToGradesAndAPackage(String page, String grades, String zip)
-            throws IOException, InterruptedException {
-        var output = run(withFewCases(blocks(page, "sh")));
+    void theTutorialGoesFromAStatementToGradesAndAPackage() throws IOException, InterruptedException {
+        var output = run(withFewCases(blocks(SPANISH_TUTORIAL, "sh")));
 
-        assertThat(Files.readAllLines(folder.resolve(grades)).stream().skip(1))
+        assertThat(Files.readAllLines(folder.resolve("notas.csv")).stream().skip(1))
                 .map(row -> row.replaceFirst("(\\w+),.*,(\\d+),.*", "$1 $2"))
                 .containsExactly("ana 10", "beto 0", "caro 0");
-        assertThat(output).contains("+ echo " + (page.equals(SPANISH_TUTORIAL) ? "Termina" : "It exits"));
-        assertThat(folder.resolve(zip)).isNotEmptyFile();
+        assertThat(output).contains("+ echo Termina");
+        assertThat(folder.resolve("segundo.zip")).isNotEmptyFile();
+    }
+
+    @Test
+    void theTwoTutorialsDifferOnlyInNamesAndSentences() throws IOException {
+        var translated = blocks(SPANISH_TUTORIAL, "sh").replace(" --lang es", "");
+        for (var word : TUTORIAL_WORDS.entrySet()) {
+            translated = translated.replaceAll("\\b" + word.getKey() + "\\b", word.getValue());
+        }
+        var sentence = "echo (['\"])\\p{Lu}[^'\"]*\\1";
+
+        assertThat(translated.replaceAll(sentence, "echo"))
+                .isEqualTo(blocks(ENGLISH_TUTORIAL, "sh").replaceAll(sentence, "echo"));
     }
 
     /** The Spanish README's commands differ only in names and comments, so only the English ones are run. */
