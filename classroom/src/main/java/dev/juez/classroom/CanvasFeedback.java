@@ -23,7 +23,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One recipient's feedback for Canvas. Canvas takes feedback only under the name of a file that she sent, so the feedback is written in that file's format: a zip, a notebook, or a source with comments. */
+/**
+ * One recipient's feedback for Canvas. Canvas takes feedback only under the name of a file that she sent,
+ * so the feedback is written in that file's format: a zip, a notebook, or a source with comments.
+ */
 record CanvasFeedback(FeedbackRecipient recipient, Locale locale, boolean showSecret) {
     /** The feedback files by name; empty if she sent no file of a kind that can hold text. */
     Map<String, Content> files() {
