@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** How fast a class is graded by JUnit tests. The baseline runs all of a student's tests in one JVM, and juez each alone. */
+/** How fast a class is graded by JUnit tests. juez runs each test alone, so there are two baselines: one that does too, and one that does not. */
 final class JUnitClassBenchmark {
     private static final int TESTS = 10;
     private static final String SUBMISSION = """
@@ -24,7 +24,7 @@ final class JUnitClassBenchmark {
                     var config = LauncherConfig.builder().enableTestEngineAutoRegistration(false)
                             .addTestEngines(new org.junit.jupiter.engine.JupiterTestEngine());
                     LauncherFactory.create(config.build()).execute(LauncherDiscoveryRequestBuilder.request()
-                            .selectors(DiscoverySelectors.selectClass("SumsTest")).build(), summary);
+                            .selectors(DiscoverySelectors.selectUniqueId("[engine:junit-jupiter]/[class:SumsTest]" + arguments[0])).build(), summary);
                     System.out.println(summary.getSummary().getTestsSucceededCount());
                 }
             }
@@ -54,11 +54,19 @@ final class JUnitClassBenchmark {
         workspace.write("judge.sh", """
                 cd "$1"
                 javac -proc:none -cp "$CLASSES" -d . Sums.java ../../problem/unit_tests/SumsTest.java
-                test "$(timeout 20 java -cp ".:../../runner:$CLASSES" RunTests)" = %d
+                passed() { timeout 20 java -cp ".:../../runner:$CLASSES" RunTests "$1"; }
+                if [ "$ALONE" ]; then
+                    for test in $(seq %1$d); do test "$(passed "/[method:adds$test()]")" = 1; done
+                else
+                    test "$(passed "")" = %1$d
+                fi
                 """.formatted(TESTS));
-        double loop = workspace.runTimed("ls -d copy/* | xargs -n1 -P2 sh -e judge.sh");
+        double alone = workspace.runTimed("ls -d copy/* | ALONE=yes xargs -n1 -P2 sh -e judge.sh");
+        double together = workspace.runTimed("ls -d copy/* | ALONE= xargs -n1 -P2 sh -e judge.sh");
         double juez = workspace.runTimed("juez grade --require-accepted --jobs 2 problem class");
         var work = LanguageClassBenchmark.PROGRAMS + " Java classes × " + TESTS + " JUnit tests, 2 jobs, empty cache";
-        return List.of(ResultRow.faster(2, work, juez, "a shell loop with one JVM for each student", loop));
+        return List.of(
+                ResultRow.faster(2, work, juez, "a shell loop with a JVM for each test", alone),
+                ResultRow.faster(2, "The same", juez, "a shell loop with one JVM for each student", together));
     }
 }

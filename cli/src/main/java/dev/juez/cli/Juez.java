@@ -29,10 +29,8 @@ import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -68,27 +66,14 @@ public final class Juez {
 
     /** Runs one command, and exits with its code. */
     public static void main(String[] arguments) {
-        warmUp();
+        BackgroundStartUp.begin();
+        // picocli would load these packages, which no option needs, just to register their converters.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         var out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         var err = new FileOutputStream(FileDescriptor.err);
         // Java cannot tell which of its streams are terminals, so the launcher does.
         var terminals = System.getProperty("juez.terminals", "");
         System.exit(run(List.of(arguments), System.getenv(), out, err, terminals));
-    }
-
-    /**
-     * Starts two slow initialisations of the JDK on another thread while the arguments are parsed: the security
-     * providers, which temporary folders and digests need, and the method handles that hash and compare records.
-     */
-    private static void warmUp() {
-        record Key(String name, long number, boolean flag) {}
-        Runnable work = () -> {
-            long number = new SecureRandom().nextLong();
-            new HashSet<>(List.of(new Key("", number, true), new Key("", number, true))).clear();
-        };
-        var thread = new Thread(work, "juez-warm-up");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     static int run(

@@ -14,7 +14,14 @@ import java.util.regex.Pattern;
 
 /**
  * How a language's commands are forked from a runtime that has already started, as the {@code fork.yaml} of its folder says.
- * CONTRIBUTING.md lists its keys.
+ *
+ * <ul>
+ *   <li>{@code files} and {@code classes} are copied to the servers' folder, which commands name as <code>{server}</code>.
+ *   <li>{@code servers} are tried in order. One applies to a command that has the words {@code from} and {@code if_has}. It is
+ *       started by the words before {@code from} and then those of {@code put}, after {@code fresh_uses} such commands.
+ *   <li>{@code unless} has patterns of code that is never forked.
+ *   <li>{@code like} takes all but {@code unless} from another language.
+ * </ul>
  */
 public final class ForkServerSupport {
     private static final String FILE_NAME = "fork.yaml";
