@@ -32,6 +32,7 @@ public final class Benchmark {
         parts.put("growth", GrowthBenchmark::measure);
         parts.put("numbers", GenerationBenchmark::manyNumbers);
         parts.put("set", workspace -> GenerationBenchmark.wholeSet(workspace, System.getProperty("problem")));
+        parts.put("reference", GenerationBenchmark::referenceLanguage);
         parts.put("cluster", ClusterBenchmark::measure);
         parts.put("catch", CatchRateBenchmark::edgeCases);
         parts.put("stress", workspace -> StressAndHardenBenchmark.stress(workspace, System.getProperty("problem")));

@@ -4,10 +4,13 @@ import dev.juez.files.BadInputException;
 import dev.juez.files.Message;
 import dev.juez.generator.candidate.InputRequest;
 import dev.juez.generator.candidate.InputSpace;
+import dev.juez.generator.candidate.Memoized;
 import dev.juez.generator.candidate.RequestSequence;
 import dev.juez.generator.candidate.ValidInput;
 import dev.juez.generator.data.InputValues;
+import dev.juez.generator.edgecase.EdgeCase;
 import dev.juez.generator.edgecase.InputScale;
+import dev.juez.generator.edgecase.UniformPreferences;
 import dev.juez.generator.enumerate.TinyInputEnumerator;
 import dev.juez.generator.io.InputBytes;
 import dev.juez.generator.layout.InputLayout;
@@ -28,11 +31,11 @@ public final class Inputs {
     private final InputLayout layout;
     private final long seed;
     private final TinyInputEnumerator enumeration;
-    private final RequestSequence small;
-    private final RequestSequence large;
+    private final Memoized<RequestSequence> small;
+    private final Memoized<RequestSequence> large;
 
     /** The last tiny input, if it is still to be given without its final newline. */
-    private @Nullable InputValues pendingTwin;
+    private @Nullable InputValues pendingWithoutNewline;
 
     /** An input, with a name and a sentence that say which edge case it tests. */
     public record Sample(Input input, String name, Message reason) {}
@@ -49,8 +52,9 @@ public final class Inputs {
         layout = spec.layout();
         space = InputSpace.of("", where.constraints(), layout, spec.declared(), maxBytes, antiHash);
         enumeration = new TinyInputEnumerator(layout, space.schedule()::limit);
-        small = new RequestSequence(space, List.of(InputScale.TINY, InputScale.SMALL, InputScale.MEDIUM));
-        large = new RequestSequence(space, List.of(InputScale.MAX, InputScale.LARGE));
+        small = new Memoized<>(
+                () -> new RequestSequence(space, List.of(InputScale.TINY, InputScale.SMALL, InputScale.MEDIUM)));
+        large = new Memoized<>(() -> new RequestSequence(space, List.of(InputScale.MAX, InputScale.LARGE)));
     }
 
     /** A source of any inputs of the spec, with no cap on their size. */
@@ -72,20 +76,20 @@ public final class Inputs {
     }
 
     private Optional<InputValues> nextTinyValues() {
-        var twin = pendingTwin;
-        pendingTwin = null;
-        if (twin != null) {
-            twin.omitFinalNewline(true);
-            return Optional.of(twin);
+        var sameValues = pendingWithoutNewline;
+        pendingWithoutNewline = null;
+        if (sameValues != null) {
+            sameValues.omitFinalNewline(true);
+            return Optional.of(sameValues);
         }
         var next = enumeration.next();
-        pendingTwin = layout.isFinalNewlineOptional() ? next.orElse(null) : null;
+        pendingWithoutNewline = layout.isFinalNewlineOptional() ? next.orElse(null) : null;
         return next;
     }
 
     /** Whether {@link #nextTiny} has returned every input that the spec allows. */
     public synchronized boolean areAllGiven() {
-        return layout.allowsEdits() && enumeration.isComplete() && pendingTwin == null;
+        return layout.allowsEdits() && enumeration.isComplete() && pendingWithoutNewline == null;
     }
 
     /**
@@ -93,12 +97,12 @@ public final class Inputs {
      * inputs of growing size. Empty if that input could not be built; later numbers may still succeed.
      */
     public Optional<Sample> small(int number) {
-        return make(small.get(number));
+        return make(small.get().get(number));
     }
 
     /** Like {@link #small}, for inputs as large as the spec's limits. */
     public Optional<Sample> large(int number) {
-        return make(large.get(number));
+        return make(large.get().get(number));
     }
 
     /**
@@ -106,10 +110,12 @@ public final class Inputs {
      * them. Empty if that input could not be built.
      */
     public Optional<Input> uniform(int number) {
-        var edgeCases = space.edgeCases();
-        return make(new InputRequest(
-                        space, edgeCases.random(InputScale.MAX), "uniform-" + number, random -> edgeCases.uniform()))
-                .map(Sample::input);
+        var request = new InputRequest(
+                space,
+                EdgeCase.random(InputScale.MAX),
+                "uniform-" + number,
+                random -> UniformPreferences.of(space.schedule().system()));
+        return make(request).map(Sample::input);
     }
 
     /**

@@ -24,17 +24,49 @@ final class ColumnQueue {
         return taken < drawn.length;
     }
 
+    /** Takes the next values into a column, for rows that all have the same bounds. */
+    void takeInto(long[] column, int firstRow, int count, IntegerRange bounds) {
+        long rowLow = bounds.low().longValue();
+        long rowHigh = bounds.high().longValue();
+        if (needsRescaling(rowLow, rowHigh)) {
+            for (int i = 0; i < count; i++) {
+                column[firstRow + i] = next(rowLow, rowHigh);
+            }
+            return;
+        }
+        if (column != drawn || firstRow != taken) {
+            System.arraycopy(drawn, taken, column, firstRow, count);
+        }
+        taken += count;
+        for (int row = firstRow; row < firstRow + count; row++) {
+            if (column[row] < rowLow || column[row] > rowHigh) {
+                column[row] = column[row] < rowLow ? rowLow : rowHigh;
+            }
+        }
+    }
+
     /** Takes the next value, adjusted to lie within the given bounds of its row. */
     long next(long rowLow, long rowHigh) {
         long value = drawn[taken++];
-        if (!exact && value >= low && value <= high && (rowLow > low || rowHigh < high)) {
-            long near = (high - low) / 1000;
-            value = value - low <= near
-                    ? rowLow + (value - low)
-                    : high - value <= near
-                            ? rowHigh - (high - value)
-                            : LongArrays.scale(value - low, high - low, rowLow, rowHigh);
+        if (needsRescaling(rowLow, rowHigh) && value >= low && value <= high) {
+            value = rescaled(value, rowLow, rowHigh);
         }
         return Math.max(rowLow, Math.min(rowHigh, value));
+    }
+
+    private boolean needsRescaling(long rowLow, long rowHigh) {
+        return !exact && (rowLow > low || rowHigh < high);
+    }
+
+    /** A value near an end of the column's range keeps its distance from that end. */
+    private long rescaled(long value, long rowLow, long rowHigh) {
+        long near = (high - low) / 1000;
+        if (value - low <= near) {
+            return rowLow + (value - low);
+        }
+        if (high - value <= near) {
+            return rowHigh - (high - value);
+        }
+        return LongArrays.scale(value - low, high - low, rowLow, rowHigh);
     }
 }

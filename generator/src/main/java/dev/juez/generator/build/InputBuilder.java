@@ -193,12 +193,9 @@ public final class InputBuilder {
         if (values.rows(schedule.level()) == 0) {
             values.adoptArray(constrained.variable(), queue.drawn);
         }
-        long low = range.low().longValue();
-        long high = range.high().longValue();
-        for (int i = 0; i < count; i++) {
-            values.addRow(schedule.level());
-            values.set(constrained.variable(), queue.next(low, high));
-        }
+        int first = values.rows(schedule.level());
+        queue.takeInto(values.writableColumn(constrained.variable(), first + count), first, count, range);
+        values.addRows(schedule.level(), count);
         return true;
     }
 

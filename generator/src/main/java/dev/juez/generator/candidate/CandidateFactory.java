@@ -129,7 +129,9 @@ public final class CandidateFactory implements AutoCloseable {
     }
 
     private InputBytes changed(Candidate base, Consumer<InputValues> change) {
-        var values = InputReader.ifValid(layout, base.input().buffer()).orElseThrow();
+        var values = InputReader.readIfValid(
+                        layout.newValues(), layout, base.input().buffer())
+                .orElseThrow();
         change.accept(values);
         return InputBytes.of(layout, values);
     }

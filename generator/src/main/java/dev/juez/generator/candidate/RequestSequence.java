@@ -37,6 +37,6 @@ public final class RequestSequence {
             return InputRequest.of(space, edgeCases.get(later / 3 % edgeCases.size()), 2 + later);
         }
         var scale = scales.get(later / 3 % Math.min(scales.size(), 1 + later / GROWTH));
-        return InputRequest.of(space, space.edgeCases().random(scale), 2 + later);
+        return InputRequest.of(space, EdgeCase.random(scale), 2 + later);
     }
 }

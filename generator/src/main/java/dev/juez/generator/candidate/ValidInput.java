@@ -6,6 +6,7 @@ import dev.juez.generator.data.InputValues;
 import dev.juez.generator.edgecase.InputScale;
 import dev.juez.generator.io.InputBytes;
 import dev.juez.generator.io.InputReader;
+import dev.juez.generator.layout.InputLayout;
 import dev.juez.generator.layout.SpecExcerpt;
 import dev.juez.generator.random.SeededRandom;
 import java.util.Optional;
@@ -18,6 +19,7 @@ public record ValidInput(InputBytes text, InputValues values) {
     private static final long RETRY_EFFORT = 4_000_000;
 
     private static final int PERCENT_WITHOUT_FINAL_NEWLINE = 40;
+    private static final int LONG_COLUMN = 10_000;
 
     /**
      * The result of trying to build an input.
@@ -27,7 +29,8 @@ public record ValidInput(InputBytes text, InputValues values) {
      */
     public record BuildResult(Optional<ValidInput> input, Optional<SpecExcerpt> obstacle, long effort) {}
 
-    private record BuiltText(InputBytes text, long searchEffort) {}
+    /** @param storage empty values into which to read the text back */
+    private record BuiltText(InputBytes text, InputValues storage, long searchEffort) {}
 
     /** Builds the input for a request, in a few attempts at most. */
     public static BuildResult build(InputRequest request, long seed) {
@@ -39,7 +42,7 @@ public record ValidInput(InputBytes text, InputValues values) {
         for (int attempt = 0; attempt < attempts && valid.isEmpty() && effort < RETRY_EFFORT; attempt++) {
             try {
                 var built = buildText(request, seed, attempt);
-                valid = read(request.space(), built.text());
+                valid = read(request.space(), built.text(), built.storage());
                 effort += built.searchEffort() + (valid.isEmpty() ? built.text().length() : 0);
             } catch (BuildFailedException e) {
                 effort += e.effort();
@@ -59,20 +62,34 @@ public record ValidInput(InputBytes text, InputValues values) {
         var values = InputBuilder.build(schedule, preferences, random);
         values.omitFinalNewline(
                 schedule.layout().isFinalNewlineOptional() && random.chance(PERCENT_WITHOUT_FINAL_NEWLINE));
-        return new BuiltText(InputBytes.of(schedule.layout(), values), values.searchEffort());
+        var text = InputBytes.of(schedule.layout(), values);
+        return new BuiltText(text, reuseLongColumns(schedule.layout(), values), values.searchEffort());
+    }
+
+    /** Empty values that take over the long arrays of written ones, since filling new memory is slower than parsing. */
+    private static InputValues reuseLongColumns(InputLayout layout, InputValues written) {
+        var empty = layout.newValues();
+        for (var field : layout.fields()) {
+            var variable = field.variable();
+            if (!layout.isHidden(variable) && written.column(variable).length >= LONG_COLUMN) {
+                empty.adoptArray(variable, written.column(variable));
+            }
+        }
+        return empty;
     }
 
     /** Validates an input that was edited, not built. Empty whenever the spec does not allow edits. */
     public static Optional<ValidInput> validate(InputSpace space, InputBytes text) {
-        return space.schedule().layout().allowsEdits() ? read(space, text) : Optional.empty();
+        var layout = space.schedule().layout();
+        return layout.allowsEdits() ? read(space, text, layout.newValues()) : Optional.empty();
     }
 
     /**
      * Validates text with the same reader as a user's inputs, so that a bug in the builder cannot yield an invalid
      * case.
      */
-    private static Optional<ValidInput> read(InputSpace space, InputBytes text) {
-        return InputReader.ifValid(space.schedule().layout(), text.buffer())
+    private static Optional<ValidInput> read(InputSpace space, InputBytes text, InputValues storage) {
+        return InputReader.readIfValid(storage, space.schedule().layout(), text.buffer())
                 .filter(space::contains)
                 .map(values -> new ValidInput(text, values));
     }

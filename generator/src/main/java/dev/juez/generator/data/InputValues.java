@@ -59,6 +59,12 @@ public final class InputValues {
         cursor[level.id()] = rows[level.id()]++;
     }
 
+    /** Adds at least one row to a level, and puts the cursor on the last. */
+    public void addRows(NestingLevel level, int count) {
+        rows[level.id()] += count;
+        cursor[level.id()] = rows[level.id()] - 1;
+    }
+
     /** Removes a level's rows from {@code row} on, with everything nested in them. */
     public void dropFrom(NestingLevel level, int row) {
         rows[level.id()] = row;
@@ -218,6 +224,21 @@ public final class InputValues {
      */
     public void adoptArray(Variable variable, long[] array) {
         columns[variable.id()] = array;
+    }
+
+    /**
+     * The array that stores a column, with room for this many rows, for the caller to write in. A loop over millions of
+     * values is faster on the array than through {@link #set}.
+     */
+    public long[] writableColumn(Variable variable, int length) {
+        reserve(variable, length);
+        changes[variable.id()]++;
+        return columns[variable.id()];
+    }
+
+    /** The array that stores a column, which the caller must not change. It may be longer than the column. */
+    public long[] column(Variable variable) {
+        return columns[variable.id()];
     }
 
     /** A counter that changes whenever the variable's column changes. */

@@ -26,6 +26,13 @@ public record EdgeCase(
         return new EdgeCase(scale, topic, reason, weight, again, (preferences, random) -> {});
     }
 
+    /** The purely random case of a scale. */
+    public static EdgeCase random(InputScale scale) {
+        boolean max = scale == InputScale.MAX;
+        var reason = Message.of("generator", "idea.random");
+        return new EdgeCase(scale, "random", reason, max ? 3 : 3.2, max ? 0.91 : 0.97, (preferences, random) -> {});
+    }
+
     public String name() {
         return scale.label() + "-" + topic;
     }

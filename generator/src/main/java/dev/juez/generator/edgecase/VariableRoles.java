@@ -166,4 +166,14 @@ public final class VariableRoles {
                 .replaceAll("[^A-Za-z0-9_-]", "");
         return plain.isEmpty() ? "v" + variable.id() : plain.substring(0, Math.min(plain.length(), 24));
     }
+
+    /** Whether a variable has enough values for the ends of its range to differ from their neighbours. */
+    boolean hasWideRange(Variable variable) {
+        return system.limit(variable).width().bitLength() > 2;
+    }
+
+    /** The weight of number-theoretic cases. It is higher if the input has no lists, as the problem must be arithmetic. */
+    double arithmeticWeight() {
+        return hasOnlyNumbers() ? 1.6 : 0.7;
+    }
 }

@@ -44,10 +44,7 @@ final class WholeInputEdgeCases {
 
     List<EdgeCase> all() {
         for (var scale : InputScale.values()) {
-            boolean max = scale == InputScale.MAX;
-            var reason = Message.of("generator", "idea.random");
-            edgeCases.add(new EdgeCase(
-                    scale, "random", reason, max ? 3 : 3.2, max ? 0.91 : 0.97, (preferences, random) -> {}));
+            edgeCases.add(EdgeCase.random(scale));
         }
         add(
                 InputScale.TINY,

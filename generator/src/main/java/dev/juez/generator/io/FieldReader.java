@@ -35,7 +35,7 @@ final class FieldReader {
     }
 
     /** Fast path for an ordinary integer within bounds. Otherwise returns false, leaving it to {@link #readNumber}. */
-    boolean tryReadInteger(Field field, long least, long most) {
+    private boolean tryReadInteger(Field field, long least, long most) {
         int start = scanner.position();
         int first = scanner.byteAt(start) == '-' ? start + 1 : start;
         long bytes = scanner.eightBytesAt(first);

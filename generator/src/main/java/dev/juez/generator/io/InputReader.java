@@ -19,10 +19,13 @@ import java.util.Optional;
 
 /** The validator: parses an input strictly by its spec, and stops at the first mismatch. */
 public final class InputReader {
+    /** A shorter list does not repay the cost of preparing for it. */
+    private static final int LONG_LIST = 16;
+
     private final InputScanner scanner;
     private final InputValues values;
     private final FieldReader fields;
-    private int lastLine;
+    private int lastLineStart;
 
     /** An input's values, and whether its bytes were free of a byte order mark and of odd or missing line ends. */
     public record Result(InputValues values, boolean clean) {}
@@ -53,9 +56,9 @@ public final class InputReader {
         }
     }
 
-    /** Like {@link #read}, but returns empty for an invalid input, and skips the cost of building an error message. */
-    public static Optional<InputValues> ifValid(InputLayout layout, ByteBuffer bytes) {
-        var reader = new InputReader(layout, bytes, layout.newValues());
+    /** Like {@link #readInto}, but returns empty for an invalid input, and skips the cost of building an error message. */
+    public static Optional<InputValues> readIfValid(InputValues values, InputLayout layout, ByteBuffer bytes) {
+        var reader = new InputReader(layout, bytes, values);
         try {
             reader.readInput(layout);
             return Optional.of(reader.values);
@@ -91,19 +94,19 @@ public final class InputReader {
                 readEither(either);
             } else if (step instanceof Constraint constraint
                     && !constraint.predicate().holds(values)) {
-                var witness = ViolationMessage.of(constraint, values);
+                var violation = ViolationMessage.of(constraint, values);
                 throw new SpecMismatchException(
-                        Math.max(lastLine, scanner.position() > scanner.lineStart() ? scanner.lineStart() : 0),
-                        () -> witness);
+                        Math.max(lastLineStart, scanner.position() > scanner.lineStart() ? scanner.lineStart() : 0),
+                        () -> violation);
             }
         }
     }
 
     private void endLine(LayoutStep last) {
-        lastLine = scanner.lineStart();
+        lastLineStart = scanner.lineStart();
         if (last instanceof Loop list
-                && scanner.position() == lastLine
-                && (scanner.remaining() == 0 || !scanner.isLineEnd(lastLine))
+                && scanner.position() == lastLineStart
+                && (scanner.remaining() == 0 || !scanner.isLineEnd(lastLineStart))
                 && list.length() == null) {
             throw scanner.expected(Message.of(
                     "generator", "input.line-of-empty-list", list.source().text()));
@@ -165,7 +168,7 @@ public final class InputReader {
             throw new SpecMismatchException(
                     scanner.position(), "input.negative-count", loop.source().text(), count);
         }
-        if (count > 16) {
+        if (count > LONG_LIST) {
             int room = values.rows(loop.level())
                     + (int) Math.min(count, scanner.remaining() / (loop.kind() == Loop.Kind.STRING ? 1 : 2) + 1);
             loop.fields().forEach(field -> values.reserve(field.variable(), room));
@@ -183,34 +186,13 @@ public final class InputReader {
         }
     }
 
-    /**
-     * Reads the start of a string or of a simple list of integers in a tight loop, and returns how many rows it read.
-     */
+    /** Reads the start of a string or of a simple list of integers in a tight loop, and returns how many rows it read. */
     private int readFastPath(Loop loop, long count) {
         if (loop.kind() == Loop.Kind.STRING) {
             return readCharacters(loop, count);
         }
-        if (count < 16
-                || loop.visible().size() != 1
-                || !loop.separator().text().equals(" ")
-                || !(loop.visible().get(0) instanceof Field field)
-                || !field.fitsLong()
-                || !field.variable().isPlain()
-                || field.variesByRow()) {
-            return 0;
-        }
-        readRow(loop, 0);
-        long least = field.low().evaluateLong(values);
-        long most = field.high().evaluateLong(values);
-        int done = 1;
-        for (; done < count && scanner.byteAt(scanner.position()) == ' '; done++) {
-            values.addRow(loop.level());
-            scanner.moveTo(scanner.position() + 1);
-            if (!fields.tryReadInteger(field, least, most)) {
-                fields.read(field);
-            }
-        }
-        return done;
+        var field = count < LONG_LIST ? Optional.<Field>empty() : IntegerListReader.fieldOf(loop);
+        return field.isPresent() ? new IntegerListReader(scanner, fields, values).read(field.get(), count) : 0;
     }
 
     /** Reads up to {@code most} characters that are in the string's alphabet, and returns how many it read. */

@@ -12,9 +12,9 @@ import java.nio.file.Path;
 /** A position in the bytes of an input, with operations on white space and tokens. It knows nothing of the spec. */
 final class InputScanner {
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
-    private static final int SHOWN = 30;
-    private static final int WINDOW = 1 << 15;
-    private static final int LOOK_BACK = 256;
+    private static final int MAX_TOKEN_BYTES_SHOWN = 30;
+    private static final int WINDOW_BYTES = 1 << 15;
+    private static final int LOOK_BACK_BYTES = 256;
 
     private final ByteBuffer bytes;
     private final int end;
@@ -32,7 +32,7 @@ final class InputScanner {
         this.finalNewlineOptional = finalNewlineOptional;
         this.bytes = bytes;
         end = bytes.limit();
-        window = new byte[Math.min(end, WINDOW)];
+        window = new byte[Math.min(end, WINDOW_BYTES)];
         bytes.get(0, window);
         if (matchesAt(0, BYTE_ORDER_MARK)) {
             rewind(BYTE_ORDER_MARK.length);
@@ -73,16 +73,22 @@ final class InputScanner {
     /** The eight bytes from here, the first lowest; or 0, which holds no digit, if they are not at hand. */
     long eightBytesAt(int offset) {
         int place = offset - windowStart;
-        return place >= 0 && place + Long.BYTES <= window.length
-                ? (long) PackedDigits.EIGHT_BYTES.get(window, place)
-                : 0;
+        return place >= 0 && place + Long.BYTES <= window.length ? PackedDigits.load(window, place) : 0;
+    }
+
+    /** Reads ordinary integers that each follow one space into {@code column[from..to)}, and returns how many it read. */
+    int readSpacedIntegers(long[] column, int from, int to, long least, long most) {
+        var integers = new SpacedIntegerParser(window, position - windowStart);
+        int count = integers.parseInto(column, from, to, least, most);
+        position = windowStart + integers.offset();
+        return count;
     }
 
     private int slideTo(int offset) {
         if (offset >= end) {
             return -1;
         }
-        windowStart = Math.min(Math.max(0, offset - LOOK_BACK), end - window.length);
+        windowStart = Math.min(Math.max(0, offset - LOOK_BACK_BYTES), end - window.length);
         bytes.get(windowStart, window);
         return window[offset - windowStart] & 0xFF;
     }
@@ -193,13 +199,13 @@ final class InputScanner {
         if (next == ' ' && !isTokenEnd(offset + 1) && offset > 0 && !isTokenEnd(offset - 1)) {
             return Message.of("generator", "input.more", token(offset + 1));
         }
-        return next < 0
-                ? Message.of("generator", "input.end-of-file")
-                : isLineEnd(offset)
-                        ? Message.of("generator", "input.end-of-line")
-                        : next == ' '
-                                ? Message.of("generator", "input.extra-space")
-                                : next == '\t' ? Message.of("generator", "input.a-tab") : inQuotes(token(offset));
+        return switch (next) {
+            case -1 -> Message.of("generator", "input.end-of-file");
+            case '\n', '\r' -> Message.of("generator", "input.end-of-line");
+            case ' ' -> Message.of("generator", "input.extra-space");
+            case '\t' -> Message.of("generator", "input.a-tab");
+            default -> inQuotes(token(offset));
+        };
     }
 
     private String token(int offset) {
@@ -209,7 +215,7 @@ final class InputScanner {
     /** The token at an offset, up to {@code limit}, shortened and made printable for a message. */
     String token(int offset, int limit) {
         int to = offset;
-        while (to < limit && !isTokenEnd(to) && to - offset < SHOWN) {
+        while (to < limit && !isTokenEnd(to) && to - offset < MAX_TOKEN_BYTES_SHOWN) {
             to++;
         }
         return text(offset, to).replaceAll("[\\p{Cc}\\p{Cf}\\p{Z}]", "\uFFFD")

@@ -13,11 +13,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes values as the text that their spec describes. */
 public final class InputWriter {
     private static final int LONGEST_INTEGER = 24;
-    private static final long EIGHT_DIGITS = 100_000_000;
 
     private final InputValues values;
     private final OutputStream out;
@@ -86,16 +86,11 @@ public final class InputWriter {
         var separator = loop.separator().bytes();
         // Fast path: most large inputs are lists of a single field.
         var only = loop.visible().size() == 1 && loop.visible().get(0) instanceof Field field ? field : null;
-        for (int row = from; row < to; row++) {
-            if (row > from) {
-                writeToken(separator);
-            }
-            values.moveTo(level, row);
-            if (only != null) {
-                writeValue(only);
-            } else {
-                writeSteps(loop.visible());
-            }
+        if (only != null && isUnpaddedInteger(only) && separator.length == 1 && to > from) {
+            writeIntegerList(values.column(only.variable()), from, to, separator[0]);
+            values.moveTo(level, to - 1);
+        } else {
+            writeRows(loop, only, from, to);
         }
         var sentinel = loop.sentinel();
         if (sentinel != null) {
@@ -109,13 +104,53 @@ public final class InputWriter {
         }
     }
 
+    private void writeRows(Loop loop, @Nullable Field onlyField, int from, int to) throws IOException {
+        for (int row = from; row < to; row++) {
+            if (row > from) {
+                writeToken(loop.separator().bytes());
+            }
+            values.moveTo(loop.level(), row);
+            if (onlyField != null) {
+                writeValue(onlyField);
+            } else {
+                writeSteps(loop.visible());
+            }
+        }
+    }
+
+    private void writeIntegerList(long[] column, int from, int to, byte separator) throws IOException {
+        for (int row = from; row < to; ) {
+            beginToken();
+            int end = Math.min(to, row + (buffer.length - used) / LONGEST_INTEGER);
+            used = formatEach(column, row, end, separator);
+            row = end;
+        }
+        // Takes back the last separator.
+        used--;
+    }
+
+    /** Puts integers in the buffer, each with a separator after it, and returns where they end. */
+    private int formatEach(long[] column, int from, int to, byte separator) {
+        int at = used;
+        for (int row = from; row < to; row++) {
+            at = PackedDigits.format(column[row], buffer, at);
+            buffer[at++] = separator;
+        }
+        return at;
+    }
+
+    private static boolean isUnpaddedInteger(Field field) {
+        return field.variable().isPlain() && field.variable().decimals() == 0 && field.digits() == 0;
+    }
+
     private void writeValue(Field field) throws IOException {
         var variable = field.variable();
         var alphabet = variable.alphabet();
         if (alphabet != null) {
             writeToken(alphabet.spelling((int) values.get(variable)));
-        } else if (!variable.isBig() && variable.decimals() == 0 && field.digits() == 0) {
-            writeInteger(values.get(variable));
+        } else if (isUnpaddedInteger(field)) {
+            beginToken();
+            used = PackedDigits.format(values.get(variable), buffer, used);
         } else {
             var number = variable.valueOf(values.units(variable));
             if (field.leastDecimals() < variable.decimals()) {
@@ -127,27 +162,6 @@ public final class InputWriter {
             writeToken(((number.signum() < 0 ? "-" : "") + "0".repeat(Math.max(0, field.digits() - whole)) + digits)
                     .getBytes(US_ASCII));
         }
-    }
-
-    private void writeInteger(long number) throws IOException {
-        beginToken();
-        if (number < 0) {
-            buffer[used++] = '-';
-        }
-        writeDigits(Math.abs(number));
-    }
-
-    private void writeDigits(long number) {
-        long high = number / EIGHT_DIGITS;
-        long digits = PackedDigits.pack((int) (number - high * EIGHT_DIGITS));
-        int skipped = high > 0 ? 0 : PackedDigits.leadingZeros(digits);
-        if (high > 9) {
-            writeDigits(high);
-        } else if (high > 0) {
-            buffer[used++] = (byte) ('0' + high);
-        }
-        PackedDigits.EIGHT_BYTES.set(buffer, used, digits >>> (8 * skipped));
-        used += Long.BYTES - skipped;
     }
 
     private void writeToken(byte[] bytes) throws IOException {
@@ -167,7 +181,7 @@ public final class InputWriter {
     }
 
     private void beginToken() throws IOException {
-        if (buffer.length - used < LONGEST_INTEGER) {
+        if (buffer.length - used <= LONGEST_INTEGER) {
             flush();
         }
         if (gap) {

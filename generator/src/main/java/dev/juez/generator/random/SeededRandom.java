@@ -31,6 +31,23 @@ public final class SeededRandom {
                 : source.nextLong(low, high + 1);
     }
 
+    /** Fills an array with the numbers that as many calls of {@link #between(long, long)} would give, but faster. */
+    public void fillBetween(long[] values, long low, long high) {
+        if (high - low >= Integer.MAX_VALUE) {
+            Arrays.setAll(values, i -> between(low, high));
+            return;
+        }
+        // Lemire's method, as in the library, but with one division in all .
+        long width = high - low + 1;
+        long rejectedBelow = (1L << Integer.SIZE) % width;
+        for (int filled = 0; filled < values.length; ) {
+            long product = Integer.toUnsignedLong(source.nextInt()) * width;
+            values[filled] = low + (product >>> Integer.SIZE);
+            boolean accepted = Integer.toUnsignedLong((int) product) >= rejectedBelow;
+            filled += accepted ? 1 : 0;
+        }
+    }
+
     public BigInteger between(BigInteger low, BigInteger high) {
         var width = high.subtract(low);
         if (width.bitLength() < 62) {

@@ -79,7 +79,7 @@ public final class EdgeCaseRound {
         var found = new ArrayList<Candidate>();
         var requests = new ArrayList<InputRequest>();
         for (int i = 0; i < 4 * count + 3 * scales.size() && found.size() < count; i++) {
-            var request = InputRequest.of(space, space.edgeCases().random(scales.get(i % scales.size())), i + 1);
+            var request = InputRequest.of(space, EdgeCase.random(scales.get(i % scales.size())), i + 1);
             requests.add(request);
             factory.make(request)
                     .filter(candidate -> taken.add(candidate.fingerprint()))

@@ -79,7 +79,7 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
         for (int i = 0; i < count; i++) {
             var scale = SCALES.get(i % SCALES.size());
             var edgeCase = random.chance(50)
-                    ? space.edgeCases().random(scale)
+                    ? EdgeCase.random(scale)
                     : random.pick(space.edgeCases().atScale(scale));
             // The first round has used the lower numbers.
             requests.add(InputRequest.of(space, edgeCase, 1001 + i));

@@ -6,7 +6,8 @@ import java.util.List;
 
 /** Shapes for any list, column or string. */
 public final class SequenceShapes {
-    public static final ColumnShape RANDOM = new ColumnShape("random", 3, s -> s.fill(i -> s.randomValue()));
+    public static final ColumnShape RANDOM =
+            new ColumnShape("random", 3, s -> s.random.fillBetween(s.first, s.low, s.high));
     public static final ColumnShape ALL_LEAST = new ColumnShape("all-least", 3, s -> s.fill(i -> s.low));
     public static final ColumnShape ALL_GREATEST = new ColumnShape("all-greatest", 3, s -> s.fill(i -> s.high));
 

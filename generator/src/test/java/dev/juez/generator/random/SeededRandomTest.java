@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SeededRandomTest {
     @Test
@@ -22,5 +25,19 @@ class SeededRandomTest {
                 .isEqualTo(new SeededRandom(1, "a").permutation(20))
                 .isNotEqualTo(new SeededRandom(2, "a").permutation(20))
                 .isNotEqualTo(new SeededRandom(1, "b").permutation(20));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {-3, 4, 1_000_000_000, Integer.MAX_VALUE - 4, Integer.MAX_VALUE - 3, 1L << 60})
+    void fillingAnArrayGivesTheNumbersOfSingleCalls(long high) {
+        var single = new SeededRandom(1, "fill");
+        var bulk = new SeededRandom(1, "fill");
+        var filled = new long[301];
+        bulk.fillBetween(filled, -3, high);
+        assertThat(filled)
+                .containsExactly(LongStream.generate(() -> single.between(-3, high))
+                        .limit(filled.length)
+                        .toArray());
+        assertThat(bulk.below(1_000_000)).isEqualTo(single.below(1_000_000));
     }
 }
