@@ -2,7 +2,6 @@ package dev.juez.generator.build;
 
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
-import dev.juez.generator.data.LongSet;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.Constant;
@@ -18,10 +17,8 @@ import dev.juez.generator.random.SeededRandom;
 import dev.juez.generator.shape.EdgeConstraints;
 import java.math.BigInteger;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The mutable state of one input while it is being built, shared by the classes of this package. */
@@ -42,11 +39,9 @@ final class BuildState {
     final SeededRandom random;
     /** By variable id, the pre-generated values that later rows will take. */
     final @Nullable ColumnQueue[] queues;
-    /** For each {@code distinct} constraint, the fingerprints of the rows built so far. */
-    final IdentityHashMap<Constraint, LongSet> seenRows = new IdentityHashMap<>();
 
     // Facts derived from the constraints, cached because an input with many tests needs them again in each test.
-    final Map<Variable, Set<Long>> countedSymbols = new HashMap<>();
+
     final Map<Variable, List<GraphProperty>> graphProperties = new HashMap<>();
     final Map<Variable, EdgeConstraints> edgeConstraints = new HashMap<>();
 
@@ -109,9 +104,9 @@ final class BuildState {
     }
 
     /** The value within a range that the variable's preferred strategy picks; a uniformly random one if it has none. */
-    BigInteger preferredValue(Variable variable, IntegerRange range, boolean inTurn) {
+    BigInteger preferredValue(Variable variable, IntegerRange range, boolean earlierValuesKnown) {
         var computed = preferences.computedSizes.get(variable);
-        if (computed != null && inTurn) {
+        if (computed != null && earlierValuesKnown) {
             return range.clamp(computed.applyAsLong(values));
         }
         var choice = preferences.numberChoices.get(variable);
@@ -119,10 +114,11 @@ final class BuildState {
             return random.between(range.low(), range.high());
         }
         var related = choice.others().stream()
-                .map(other ->
-                        inTurn && other.id() < variable.id() && other.level().encloses(variable.level())
-                                ? values.units(other)
-                                : feasibility.allowedRange(other).high())
+                .map(other -> earlierValuesKnown
+                                && other.id() < variable.id()
+                                && other.level().encloses(variable.level())
+                        ? values.units(other)
+                        : feasibility.allowedRange(other).high())
                 .reduce((one, other) -> one.subtract(other).abs())
                 .orElse(BigInteger.ONE);
         var preferred = choice.strategy().function().apply(range, numberContext(variable, typicalLength, related));

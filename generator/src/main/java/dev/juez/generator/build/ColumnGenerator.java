@@ -4,12 +4,8 @@ import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
-import dev.juez.generator.expression.Aggregate;
-import dev.juez.generator.expression.Constant;
-import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.Relation;
 import dev.juez.generator.expression.RelationalExpression;
-import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.InputLayout;
 import dev.juez.generator.property.PointSetProperty;
 import dev.juez.generator.repair.ConstraintRepair;
@@ -19,44 +15,38 @@ import dev.juez.generator.shape.ShapeBuffer;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Generates whole columns of values, in their preferred shapes, just before a loop's rows are built. */
 final class ColumnGenerator {
-    private static final int MAX_COUNTED_SYMBOLS = 10;
 
     private final BuildState state;
     private final InputValues values;
     private final List<PointSetProperty> pointSets;
+    private final ShapeSymbols shapeSymbols;
+    /** The costs that the last graph shape gave its edges, from which the weights' shape works. */
     private long[] edgeCosts = {};
 
     ColumnGenerator(BuildState state) {
         this.state = state;
         values = state.values;
+        shapeSymbols = new ShapeSymbols(state);
         pointSets = PointColumns.propertiesOf(state.system);
     }
 
-    /** Fills the empty queue of each column in the loop, including the columns of its branches and grids. */
-    void generateColumns(LoopSchedule.Task task, LoopSchedule schedule, int rows, boolean plain) {
+    /** Fills the empty queue of each column in the loop, including the columns of its branches and grids. With {@code uniform}, the preferred shapes are ignored. */
+    void generateColumns(LoopSchedule.LoopTask task, LoopSchedule schedule, int rows, boolean uniform) {
         var level = schedule.level();
         boolean exactly = rows >= 64 || values.rows(level.parent()) <= 20;
         for (var points : pointSets) {
             if (points.x().level() == level) {
-                new PointColumns(state, points, rows)
-                        .generate(
-                                plain
-                                        ? ShapeChoice.RANDOM
-                                        : state.preferences
-                                                .shapeChoice(points.x())
-                                                .orElse(ShapeChoice.RANDOM));
+                var preferred = state.preferences.shapeChoice(points.x()).filter(choice -> !uniform);
+                new PointColumns(state, points, rows).generate(preferred.orElse(ShapeChoice.RANDOM));
             }
         }
         for (var related : state.preferences.relatedColumns) {
-            if (!plain && related.rowLevel() == level) {
+            if (!uniform && related.rowLevel() == level) {
                 new RelatedColumnGenerator(state, related, rows).generate();
             }
         }
@@ -68,7 +58,7 @@ final class ColumnGenerator {
             }
             var shapeChoice = state.preferences
                     .shapeChoice(variable)
-                    .filter(choice -> !plain && choice.form() != ColumnForm.POINTS)
+                    .filter(choice -> !uniform && choice.form() != ColumnForm.POINTS)
                     .orElse(ShapeChoice.RANDOM);
             if (state.layout.rowLevel(variable.level()) == level) {
                 generateColumn(level, variable, rows, shapeChoice, exactly, task.repairs());
@@ -77,7 +67,7 @@ final class ColumnGenerator {
             }
         }
         task.repairs().stream()
-                .filter(ConstraintRepair::earlyRepair)
+                .filter(ConstraintRepair::runsOnQueue)
                 .forEach(repair -> repairQueued(repair, level, rows));
     }
 
@@ -93,7 +83,7 @@ final class ColumnGenerator {
         if (preferred
                 && repairs.stream()
                         .noneMatch(repair ->
-                                repair.earlyRepair() && repair.variables().contains(variable) && !isBudgeted(repair))) {
+                                repair.runsOnQueue() && repair.variables().contains(variable) && !isBudgeted(repair))) {
             return;
         }
         var columnRange = state.columnRange(level, variable, exactly);
@@ -147,7 +137,7 @@ final class ColumnGenerator {
 
     private void generateSingle(
             Variable variable, int length, int width, IntegerRange columnRange, ShapeChoice shapeChoice) {
-        var symbols = symbols(variable, columnRange);
+        var symbols = shapeSymbols.positions(variable, columnRange);
         var range = shapeChoice
                 .subrange()
                 .within(
@@ -157,10 +147,13 @@ final class ColumnGenerator {
                 new ShapeBuffer(length, range.low().longValue(), range.high().longValue(), state.random);
         if (width > 0) {
             buffer.asGrid(
-                    width, range.clamp(floorValue(variable, symbols, range)).longValue());
+                    width,
+                    range.clamp(shapeSymbols.emptyCell(variable, symbols, range))
+                            .longValue());
         }
         var source = shapeChoice.source();
-        var drawn = buffer.withSource(source == null ? edgeCosts : sourceValues(source, variable, symbols))
+        var drawn = buffer.withSource(
+                        source == null ? edgeCosts : new CopySource(state, source, variable).column(symbols))
                 .draw(shapeChoice.shape())
                 .first();
         if (symbols.length > 0) {
@@ -210,96 +203,6 @@ final class ColumnGenerator {
 
     private void enqueue(Variable variable, long[] drawn, IntegerRange columnRange, boolean exact) {
         state.queues[variable.id()] = new ColumnQueue(drawn, columnRange, exact);
-    }
-
-    /**
-     * The alphabet positions that a shape may use. Symbols that a constraint allows only a few times, such as a maze's
-     * start, are left out: a repair places them afterwards.
-     */
-    private int[] symbols(Variable variable, IntegerRange columnRange) {
-        var alphabet = variable.alphabet();
-        if (alphabet == null) {
-            return new int[0];
-        }
-        var all = IntStream.rangeClosed(
-                        columnRange.low().intValue(), columnRange.high().intValue())
-                .toArray();
-        var counted = state.countedSymbols.computeIfAbsent(variable, this::countedSymbols);
-        var common = counted.isEmpty()
-                ? all
-                : Arrays.stream(all)
-                        .filter(position -> !counted.contains(alphabet.code(position)))
-                        .toArray();
-        return common.length > 0 ? common : all;
-    }
-
-    private Set<Long> countedSymbols(Variable variable) {
-        var codes = new HashSet<Long>();
-        for (var constraint : state.system.constraints()) {
-            if (constraint.predicate() instanceof RelationalExpression tally
-                    && tally.relation().isUpperBound()
-                    && tally.right() instanceof Constant most
-                    && most.value().longValue() <= MAX_COUNTED_SYMBOLS
-                    && tally.left() instanceof Aggregate total
-                    && total.term() instanceof Indicator counted
-                    && counted.predicate() instanceof RelationalExpression match
-                    && match.relation() == Relation.EQUAL
-                    && match.left().equals(new VariableReference(variable))
-                    && match.right() instanceof Constant code) {
-                codes.add(code.value().longValue());
-            }
-        }
-        return codes;
-    }
-
-    /**
-     * The value for a grid's empty cells: usually a dot if the alphabet has one, otherwise the least or greatest value.
-     */
-    private long floorValue(Variable variable, int[] symbols, IntegerRange range) {
-        var alphabet = variable.alphabet();
-        int dot = alphabet == null ? -1 : Arrays.binarySearch(symbols, alphabet.positionOf('.'));
-        return dot >= 0 && state.random.chance(90)
-                ? dot
-                : (state.random.chance(60) ? range.low() : range.high()).longValue();
-    }
-
-    /**
-     * The values that a copy shape works from: the source column's queue if it is unused, or else its existing rows.
-     */
-    private long[] sourceValues(Variable source, Variable variable, int[] symbols) {
-        var queue = state.queues[source.id()];
-        var level = source.level();
-        long[] column;
-        if (queue != null && queue.hasNext() && queue.taken == 0) {
-            column = queue.drawn.clone();
-        } else if (source.equals(variable)) {
-            int previous = Math.max(
-                    0,
-                    values.row(level.parent())
-                            - 1
-                            - (state.random.chance(50) ? 0 : state.random.below(values.row(level.parent()) + 1)));
-            column = values.slice(
-                    source,
-                    values.firstRow(level, level.parent(), previous),
-                    values.firstRow(level, level.parent(), previous + 1));
-        } else {
-            var holder = level.commonAncestor(variable.level());
-            int from = values.startRow(level, holder);
-            int to = values.endRow(level, holder);
-            // When many rows each copy from the source, a short slice of it keeps the total cost linear.
-            int length = values.rows(variable.level().parent()) > 20 ? Math.min(to - from, 256) : to - from;
-            int start = from + state.random.below(to - from - length + 1);
-            column = values.slice(source, start, start + length);
-        }
-        var from = source.alphabet();
-        var to = variable.alphabet();
-        if (from != null && to != null) {
-            var places = IntStream.range(0, from.size())
-                    .map(i -> Math.max(0, Arrays.binarySearch(symbols, to.positionOf(from.code(i)))))
-                    .toArray();
-            Arrays.setAll(column, i -> places[(int) column[i]]);
-        }
-        return column;
     }
 
     private void repairQueued(ConstraintRepair repair, NestingLevel level, int rows) {

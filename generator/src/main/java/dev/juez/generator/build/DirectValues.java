@@ -36,12 +36,7 @@ final class DirectValues {
                     && equality.relation() == Relation.EQUAL
                     && equality.left().equals(self)
                     && equality.right() instanceof Term formula) {
-                var value = formula.evaluate(state.values);
-                var alphabet = variable.alphabet();
-                return fits.test(
-                        alphabet == null
-                                ? variable.unitsOf(value, RoundingMode.FLOOR)
-                                : BigInteger.valueOf(alphabet.positionOf(value.longValue())));
+                return fits.test(variable.unitsOrPositionOf(formula.evaluate(state.values), RoundingMode.FLOOR));
             }
             if (predicate instanceof IsPrime prime && prime.term().equals(self) && variable.isPlain()) {
                 return tryPrimes(target.longValue(), range, state.random, fits);

@@ -1,18 +1,12 @@
 package dev.juez.generator.build;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.IntegerRange;
-import dev.juez.generator.data.LongSet;
 import dev.juez.generator.data.NestingLevel;
-import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.UndefinedValueException;
 import dev.juez.generator.io.InputWriter;
-import dev.juez.generator.layout.Constraint;
 import dev.juez.generator.layout.InputLayout;
 import dev.juez.generator.layout.Loop;
-import dev.juez.generator.property.DistinctProperty;
 import dev.juez.generator.random.SeededRandom;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +26,7 @@ public final class InputBuilder {
     private final ValuePicker picker;
     private final ColumnGenerator columnGenerator;
     private final LoopRepairer repairer;
+    private final DistinctRows distinctRows;
 
     private InputBuilder(BuildState state) {
         this.state = state;
@@ -39,6 +34,7 @@ public final class InputBuilder {
         picker = new ValuePicker(state);
         columnGenerator = new ColumnGenerator(state);
         repairer = new LoopRepairer(state);
+        distinctRows = new DistinctRows(state);
     }
 
     /**
@@ -63,39 +59,28 @@ public final class InputBuilder {
         try {
             var tasks = schedule.tasks;
             for (int i = 0; i < tasks.size(); i++) {
-                var task = tasks.get(i);
-                var constrained = task.field();
-                BooleanSupplier also = constrained == null || schedule.distinctConstraints.isEmpty()
-                        ? () -> true
-                        : () -> isDistinctRow(schedule, constrained.variable());
-                if (!(constrained != null
-                        ? picker.pick(constrained, task.fitsLong(), mode, also)
-                        : buildInnerLoop(task, schedule, mode))) {
+                if (!perform(tasks.get(i), schedule, mode)) {
                     return false;
                 }
             }
             if (!state.preferences.derived.isEmpty() && !mode.isRandom()) {
                 repairer.setDerivedNumbers(schedule);
             }
-            return isDistinctRow(schedule, null) && differsFromSentinel(schedule.loop);
+            return distinctRows.isNew(schedule, null) && differsFromSentinel(schedule.loop);
         } catch (UndefinedValueException e) {
             return state.fail(schedule.loop.source());
         }
     }
 
-    /**
-     * Whether the current row differs from all earlier rows. It checks the {@code distinct} constraints whose last
-     * variable is {@code last}, or all of them if that is null.
-     */
-    private boolean isDistinctRow(LoopSchedule schedule, @Nullable Variable last) {
-        for (int i = 0; i < schedule.distinctConstraints.size(); i++) {
-            var constraint = schedule.distinctConstraints.get(i);
-            if ((last == null || schedule.isCheckableAfter(constraint, last))
-                    && seenRows(constraint).contains(((DistinctProperty) constraint.predicate()).fingerprint(values))) {
-                return state.fail(constraint.source());
-            }
+    private boolean perform(LoopSchedule.Task task, LoopSchedule schedule, ValuePicker.Mode mode) {
+        if (!(task instanceof LoopSchedule.FieldTask fieldTask)) {
+            return buildInnerLoop((LoopSchedule.LoopTask) task, schedule, mode);
         }
-        return true;
+        var field = fieldTask.field();
+        BooleanSupplier keepsRowNew = schedule.distinctConstraints.isEmpty()
+                ? () -> true
+                : () -> distinctRows.isNew(schedule, field.variable());
+        return picker.pick(field, fieldTask.fitsLong(), mode, keepsRowNew);
     }
 
     private boolean differsFromSentinel(Loop loop) {
@@ -105,13 +90,9 @@ public final class InputBuilder {
                 || state.fail(loop.source());
     }
 
-    private LongSet seenRows(Constraint constraint) {
-        return state.seenRows.computeIfAbsent(constraint, unused -> new LongSet());
-    }
-
-    /** Builds an inner loop. If the constraints after it fail, builds it again, finally with plain random values. */
-    private boolean buildInnerLoop(LoopSchedule.Task task, LoopSchedule outer, ValuePicker.Mode mode) {
-        var schedule = requireNonNull(task.inner());
+    /** Builds an inner loop. If the constraints after it fail, builds it again, finally with uniformly random values. */
+    private boolean buildInnerLoop(LoopSchedule.LoopTask task, LoopSchedule outer, ValuePicker.Mode mode) {
+        var schedule = task.inner();
         var level = schedule.level();
         long count = schedule.loop.count().evaluateLong(values);
         if (count < 0 || count > InputLayout.MAX_VALUES) {
@@ -121,11 +102,11 @@ public final class InputBuilder {
         boolean branch = schedule.loop.kind() == Loop.Kind.BRANCH;
         for (int attempt = 0; attempt < (branch ? 1 : LOOP_TRIES); attempt++) {
             values.beginRun(level);
-            task.after().forEach(state.seenRows::remove);
-            boolean made = branch
+            task.after().forEach(distinctRows::reset);
+            boolean built = branch
                     ? count == 0 || buildBranch(schedule, mode)
                     : buildRows(task, schedule, (int) count, attempt > 1 || mode.isRandom());
-            if (made && (task.after().isEmpty() || repairer.satisfyConstraints(task, outer))) {
+            if (built && (task.after().isEmpty() || repairer.satisfyConstraints(task, outer))) {
                 return true;
             }
             state.chargeDiscardedRows(values.rows(level) - first);
@@ -142,38 +123,42 @@ public final class InputBuilder {
         values.addRow(schedule.level());
         schedule.budgets.forEach(
                 budget -> values.set(budget.allowance(), budget.total().evaluateLong(values)));
-        return buildRow(schedule, mode) && recordDistinctRow(schedule);
+        if (!buildRow(schedule, mode)) {
+            return false;
+        }
+        distinctRows.addCurrentRow(schedule);
+        return true;
     }
 
-    private boolean buildRows(LoopSchedule.Task task, LoopSchedule schedule, int count, boolean plain) {
+    private boolean buildRows(LoopSchedule.LoopTask task, LoopSchedule schedule, int count, boolean uniform) {
         if (count == 0) {
             return true;
         }
         var level = schedule.level();
         var preferences = state.preferences;
-        columnGenerator.generateColumns(task, schedule, count, plain);
+        columnGenerator.generateColumns(task, schedule, count, uniform);
         if (copyWholeQueue(schedule, count)) {
             return true;
         }
         schedule.loop.fields().forEach(field -> values.reserve(field.variable(), values.rows(level) + count));
         var allowances = schedule.budgets.isEmpty() ? null : new SumAllowances(state, schedule.budgets, level);
-        var variety = preferences.rowVariants.get(level);
-        boolean made = true;
-        for (int number = 0; number < count && made; number++) {
-            state.preferences = variety == null ? preferences : state.random.pick(variety);
+        var variants = preferences.rowVariants.get(level);
+        boolean built = true;
+        for (int number = 0; number < count && built; number++) {
+            state.preferences = variants == null ? preferences : state.random.pick(variants);
             for (int i = 0; i < schedule.parallelLevels.size(); i++) {
-                var companion = schedule.parallelLevels.get(i);
+                var parallel = schedule.parallelLevels.get(i);
                 values.moveTo(
-                        companion,
+                        parallel,
                         Math.min(
-                                values.startRow(companion, level.parent()) + number,
-                                Math.max(0, values.rows(companion) - 1)));
+                                values.startRow(parallel, level.parent()) + number,
+                                Math.max(0, values.rows(parallel) - 1)));
             }
-            made = buildRowWithRetries(schedule, allowances, count - number) && recordDistinctRow(schedule);
+            built = buildRowWithRetries(schedule, allowances, count - number);
         }
         state.preferences = preferences;
         dropQueues(level, false);
-        return made;
+        return built;
     }
 
     /**
@@ -204,35 +189,39 @@ public final class InputBuilder {
         int row = values.rows(level);
         boolean leaf = schedule.isLeaf;
         // Distinct strings are found by random retries, which take longer as the unused strings run out.
-        boolean patient = !leaf
+        boolean needsManyTries = !leaf
                 && !schedule.distinctConstraints.isEmpty()
                 && (allowances == null || allowances.areAmple(rowsLeft));
-        long tries = ROW_TRIES + (patient ? Math.min(16L * row, DISTINCT_TRIES) : 0);
+        long tries = ROW_TRIES + (needsManyTries ? Math.min(16L * row, DISTINCT_TRIES) : 0);
         for (int attempt = 0; attempt < tries; attempt++) {
             values.addRow(level);
             if (allowances != null) {
                 allowances.grant(rowsLeft, attempt > 3);
             }
-            var mode = attempt == 0
-                    ? (!leaf && row < FEW_ROWS ? ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD : ValuePicker.Mode.PREFERRED)
-                    : attempt == 1 && !leaf
-                            ? ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD
-                            : attempt < 4 || attempt >= ROW_TRIES
-                                    ? ValuePicker.Mode.RANDOM
-                                    : ValuePicker.Mode.RANDOM_WITH_LOOKAHEAD;
-            if (buildRow(schedule, mode)) {
+            if (buildRow(schedule, modeOf(attempt, row, leaf))) {
                 if (attempt > 0) {
                     realignQueues(schedule, row);
                 }
                 if (allowances != null) {
                     allowances.charge();
                 }
+                distinctRows.addCurrentRow(schedule);
                 return true;
             }
             state.checkEffort();
             values.dropFrom(level, row);
         }
         return false;
+    }
+
+    private static ValuePicker.Mode modeOf(int attempt, int row, boolean leaf) {
+        if (attempt == 0 && (leaf || row >= FEW_ROWS)) {
+            return ValuePicker.Mode.PREFERRED;
+        }
+        if (attempt <= 1 && !leaf) {
+            return ValuePicker.Mode.PREFERRED_WITH_LOOKAHEAD;
+        }
+        return attempt < 4 || attempt >= ROW_TRIES ? ValuePicker.Mode.RANDOM : ValuePicker.Mode.RANDOM_WITH_LOOKAHEAD;
     }
 
     /** After a row was retried, moves each of its queues to the next row, so that paired columns stay aligned. */
@@ -248,14 +237,6 @@ public final class InputBuilder {
                 queue.taken = done;
             }
         }
-    }
-
-    private boolean recordDistinctRow(LoopSchedule schedule) {
-        for (int i = 0; i < schedule.distinctConstraints.size(); i++) {
-            var constraint = schedule.distinctConstraints.get(i);
-            seenRows(constraint).add(((DistinctProperty) constraint.predicate()).fingerprint(values));
-        }
-        return true;
     }
 
     /** Discards the queues of the levels nested in a loop and, if {@code all}, those of the loop itself too. */

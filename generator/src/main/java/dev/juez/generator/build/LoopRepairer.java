@@ -1,7 +1,5 @@
 package dev.juez.generator.build;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.NestingLevel;
 import dev.juez.generator.data.Variable;
@@ -22,7 +20,7 @@ import java.util.stream.IntStream;
 
 /** Satisfies the constraints that can be checked only after a loop ends, by changing the values that it built. */
 final class LoopRepairer {
-    private static final int TWEAKS = 24;
+    private static final int CELL_CHANGES = 24;
 
     private final BuildState state;
     private final InputValues values;
@@ -33,20 +31,20 @@ final class LoopRepairer {
     }
 
     /** Applies the task's repairs, then small random changes. Returns whether all its constraints hold in the end. */
-    boolean satisfyConstraints(LoopSchedule.Task task, LoopSchedule outer) {
-        var settled = new HashMap<Variable, BitSet>();
+    boolean satisfyConstraints(LoopSchedule.LoopTask task, LoopSchedule outer) {
+        var lockedCells = new HashMap<Variable, BitSet>();
         for (var repair : task.repairs()) {
             // Counted symbols were left out of the shape, so their repair runs even if the constraint already holds.
-            if (!repair.earlyRepair() || !repair.constraint().predicate().holds(values)) {
+            if (!repair.runsOnQueue() || !repair.constraint().predicate().holds(values)) {
                 apply(
                         repair,
                         outer.level(),
-                        settled.computeIfAbsent(repair.variables().get(0), unused -> new BitSet()));
+                        lockedCells.computeIfAbsent(repair.variables().get(0), unused -> new BitSet()));
             }
         }
         for (var constraint : task.after()) {
             if (constraint.predicate() instanceof ReachableProperty path
-                    && requireNonNull(task.inner()).level() == path.from().level()) {
+                    && task.inner().level() == path.from().level()) {
                 new PathRepair(state, path).apply();
             }
             if (constraint.predicate() instanceof SortedProperty sorted
@@ -61,7 +59,7 @@ final class LoopRepairer {
         return task.after().size() < 2 || task.repairs().isEmpty() || state.allHold(task.after());
     }
 
-    private void apply(ConstraintRepair repair, NestingLevel holder, BitSet settled) {
+    private void apply(ConstraintRepair repair, NestingLevel holder, BitSet lockedCells) {
         var variables = repair.variables();
         var level = variables.get(0).level();
         int from = values.startRow(level, holder);
@@ -74,7 +72,7 @@ final class LoopRepairer {
         var columnRange = state.columnRange(holder.childTowards(level), variables.get(width - 1), false);
         long low = columnRange.low().longValue();
         long high = columnRange.high().longValue();
-        repair.action().accept(new EditableColumn(cells, low, high, settled, values, state.random));
+        repair.action().accept(new EditableColumn(cells, low, high, lockedCells, values, state.random));
         for (int column = 0; column < width; column++) {
             var variable = variables.get(column);
             for (int row = from; row < to; row++) {
@@ -103,9 +101,9 @@ final class LoopRepairer {
     /**
      * For a constraint with no specific repair, such as an even sum: tries changing one cell at a time until it holds.
      */
-    private boolean tryCellChanges(Constraint constraint, LoopSchedule.Task task, LoopSchedule outer) {
-        var inner = requireNonNull(task.inner());
-        var loose = constraint.predicate().variables().stream()
+    private boolean tryCellChanges(Constraint constraint, LoopSchedule.LoopTask task, LoopSchedule outer) {
+        var inner = task.inner();
+        var changeable = constraint.predicate().variables().stream()
                 .filter(variable -> inner.level().encloses(variable.level())
                         && !variable.isBig()
                         && !state.system.hasDependents(variable))
@@ -115,8 +113,8 @@ final class LoopRepairer {
         boolean structural = constraint.predicate() instanceof GraphProperty
                 || constraint.predicate() instanceof PointSetProperty
                 || constraint.predicate() instanceof ReachableProperty;
-        for (int i = 0; i < TWEAKS && !loose.isEmpty() && !structural; i++) {
-            var variable = state.random.pick(loose);
+        for (int i = 0; i < CELL_CHANGES && !changeable.isEmpty() && !structural; i++) {
+            var variable = state.random.pick(changeable);
             var columnRange = state.columnRange(inner.level(), variable, false);
             int row = (int) state.random.between(
                     values.startRow(variable.level(), outer.level()),

@@ -19,21 +19,19 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The order of work within each row of one loop, with each constraint at the first point where it is checkable. */
 public final class LoopSchedule {
-    /**
-     * One step of a row: either a field to pick, or an inner loop to build with the constraints to satisfy after it.
-     */
-    record Task(
-            @Nullable ConstrainedField field,
-            boolean fitsLong,
-            @Nullable LoopSchedule inner,
-            List<Constraint> after,
-            List<ConstraintRepair> repairs) {}
+    /** One step of a row. */
+    sealed interface Task {}
+
+    /** @param fitsLong whether the field's bounds can be evaluated in {@code long} arithmetic */
+    record FieldTask(ConstrainedField field, boolean fitsLong) implements Task {}
+
+    /** An inner loop to build, with the constraints to satisfy after it, and the repairs that some of those have. */
+    record LoopTask(LoopSchedule inner, List<Constraint> after, List<ConstraintRepair> repairs) implements Task {}
 
     final ConstraintSystem system;
     final Loop loop;
@@ -63,17 +61,7 @@ public final class LoopSchedule {
         this.system = system;
         this.loop = loop;
         var level = loop.level();
-        var order = new ArrayList<LayoutStep>();
-        for (var step : loop.body()) {
-            if (step instanceof LayoutStep.Either either) {
-                order.add(either.selector());
-                order.addAll(either.branches());
-            } else if (step instanceof Loop inner && inner.length() != null) {
-                order.addAll(List.of(inner.length(), inner));
-            } else if (step instanceof Field || step instanceof Loop) {
-                order.add(step);
-            }
-        }
+        var order = buildOrder(loop);
         var own = system.constraints().stream()
                 .filter(constraint -> constraint.context() == level)
                 .toList();
@@ -98,16 +86,7 @@ public final class LoopSchedule {
         budgets = system.budgets().stream()
                 .filter(budget -> budget.level() == level)
                 .toList();
-        for (var constraint : system.constraints()) {
-            if (constraint.predicate() instanceof DistinctProperty distinct
-                    && distinct.traversal().levels().equals(List.of(level))
-                    && !isFree(distinct)) {
-                distinctConstraints.add(constraint);
-                if (order.get(Math.max(0, lastStepNeeded(distinct.parts(), order))) instanceof Field last) {
-                    lastDistinctVariable.put(constraint, last.variable());
-                }
-            }
-        }
+        findDistinctConstraints(order);
         isLeaf = innerLoops().allMatch(inner -> inner.loop.kind() == Loop.Kind.BRANCH && inner.isLeaf);
         boolean simple = tasks.size() == 1
                 && onEntry.isEmpty()
@@ -120,8 +99,37 @@ public final class LoopSchedule {
                 .orElse(null);
     }
 
+    /** The fields and inner loops of a row, each loop after the variable that decides its number of rows. */
+    private static List<LayoutStep> buildOrder(Loop loop) {
+        var order = new ArrayList<LayoutStep>();
+        for (var step : loop.body()) {
+            if (step instanceof LayoutStep.Either either) {
+                order.add(either.selector());
+                order.addAll(either.branches());
+            } else if (step instanceof Loop inner && inner.length() != null) {
+                order.addAll(List.of(inner.length(), inner));
+            } else if (step instanceof Field || step instanceof Loop) {
+                order.add(step);
+            }
+        }
+        return order;
+    }
+
+    private void findDistinctConstraints(List<LayoutStep> order) {
+        for (var constraint : system.constraints()) {
+            if (constraint.predicate() instanceof DistinctProperty distinct
+                    && distinct.traversal().levels().equals(List.of(level()))
+                    && !isFree(distinct)) {
+                distinctConstraints.add(constraint);
+                if (order.get(Math.max(0, lastStepNeeded(distinct.parts(), order))) instanceof Field last) {
+                    lastDistinctVariable.put(constraint, last.variable());
+                }
+            }
+        }
+    }
+
     private static Task fieldTask(ConstrainedField constrained) {
-        return new Task(constrained, constrained.fitsLong(), null, List.of(), List.of());
+        return new FieldTask(constrained, constrained.fitsLong());
     }
 
     private Task loopTask(Loop inner, List<Constraint> due) {
@@ -130,9 +138,9 @@ public final class LoopSchedule {
                 .filter(repair ->
                         loop.level().encloses(repair.variables().get(0).level())
                                 && repair.variables().get(0).level() != loop.level())
-                .sorted(Comparator.comparingInt(ConstraintRepair::stage))
+                .sorted(Comparator.comparing(ConstraintRepair::stage))
                 .toList();
-        return new Task(null, false, new LoopSchedule(system, inner), due, repairs);
+        return new LoopTask(new LoopSchedule(system, inner), due, repairs);
     }
 
     /** Whether the property is about one numeric column with constant bounds and no other per-row constraint. */
@@ -196,11 +204,11 @@ public final class LoopSchedule {
     }
 
     Stream<ConstrainedField> constrainedFields() {
-        return tasks.stream().map(Task::field).filter(Objects::nonNull);
+        return tasks.stream().filter(FieldTask.class::isInstance).map(task -> ((FieldTask) task).field());
     }
 
     Stream<LoopSchedule> innerLoops() {
-        return tasks.stream().map(Task::inner).filter(Objects::nonNull);
+        return tasks.stream().filter(LoopTask.class::isInstance).map(task -> ((LoopTask) task).inner());
     }
 
     /** Finds the field of a variable in this loop or any loop nested in it. */

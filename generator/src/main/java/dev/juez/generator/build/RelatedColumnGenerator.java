@@ -5,20 +5,13 @@ import dev.juez.generator.data.LongArrays;
 import dev.juez.generator.layout.InputLayout;
 import dev.juez.generator.property.GraphProperty;
 import dev.juez.generator.random.SeededRandom;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Generates a structure from an earlier one, as {@link RelatedColumns} asks. */
 final class RelatedColumnGenerator {
-    /** In a range of more values than this, what a structure lacks is sampled and not listed. */
-    private static final int MAX_LISTED = 300;
 
     private final BuildState state;
     private final SeededRandom random;
@@ -54,12 +47,24 @@ final class RelatedColumnGenerator {
             return;
         }
         if (related.structure() == RelatedColumns.Structure.EDGES) {
-            var edges = edges();
-            enqueue(0, edges.stream().mapToLong(Edge::from).toArray());
-            enqueue(1, edges.stream().mapToLong(Edge::to).toArray());
+            generateEdges();
         } else {
             enqueue(0, cells());
         }
+    }
+
+    private void generateEdges() {
+        var from = related.targets().get(0);
+        var to = related.targets().get(1);
+        boolean directed =
+                GraphColumns.propertiesOf(state.system, from).stream().anyMatch(GraphProperty::directed);
+        int order = GraphColumns.edgeConstraintsOf(state.system, from, to).order();
+        var edges = new RelatedEdges(low, high, directed, random)
+                .resembling(source(0), source(1), related.likeness(), length).stream()
+                        .map(edge -> edge.inOrder(order))
+                        .toList();
+        enqueue(0, edges.stream().mapToLong(RelatedEdges.Edge::from).toArray());
+        enqueue(1, edges.stream().mapToLong(RelatedEdges.Edge::to).toArray());
     }
 
     private long[] cells() {
@@ -83,7 +88,8 @@ final class RelatedColumnGenerator {
                     LongArrays.swap(cells, at, (at + 1 + random.below(Math.max(1, cells.length - 1))) % cells.length);
                 } else {
                     long old = cells[at];
-                    cells[at] = candidates(1)
+                    cells[at] = new RandomOrderRange(low, high, random)
+                            .values(1)
                             .filter(value -> set ? !present.contains(value) : value != old)
                             .findFirst()
                             .orElse(old);
@@ -94,7 +100,10 @@ final class RelatedColumnGenerator {
             }
             case COMPLEMENTARY -> {
                 return set
-                        ? candidates(length).filter(present::add).toArray()
+                        ? new RandomOrderRange(low, high, random)
+                                .values(length)
+                                .filter(present::add)
+                                .toArray()
                         : Arrays.stream(cells)
                                 .map(value -> low + (high - value))
                                 .toArray();
@@ -112,102 +121,6 @@ final class RelatedColumnGenerator {
                 .mapToLong(
                         i -> cells[order[i / width] * width + (width == order.length ? order[i % width] : i % width)])
                 .toArray();
-    }
-
-    /** All the range's values in a random order or, if they are too many, a sample of well over {@code needed}. */
-    private LongStream candidates(int needed) {
-        return high - low < Math.max(MAX_LISTED, 4L * needed)
-                ? Arrays.stream(random.permutation((int) (high - low + 1))).mapToLong(i -> low + i)
-                : LongStream.generate(() -> random.between(low, high)).limit(2L * needed + 20);
-    }
-
-    private record Edge(long from, long to) {
-        Edge reversed() {
-            return new Edge(to, from);
-        }
-
-        Edge ascending() {
-            return from <= to ? this : reversed();
-        }
-    }
-
-    private List<Edge> edges() {
-        var from = source(0);
-        var to = source(1);
-        var constraints = GraphColumns.edgeConstraintsOf(
-                state.system, related.targets().get(0), related.targets().get(1));
-        boolean directed = GraphColumns.propertiesOf(
-                        state.system, related.targets().get(0))
-                .stream()
-                .anyMatch(GraphProperty::directed);
-        List<Edge> edges = IntStream.range(0, from.length)
-                .mapToObj(i -> new Edge(from[i], to[i]))
-                .collect(Collectors.toCollection(ArrayList::new));
-        switch (related.likeness()) {
-            case NEARLY_EQUAL -> changeOne(edges, directed);
-            case REORDERED ->
-                edges = random.shuffled(edges).stream()
-                        .map(edge -> !directed && random.chance(50) ? edge.reversed() : edge)
-                        .toList();
-            case RELABELLED -> edges = random.shuffled(relabelled(edges));
-            case COMPLEMENTARY -> edges = absent(edges, directed, length);
-            default -> {}
-        }
-        return edges.stream()
-                .map(edge -> constraints.order() == 0
-                        ? edge
-                        : constraints.order() < 0
-                                ? edge.ascending()
-                                : edge.ascending().reversed())
-                .toList();
-    }
-
-    /** Moves a leaf if there is one, which keeps a tree a tree. Otherwise replaces an edge. */
-    private void changeOne(List<Edge> edges, boolean directed) {
-        var degrees = new HashMap<Long, Integer>();
-        edges.forEach(edge -> List.of(edge.from, edge.to).forEach(end -> degrees.merge(end, 1, Integer::sum)));
-        for (int i : random.permutation(edges.size())) {
-            var edge = edges.get(i);
-            boolean leafLast = degrees.getOrDefault(edge.to, 0) == 1;
-            if (leafLast || (!directed && degrees.getOrDefault(edge.from, 0) == 1)) {
-                candidates(1)
-                        .filter(vertex -> vertex != edge.from && vertex != edge.to)
-                        .findFirst()
-                        .ifPresent(vertex ->
-                                edges.set(i, leafLast ? new Edge(vertex, edge.to) : new Edge(edge.from, vertex)));
-                return;
-            }
-        }
-        if (!edges.isEmpty()) {
-            absent(edges, directed, 1).forEach(edge -> edges.set(random.below(edges.size()), edge));
-        }
-    }
-
-    private List<Edge> relabelled(List<Edge> edges) {
-        var vertices = edges.stream()
-                .flatMap(edge -> Stream.of(edge.from, edge.to))
-                .distinct()
-                .toList();
-        var shuffled = random.shuffled(vertices);
-        var labels = new HashMap<Long, Long>();
-        IntStream.range(0, vertices.size()).forEach(i -> labels.put(vertices.get(i), shuffled.get(i)));
-        return edges.stream()
-                .map(edge -> new Edge(labels.getOrDefault(edge.from, low), labels.getOrDefault(edge.to, low)))
-                .toList();
-    }
-
-    private List<Edge> absent(List<Edge> edges, boolean directed, int count) {
-        var present = edges.stream()
-                .map(edge -> directed ? edge : edge.ascending())
-                .collect(Collectors.toCollection(HashSet::new));
-        int n = (int) Math.min(high - low + 1, MAX_LISTED);
-        var pairs = n < MAX_LISTED
-                ? Arrays.stream(random.permutation(n * n)).mapToObj(i -> new Edge(low + i / n, low + i % n))
-                : Stream.generate(() -> new Edge(random.between(low, high), random.between(low, high)))
-                        .limit(4L * count + 20);
-        return pairs.filter(edge -> edge.from != edge.to && present.add(directed ? edge : edge.ascending()))
-                .limit(count)
-                .toList();
     }
 
     /** An earlier column of the current test, with characters converted to the target's alphabet. */

@@ -53,12 +53,8 @@ final class ValueHints {
             SeededRandom random,
             List<BigInteger> hints) {
         var self = new VariableReference(variable);
-        var alphabet = variable.alphabet();
         if (left.equals(self)) {
-            hints.add(
-                    alphabet == null
-                            ? variable.unitsOf(right, RoundingMode.FLOOR)
-                            : BigInteger.valueOf(alphabet.positionOf(right.longValue())));
+            hints.add(variable.unitsOrPositionOf(right, RoundingMode.FLOOR));
         } else if (left instanceof Arithmetic modulo && modulo.operator() == Operator.MODULO && variable.isPlain()) {
             if (modulo.left().equals(self)) {
                 var step = variable.unitsOf(modulo.right().evaluate(values), RoundingMode.FLOOR)

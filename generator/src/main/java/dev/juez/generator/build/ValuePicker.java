@@ -44,8 +44,8 @@ final class ValuePicker {
         values = state.values;
     }
 
-    /** Sets the variable and returns true, or false if no value was found. The value must also pass {@code also}. */
-    boolean pick(ConstrainedField constrained, boolean fitsLong, Mode mode, BooleanSupplier also) {
+    /** Sets the variable and returns true, or false if no value was found. The value must extraCheck pass {@code extraCheck}. */
+    boolean pick(ConstrainedField constrained, boolean fitsLong, Mode mode, BooleanSupplier extraCheck) {
         var variable = constrained.variable();
         var queue = mode.isRandom() ? null : state.queues[variable.id()];
         if (queue != null && !queue.hasNext()) {
@@ -56,8 +56,14 @@ final class ValuePicker {
             long high = Math.min(queue.high, constrained.highAsLong(values));
             if (low <= high) {
                 values.set(variable, queue.next(low, high));
-                return isAcceptable(constrained, mode, also)
-                        || search(constrained, IntegerRange.of(low, high), values.units(variable), mode, also, false);
+                return isAcceptable(constrained, mode, extraCheck)
+                        || search(
+                                constrained,
+                                IntegerRange.of(low, high),
+                                values.units(variable),
+                                mode,
+                                extraCheck,
+                                false);
             }
         }
         var range = constrained.range(values).intersect(state.feasibility.allowedRange(variable));
@@ -69,7 +75,8 @@ final class ValuePicker {
                         queue.next(range.low().longValue(), range.high().longValue()))
                 : initialValue(variable, range, mode);
         values.set(variable, target);
-        return isAcceptable(constrained, mode, also) || search(constrained, range, target, mode, also, queue == null);
+        return isAcceptable(constrained, mode, extraCheck)
+                || search(constrained, range, target, mode, extraCheck, queue == null);
     }
 
     private BigInteger initialValue(Variable variable, IntegerRange range, Mode mode) {
@@ -84,9 +91,9 @@ final class ValuePicker {
                 : state.random.between(range.low(), range.high());
     }
 
-    private boolean isAcceptable(ConstrainedField constrained, Mode mode, BooleanSupplier also) {
+    private boolean isAcceptable(ConstrainedField constrained, Mode mode, BooleanSupplier extraCheck) {
         return state.allHold(constrained.checks())
-                && also.getAsBoolean()
+                && extraCheck.getAsBoolean()
                 && (!mode.looksAhead()
                         || isFeasible(constrained, IntegerRange.of(values.units(constrained.variable()))));
     }
@@ -101,13 +108,13 @@ final class ValuePicker {
             IntegerRange range,
             BigInteger first,
             Mode mode,
-            BooleanSupplier also,
+            BooleanSupplier extraCheck,
             boolean preferred) {
         var variable = constrained.variable();
         Predicate<BigInteger> accepts = units -> {
             values.addEffort(4);
             values.set(variable, units);
-            return isAcceptable(constrained, mode, also);
+            return isAcceptable(constrained, mode, extraCheck);
         };
         if (constrained.checks().stream().anyMatch(check -> check.predicate() instanceof PairCondition)) {
             // Each try reads every earlier row, so a new row is cheaper than a scan.
@@ -125,34 +132,38 @@ final class ValuePicker {
             values.addSearchEffort(values.effort() - before);
             return accepted;
         };
-        var target = first;
-        var room = range;
-        // With n distinct values taken, a random value within 2n of the target is more likely free than not.
-        var reach = BigInteger.valueOf(2L * values.rows(variable.level()));
-        for (int i = 0; i < 6 && constrained.checks().isEmpty() && !mode.looksAhead(); i++) {
-            var near = range.intersect(new IntegerRange(
-                    first.subtract(i == 0 ? BigInteger.ONE : reach), first.add(i == 0 ? BigInteger.ONE : reach)));
-            if (works.test(state.random.between(near.low(), near.high()))) {
-                return true;
-            }
-        }
         if (!mode.looksAhead()
-                && (tryNeighbours(target, room, 1, NEAR, works)
-                        || tryDistantValues(constrained, target, room, works))) {
+                && ((constrained.checks().isEmpty() && tryRandomNearby(variable, first, range, works))
+                        || tryNeighbours(first, range, 1, NEAR, works)
+                        || tryDistantValues(constrained, first, range, works))) {
             return true;
         }
         // If earlier rows have taken all nearby values, restarting the row is far cheaper than a long scan.
         if (mode == Mode.PREFERRED && constrained.checks().isEmpty() && values.rows(variable.level()) > FAR) {
             return false;
         }
-        room = FeasibilityCheck.trimInfeasibleEnds(range, part -> isFeasible(constrained, part));
-        if (room.isEmpty()) {
+        var feasible = FeasibilityCheck.trimInfeasibleEnds(range, part -> isFeasible(constrained, part));
+        if (feasible.isEmpty()) {
             return false;
         }
-        target = preferred && !room.contains(target) ? initialValue(variable, room, mode) : room.clamp(target);
-        return tryNeighbours(target, room, 0, NEAR, works)
-                || tryDistantValues(constrained, target, room, works)
-                || tryNeighbours(target, room, NEAR + 1, FAR, works);
+        var target =
+                preferred && !feasible.contains(first) ? initialValue(variable, feasible, mode) : feasible.clamp(first);
+        return tryNeighbours(target, feasible, 0, NEAR, works)
+                || tryDistantValues(constrained, target, feasible, works)
+                || tryNeighbours(target, feasible, NEAR + 1, FAR, works);
+    }
+
+    /** With n distinct values taken, a random value within 2n of the target is more likely free than not. */
+    private boolean tryRandomNearby(
+            Variable variable, BigInteger target, IntegerRange range, Predicate<BigInteger> works) {
+        for (int i = 0; i < 6; i++) {
+            var reach = BigInteger.valueOf(i == 0 ? 1 : 2L * values.rows(variable.level()));
+            var near = range.intersect(new IntegerRange(target.subtract(reach), target.add(reach)));
+            if (works.test(state.random.between(near.low(), near.high()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tries the numbers at these distances from the target, nearest first. */
@@ -184,9 +195,12 @@ final class ValuePicker {
             return true;
         }
         for (int i = 0; i < 8; i++) {
-            var anchor = i == 0
-                    ? range.clamp(0)
-                    : i == 1 ? range.high() : i == 2 ? range.low() : state.random.between(range.low(), range.high());
+            var anchor = switch (i) {
+                case 0 -> range.clamp(0);
+                case 1 -> range.high();
+                case 2 -> range.low();
+                default -> state.random.between(range.low(), range.high());
+            };
             if (works.test(anchor)) {
                 return works.test(FeasibilityCheck.firstAllowed(target, anchor, works));
             }

@@ -47,6 +47,13 @@ public record Variable(
         return value.setScale(decimals, direction).unscaledValue();
     }
 
+    /** The inverse of {@link #valueOf}: for a word, the position of the one with this code, which is negative if there is none. */
+    public BigInteger unitsOrPositionOf(BigDecimal value, RoundingMode direction) {
+        return alphabet == null
+                ? unitsOf(value, direction)
+                : BigInteger.valueOf(alphabet.positionOf(value.longValue()));
+    }
+
     /** Formats a value, given in units, for a message. A very long one is abbreviated. */
     public String show(BigInteger units) {
         var text = alphabet == null

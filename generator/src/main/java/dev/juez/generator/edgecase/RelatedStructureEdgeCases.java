@@ -37,7 +37,7 @@ final class RelatedStructureEdgeCases {
     private static final int MAX_PAIRS = 2;
 
     /** One column, or the two columns of an edge list. {@code rows} is its outermost level. */
-    private record Found(Structure kind, List<Variable> columns, NestingLevel rows) {
+    private record FoundStructure(Structure kind, List<Variable> columns, NestingLevel rows) {
         Variable first() {
             return columns.get(0);
         }
@@ -73,7 +73,7 @@ final class RelatedStructureEdgeCases {
         return edgeCases;
     }
 
-    private Optional<Found> structureOf(Variable column) {
+    private Optional<FoundStructure> structureOf(Variable column) {
         var level = column.level();
         var choices = shapes.options(column).stream()
                 .map(ApplicableShapes.WeightedShape::shapeChoice)
@@ -88,14 +88,14 @@ final class RelatedStructureEdgeCases {
         }
         if (partner.isPresent()) {
             return partner.filter(other -> other.level() == level)
-                    .map(other -> new Found(Structure.EDGES, List.of(column, other), level));
+                    .map(other -> new FoundStructure(Structure.EDGES, List.of(column, other), level));
         }
         if (roles.layout.loop(level).fields().size() > 1 || !roles.layout.isWritten(column)) {
             return Optional.empty();
         }
         if (choices.stream().anyMatch(choice -> choice.form() == ColumnForm.GRID)
                 && roles.layout.loop(level.parent()).loops().size() == 1) {
-            return Optional.of(new Found(Structure.GRID, List.of(column), level.parent()));
+            return Optional.of(new FoundStructure(Structure.GRID, List.of(column), level.parent()));
         }
         var kind = has(column, PermutationProperty.class::isInstance)
                 ? Structure.PERMUTATION
@@ -105,7 +105,7 @@ final class RelatedStructureEdgeCases {
                                         || (property instanceof SortedProperty sorted && sorted.isStrict()))
                         ? Structure.SET
                         : Structure.SEQUENCE;
-        return Optional.of(new Found(kind, List.of(column), level));
+        return Optional.of(new FoundStructure(kind, List.of(column), level));
     }
 
     private boolean has(Variable column, Predicate<BooleanExpression> property) {
@@ -114,7 +114,7 @@ final class RelatedStructureEdgeCases {
                 .anyMatch(each -> property.test(each) && each.variables().contains(column));
     }
 
-    private List<Likeness> likenessesOf(Found structure) {
+    private List<Likeness> likenessesOf(FoundStructure structure) {
         boolean tree = has(
                 structure.first(),
                 each -> each instanceof GraphProperty graph && graph.kind() == GraphProperty.Kind.TREE);
@@ -135,7 +135,7 @@ final class RelatedStructureEdgeCases {
         };
     }
 
-    private void add(Found earlier, Found later, Likeness likeness, List<EdgeCase> edgeCases) {
+    private void add(FoundStructure earlier, FoundStructure later, Likeness likeness, List<EdgeCase> edgeCases) {
         var label = likeness.name().toLowerCase(Locale.ROOT).replace('_', '-');
         var topic = VariableRoles.label(earlier.first()) + "-" + VariableRoles.label(later.first()) + "-" + label;
         var reason = Message.of(
@@ -158,15 +158,15 @@ final class RelatedStructureEdgeCases {
     }
 
     private void apply(
-            Found earlier,
-            Found later,
+            FoundStructure earlier,
+            FoundStructure later,
             Likeness likeness,
             long most,
             InputPreferences preferences,
             SeededRandom random) {
-        boolean counted = later.kind == Structure.EDGES || later.kind == Structure.SET;
-        boolean extreme = likeness == Likeness.NEARLY_EMPTY || likeness == Likeness.NEARLY_FULL;
-        if (counted && extreme) {
+        boolean sizeCanVary = later.kind == Structure.EDGES || later.kind == Structure.SET;
+        boolean nearlyEmptyOrFull = likeness == Likeness.NEARLY_EMPTY || likeness == Likeness.NEARLY_FULL;
+        if (sizeCanVary && nearlyEmptyOrFull) {
             for (var structure : List.of(earlier, later)) {
                 int few = random.below(3);
                 var capacity = capacity(structure);
@@ -179,7 +179,7 @@ final class RelatedStructureEdgeCases {
             }
             return;
         }
-        if (extreme) {
+        if (nearlyEmptyOrFull) {
             preferences.relate(new RelatedColumns(earlier.kind, likeness, earlier.columns, earlier.columns));
         }
         preferences.relate(new RelatedColumns(later.kind, likeness, earlier.columns, later.columns));
@@ -188,7 +188,7 @@ final class RelatedStructureEdgeCases {
         VariableReference.variableOf(highest(later))
                 .ifPresent(size ->
                         setSize(size, highest(earlier).variables(), highest(earlier)::evaluateLong, preferences));
-        if (counted && likeness == Likeness.COMPLEMENTARY) {
+        if (sizeCanVary && likeness == Likeness.COMPLEMENTARY) {
             var count = roles.layout.loop(earlier.rows).count();
             var capacity = capacity(earlier);
             var read = new HashSet<>(count.variables());
@@ -209,7 +209,7 @@ final class RelatedStructureEdgeCases {
                             .min(BigDecimal.valueOf(1L << 30))
                             .longValue()
                     + 1;
-            return !edges ? n : n * (n - 1) / (directed ? 1 : 2);
+            return edges ? n * (n - 1) / (directed ? 1 : 2) : n;
         }
 
         Set<Variable> variables() {
@@ -219,7 +219,7 @@ final class RelatedStructureEdgeCases {
         }
     }
 
-    private Capacity capacity(Found structure) {
+    private Capacity capacity(FoundStructure structure) {
         return new Capacity(
                 roles.layout.field(structure.first()).low(),
                 highest(structure),
@@ -227,7 +227,7 @@ final class RelatedStructureEdgeCases {
                 has(structure.first(), each -> each instanceof GraphProperty graph && graph.directed()));
     }
 
-    private Term highest(Found structure) {
+    private Term highest(FoundStructure structure) {
         return roles.layout
                 .field(structure.columns.get(structure.columns.size() - 1))
                 .high();

@@ -6,7 +6,6 @@ import dev.juez.generator.data.Variable;
 import dev.juez.generator.io.InputBytes;
 import dev.juez.generator.shrink.EditedCopy;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,10 +48,7 @@ final class InputCells {
     /** The input with one value replaced, and what depends on it fitted; empty if no valid small input results. */
     Optional<ValidInput> with(Cell cell, BigDecimal value) {
         var variable = cell.variable();
-        var alphabet = variable.alphabet();
-        var units = alphabet == null
-                ? variable.unitsOf(value, RoundingMode.HALF_EVEN)
-                : BigInteger.valueOf(alphabet.positionOf(value.longValue()));
+        var units = variable.unitsOrPositionOf(value, RoundingMode.HALF_EVEN);
         if (!space.schedule().limit(variable).contains(units)) {
             return Optional.empty();
         }

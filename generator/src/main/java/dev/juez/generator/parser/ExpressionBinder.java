@@ -24,6 +24,7 @@ import dev.juez.generator.expression.StringReference;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.UndefinedValueException;
 import dev.juez.generator.expression.VariableReference;
+import dev.juez.generator.layout.Constraint;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,6 +140,15 @@ record ExpressionBinder(SymbolTable scope, NestingLevel context, boolean element
         return operand instanceof StringReference string
                 ? string.characters()
                 : VariableReference.variableOf(operand).orElseThrow(() -> node.error("spec.not-name"));
+    }
+
+    /** Parses and binds the condition that takes the rest of a line. */
+    Constraint constraint(LineScanner line) {
+        int start = line.position();
+        var node = ExpressionParser.condition(line);
+        var source = line.excerptFrom(start);
+        line.expectEnd();
+        return new Constraint(predicate(node), context, source);
     }
 
     BooleanExpression predicate(ExpressionNode node) {

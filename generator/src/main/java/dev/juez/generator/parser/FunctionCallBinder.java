@@ -38,10 +38,10 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
             return new OutputCallBinder(binder, call).term();
         }
         return switch (call.name()) {
-            case "sum" -> total(Operator.PLUS, binder.number(onlyArgument()));
-            case "min" -> folded(Operator.MIN);
-            case "max" -> folded(Operator.MAX);
-            case "gcd" -> folded(Operator.GCD);
+            case "sum" -> aggregate(Operator.PLUS, binder.number(onlyArgument()));
+            case "min" -> extremeOrGcd(Operator.MIN);
+            case "max" -> extremeOrGcd(Operator.MAX);
+            case "gcd" -> extremeOrGcd(Operator.GCD);
             case "abs" -> binder.arithmetic(call, Operator.DISTANCE, binder.number(onlyArgument()), Constant.of(0));
             case "count" -> count();
             case "len" -> length();
@@ -64,8 +64,8 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
             case "prime" -> prime();
             case "any" ->
                 new RelationalExpression(
-                        total(Operator.PLUS, new Indicator(aboutOneElement())), Relation.AT_LEAST, Constant.of(1));
-            case "all" -> ForAllRows.of(aboutOneElement(), binder.context());
+                        aggregate(Operator.PLUS, new Indicator(elementCondition())), Relation.AT_LEAST, Constant.of(1));
+            case "all" -> ForAllRows.of(elementCondition(), binder.context());
             case "each" -> each();
             case "pairs" -> pairs();
             default -> {
@@ -99,7 +99,7 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
     }
 
     private BooleanExpression pairs() {
-        var condition = binder.scope().insidePairs(this::aboutOneElement);
+        var condition = binder.scope().insidePairs(this::elementCondition);
         var traversal = binder.traversal(call, List.of(condition));
         var others = condition
                 .subexpressions()
@@ -128,26 +128,26 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
      */
     private BooleanExpression each() {
         var outer = binder.predicate(onlyArgument());
-        var walked = outer.subexpressions()
+        var rowLevel = outer.subexpressions()
                 .filter(ColumnExpression.class::isInstance)
                 .map(part -> ((ColumnExpression) part).traversal().last())
                 .findFirst();
-        if (walked.isEmpty() || walked.get().parent().encloses(binder.context())) {
+        if (rowLevel.isEmpty() || rowLevel.get().parent().encloses(binder.context())) {
             return outer;
         }
-        var rows = walked.get().parent();
+        var rows = rowLevel.get().parent();
         return new ForAllRows(
                 new RowTraversal(List.of(rows), binder.context()),
                 new ExpressionBinder(binder.scope(), rows, false).predicate(onlyArgument()));
     }
 
-    private BooleanExpression aboutOneElement() {
+    private BooleanExpression elementCondition() {
         return new ExpressionBinder(binder.scope(), binder.context(), true).predicate(onlyArgument());
     }
 
     private Term count() {
         if (call.arguments().size() != 2) {
-            return total(Operator.PLUS, new Indicator(aboutOneElement()));
+            return aggregate(Operator.PLUS, new Indicator(elementCondition()));
         }
         var column = binder.operand(call.arguments().get(0));
         var sought = call.arguments().get(1);
@@ -158,7 +158,7 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
                         && reference.variable().alphabet() != null
                 ? new StringLiteral(word.name())
                 : binder.operand(sought);
-        return total(Operator.PLUS, new Indicator(binder.compare(sought, subject, Relation.EQUAL, value)));
+        return aggregate(Operator.PLUS, new Indicator(binder.compare(sought, subject, Relation.EQUAL, value)));
     }
 
     private Term length() {
@@ -169,17 +169,17 @@ record FunctionCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
         return new LengthTerm(level, binder.scope().count(level));
     }
 
-    private Term folded(Operator operator) {
+    private Term extremeOrGcd(Operator operator) {
         var terms = call.arguments().stream().map(binder::number).toList();
         if (terms.size() == 1) {
-            return total(operator, terms.get(0));
+            return aggregate(operator, terms.get(0));
         }
         return terms.stream()
                 .reduce((left, right) -> binder.arithmetic(call, operator, left, right))
                 .orElseThrow();
     }
 
-    private Term total(Operator operator, Term term) {
+    private Term aggregate(Operator operator, Term term) {
         return new Aggregate(operator, binder.traversal(call, List.of(term)), term, binder.scope());
     }
 

@@ -153,6 +153,12 @@ final class LineItemParser {
                     declaration.start,
                     inner -> type(declaration, inner)));
         }
+        return declared(declaration, number(declaration, level, low, high));
+    }
+
+    /** Parses the format that may follow a number's bounds, and declares the number. */
+    private Field number(
+            Declaration declaration, NestingLevel level, ExpressionNode low, @Nullable ExpressionNode high) {
         var binder = new ExpressionBinder(scope, level, false);
         var least = binder.scalar(low);
         var most = high == null ? least : binder.scalar(high);
@@ -172,17 +178,8 @@ final class LineItemParser {
         } else if (!isWhole(least) || !isWhole(most)) {
             throw low.error("spec.needs-decimals");
         }
-        return declared(
-                declaration,
-                scope.newNumber(
-                        declaration.name,
-                        level,
-                        least,
-                        most,
-                        leastDecimals,
-                        decimals,
-                        digits,
-                        line.excerptFrom(declaration.start)));
+        var format = new NumberFormat(digits, leastDecimals, decimals);
+        return scope.newNumber(declaration.name, level, least, most, format, line.excerptFrom(declaration.start));
     }
 
     private static boolean isWhole(Term bound) {
@@ -215,8 +212,8 @@ final class LineItemParser {
             String lengthName,
             int start,
             Function<NestingLevel, List<LayoutStep>> element) {
-        if (++depth > SpecParser.MAX_NESTING) {
-            throw line.error(Message.of("generator", "spec.too-deep", SpecParser.MAX_NESTING));
+        if (++depth > StatementParser.MAX_NESTING) {
+            throw line.error(Message.of("generator", "spec.too-deep", StatementParser.MAX_NESTING));
         }
         var binder = new ExpressionBinder(scope, level, false);
         var head = LoopHeader.of(binder, least, most, lengthName, line.excerptFrom(start))

@@ -19,12 +19,12 @@ final class LineScanner {
     private static final Pattern NUMBER = Pattern.compile("\\d[\\d_]*+(\\.\\d++)?([eE][+-]?\\d{1,5}(?!\\d))?");
 
     /** A number with a thousands separator, which would be misread as a decimal point or as the end of an item. */
-    private static final Pattern GROUPED = Pattern.compile(
+    private static final Pattern GROUPED_NUMBER = Pattern.compile(
             "[1-9]\\d{0,2}(([.,]\\d{3}){2,}+(?![\\d,)])|,0\\d\\d|,\\d{3}(?=\\s*+(#|$))|\\.000(?![\\deE]|.*decimals))(?!\\d)");
 
     private static final Pattern NAMES_AND_COLON = Pattern.compile(NAME + "(\\s*+,\\s*+" + NAME + ")*+\\s*+:");
 
-    private static final Map<String, String> IN_ENGLISH =
+    private static final Map<String, String> ENGLISH_KEYWORDS =
             Map.of("de", "of", "y", "and", "o", "or", "como", "as", "hasta", "until", "decimales", "decimals");
 
     private final String text;
@@ -122,7 +122,7 @@ final class LineScanner {
     }
 
     Optional<BigDecimal> takeNumber() {
-        peek(GROUPED).ifPresent(typed -> {
+        peek(GROUPED_NUMBER).ifPresent(typed -> {
             throw error(Message.of("files", "number.grouped", typed, typed.replaceAll("[.,]", "")));
         });
         return consume(peek(NUMBER))
@@ -233,8 +233,8 @@ final class LineScanner {
             return error(Message.of("generator", "spec.ends-early", expected));
         }
         var found = peek(NAME).or(() -> peek(NUMBER)).orElse(Character.toString(text.codePointAt(at)));
-        if (IN_ENGLISH.containsKey(found)) {
-            return error(Message.of("generator", "spec.in-english", IN_ENGLISH.get(found), found));
+        if (ENGLISH_KEYWORDS.containsKey(found)) {
+            return error(Message.of("generator", "spec.in-english", ENGLISH_KEYWORDS.get(found), found));
         }
         return error(Message.of("generator", "spec.unexpected", expected, found.replaceAll("\\p{Cc}", "?")));
     }

@@ -35,8 +35,8 @@ record LoopHeader(NestingLevel level, Term count, @Nullable Field length, SpecEx
         Field length = null;
         if (most != null) {
             var atLeast = binder.arithmetic(least, Operator.MAX, count, Constant.of(0));
-            length = scope.newNumber(
-                    name, binder.context(), atLeast, binder.requireLong(most, binder.scalar(most)), 0, 0, 0, source);
+            length = scope.newInteger(
+                    name, binder.context(), atLeast, binder.requireLong(most, binder.scalar(most)), source);
             count = new VariableReference(length.variable());
         }
         if (count.range(scope).high().signum() < 0) {

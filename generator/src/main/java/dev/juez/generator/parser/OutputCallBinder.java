@@ -32,7 +32,8 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
         return switch (call.name()) {
             case "answer" ->
                 binder.scope()
-                        .valueInAnswer(
+                        .answerValues()
+                        .declare(
                                 binder.scalar(arguments(1, "(K)").get(0)),
                                 binder.context(),
                                 new SpecExcerpt("answer", call.place()));

@@ -6,7 +6,6 @@ import dev.juez.files.text.SpellingSuggestions;
 import dev.juez.generator.data.RowTraversal;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.BooleanExpression;
-import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.LogicalJunction;
 import dev.juez.generator.expression.Operand;
 import dev.juez.generator.expression.Relation;
@@ -15,13 +14,8 @@ import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.property.ArrangementProperty;
 import dev.juez.generator.property.DistinctProperty;
-import dev.juez.generator.property.GraphProperty;
 import dev.juez.generator.property.PermutationProperty;
-import dev.juez.generator.property.PolygonProperty;
-import dev.juez.generator.property.ReachableProperty;
-import dev.juez.generator.property.SeparationProperty;
 import dev.juez.generator.property.SortedProperty;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -84,13 +78,13 @@ record PropertyCallBinder(
             case "sorted" -> sorted();
             case "permutation" -> {
                 var term = index(onlyColumn());
-                yield new PermutationProperty(binder.traversal(call, List.of(term)), term, firstOf(term));
+                yield new PermutationProperty(binder.traversal(call, List.of(term)), term, firstIndex(term));
             }
             case "palindrome", "balanced", "symmetric" -> arranged();
-            case "reachable" -> reachable();
-            case "convex", "simple_polygon" -> polygon();
-            case "apart", "disjoint_circles" -> separation();
-            default -> graph();
+            case "reachable" -> new GraphPropertyBinder(this).reachable();
+            case "convex", "simple_polygon" -> new GeometryPropertyBinder(this).polygon();
+            case "apart", "disjoint_circles" -> new GeometryPropertyBinder(this).separation();
+            default -> new GraphPropertyBinder(this).graph();
         };
     }
 
@@ -152,75 +146,8 @@ record PropertyCallBinder(
                 : binder.forAllRows(new ArrangementProperty(kind, new RowTraversal(whole.levels(), unit), variable));
     }
 
-    private BooleanExpression reachable() {
-        var ends = columnPair(4, 2, "(s, t, u, v)");
-        var terms = columns.stream().map(this::index).toList();
-        for (int i = 0; i < terms.size(); i++) {
-            var range = terms.get(i).range(binder.scope());
-            if (range.low().signum() < 0 || range.high().longValue() > ReachableProperty.MAX_VERTEX) {
-                throw columns.get(i).error("spec.vertex-range", ReachableProperty.MAX_VERTEX);
-            }
-        }
-        return binder.forAllRows(new ReachableProperty(
-                options.contains("directed"),
-                rowsOf(ends.get(0)),
-                terms.get(0),
-                terms.get(1),
-                ends.get(0),
-                ends.get(1)));
-    }
-
-    private BooleanExpression polygon() {
-        var point = columnPair(2, 0, "(x, y)");
-        int orientation = (options.contains("counterclockwise") ? 1 : 0) - (options.contains("clockwise") ? 1 : 0);
-        return binder.forAllRows(new PolygonProperty(
-                call.name().equals("convex"),
-                options.contains("strictly"),
-                orientation,
-                rowsOf(point.get(0)),
-                point.get(0),
-                point.get(1)));
-    }
-
-    private BooleanExpression separation() {
-        boolean circles = call.name().equals("disjoint_circles");
-        var usage = circles ? "(x, y, r)" : "(x, y, D)";
-        var point = columnPair(3, 0, usage);
-        var x = point.get(0);
-        var size = binder.number(columns.get(2));
-        var rows = rowsOf(x);
-        int decimals = size instanceof Constant constant
-                ? constant.value().stripTrailingZeros().scale()
-                : VariableReference.variableOf(size)
-                        .map(Variable::decimals)
-                        .orElse(size.isIntegral() ? 0 : Integer.MAX_VALUE);
-        if (decimals > x.decimals()) {
-            throw columns.get(2).error("spec.finer-than-coordinates");
-        }
-        if (!size.levels().stream().allMatch(level -> level.encloses(circles ? x.level() : rows.context()))) {
-            throw call.error("spec.usage", call.name() + usage);
-        }
-        for (var column : columns) {
-            var range = binder.number(column).range(binder.scope());
-            if (!range.isKnown()
-                    || range.magnitude()
-                                    .movePointRight(x.decimals())
-                                    .compareTo(BigDecimal.valueOf(SeparationProperty.MAX_UNITS))
-                            > 0) {
-                throw column.error("spec.too-large-here");
-            }
-        }
-        return binder.forAllRows(new SeparationProperty(
-                rows,
-                x,
-                point.get(1),
-                size,
-                circles,
-                circles ? !options.contains("touching") : options.contains("strictly")));
-    }
-
     /** The two arguments from {@code first} on, which must be numeric columns of one block, with equal decimals. */
-    private List<Variable> columnPair(int arguments, int first, String usage) {
+    List<Variable> columnPair(int arguments, int first, String usage) {
         if (columns.size() == arguments) {
             var one = binder.variable(columns.get(first));
             var other = binder.variable(columns.get(first + 1));
@@ -237,70 +164,17 @@ record PropertyCallBinder(
     }
 
     /** One run of a column's block. Seen from outside a {@code repeat T}, the property applies to each test. */
-    private RowTraversal rowsOf(Variable column) {
+    RowTraversal rowsOf(Variable column) {
         var parent = column.level().parent();
         return new RowTraversal(List.of(column.level()), parent.encloses(binder.context()) ? binder.context() : parent);
     }
 
-    private BooleanExpression graph() {
-        var kind = GraphProperty.Kind.valueOf(call.name().toUpperCase(Locale.ROOT));
-        var terms = columns.stream().map(this::index).toList();
-        boolean parents = kind == GraphProperty.Kind.TREE
-                && terms.size() == 2
-                && terms.get(0).levels().stream().noneMatch(terms.get(1).levels()::contains);
-        boolean counted = terms.size() == 3 || parents;
-        if (terms.size() != 3
-                && !parents
-                && (terms.size() != 2 || kind == GraphProperty.Kind.TREE || kind == GraphProperty.Kind.CONNECTED)) {
-            throw call.error("spec.usage", call.name() + "(N, u, v)");
-        }
-        var ends = terms.subList(counted ? 1 : 0, terms.size());
-        var range = ends.stream().map(end -> end.range(binder.scope())).toList();
-        long first =
-                parents ? firstParent(terms.get(0), ends.get(0)) : Math.min(firstOf(ends.get(0)), firstOf(ends.get(1)));
-        var vertices = counted
-                ? terms.get(0)
-                : Constant.of(range.get(0).high().max(range.get(1).high()).longValue() - first + 1);
-        // Seen from outside a `repeat T`, N is a column too, and the property applies to each test's graph.
-        var perGraph = RowTraversal.over(vertices.levels(), binder.context());
-        var inner = new ExpressionBinder(
-                binder.scope(), perGraph.map(RowTraversal::last).orElse(binder.context()), false);
-        boolean directed =
-                options.contains("directed") || (kind == GraphProperty.Kind.ACYCLIC && !options.contains("undirected"));
-        return binder.forAllRows(new GraphProperty(
-                kind,
-                directed,
-                inner.traversal(call, ends),
-                vertices,
-                ends.get(0),
-                parents ? null : ends.get(1),
-                first));
-    }
-
-    /**
-     * The number of the first vertex, 0 or 1. The upper bound decides, since the lower one may be the root's marker.
-     */
-    private long firstParent(Term vertices, Term parent) {
-        var range = parent.range(binder.scope());
-        return range.low().signum() <= 0
-                        && range.high().compareTo(vertices.range(binder.scope()).high()) < 0
-                        && !marksRootWithZero(vertices, parent)
-                ? 0
-                : 1;
-    }
-
-    private boolean marksRootWithZero(Term vertices, Term parent) {
-        return parent.range(binder.scope()).low().signum() == 0
-                && parent instanceof VariableReference reference
-                && !reference.variable().level().isRoot()
-                && binder.scope().count(reference.variable().level()).equals(vertices);
-    }
-
-    private long firstOf(Term term) {
+    /** Whether a column of indices counts from 0 or from 1. */
+    long firstIndex(Term term) {
         return term.range(binder.scope()).low().signum() <= 0 ? 0 : 1;
     }
 
-    private Term index(ExpressionNode node) {
+    Term index(ExpressionNode node) {
         return binder.requireLong(node, binder.number(node));
     }
 

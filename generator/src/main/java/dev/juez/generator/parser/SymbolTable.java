@@ -10,12 +10,10 @@ import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.BooleanExpression;
 import dev.juez.generator.expression.Constant;
 import dev.juez.generator.expression.Expression;
-import dev.juez.generator.expression.Indicator;
 import dev.juez.generator.expression.Interval;
 import dev.juez.generator.expression.Operand;
 import dev.juez.generator.expression.Term;
 import dev.juez.generator.expression.VariableRanges;
-import dev.juez.generator.expression.VariableReference;
 import dev.juez.generator.layout.Constraint;
 import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.LayoutStep;
@@ -35,7 +33,7 @@ import java.util.function.Supplier;
 /** The names, variables and levels that a spec has declared so far, with their declared ranges. */
 final class SymbolTable implements VariableRanges {
     private static final int MAX_VARIABLES = 200;
-    private static final int DECIMALS_OF_ANSWER = 12;
+
     private static final long FIRST_WORD_CODE = Character.MAX_CODE_POINT + 1L;
 
     /** What a name refers to. {@code owner} is the level in whose rows it was declared. */
@@ -51,7 +49,7 @@ final class SymbolTable implements VariableRanges {
     private final Set<NestingLevel> hiddenLevels = new HashSet<>();
     private final List<NestingLevel> allLevels = new ArrayList<>(List.of(root));
     private final List<Variable> allVariables = new ArrayList<>();
-    private final List<LayoutStep> valuesFromAnswer = new ArrayList<>();
+    private final AnswerValues answerValues = new AnswerValues(this);
 
     /** How many levels the input has, once its output is being parsed; until then 0. */
     private int inputLevels;
@@ -70,39 +68,21 @@ final class SymbolTable implements VariableRanges {
         return inputLevels > 0;
     }
 
+    /** Whether a level of an output's spec was declared by the input's. */
+    boolean isOfInput(NestingLevel level) {
+        return level.id() < inputLevels;
+    }
+
+    AnswerValues answerValues() {
+        return answerValues;
+    }
+
     List<NestingLevel> allLevels() {
         return List.copyOf(allLevels);
     }
 
     List<Variable> allVariables() {
         return List.copyOf(allVariables);
-    }
-
-    /** Refuses a comparison with the answer in a list or a block of the output's own, whose rows the answer need not have. */
-    void requireMatchingRow(NestingLevel level, SpecExcerpt source) {
-        if (level.id() >= inputLevels && count(level) instanceof Indicator) {
-            requireMatchingRow(level.parent(), source);
-        } else if (level.id() >= inputLevels) {
-            throw source.error(Message.of("generator", "spec.answer-in-loop"));
-        }
-    }
-
-    /** A variable for the value that a term has in the reference's answer. */
-    Term valueInAnswer(Term term, NestingLevel level, SpecExcerpt source) {
-        requireMatchingRow(level, source);
-        var range = term.range(this);
-        int decimals = term.isIntegral() ? 0 : DECIMALS_OF_ANSWER;
-        var field =
-                newNumber("answer", level, Constant.of(range.low()), Constant.of(range.high()), 0, decimals, 0, source);
-        valuesFromAnswer.add(new LayoutStep.FromAnswer(field, term));
-        return new VariableReference(field.variable());
-    }
-
-    /** The steps that fill in the variables of {@link #valueInAnswer}, since the last call of this. */
-    List<LayoutStep> takeValuesFromAnswer() {
-        var steps = List.copyOf(valuesFromAnswer);
-        valuesFromAnswer.clear();
-        return steps;
     }
 
     NestingLevel root() {
@@ -140,12 +120,19 @@ final class SymbolTable implements VariableRanges {
         return insidePairs;
     }
 
-    boolean readsHidden(Expression expression) {
+    private boolean readsHidden(Expression expression) {
         return expression.variables().stream().anyMatch(hiddenVariables::contains)
                 || expression
                         .subexpressions()
                         .flatMap(part -> part.levels().stream())
                         .anyMatch(hiddenLevels::contains);
+    }
+
+    /** Refuses a hidden value where only an input's text is at hand: in a subtask, a function's call or an output's spec. */
+    void refuseHidden(Expression expression, Place place) {
+        if (readsHidden(expression)) {
+            throw new BadInputException(place, Message.of("generator", "spec.hidden-outside"));
+        }
     }
 
     /** A constraint as a step, which is hidden if it reads a hidden value. */
@@ -180,15 +167,13 @@ final class SymbolTable implements VariableRanges {
         return counts.get(level.id());
     }
 
-    Field newNumber(
-            String name,
-            NestingLevel level,
-            Term low,
-            Term high,
-            int leastDecimals,
-            int decimals,
-            int digits,
-            SpecExcerpt source) {
+    /** An integer with no format of its own, for a value that the input does not show. */
+    Field newInteger(String name, NestingLevel level, Term low, Term high, SpecExcerpt source) {
+        return newNumber(name, level, low, high, NumberFormat.INTEGER, source);
+    }
+
+    Field newNumber(String name, NestingLevel level, Term low, Term high, NumberFormat format, SpecExcerpt source) {
+        int decimals = format.decimals();
         requireReadable(low, source);
         requireReadable(high, source);
         if (!low.range(this).isKnown() || !high.range(this).isKnown()) {
@@ -203,7 +188,7 @@ final class SymbolTable implements VariableRanges {
         boolean isBig =
                 !new Interval(range.low().movePointRight(decimals), range.high().movePointRight(decimals)).fitsLong();
         var variable = add(new Variable(ranges.size(), name, level, decimals, isBig, null), range, source);
-        return new Field(variable, low, high, leastDecimals, digits, source);
+        return new Field(variable, low, high, format.leastDecimals(), format.digits(), source);
     }
 
     /**

@@ -82,35 +82,29 @@ final class CellRepair {
         int first = input.startRow(variable.level(), total.traversal().enclosingLevel(variable.level()));
         var meets = new BitSet();
         total.traversal().forEach(input, cell -> meets.set(cell, counted.holds(input)));
-        long limit = IntegerRange.of(-1, column.length() + 1L)
-                .clamp(bound.evaluate(input).toBigInteger())
-                .longValue();
-        long edge = relation.allows(0) ? limit : relation.isUpperBound() ? limit - 1 : limit + 1;
         long now = meets.cardinality();
-        long wanted = relation.allows(Long.compare(now, limit)) ? now : edge;
-        if (now == 0 && relation != Relation.EQUAL && relation.isUpperBound() && edge > 0) {
-            wanted = column.random().between(0, Math.min(edge, column.length()));
-        }
+        long wanted = wantedCount(column, now, relation, bound);
         boolean adding = wanted > now;
         long left = Math.abs(wanted - now);
         var hint = counted instanceof RelationalExpression comparison && comparison.right() instanceof Term term
                 ? term
                 : Constant.of(0);
         var allowed = new LogicalJunction(true, guard);
-        BooleanSupplier turned = () -> counted.holds(input) == adding && allowed.holds(input);
-        var barred = new BitSet();
+        BooleanSupplier isChangedAsWanted = () -> counted.holds(input) == adding && allowed.holds(input);
+        var unchangeable = new BitSet();
         if (left > 0 && !guard.isEmpty()) {
             total.traversal().forEach(input, cell -> {
                 long before = column.values()[cell];
-                barred.set(
+                unchangeable.set(
                         cell,
-                        meets.get(cell) != adding && !changeCell(column, variable, cell, first + cell, hint, turned));
+                        meets.get(cell) != adding
+                                && !changeCell(column, variable, cell, first + cell, hint, isChangedAsWanted));
                 column.values()[cell] = before;
                 input.set(variable, first + cell, before);
             });
         }
         var chosen = new BitSet();
-        for (int cell : left == 0 ? new int[0] : cellOrder(column, barred, adding && left == 1)) {
+        for (int cell : left == 0 ? new int[0] : cellOrder(column, unchangeable, adding && left == 1)) {
             if (left > 0 && meets.get(cell) != adding && !column.locked().get(cell)) {
                 chosen.set(cell);
                 left--;
@@ -118,7 +112,7 @@ final class CellRepair {
         }
         total.traversal().forEach(input, cell -> {
             if (chosen.get(cell)) {
-                changeCell(column, variable, cell, first + cell, hint, turned);
+                changeCell(column, variable, cell, first + cell, hint, isChangedAsWanted);
             }
             if (counted.holds(input)) {
                 column.locked().set(cell);
@@ -126,25 +120,37 @@ final class CellRepair {
         });
     }
 
+    /** The allowed count that is nearest to the present one; or a random one, if an upper bound is met only by having none. */
+    private static long wantedCount(EditableColumn column, long now, Relation relation, Term bound) {
+        long limit = IntegerRange.of(-1, column.length() + 1L)
+                .clamp(bound.evaluate(column.input()).toBigInteger())
+                .longValue();
+        long nearest = relation.allows(0) ? limit : limit + (relation.isUpperBound() ? -1 : 1);
+        if (now == 0 && relation != Relation.EQUAL && relation.isUpperBound() && nearest > 0) {
+            return column.random().between(0, Math.min(nearest, column.length()));
+        }
+        return relation.allows(Long.compare(now, limit)) ? now : nearest;
+    }
+
     /**
-     * The order in which to try the cells that are not barred, usually random. A lone symbol, such as a maze's start,
+     * The order in which to try the cells that are not unchangeable, usually random. A lone symbol, such as a maze's start,
      * mostly goes to one end, away from any symbol placed before.
      */
-    private static int[] cellOrder(EditableColumn column, BitSet barred, boolean lone) {
+    private static int[] cellOrder(EditableColumn column, BitSet unchangeable, boolean lone) {
         int n = column.length();
         var random = column.random();
-        boolean firstTaken = column.locked().get(barred.nextClearBit(0));
-        boolean lastTaken = column.locked().get(Math.max(0, barred.previousClearBit(n - 1)));
+        boolean firstTaken = column.locked().get(unchangeable.nextClearBit(0));
+        boolean lastTaken = column.locked().get(Math.max(0, unchangeable.previousClearBit(n - 1)));
         if (lone && random.chance(firstTaken || lastTaken ? 85 : column.locked().isEmpty() ? 60 : 20)) {
             boolean lastFirst = firstTaken || (!lastTaken && random.chance(25));
             return IntStream.range(0, n)
                     .map(i -> lastFirst ? n - 1 - i : i)
-                    .filter(cell -> !barred.get(cell))
+                    .filter(cell -> !unchangeable.get(cell))
                     .limit(1000)
                     .toArray();
         }
         return Arrays.stream(random.permutation(n))
-                .filter(cell -> !barred.get(cell))
+                .filter(cell -> !unchangeable.get(cell))
                 .toArray();
     }
 
@@ -156,11 +162,8 @@ final class CellRepair {
         if (goal.getAsBoolean()) {
             return true;
         }
-        var alphabet = variable.alphabet();
-        var exact = hint.evaluate(input);
-        long hinted = alphabet == null
-                ? variable.unitsOf(exact, RoundingMode.FLOOR).longValue()
-                : alphabet.positionOf(exact.longValue());
+        long hinted = variable.unitsOrPositionOf(hint.evaluate(input), RoundingMode.FLOOR)
+                .longValue();
         long[] likely = {
             hinted,
             values[column.random().below(values.length)],

@@ -30,38 +30,50 @@ import java.util.stream.IntStream;
  * A change to a column that makes one constraint hold, such as sorting it for {@code sorted(a)}.
  *
  * @param variables the columns that it changes; several are interleaved row by row into one array
- * @param stage a column's repairs run from the lowest stage up, so that a later one does not undo an earlier one
- * @param earlyRepair whether it can run on the column's queue, before any row is built
+ * @param runsOnQueue whether it can run on the column's queue, before any row is built
  */
 public record ConstraintRepair(
         Constraint constraint,
         List<Variable> variables,
-        int stage,
-        boolean earlyRepair,
+        Stage stage,
+        boolean runsOnQueue,
         Consumer<EditableColumn> action) {
+    /** A column's repairs run in this order, so that a later one does not undo an earlier one. */
+    public enum Stage {
+        DISTINCT_VALUES,
+        SUM_OR_EXTREME,
+        ARRANGEMENT,
+        ORDER,
+        ONE_ELEMENT,
+        COUNT
+    }
     /** The repair for a constraint, if its kind has one. {@code all} is every constraint of the input. */
     public static Optional<ConstraintRepair> find(Constraint constraint, List<Constraint> all) {
         var predicate = constraint.predicate();
         if (predicate instanceof DistinctProperty distinct && distinct.parts().size() == 1) {
-            return earlyRepair(constraint, distinct.parts(), 0, ConstraintRepair::makeDistinct);
+            return onQueue(constraint, distinct.parts(), Stage.DISTINCT_VALUES, ConstraintRepair::makeDistinct);
         } else if (predicate instanceof PermutationProperty permutation) {
-            return earlyRepair(constraint, permutation.parts(), 0, column -> {
+            return onQueue(constraint, permutation.parts(), Stage.DISTINCT_VALUES, column -> {
                 var ranks = LongArrays.ranks(column.values());
                 Arrays.setAll(column.values(), i -> permutation.first() + ranks[i]);
             });
         } else if (predicate instanceof SortedProperty sorted) {
-            return earlyRepair(constraint, sorted.parts(), 4, column -> sort(column, sorted));
+            return onQueue(constraint, sorted.parts(), Stage.ORDER, column -> sort(column, sorted));
         } else if (predicate instanceof ArrangementProperty arranged) {
-            return earlyRepair(constraint, arranged.parts(), 3, column -> ArrangementRepair.repair(column, arranged));
+            return onQueue(
+                    constraint,
+                    arranged.parts(),
+                    Stage.ARRANGEMENT,
+                    column -> ArrangementRepair.repair(column, arranged));
         } else if (predicate instanceof RelationalExpression comparison) {
             return comparison.bothWays().stream()
-                    .flatMap(side -> find(side, constraint, all).stream())
+                    .flatMap(side -> forComparison(side, constraint, all).stream())
                     .findFirst();
         }
         return Optional.empty();
     }
 
-    private static Optional<ConstraintRepair> find(
+    private static Optional<ConstraintRepair> forComparison(
             RelationalExpression comparison, Constraint constraint, List<Constraint> all) {
         if (!(comparison.right() instanceof Term bound)) {
             return Optional.empty();
@@ -71,13 +83,19 @@ public record ConstraintRepair(
             return Optional.of(new ConstraintRepair(
                     constraint,
                     List.of(element.variable()),
-                    5,
+                    Stage.ONE_ELEMENT,
                     false,
                     column -> CellRepair.repairElement(column, constraint, element, bound)));
         }
         if (!(comparison.left() instanceof Aggregate total) || comparison.relation() == Relation.DIFFERENT) {
             return Optional.empty();
         }
+        return forAggregate(total, comparison.relation(), bound, constraint, all);
+    }
+
+    /** The repair for a count, a sum, a minimum or a maximum that must have a relation to a bound. */
+    private static Optional<ConstraintRepair> forAggregate(
+            Aggregate total, Relation relation, Term bound, Constraint constraint, List<Constraint> all) {
         var variables = total.variables().stream()
                 .filter(variable -> variable.level() == total.traversal().last() && !variable.isBig())
                 .toList();
@@ -90,24 +108,23 @@ public record ConstraintRepair(
             return Optional.of(new ConstraintRepair(
                     constraint,
                     List.of(variable),
-                    6,
+                    Stage.COUNT,
                     false,
                     column -> CellRepair.repairCount(
-                            column, variable, total, counted.predicate(), guard, comparison.relation(), bound)));
+                            column, variable, total, counted.predicate(), guard, relation, bound)));
         }
         if (!(total.term() instanceof VariableReference) || !variable.isPlain() || total.operator() == Operator.GCD) {
             return Optional.empty();
         }
-        boolean early = bound.variables().stream()
+        boolean runsOnQueue = bound.variables().stream()
                 .allMatch(other -> other.id() < variable.id() && other.level() != variable.level());
         if (total.operator() != Operator.PLUS) {
             return Optional.of(new ConstraintRepair(
                     constraint,
                     List.of(variable),
-                    1,
-                    early,
-                    column -> CellRepair.repairExtreme(
-                            column, variable, total.operator(), comparison.relation(), bound)));
+                    Stage.SUM_OR_EXTREME,
+                    runsOnQueue,
+                    column -> CellRepair.repairExtreme(column, variable, total.operator(), relation, bound)));
         }
         boolean distinct = all.stream()
                 .filter(other -> other.context() == constraint.context())
@@ -118,9 +135,9 @@ public record ConstraintRepair(
         return Optional.of(new ConstraintRepair(
                 constraint,
                 List.of(variable),
-                1,
-                early,
-                column -> SumRepair.repair(column, variable, comparison.relation(), bound, distinct)));
+                Stage.SUM_OR_EXTREME,
+                runsOnQueue,
+                column -> SumRepair.repair(column, variable, relation, bound, distinct)));
     }
 
     /**
@@ -141,8 +158,8 @@ public record ConstraintRepair(
                 .toList();
     }
 
-    private static Optional<ConstraintRepair> earlyRepair(
-            Constraint constraint, List<? extends Expression> columns, int stage, Consumer<EditableColumn> repair) {
+    private static Optional<ConstraintRepair> onQueue(
+            Constraint constraint, List<? extends Expression> columns, Stage stage, Consumer<EditableColumn> repair) {
         var variables = columns.stream()
                 .flatMap(column -> VariableReference.variableOf(column).stream())
                 .filter(variable -> !variable.isBig())
