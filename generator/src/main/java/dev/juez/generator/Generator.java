@@ -36,7 +36,7 @@ public final class Generator {
         this(spec, oracle, ReferenceTracer.NONE, threads);
     }
 
-    /** A generator that also looks for the inputs at which the reference solution changes its course. */
+    /** A generator that also looks for the inputs on which the reference solution's comparisons change their outcome. */
     public Generator(Spec spec, Oracle oracle, ReferenceTracer tracer, int threads) {
         this.tracer = tracer;
         this.spec = spec;
@@ -80,17 +80,8 @@ public final class Generator {
             }
             for (int i = 0; i < extras.size(); i++) {
                 var extra = plan.extras().get(i);
-                int number = 0;
-                for (var candidate : edgeCaseRound.extras(extras.get(i), extra.count(), taken)) {
-                    var name = extra.count() == 1 ? extra.name() : extra.name() + "-" + ++number;
-                    cases.add(toCase(
-                            candidate,
-                            name,
-                            Message.of("generator", "idea.asked-for", extra.where()),
-                            plan,
-                            spaces,
-                            true));
-                }
+                cases.addAll(
+                        toExtraCases(edgeCaseRound.extras(extras.get(i), extra.count(), taken), extra, plan, spaces));
             }
             return cases;
         } catch (BadInputException e) {
@@ -112,6 +103,17 @@ public final class Generator {
             throw new BadInputException(Message.of("generator", "generate.nothing-fits"));
         }
         return chosen;
+    }
+
+    private static List<GeneratedCase> toExtraCases(
+            List<Candidate> candidates, Plan.Extra extra, Plan plan, List<InputSpace> spaces) {
+        var reason = Message.of("generator", "idea.asked-for", extra.where());
+        var cases = new ArrayList<GeneratedCase>();
+        for (var candidate : candidates) {
+            var name = extra.count() == 1 ? extra.name() : extra.name() + "-" + (cases.size() + 1);
+            cases.add(toCase(candidate, name, reason, plan, spaces, true));
+        }
+        return cases;
     }
 
     private RunTrace trace(ValidInput input) {

@@ -79,7 +79,7 @@ final class SpecLimits {
         return !level.isRoot() && (layout.loop(level).kind() == Loop.Kind.BRANCH || isInBranch(level.parent()));
     }
 
-    /** A block with blocks or lists inside is a test of several, whose values statements name with no index. */
+    /** Whether statements write a level's values with an index. They do not for a block with blocks or lists inside, which is one of several tests. */
     private boolean isIndexed(NestingLevel level) {
         var rows = layout.rowLevel(level);
         return !rows.isRoot()
@@ -103,7 +103,7 @@ final class SpecLimits {
         return new SpecLimit.Bound(extreme, term instanceof Constant ? Optional.empty() : formula(term));
     }
 
-    /** Empty for a term that has no short form, whose extreme is then told in its place. */
+    /** Empty for a term that has no short form, whose extreme value is then shown instead. */
     private Optional<String> formula(Term term) {
         if (term instanceof Constant constant) {
             return Optional.of(constant.value().toPlainString());

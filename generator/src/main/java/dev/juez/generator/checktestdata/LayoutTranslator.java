@@ -196,22 +196,9 @@ public final class LayoutTranslator {
                 script.add(look);
             });
         } else if (loop.kind() == Loop.Kind.STRING) {
-            var letter = script.newName("letter");
-            var look = "REGEX("
-                    + ScriptLiterals.quoted(ScriptLiterals.regexForOneOf(StringTranslator.lettersOf(loop)) + "?") + ", "
-                    + letter + ")";
-            script.add(look);
-            script.block("WHILEI(" + index + ", " + letter + " != \"\")", () -> {
-                script.set(inner.storage(loop.characters()), letter);
-                script.add(look);
-            });
+            readLetters(loop, index, inner);
         } else {
-            var more = loop.kind() == Loop.Kind.LINES ? "!ISEOF" : spaces.lineGoesOn();
-            if (loop.kind() == Loop.Kind.LIST && !separator.isEmpty()) {
-                more = "(" + more + ") && (" + index + " == 0 || MATCH("
-                        + ScriptLiterals.quoted(separator.substring(0, 1)) + "))";
-                UntranslatableException.throwUnless(separator.length() == 1 || !after.test(separator.substring(0, 1)));
-            }
+            var more = nextRowTest(loop, index, after);
             script.set(index, "0");
             script.block("WHILE(" + more + between + ")", () -> {
                 row.run();
@@ -219,6 +206,31 @@ public final class LayoutTranslator {
             });
         }
         return index;
+    }
+
+    /** Writes a loop that reads a string of unstated length, one character at a time. */
+    private void readLetters(Loop loop, String index, LoopContext inner) {
+        var letter = script.newName("letter");
+        var look = "REGEX("
+                + ScriptLiterals.quoted(ScriptLiterals.regexForOneOf(StringTranslator.lettersOf(loop)) + "?") + ", "
+                + letter + ")";
+        script.add(look);
+        script.block("WHILEI(" + index + ", " + letter + " != \"\")", () -> {
+            script.set(inner.storage(loop.characters()), letter);
+            script.add(look);
+        });
+    }
+
+    /** The condition that another row follows, in a loop that has neither a count nor a sentinel. */
+    private String nextRowTest(Loop loop, String index, Predicate<String> after) {
+        var separator = loop.separator().text();
+        var more = loop.kind() == Loop.Kind.LINES ? "!ISEOF" : spaces.lineGoesOn();
+        if (loop.kind() == Loop.Kind.LIST && !separator.isEmpty()) {
+            more = "(" + more + ") && (" + index + " == 0 || MATCH(" + ScriptLiterals.quoted(separator.substring(0, 1))
+                    + "))";
+            UntranslatableException.throwUnless(separator.length() == 1 || !after.test(separator.substring(0, 1)));
+        }
+        return more;
     }
 
     /** A command that consumes a text if it comes next. This is the only way to look more than one character ahead. */

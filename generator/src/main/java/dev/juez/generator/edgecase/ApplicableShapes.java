@@ -7,8 +7,8 @@ import dev.juez.generator.build.ShapeChoice;
 import dev.juez.generator.data.Variable;
 import dev.juez.generator.expression.RowNumber;
 import dev.juez.generator.expression.VariableReference;
+import dev.juez.generator.layout.Field;
 import dev.juez.generator.layout.InputLayout;
-import dev.juez.generator.layout.Loop;
 import dev.juez.generator.property.GraphProperty;
 import dev.juez.generator.random.ValueSubrange;
 import dev.juez.generator.shape.BracketShapes;
@@ -120,18 +120,9 @@ final class ApplicableShapes {
         var loop = layout.loop(column.level());
         boolean position = roles.isPosition(column);
         boolean index = roles.isIndex(column);
-        boolean grid = isGrid(loop);
+        boolean grid = roles.isGridRow(loop);
         if (index) {
-            var shapes = new ArrayList<>(add(column, ColumnForm.EXACT, FunctionalGraphShapes.ALL, 1, null));
-            // With random indices every walk soon enters the same short cycle, which hides bugs; so favour permutations
-            // too.
-            shapes.addAll(List.of(
-                    new WeightedShape(
-                            ShapeChoice.of(ColumnForm.EXACT, FunctionalGraphShapes.PERMUTATION, ValueSubrange.WHOLE),
-                            20),
-                    new WeightedShape(
-                            ShapeChoice.of(ColumnForm.EXACT, SequenceShapes.RANDOM, ValueSubrange.WHOLE), 25)));
-            defaultShapes.put(column, shapes);
+            addIndexShapes(column);
         }
         if (position
                 && field.high().subexpressions().anyMatch(RowNumber.class::isInstance)
@@ -139,16 +130,7 @@ final class ApplicableShapes {
             defaultShapes.put(column, add(column, ColumnForm.PARENTS, TreeShapes.AS_PARENTS, 1.5, null));
         }
         if (grid) {
-            var shapes = add(column, ColumnForm.GRID, GridShapes.ALL, 1.3, null);
-            add(column, ColumnForm.GRID, SequenceShapes.ANY, 0.6, null);
-            if (column.alphabet() != null) {
-                defaultShapes.put(
-                        column,
-                        shapes.stream()
-                                .filter(weightedShape ->
-                                        weightedShape.shapeChoice.shape().name().endsWith("-walls"))
-                                .toList());
-            }
+            addGridShapes(column);
         }
         var alphabet = column.alphabet();
         if (alphabet != null && alphabet.words().containsAll(List.of("(", ")")) && alphabet.size() <= 8) {
@@ -168,28 +150,46 @@ final class ApplicableShapes {
                     null);
         }
         if (column.isPlain() && !position && layout.isWritten(column)) {
-            add(column, grid ? ColumnForm.GRID : ColumnForm.SEQUENCE, NumberShapes.ALL, 1, null);
-            if (againstHashing) {
-                add(column, ColumnForm.EXACT, NumberShapes.AGAINST_HASHING, 3, null);
-            }
-            if (loop.fields().stream()
-                            .filter(other -> other.variable().id() < column.id() && roles.isPosition(other.variable()))
-                            .count()
-                    >= 2) {
-                add(column, ColumnForm.EXACT, List.of(GraphShapes.DETOURS), 3, null);
-            }
+            addNumberShapes(column, grid, againstHashing);
         }
         addCopyShapes(column, grid);
     }
 
-    private boolean isGrid(Loop loop) {
-        var outer = loop.level().parent();
-        return loop.kind() != Loop.Kind.BRANCH
-                && loop.fields().size() == 1
-                && loop.loops().isEmpty()
-                && !outer.isRoot()
-                && layout.loop(outer).kind() != Loop.Kind.BRANCH
-                && loop.count().levels().stream().noneMatch(outer::encloses);
+    private void addIndexShapes(Variable column) {
+        var shapes = new ArrayList<>(add(column, ColumnForm.EXACT, FunctionalGraphShapes.ALL, 1, null));
+        // With random indices every walk soon enters the same short cycle, which hides bugs. Permutations avoid that.
+        var permutation = ShapeChoice.of(ColumnForm.EXACT, FunctionalGraphShapes.PERMUTATION, ValueSubrange.WHOLE);
+        shapes.add(new WeightedShape(permutation, 20));
+        shapes.add(new WeightedShape(ShapeChoice.of(ColumnForm.EXACT, SequenceShapes.RANDOM, ValueSubrange.WHOLE), 25));
+        defaultShapes.put(column, shapes);
+    }
+
+    private void addGridShapes(Variable column) {
+        var shapes = add(column, ColumnForm.GRID, GridShapes.ALL, 1.3, null);
+        add(column, ColumnForm.GRID, SequenceShapes.ANY, 0.6, null);
+        if (column.alphabet() != null) {
+            defaultShapes.put(
+                    column,
+                    shapes.stream()
+                            .filter(weightedShape ->
+                                    weightedShape.shapeChoice.shape().name().endsWith("-walls"))
+                            .toList());
+        }
+    }
+
+    private void addNumberShapes(Variable column, boolean grid, boolean againstHashing) {
+        add(column, grid ? ColumnForm.GRID : ColumnForm.SEQUENCE, NumberShapes.ALL, 1, null);
+        if (againstHashing) {
+            add(column, ColumnForm.EXACT, NumberShapes.AGAINST_HASHING, 3, null);
+        }
+        long earlierPositions = layout.loop(column.level()).fields().stream()
+                .map(Field::variable)
+                .filter(other -> other.id() < column.id() && roles.isPosition(other))
+                .count();
+        // A number that follows two vertices is taken for an edge's weight.
+        if (earlierPositions >= 2) {
+            add(column, ColumnForm.EXACT, List.of(GraphShapes.DETOURS), 3, null);
+        }
     }
 
     private boolean isSecondEnd(Variable column) {

@@ -84,16 +84,17 @@ final class RandomDefaults {
         this.applicableShapes = applicableShapes;
     }
 
-    /** Random preferences for a scale. {@code oddity} is the percentage chance that a column gets an unusual shape. */
-    InputPreferences randomPreferences(InputScale scale, int oddity, SeededRandom random) {
+    /** Random preferences for a scale. {@code unusualPercent} is the percentage chance that a column gets an unusual shape. */
+    InputPreferences randomPreferences(InputScale scale, int unusualPercent, SeededRandom random) {
         var preferences = new InputPreferences();
         var magnitude = random.pick(
                 scale.compareTo(InputScale.SMALL) <= 0
                         ? FOR_SMALL
                         : scale == InputScale.MEDIUM ? FOR_MEDIUM : FOR_LARGE);
         for (var column : applicableShapes.columns()) {
-            var options =
-                    random.chance(oddity) ? applicableShapes.options(column) : applicableShapes.defaultShapes(column);
+            var options = random.chance(unusualPercent)
+                    ? applicableShapes.options(column)
+                    : applicableShapes.defaultShapes(column);
             var shapeChoice = options.isEmpty()
                     ? ShapeChoice.RANDOM
                     : weighted(options, random).shapeChoice();
@@ -182,11 +183,11 @@ final class RandomDefaults {
         roles.sizes.stream().filter(size -> !size.level().isRoot()).forEach(preferences::pickInEachRow);
     }
 
-    /** Applies a magnitude to every column, and to every scalar except {@code spared}. */
+    /** Applies a magnitude to every column, and to every scalar except {@code excepted}. */
     void applyMagnitude(
-            Magnitude magnitude, InputPreferences preferences, @Nullable Variable spared, SeededRandom random) {
+            Magnitude magnitude, InputPreferences preferences, @Nullable Variable excepted, SeededRandom random) {
         roles.scalars.stream()
-                .filter(scalar -> !scalar.equals(spared))
+                .filter(scalar -> !scalar.equals(excepted))
                 .forEach(scalar -> preferences.setStrategy(scalar, magnitude.strategy));
         for (var column : applicableShapes.columns()) {
             var subrange = magnitude.equals(Magnitude.HUGE) && !roles.isPosition(column) && column.isPlain()

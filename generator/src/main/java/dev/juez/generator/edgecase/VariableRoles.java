@@ -176,4 +176,15 @@ public final class VariableRoles {
     double arithmeticWeight() {
         return hasOnlyNumbers() ? 1.6 : 0.7;
     }
+
+    /** Whether a loop is a row of one column, repeated with the same length in each row of an outer loop. */
+    boolean isGridRow(Loop loop) {
+        var outer = loop.level().parent();
+        return loop.kind() != Loop.Kind.BRANCH
+                && loop.fields().size() == 1
+                && loop.loops().isEmpty()
+                && !outer.isRoot()
+                && layout.loop(outer).kind() != Loop.Kind.BRANCH
+                && loop.count().levels().stream().noneMatch(outer::encloses);
+    }
 }

@@ -2,7 +2,7 @@ package dev.juez.generator.guided;
 
 import java.util.Locale;
 
-/** How the two values of a comparison stand to each other. Mistakes gather at equality and one step to either side. */
+/** The relation between the two values of a comparison. Most mistakes show at equality, or one step from it. */
 enum ComparisonOutcome {
     BELOW(-2),
     JUST_BELOW(-1),

@@ -4,9 +4,9 @@ import dev.juez.files.Message;
 import dev.juez.generator.candidate.ValidInput;
 
 /**
- * An input that the reference's own code calls for.
+ * An input that the search found by watching the reference run.
  *
- * @param topic for its case's name
+ * @param topic the part of its case's name after the scale
  * @param essential whether it is the first to give one of the reference's comparisons some outcome
  */
 public record GuidedInput(ValidInput input, String topic, Message reason, boolean essential) {}

@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 
 /** Changes one value of an input: towards an outcome of one of the reference's comparisons, or to one of its constants. */
 record InputMutator(List<BigDecimal> constants, SeededRandom random) {
-    /** An input with one changed cell, which has its old value here. */
+    /** An input in which one cell was set to {@code value}. {@code cell} holds the old value. */
     record Change(ValidInput input, Cell cell, BigDecimal value) {}
 
     private static Optional<Change> change(InputCells cells, Cell cell, BigDecimal value) {
         return cells.with(cell, value).map(input -> new Change(input, cell, value));
     }
 
-    /** Moves a cell by as much as the comparison is from the outcome. A cell that equals an operand is likely to be it. */
+    /** Moves a cell by as much as the comparison is from the outcome. It prefers a cell that equals one of the operands. */
     Optional<Change> towards(InputCells cells, Operands seen, ComparisonOutcome wanted) {
         var operands = cells.all().stream()
                 .filter(cell -> cell.value().doubleValue() == seen.left()
@@ -33,7 +33,7 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
                 cells, cell, isLeft ? cell.value().add(shift) : cell.value().subtract(shift));
     }
 
-    /** Where the gap would reach the outcome, if it goes on changing with the cell as it did in the last change. */
+    /** Moves the last changed cell again, assuming that the difference of the operands is linear in its value. */
     Optional<Change> extrapolated(
             InputCells cells, Change last, double gapBefore, double gapNow, ComparisonOutcome wanted) {
         double shift =
@@ -47,10 +47,11 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
     Optional<Change> atRandom(InputCells cells) {
         var cell = anyCell(cells);
         var nearby = cell.step().multiply(BigDecimal.valueOf(random.chance(50) ? 0 : random.between(-1, 1)));
-        int way = random.below(constants.isEmpty() ? 2 : 4);
-        var value = way == 0
-                ? cell.value().add(BigDecimal.valueOf(random.between(-3, 3)))
-                : way == 1 ? anyCell(cells).value() : random.pick(around(random.pick(constants), cell));
+        var value = switch (random.below(constants.isEmpty() ? 2 : 4)) {
+            case 0 -> cell.value().add(BigDecimal.valueOf(random.between(-3, 3)));
+            case 1 -> anyCell(cells).value();
+            default -> random.pick(derivedFrom(random.pick(constants), cell));
+        };
         return change(cells, cell, value.add(nearby));
     }
 
@@ -65,13 +66,14 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
     /** A cell at a constant, at its neighbours, and at its multiples. */
     Stream<Change> atConstant(InputCells cells, Cell cell, BigDecimal constant) {
         return Stream.concat(
-                        around(constant, cell).stream(),
+                        derivedFrom(constant, cell).stream(),
                         Stream.of(constant.subtract(cell.step()), constant.add(cell.step())))
                 .distinct()
                 .flatMap(value -> change(cells, cell, value).stream());
     }
 
-    private static List<BigDecimal> around(BigDecimal constant, Cell cell) {
+    /** The constant, its multiple next to the cell's value, its double and its negative. */
+    private static List<BigDecimal> derivedFrom(BigDecimal constant, Cell cell) {
         var multiple = cell.value().divide(constant, 0, RoundingMode.DOWN).multiply(constant);
         return List.of(constant, multiple, constant.add(constant), constant.negate());
     }

@@ -3,6 +3,7 @@ package dev.juez.generator.guided;
 import dev.juez.files.Message;
 import dev.juez.generator.candidate.ValidInput;
 import dev.juez.generator.guided.RunTrace.SiteOutcome;
+import dev.juez.generator.guided.RunTrace.SiteSigns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The inputs of one search that made the reference do something new, and the outcomes that none has reached yet. */
@@ -23,9 +23,13 @@ final class TracedInputs {
     private final List<TracedInput> kept = new ArrayList<>();
     private final List<GuidedInput> found = new ArrayList<>();
     private final Map<SiteOutcome, Integer> timesReached = new HashMap<>();
-    private final Set<String> behaviours = new HashSet<>();
+    private final Set<SiteSigns> signsSeen = new HashSet<>();
+    private final Set<Set<SiteSigns>> pathsSeen = new HashSet<>();
+    private final Set<Boundary> boundariesSeen = new HashSet<>();
     private final Map<SiteOutcome, TracedInput> nearest = new LinkedHashMap<>();
-    private int paths;
+
+    /** The two paths that the reference takes on two inputs that are one step apart. */
+    private record Boundary(Set<Set<SiteSigns>> paths) {}
 
     /** @param parent the input that this is a change of; null for one that the search started from */
     record TracedInput(
@@ -49,61 +53,58 @@ final class TracedInputs {
         return timesReached.getOrDefault(outcome, 0) <= FEW_TIMES;
     }
 
-    /** Takes note of a run, and returns whether it did anything new or came nearer to something. */
+    /** Records a run, and returns whether it did anything new or came nearer to an outcome that none has reached. */
     boolean add(TracedInput run) {
-        var outcomes = run.trace().outcomes().stream()
+        var newOutcomes = run.trace().outcomes().stream()
                 .filter(each -> timesReached.merge(each, 1, Integer::sum) == 1)
                 .toList();
-        outcomes.forEach(nearest::remove);
-        var rare = run.trace().outcomes().stream()
+        newOutcomes.forEach(nearest::remove);
+        var rareEquality = run.trace().outcomes().stream()
                 .filter(each -> each.outcome() == ComparisonOutcome.EQUAL && run.parent() != null && isRare(each))
                 .findFirst();
-        boolean nearer = noteDistances(run);
-        boolean newSigns = behaviours.addAll(run.trace().signsBySite());
-        boolean newPath =
-                paths < MOST_PATHS && behaviours.add("path " + run.trace().path());
-        paths += newPath ? 1 : 0;
-        if (!outcomes.isEmpty()) {
-            var first = outcomes.stream()
+        boolean nearer = updateNearest(run);
+        boolean newPath = addPath(run.trace().path());
+        if (!newOutcomes.isEmpty()) {
+            var named = newOutcomes.stream()
                     .filter(each -> each.outcome() == ComparisonOutcome.EQUAL)
                     .findFirst()
-                    .orElse(outcomes.get(0));
-            var label = first.outcome().label();
-            found.add(new GuidedInput(
-                    run.input(),
-                    "line-" + first.line() + "-" + label,
-                    Message.of("generator", "idea.compared-" + label, first.line()),
-                    true));
-        } else if (rare.isPresent()) {
-            found.add(new GuidedInput(
-                    run.input(),
-                    "line-" + rare.get().line() + "-equal",
-                    Message.of("generator", "idea.compared-equal", rare.get().line()),
-                    false));
-        } else if (newSigns || newPath) {
+                    .orElse(newOutcomes.get(0));
+            found.add(namedAfter(named, run, true));
+        } else if (rareEquality.isPresent()) {
+            found.add(namedAfter(rareEquality.get(), run, false));
+        } else if (newPath) {
             found.add(new GuidedInput(run.input(), "new-path", Message.of("generator", "idea.new-path"), false));
+        } else {
+            return nearer;
         }
-        boolean isNew = !outcomes.isEmpty() || rare.isPresent() || newSigns || newPath;
-        if (isNew) {
-            kept.add(run);
-        }
-        return isNew || nearer;
+        kept.add(run);
+        return true;
     }
 
-    /** Keeps both of two inputs that are one step apart, if the reference takes paths on them that no such pair had. */
+    /** Returns whether the path, or the signs at one of its sites, are new. */
+    private boolean addPath(Set<SiteSigns> path) {
+        boolean newSigns = signsSeen.addAll(path);
+        boolean newPath = pathsSeen.size() < MOST_PATHS && pathsSeen.add(path);
+        return newSigns || newPath;
+    }
+
+    private static GuidedInput namedAfter(SiteOutcome outcome, TracedInput run, boolean essential) {
+        var label = outcome.outcome().label();
+        var reason = Message.of("generator", "idea.compared-" + label, outcome.line());
+        return new GuidedInput(run.input(), "line-" + outcome.line() + "-" + label, reason, essential);
+    }
+
+    /** Keeps both of two inputs that are one step apart, if they take two different paths that no earlier pair took. */
     void addNeighbours(TracedInput one, TracedInput other) {
-        var both = Stream.of(one.trace().path(), other.trace().path())
-                .sorted()
-                .distinct()
-                .toList();
-        if (both.size() == 2 && behaviours.add("boundary " + both)) {
+        var paths = Set.copyOf(List.of(one.trace().path(), other.trace().path()));
+        if (paths.size() == 2 && boundariesSeen.add(new Boundary(paths))) {
             var reason = Message.of("generator", "idea.path-boundary");
             found.add(new GuidedInput(one.input(), "boundary", reason, false));
             found.add(new GuidedInput(other.input(), "boundary", reason, false));
         }
     }
 
-    private boolean noteDistances(TracedInput run) {
+    private boolean updateNearest(TracedInput run) {
         boolean nearer = false;
         for (var seen : run.trace().comparisons()) {
             for (var outcome : ComparisonOutcome.values()) {

@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Takes notes while the reference's answer is read, and then holds a program's output to them. */
+/** Records values while the reference's answer is read, and then compares a program's output with them. */
 public final class AnswerComparison {
     /** How far apart two real objectives may be, as a distance or as a share of the answer's. */
     private static final BigDecimal TOLERANCE = new BigDecimal("1e-6");
 
     /** For each step of the spec, its value in the answer for each row of the input. */
-    private final IdentityHashMap<LayoutStep, Map<Integer, BigDecimal>> notes = new IdentityHashMap<>();
+    private final IdentityHashMap<LayoutStep, Map<Integer, BigDecimal>> answerValues = new IdentityHashMap<>();
 
     private boolean readingAnswer = true;
     private Optional<OutputFault> better = Optional.empty();
@@ -27,21 +27,22 @@ public final class AnswerComparison {
         readingAnswer = false;
     }
 
-    private Optional<BigDecimal> note(LayoutStep step, int inputRow, Supplier<BigDecimal> own) {
-        var byRow = notes.computeIfAbsent(step, unseen -> new HashMap<>());
+    /** The answer's value for a step and a row. While the answer is being read, this first records {@code own} as that value. */
+    private Optional<BigDecimal> valueInAnswer(LayoutStep step, int inputRow, Supplier<BigDecimal> own) {
+        var byRow = answerValues.computeIfAbsent(step, unseen -> new HashMap<>());
         if (readingAnswer) {
             byRow.put(inputRow, own.get());
         }
         return Optional.ofNullable(byRow.get(inputRow));
     }
 
-    /** Where the answer has no solution, and so no such value, the output's own stands in. */
+    /** The value of {@code answer(…)}. If the answer has no solution, and so no such value, it is the output's own. */
     BigDecimal valueFor(LayoutStep.FromAnswer step, int inputRow, Supplier<BigDecimal> own) {
-        return note(step, inputRow, own).orElseGet(own);
+        return valueInAnswer(step, inputRow, own).orElseGet(own);
     }
 
     void compare(LayoutStep.Objective objective, int inputRow, BigDecimal found, int offset) {
-        var best = note(objective, inputRow, () -> found).orElse(found);
+        var best = valueInAnswer(objective, inputRow, () -> found).orElse(found);
         var allowed = objective.term().isIntegral()
                 ? BigDecimal.ZERO
                 : TOLERANCE.multiply(best.abs().max(BigDecimal.ONE));
@@ -62,14 +63,14 @@ public final class AnswerComparison {
 
     /** An output may say that there is no solution only where the answer says just the same. */
     void finishBranch(LayoutStep.Either either, int inputRow, int branch, int offset) {
-        int answers = inputRow < 0
+        int branchInAnswer = inputRow < 0
                 ? branch
-                : note(either, inputRow, () -> BigDecimal.valueOf(branch))
+                : valueInAnswer(either, inputRow, () -> BigDecimal.valueOf(branch))
                         .map(BigDecimal::intValue)
                         .orElse(branch);
-        if (answers != branch && OutputLayout.saysNoSolution(either, branch)) {
+        if (branchInAnswer != branch && OutputLayout.saysNoSolution(either, branch)) {
             throw new OutputFault(Kind.GIVES_UP, offset, "", "", "");
-        } else if (answers != branch && OutputLayout.saysNoSolution(either, answers)) {
+        } else if (branchInAnswer != branch && OutputLayout.saysNoSolution(either, branchInAnswer)) {
             better = Optional.of(new OutputFault(Kind.HAS_SOLUTION, offset, "either", "", ""));
         }
     }
@@ -78,7 +79,7 @@ public final class AnswerComparison {
         return better;
     }
 
-    /** Forgets what a branch that did not match has found. */
+    /** Undoes the comparisons of a branch that did not match. */
     void restore(Optional<OutputFault> earlier) {
         better = earlier;
     }

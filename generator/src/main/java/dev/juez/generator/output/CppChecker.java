@@ -20,7 +20,9 @@ import java.util.stream.IntStream;
 /** Writes an output spec as an ICPC output validator in C++, which gives the verdicts that {@link OutputParser} gives. */
 public final class CppChecker {
     private final OutputLayout layout;
-    private int notes;
+    /** How many steps so far record a value of the reference's answer. Each has its own slot in the C++ program. */
+    private int answerSlots;
+
     private boolean inInput = true;
 
     private CppChecker(OutputLayout layout) {
@@ -64,30 +66,20 @@ public final class CppChecker {
         } else if (step instanceof Loop loop) {
             return loop(loop);
         } else if (step instanceof LayoutStep.Either either) {
-            return IntStream.range(0, either.branches().size())
-                    .mapToObj(at -> "{%d, %b, [] {\n%s}}"
-                            .formatted(
-                                    either.branches().get(at).level().id(),
-                                    !inInput && OutputLayout.saysNoSolution(either, at),
-                                    steps(either.branches().get(at).visible())))
-                    .collect(Collectors.joining(
-                            ", ",
-                            "read_either(" + notes++ + ", "
-                                    + either.selector().variable().id() + ", " + layout.endsWith(either) + ", {",
-                            "});\n"));
+            return either(either);
         } else if (step instanceof LayoutStep.FromAnswer taken) {
             var variable = taken.field().variable();
             return "set(%d, %d, from_answer(%d, [] { return units(%s, %d); }));\n"
                     .formatted(
                             variable.id(),
                             variable.level().id(),
-                            notes++,
+                            answerSlots++,
                             term(taken.term(), taken.field().source()),
                             variable.decimals());
         } else if (step instanceof LayoutStep.Objective objective) {
             return "compare_objective(%d, %b, %s, %s);\n"
                     .formatted(
-                            notes++,
+                            answerSlots++,
                             objective.minimized(),
                             term(objective.term(), objective.source()),
                             quoted(objective.source().text()));
@@ -98,6 +90,20 @@ public final class CppChecker {
                             quoted(constraint.source().text()));
         }
         return "";
+    }
+
+    private String either(LayoutStep.Either either) {
+        var start = "read_either(%d, %d, %b, {"
+                .formatted(answerSlots++, either.selector().variable().id(), layout.endsWith(either));
+        return IntStream.range(0, either.branches().size())
+                .mapToObj(at -> branch(either, at))
+                .collect(Collectors.joining(", ", start, "});\n"));
+    }
+
+    private String branch(LayoutStep.Either either, int index) {
+        var branch = either.branches().get(index);
+        boolean saysNoSolution = !inInput && OutputLayout.saysNoSolution(either, index);
+        return "{%d, %b, [] {\n%s}}".formatted(branch.level().id(), saysNoSolution, steps(branch.visible()));
     }
 
     private String field(Field field) {

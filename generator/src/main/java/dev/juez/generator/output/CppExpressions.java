@@ -63,7 +63,8 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
         } else if (term instanceof Arithmetic arithmetic) {
             var type = arithmetic.isIntegral() ? "Integer" : "Real";
             return "op_%1$s<%2$s>(%3$s, %4$s)"
-                    .formatted(word(arithmetic.operator()), type, term(arithmetic.left()), term(arithmetic.right()));
+                    .formatted(
+                            lowerCase(arithmetic.operator()), type, term(arithmetic.left()), term(arithmetic.right()));
         } else if (term instanceof RowNumber number) {
             return "Integer(row[%1$d] - start_row(%1$d, parent[%1$d]) + %2$d)"
                     .formatted(number.level().id(), number.first());
@@ -87,20 +88,20 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
                     .formatted(
                             type,
                             rows(total.traversal()),
-                            word(total.operator()),
-                            word(total.operator()).matches("min|max"),
-                            lazily(term(total.term())));
-            return "CACHED(%s, %s, %s)".formatted(state(total.levels(), total.traversal()), type, fold);
+                            lowerCase(total.operator()),
+                            lowerCase(total.operator()).matches("min|max"),
+                            lambda(term(total.term())));
+            return "CACHED(%s, %s, %s)".formatted(cacheKey(total.levels(), total.traversal()), type, fold);
         } else if (term instanceof RowLookup lookup) {
             var index = "index_rows<%s>(%s, %b, %s, %s)"
                     .formatted(
                             type,
                             rows(lookup.rows()),
                             lookup.eitherOrder(),
-                            lazily(key(lookup.keys())),
-                            lazily(term(lookup.value())));
+                            lambda(key(lookup.keys())),
+                            lambda(term(lookup.value())));
             return "look_up(CACHED(%s, Index<%s>, %s), %s)"
-                    .formatted(state(lookup.outerLevels(), lookup.rows()), type, index, key(lookup.sought()));
+                    .formatted(cacheKey(lookup.outerLevels(), lookup.rows()), type, index, key(lookup.sought()));
         }
         throw untranslatable();
     }
@@ -128,7 +129,7 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
 
     /** A condition that is false where a term has no value. */
     String holds(BooleanExpression predicate) {
-        return "holds(" + lazily(test(predicate)) + ")";
+        return "holds(" + lambda(test(predicate)) + ")";
     }
 
     private String test(BooleanExpression predicate) {
@@ -145,7 +146,7 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
         } else if (predicate instanceof Negation negation) {
             return "!" + test(negation.predicate());
         } else if (predicate instanceof ForAllRows every) {
-            return "all_rows(" + rows(every.traversal()) + ", " + lazily(holds(every.predicate())) + ")";
+            return "all_rows(" + rows(every.traversal()) + ", " + lambda(holds(every.predicate())) + ")";
         } else if (predicate instanceof IsPrime prime && prime.term().fitsLong()) {
             return "is_prime(" + term(prime.term()) + ")";
         }
@@ -170,7 +171,7 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
                 && graph.kind() != GraphProperty.Kind.BIPARTITE) {
             return "is_%s(%s, %d, %s)"
                     .formatted(
-                            word(graph.kind()),
+                            lowerCase(graph.kind()),
                             term(graph.vertices()),
                             graph.first(),
                             keys(graph.traversal(), List.of(graph.from(), graph.to())));
@@ -179,7 +180,7 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
     }
 
     private String keys(RowTraversal traversal, List<? extends Operand> parts) {
-        return "keys_of(" + rows(traversal) + ", " + lazily(key(parts)) + ")";
+        return "keys_of(" + rows(traversal) + ", " + lambda(key(parts)) + ")";
     }
 
     /** Numbers and strings as one list of integers, which compares as they do. */
@@ -205,15 +206,15 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
                 .collect(Collectors.joining(", ", "Rows{", "}"));
     }
 
-    /** All that a result over some rows depends on. */
-    private static String state(Collection<NestingLevel> outer, RowTraversal traversal) {
+    /** All that a result over some rows depends on, as the key under which it is cached. */
+    private static String cacheKey(Collection<NestingLevel> outer, RowTraversal traversal) {
         return Stream.concat(
                         outer.stream().map(level -> "row[" + level.id() + "]"),
                         traversal.levels().stream().map(level -> "rows[%1$d], drops[%1$d]".formatted(level.id())))
                 .collect(Collectors.joining(", ", "(std::vector<int>{pass, ", "})"));
     }
 
-    private static String lazily(String expression) {
+    private static String lambda(String expression) {
         return "[] { return " + expression + "; }";
     }
 
@@ -228,7 +229,7 @@ record CppExpressions(VariableRanges declared, SpecExcerpt source) {
         };
     }
 
-    private static String word(Enum<?> constant) {
+    private static String lowerCase(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 

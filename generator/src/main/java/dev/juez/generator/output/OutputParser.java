@@ -46,7 +46,7 @@ public final class OutputParser {
         try {
             readSteps(layout.steps());
         } catch (UndefinedValueException noBound) {
-            throw new OutputFault(Kind.BREAKS_RULE, scanner.lastValue(), lastRule, "", "");
+            throw new OutputFault(Kind.BREAKS_RULE, scanner.lastValueStart(), lastRule, "", "");
         }
         scanner.skipSpace();
         if (!scanner.atEnd()) {
@@ -73,12 +73,12 @@ public final class OutputParser {
                 values.set(variable, variable.unitsOf(value, RoundingMode.HALF_EVEN));
             } else if (step instanceof LayoutStep.Objective objective) {
                 lastRule = objective.source().text();
-                answer.compare(objective, inputRow, objective.term().evaluate(values), scanner.lastValue());
+                answer.compare(objective, inputRow, objective.term().evaluate(values), scanner.lastValueStart());
             } else if (step instanceof Constraint constraint
                     && !constraint.predicate().holds(values)) {
                 throw new OutputFault(
                         Kind.BREAKS_RULE,
-                        scanner.lastValue(),
+                        scanner.lastValueStart(),
                         constraint.source().text(),
                         "",
                         "");
@@ -88,7 +88,7 @@ public final class OutputParser {
 
     private void readSpace(boolean endsLine) {
         if (!scanner.atBoundary()) {
-            throw scanner.lacks(lastRule, scanner.position());
+            throw scanner.mismatch(lastRule, scanner.position());
         }
         if (endsLine) {
             scanner.skipSpaceInLine();
@@ -103,7 +103,7 @@ public final class OutputParser {
         if (text.equals(" ")) {
             readSpace(false);
         } else if (!scanner.takeText(text)) {
-            throw scanner.lacks(lastRule, scanner.position());
+            throw scanner.mismatch(lastRule, scanner.position());
         }
     }
 
@@ -117,9 +117,9 @@ public final class OutputParser {
                 ? BigInteger.valueOf(scanner.takeWord(alphabet, true))
                 : scanner.takeNumber(variable.decimals() > 0, field.digits())
                         .map(number -> variable.unitsOf(number, RoundingMode.HALF_UP))
-                        .orElseThrow(() -> scanner.lacks(lastRule, start));
+                        .orElseThrow(() -> scanner.mismatch(lastRule, start));
         if (units.compareTo(field.least(values)) < 0 || units.compareTo(field.most(values)) > 0) {
-            throw scanner.lacks(lastRule, start);
+            throw scanner.mismatch(lastRule, start);
         }
         values.set(variable, units);
     }
@@ -164,7 +164,7 @@ public final class OutputParser {
             rows++;
         }
         if (rows < least || rows > most) {
-            throw scanner.lacks(loop.source().text(), start);
+            throw scanner.mismatch(loop.source().text(), start);
         }
         if (length != null) {
             values.set(length.variable(), rows);
@@ -228,8 +228,8 @@ public final class OutputParser {
         }
     }
 
-    /** Reads the first branch that matches and ends well. If none does, gives the fault of the one that got furthest. */
-    private Optional<OutputFault> tryBranches(LayoutStep.Either either, BooleanSupplier endsWell) {
+    /** Reads the first branch that matches and after which {@code mayEndHere} holds. If none does, gives the fault of the one that got furthest. */
+    private Optional<OutputFault> tryBranches(LayoutStep.Either either, BooleanSupplier mayEndHere) {
         int start = scanner.position();
         OutputFault furthest = null;
         int reached = -1;
@@ -241,8 +241,8 @@ public final class OutputParser {
                 values.set(either.selector().variable(), index);
                 values.addRow(branch.level());
                 readSteps(branch.visible());
-                if (!endsWell.getAsBoolean()) {
-                    throw scanner.lacks(lastRule, scanner.position());
+                if (!mayEndHere.getAsBoolean()) {
+                    throw scanner.mismatch(lastRule, scanner.position());
                 }
             } catch (OutputFault fault) {
                 furthest = scanner.position() >= reached ? fault : furthest;
@@ -252,7 +252,7 @@ public final class OutputParser {
                 answer.restore(before);
                 continue;
             }
-            answer.finishBranch(either, inputRow, index, scanner.lastValue());
+            answer.finishBranch(either, inputRow, index, scanner.lastValueStart());
             return Optional.empty();
         }
         return Optional.of(requireNonNull(furthest));

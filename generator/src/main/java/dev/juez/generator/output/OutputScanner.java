@@ -15,7 +15,7 @@ final class OutputScanner {
     private final Matcher integer;
     private final Matcher real;
     private int at;
-    private int lastValue;
+    private int lastValueStart;
 
     OutputScanner(String text) {
         this.text = text;
@@ -33,8 +33,8 @@ final class OutputScanner {
     }
 
     /** Where the last value that was read starts. */
-    int lastValue() {
-        return lastValue;
+    int lastValueStart() {
+        return lastValueStart;
     }
 
     private boolean isSpace(int position) {
@@ -88,7 +88,7 @@ final class OutputScanner {
         if (!number.lookingAt()) {
             return Optional.empty();
         }
-        lastValue = at;
+        lastValueStart = at;
         at = number.end();
         return Optional.of(new BigDecimal(number.group()));
     }
@@ -97,7 +97,7 @@ final class OutputScanner {
     int takeWord(Alphabet alphabet, boolean anyCase) {
         if (!anyCase && alphabet.isOneByteEach()) {
             int position = atEnd() || text.charAt(at) > 127 ? -1 : alphabet.positionOfByte(text.charAt(at));
-            lastValue = position < 0 ? lastValue : at++;
+            lastValueStart = position < 0 ? lastValueStart : at++;
             return position;
         }
         int best = -1;
@@ -110,7 +110,7 @@ final class OutputScanner {
             best = rank > bestRank ? position : best;
             bestRank = Math.max(rank, bestRank);
         }
-        lastValue = best < 0 ? lastValue : at;
+        lastValueStart = best < 0 ? lastValueStart : at;
         at += bestRank / 2;
         return best;
     }
@@ -123,7 +123,7 @@ final class OutputScanner {
                 if (!comesNext(word)) {
                     return false;
                 }
-                lastValue = at;
+                lastValueStart = at;
                 at += word.length();
             }
         }
@@ -144,14 +144,14 @@ final class OutputScanner {
         return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
     }
 
-    /** The fault of an output that does not have this at a position. */
-    OutputFault lacks(String rule, int position) {
+    /** The fault of an output that does not have, at this position, what this text of the spec describes. */
+    OutputFault mismatch(String rule, int position) {
         int start = position;
         while (start > 0 && start < text.length() && !isSpace(start) && !isSpace(start - 1)) {
             start--;
         }
         return start == text.length()
-                ? new OutputFault(OutputFault.Kind.ENDS_EARLY, lastValue, rule, "", "")
+                ? new OutputFault(OutputFault.Kind.ENDS_EARLY, lastValueStart, rule, "", "")
                 : new OutputFault(OutputFault.Kind.MALFORMED, start, rule, "", wordAt(start));
     }
 

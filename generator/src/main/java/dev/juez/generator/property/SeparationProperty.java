@@ -44,9 +44,9 @@ public record SeparationProperty(
         var events = new ArrayList<Event>();
         traversal.forEach(values, row -> {
             var disc = new Disc(row, new Point(values.get(x), values.get(y)), diameter(size.evaluate(values)));
-            boolean dot = disc.diameter == 0 && !strict;
-            events.add(new Event(2 * disc.centre.x() - disc.diameter, dot ? 1 : 2, true, disc));
-            events.add(new Event(2 * disc.centre.x() + disc.diameter, dot ? 1 : strict ? 3 : 0, false, disc));
+            boolean isPoint = disc.diameter == 0 && !strict;
+            events.add(new Event(2 * disc.centre.x() - disc.diameter, isPoint ? 1 : 2, true, disc));
+            events.add(new Event(2 * disc.centre.x() + disc.diameter, isPoint ? 1 : strict ? 3 : 0, false, disc));
         });
         events.sort(Comparator.comparingLong(Event::doubledX).thenComparingInt(Event::rank));
         var crossed = new TreeSet<>(
@@ -54,7 +54,7 @@ public record SeparationProperty(
         for (var event : events) {
             var below = crossed.lower(event.disc);
             var above = crossed.higher(event.disc);
-            if (event.opens ? clash(below, event.disc) || clash(event.disc, above) : clash(below, above)) {
+            if (event.opens ? overlap(below, event.disc) || overlap(event.disc, above) : overlap(below, above)) {
                 return false;
             }
             if (event.opens) {
@@ -66,7 +66,7 @@ public record SeparationProperty(
         return true;
     }
 
-    private boolean clash(@Nullable Disc one, @Nullable Disc other) {
+    private boolean overlap(@Nullable Disc one, @Nullable Disc other) {
         if (one == null || other == null) {
             return false;
         }

@@ -59,25 +59,28 @@ public final class AutomaticCases {
             return selector.chosen();
         }
 
-        var wanted = furtherRounds(selector.chosen(), guidedRound);
+        var priority = furtherRounds(selector.chosen(), guidedRound);
         int smallCount = guidedRound.foundReferenceSlow() ? budget.smallCount() / 4 : budget.smallCount();
         int more = Math.min(budget.runs() / 2, 2 * smallCount);
         progress.begin(Message.of("generator", "stage.more-small-inputs"), more);
-        wanted.openSpaces()
+        priority.openSpaces()
                 .forEach(space -> pool.addAll(new SmallInputRound(factory, space)
-                        .more(more / wanted.openSpaces().size())));
-        selector = new CaseSelector(quotas, pool, insensitive, budget.bytes());
+                        .furtherInputs(more / priority.openSpaces().size())));
+        return finalChoice(new CaseSelector(quotas, pool, insensitive, budget.bytes()), priority, smallCount);
+    }
+
+    /** With no allowance for small cases, the priority candidates take part of the ordinary count. */
+    private List<Candidate> finalChoice(CaseSelector selector, PriorityCandidates priority, int smallCount) {
         if (smallCount == 0) {
-            selector.take(
-                    wanted.enumerated(), budget.count() * (wanted.openSpaces().isEmpty() ? 2 : 1) / 2);
-            selector.take(wanted.essential(), budget.count() / 3);
-        }
-        selector.fillTo(budget.count());
-        if (smallCount > 0) {
-            selector.take(wanted.enumerated(), MOST_ENUMERATED);
-            int left = smallCount - selector.take(wanted.essential(), smallCount / 3);
-            left -= selector.take(wanted.useful(), smallCount / 3);
-            selector.addSmall(left, CaseQuota.forSmallCases(wanted.openSpaces()));
+            selector.take(priority.enumerated(), priority.openSpaces().isEmpty() ? budget.count() : budget.count() / 2);
+            selector.take(priority.essential(), budget.count() / 3);
+            selector.fillTo(budget.count());
+        } else {
+            selector.fillTo(budget.count());
+            selector.take(priority.enumerated(), MOST_ENUMERATED);
+            int left = smallCount - selector.take(priority.essential(), smallCount / 3);
+            left -= selector.take(priority.useful(), smallCount / 3);
+            selector.addSmall(left, CaseQuota.forSmallCases(priority.openSpaces()));
         }
         return selector.chosen();
     }
@@ -87,13 +90,13 @@ public final class AutomaticCases {
      *
      * @param openSpaces the spaces that are too large to enumerate
      */
-    private record Wanted(
+    private record PriorityCandidates(
             List<Candidate> enumerated,
             List<Candidate> essential,
             List<Candidate> useful,
             List<InputSpace> openSpaces) {}
 
-    private Wanted furtherRounds(List<Candidate> chosenSoFar, GuidedRound guidedRound) {
+    private PriorityCandidates furtherRounds(List<Candidate> chosenSoFar, GuidedRound guidedRound) {
         progress.begin(Message.of("generator", "stage.small-inputs"), spaces.size());
         var enumerated = new ArrayList<Candidate>();
         var open = new ArrayList<InputSpace>();
@@ -117,11 +120,11 @@ public final class AutomaticCases {
             }
             progress.advance(1);
         }
-        return new Wanted(enumerated, inTurns(essential), inTurns(useful), open);
+        return new PriorityCandidates(enumerated, interleaved(essential), interleaved(useful), open);
     }
 
     /** The first of each list, then the second of each, and so on, so that no space is left without any. */
-    private static List<Candidate> inTurns(List<List<Candidate>> lists) {
+    private static List<Candidate> interleaved(List<List<Candidate>> lists) {
         record Placed(int place, Candidate candidate) {}
         return lists.stream()
                 .flatMap(list -> IntStream.range(0, list.size()).mapToObj(place -> new Placed(place, list.get(place))))

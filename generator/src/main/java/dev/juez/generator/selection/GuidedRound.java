@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Runs the {@link ReferenceGuidedSearch} in each input space, and turns what it finds into candidates. */
@@ -27,8 +28,12 @@ public final class GuidedRound {
     private final Map<String, Integer> timesNamed = new HashMap<>();
     private boolean slowReference;
 
-    /** What one space needs: first for every outcome of the reference's comparisons, and then for its other paths. */
+    /** The essential candidates each reach a new outcome of the reference's comparisons. The useful ones take its other paths. */
     record Findings(List<Candidate> essential, List<Candidate> useful) {}
+
+    private record NamedInput(GuidedInput found, InputRequest request) {}
+
+    private record GuidedCandidate(Candidate candidate, boolean essential) {}
 
     public GuidedRound(CandidateFactory factory, List<BigDecimal> constants, Function<ValidInput, RunTrace> tracer) {
         this.factory = factory;
@@ -57,31 +62,31 @@ public final class GuidedRound {
         slowReference |= search.foundReferenceSlow();
         var known = new HashMap<Long, Candidate>();
         starts.forEach(each -> known.put(each.fingerprint(), each));
-        var findings = new Findings(new ArrayList<>(), new ArrayList<>());
         // What the starting inputs reach is common, so a small set's room goes first to what only the search found.
-        var best = found.stream()
+        var requests = found.stream()
                 .sorted(Comparator.comparing((GuidedInput each) -> !each.essential())
-                        .thenComparing(each -> known.containsKey(
-                                ByteFingerprint.of(each.input().text().buffer()))))
+                        .thenComparing(each -> known.containsKey(fingerprint(each))))
                 .limit(most)
+                .map(each -> new NamedInput(each, requestFor(each, space)))
                 .toList();
-        var requests = best.stream()
-                .map(each -> Map.entry(each, requestFor(each, space)))
-                .toList();
-        factory.inParallel(requests, each -> {
-                    var input = each.getKey().input();
-                    var same = known.get(ByteFingerprint.of(input.text().buffer()));
-                    return (same != null
-                                    ? List.of(same)
-                                    : factory.toCandidate(each.getValue(), input).stream()
-                                            .toList())
-                            .stream()
-                                    .map(candidate ->
-                                            Map.entry(candidate, each.getKey().essential()))
-                                    .toList();
-                })
-                .forEach(each -> (each.getValue() ? findings.essential() : findings.useful()).add(each.getKey()));
+        var findings = new Findings(new ArrayList<>(), new ArrayList<>());
+        for (var answered : factory.inParallel(
+                requests, each -> answer(each, known).stream().toList())) {
+            (answered.essential() ? findings.essential() : findings.useful()).add(answered.candidate());
+        }
         return findings;
+    }
+
+    /** A starting input has its answer already. Empty if the oracle refuses the input. */
+    private Optional<GuidedCandidate> answer(NamedInput named, Map<Long, Candidate> known) {
+        var found = named.found();
+        return Optional.ofNullable(known.get(fingerprint(found)))
+                .or(() -> factory.toCandidate(named.request(), found.input()))
+                .map(candidate -> new GuidedCandidate(candidate, found.essential()));
+    }
+
+    private static long fingerprint(GuidedInput found) {
+        return ByteFingerprint.of(found.input().text().buffer());
     }
 
     private InputRequest requestFor(GuidedInput found, InputSpace space) {

@@ -25,7 +25,7 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
     private static final int MOST_LISTED = 20_000;
     private static final int MOST_FILL_BYTES = 300_000;
 
-    /** Every input of the space, if it has no more than so many. */
+    /** Every input of the space, if it has no more than {@code most}. */
     public Optional<List<Candidate>> everyInput(int most) {
         var layout = space.schedule().layout();
         if (!layout.allowsEdits()) {
@@ -51,16 +51,16 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
         }
         var edgeCase = EdgeCase.ofVariation(
                 InputScale.TINY, "every-input", Message.of("generator", "idea.every-input"), 3, 0.89);
-        return Optional.of(factory.inParallel(
-                        IntStream.range(0, inputs.size()).boxed().toList(),
-                        at -> ValidInput.validate(space, inputs.get(at))
-                                .flatMap(valid -> factory.toCandidate(InputRequest.of(space, edgeCase, at + 1), valid))
-                                .stream()
-                                .toList()))
-                .filter(candidates -> !candidates.isEmpty());
+        var candidates = factory.inParallel(
+                IntStream.range(0, inputs.size()).boxed().toList(),
+                at -> ValidInput.validate(space, inputs.get(at))
+                        .flatMap(valid -> factory.toCandidate(InputRequest.of(space, edgeCase, at + 1), valid))
+                        .stream()
+                        .toList());
+        return candidates.isEmpty() ? Optional.empty() : Optional.of(candidates);
     }
 
-    /** At most so many of the {@link SymbolEdgeCases}. */
+    /** Candidates for at most {@code most} of the {@link SymbolEdgeCases}. */
     public List<Candidate> symbolCases(int most) {
         var all = SymbolEdgeCases.of(space.edgeCases().roles()).stream()
                 .filter(each -> each.scale() != InputScale.MAX || space.largestBytes() <= MOST_FILL_BYTES)
@@ -72,8 +72,8 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
                         .toList());
     }
 
-    /** So many more small inputs, of which half are random and half are edge cases. Then near misses of their rare answers. */
-    public List<Candidate> more(int count) {
+    /** {@code count} more small inputs, half random and half edge cases, and then variations of those that have rare answers. */
+    public List<Candidate> furtherInputs(int count) {
         var random = new SeededRandom(factory.seed(), "small " + space.name());
         var requests = new ArrayList<InputRequest>();
         for (int i = 0; i < count; i++) {

@@ -23,14 +23,13 @@ final class SubtaskCopies {
 
     int of(Candidate candidate) {
         var spaces = candidate.spaces();
-        return (int) Math.max(
-                1,
-                spaces.stream()
-                        .filter(outer -> spaces.stream()
-                                .noneMatch(inner -> inner != outer
-                                        && enclosing
-                                                .getOrDefault(inner, new BitSet())
-                                                .get(outer)))
-                        .count());
+        long innermost = spaces.stream()
+                .filter(outer -> spaces.stream().noneMatch(inner -> encloses(outer, inner)))
+                .count();
+        return (int) Math.max(1, innermost);
+    }
+
+    private boolean encloses(int outer, int inner) {
+        return inner != outer && enclosing.getOrDefault(inner, new BitSet()).get(outer);
     }
 }

@@ -9,11 +9,7 @@ import dev.juez.formats.folder.CaseFiles;
 import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.GenerationFingerprint;
 import dev.juez.formats.folder.ProblemFolder;
-import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
-import dev.juez.formats.inference.ComparisonInference;
-import dev.juez.formats.settings.ComparisonSetting;
-import dev.juez.generator.Spec;
 import dev.juez.problem.Account;
 import dev.juez.problem.Generation;
 import dev.juez.problem.program.InputValidators;
@@ -52,6 +48,7 @@ public final class GenerateWorkflow {
     private final OptionalLong givenSeed;
     private final ProblemPrograms problemPrograms;
     private final Progress progress;
+    private final GenerationWarnings warnings;
 
     /** Reads the author's settings, so that a mistake in them is reported before any file changes. */
     public GenerateWorkflow(
@@ -62,6 +59,7 @@ public final class GenerateWorkflow {
         this.givenSeed = seed;
         this.problemPrograms = problemPrograms;
         this.progress = progress;
+        warnings = new GenerationWarnings(folder, settings, problemPrograms, progress);
         if (metadata.type() != ProblemYaml.Type.SCORING && !settings.subtasks().isEmpty()) {
             throw new BadInputException(Place.of(folder.problemYaml()), Message.of("problem", "subtask.in-pass-fail"));
         }
@@ -76,28 +74,15 @@ public final class GenerateWorkflow {
                 progress.begin(Message.of("problem", "generate.stage.writing"), 1);
                 transaction.commit(draft, generation.changes());
                 progress.advance(1);
-                hintAtEmptyText(generatedFiles.manifest(), draft);
+                warnings.hintAtEmptyText(generatedFiles.manifest(), draft);
             }
-            if (generation.faults().isEmpty() && !hasChecker()) {
-                ComparisonInference.from(folder.cases())
-                        .explain(
-                                folder.id(),
-                                IcpcReader.comparisonSetting(folder).comparison())
-                        .forEach(progress::warn);
-            }
-            if (generation.faults().isEmpty() && draft.seed() != settings.seed()) {
-                progress.warn(Message.of("problem", "seed.kept", folder.id(), draft.seed(), settings.seed()));
+            if (generation.faults().isEmpty()) {
+                warnings.explainInferredComparison();
+                warnings.warnIfSeedKept(draft);
             }
             return generation;
         } catch (IOException e) {
             throw BadInputException.of(folder.root(), e);
-        }
-    }
-
-    /** Gives the hint only for a new or changed problem, since a length that starts at 1 may be what the author means. */
-    private void hintAtEmptyText(GeneratedManifest before, TestSetDraft draft) {
-        if (!draft.isMadeFromTheSameAs(before) && settings.plan(draft.seed()).count() > 0) {
-            settings.spec().flatMap(Spec::emptyTextHint).ifPresent(progress::warn);
         }
     }
 
@@ -126,19 +111,11 @@ public final class GenerateWorkflow {
 
     private Generation plan(GeneratedFiles generatedFiles, TestSetDraft draft) throws IOException {
         long seed = draft.seed();
-        var authors = HandwrittenCases.find(folder, generatedFiles);
-        requireSomeSource(authors, generatedFiles.manifest());
+        var handwrittenFiles = HandwrittenCases.find(folder, generatedFiles);
+        requireSomeSource(handwrittenFiles, generatedFiles.manifest());
         var reference = new ReferenceSolution(folder, settings, problemPrograms);
         draft.madeFrom(GenerationFingerprint.of(folder, reference.relativeName()));
-        generatedFiles
-                .manifest()
-                .generationInputs()
-                .map(GenerationFingerprint::reference)
-                .filter(old -> settings.reference().isEmpty()
-                        && !old.equals(reference.relativeName())
-                        && folder.find(old, "").isPresent())
-                .ifPresent(
-                        old -> progress.warn(Message.of("problem", "reference.other", reference.relativeName(), old)));
+        warnings.warnIfReferenceChanged(generatedFiles.manifest(), reference);
         var validators = new InputValidators(folder, problemPrograms, progress);
         var inputChecker = new InputChecker(folder, settings, validators, progress);
         if (!inputChecker.checksAnything()) {
@@ -147,14 +124,14 @@ public final class GenerateWorkflow {
         var coverage = new CoverageCollector(folder, settings);
         var context = new GenerationContext(folder, problemPrograms, inputChecker, reference, coverage, progress);
         var programs = new GeneratorProgramCases(context, settings.programCases(), seed);
-        var own = new HandwrittenCases(context, generatedFiles);
-        own.readInto(draft, authors);
-        if (!own.faults().isEmpty()) {
-            return refused(own.faults());
+        var handwritten = new HandwrittenCases(context, generatedFiles);
+        handwritten.readInto(draft, handwrittenFiles);
+        if (!handwritten.faults().isEmpty()) {
+            return refused(handwritten.faults());
         }
 
         // Generator programs run first and last, so that a broken one fails early and its two runs are far apart.
-        var printed = programs.make(!settings.subtasks().isEmpty());
+        var fromPrograms = programs.make(!settings.subtasks().isEmpty());
         var fromSpec = new SpecCases(context, validators);
         var cases = new ArrayList<SecretCase>();
         if (settings.spec().isPresent()) {
@@ -162,10 +139,22 @@ public final class GenerateWorkflow {
         }
         programs.requireRepeatable();
         reference.requireSomeOutput();
-        cases.addAll(printed);
-        requireDefined(reference, cases);
+        cases.addAll(fromPrograms);
+        checkReferenceOn(reference, cases);
         reference.timeLimitWarning().ifPresent(progress::warn);
-        cases.addAll(own.secret());
+        cases.addAll(handwritten.secret());
+        return layOut(cases, handwrittenFiles, fromSpec.rejected(), coverage, generatedFiles, draft);
+    }
+
+    /** Gives the cases their places in the draft, and finds what that would change on disk. */
+    private Generation layOut(
+            List<SecretCase> cases,
+            List<CaseFiles> handwrittenFiles,
+            int rejected,
+            CoverageCollector coverage,
+            GeneratedFiles generatedFiles,
+            TestSetDraft draft)
+            throws IOException {
 
         progress.begin(Message.of("problem", "generate.stage.filing"), 3);
         var kept = new TestSetLayout(settings, draft, cases).write(metadata.type() == ProblemYaml.Type.SCORING);
@@ -178,15 +167,15 @@ public final class GenerateWorkflow {
             return refused(obstacles);
         }
         progress.advance(1);
-        warnIfOverSize(draft, authors);
-        warnOfDecimals(cases);
+        warnings.warnIfOverSize(draft, handwrittenFiles);
+        warnings.warnOfDecimals(cases);
         completeCoverage(coverage, draft, cases);
         progress.advance(1);
         return new Generation(
                 folder.id(),
                 coverage.cases(),
                 coverage.coverage(),
-                fromSpec.rejected(),
+                rejected,
                 pendingChanges.changes(),
                 draft.differsByRulesFrom(generatedFiles.manifest(), Set.of(AUTOMATIC, EXTRA)),
                 kept,
@@ -194,7 +183,7 @@ public final class GenerateWorkflow {
     }
 
     /** Runs the sanitizers only on the chosen inputs: those reach the limits, and the candidates are too many. */
-    private void requireDefined(ReferenceSolution reference, List<SecretCase> cases) throws IOException {
+    private void checkReferenceOn(ReferenceSolution reference, List<SecretCase> cases) throws IOException {
         progress.begin(Message.of("problem", "generate.stage.sanitizers"), cases.size());
         ParallelInputs.forEachInOrder(
                 cases,
@@ -222,10 +211,10 @@ public final class GenerateWorkflow {
     }
 
     /** Refuses a set with no secret case, and refuses to delete all automatic cases because the spec is missing. */
-    private void requireSomeSource(List<CaseFiles> authors, GeneratedManifest manifest) {
+    private void requireSomeSource(List<CaseFiles> handwrittenFiles, GeneratedManifest manifest) {
         boolean others = !settings.programCases().isEmpty()
                 || !settings.extras().isEmpty()
-                || authors.stream().anyMatch(files -> files.input().startsWith(folder.secret()));
+                || handwrittenFiles.stream().anyMatch(files -> files.input().startsWith(folder.secret()));
         if (settings.count().isPresent() && settings.count().getAsInt() == 0) {
             if (!others) {
                 throw new BadInputException(Place.of(folder.testsYaml()), Message.of("problem", "settings.no-cases"));
@@ -238,36 +227,6 @@ public final class GenerateWorkflow {
                     .anyMatch(entry -> entry.recipe().equals(AUTOMATIC))) {
                 throw new BadInputException(Place.of(folder.spec()), Message.of("problem", "settings.spec-lost"));
             }
-        }
-    }
-
-    /** The generator keeps its own cases within the cap, but copies and the author's cases add to them. */
-    private void warnIfOverSize(TestSetDraft draft, List<CaseFiles> authors) throws IOException {
-        if (settings.maxBytes().isEmpty()) {
-            return;
-        }
-        long bytes = draft.bytes();
-        for (var files : authors) {
-            for (var file : Stream.concat(Stream.of(files.input()), files.answers().stream())
-                    .toList()) {
-                bytes += draft.has(folder.relative(file)) ? 0 : Files.size(file);
-            }
-        }
-        long most = settings.maxBytes().getAsLong();
-        if (bytes > most) {
-            progress.warn(Message.of("problem", "set.over-size", folder.id(), ((bytes - 1) >> 20) + 1, most >> 20));
-        }
-    }
-
-    private boolean hasChecker() {
-        return problemPrograms.newCaseJudging().checker().isPresent();
-    }
-
-    /** With no tolerance, a right program that prints more or fewer decimals is wrong. */
-    private void warnOfDecimals(List<SecretCase> cases) throws IOException {
-        if (!hasChecker() && IcpcReader.comparisonSetting(folder).equals(ComparisonSetting.STRICT)) {
-            DecimalAnswers.findNeedingTolerance(cases)
-                    .ifPresent(real -> progress.warn(Message.of("problem", "set.decimals", real, folder.testsYaml())));
         }
     }
 

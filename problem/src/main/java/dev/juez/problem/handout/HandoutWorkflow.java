@@ -87,7 +87,7 @@ public final class HandoutWorkflow {
     private void addUnitTests(TestSet set) {
         new ShownUnitTests(folder, set, publicFiles, progress).addTo(files);
         set.setup().supplied().forEach((language, supplied) -> {
-            admit(List.of(supplied.code()));
+            requirePublicAndWarn(List.of(supplied.code()));
             files.copy("include/" + language, supplied.code());
         });
     }
@@ -104,19 +104,20 @@ public final class HandoutWorkflow {
         var checkers = samples.stream()
                 .flatMap(each -> Comparison.checkersOf(each.comparison()).stream())
                 .map(Comparison.Checker::code);
-        admit(Stream.concat(checkers, set.setup().supplied().values().stream().map(Setup.Supplied::code))
-                .toList());
+        requirePublicAndWarn(
+                Stream.concat(checkers, set.setup().supplied().values().stream().map(Setup.Supplied::code))
+                        .toList());
         var group = new TestSet.Group(ExportGroup.SAMPLE, samples, BigDecimal.ZERO, TestSet.Aggregation.SUM, List.of());
         new HandoutCases(sourceOf(set.withGroups(List.of(group))), publicFiles, files).add(settings);
     }
 
-    /** No judge is opened through it, so there is nothing to close. */
+    /** The source is used only to list and copy cases. It opens no judge, and so needs no closing. */
     private ExportSource sourceOf(TestSet set) {
         return new ExportSource(folder, problem.reader(), set, () -> ValidatorScripts.NONE, judges, progress);
     }
 
-    /** The samples cannot be judged without these programs, and only the teacher knows what they give away. */
-    private void admit(List<Code> programs) {
+    /** The samples cannot be judged without these programs. The teacher is told, since they may reveal a solution. */
+    private void requirePublicAndWarn(List<Code> programs) {
         var own = programs.stream()
                 .flatMap(code -> code.files().values().stream())
                 .filter(file -> PathNames.absolute(file).startsWith(PathNames.absolute(folder.root())))

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Decides whether a file that belongs in a handout is what it seems, and not a link or a copy of a solution. */
+/** Keeps links and copies of solutions out of a handout. */
 final class PublicFiles {
     private static final long LARGEST_PROGRAM_BYTES = 256 << 10;
     private static final String LEFT_BY_TOOLS = "(?is).*/(\\..*|__pycache__/.*|#[^/]*#|.*(~|\\.(bak|orig|old|save)))";
@@ -67,7 +67,7 @@ final class PublicFiles {
                 : Optional.empty();
     }
 
-    /** For a file that the handout cannot do without. */
+    /** Fails if a file that the handout needs may not be handed out. */
     void require(Path file) {
         objectionTo(file).ifPresent(objection -> {
             throw new BadInputException(Place.of(file), objection);

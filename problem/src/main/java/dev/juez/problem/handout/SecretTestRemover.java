@@ -37,10 +37,10 @@ final class SecretTestRemover {
         cutComments(tree);
         boolean changed = true;
         while (changed) {
-            var gone = wordsIn(textWhere(true, 0, source.length()));
+            var removedWords = wordsIn(textWhere(true, 0, source.length()));
             var unused = definitions.stream()
-                    .filter(each -> !cut[each.node().start()] && !covers(each.path(), shown))
-                    .filter(each -> gone.contains(each.name()) && !isUsed(each))
+                    .filter(each -> !cut[each.node().start()] && !definesAny(each.path(), shown))
+                    .filter(each -> removedWords.contains(each.name()) && !isUsed(each))
                     .toList();
             unused.forEach(each -> cut(each.node()));
             changed = !unused.isEmpty();
@@ -51,24 +51,18 @@ final class SecretTestRemover {
                 .replaceAll("\n{4,}", "\n\n\n");
     }
 
-    private void collect(SyntaxNode scope, String around) {
+    private void collect(SyntaxNode scope, String enclosingPath) {
         for (var node : scope.namedChildren()) {
             var inner = node.child("definition").orElse(node);
             var name = nameOf(inner);
             if (name.isEmpty()) {
                 continue;
             }
-            var path = around + name + ".";
+            var path = enclosingPath + name + ".";
             boolean isClass = CLASSES.contains(inner.kind());
-            // A method may be a test of a class that inherits it, so its name alone counts too.
-            boolean secretByName = covers("." + name + ".", secret) && !covers(path, shown);
-            boolean isSecret = isClass
-                    ? covers(path, secret) && !covers(path, shown)
-                    : METHODS.contains(inner.kind())
-                            && (secretByName
-                                    || (covers(path, secret) && !around.equals("."))
-                                    || isTopLevelSecret(path));
-            if (isSecret) {
+            if (isClass
+                    ? holdsOnlySecretTests(path)
+                    : METHODS.contains(inner.kind()) && isSecretMethod(enclosingPath, name)) {
                 cut(node);
             } else {
                 definitions.add(new Definition(node, name, path));
@@ -77,9 +71,20 @@ final class SecretTestRemover {
         }
     }
 
-    /** A function whose parameters make several tests goes whole if any of them is secret. */
+    private boolean holdsOnlySecretTests(String classPath) {
+        return definesAny(classPath, secret) && !definesAny(classPath, shown);
+    }
+
+    private boolean isSecretMethod(String enclosingPath, String name) {
+        var path = enclosingPath + name + ".";
+        // A method may be a test of a class that inherits it, so its name alone counts too.
+        boolean secretByName = definesAny("." + name + ".", secret) && !definesAny(path, shown);
+        return secretByName || (definesAny(path, secret) && !enclosingPath.equals(".")) || isTopLevelSecret(path);
+    }
+
+    /** A parameterized function is removed whole if any of its tests is secret. */
     private boolean isTopLevelSecret(String path) {
-        return secret.stream().anyMatch(test -> dotted(test).matches("\\.[^.]*" + Pattern.quote(path)));
+        return secret.stream().anyMatch(test -> asPath(test).matches("\\.[^.]*" + Pattern.quote(path)));
     }
 
     private String nameOf(SyntaxNode node) {
@@ -91,11 +96,13 @@ final class SecretTestRemover {
                 .orElse("");
     }
 
-    private static boolean covers(String path, Collection<String> tests) {
-        return tests.stream().anyMatch(test -> dotted(test).contains(path));
+    /** Whether the definition at this path is one of these tests, or holds one. */
+    private static boolean definesAny(String path, Collection<String> tests) {
+        return tests.stream().anyMatch(test -> asPath(test).contains(path));
     }
 
-    private static String dotted(String test) {
+    /** A test's name in the form of a definition's path, without its parameters or its number. */
+    private static String asPath(String test) {
         return "." + test.replaceFirst("(?s)(\\[.*|-\\d+)$", "").replace('$', '.') + ".";
     }
 
@@ -139,6 +146,7 @@ final class SecretTestRemover {
         Arrays.fill(cut, node.start(), node.end(), true);
     }
 
+    /** The part of a stretch that was cut, with spaces for the rest; or else the part that was kept. */
     private String textWhere(boolean isCut, int start, int end) {
         var text = new StringBuilder();
         for (int i = start; i < end; i++) {

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The unit tests that are not secret, and the helpers and data that those name. */
 record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles, Progress progress) {
@@ -43,34 +42,40 @@ record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles
         if (included.isEmpty()) {
             throw new BadInputException(Place.of(folder.unitTests()), Message.of("problem", "handout.no-tests"));
         }
-        var whole = new ArrayList<String>();
-        var named = namedIn(included, helpers);
-        while (!named.isEmpty()) {
+        addHelpers(helpers, included, files);
+    }
+
+    /** Adds the helpers that the included code names, then those that these name, and so on. */
+    private void addHelpers(List<Path> helpers, StringBuilder included, PackageFiles files) {
+        var secret = testNames(UnitTests.SECRET);
+        var copiedWhole = new ArrayList<String>();
+        for (var named = namedIn(included, helpers); !named.isEmpty(); named = namedIn(included, helpers)) {
             for (var file : named) {
                 publicFiles.require(file);
                 var text = TextFiles.decode(TextFiles.bytesOf(file));
                 // A class that secret tests inherit from has their code.
-                var secret = names(UnitTests.SECRET).toList();
-                if (secret.stream()
-                        .anyMatch(test -> text.matches("(?s).*\\b" + Pattern.quote(methodOf(test)) + "\\s*\\(.*"))) {
-                    var kept = withoutSecrets(file, text, names(UnitTests.SHOWN).toList(), secret)
+                if (mentionsAny(text, secret)) {
+                    text = withoutSecrets(file, text, testNames(UnitTests.SHOWN), secret)
                             .orElse("");
-                    files.put(folder.relative(file), kept);
-                    included.append(kept).append('\n');
+                    files.put(folder.relative(file), text);
                 } else {
                     files.copy(folder.relative(file), file);
                     if (!text.isBlank()) {
-                        whole.add(folder.relative(file));
+                        copiedWhole.add(folder.relative(file));
                     }
-                    included.append(text).append('\n');
                 }
+                included.append(text).append('\n');
             }
             helpers.removeAll(named);
-            named = namedIn(included, helpers);
         }
-        if (!whole.isEmpty() && names(UnitTests.SECRET).findAny().isPresent()) {
-            progress.warn(Message.of("problem", "handout.helpers", whole));
+        if (!copiedWhole.isEmpty() && !secret.isEmpty()) {
+            progress.warn(Message.of("problem", "handout.helpers", copiedWhole));
         }
+    }
+
+    /** Whether some code defines or calls a method with the name of one of these tests. */
+    private static boolean mentionsAny(String code, List<String> tests) {
+        return tests.stream().anyMatch(test -> code.matches("(?s).*\\b" + Pattern.quote(methodOf(test)) + "\\s*\\(.*"));
     }
 
     private static String methodOf(String test) {
@@ -87,14 +92,15 @@ record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles
                 .toList();
     }
 
-    Stream<String> names(String prefix) {
+    private List<String> testNames(String prefix) {
         return set.cases().stream()
                 .map(TestSet.Case::name)
                 .filter(name -> name.startsWith(prefix))
-                .map(name -> name.substring(prefix.length()));
+                .map(name -> name.substring(prefix.length()))
+                .toList();
     }
 
-    /** A test's name starts with that of its file, or of its class. */
+    /** The tests with this prefix that a file defines. A test's name starts with that of its file, or of its class. */
     private List<String> testsIn(Path file, String text, String prefix) {
         var language = LanguageCatalog.builtIn().forFile(file).map(Language::id);
         var words = SecretTestRemover.wordsIn(text);
@@ -112,7 +118,7 @@ record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles
                 .toList();
     }
 
-    /** Empty, with a warning, for doctests, which depend on the examples before them. */
+    /** The text without its secret tests. Empty, with a warning, for doctests, since each depends on those before it. */
     private Optional<String> withoutSecrets(Path file, String text, List<String> shown, List<String> secret) {
         var language = LanguageCatalog.builtIn()
                 .forFile(file)

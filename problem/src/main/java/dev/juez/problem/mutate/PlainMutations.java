@@ -6,7 +6,7 @@ import dev.juez.source.syntax.SourceToken;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Gross mistakes, which nearly any input shows, but which unit tests miss if they never run the line. */
+/** Obvious mistakes, which nearly any input shows, but which unit tests miss if they never run the line. */
 final class PlainMutations {
     private static final Map<String, String> OPERATORS =
             Map.of("+", "-", "-", "+", "*", "+", "/", "*", "//", "*", "%", "*", "+=", "-=", "-=", "+=", "*=", "+=");

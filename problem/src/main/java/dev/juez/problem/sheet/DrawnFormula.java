@@ -12,6 +12,7 @@ import javax.imageio.ImageIO;
 import org.scilab.forge.jlatexmath.ParseException;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
+import org.scilab.forge.jlatexmath.TeXIcon;
 
 /** A formula as a picture that is sharp enough to print. */
 final class DrawnFormula {
@@ -36,25 +37,10 @@ final class DrawnFormula {
 
     /** A formula that cannot be drawn is a {@link RuntimeException} with the reason. */
     static String html(String latex, boolean display) throws IOException {
-        var refused = REFUSED.matcher(latex);
-        if (refused.find()) {
-            throw new ParseException(refused.group());
-        }
-        var unescaped = latex.replaceAll("\\\\.", "");
-        if (unescaped.replace("{", "").length() != unescaped.replace("}", "").length()) {
-            throw new ParseException("{ }");
-        }
+        requireDrawable(latex);
         // With no screen to ask, Java would otherwise look for one.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        var known = latex.replaceAll("\\\\[lr]vert\\b", "|")
-                .replace("≤", "\\le ")
-                .replace("≥", "\\ge ")
-                .replace("≠", "\\ne ")
-                .replaceAll("\\\\lt\\b", "<")
-                .replaceAll("\\\\gt\\b", ">");
-        var icon = new TeXFormula(CASES.matcher(known)
-                        .replaceAll(
-                                cases -> Matcher.quoteReplacement(cases.group().replace("&", "&\\quad "))))
+        var icon = new TeXFormula(inLibraryDialect(latex))
                 .createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, PIXELS_PER_EM);
         icon.setForeground(Color.BLACK);
         int width = Math.max(1, icon.getIconWidth());
@@ -62,12 +48,7 @@ final class DrawnFormula {
         if ((long) width * height > MAX_PIXELS) {
             throw new ParseException(width + " × " + height);
         }
-        var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        var graphics = image.createGraphics();
-        icon.paintIcon(null, graphics, 0, 0);
-        graphics.dispose();
-        var png = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", png);
+
         double em = Math.min(ENLARGEMENT / PIXELS_PER_EM, LINE_EMS / width);
         return String.format(
                 Locale.ROOT,
@@ -76,6 +57,39 @@ final class DrawnFormula {
                 width * em,
                 height * em,
                 display ? 0 : -icon.getIconDepth() * em,
-                Base64.getEncoder().encodeToString(png.toByteArray()));
+                Base64.getEncoder().encodeToString(png(icon, width, height)));
+    }
+
+    private static void requireDrawable(String latex) {
+        var refused = REFUSED.matcher(latex);
+        if (refused.find()) {
+            throw new ParseException(refused.group());
+        }
+        var unescaped = latex.replaceAll("\\\\.", "");
+        if (unescaped.replace("{", "").length() != unescaped.replace("}", "").length()) {
+            throw new ParseException("{ }");
+        }
+    }
+
+    /** Rewrites what statements commonly use and the library lacks. */
+    private static String inLibraryDialect(String latex) {
+        var known = latex.replaceAll("\\\\[lr]vert\\b", "|")
+                .replace("≤", "\\le ")
+                .replace("≥", "\\ge ")
+                .replace("≠", "\\ne ")
+                .replaceAll("\\\\lt\\b", "<")
+                .replaceAll("\\\\gt\\b", ">");
+        return CASES.matcher(known)
+                .replaceAll(cases -> Matcher.quoteReplacement(cases.group().replace("&", "&\\quad ")));
+    }
+
+    private static byte[] png(TeXIcon icon, int width, int height) throws IOException {
+        var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        var graphics = image.createGraphics();
+        icon.paintIcon(null, graphics, 0, 0);
+        graphics.dispose();
+        var png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        return png.toByteArray();
     }
 }

@@ -16,13 +16,13 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
     /** Stands for a sample while the Markdown is rendered. It is a private-use character, which no statement has. */
     private static final String SAMPLE_MARK = "\uE002";
 
-    private static final Pattern MARKED = Pattern.compile("(?:<p>)?" + SAMPLE_MARK + "(\\d+)(?:</p>)?");
+    private static final Pattern MARKED_SAMPLE = Pattern.compile("(?:<p>)?" + SAMPLE_MARK + "(\\d+)(?:</p>)?");
 
     /** The characters that fit in half the page's width. */
     private static final int HALF_WIDTH = 42;
 
-    /** The lines of a sample that is kept on one page. */
-    private static final int SHORT_SAMPLE = 25;
+    /** A sample of up to this many lines is not split between pages. */
+    private static final int MAX_LINES_KEPT_TOGETHER = 25;
 
     static String escaped(String text) {
         return text.replace("&", "&amp;")
@@ -34,15 +34,15 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
     /** The letter is empty for a sheet by itself. */
     String section(String letter) {
         var limits = List.of(
-                say("time", Message.seconds(sheet.limits().time().toMillis())),
-                say("memory", sheet.limits().memoryBytes() >> 20));
+                label("time", Message.seconds(sheet.limits().time().toMillis())),
+                label("memory", sheet.limits().memoryBytes() >> 20));
         return "<div class=\"sheet\" id=\"problem-" + escaped(letter) + "\" lang=\""
                 + escaped(sheet.statement().language()) + "\">\n<div class=\"head\">"
-                + (letter.isEmpty() ? "" : "<p class=\"letter\">" + say("problem", letter) + "</p>")
+                + (letter.isEmpty() ? "" : "<p class=\"letter\">" + label("problem", letter) + "</p>")
                 + "<h1>" + escaped(sheet.title()) + "</h1><p class=\"limits\">" + String.join(" \u00A0·\u00A0 ", limits)
                 + "</p></div>\n"
                 + sheet.signature()
-                        .map(text -> "<div class=\"signature\">" + say("signature") + code(text) + "</div>\n")
+                        .map(text -> "<div class=\"signature\">" + label("signature") + code(text) + "</div>\n")
                         .orElse("")
                 + body() + "</div>\n";
     }
@@ -55,7 +55,7 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
                 .withSectionsAt(2)
                 .withSamples(
                         numbers,
-                        say("samples", numbers.size()),
+                        label("samples", numbers.size()),
                         some -> some.stream()
                                 .map(number -> "\n\n" + SAMPLE_MARK + number + "\n\n")
                                 .collect(Collectors.joining()));
@@ -63,7 +63,8 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
         var html = MarkdownToHtml.of(markdown, new SheetMedia(sheet, format))
                 .replaceAll("</span>([.,;:?!)]+)", "$1</span>")
                 .replaceAll("([(¿¡]+)(<span class=\"formula\">)", "$2$1");
-        return MARKED.matcher(html)
+        return MARKED_SAMPLE
+                .matcher(html)
                 .replaceAll(mark -> Matcher.quoteReplacement(sample(Integer.parseInt(mark.group(1)))));
     }
 
@@ -71,21 +72,21 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
         var sample = sheet.samples().get(index);
         var number = sheet.samples().size() == 1 ? "" : " " + (index + 1);
         if (sample instanceof SheetSample.InputOutput pair) {
-            return pair(say("input") + number, pair.input(), say("output") + number, pair.output());
+            return pairTable(label("input") + number, pair.input(), label("output") + number, pair.output());
         }
         if (sample instanceof SheetSample.ExampleCall call) {
-            return pair(say("call") + number, call.call(), say("result"), call.result());
+            return pairTable(label("call") + number, call.call(), label("result"), call.result());
         }
         var rows = ((SheetSample.Dialogue) sample).turns().stream().map(turn -> switch (turn.speaker()) {
             case JUDGE -> row("td", code(turn.text()), "");
             case PROGRAM -> row("td", "", code(turn.text()));
-            case NEXT_PASS -> "<tr><th colspan=\"2\">" + say("next-pass") + "</th></tr>\n";
+            case NEXT_PASS -> "<tr><th colspan=\"2\">" + label("next-pass") + "</th></tr>\n";
         });
-        return table(" dialogue", row("th", say("judge"), say("program")) + rows.collect(Collectors.joining()));
+        return table(" dialogue", row("th", label("judge"), label("program")) + rows.collect(Collectors.joining()));
     }
 
     /** Side by side, unless a line would then have to be folded. */
-    private String pair(String leftLabel, String left, String rightLabel, String right) {
+    private String pairTable(String leftLabel, String left, String rightLabel, String right) {
         return Stream.concat(left.lines(), right.lines()).allMatch(line -> line.length() <= HALF_WIDTH)
                 ? table("", row("th", leftLabel, rightLabel) + row("td", code(left), code(right)))
                 : table(
@@ -94,8 +95,8 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
     }
 
     private static String table(String classes, String rows) {
-        return "<table class=\"sample" + classes + (rows.lines().count() <= SHORT_SAMPLE ? " short" : "") + "\">" + rows
-                + "</table>\n";
+        return "<table class=\"sample" + classes + (rows.lines().count() <= MAX_LINES_KEPT_TOGETHER ? " short" : "")
+                + "\">" + rows + "</table>\n";
     }
 
     private static String row(String tag, String... cells) {
@@ -109,7 +110,7 @@ record SheetHtml(Sheet sheet, SheetFormat format) {
         return "<pre><code>" + escaped(text.replaceFirst("\n\\z", "")) + "</code></pre>";
     }
 
-    private String say(String key, Object... arguments) {
+    private String label(String key, Object... arguments) {
         return escaped(Message.of("problem", "sheet." + key, arguments).in(sheet.locale()));
     }
 }

@@ -4,22 +4,46 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A simple formula as styled text, which matches the words around it and can be searched and copied. */
 final class TextFormula {
     private static final Pattern TOKEN =
             Pattern.compile("(?s)\\\\(?:mathit|mathrm|text|texttt)\\{(?:[^{}\\\\$]|\\\\_)*}|\\\\[a-zA-Z]+|\\\\.|\\S");
-    private static final Map<String, String> COMMANDS = Stream.of(
-                    "le ≤;leq ≤;ge ≥;geq ≥;ne ≠;neq ≠;lt <;gt >;to →;rightarrow →;in ∈;cdot ·;times ×;pm ±;dots …;ldots …;vert |;{ {;} };% %;sum ∑\u202F;min min;max max;gcd gcd;bmod \u00A0mod\u00A0;, \u202F"
-                            .split(";", -1))
-            .collect(Collectors.toMap(pair -> "\\" + pair.split(" ", -1)[0], pair -> pair.split(" ", -1)[1]));
+    /** The text for each LaTeX command that needs no drawing. */
+    private static final Map<String, String> COMMANDS = Map.ofEntries(
+            Map.entry("\\le", "≤"),
+            Map.entry("\\leq", "≤"),
+            Map.entry("\\ge", "≥"),
+            Map.entry("\\geq", "≥"),
+            Map.entry("\\ne", "≠"),
+            Map.entry("\\neq", "≠"),
+            Map.entry("\\lt", "<"),
+            Map.entry("\\gt", ">"),
+            Map.entry("\\to", "→"),
+            Map.entry("\\rightarrow", "→"),
+            Map.entry("\\in", "∈"),
+            Map.entry("\\cdot", "·"),
+            Map.entry("\\times", "×"),
+            Map.entry("\\pm", "±"),
+            Map.entry("\\dots", "…"),
+            Map.entry("\\ldots", "…"),
+            Map.entry("\\vert", "|"),
+            Map.entry("\\{", "{"),
+            Map.entry("\\}", "}"),
+            Map.entry("\\%", "%"),
+            Map.entry("\\sum", "∑\u202F"),
+            Map.entry("\\min", "min"),
+            Map.entry("\\max", "max"),
+            Map.entry("\\gcd", "gcd"),
+            Map.entry("\\bmod", "\u00A0mod\u00A0"),
+            Map.entry("\\,", "\u202F"));
+
     private static final String RELATIONS = "≤≥≠<>=→∈";
     private static final String OPERATORS = "+−·×±";
 
     private final List<String> tokens;
     private int next;
+    /** False once something is met that text cannot show. */
     private boolean simple = true;
 
     private TextFormula(String latex) {
@@ -33,7 +57,8 @@ final class TextFormula {
         return Optional.of(html).filter(any -> formula.simple && formula.next == formula.tokens.size());
     }
 
-    private String sequence(boolean small) {
+    /** Converts tokens up to a closing brace. In a superscript or subscript, operators get no spaces. */
+    private String sequence(boolean inScript) {
         var html = new StringBuilder();
         boolean afterValue = false;
         boolean afterScript = false;
@@ -44,13 +69,15 @@ final class TextFormula {
             boolean spaced = RELATIONS.contains(sign) || (afterValue && OPERATORS.contains(sign));
             if (script) {
                 next++;
-                simple &=
-                        afterValue && !afterScript && !small && !html.toString().endsWith("∑\u202F");
+                simple &= afterValue
+                        && !afterScript
+                        && !inScript
+                        && !html.toString().endsWith("∑\u202F");
                 var tag = token.equals("^") ? "sup" : "sub";
                 html.append("<" + tag + ">" + atom(true) + "</" + tag + ">");
             } else {
-                var space = small ? "" : " ";
-                html.append(spaced ? space + atom(small) + space : atom(small) + (sign.equals(",") ? space : ""));
+                var space = inScript ? "" : " ";
+                html.append(spaced ? space + atom(inScript) + space : atom(inScript) + (sign.equals(",") ? space : ""));
             }
             afterScript = script;
             afterValue = script || !(spaced || "([,".contains(sign));
@@ -58,10 +85,10 @@ final class TextFormula {
         return html.toString();
     }
 
-    private String atom(boolean small) {
+    private String atom(boolean inScript) {
         var token = next < tokens.size() ? tokens.get(next++) : "^";
         if (token.equals("{")) {
-            var group = sequence(small).replaceFirst("^, $", ",");
+            var group = sequence(inScript).replaceFirst("^, $", ",");
             simple &= next++ < tokens.size();
             return group;
         }

@@ -8,11 +8,6 @@ import dev.juez.files.Content;
 import dev.juez.files.Message;
 import dev.juez.files.Place;
 import dev.juez.files.Progress;
-import dev.juez.files.path.PathNames;
-import dev.juez.files.text.SpellingSuggestions;
-import dev.juez.files.text.TextFiles;
-import dev.juez.files.yaml.YamlValue;
-import dev.juez.formats.folder.FolderListing;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.formats.icpc.IcpcReader;
 import dev.juez.formats.icpc.ProblemYaml;
@@ -22,24 +17,17 @@ import dev.juez.problem.program.TemporaryContents;
 import dev.juez.problem.settings.TestSetSettings;
 import dev.juez.problem.store.HashedContent;
 import dev.juez.problem.store.UnixLineEnds;
-import dev.juez.reference.Solver;
-import dev.juez.reference.Solvers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The solution that gives a problem's answers. The answers last until {@link ProblemPrograms} is closed. Thread-safe.
  */
 public final class ReferenceSolution {
-    private static final String BUILT_IN = "builtin:";
-
-    private static final int INPUT_BYTES_SHOWN = 120;
 
     private final ProblemFolder folder;
     private final String name;
@@ -50,8 +38,8 @@ public final class ReferenceSolution {
     private final Comparison comparison;
     private final ProblemPrograms problemPrograms;
     private final TemporaryContents temporaryContents;
-    private final AtomicBoolean printed = new AtomicBoolean();
-    private volatile @Nullable BadInputException firstFailure;
+    private final AtomicBoolean hasPrinted = new AtomicBoolean();
+    private final FirstReferenceFailure firstFailure;
 
     /** Builds the solution that {@code tests.yaml} names, or else the first accepted submission. */
     public ReferenceSolution(ProblemFolder folder, TestSetSettings settings, ProblemPrograms problemPrograms) {
@@ -67,57 +55,28 @@ public final class ReferenceSolution {
             relativeName = name;
             solution = input -> new SolutionRunner.Attempt(
                     problemPrograms.temporaryContents().store(Content.of("")), Optional.empty(), Duration.ZERO);
-            printed.set(true);
+            hasPrinted.set(true);
             sanitizers = Optional.empty();
-        } else if (named.isPresent() && named.get().text().startsWith(BUILT_IN)) {
+        } else if (named.isPresent() && ReferenceFinder.isBuiltIn(named.get())) {
             name = named.get().text();
             relativeName = name;
-            solution = new SolutionRunner.BuiltIn(builtIn(named.get()), temporaryContents);
+            solution = new SolutionRunner.BuiltIn(ReferenceFinder.builtIn(named.get()), temporaryContents);
             sanitizers = Optional.empty();
         } else {
-            var source =
-                    named.map(value -> program(folder, value)).orElseGet(() -> firstAccepted(folder, problemPrograms));
+            var source = named.map(value -> ReferenceFinder.program(folder, value))
+                    .orElseGet(() -> ReferenceFinder.firstAccepted(folder, problemPrograms));
             name = source.toString();
             relativeName = folder.relative(source);
             solution = new SolutionRunner.Compiled(problemPrograms.buildSolution(source));
             sanitizers = Optional.of(new SanitizerCheck(source, problemPrograms));
         }
+        firstFailure = new FirstReferenceFailure(folder, name, temporaryContents);
         var limits = ProblemYaml.read(folder).limits();
         slowRuns = new SlowRuns(
                 limits.time(),
                 solution instanceof SolutionRunner.Compiled compiled
                         ? compiled.program().timeAllowed(limits)
                         : limits.time());
-    }
-
-    private static Solver builtIn(YamlValue value) {
-        var name = value.text().substring(BUILT_IN.length()).strip();
-        return Solvers.named(name)
-                .orElseThrow(() -> value.error(SpellingSuggestions.withSuggestion(
-                        Message.of("problem", "reference.unknown", name), name, Solvers.names())));
-    }
-
-    /** The program that {@code tests.yaml} names as the reference, if it is one and exists. */
-    public static Optional<Path> namedProgram(ProblemFolder folder, TestSetSettings settings) {
-        return settings.reference()
-                .filter(value -> !value.text().startsWith(BUILT_IN))
-                .flatMap(value -> find(folder, value));
-    }
-
-    private static Optional<Path> find(ProblemFolder folder, YamlValue value) {
-        return folder.find(value.text(), "", "generators", "submissions", "submissions/accepted");
-    }
-
-    private static Path program(ProblemFolder folder, YamlValue value) {
-        return find(folder, value)
-                .orElseThrow(() -> value.error(Message.of("problem", "reference.missing", value.text())));
-    }
-
-    private static Path firstAccepted(ProblemFolder folder, ProblemPrograms problemPrograms) {
-        return problemPrograms.programsIn(folder.accepted()).stream()
-                .min(Comparator.comparing(path -> !problemPrograms.languages().isSource(FolderListing.nameOf(path))))
-                .orElseThrow(() ->
-                        new BadInputException(Place.of(folder.accepted()), Message.of("problem", "reference.none")));
     }
 
     public String name() {
@@ -152,22 +111,19 @@ public final class ReferenceSolution {
     }
 
     private TemporaryContents.Stored solve(Content input, String caseName) throws IOException {
-        var earlier = firstFailure;
-        if (earlier != null) {
-            throw earlier;
-        }
+        firstFailure.throwIfAny();
         var attempt = solution.solve(input);
         if (attempt.failure().isPresent()) {
             // The sanitizers can tell the line behind a crash.
             if (attempt.failure().get().kind() == SolutionRunner.Kind.CRASHED) {
                 requireNoUndefinedBehaviour(input);
             }
-            throw failed(input, caseName, attempt.failure().get(), attempt.time());
+            throw firstFailure.addFailedRun(input, caseName, attempt.failure().get(), attempt.time());
         }
         slowRuns.add(input, caseName, attempt.time());
         var output = attempt.output();
         if (!output.isEmpty()) {
-            printed.set(true);
+            hasPrinted.set(true);
         }
         return output;
     }
@@ -180,7 +136,7 @@ public final class ReferenceSolution {
     public void requireNoUndefinedBehaviour(Content input) throws IOException {
         var fault = sanitizers.isPresent() ? sanitizers.get().faultOn(input) : Optional.<SanitizedProgram.Fault>empty();
         if (fault.isPresent()) {
-            throw undefined(input, fault.get());
+            throw firstFailure.addSanitizerFault(input, fault.get());
         }
     }
 
@@ -194,53 +150,11 @@ public final class ReferenceSolution {
         return sanitizers.flatMap(SanitizerCheck::warning);
     }
 
-    /** Saves only the first input that fails. */
-    private synchronized BadInputException undefined(Content input, SanitizedProgram.Fault fault) throws IOException {
-        var failure = firstFailure;
-        if (failure == null) {
-            var saved = temporaryContents.saveForAuthor(input);
-            var at = fault.place();
-            var file = folder.root().resolve(PathNames.absolute(folder.root()).relativize(at.file()));
-            failure = new BadInputException(
-                    new Place(file, at.line(), at.column(), at.lineText()),
-                    Message.of("problem", "sanitizer.fault", fault.description(), startOf(saved), saved));
-            firstFailure = failure;
-        }
-        return failure;
-    }
-
-    private static String startOf(Path input) throws IOException {
-        try (var in = Files.newInputStream(input)) {
-            var start =
-                    TextFiles.decode(in.readNBytes(INPUT_BYTES_SHOWN)).strip().replace("\n", "⏎");
-            return in.read() < 0 ? start : start + "…";
-        }
-    }
-
     /** Turns an output into an answer. Under an exact comparison, adding a final line break would fail the reference itself. */
     private Content asAnswer(Content output) {
         return comparison instanceof Comparison.Exact
                 ? UnixLineEnds.convert(output)
                 : UnixLineEnds.convertAndTerminate(output);
-    }
-
-    /** Saves only the first input that fails. */
-    private synchronized BadInputException failed(
-            Content input, String caseName, SolutionRunner.Failure why, Duration time) throws IOException {
-        var failure = firstFailure;
-        if (failure == null) {
-            var saved = temporaryContents.saveForAuthor(input);
-            var key = switch (why.kind()) {
-                case TOO_SLOW -> "reference.too-slow";
-                case OUT_OF_MEMORY -> "reference.out-of-memory";
-                case KILLED -> "reference.killed";
-                case CRASHED, OVER_ANOTHER_LIMIT -> "reference.failed";
-            };
-            failure = new BadInputException(
-                    Message.of("problem", key, name, why.cause(), saved, caseName, Message.seconds(time.toMillis())));
-            firstFailure = failure;
-        }
-        return failure;
     }
 
     /** Why the reference's output would be judged wrong against the author's answer file; empty if it would pass. */
@@ -272,7 +186,7 @@ public final class ReferenceSolution {
 
     /** Refuses a set that an empty program would pass. */
     public void requireSomeOutput() {
-        if (!printed.get()) {
+        if (!hasPrinted.get()) {
             throw new BadInputException(Message.of("problem", "reference.silent", name));
         }
     }

@@ -30,9 +30,9 @@ final class SanitizerCheck {
     private final AtomicInteger overLimit = new AtomicInteger();
     private boolean built;
     private @Nullable SanitizedBuild sanitizedBuild;
-    private volatile @Nullable Message obstacle;
+    private volatile @Nullable Message buildFailure;
 
-    private record SanitizedBuild(SanitizedProgram program, ProblemPrograms.BuiltProgram tool) {}
+    private record SanitizedBuild(SanitizedProgram program, ProblemPrograms.BuiltProgram runnable) {}
 
     SanitizerCheck(Path source, ProblemPrograms problemPrograms) {
         this.source = source;
@@ -53,7 +53,7 @@ final class SanitizerCheck {
             unchecked.add(sha256);
             return Optional.empty();
         }
-        var finishedRun = sanitized.tool().run(input, List.of());
+        var finishedRun = sanitized.runnable().run(input, List.of());
         finishedRun.output().discard();
         var outcome = finishedRun.outcome();
         var fault = sanitized.program().faultIn(outcome);
@@ -66,8 +66,8 @@ final class SanitizerCheck {
 
     /** What could not be checked so far, and why. */
     Optional<Message> warning() {
-        if (obstacle != null || unchecked.isEmpty()) {
-            return Optional.ofNullable(obstacle);
+        if (buildFailure != null || unchecked.isEmpty()) {
+            return Optional.ofNullable(buildFailure);
         }
         var key = overLimit.get() > 0 ? "sanitizer.over-limit" : "sanitizer.not-run";
         return Optional.of(Message.of("problem", key, source, unchecked.size()));
@@ -85,7 +85,7 @@ final class SanitizerCheck {
                         .orElse(null);
             } catch (BadInputException e) {
                 FullDiskCheck.throwIfDiskFull(e);
-                obstacle = Message.of("problem", "sanitizer.not-built", source);
+                buildFailure = Message.of("problem", "sanitizer.not-built", source);
             }
         }
         return sanitizedBuild;

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 final class TracedReference implements ReferenceTracer {
     private static final int MOST_BYTES = 32 << 10;
     private static final int MOST_CONSTANTS = 30;
-    private static final int RUNS_WITH_NO_START_UP = 2000;
+    private static final int MOST_RUNS = 2000;
 
     /** About how long all the runs of the search may spend in starting the language's runtime. */
-    private static final long START_UP_MILLIS = 15_000;
+    private static final long START_UP_BUDGET_MILLIS = 15_000;
 
-    /** The same seed must give the same set, which it would not if the reference's course were left to chance. */
+    /** A reference that reads a clock or random numbers is not traced, since the same seed must give the same set. */
     private static final Pattern RANDOMNESS = Pattern.compile(
             "(?i)(?:\\b|_)s?rand|shuffle|mt19937|\\b(?:clock|time)\\s*\\(|_clock\\b|clock_gettime|gettimeofday"
                     + "|perf_counter|process_time|nanoTime|currentTime|hrtime|(?:Date|performance)\\.now");
@@ -40,7 +40,7 @@ final class TracedReference implements ReferenceTracer {
     /** The parser runs in this process, and aborts it at about 500 levels of indentation. */
     private static final Pattern DEEP_INDENTATION = Pattern.compile("(?m)^[ \\t]{200}");
 
-    private static final Pattern REPORT =
+    private static final Pattern COMPARISON_LINE =
             Pattern.compile("(?m)^juez (\\d{1,3}) (-?[\\d.]++(?:[eE][-+]?\\d++)?) (-?[\\d.]++(?:[eE][-+]?\\d++)?)$");
 
     private final Path source;
@@ -89,8 +89,8 @@ final class TracedReference implements ReferenceTracer {
     @Override
     public int affordableRuns() {
         return (int) Math.min(
-                RUNS_WITH_NO_START_UP,
-                START_UP_MILLIS / Math.max(1, language.startUpCpu().toMillis()));
+                MOST_RUNS,
+                START_UP_BUDGET_MILLIS / Math.max(1, language.startUpCpu().toMillis()));
     }
 
     @Override
@@ -102,7 +102,8 @@ final class TracedReference implements ReferenceTracer {
         var run = traced.program().run(input, List.of());
         run.output().discard();
         var errors = run.outcome().errorOutput();
-        var comparisons = REPORT.matcher(errors)
+        var comparisons = COMPARISON_LINE
+                .matcher(errors)
                 .results()
                 .filter(line -> Integer.parseInt(line.group(1)) < traced.lines().size())
                 .map(line -> {

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Judges the outputs that the setter lists as right, in {@code data/valid_output}, and as wrong, in {@code invalid_output}. */
 record ListedOutputCheck(ProblemFolder folder, ProblemPrograms problemPrograms, FindingCollector findings) {
     void check(TestSet set) throws IOException {
-        // The drafts of the format had the plurals.
+        // Drafts of the ICPC format named these folders in the plural.
         for (var name : List.of("valid_output", "valid_outputs", "invalid_output", "invalid_outputs")) {
             var place = folder.data().resolve(name);
             var cases = FolderListing.beneath(place).stream()

@@ -13,10 +13,12 @@ import dev.juez.files.Progress;
 import dev.juez.files.path.PathNames;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.problem.Verification.Severity;
+import dev.juez.problem.mutate.Mutant;
 import dev.juez.problem.mutate.Mutants;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -27,7 +29,7 @@ record UnitTestMutants(ProblemFolder folder, LocalJudge judge, FindingCollector 
     /** @param passed the reference's entry, with its sources */
     void check(Report.Entry passed, String language, TestSet whole) throws IOException {
         var cases = UnitTests.inLanguage(whole, language).cases();
-        // As all or nothing, a mutant is dropped at its first failure.
+        // In an all-or-nothing group, judging stops at a mutant's first failure.
         var set = whole.withGroups(List.of(
                 new TestSet.Group("secret", cases, BigDecimal.ONE, TestSet.Aggregation.ALL_OR_NOTHING, List.of())));
         var sources = passed.sources();
@@ -39,14 +41,7 @@ record UnitTestMutants(ProblemFolder folder, LocalJudge judge, FindingCollector 
                     .toList();
             findings.begin(Message.of("problem", "verify.trying-mutants", passed.file()), mutants.size());
             for (var mutant : mutants) {
-                var copy = folder.temporary().newPath();
-                for (var each : sources) {
-                    var file = PathNames.resolve(copy, each.name());
-                    Files.createDirectories(requireNonNull(file.getParent()));
-                    Files.writeString(
-                            file,
-                            each.equals(source) ? mutant.text() : each.content().text());
-                }
+                var copy = writeCopy(sources, source, mutant);
                 var verdict = judge.judge(Submission.of(copy), set, EnumSet.allOf(Verdict.class), false, Progress.NONE)
                         .verdict();
                 findings.advance(1);
@@ -64,5 +59,17 @@ record UnitTestMutants(ProblemFolder folder, LocalJudge judge, FindingCollector 
             }
         }
         findings.add(Severity.HINT, "mutants-caught", passed.file(), tried - missed, tried);
+    }
+
+    /** Writes the solution into a new folder, with the mutant in place of one of its sources. */
+    private Path writeCopy(List<Report.Source> sources, Report.Source source, Mutant mutant) throws IOException {
+        var copy = folder.temporary().newPath();
+        for (var each : sources) {
+            var file = PathNames.resolve(copy, each.name());
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.writeString(
+                    file, each.equals(source) ? mutant.text() : each.content().text());
+        }
+        return copy;
     }
 }
