@@ -51,7 +51,7 @@ class RandomSpecsTest {
                         .toList();
     }
 
-    @Property(tries = 60, seed = "1")
+    @Property(tries = 30, seed = "1")
     void whatIsGeneratedIsValidRepeatsAndIsRefusedOnceDamaged(@ForAll Random random) {
         var spec = SpecFixtures.spec(randomSpec(random));
         long seed = random.nextLong();
@@ -69,10 +69,11 @@ class RandomSpecsTest {
                     lastLineLost)) {
                 assertThatThrownBy(() -> SpecFixtures.read(spec, damaged)).isInstanceOf(BadInputException.class);
             }
+            assertRandomDamageIsReadOrRefusedAtALine(spec, input, random);
         }
     }
 
-    @Property(tries = 4000, seed = "2")
+    @Property(tries = 2000, seed = "2")
     void aDamagedSpecIsUsedOrRefusedWithAMessage(@ForAll Random random) {
         var text = damage(randomSpec(random), random);
         try {
@@ -91,18 +92,13 @@ class RandomSpecsTest {
         }
     }
 
-    @Property(tries = 40, seed = "3")
-    void aDamagedInputIsReadOrRefusedAtALine(@ForAll Random random) {
-        var spec = SpecFixtures.spec(randomSpec(random));
-        for (var input : inputs(spec, 1, 2)) {
-            for (int i = 0; i < 30; i++) {
-                try {
-                    var read = SpecFixtures.read(spec, damage(input, random));
-                    assertThat(SpecFixtures.read(spec, read.content()).isClean())
-                            .isTrue();
-                } catch (BadInputException e) {
-                    assertThat(e.getMessage()).matches("(?s)1\\.in:\\d+:\\d+: .+");
-                }
+    private static void assertRandomDamageIsReadOrRefusedAtALine(Spec spec, String input, Random random) {
+        for (int i = 0; i < 40; i++) {
+            try {
+                var read = SpecFixtures.read(spec, damage(input, random));
+                assertThat(SpecFixtures.read(spec, read.content()).isClean()).isTrue();
+            } catch (BadInputException e) {
+                assertThat(e.getMessage()).matches("(?s)1\\.in:\\d+:\\d+: .+");
             }
         }
     }

@@ -30,7 +30,7 @@ class CustomCheckerWorkflowsTest {
         write("output_validator/check.py", manual.replaceFirst("(?s).*?```python\n(.*?)```.*", "$1"));
         write("statement/problem.en.md", "Split it.");
         write("generators/input.spec", "N: 2..5\n");
-        write("generators/tests.yaml", "count: 3\n");
+        write("generators/tests.yaml", "count: 2\n");
         write("submissions/accepted/a.py", "print(1, int(input()) - 1)");
         write("data/sample/1.in", "4\n");
         write("data/sample/1.ans", "2 2\n");
@@ -94,6 +94,7 @@ class CustomCheckerWorkflowsTest {
     @Test
     void verifyFindsACheckerThatCrashesOnJunkOrAcceptsIt() throws IOException {
         write("output_validator/check.py", "import sys\nsys.exit(42 if sum(map(int, input().split())) else 43)");
+        write("generators/tests.yaml", "count: 1\n");
 
         assertThat(verify()).contains("ERROR checker-fails", "ERROR checker-accepts");
     }

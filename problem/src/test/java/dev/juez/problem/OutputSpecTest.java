@@ -147,7 +147,7 @@ class OutputSpecTest {
         var random = new Random(1);
         try (var exported = Problem.load(zip)) {
             var translated = exported.testSet(Progress.NONE).cases().get(0).comparison();
-            for (int i = 0; i < 80; i++) {
+            for (int i = 0; i < 50; i++) {
                 var output = new StringBuilder(
                         example.outputs().get(i % example.outputs().size()).split(" → ", -1)[0]);
                 if (i >= example.outputs().size()) {

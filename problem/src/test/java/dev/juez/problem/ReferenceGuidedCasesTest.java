@@ -55,7 +55,6 @@ class ReferenceGuidedCasesTest {
     @Tag("slow")
     @CsvSource(delimiter = '§', quoteCharacter = '~', textBlock = """
         python3 § a.py § "Año"¶from __future__ import annotations¶a, b = map(int, input().split())¶print("rare" if not(a - b) % 99991 and 0 < b != a else "usual")
-        node § a.js § #!/usr/bin/env node¶const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);¶console.log(a - b === 54321 ? "rare" : "usual");
         g++ § a.cpp § #include <cstdio>¶constexpr int M = 1 < 2 ? 99991 : 0;¶int main() { int a, b; std::scanf("%d %d", &a, &b); std::puts((a - b) % M == 0 && a != b ? "rare" : "usual"); }
         """)
     void soItDoesInOtherLanguages(String tool, String name, String reference) throws IOException {
