@@ -36,7 +36,9 @@ public final class Generator {
         this(spec, oracle, ReferenceTracer.NONE, threads);
     }
 
-    /** A generator that also looks for the inputs on which the reference solution's comparisons change their outcome. */
+    /**
+     * A generator that also looks for the inputs on which the reference solution's comparisons change their outcome.
+     */
     public Generator(Spec spec, Oracle oracle, ReferenceTracer tracer, int threads) {
         this.tracer = tracer;
         this.spec = spec;

@@ -42,7 +42,10 @@ public interface ReferenceTracer {
     /** The numbers that are written in its source. */
     List<BigDecimal> constants();
 
-    /** How many runs on small inputs take a few seconds. The number must not depend on the machine, since it affects the set. */
+    /**
+     * How many runs on small inputs take a few seconds. The number must not depend on the machine, since it affects the
+     * set.
+     */
     int affordableRuns();
 
     /** Runs the reference. The trace is empty if it cannot be traced, and is the same each time for the same input. */

@@ -79,7 +79,10 @@ final class SpecLimits {
         return !level.isRoot() && (layout.loop(level).kind() == Loop.Kind.BRANCH || isInBranch(level.parent()));
     }
 
-    /** Whether statements write a level's values with an index. They do not for a block with blocks or lists inside, which is one of several tests. */
+    /**
+     * Whether statements write a level's values with an index. They do not for a block with blocks or lists inside,
+     * which is one of several tests.
+     */
     private boolean isIndexed(NestingLevel level) {
         var rows = layout.rowLevel(level);
         return !rows.isRoot()

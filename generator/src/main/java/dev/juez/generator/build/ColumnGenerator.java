@@ -35,7 +35,10 @@ final class ColumnGenerator {
         pointSets = PointColumns.propertiesOf(state.system);
     }
 
-    /** Fills the empty queue of each column in the loop, including the columns of its branches and grids. With {@code uniform}, the preferred shapes are ignored. */
+    /**
+     * Fills the empty queue of each column in the loop, including the columns of its branches and grids. With {@code
+     * uniform}, the preferred shapes are ignored.
+     */
     void generateColumns(LoopSchedule.LoopTask task, LoopSchedule schedule, int rows, boolean uniform) {
         var level = schedule.level();
         boolean exactly = rows >= 64 || values.rows(level.parent()) <= 20;

@@ -90,7 +90,9 @@ public final class InputBuilder {
                 || state.fail(loop.source());
     }
 
-    /** Builds an inner loop. If the constraints after it fail, builds it again, finally with uniformly random values. */
+    /**
+     * Builds an inner loop. If the constraints after it fail, builds it again, finally with uniformly random values.
+     */
     private boolean buildInnerLoop(LoopSchedule.LoopTask task, LoopSchedule outer, ValuePicker.Mode mode) {
         var schedule = task.inner();
         var level = schedule.level();

@@ -44,7 +44,9 @@ final class ValuePicker {
         values = state.values;
     }
 
-    /** Sets the variable and returns true, or false if no value was found. The value must extraCheck pass {@code extraCheck}. */
+    /**
+     * Sets the variable and returns true, or false if no value was found. The value must also pass {@code extraCheck}.
+     */
     boolean pick(ConstrainedField constrained, boolean fitsLong, Mode mode, BooleanSupplier extraCheck) {
         var variable = constrained.variable();
         var queue = mode.isRandom() ? null : state.queues[variable.id()];

@@ -6,7 +6,6 @@ import dev.juez.files.concurrent.ThreadPool;
 import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.generator.coverage.AnswerSummary;
 import dev.juez.generator.coverage.ByteFingerprint;
-import dev.juez.generator.coverage.CoverageTarget;
 import dev.juez.generator.coverage.TargetMeasurements;
 import dev.juez.generator.data.InputValues;
 import dev.juez.generator.data.Variable;
@@ -27,6 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Turns requests into candidates: builds each input, gets its answer and measures its coverage. It works on several
@@ -136,7 +136,9 @@ public final class CandidateFactory implements AutoCloseable {
         return InputBytes.of(layout, values);
     }
 
-    /** The candidate for an input that was made some other way than from its request; empty if the oracle refuses it. */
+    /**
+     * The candidate for an input that was made some other way than from its request; empty if the oracle refuses it.
+     */
     public Optional<Candidate> toCandidate(InputRequest request, ValidInput valid) {
         var values = valid.values();
         var input = valid.text();
@@ -147,13 +149,7 @@ public final class CandidateFactory implements AutoCloseable {
             inside.set(i, spaces.get(i).contains(values));
             if (inside.get(i)) {
                 endingKey(request, valid, i).ifPresent(limits::add);
-            }
-            var targets = inside.get(i) ? spaces.get(i).targets() : List.<CoverageTarget>of();
-            for (int k = 0; k < targets.size(); k++) {
-                var target = targets.get(k);
-                if (measurements.measure(target).filter(target::isReachedBy).isPresent()) {
-                    limits.add(i + ":" + k);
-                }
+                limits.addAll(reachedTargetKeys(measurements, i));
             }
         }
         var numbers = layout.root().fields().stream()
@@ -168,6 +164,18 @@ public final class CandidateFactory implements AutoCloseable {
         }
         return known.map(
                 it -> new Candidate(request, input, fingerprint, it.output, it.answer, inside, limits, numbers));
+    }
+
+    /** A key for each of a space's coverage targets that an input reaches. */
+    private List<String> reachedTargetKeys(TargetMeasurements measurements, int space) {
+        var targets = spaces.get(space).targets();
+        return IntStream.range(0, targets.size())
+                .filter(k -> measurements
+                        .measure(targets.get(k))
+                        .filter(targets.get(k)::isReachedBy)
+                        .isPresent())
+                .mapToObj(k -> space + ":" + k)
+                .toList();
     }
 
     /** A key for the way in which a small input ends, so that a set has each way that the spec allows. */

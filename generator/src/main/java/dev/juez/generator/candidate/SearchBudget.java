@@ -6,7 +6,7 @@ import java.util.Map;
 
 /**
  * Limits the steps that one test set spends on searching for values and on builds that fail. Steps are counted, not
- * timed, so the same requests are built on every machine. Each scale of each space has its own share. For one thread.
+ * timed, so the same requests are built on every machine. Each scale of each space has its own share. Not thread-safe.
  */
 final class SearchBudget {
     /** A few seconds of processor time. */
@@ -19,22 +19,25 @@ final class SearchBudget {
     private static final int LEAST_REQUESTS = 2;
 
     private final long share;
-    private final Map<Account, Spent> spent = new HashMap<>();
+    private final Map<SpaceAndScale, Spent> spent = new HashMap<>();
 
-    private record Account(String space, InputScale scale) {
-        static Account of(InputRequest request) {
-            return new Account(request.space().name(), request.edgeCase().scale());
+    private record SpaceAndScale(String space, InputScale scale) {
+        static SpaceAndScale of(InputRequest request) {
+            return new SpaceAndScale(request.space().name(), request.edgeCase().scale());
         }
     }
 
-    private record Spent(long requests, long total, long dearest) {
+    private record Spent(long requests, long total, long costliest) {
         Spent plus(Spent other) {
-            return new Spent(requests + other.requests, total + other.total, Math.max(dearest, other.dearest));
+            return new Spent(requests + other.requests, total + other.total, Math.max(costliest, other.costliest));
         }
 
-        /** Leaves out the dearest request, so that one edge case that cannot be built does not starve its scale. */
+        /**
+         * Leaves out the costliest request, so that one edge case that cannot be built does not use up its scale's
+         * share.
+         */
         long effort() {
-            return total - dearest;
+            return total - costliest;
         }
     }
 
@@ -44,7 +47,7 @@ final class SearchBudget {
 
     /** How many requests like this one may be built before asking again, going by what earlier ones cost. */
     int affordable(InputRequest request) {
-        var past = spent.getOrDefault(Account.of(request), new Spent(0, 0, 0));
+        var past = spent.getOrDefault(SpaceAndScale.of(request), new Spent(0, 0, 0));
         if (past.requests() < LEAST_REQUESTS) {
             return (int) (LEAST_REQUESTS - past.requests());
         }
@@ -53,6 +56,6 @@ final class SearchBudget {
     }
 
     void charge(InputRequest request, long effort) {
-        spent.merge(Account.of(request), new Spent(1, effort, effort), Spent::plus);
+        spent.merge(SpaceAndScale.of(request), new Spent(1, effort, effort), Spent::plus);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 /** Translates graph properties, such as {@code tree} and {@code acyclic}. */
 final class GraphPropertyTranslator {
     /** Union-find: counts the edges that join two different components. */
-    private static final String JOINS = """
+    private static final String UNION_FIND = """
         REPI($e, $m) SET($up[$u[$e]] = $u[$e]) SET($up[$v[$e]] = $v[$e]) END
         REPI($e, $m)
           SET($x = $u[$e]) WHILE($up[$x] != $x) SET($up[$x] = $up[$up[$x]]) SET($x = $up[$x]) END
@@ -16,7 +16,7 @@ final class GraphPropertyTranslator {
         END""";
 
     /** Kahn's algorithm: counts the vertices visited, where a vertex is visited once its {@code waits} drops to 0. */
-    private static final String SEARCH = """
+    private static final String KAHN_SEARCH = """
         SET($queued = 0)
         REPI($x, $n)
           SET($head[$x] = -1)
@@ -32,9 +32,9 @@ final class GraphPropertyTranslator {
           END
         END""";
 
-    private static final String FROM_THE_FIRST = "REPI($x, $n) SET($waits[$x] = 1) END SET($waits[0] = 0)\n";
+    private static final String START_AT_FIRST_VERTEX = "REPI($x, $n) SET($waits[$x] = 1) END SET($waits[0] = 0)\n";
 
-    private static final String IN_ORDER = """
+    private static final String START_AT_SOURCES = """
         REPI($x, $n) SET($waits[$x] = 0) END
         REPI($e, $m) SET($waits[$v[$e]] = $waits[$v[$e]] + 1) END
         """;
@@ -57,50 +57,60 @@ final class GraphPropertyTranslator {
         var m = edges.length();
         columns.requireIndicesBelow(edges, n);
         switch (graph.kind()) {
-            case TREE -> {
-                script.require(m + " == " + n + " - 1 && " + count(JOINS, edges, n) + " == " + m);
-                if (graph.directed()) {
-                    columns.requireUnique(
-                            new ColumnPropertyTranslator.Columns(edges.names().subList(1, 2), m));
-                }
-            }
-            case CONNECTED -> {
-                script.require(m + " >= " + n + " - 1");
-                var back = new ColumnPropertyTranslator.Columns(
-                        List.of(edges.names().get(1), edges.names().get(0)), m);
-                for (var way : graph.directed() ? List.of(edges, back) : List.of(edges)) {
-                    script.require(
-                            graph.directed()
-                                    ? count(FROM_THE_FIRST + SEARCH, way, n) + " == " + n
-                                    : count(JOINS, way, n) + " >= " + n + " - 1");
-                }
-            }
+            case TREE -> requireTree(edges, n, graph.directed());
+            case CONNECTED -> requireConnected(edges, n, graph.directed());
             case ACYCLIC ->
                 script.require(
                         graph.directed()
-                                ? count(IN_ORDER + SEARCH, edges, n) + " == " + n
-                                : count(JOINS, edges, n) + " == " + m);
-            case SIMPLE -> {
-                var pairs = columns.newColumns(2);
-                columns.forEachRow(edges, ends -> {
-                    script.require(ends.get(0) + " != " + ends.get(1));
-                    columns.append(pairs, ends);
-                    if (!graph.directed()) {
-                        columns.append(pairs, List.of(ends.get(1), ends.get(0)));
-                    }
-                });
-                columns.requireUnique(pairs);
-            }
-            case BIPARTITE -> {
-                // In the bipartite double cover, a component splits in two exactly when it has no odd cycle.
-                var sides = columns.newColumns(2);
-                columns.forEachRow(edges, ends -> {
-                    columns.append(sides, List.of("2 * " + ends.get(0), "2 * " + ends.get(1) + " + 1"));
-                    columns.append(sides, List.of("2 * " + ends.get(1), "2 * " + ends.get(0) + " + 1"));
-                });
-                script.require(count(JOINS, sides, n) + " == 2 * " + count(JOINS, edges, n));
-            }
+                                ? count(START_AT_SOURCES + KAHN_SEARCH, edges, n) + " == " + n
+                                : count(UNION_FIND, edges, n) + " == " + m);
+            case SIMPLE -> requireSimple(edges, graph.directed());
+            case BIPARTITE -> requireBipartite(edges, n);
         }
+    }
+
+    private void requireTree(ColumnPropertyTranslator.Columns edges, String n, boolean directed) {
+        var m = edges.length();
+        script.require(m + " == " + n + " - 1 && " + count(UNION_FIND, edges, n) + " == " + m);
+        if (directed) {
+            columns.requireUnique(
+                    new ColumnPropertyTranslator.Columns(edges.names().subList(1, 2), m));
+        }
+    }
+
+    private void requireConnected(ColumnPropertyTranslator.Columns edges, String n, boolean directed) {
+        var m = edges.length();
+        script.require(m + " >= " + n + " - 1");
+        var back = new ColumnPropertyTranslator.Columns(
+                List.of(edges.names().get(1), edges.names().get(0)), m);
+        for (var way : directed ? List.of(edges, back) : List.of(edges)) {
+            script.require(
+                    directed
+                            ? count(START_AT_FIRST_VERTEX + KAHN_SEARCH, way, n) + " == " + n
+                            : count(UNION_FIND, way, n) + " >= " + n + " - 1");
+        }
+    }
+
+    private void requireSimple(ColumnPropertyTranslator.Columns edges, boolean directed) {
+        var pairs = columns.newColumns(2);
+        columns.forEachRow(edges, ends -> {
+            script.require(ends.get(0) + " != " + ends.get(1));
+            columns.append(pairs, ends);
+            if (!directed) {
+                columns.append(pairs, List.of(ends.get(1), ends.get(0)));
+            }
+        });
+        columns.requireUnique(pairs);
+    }
+
+    private void requireBipartite(ColumnPropertyTranslator.Columns edges, String n) {
+        // In the bipartite double cover, a component splits in two exactly when it has no odd cycle.
+        var sides = columns.newColumns(2);
+        columns.forEachRow(edges, ends -> {
+            columns.append(sides, List.of("2 * " + ends.get(0), "2 * " + ends.get(1) + " + 1"));
+            columns.append(sides, List.of("2 * " + ends.get(1), "2 * " + ends.get(0) + " + 1"));
+        });
+        script.require(count(UNION_FIND, sides, n) + " == 2 * " + count(UNION_FIND, edges, n));
     }
 
     /** Copies the edges to two arrays, with vertices numbered from 0. */

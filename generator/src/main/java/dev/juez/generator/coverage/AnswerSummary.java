@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 
@@ -42,14 +43,7 @@ public record AnswerSummary(
                 fingerprint.write(bytes, from, length);
             }
         });
-        var tokens = new LinkedHashSet<String>();
-        var words = new StringTokenizer(start.toString(UTF_8));
-        while (words.hasMoreTokens() && tokens.size() < MAX_VARIETY) {
-            var word = words.nextToken();
-            if (words.hasMoreTokens() || fingerprint.length() <= PREFIX_BYTES) {
-                tokens.add(word);
-            }
-        }
+        var tokens = distinctTokensOf(start.toString(UTF_8), fingerprint.length() > PREFIX_BYTES);
         var numbers = tokens.stream()
                 .filter(token -> NUMBER.matcher(token).matches())
                 .mapToDouble(Double::parseDouble)
@@ -65,6 +59,19 @@ public record AnswerSummary(
                 Arrays.stream(numbers).min().orElse(Double.NaN),
                 Arrays.stream(numbers).max().orElse(Double.NaN),
                 fingerprint.length());
+    }
+
+    /** If the text is only the start of an answer, its last token may be incomplete and is left out. */
+    private static Set<String> distinctTokensOf(String text, boolean truncated) {
+        var tokens = new LinkedHashSet<String>();
+        var words = new StringTokenizer(text);
+        while (words.hasMoreTokens() && tokens.size() < MAX_VARIETY) {
+            var word = words.nextToken();
+            if (words.hasMoreTokens() || !truncated) {
+                tokens.add(word);
+            }
+        }
+        return tokens;
     }
 
     /** Whether the answer is a single short token, which is then {@code kind}. */

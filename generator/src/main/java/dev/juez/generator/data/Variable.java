@@ -47,7 +47,10 @@ public record Variable(
         return value.setScale(decimals, direction).unscaledValue();
     }
 
-    /** The inverse of {@link #valueOf}: for a word, the position of the one with this code, which is negative if there is none. */
+    /**
+     * The inverse of {@link #valueOf}: for a word, the position of the one with this code, which is negative if there
+     * is none.
+     */
     public BigInteger unitsOrPositionOf(BigDecimal value, RoundingMode direction) {
         return alphabet == null
                 ? unitsOf(value, direction)

@@ -84,7 +84,10 @@ final class RandomDefaults {
         this.applicableShapes = applicableShapes;
     }
 
-    /** Random preferences for a scale. {@code unusualPercent} is the percentage chance that a column gets an unusual shape. */
+    /**
+     * Random preferences for a scale. {@code unusualPercent} is the percentage chance that a column gets an unusual
+     * shape.
+     */
     InputPreferences randomPreferences(InputScale scale, int unusualPercent, SeededRandom random) {
         var preferences = new InputPreferences();
         var magnitude = random.pick(

@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Edge cases about one scalar that is not a size: the ends of its range, notable numbers, and statistics of a column. */
+/**
+ * Edge cases about one scalar that is not a size: the ends of its range, notable numbers, and statistics of a column.
+ */
 final class ScalarEdgeCases {
     private final VariableRoles roles;
     private final RandomDefaults defaults;

@@ -8,7 +8,9 @@ import dev.juez.generator.feasibility.ConstraintSystem;
 import dev.juez.generator.random.NumberStrategy;
 import java.util.List;
 
-/** Preferences that leave every size and value uniformly random. Only graphs get a shape, which they need to be valid. */
+/**
+ * Preferences that leave every size and value uniformly random. Only graphs get a shape, which they need to be valid.
+ */
 public final class UniformPreferences {
     private UniformPreferences() {}
 

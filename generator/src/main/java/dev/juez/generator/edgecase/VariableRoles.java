@@ -172,7 +172,9 @@ public final class VariableRoles {
         return system.limit(variable).width().bitLength() > 2;
     }
 
-    /** The weight of number-theoretic cases. It is higher if the input has no lists, as the problem must be arithmetic. */
+    /**
+     * The weight of number-theoretic cases. It is higher if the input has no lists, as the problem must be arithmetic.
+     */
     double arithmeticWeight() {
         return hasOnlyNumbers() ? 1.6 : 0.7;
     }

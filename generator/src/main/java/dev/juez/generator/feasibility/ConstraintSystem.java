@@ -119,15 +119,7 @@ public final class ConstraintSystem {
                 || !variesByRow(term, leaf, level)) {
             return;
         }
-        // An outer row's allowance is set before its inner rows start, although its id is higher than theirs.
-        Term total = limit.variables().stream()
-                        .allMatch(variable -> variable.id() < layout.firstVariable(level)
-                                || variable.id() >= layout.fields().size())
-                ? limit
-                : Constant.of(limit.range(declared).high());
-        if (comparison.relation() == Relation.LESS) {
-            total = Arithmetic.of(Operator.MINUS, total, Constant.of(1), declared);
-        }
+        var total = budgetTotal(limit, comparison.relation(), level);
         var allowance = new Variable(fields.size(), "allowance", level, 0, false, null);
         fields.add(new Field(allowance, Constant.of(0), total, 0, 0, constraint.source()));
         budgets.add(new SumBudget(level, total, spent, allowance));
@@ -135,6 +127,16 @@ public final class ConstraintSystem {
                 new RelationalExpression(spent, Relation.AT_MOST, new VariableReference(allowance)),
                 level,
                 constraint.source()));
+    }
+
+    /** The most that a level's rows may add up to, as far as it is known before the first of them. */
+    private Term budgetTotal(Term limit, Relation relation, NestingLevel level) {
+        // An outer row's allowance is set before its inner rows start, although its id is higher than theirs.
+        boolean knownBefore = limit.variables().stream()
+                .allMatch(variable -> variable.id() < layout.firstVariable(level)
+                        || variable.id() >= layout.fields().size());
+        Term total = knownBefore ? limit : Constant.of(limit.range(declared).high());
+        return relation == Relation.LESS ? Arithmetic.of(Operator.MINUS, total, Constant.of(1), declared) : total;
     }
 
     private boolean variesByRow(Term term, NestingLevel leaf, NestingLevel level) {

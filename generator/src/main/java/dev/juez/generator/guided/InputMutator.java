@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Changes one value of an input: towards an outcome of one of the reference's comparisons, or to one of its constants. */
+/**
+ * Changes one value of an input: towards an outcome of one of the reference's comparisons, or to one of its constants.
+ */
 record InputMutator(List<BigDecimal> constants, SeededRandom random) {
     /** An input in which one cell was set to {@code value}. {@code cell} holds the old value. */
     record Change(ValidInput input, Cell cell, BigDecimal value) {}
@@ -19,7 +21,9 @@ record InputMutator(List<BigDecimal> constants, SeededRandom random) {
         return cells.with(cell, value).map(input -> new Change(input, cell, value));
     }
 
-    /** Moves a cell by as much as the comparison is from the outcome. It prefers a cell that equals one of the operands. */
+    /**
+     * Moves a cell by as much as the comparison is from the outcome. It prefers a cell that equals one of the operands.
+     */
     Optional<Change> towards(InputCells cells, Operands seen, ComparisonOutcome wanted) {
         var operands = cells.all().stream()
                 .filter(cell -> cell.value().doubleValue() == seen.left()

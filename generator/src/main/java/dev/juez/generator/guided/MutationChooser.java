@@ -20,7 +20,9 @@ record MutationChooser(InputSpace space, InputMutator mutator, TracedInputs trac
         return approach(target.getKey(), parent).map(change -> new InputToTrace(change.input(), parent, change));
     }
 
-    /** Changes an input with no unreached outcome in view. One that other inputs reach may lead elsewhere from this one. */
+    /**
+     * Changes an input with no unreached outcome in view. One that other inputs reach may lead elsewhere from this one.
+     */
     private Optional<Change> explore(TracedInput parent) {
         var random = mutator.random();
         var cells = new InputCells(space, parent.input());

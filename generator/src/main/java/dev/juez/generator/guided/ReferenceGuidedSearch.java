@@ -18,9 +18,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Searches one input space for the boundaries that are in the reference's source and not in the limits: inputs where a value
- * is one of its constants, or where two values that it compares are equal or one apart. It changes one value at a time, and
- * keeps each input that makes the reference do something new. Its work is bounded by a number of runs.
+ * Searches one input space for the boundaries that are in the reference's source and not in the limits: inputs where a
+ * value is one of its constants, or where two values that it compares are equal or one apart. It changes one value at a
+ * time, and keeps each input that makes the reference do something new. Its work is bounded by a number of runs.
  */
 public final class ReferenceGuidedSearch {
     private static final int BATCH = 16;

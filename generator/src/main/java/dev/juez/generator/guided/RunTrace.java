@@ -62,7 +62,9 @@ public final class RunTrace {
                 .min(Comparator.comparingDouble(each -> Math.abs(each.gap() - wanted.outcome().gap)));
     }
 
-    /** The signs at each site that was reached. It is equal for runs that went the same way, as far as a trace shows. */
+    /**
+     * The signs at each site that was reached. It is equal for runs that went the same way, as far as a trace shows.
+     */
     Set<SiteSigns> path() {
         var signs = new HashMap<Integer, Set<Integer>>();
         comparisons.forEach(each ->

@@ -56,7 +56,9 @@ public final class InputReader {
         }
     }
 
-    /** Like {@link #readInto}, but returns empty for an invalid input, and skips the cost of building an error message. */
+    /**
+     * Like {@link #readInto}, but returns empty for an invalid input, and skips the cost of building an error message.
+     */
     public static Optional<InputValues> readIfValid(InputValues values, InputLayout layout, ByteBuffer bytes) {
         var reader = new InputReader(layout, bytes, values);
         try {
@@ -186,7 +188,9 @@ public final class InputReader {
         }
     }
 
-    /** Reads the start of a string or of a simple list of integers in a tight loop, and returns how many rows it read. */
+    /**
+     * Reads the start of a string or of a simple list of integers in a tight loop, and returns how many rows it read.
+     */
     private int readFastPath(Loop loop, long count) {
         if (loop.kind() == Loop.Kind.STRING) {
             return readCharacters(loop, count);

@@ -76,7 +76,9 @@ final class InputScanner {
         return place >= 0 && place + Long.BYTES <= window.length ? PackedDigits.load(window, place) : 0;
     }
 
-    /** Reads ordinary integers that each follow one space into {@code column[from..to)}, and returns how many it read. */
+    /**
+     * Reads ordinary integers that each follow one space into {@code column[from..to)}, and returns how many it read.
+     */
     int readSpacedIntegers(long[] column, int from, int to, long least, long most) {
         var integers = new SpacedIntegerParser(window, position - windowStart);
         int count = integers.parseInto(column, from, to, least, most);

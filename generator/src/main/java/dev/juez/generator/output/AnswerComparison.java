@@ -27,7 +27,10 @@ public final class AnswerComparison {
         readingAnswer = false;
     }
 
-    /** The answer's value for a step and a row. While the answer is being read, this first records {@code own} as that value. */
+    /**
+     * The answer's value for a step and a row. While the answer is being read, this first records {@code own} as that
+     * value.
+     */
     private Optional<BigDecimal> valueInAnswer(LayoutStep step, int inputRow, Supplier<BigDecimal> own) {
         var byRow = answerValues.computeIfAbsent(step, unseen -> new HashMap<>());
         if (readingAnswer) {

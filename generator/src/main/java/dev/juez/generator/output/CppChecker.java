@@ -17,7 +17,9 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Writes an output spec as an ICPC output validator in C++, which gives the verdicts that {@link OutputParser} gives. */
+/**
+ * Writes an output spec as an ICPC output validator in C++, which gives the verdicts that {@link OutputParser} gives.
+ */
 public final class CppChecker {
     private final OutputLayout layout;
     /** How many steps so far record a value of the reference's answer. Each has its own slot in the C++ program. */

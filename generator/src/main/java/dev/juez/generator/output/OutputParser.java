@@ -228,7 +228,10 @@ public final class OutputParser {
         }
     }
 
-    /** Reads the first branch that matches and after which {@code mayEndHere} holds. If none does, gives the fault of the one that got furthest. */
+    /**
+     * Reads the first branch that matches and after which {@code mayEndHere} holds. If none does, gives the fault of
+     * the one that got furthest.
+     */
     private Optional<OutputFault> tryBranches(LayoutStep.Either either, BooleanSupplier mayEndHere) {
         int start = scanner.position();
         OutputFault furthest = null;

@@ -22,7 +22,10 @@ final class AnswerValues {
         this.scope = scope;
     }
 
-    /** Refuses a comparison with the answer in a list or a block of the output's own, whose rows the answer need not have. */
+    /**
+     * Refuses a comparison with the answer in a list or a block of the output's own, whose rows the answer need not
+     * have.
+     */
     void requireMatchingRow(NestingLevel level, SpecExcerpt source) {
         for (var each = level; !scope.isOfInput(each); each = each.parent()) {
             boolean isBranch = scope.count(each) instanceof Indicator;

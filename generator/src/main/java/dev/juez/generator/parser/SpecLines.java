@@ -56,7 +56,10 @@ final class SpecLines {
         return next.isPresent();
     }
 
-    /** Takes the next line, positioned after its first word, if it is as indented as the header and starts with that word. */
+    /**
+     * Takes the next line, positioned after its first word, if it is as indented as the header and starts with that
+     * word.
+     */
     Optional<LineScanner> takeContinuation(LineScanner header, String word) {
         var next = lines.peek();
         return next != null && next.indent() == header.indent() && next.take(word)

@@ -128,7 +128,10 @@ final class SymbolTable implements VariableRanges {
                         .anyMatch(hiddenLevels::contains);
     }
 
-    /** Refuses a hidden value where only an input's text is at hand: in a subtask, a function's call or an output's spec. */
+    /**
+     * Refuses a hidden value where only an input's text is at hand: in a subtask, a function's call or an output's
+     * spec.
+     */
     void refuseHidden(Expression expression, Place place) {
         if (readsHidden(expression)) {
             throw new BadInputException(place, Message.of("generator", "spec.hidden-outside"));

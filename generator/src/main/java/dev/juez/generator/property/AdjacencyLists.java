@@ -5,7 +5,7 @@ import dev.juez.generator.data.UnionFind;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
-/** A graph that answers many questions of reachability. */
+/** A graph prepared for many reachability queries. */
 final class AdjacencyLists {
     private final boolean directed;
     private final int[] head;

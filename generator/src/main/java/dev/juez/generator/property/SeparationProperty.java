@@ -80,7 +80,9 @@ public record SeparationProperty(
         return BigInteger.valueOf(number).pow(2);
     }
 
-    /** Rules out what does not fit on a square lattice. A few more discs might fit, but the builder cannot place them. */
+    /**
+     * Rules out what does not fit on a square lattice. A few more discs might fit, but the builder cannot place them.
+     */
     @Override
     public RangeTruth truth(VariableRanges ranges) {
         long step = diameter(size.range(ranges).low()) + (strict ? 1 : 0);

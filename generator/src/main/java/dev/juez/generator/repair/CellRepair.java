@@ -120,7 +120,10 @@ final class CellRepair {
         });
     }
 
-    /** The allowed count that is nearest to the present one; or a random one, if an upper bound is met only by having none. */
+    /**
+     * The allowed count that is nearest to the present one; or a random one, if an upper bound is met only by having
+     * none.
+     */
     private static long wantedCount(EditableColumn column, long now, Relation relation, Term bound) {
         long limit = IntegerRange.of(-1, column.length() + 1L)
                 .clamp(bound.evaluate(column.input()).toBigInteger())
@@ -133,7 +136,7 @@ final class CellRepair {
     }
 
     /**
-     * The order in which to try the cells that are not unchangeable, usually random. A lone symbol, such as a maze's start,
+     * The order in which to try the cells that can be changed, usually random. A lone symbol, such as a maze's start,
      * mostly goes to one end, away from any symbol placed before.
      */
     private static int[] cellOrder(EditableColumn column, BitSet unchangeable, boolean lone) {

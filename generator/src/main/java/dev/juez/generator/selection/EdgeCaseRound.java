@@ -30,6 +30,9 @@ public final class EdgeCaseRound {
     private final CandidateFactory factory;
     private final Progress progress;
 
+    /** The next variation of an edge case, whose weight falls with each one that is requested. */
+    private record WeightedVariation(EdgeCase edgeCase, int variation, double weight) {}
+
     public EdgeCaseRound(CandidateFactory factory, Progress progress) {
         this.factory = factory;
         this.progress = progress;
@@ -108,6 +111,22 @@ public final class EdgeCaseRound {
                 .orElse(layout.loops().get(layout.loops().size() - 1).source());
     }
 
+    /** Each edge case of a quota once, with the most valuable first. */
+    private PriorityQueue<WeightedVariation> firstVariations(CaseQuota quota) {
+        var queue = new PriorityQueue<WeightedVariation>(Comparator.comparingDouble(WeightedVariation::weight)
+                .reversed()
+                .thenComparing(next -> next.edgeCase.name()));
+        var names = new HashSet<String>();
+        for (var edgeCase : quota.space().edgeCases().atScale(quota.scale())) {
+            if (names.add(edgeCase.name().toLowerCase(Locale.ROOT))) {
+                // Random jitter, so that edge cases of equal weight are not cut off in alphabetical order.
+                double jitter = new SeededRandom(factory.seed(), edgeCase.name()).below(100) / 400.0;
+                queue.add(new WeightedVariation(edgeCase, 1, edgeCase.weight() * (1 + jitter)));
+            }
+        }
+        return queue;
+    }
+
     private List<InputRequest> requests(CaseQuota quota, int count, long setBytes) {
         var space = quota.space();
         double wanted = Math.ceil(quota.share() * count * CANDIDATES_PER_CASE);
@@ -117,28 +136,15 @@ public final class EdgeCaseRound {
                     quota.share() * 100 / InputScale.MAX.share(space.edgeCases().roles());
             wanted = Math.min(wanted, part * space.affordableLargest(count / 2 + 1, setBytes));
         }
-        record Bid(EdgeCase edgeCase, int variation, double worth) {}
-        var bids = new PriorityQueue<Bid>(
-                Comparator.comparingDouble(Bid::worth).reversed().thenComparing(bid -> bid.edgeCase.name()));
-        var names = new HashSet<String>();
-        for (var edgeCase : space.edgeCases().atScale(quota.scale())) {
-            if (names.add(edgeCase.name().toLowerCase(Locale.ROOT))) {
-                // Random jitter, so that edge cases of equal weight are not cut off in alphabetical order.
-                bids.add(new Bid(
-                        edgeCase,
-                        1,
-                        edgeCase.weight()
-                                * (1 + new SeededRandom(factory.seed(), edgeCase.name()).below(100) / 400.0)));
-            }
-        }
+        var queue = firstVariations(quota);
         var requests = new ArrayList<InputRequest>();
         while (requests.size() < Math.max(wanted, quota.scale() == InputScale.MAX && count > 2 ? TRIAL_REQUESTS : 1)) {
-            var bid = bids.remove();
-            requests.add(InputRequest.of(space, bid.edgeCase, bid.variation));
-            bids.add(new Bid(
-                    bid.edgeCase,
-                    bid.variation + 1,
-                    bid.worth * (bid.edgeCase.isRandom() ? 0.99 : Math.max(0.55, bid.edgeCase.repeatFactor()))));
+            var next = queue.remove();
+            requests.add(InputRequest.of(space, next.edgeCase, next.variation));
+            queue.add(new WeightedVariation(
+                    next.edgeCase,
+                    next.variation + 1,
+                    next.weight * (next.edgeCase.isRandom() ? 0.99 : Math.max(0.55, next.edgeCase.repeatFactor()))));
         }
         return requests;
     }

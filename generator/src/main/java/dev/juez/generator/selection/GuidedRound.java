@@ -28,7 +28,10 @@ public final class GuidedRound {
     private final Map<String, Integer> timesNamed = new HashMap<>();
     private boolean slowReference;
 
-    /** The essential candidates each reach a new outcome of the reference's comparisons. The useful ones take its other paths. */
+    /**
+     * The essential candidates each reach a new outcome of the reference's comparisons. The useful ones take its other
+     * paths.
+     */
     record Findings(List<Candidate> essential, List<Candidate> useful) {}
 
     private record NamedInput(GuidedInput found, InputRequest request) {}

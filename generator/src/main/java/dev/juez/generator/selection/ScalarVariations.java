@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Varies one top-level number of a finished input and watches the answer, to find the values at which it changes. */
 public final class ScalarVariations {
     private static final int MAX_HALVINGS = 40;
+    private static final int MAX_HALVINGS_AT_THE_END = 8;
     private static final int MAX_NUMBERS = 3;
     private static final int CHEAP_BYTES = 100_000;
 
@@ -69,7 +70,7 @@ public final class ScalarVariations {
                         .forEach(base -> searches.add(() -> findThreshold(base, number)));
                 bases.stream()
                         .limit(space.edgeCases().roles().freeColumns().isEmpty() ? 4 : 0)
-                        .forEach(base -> searches.add(() -> steerAnswer(base, number)));
+                        .forEach(base -> searches.add(() -> shiftAnswerToBoundary(base, number)));
             }
         }
         return searches;
@@ -96,32 +97,42 @@ public final class ScalarVariations {
                 .flatMap(end -> withValue(base, number, end.longValue()).stream())
                 .toList();
         for (int side = 0; side < ends.size(); side++) {
-            var near = ends.get(side);
-            var far = base.hasSameAnswerAs(near) ? ends.get(ends.size() - 1 - side) : base;
-            for (int i = 0; i < MAX_HALVINGS && !far.hasSameAnswerAs(near); i++) {
-                long a = near.number(number);
-                long b = far.number(number);
-                // If the answer changes right at the end of the range, it probably changes everywhere: that is no
-                // threshold.
-                boolean moved = a != ends.get(side).number(number);
-                if (Math.abs(a - b) == 1 && moved) {
-                    found.addAll(List.of(
-                            near.relabelled(edgeCase, topic + "-" + a), far.relabelled(edgeCase, topic + "-" + b)));
-                }
-                var middle = Math.abs(a - b) == 1 || (i >= 8 && !moved)
-                        ? null
-                        : withValue(base, number, midpoint(Math.min(a, b), Math.max(a, b)))
-                                .orElse(null);
-                if (middle == null) {
-                    break;
-                } else if (middle.hasSameAnswerAs(near)) {
-                    near = middle;
-                } else {
-                    far = middle;
-                }
+            var end = ends.get(side);
+            var other = base.hasSameAnswerAs(end) ? ends.get(ends.size() - 1 - side) : base;
+            for (var neighbour : bisect(base, number, end, other)) {
+                found.add(neighbour.relabelled(edgeCase, topic + "-" + neighbour.number(number)));
             }
         }
         return found;
+    }
+
+    /**
+     * Two inputs one apart, of which only the first has the answer of {@code end}; or none, if no such pair is found.
+     */
+    private List<Candidate> bisect(Candidate base, Variable number, Candidate end, Candidate other) {
+        var near = end;
+        var far = other;
+        for (int i = 0; i < MAX_HALVINGS && !far.hasSameAnswerAs(near); i++) {
+            long a = near.number(number);
+            long b = far.number(number);
+            // An answer that changes right at the end of the range probably changes everywhere, which is no threshold.
+            boolean leftTheEnd = a != end.number(number);
+            if (Math.abs(a - b) == 1) {
+                return leftTheEnd ? List.of(near, far) : List.of();
+            }
+            if (i >= MAX_HALVINGS_AT_THE_END && !leftTheEnd) {
+                return List.of();
+            }
+            var middle = withValue(base, number, midpoint(Math.min(a, b), Math.max(a, b)));
+            if (middle.isEmpty()) {
+                return List.of();
+            } else if (middle.get().hasSameAnswerAs(near)) {
+                near = middle.get();
+            } else {
+                far = middle.get();
+            }
+        }
+        return List.of();
     }
 
     /** The geometric mean while the ends are far apart, so that a small threshold in a wide range is found quickly. */
@@ -133,22 +144,26 @@ public final class ScalarVariations {
      * If the answer moves in step with a number, shifts that number to make the answer 0, or one less than another
      * number of the input, such as a modulus.
      */
-    private List<Candidate> steerAnswer(Candidate base, Variable number) {
+    private List<Candidate> shiftAnswerToBoundary(Candidate base, Variable number) {
         var answer = base.answer();
+        boolean isOneExactNumber = answer.uniform() && Math.abs(answer.least()) < 1e15;
+        if (!isOneExactNumber) {
+            return List.of();
+        }
         var found = new ArrayList<Candidate>();
-        var edges = LongStream.concat(
+        var boundaries = LongStream.concat(
                 LongStream.of(0),
                 base.numbers().values().stream()
                         .mapToLong(value -> value)
                         .filter(value -> value > answer.least())
                         .sorted()
                         .limit(2));
-        for (long edge : answer.uniform() && Math.abs(answer.least()) < 1e15 ? edges.toArray() : new long[0]) {
-            for (long target : edge == 0 ? new long[] {0} : new long[] {edge - 1, edge}) {
+        for (long boundary : boundaries.toArray()) {
+            for (long target : boundary == 0 ? new long[] {0} : new long[] {boundary - 1, boundary}) {
                 withValue(base, number, base.number(number) + target - (long) answer.least())
                         .filter(moved -> !moved.hasSameAnswerAs(base)
                                 && (moved.answer().least() == 0
-                                        || moved.answer().least() == (double) (edge - 1)))
+                                        || moved.answer().least() == (double) (boundary - 1)))
                         .ifPresent(moved -> {
                             var topic = moved.answer().least() == 0 ? "answer-zero" : "answer-at-edge";
                             var edgeCase = EdgeCase.ofVariation(

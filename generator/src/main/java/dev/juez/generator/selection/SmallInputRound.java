@@ -72,7 +72,10 @@ public record SmallInputRound(CandidateFactory factory, InputSpace space) {
                         .toList());
     }
 
-    /** {@code count} more small inputs, half random and half edge cases, and then variations of those that have rare answers. */
+    /**
+     * {@code count} more small inputs, half random and half edge cases, and then variations of those that have rare
+     * answers.
+     */
     public List<Candidate> furtherInputs(int count) {
         var random = new SeededRandom(factory.seed(), "small " + space.name());
         var requests = new ArrayList<InputRequest>();

@@ -6,7 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Estimates how often a case will be written. It is copied to each of its subtasks that does not include another of them. */
+/**
+ * Estimates how often a case will be written. It is copied to each of its subtasks that does not include another of
+ * them.
+ */
 final class SubtaskCopies {
     /** For each space, the spaces that have all of its candidates. */
     private final Map<Integer, BitSet> enclosing = new HashMap<>();

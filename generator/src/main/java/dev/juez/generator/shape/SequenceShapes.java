@@ -181,7 +181,9 @@ public final class SequenceShapes {
         }
     }
 
-    /** Musser's sequence of length {@code 2 * half}, on which a median-of-three pivot splits off two elements at a time. */
+    /**
+     * Musser's sequence of length {@code 2 * half}, on which a median-of-three pivot splits off two elements at a time.
+     */
     private static long medianKiller(int i, int half) {
         if (i >= 2 * half) {
             return i;

@@ -47,7 +47,9 @@ record GenerationWarnings(
         }
     }
 
-    /** Gives the hint only for a new or changed problem, since a length that starts at 1 may be what the author means. */
+    /**
+     * Gives the hint only for a new or changed problem, since a length that starts at 1 may be what the author means.
+     */
     void hintAtEmptyText(GeneratedManifest before, TestSetDraft draft) {
         if (!draft.isMadeFromTheSameAs(before) && settings.plan(draft.seed()).count() > 0) {
             settings.spec().flatMap(Spec::emptyTextHint).ifPresent(progress::warn);

@@ -18,7 +18,10 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 
-/** Adds a problem's samples to its handout, with what is needed to judge them. The handout's points are divided among them. */
+/**
+ * Adds a problem's samples to its handout, with what is needed to judge them. The handout's points are divided among
+ * them.
+ */
 record HandoutCases(ExportSource source, PublicFiles publicFiles, PackageFiles files) {
     /** @param settings the handout's {@code tests.yaml} */
     void add(ObjectNode settings) {

@@ -118,7 +118,9 @@ record ShownUnitTests(ProblemFolder folder, TestSet set, PublicFiles publicFiles
                 .toList();
     }
 
-    /** The text without its secret tests. Empty, with a warning, for doctests, since each depends on those before it. */
+    /**
+     * The text without its secret tests. Empty, with a warning, for doctests, since each depends on those before it.
+     */
     private Optional<String> withoutSecrets(Path file, String text, List<String> shown, List<String> secret) {
         var language = LanguageCatalog.builtIn()
                 .forFile(file)

@@ -39,10 +39,10 @@ final class CounterexampleSearch {
     private static final Duration TURN = Duration.ofMillis(50);
 
     /** A mutant is compiled only after the targets before it have been searched for this long. */
-    private static final Duration FIRST_LOOK = Duration.ofMillis(150);
+    private static final Duration TIME_BEFORE_NEXT_MUTANT = Duration.ofMillis(150);
 
     /** A person's program gets this many times a mutant's time: mutants are many, and their faults matter less. */
-    private static final int MUTANTS_SHARE = 3;
+    private static final int PROGRAM_TO_MUTANT_TIME = 3;
 
     private final StressTester tester;
     private final LocalJudge judge;
@@ -132,9 +132,12 @@ final class CounterexampleSearch {
         });
     }
 
+    /** The target with the lowest value goes next. */
     private static long priority(TargetProgram target) {
-        long own = target.searchState.isEmpty() ? FIRST_LOOK.toNanos() : target.nanos;
-        return target.isMutant() ? own : target.searchState.isEmpty() ? 0 : own / MUTANTS_SHARE;
+        if (target.searchState.isEmpty()) {
+            return target.isMutant() ? TIME_BEFORE_NEXT_MUTANT.toNanos() : 0;
+        }
+        return target.isMutant() ? target.nanos : target.nanos / PROGRAM_TO_MUTANT_TIME;
     }
 
     /** Gives a target one turn, and returns whether it needs another. */
@@ -170,19 +173,19 @@ final class CounterexampleSearch {
         if (result.verdict() == Verdict.AC) {
             return;
         }
-        var lucky = RepeatabilityCheck.findDifferingRun(
+        var passingRerun = RepeatabilityCheck.findDifferingRun(
                         tester, target.searchState.orElseThrow().program(), answered, result)
                 .filter(again -> again.verdict() == Verdict.AC);
         // An accepted solution's failure stands, so that the input stays out of the set if it exposes another.
-        target.results.put(answered, target.isAccepted() ? result : lucky.orElse(result));
-        target.flaky = target.flaky || lucky.isPresent();
-        if (lucky.isEmpty()) {
+        target.results.put(answered, target.isAccepted() ? result : passingRerun.orElse(result));
+        target.flaky = target.flaky || passingRerun.isPresent();
+        if (passingRerun.isEmpty()) {
             target.fate = Hardening.Fate.EXPOSED;
             addExposingInput(answered);
         }
         if (!target.isMutant()) {
             var key = result.verdict() == Verdict.TLE ? "harden.near-the-limit" : "harden.not-repeatable";
-            target.remark = lucky.map(again -> Message.of("problem", key));
+            target.remark = passingRerun.map(again -> Message.of("problem", key));
         }
     }
 

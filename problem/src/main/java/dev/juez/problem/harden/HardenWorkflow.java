@@ -65,16 +65,16 @@ public final class HardenWorkflow {
         search = new CounterexampleSearch(tester, judge, grader, request.seed());
     }
 
-    private Deadline after(int percent) {
+    private Deadline deadlineAtPercent(int percent) {
         return new Deadline(start + request.time().toNanos() / 100 * percent);
     }
 
     /** Adds the cases through the transaction. With no transaction, only reports the cases that it would add. */
-    public Hardening run(Optional<TestSetTransaction> staging) {
+    public Hardening run(Optional<TestSetTransaction> transaction) {
         try {
             var mutants = examineAndMutate();
             var all = Stream.concat(programs.stream(), mutants.stream()).toList();
-            search.run(all, loop, after(80));
+            search.run(all, loop, deadlineAtPercent(80));
             requireNoUndefinedBehaviourOnFoundInputs();
             var crossCheck = new ReferenceCrossCheck(tester, programs);
             var doubt = crossCheck
@@ -85,11 +85,11 @@ public final class HardenWorkflow {
             var chosen = choose(all, crossCheck, doubt.isEmpty() ? search.exposingInputs() : List.of());
             var scoreChanges =
                     new ScoreChanges(tester, grader, problemPrograms.temporaryContents(), List.copyOf(chosen.keySet()));
-            scoreChanges.run(programs, loop, after(100));
+            scoreChanges.run(programs, loop, deadlineAtPercent(100));
             return new Hardening(
                     outcomes(programs),
                     outcomes(mutants),
-                    keep(chosen, staging),
+                    keep(chosen, transaction),
                     doubt,
                     scoreChanges.changes(),
                     scoreChanges.notRegraded());
@@ -112,9 +112,9 @@ public final class HardenWorkflow {
         var accepted = programs.stream().filter(TargetProgram::isAccepted).toList();
         loop.forEach(
                 Message.of("problem", "harden.examining"),
-                after(80),
+                deadlineAtPercent(80),
                 accepted,
-                each -> search.examine(each, after(80)));
+                each -> search.examine(each, deadlineAtPercent(80)));
         var mutants = finder.mutants(accepted.stream()
                 .filter(each -> request.mutate() && each.passedTheSet())
                 .toList());
@@ -132,7 +132,7 @@ public final class HardenWorkflow {
             List<CounterexampleSearch.ExposingInput> exposingInputs) {
         var exposed =
                 all.stream().filter(each -> each.fate == Hardening.Fate.EXPOSED).toList();
-        var fit = new CopyOnWriteArrayList<>(exposingInputs);
+        var usable = new CopyOnWriteArrayList<>(exposingInputs);
         var stage = Message.of("problem", "harden.choosing");
         // This runs even past the deadline: no case may be added before the accepted solutions are tried on it.
         loop.forEach(
@@ -140,18 +140,18 @@ public final class HardenWorkflow {
                 Deadline.never(),
                 exposingInputs,
                 exposingInput -> crossCheck.objectionTo(exposingInput).ifPresent(objection -> {
-                    fit.remove(exposingInput);
+                    usable.remove(exposingInput);
                     progress.warn(objection);
                 }));
         loop.forEach(
                 stage,
-                after(90),
+                deadlineAtPercent(90),
                 exposed,
-                each -> fit.stream()
-                        .filter(exposingInput ->
-                                exposingInput.concerns(each) && !after(90).hasPassed())
+                each -> usable.stream()
+                        .filter(exposingInput -> exposingInput.concerns(each)
+                                && !deadlineAtPercent(90).hasPassed())
                         .forEach(exposingInput -> each.resultOn(exposingInput.answered(), tester)));
-        var chosen = GreedySetCover.choose(fit, exposed);
+        var chosen = GreedySetCover.choose(usable, exposed);
         exposed.stream()
                 .filter(each -> chosen.values().stream().noneMatch(caught -> caught.contains(each)))
                 .forEach(each -> each.fate = Hardening.Fate.WITHHELD);
@@ -159,7 +159,8 @@ public final class HardenWorkflow {
     }
 
     private List<Hardening.Case> keep(
-            Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> chosen, Optional<TestSetTransaction> staging) {
+            Map<CounterexampleSearch.ExposingInput, List<TargetProgram>> chosen,
+            Optional<TestSetTransaction> transaction) {
         var reasons = new ArrayList<Message>();
         var cases = new ArrayList<KeptCaseWriter.NewCase>();
         chosen.forEach((exposingInput, caught) -> {
@@ -173,7 +174,8 @@ public final class HardenWorkflow {
             reasons.add(reason);
             cases.add(new KeptCaseWriter.NewCase(answered.name, answered.input, answered.answer, Why.of(reason)));
         });
-        var names = staging.map(held -> new KeptCaseWriter(folder, problemPrograms, progress).add(cases, held))
+        var names = transaction
+                .map(open -> new KeptCaseWriter(folder, problemPrograms, progress).add(cases, open))
                 .orElseGet(
                         () -> cases.stream().map(KeptCaseWriter.NewCase::name).toList());
         var exposingInputs = List.copyOf(chosen.keySet());

@@ -42,8 +42,8 @@ public record TestSetSettings(
         List<Plan.Extra> extras,
         List<GeneratorCommand> programCases) {
     private static final int MAX_CASES = 1000;
-    private static final int MOST_BY_DEFAULT = 180;
-    private static final int FOR_EACH_SUBTASK = 15;
+    private static final int MAX_DEFAULT_COUNT = 180;
+    private static final int CASES_PER_FURTHER_SUBTASK = 15;
     private static final int MAX_LISTED = 5000;
     private static final int MAX_SUBTASKS = 99;
     private static final int MAX_POINTS = 1_000_000;
@@ -54,24 +54,7 @@ public record TestSetSettings(
         var spec = Optional.of(folder.spec())
                 .filter(file -> OptionalFile.exists(file, folder.root()))
                 .map(Spec::read);
-        var yaml = YamlValue.parse(
-                        folder.testsYaml(),
-                        OptionalFile.exists(folder.testsYaml(), folder.root())
-                                ? TextFiles.read(folder.testsYaml())
-                                : "")
-                .requireOnlyKeys(
-                        "seed",
-                        "function",
-                        "examples",
-                        "calls",
-                        "reference",
-                        "count",
-                        "max_size",
-                        "anti_hash",
-                        "compare",
-                        "rules",
-                        "subtasks",
-                        "cases");
+        var yaml = readTestsYaml(folder);
         yaml.find("rules").ifPresent(SourceRulesSetting::read);
         var count = yaml.find("count").stream()
                 .mapToInt(value -> (int) value.integer(0, MAX_CASES))
@@ -99,6 +82,25 @@ public record TestSetSettings(
                 programCases);
     }
 
+    private static YamlValue readTestsYaml(ProblemFolder folder) {
+        var file = folder.testsYaml();
+        var text = OptionalFile.exists(file, folder.root()) ? TextFiles.read(file) : "";
+        return YamlValue.parse(file, text)
+                .requireOnlyKeys(
+                        "seed",
+                        "function",
+                        "examples",
+                        "calls",
+                        "reference",
+                        "count",
+                        "max_size",
+                        "anti_hash",
+                        "compare",
+                        "rules",
+                        "subtasks",
+                        "cases");
+    }
+
     /** The error for a command that needs the spec when there is none. */
     public static BadInputException noSpec(ProblemFolder folder) {
         return new BadInputException(Place.of(folder.spec()), Message.of("problem", "settings.no-spec"));
@@ -109,7 +111,8 @@ public record TestSetSettings(
         return new Plan(
                 seedToUse,
                 count.orElse(Math.min(
-                        MOST_BY_DEFAULT, Plan.DEFAULT_COUNT + FOR_EACH_SUBTASK * Math.max(0, subtasks.size() - 3))),
+                        MAX_DEFAULT_COUNT,
+                        Plan.DEFAULT_COUNT + CASES_PER_FURTHER_SUBTASK * Math.max(0, subtasks.size() - 3))),
                 count.isPresent() ? 0 : Plan.DEFAULT_SMALL_COUNT,
                 maxBytes.orElse(Plan.DEFAULT_MAX_BYTES),
                 plannedSubtasks(),

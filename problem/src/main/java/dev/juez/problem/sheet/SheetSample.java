@@ -42,7 +42,10 @@ public sealed interface SheetSample {
         NEXT_PASS
     }
 
-    /** The samples in order. A dialogue replaces the case of the same name, since only the interactor may see that input. */
+    /**
+     * The samples in order. A dialogue replaces the case of the same name, since only the interactor may see that
+     * input.
+     */
     static List<SheetSample> allOf(ProblemFolder folder, TestSet set, PackageExtras extras) {
         var dialogues = FolderListing.beneath(folder.samples()).stream()
                 .filter(file -> PathNames.extension(file).equals("interaction"))

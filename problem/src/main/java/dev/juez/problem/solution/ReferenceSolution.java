@@ -150,7 +150,10 @@ public final class ReferenceSolution {
         return sanitizers.flatMap(SanitizerCheck::warning);
     }
 
-    /** Turns an output into an answer. Under an exact comparison, adding a final line break would fail the reference itself. */
+    /**
+     * Turns an output into an answer. Under an exact comparison, adding a final line break would fail the reference
+     * itself.
+     */
     private Content asAnswer(Content output) {
         return comparison instanceof Comparison.Exact
                 ? UnixLineEnds.convert(output)
@@ -166,7 +169,9 @@ public final class ReferenceSolution {
                         .map(Reason::message);
     }
 
-    /** Refuses an answer that the problem's output spec does not describe, since every program would then get no grade. */
+    /**
+     * Refuses an answer that the problem's output spec does not describe, since every program would then get no grade.
+     */
     public void requireValidAnswer(Content input, Content answer) throws IOException {
         if (comparison instanceof Comparison.BySpec) {
             var file = temporaryContents.save(answer);

@@ -119,22 +119,24 @@ public final class TestSetDraft {
                 }
             }
         }
-        // An older manifest that lacks the generation inputs, or has another version of the rules, is not out of date
-        // for that alone.
+        if (changesManifest(old)) {
+            changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.MANIFEST));
+        }
+        return new PendingChanges(changes, obstacles);
+    }
+
+    /**
+     * An older manifest that lacks the generation inputs, or has another version of the rules, is not out of date for
+     * that alone.
+     */
+    private boolean changesManifest(GeneratedManifest old) {
         var overridden =
                 old.overriddenSeed().isEmpty() && old.generationInputs().isPresent()
                         ? old.overriddenSeed()
                         : overriddenSeed;
-        if (!new GeneratedManifest(
-                        OptionalLong.of(seed),
-                        overridden,
-                        old.rulesVersion(),
-                        old.generationInputs().flatMap(any -> generationInputs),
-                        entries)
-                .equals(old)) {
-            changes.add(new Change(old.seed().isEmpty() ? Kind.ADDED : Kind.CHANGED, ProblemFolder.MANIFEST));
-        }
-        return new PendingChanges(changes, obstacles);
+        var comparableInputs = old.generationInputs().flatMap(any -> generationInputs);
+        return !new GeneratedManifest(OptionalLong.of(seed), overridden, old.rulesVersion(), comparableInputs, entries)
+                .equals(old);
     }
 
     /**

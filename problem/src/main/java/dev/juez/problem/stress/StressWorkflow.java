@@ -113,14 +113,14 @@ public final class StressWorkflow {
     }
 
     private Stress.Counterexample explain(SearchCursor.FailingRun failingRun) {
-        var otherwise =
+        var differingRun =
                 RepeatabilityCheck.findDifferingRun(tester, program, failingRun.answered(), failingRun.result());
-        boolean steady = otherwise
+        boolean repeatable = differingRun
                 .filter(other -> other.verdict() != failingRun.result().verdict())
                 .isEmpty();
-        var shrunk = steady ? shrink(failingRun) : failingRun;
+        var shrunk = repeatable ? shrink(failingRun) : failingRun;
         if (!shrunk.equals(failingRun) && failingRun.result().verdict() != Verdict.TLE) {
-            otherwise = RepeatabilityCheck.findDifferingRun(tester, program, shrunk.answered(), shrunk.result());
+            differingRun = RepeatabilityCheck.findDifferingRun(tester, program, shrunk.answered(), shrunk.result());
         }
         var answered = shrunk.answered();
         tester.requireNoUndefinedBehaviour(answered);
@@ -130,7 +130,7 @@ public final class StressWorkflow {
                 shrunk.result(),
                 answered.reason,
                 failingRun.answered().inputBytes,
-                otherwise);
+                differingRun);
     }
 
     /** Each step must fail with the same verdict, and a slow program must stay clearly slow. */
@@ -138,10 +138,10 @@ public final class StressWorkflow {
         var verdict = failingRun.result().verdict();
         var best = new AtomicReference<>(failingRun);
         // No minimum number of tries after a TLE, since each try would be slow on any machine.
-        var owed = new AtomicInteger(verdict == Verdict.TLE ? 0 : request.leastTries());
+        var requiredTries = new AtomicInteger(verdict == Verdict.TLE ? 0 : request.leastTries());
         progress.begin(Message.of("problem", "stress.shrinking"), 1);
         Predicate<Input> fails = input -> {
-            owed.decrementAndGet();
+            requiredTries.decrementAndGet();
             var smaller = tester.answer(input.content(), failingRun.answered().name, failingRun.answered().reason)
                     .filter(answered -> !excluded.test(answered.input))
                     .map(answered -> new SearchCursor.FailingRun(
@@ -162,7 +162,10 @@ public final class StressWorkflow {
         failingRun
                 .pool()
                 .inputs
-                .shrink(tester.read(failingRun.answered()), fails, () -> (owed.get() > 0 ? last : usual).hasPassed());
+                .shrink(
+                        tester.read(failingRun.answered()),
+                        fails,
+                        () -> (requiredTries.get() > 0 ? last : usual).hasPassed());
         progress.advance(1);
         return requireNonNull(best.get());
     }

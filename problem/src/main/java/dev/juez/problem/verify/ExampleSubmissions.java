@@ -2,6 +2,7 @@ package dev.juez.problem.verify;
 
 import dev.juez.checker.Grader;
 import dev.juez.checker.Judge;
+import dev.juez.checker.LanguageTable;
 import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
@@ -31,7 +32,7 @@ final class ExampleSubmissions {
     private final List<Submission> programs = new ArrayList<>();
     private final SubmissionExpectations expectations;
     private final TimeLimitRules timeLimitRules;
-    private final boolean ours;
+    private final boolean isJuezProblem;
     private final TestSet set;
     private final FindingCollector findings;
 
@@ -47,8 +48,20 @@ final class ExampleSubmissions {
             FindingCollector findings) {
         this.set = set;
         this.findings = findings;
-        ours = folder.isJuezProblem();
+        isJuezProblem = folder.isJuezProblem();
         timeLimitRules = TimeLimitRules.read(folder);
+        addPrograms(folder, solutions, problemPrograms);
+        var names = programs.stream().map(Submission::name).toList();
+        expectations = new SubmissionExpectations(
+                folder.root().resolve("submissions/submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
+        var labelledSubmissions = new LabelledSubmissions(folder, ProblemYaml.read(folder));
+        programs.replaceAll(labelledSubmissions::inItsLanguage);
+        removeUnrunnable(labelledSubmissions, problemPrograms.languages());
+    }
+
+    /** Adds those in {@code submissions/}, and the solutions that the package keeps elsewhere. */
+    private void addPrograms(
+            ProblemFolder folder, List<PackageExtras.Solution> solutions, ProblemPrograms problemPrograms) {
         var top = folder.root().resolve("submissions");
         Stream.concat(
                         FolderListing.foldersIn(top).stream()
@@ -63,27 +76,24 @@ final class ExampleSubmissions {
                 .filter(solution -> !folder.holdsSubmission(solution.path()))
                 .forEach(solution -> programs.add(Submission.of(solution.path())
                         .as("", solution.label() + "/" + PathNames.nameOf(solution.path()))));
-        var names = programs.stream().map(Submission::name).toList();
-        expectations = new SubmissionExpectations(
-                top.resolve("submissions.yaml"), timeLimitRules.legacy(), set, names, findings);
-        var labelledSubmissions = new LabelledSubmissions(folder, ProblemYaml.read(folder));
-        programs.replaceAll(labelledSubmissions::inItsLanguage);
-        boolean outputOnly = set.setup().exercise().outputOnly();
-        // There, a source is what makes the answers, and no submission.
-        programs.removeIf(
-                program -> outputOnly && problemPrograms.languages().isSource(PathNames.nameOf(program.path())));
-        for (var program : outputOnly ? List.<Submission>of() : List.copyOf(programs)) {
-            labelledSubmissions
-                    .whyNotRunnable(program.path(), problemPrograms.languages())
-                    .ifPresent(reason -> {
-                        findings.add(Severity.UNCHECKED, "not-run", program.name(), reason);
-                        programs.remove(program);
-                    });
+    }
+
+    private void removeUnrunnable(LabelledSubmissions labelledSubmissions, LanguageTable languages) {
+        if (set.setup().exercise().outputOnly()) {
+            // In an output-only problem, a source file is the program that made the outputs, and not a submission.
+            programs.removeIf(program -> languages.isSource(PathNames.nameOf(program.path())));
+            return;
+        }
+        for (var program : List.copyOf(programs)) {
+            labelledSubmissions.whyNotRunnable(program.path(), languages).ifPresent(reason -> {
+                findings.add(Severity.UNCHECKED, "not-run", program.name(), reason);
+                programs.remove(program);
+            });
         }
     }
 
     Outcome run(JudgeProvider judges) {
-        noteGaps();
+        reportMissingExamples();
         var limit = set.limits().time();
         if (programs.isEmpty()) {
             return new Outcome(
@@ -118,12 +128,12 @@ final class ExampleSubmissions {
     /** Whether the program's compiler is installed. In another judge's package a missing one is not an error. */
     private boolean hadItsTools(ExampleRun run) {
         var lacking = Optional.ofNullable(run.entry().reason())
-                .filter(why -> !ours && why.code().equals("missing-tool"));
+                .filter(why -> !isJuezProblem && why.code().equals("missing-tool"));
         lacking.ifPresent(why -> findings.add(Severity.UNCHECKED, "not-run", run.name(), why.message()));
         return lacking.isEmpty();
     }
 
-    private void noteGaps() {
+    private void reportMissingExamples() {
         var folders = programs.stream()
                 .map(program -> SubmissionExpectations.folderOf(program.name()))
                 .toList();

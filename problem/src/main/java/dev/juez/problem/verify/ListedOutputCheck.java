@@ -21,7 +21,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Judges the outputs that the setter lists as right, in {@code data/valid_output}, and as wrong, in {@code invalid_output}. */
+/**
+ * Judges the outputs that the setter lists as right, in {@code data/valid_output}, and as wrong, in {@code
+ * invalid_output}.
+ */
 record ListedOutputCheck(ProblemFolder folder, ProblemPrograms problemPrograms, FindingCollector findings) {
     void check(TestSet set) throws IOException {
         // Drafts of the ICPC format named these folders in the plural.

@@ -119,7 +119,10 @@ public final class VerifyWorkflow {
         new SampleDialogueCheck(folder, findings).check(set);
     }
 
-    /** Whether the cases are in the ICPC layout or in a bare folder. The validators and the reference are run only on those. */
+    /**
+     * Whether the cases are in the ICPC layout or in a bare folder. The validators and the reference are run only on
+     * those.
+     */
     private boolean hasCaseFiles(TestSet set) {
         return !icpcCases().isEmpty()
                 || (CaseFiles.in(folder.root()).stream()
