@@ -32,7 +32,7 @@ record OutputCallBinder(ExpressionBinder binder, ExpressionNode.Call call) {
         return switch (call.name()) {
             case "answer" ->
                 binder.scope()
-                        .answerValues()
+                        .answerVariables()
                         .declare(
                                 binder.scalar(arguments(1, "(K)").get(0)),
                                 binder.context(),

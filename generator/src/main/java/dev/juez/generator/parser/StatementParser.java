@@ -91,7 +91,7 @@ final class StatementParser {
     List<LayoutStep> statement(LineScanner line, NestingLevel level) {
         int start = line.position();
         var steps = stepsOf(line, level, start);
-        if (!scope.answerValues().takeSteps().isEmpty()) {
+        if (!scope.answerVariables().takeSteps().isEmpty()) {
             throw line.excerptFrom(start).error(Message.of("generator", "spec.answer-outside-require"));
         }
         return steps;
@@ -135,7 +135,7 @@ final class StatementParser {
         if (scope.isInOutput()) {
             scope.refuseHidden(constraint.predicate(), constraint.source().place());
         }
-        var steps = new ArrayList<>(scope.answerValues().takeSteps());
+        var steps = new ArrayList<>(scope.answerVariables().takeSteps());
         steps.add(scope.stepOf(constraint));
         return steps;
     }
@@ -165,7 +165,7 @@ final class StatementParser {
         var source = line.excerptFrom(start);
         line.expectEnd();
         scope.refuseHidden(term, source.place());
-        scope.answerValues().requireMatchingRow(level, source);
+        scope.answerVariables().requireMatchingRow(level, source);
         return new LayoutStep.Objective(term, minimized, source);
     }
 

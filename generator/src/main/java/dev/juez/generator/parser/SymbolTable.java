@@ -49,7 +49,7 @@ final class SymbolTable implements VariableRanges {
     private final Set<NestingLevel> hiddenLevels = new HashSet<>();
     private final List<NestingLevel> allLevels = new ArrayList<>(List.of(root));
     private final List<Variable> allVariables = new ArrayList<>();
-    private final AnswerValues answerValues = new AnswerValues(this);
+    private final AnswerVariables answerVariables = new AnswerVariables(this);
 
     /** How many levels the input has, once its output is being parsed; until then 0. */
     private int inputLevels;
@@ -73,8 +73,8 @@ final class SymbolTable implements VariableRanges {
         return level.id() < inputLevels;
     }
 
-    AnswerValues answerValues() {
-        return answerValues;
+    AnswerVariables answerVariables() {
+        return answerVariables;
     }
 
     List<NestingLevel> allLevels() {

@@ -12,13 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Declares the variables by which an output's spec reads the reference's answer, as {@code answer(K)} does. */
-final class AnswerValues {
+final class AnswerVariables {
     private static final NumberFormat REAL = new NumberFormat(0, 0, 12);
 
     private final SymbolTable scope;
     private final List<LayoutStep> pendingSteps = new ArrayList<>();
 
-    AnswerValues(SymbolTable scope) {
+    AnswerVariables(SymbolTable scope) {
         this.scope = scope;
     }
 
