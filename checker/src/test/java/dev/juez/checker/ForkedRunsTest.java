@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Short runs are forked from a runtime that has started. They must give what a fresh process gives. */
 class ForkedRunsTest {
     private static final List<String> ENDING_WELL =
-            List.of("guards", "files", "threads", "closes", "exits", "recurses");
-    private static final List<String> ENDING_BADLY = List.of("fails", "throws", "complains");
+            List.of("guards", "files", "threads", "closes", "exits", "recurses", "complains");
+    private static final List<String> ENDING_BADLY = List.of("fails", "throws", "traces");
     private static final List<String> COSTLY = List.of("works", "grows");
 
     /** More than any server waits for before it starts. */

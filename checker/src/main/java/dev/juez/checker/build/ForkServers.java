@@ -58,6 +58,11 @@ public final class ForkServers {
         return true;
     }
 
+    /** Whether a forked run's error output is not what a fresh process would have printed. */
+    public boolean showsServer(Build build, String errorOutput) {
+        return supportOf(build).filter(support -> support.showsServer(errorOutput)).isPresent();
+    }
+
     /** Empty if no server knows this command of the build's language. */
     public Optional<ServedCommand> serve(Build build, List<String> command, Limits limits) throws IOException {
         var split = supportOf(build).flatMap(support -> support.split(build.language(), command));

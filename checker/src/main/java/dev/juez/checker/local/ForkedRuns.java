@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Decides which of one program's runs are forked from a runtime that has already started, and which of those count. A forked
- * run counts only if it ends well and far within every limit. So each crash, each error message and each figure of CPU time
+ * run counts only if it ends well and far within every limit. So each crash and each figure of CPU time
  * or memory is a fresh process's own. Thread-safe.
  */
 final class ForkedRuns {
@@ -110,8 +110,11 @@ final class ForkedRuns {
         return served;
     }
 
-    private static boolean endedWell(RunResult result) {
-        return result.succeeded() && result.errorOutput().isEmpty();
+    private boolean endedWell(RunResult result) {
+        var errors = result.errorOutput();
+        return result.succeeded()
+                && (errors.isEmpty()
+                        || !(build.language().reportsThreadCrash(errors) || servers.showsServer(build, errors)));
     }
 
     /** Halving bounds how many forked runs a program can waste, in whatever order its inputs come. */

@@ -59,7 +59,8 @@ public class Probe {
             case "draws" -> Files.writeString(Path.of("suma.out"), Math.random() + " " + ThreadLocalRandom.current().nextLong());
             case "fails" -> System.exit(new File("left").createNewFile() ? 3 : 4);
             case "throws" -> System.out.println(1 / (runs - 1));
-            case "complains" -> new Exception("complaint").printStackTrace();
+            case "complains" -> System.err.println("complaint");
+            case "traces" -> new Exception("traced").printStackTrace();
             case "works" -> {
                 for (long total = 0, i = 0; i < 400_000_000L || total == 1; i++) total = total * total + (i ^ total);
             }

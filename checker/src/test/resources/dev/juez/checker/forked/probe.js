@@ -9,6 +9,8 @@ function refused(action) {
   }
 }
 
+Error.stackTraceLimit = 30;
+const atStart = new Error("traced");
 const deep = (n) => n && 1 + deep(n - 1);
 
 async function act(mode) {
@@ -38,6 +40,8 @@ async function act(mode) {
     throw new Error("thrown");
   } else if (mode === "complains") {
     console.error("complaint");
+  } else if (mode === "traces") {
+    console.error(atStart);
   } else if (mode === "works") {
     while (process.cpuUsage().user < 300000);
   } else if (mode === "grows") {

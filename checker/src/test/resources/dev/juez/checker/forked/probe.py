@@ -47,6 +47,8 @@ elif mode == "throws":
     print(1 // 0)
 elif mode == "complains":
     print("complaint", file=sys.stderr)
+elif mode == "traces":
+    __import__("traceback").print_stack()
 elif mode == "works":
     while time.process_time() < 0.3:
         pass

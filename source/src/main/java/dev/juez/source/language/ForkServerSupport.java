@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
  *
  * <ul>
  *   <li>{@code files} and {@code classes} are copied to the servers' folder, which commands name as <code>{server}</code>.
+ *   <li>{@code launcher} is the name by which a stack trace shows the server.
  *   <li>{@code servers} are tried in order. One applies to a command that has the words {@code from} and {@code if_has}. It is
  *       started by the words before {@code from} and then those of {@code put}, after {@code fresh_uses} such commands.
  *   <li>{@code unless} has patterns of code that is never forked.
@@ -56,6 +57,11 @@ public final class ForkServerSupport {
     /** Whether this code could behave differently in a forked process than in a fresh one. */
     public boolean isUnsafeFor(String code) {
         return unsafeCode.stream().anyMatch(pattern -> pattern.matcher(code).find());
+    }
+
+    /** Whether an error output has a stack trace through the server, which a fresh process would print differently. */
+    public boolean showsServer(String errorOutput) {
+        return errorOutput.contains(settings.get("launcher").text());
     }
 
     /**

@@ -1,5 +1,6 @@
 files: [server.options, WarmUpSample.java, unit_tests/UnitTestLauncher.java]
 classes: [JavaForkServer, ProgramServer, TypicalProgram, CompilerServer, JUnitServer, TypicalTests]
+launcher: JavaForkServer
 servers:
   - if_has: '@{class-file}'
     from: -cp

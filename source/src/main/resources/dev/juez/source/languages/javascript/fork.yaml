@@ -1,4 +1,5 @@
 files: [node_server.cjs]
+launcher: node_server.cjs
 servers:
   - from: '{main-path}'
     put: ['{server}/node_server.cjs']

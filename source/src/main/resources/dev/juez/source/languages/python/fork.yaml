@@ -1,5 +1,6 @@
 files: [python_server.py, python_start.py, python_cache.py, console/python_console.py, console/python_pauses.py,
         console/python_stand_ins.py]
+launcher: python_server.py
 servers:
   - from: '{build}/python_start.py'
     put: ['{server}/python_server.py']
