@@ -77,8 +77,12 @@ int main(int count, char **arguments) {
     while (fflush(stdout) == 0 && read_request(&request)) {
         struct child child;
         const char *failed = start_program(&request, version, &child);
+        int error = errno;
+        if (!await_permission()) {
+            break;
+        }
         if (failed != NULL) {
-            printf("failed %s: %s\n", failed, strerror(errno));
+            printf("failed %s: %s\n", failed, strerror(error));
             continue;
         }
         request.memory_bytes += child.server_memory_bytes;

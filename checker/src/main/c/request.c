@@ -1,17 +1,23 @@
 // A request is its length in 32 bits, big-endian, and then that many bytes of words, each ending in NUL.
-// A list is its length and then its words.
+// A list is its length and then its words. One more byte follows when the run may begin.
 #include "supervisor.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_BYTES = 1 << 20, MOST_WORDS = 1 << 14 };
 
 // wait4 reports the larger of the child's peak and its parent's, so these buffers are touched only as far as used.
 static char bytes[MOST_BYTES];
 static char *lists[MOST_WORDS];
+
+// A copy of standard input, which a program's process can still read after it has taken on its own streams.
+static FILE *from_grader;
+static bool may_begin;
 
 struct reader {
     char *next, *end;
@@ -46,11 +52,13 @@ static char **list(struct reader *reader) {
 
 bool read_request(struct request *request) {
     uint32_t length;
-    if (fread(&length, sizeof length, 1, stdin) != 1) {
+    from_grader = from_grader != NULL ? from_grader : fdopen(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "r");
+    may_begin = false;
+    if (from_grader == NULL || fread(&length, sizeof length, 1, from_grader) != 1) {
         return false;
     }
     length = ntohl(length);
-    if (length >= MOST_BYTES || fread(bytes, 1, length, stdin) != length) {
+    if (length >= MOST_BYTES || fread(bytes, 1, length, from_grader) != length) {
         return false;
     }
     bytes[length] = '\0';
@@ -79,4 +87,9 @@ bool read_request(struct request *request) {
         request->server.writable_folder = next_word(&reader);
     }
     return true;
+}
+
+bool await_permission(void) {
+    may_begin = may_begin || getc_unlocked(from_grader) != EOF;
+    return may_begin;
 }

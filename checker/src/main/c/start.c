@@ -17,7 +17,7 @@ enum { OPEN_FILES = 256, COMPILERS_OPEN_FILES = 1024, QUEUED_SIGNALS = 256, SPAR
 // The child shares the supervisor's memory until exec, and leaves here what went wrong.
 struct launch {
     const struct request *request;
-    const struct child *child;
+    struct child *child;
     int input, landlock_version;
     pid_t supervisor;
     const char *failed;
@@ -74,6 +74,11 @@ static const char *become_program(const struct launch *launch) {
     if (!restrict_calls(request->may_fork)) {
         return "seccomp";
     }
+    // All the above may have been done while another run still had this one's job slot.
+    if (!await_permission()) {
+        return "permission";
+    }
+    launch->child->started_us = now_us();
     execve(request->command[0], request->command, request->environment);
     return "exec";
 }
@@ -100,9 +105,8 @@ const char *start_program(const struct request *request, int version, struct chi
         launch.failed = "open";
     } else if (request->server.command[0] != NULL) {
         int streams[] = {launch.input, child->output, ends[1]};
-        launch.failed = fork_from_server(request, version, streams, child) ? NULL : "fork-server";
+        launch.failed = await_permission() && fork_from_server(request, version, streams, child) ? NULL : "fork-server";
     } else {
-        child->started_us = now_us();
         child->id = clone(run_child, stack + sizeof stack, flags, &launch, &child->handle);
         launch.failed = child->id < 0 ? "clone" : launch.failed;
     }

@@ -71,6 +71,8 @@ struct errors {
 
 // request.c: false once the grader has gone. The request is valid until the next is read.
 bool read_request(struct request *request);
+// Waits until the grader lets the request's run begin; false if it has gone. Later calls return at once.
+bool await_permission(void);
 
 // start.c: NULL, or else the step that failed, with errno set.
 const char *start_program(const struct request *request, int landlock_version, struct child *child);

@@ -55,6 +55,11 @@ final class ForkedRuns {
         void undo() throws IOException;
     }
 
+    /** Whether any run under these limits could be forked. */
+    boolean hasServerFor(Limits limits) throws IOException {
+        return servedCommand(limits).isPresent();
+    }
+
     /** Carries out a run, forked if that is likely to count, and afresh if not or if it then does not count. */
     RunResult run(Candidate run, RunUndoer undoer) throws IOException {
         var fork = forkFor(run);
@@ -81,10 +86,7 @@ final class ForkedRuns {
     private Optional<ForkRequest> forkFor(Candidate run) throws IOException {
         var limits = run.limits();
         var served = servedCommand(limits);
-        if (served.isEmpty()
-                || run.inputBytes() > largestForkedInput.get()
-                || !lastEndedWell
-                || limits.memoryBytes() / PART_OF_LIMIT < MOST_EXTRA_BYTES) {
+        if (served.isEmpty() || run.inputBytes() > largestForkedInput.get() || !lastEndedWell) {
             return Optional.empty();
         }
         var server = served.get().server();
@@ -102,8 +104,8 @@ final class ForkedRuns {
     private Optional<ForkServers.ServedCommand> servedCommand(Limits limits) throws IOException {
         var served = commands.get(limits);
         if (served == null) {
-            served = servers.canRun(build)
-                    ? servers.serve(build, build.language().run(), limits)
+            boolean hasRoom = limits.memoryBytes() / PART_OF_LIMIT >= MOST_EXTRA_BYTES;
+            served = hasRoom && servers.canRun(build) ? servers.serve(build, build.language().run(), limits)
                     : Optional.empty();
             commands.put(limits, served);
         }

@@ -1,5 +1,6 @@
 package dev.juez.checker.local;
 
+import dev.juez.checker.run.PreparedRun;
 import dev.juez.checker.Code;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Reason;
@@ -56,8 +57,8 @@ final class ProgramRunner {
         T read(FinishedRun finishedRun) throws IOException;
     }
 
-    private interface Execution {
-        RunResult execute(RunRequest request, RunDirectory directory) throws IOException;
+    private interface RunPreparer {
+        PreparedRun prepare(RunRequest request, RunDirectory directory) throws IOException;
     }
 
     ProgramRunner(Build build, WorkingFiles workingFiles, Setup setup, RunResources resources) {
@@ -101,14 +102,14 @@ final class ProgramRunner {
     <T> T run(RunInput runInput, Limits stated, RunReader<T> reader) {
         return run(runInput, stated, reader, (request, directory) -> {
             if (needsPipedOutput) {
-                return PipedOutput.run(request, resources.runner(), resources.pipes());
+                return () -> PipedOutput.run(request, resources.runner(), resources.pipes());
             }
-            if (forkedRuns.isEmpty()) {
-                return resources.runner().run(request);
+            if (forkedRuns.isEmpty() || !forkedRuns.get().hasServerFor(scaled(stated))) {
+                return resources.runner().prepare(request);
             }
             var candidate =
                     new ForkedRuns.Candidate(request, runInput.arguments(), scaled(stated), directory.inputBytes());
-            return forkedRuns.get().run(candidate, () -> {
+            return () -> forkedRuns.get().run(candidate, () -> {
                 directory.reset();
                 layFiles(runInput, directory);
             });
@@ -117,10 +118,10 @@ final class ProgramRunner {
 
     /** As {@link #run}, for a program that talks to an interactor. */
     <T> T runWith(RunPerformer interaction, RunInput runInput, Limits stated, RunReader<T> reader) {
-        return run(runInput, stated, reader, (request, directory) -> interaction.perform(request));
+        return run(runInput, stated, reader, (request, directory) -> () -> interaction.perform(request));
     }
 
-    private <T> T run(RunInput runInput, Limits stated, RunReader<T> reader, Execution execution) {
+    private <T> T run(RunInput runInput, Limits stated, RunReader<T> reader, RunPreparer preparer) {
         var limits = scaled(stated);
         var allowed = limits.withTime(timeAllowed(stated))
                 .withMemoryBytes(limits.memoryBytes() + (build.language().runtimeMiB() << 20));
@@ -132,7 +133,8 @@ final class ProgramRunner {
             try {
                 return resources.directories().withDirectory(input, workingFiles.streams(), directory -> {
                     layFiles(runInput, directory);
-                    var result = timedRun.run(stop -> execute(execution, command, directory, allowed.withTime(stop)));
+                    var request = request(command, directory, allowed.withTime(timedRun.stop()));
+                    var result = timedRun.run(preparer.prepare(request, directory));
                     var withinLimit = TimeLimitRechecks.asIfStoppedAt(allowed.time(), result);
                     return reader.read(finish(withinLimit, limits, directory, call));
                 });
@@ -163,14 +165,14 @@ final class ProgramRunner {
         }
     }
 
-    private RunResult execute(Execution execution, List<String> command, RunDirectory directory, Limits limits) {
+    private RunRequest request(List<String> command, RunDirectory directory, Limits limits) {
         var granted = directory.standardInput() != null
                 ? permissions
                 : new SandboxPermissions(
                         Stream.concat(permissions.readable().stream(), Stream.of(directory.input()))
                                 .toList(),
                         permissions.mayFork());
-        var request = new RunRequest(
+        return new RunRequest(
                 command,
                 environments.computeIfAbsent(directory.folder(), build::environment),
                 directory.folder(),
@@ -178,11 +180,6 @@ final class ProgramRunner {
                 directory.outputs(),
                 limits,
                 granted);
-        try {
-            return execution.execute(request, directory);
-        } catch (IOException e) {
-            throw machineFailed(e);
-        }
     }
 
     private FinishedRun finish(RunResult result, Limits limits, RunDirectory directory, Optional<FunctionCall> call)

@@ -1,5 +1,9 @@
 package dev.juez.checker.local;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import dev.juez.checker.run.PreparedRun;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.run.RunEnding;
@@ -32,11 +36,32 @@ final class TimeLimitRechecks {
             this.alone = alone;
         }
 
-        /** {@code program} is given the time after which it is to be stopped. */
-        public RunResult run(Function<Duration, RunResult> program) {
-            Supplier<RunResult> job = () -> program.apply(stop);
-            completed = alone ? new JobSlots.Completed<>(slots.runAlone(job), false) : slots.runNotingOverlap(job);
-            return completed.result();
+        /** The time after which the program is to be stopped. */
+        Duration stop() {
+            return stop;
+        }
+
+        /** Waits for a job slot, and carries out the run in it. */
+        RunResult run(PreparedRun prepared) throws IOException {
+            var begun = new AtomicBoolean();
+            Supplier<RunResult> job = () -> {
+                begun.set(true);
+                try {
+                    return prepared.run();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            };
+            try {
+                completed = alone ? new JobSlots.Completed<>(slots.runAlone(job), false) : slots.runNotingOverlap(job);
+                return completed.result();
+            } catch (UncheckedIOException e) {
+                throw requireNonNull(e.getCause());
+            } finally {
+                if (!begun.get()) {
+                    prepared.cancel();
+                }
+            }
         }
     }
 

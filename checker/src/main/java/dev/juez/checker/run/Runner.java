@@ -16,6 +16,14 @@ public interface Runner extends AutoCloseable {
     RunResult run(RunRequest run) throws IOException;
 
     /**
+     * Does as much of a run as can be done before the program starts, so that it can overlap with another run. The run's
+     * streams must be ordinary files.
+     */
+    default PreparedRun prepare(RunRequest run) throws IOException {
+        return () -> run(run);
+    }
+
+    /**
      * Carries out a run in a process that a server forks, under the same restrictions. Its streams must be ordinary files.
      * The result has no usage, since what the runtime used in starting is no part of it.
      *

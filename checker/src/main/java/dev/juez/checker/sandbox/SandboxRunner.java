@@ -1,5 +1,6 @@
 package dev.juez.checker.sandbox;
 
+import dev.juez.checker.run.PreparedRun;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.run.ForkRequest;
@@ -87,12 +88,28 @@ public final class SandboxRunner implements Runner {
 
     @Override
     public RunResult run(RunRequest run) throws IOException {
-        return send(SupervisorRequest.fresh(run, systemPaths)).orElseThrow().requireStarted();
+        return prepare(run).run();
+    }
+
+    @Override
+    public PreparedRun prepare(RunRequest run) throws IOException {
+        var supervisor = prepare(SupervisorRequest.fresh(run, systemPaths));
+        return new PreparedRun() {
+            @Override
+            public RunResult run() throws IOException {
+                return begin(supervisor).orElseThrow().requireStarted();
+            }
+
+            @Override
+            public void cancel() {
+                discard(supervisor);
+            }
+        };
     }
 
     @Override
     public Optional<RunResult> runForked(RunRequest run, ForkRequest fork) throws IOException {
-        return send(SupervisorRequest.forked(run, fork, forkLibrary(), scratch.root(), systemPaths))
+        return begin(prepare(SupervisorRequest.forked(run, fork, forkLibrary(), scratch.root(), systemPaths)))
                 .map(RunResult::withoutUsage);
     }
 
@@ -106,7 +123,8 @@ public final class SandboxRunner implements Runner {
         return forkLibrary;
     }
 
-    private Optional<RunResult> send(SupervisorRequest request) throws IOException {
+    /** Takes an idle supervisor or starts one, and sends it the request. */
+    private Supervisor prepare(SupervisorRequest request) throws IOException {
         checkNotCancelled();
         var supervisor = idle.pollFirst();
         try {
@@ -116,17 +134,34 @@ public final class SandboxRunner implements Runner {
                 checkNotCancelled();
                 supervisor.awaitReady();
             }
-            var result = supervisor.run(request);
+            supervisor.prepare(request);
+            return supervisor;
+        } catch (IOException | SandboxUnavailableException | CancellationException e) {
+            throw giveUp(supervisor, e);
+        }
+    }
+
+    private Optional<RunResult> begin(Supervisor supervisor) throws IOException {
+        try {
+            var result = supervisor.begin();
             idle.addFirst(supervisor);
             return result;
-        } catch (IOException | SandboxUnavailableException | CancellationException e) {
-            if (supervisor != null) {
-                all.remove(supervisor);
-                supervisor.close();
-            }
-            checkNotCancelled();
-            throw e instanceof IOException fault ? fault : new IOException(e);
+        } catch (IOException e) {
+            throw giveUp(supervisor, e);
         }
+    }
+
+    private IOException giveUp(@Nullable Supervisor supervisor, Exception cause) {
+        if (supervisor != null) {
+            discard(supervisor);
+        }
+        checkNotCancelled();
+        return cause instanceof IOException fault ? fault : new IOException(cause);
+    }
+
+    private void discard(Supervisor supervisor) {
+        all.remove(supervisor);
+        supervisor.close();
     }
 
     private void checkNotCancelled() {

@@ -27,6 +27,7 @@ import org.apache.commons.exec.ExecuteStreamHandler;
 /** One supervisor process, which carries out one run at a time. Closing its input ends it and what it is running. */
 final class Supervisor implements AutoCloseable {
     private static final int END_WAIT_SECONDS = 5;
+    private static final int PERMISSION = 1;
 
     private final ProcessStreams processStreams = new ProcessStreams();
     private final OutputStream requests;
@@ -96,9 +97,15 @@ final class Supervisor implements AutoCloseable {
         return Integer.parseInt(words[1]);
     }
 
-    /** Empty if the run was to be forked, and its server cannot do that. */
-    Optional<RunResult> run(SupervisorRequest request) throws IOException {
+    /** Has a process made and restricted, which then waits for {@link #begin}. */
+    void prepare(SupervisorRequest request) throws IOException {
         requests.write(request.bytes());
+        requests.flush();
+    }
+
+    /** Carries out the prepared run. Empty if it was to be forked, and its server cannot do that. */
+    Optional<RunResult> begin() throws IOException {
+        requests.write(PERMISSION);
         requests.flush();
         var reply = line();
         if (reply.startsWith("failed fork-server")) {
