@@ -60,7 +60,9 @@ public final class ForkServers {
 
     /** Whether a forked run's error output is not what a fresh process would have printed. */
     public boolean showsServer(Build build, String errorOutput) {
-        return supportOf(build).filter(support -> support.showsServer(errorOutput)).isPresent();
+        return supportOf(build)
+                .filter(support -> support.showsServer(errorOutput))
+                .isPresent();
     }
 
     /** Empty if no server knows this command of the build's language. */

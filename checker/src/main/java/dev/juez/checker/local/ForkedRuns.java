@@ -105,7 +105,8 @@ final class ForkedRuns {
         var served = commands.get(limits);
         if (served == null) {
             boolean hasRoom = limits.memoryBytes() / PART_OF_LIMIT >= MOST_EXTRA_BYTES;
-            served = hasRoom && servers.canRun(build) ? servers.serve(build, build.language().run(), limits)
+            served = hasRoom && servers.canRun(build)
+                    ? servers.serve(build, build.language().run(), limits)
                     : Optional.empty();
             commands.put(limits, served);
         }

@@ -1,6 +1,5 @@
 package dev.juez.checker.local;
 
-import dev.juez.checker.run.PreparedRun;
 import dev.juez.checker.Code;
 import dev.juez.checker.Limits;
 import dev.juez.checker.Reason;
@@ -11,6 +10,7 @@ import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.function.CaseArguments;
 import dev.juez.checker.function.FunctionCall;
 import dev.juez.checker.run.PipedOutput;
+import dev.juez.checker.run.PreparedRun;
 import dev.juez.checker.run.RunDirectory;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;

@@ -1,14 +1,14 @@
 package dev.juez.checker.local;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import dev.juez.checker.run.PreparedRun;
 import static java.util.Objects.requireNonNull;
 
+import dev.juez.checker.run.PreparedRun;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

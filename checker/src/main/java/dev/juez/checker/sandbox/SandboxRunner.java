@@ -1,9 +1,9 @@
 package dev.juez.checker.sandbox;
 
-import dev.juez.checker.run.PreparedRun;
 import static java.util.Objects.requireNonNull;
 
 import dev.juez.checker.run.ForkRequest;
+import dev.juez.checker.run.PreparedRun;
 import dev.juez.checker.run.RunRequest;
 import dev.juez.checker.run.RunResult;
 import dev.juez.checker.run.Runner;

@@ -1,11 +1,17 @@
 package dev.juez.checker.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.juez.checker.run.PreparedRun;
 import dev.juez.checker.run.RunEnding;
 import dev.juez.checker.run.RunResult;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -21,17 +27,48 @@ class TimeLimitRechecksTest {
         var runs = new AtomicInteger();
         var told = timeLimitRechecks.measure(
                 LIMIT,
-                timedRun -> tell(timedRun.run(stop -> {
+                timedRun -> tell(run(timedRun, () -> {
                     if (shared && runs.get() == 0) {
                         assertThat(slots.runInSlot(() -> "another job")).isNotNull();
                     }
                     var time = Duration.ofMillis(times[runs.getAndIncrement()]);
-                    var ending = time.compareTo(stop) > 0
+                    var ending = time.compareTo(timedRun.stop()) > 0
                             ? new RunEnding.OverLimit(RunEnding.Resource.TIME)
                             : new RunEnding.Exited(0);
                     return new RunResult(ending, time, Optional.of(new RunResult.Usage(time, 1)), "");
                 })));
         return told + " after " + runs;
+    }
+
+    private static RunResult run(TimeLimitRechecks.TimedRun timedRun, PreparedRun prepared) {
+        try {
+            return timedRun.run(prepared);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Test
+    void aPreparedRunThatNeverGetsItsSlotIsCancelled() {
+        var events = new ArrayList<String>();
+        var prepared = new PreparedRun() {
+            @Override
+            public RunResult run() {
+                throw new AssertionError("the judge has closed");
+            }
+
+            @Override
+            public void cancel() {
+                events.add("cancelled");
+            }
+        };
+
+        assertThatThrownBy(() -> timeLimitRechecks.measure(LIMIT, timedRun -> {
+                    slots.close();
+                    return run(timedRun, prepared);
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(events).containsExactly("cancelled");
     }
 
     private static String tell(RunResult result) {
