@@ -25,7 +25,8 @@
 #define PRETEND FAIL(0)
 
 // Numbers that older headers lack.
-enum { CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441, NAME_MEMORY = 0x53564d41, GET_TERMINAL = 0x802c542a };
+enum { IO_URING_SETUP = 425, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441 };
+enum { NAME_MEMORY = 0x53564d41, GET_TERMINAL = 0x802c542a };
 
 // clang-format off
 static const uint32_t harmless[] = {
@@ -34,7 +35,7 @@ static const uint32_t harmless[] = {
     __NR_lseek, __NR_close, CLOSE_RANGE, __NR_dup, __NR_dup3, __NR_pipe2, __NR_ftruncate, __NR_sendfile,
     __NR_fstat, __NR_newfstatat, __NR_statx, __NR_statfs, __NR_fstatfs, __NR_faccessat, FACCESSAT2, __NR_readlinkat,
     __NR_getdents64, __NR_getcwd, __NR_chdir, __NR_fchdir, __NR_umask, __NR_mkdirat, __NR_unlinkat, __NR_renameat,
-    __NR_renameat2, __NR_execve,
+    __NR_renameat2, __NR_execve, __NR_recvfrom,
     // Memory and threads.
     __NR_brk, __NR_munmap, __NR_mremap, __NR_mprotect, __NR_madvise, __NR_mincore, __NR_membarrier, __NR_futex,
     __NR_set_tid_address, __NR_set_robust_list, __NR_rseq, __NR_sched_yield, __NR_sched_getaffinity,
@@ -58,7 +59,7 @@ static const uint32_t harmless[] = {
 };
 
 static const uint32_t of_compilers[] = {
-    __NR_clone, __NR_recvfrom,
+    __NR_clone,
 #ifdef __x86_64__
     __NR_fork, __NR_vfork,
 #endif
@@ -173,7 +174,7 @@ static void guard_arguments(pid_t id) {
     const uint32_t shared_memory = MAP_SHARED | MAP_ANONYMOUS;
     const uint32_t thread = CLONE_THREAD | CLONE_FILES;
     // With no way to name an address, a pair of sockets is a pipe. Java makes one before it opens a file channel.
-    const uint32_t local = AF_UNIX;
+    const uint32_t local = AF_UNIX, no_address_length = 0;
     guard_opening(__NR_openat, 2);
 #ifdef __x86_64__
     guard_opening(__NR_open, 1);
@@ -181,6 +182,7 @@ static void guard_arguments(pid_t id) {
     decide(__NR_mmap, 3, shared_memory, &shared_memory, 1, FAIL(EPERM), ALLOW);
     decide(__NR_clone, 0, thread, &thread, 1, ALLOW, FAIL(EPERM));
     allow_only(__NR_socketpair, 0, &local, 1, EPERM);
+    allow_only(__NR_sendto, 5, &no_address_length, 1, EPERM);
     allow_only(__NR_fcntl, 1, file_controls, COUNT(file_controls), EINVAL);
     allow_only(__NR_ioctl, 1, device_controls, COUNT(device_controls), ENOTTY);
     allow_only(__NR_prctl, 0, process_controls, COUNT(process_controls), EINVAL);
@@ -216,8 +218,20 @@ struct sock_fprog make_filter(pid_t id, bool may_fork) {
     return (struct sock_fprog){.len = length, .filter = code};
 }
 
-bool restrict_calls(bool may_fork) {
-    struct sock_fprog program = make_filter(getpid(), may_fork);
+static bool install(struct sock_fprog program) {
     // Some kernels would otherwise turn on a defence against speculation that slows the program that is being timed.
     return syscall(__NR_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program) == 0;
+}
+
+bool restrict_calls(bool may_fork) {
+    return install(make_filter(getpid(), may_fork));
+}
+
+bool hide_optional_features(void) {
+    const uint32_t optional[] = {IO_URING_SETUP, __NR_pkey_alloc};
+    length = 0;
+    load(offsetof(struct seccomp_data, nr));
+    emit_return_if_any(optional, COUNT(optional), FAIL(ENOSYS));
+    emit_return(ALLOW);
+    return install((struct sock_fprog){.len = length, .filter = code});
 }

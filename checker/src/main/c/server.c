@@ -1,11 +1,8 @@
 // Keeps a few fork servers: runtimes that have started and are waiting, and that fork a process for each run.
 //
 // A server runs only juez's own code, and never sees a program or a case. It forks first, and the new process then
-// receives a run and restricts itself (fork_library/serve.c). These are the messages on their socket, in turn:
-//
-//   process     its id
-//   supervisor  the run, with its three streams and its Landlock rules as descriptors
-//   process     one byte, once it is restricted
+// receives a run and restricts itself (fork_library/serve.c).
+#include "fork_protocol.h"
 #include "supervisor.h"
 
 #include <fcntl.h>
@@ -20,7 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SERVERS = 8, SOCKET_NUMBER = 3, PATIENCE_MS = 20000, PIDFD_OPEN = 434 };
+enum { SERVERS = 8, PATIENCE_MS = 20000, PIDFD_OPEN = 434 };
 
 struct server {
     // Also the id of its process group. It is 0 for a server that has failed, which is not started again.
@@ -33,7 +30,7 @@ struct server {
 };
 
 static struct server servers[SERVERS];
-static char message[1 << 16];
+static char message[MOST_MESSAGE_BYTES];
 
 // Appends words that each end in NUL. The result is past the buffer's end if they do not fit.
 static size_t append(size_t length, char *const *words) {
@@ -75,7 +72,7 @@ void stop_servers(void) {
 static bool set_streams(int socket) {
     int null = open("/dev/null", O_RDWR | O_CLOEXEC), unread[2];
     return pipe2(unread, O_CLOEXEC | O_NONBLOCK) == 0 && dup2(null, 0) == 0 && dup2(null, 1) == 1 &&
-           dup2(unread[1], 2) == 2 && dup2(socket, SOCKET_NUMBER) >= 0 && fcntl(SOCKET_NUMBER, F_SETFD, 0) == 0;
+           dup2(unread[1], 2) == 2 && dup2(socket, SOCKET) >= 0 && fcntl(SOCKET, F_SETFD, 0) == 0;
 }
 
 // A process can only narrow its parent's rules, so the server's must cover those of every run.
@@ -85,7 +82,7 @@ static void become_server(const struct request *request, int version, int socket
     every_run.folder = request->server.writable_folder;
     if (setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == supervisor && set_streams(socket) &&
         chdir(request->server.folder) == 0 && set_stack_and_core_limits(0, request) &&
-        restrict_files(&every_run, version)) {
+        restrict_files(&every_run, version) && hide_optional_features()) {
         execve(request->server.command[0], request->server.command, request->server.environment);
     }
     _exit(127);
@@ -135,7 +132,7 @@ static struct server *server_for(const struct request *request, int version) {
     return oldest;
 }
 
-// The filter's length in four bytes and the filter; then the folder, the environment, an empty word and the arguments.
+// Returns the message's length.
 static size_t write_run(const struct request *request, pid_t id) {
     struct sock_fprog filter = make_filter(id, request->may_fork);
     uint32_t instructions = filter.len;
@@ -146,12 +143,13 @@ static size_t write_run(const struct request *request, pid_t id) {
     return append(append(length, (char *[]){"", NULL}), request->command);
 }
 
-static bool send_run(const struct server *server, size_t length, const int descriptors[4]) {
+static bool send_run(const struct server *server, size_t length, const int descriptors[DESCRIPTORS]) {
     union {
         struct cmsghdr header;
-        char bytes[CMSG_SPACE(4 * sizeof(int))];
-    } control = {.header = {.cmsg_len = CMSG_LEN(4 * sizeof(int)), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS}};
-    memcpy(CMSG_DATA(&control.header), descriptors, 4 * sizeof(int));
+        char bytes[CMSG_SPACE(DESCRIPTORS * sizeof(int))];
+    } control = {
+        .header = {.cmsg_len = CMSG_LEN(DESCRIPTORS * sizeof(int)), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS}};
+    memcpy(CMSG_DATA(&control.header), descriptors, DESCRIPTORS * sizeof(int));
     struct iovec body = {message, length};
     struct msghdr whole = {
         .msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};

@@ -94,6 +94,8 @@ int make_ruleset(pid_t id, const struct request *request, int version);
 // filter.c
 bool can_filter_calls(void);
 bool restrict_calls(bool may_fork);
+// For a fork server, which must not come to rely on what the kernel offers it but denies to the runs that it forks.
+bool hide_optional_features(void);
 // The filter for the process with this id, which is valid until the next is made.
 struct sock_fprog make_filter(pid_t id, bool may_fork);
 

@@ -1,15 +1,14 @@
 // The fork library turns a runtime that has started into a fork server: the runtime loads it, and calls one function,
-// which returns in a new process for each run. ../server.c is the other side, and lists the messages.
+// which returns in a new process for each run. ../server.c is the other side.
 //
 // Once the other threads are paused, nothing here may allocate memory, since one of them may hold the allocator's lock.
 #ifndef FORK_LIBRARY_H
 #define FORK_LIBRARY_H
 
+#include "../fork_protocol.h"
+
 #include <stdbool.h>
 #include <stddef.h>
-
-// The descriptor of the socket to the supervisor. Those below it are the standard streams.
-enum { SOCKET = 3 };
 
 // The environment of a run, an empty word, and its arguments. Each word ends in NUL.
 struct words {

@@ -18,10 +18,7 @@
 
 enum { MOST_VARIABLES = 256, LANDLOCK_RESTRICT_SELF = 446 };
 
-// The descriptors that come with a run: its three standard streams, and then its Landlock rules.
-enum { RULESET = 3, DESCRIPTORS = 4 };
-
-static char message[1 << 16] __attribute__((aligned(8)));
+static char message[MOST_MESSAGE_BYTES] __attribute__((aligned(8)));
 static char *variables[MOST_VARIABLES + 1];
 
 static void require(bool succeeded) {

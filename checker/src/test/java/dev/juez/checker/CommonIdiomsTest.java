@@ -52,6 +52,7 @@ class CommonIdiomsTest {
             py => print(len(str(10 ** 5000)) - 4997)
             py => import os; print(sum(map(int, os.read(0, os.fstat(0).st_size).split())))
             py => import mmap; print(len(mmap.mmap(0, 0, access=mmap.ACCESS_READ)))
+            py => import asyncio; print(asyncio.new_event_loop().run_until_complete(asyncio.to_thread(len, "four")))
             py => import threading; threading.stack_size(1 << 29); threading.Thread(target=lambda: print(4)).start()
             py => import tempfile; print(tempfile.TemporaryFile().write(b"four"), file=open("/dev/stdout", "w"))
             js => require('readline').createInterface({input: process.stdin}).on('line', function () { console.log(4) })

@@ -55,9 +55,9 @@ class ForkedRunsTest {
     @ValueSource(strings = {"probe.py", "Probe.java", "probe.js"})
     void aProgramGetsTheSameResultsBothWays(String name) {
         var modes = new ArrayList<>(ENDING_WELL);
-        ENDING_BADLY.forEach(mode -> modes.addAll(List.of("plain", mode, "plain")));
         modes.addAll(COSTLY);
-        modes.addAll(List.of("plain", "plain"));
+        // The run after one that fails is fresh, and so is not the one that is compared.
+        ENDING_BADLY.forEach(mode -> modes.addAll(List.of("plain", "plain", mode)));
         var testSet = setOf(modes);
 
         var forking = grade(probe(name), testSet);
@@ -75,8 +75,8 @@ class ForkedRunsTest {
             assertThat(wasForked(forking.get(index))).as(mode + " was forked").isEqualTo(ENDING_WELL.contains(mode));
         }
         assertThat(forking.get(FIRST_RUNS).output().text()).endsWith("guards" + " True".repeat(6) + "\n");
-        assertThat(forking.get(forking.size() - 3).verdict()).isEqualTo(Verdict.MLE);
-        assertThat(wasForked(forking.get(forking.size() - 1)))
+        assertThat(forking.get(FIRST_RUNS + modes.indexOf("grows")).verdict()).isEqualTo(Verdict.MLE);
+        assertThat(wasForked(forking.get(FIRST_RUNS + modes.indexOf("fails") - 1)))
                 .as("a small run after costly ones")
                 .isTrue();
     }
@@ -99,6 +99,16 @@ class ForkedRunsTest {
         var program = fixture.write("draws.js", "console.log(Math.random());");
 
         assertThat(grade(program, setOf(List.of("plain")))).noneMatch(ForkedRunsTest::wasForked);
+    }
+
+    @Test
+    void aDifferenceThatNoPatternForeseesIsFoundAtTheFirstWrongOutput() {
+        Needs.programs("python3");
+        var program = fixture.write("depth.py", "import sys\nprint(sys._getframe(2).f_back is None)\n");
+
+        var results = grade(program, setOf(List.of("plain", "plain")));
+
+        assertThat(results).extracting(each -> each.output().text()).containsOnly("True\n");
     }
 
     @Test

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
-/** The fork servers of one judge: which one can carry out a command, and whether it is worth starting. Thread-safe. */
+/** Finds the fork server that can carry out a command, and decides whether it is worth starting. Thread-safe. */
 public final class ForkServers {
     private static final String FOLDER_PLACEHOLDER = "{server}";
 

@@ -104,22 +104,23 @@ final class CaseRunner {
     /** Runs cases that are the same unit test. What its launcher prints is not the student's output, and is not kept. */
     List<CaseResult> runUnitTest(List<TestSet.Case> equal) {
         var test = new UnitTestRun();
+        var expectations = equal.stream()
+                .map(each -> new ExpectedAnswer(each.name(), InputStream::nullInputStream, each.comparison()))
+                .toList();
+        ProgramRunner.RunReader<List<CaseResult>> reader = run -> {
+            var ruling = Optional.of(test.ruling(run));
+            Files.write(run.output(), new byte[0]);
+            return results(expectations, ruling, run);
+        };
         try {
-            return program.runner().run(test.inputFor(equal.get(0)), limits, run -> {
-                var ruling = Optional.of(test.ruling(run));
-                Files.write(run.output(), new byte[0]);
-                var results = new ArrayList<CaseResult>();
-                for (var each : equal) {
-                    results.add(result(
-                            new ExpectedAnswer(each.name(), InputStream::nullInputStream, each.comparison()),
-                            ruling,
-                            run));
-                }
-                return results;
-            });
+            return program.runner().run(test.inputFor(equal.get(0)), limits, reader, CaseRunner::areAccepted);
         } catch (CannotRunException refusal) {
             return judgeError(equal, refusal.reason());
         }
+    }
+
+    private static boolean areAccepted(List<CaseResult> results) {
+        return results.stream().allMatch(result -> result.verdict() == Verdict.AC);
     }
 
     private static List<CaseResult> judgeError(List<TestSet.Case> equal, Reason reason) {
@@ -145,40 +146,56 @@ final class CaseRunner {
 
     private List<CaseResult> runOnce(
             RunInput runInput, List<ExpectedAnswer> expectations, Optional<PassFeedback> passes) {
-        var first = expectations.get(0);
-        if (first.comparison() instanceof Comparison.Interactive interactive) {
-            var interactiveCase =
-                    new InteractiveCase(interactive, caseData(runInput, first, passes), outputChecker, pipes);
-            try {
-                var hidden = new RunInput(Content.of(""), runInput.arguments(), runInput.files());
-                return program.runner().runWith(interactiveCase, hidden, limits, finishedRun -> {
-                    var ruling = interactiveCase.ruling(finishedRun.failure().isPresent());
-                    var results = new ArrayList<CaseResult>();
-                    for (var each : expectations) {
-                        results.add(result(each, ruling, finishedRun));
-                    }
-                    return results;
-                });
-            } finally {
-                interactiveCase.close();
-            }
+        if (expectations.get(0).comparison() instanceof Comparison.Interactive interactive) {
+            return runInteractive(interactive, runInput, expectations, passes);
         }
-        return program.runner().run(runInput, limits, finishedRun -> {
+        ProgramRunner.RunReader<List<CaseResult>> reader = finishedRun -> {
             var results = new ArrayList<CaseResult>();
             for (var each : expectations) {
-                if (each.comparison() instanceof Comparison.Imported rule
-                        && rule.platform() == Comparison.Imported.Platform.VPL) {
-                    results.add(result(each, VplRun.ruling(rule, finishedRun, program), finishedRun));
-                    continue;
-                }
-                var ruling = finishedRun.failure().isPresent()
-                        ? null
-                        : outputChecker.judge(
-                                each.comparison(), caseData(runInput, each, passes), finishedRun.output());
-                results.add(result(each, Optional.ofNullable(ruling), finishedRun));
+                results.add(result(each, ruling(each, caseData(runInput, each, passes), finishedRun), finishedRun));
             }
             return results;
-        });
+        };
+        return program.runner().run(runInput, limits, reader, CaseRunner::areAccepted);
+    }
+
+    private List<CaseResult> runInteractive(
+            Comparison.Interactive interactive,
+            RunInput runInput,
+            List<ExpectedAnswer> expectations,
+            Optional<PassFeedback> passes) {
+        var interactiveCase =
+                new InteractiveCase(interactive, caseData(runInput, expectations.get(0), passes), outputChecker, pipes);
+        try {
+            var hidden = new RunInput(Content.of(""), runInput.arguments(), runInput.files());
+            return program.runner().runWith(interactiveCase, hidden, limits, finishedRun -> {
+                var ruling = interactiveCase.ruling(finishedRun.failure().isPresent());
+                return results(expectations, ruling, finishedRun);
+            });
+        } finally {
+            interactiveCase.close();
+        }
+    }
+
+    /** Empty if the run's own failure decides. */
+    private Optional<Ruling> ruling(ExpectedAnswer expected, OutputChecker.CaseData data, FinishedRun finishedRun)
+            throws IOException {
+        if (expected.comparison() instanceof Comparison.Imported rule
+                && rule.platform() == Comparison.Imported.Platform.VPL) {
+            return VplRun.ruling(rule, finishedRun, program);
+        }
+        return finishedRun.failure().isPresent()
+                ? Optional.empty()
+                : Optional.of(outputChecker.judge(expected.comparison(), data, finishedRun.output()));
+    }
+
+    private List<CaseResult> results(
+            List<ExpectedAnswer> expectations, Optional<Ruling> ruling, FinishedRun finishedRun) throws IOException {
+        var results = new ArrayList<CaseResult>();
+        for (var each : expectations) {
+            results.add(result(each, ruling, finishedRun));
+        }
+        return results;
     }
 
     private OutputChecker.CaseData caseData(

@@ -16,12 +16,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Decides which of one program's runs are forked from a runtime that has already started, and which of those count. A forked
  * run counts only if it ends well and far within every limit. So each crash and each figure of CPU time
- * or memory is a fresh process's own. Thread-safe.
+ * or memory is a fresh process's own.
+ *
+ * <p>The first forked output that may be wrong is also checked against a fresh one, and if they differ, nothing more is
+ * forked. That guards against a difference which the language's patterns do not foresee. Thread-safe.
  */
 final class ForkedRuns {
     private static final Duration MOST_CPU = Duration.ofMillis(200);
@@ -31,13 +35,19 @@ final class ForkedRuns {
     /** A forked run may use only this part of each limit, which leaves room for all that a fresh one would do besides. */
     private static final int PART_OF_LIMIT = 4;
 
+    /** A program whose forked runs fail where its fresh ones do not would otherwise run every case twice. */
+    private static final int MOST_NEEDLESS_REPEATS = 2;
+
     private final Build build;
     private final Runner runner;
     private final ForkServers servers;
     private final Map<Limits, Optional<ForkServers.ServedCommand>> commands = new ConcurrentHashMap<>();
     private final AtomicBoolean needsMeasuring;
     private final AtomicLong largestForkedInput = new AtomicLong(MOST_INPUT_BYTES);
+    private final AtomicInteger needlessRepeats = new AtomicInteger();
     private volatile boolean lastEndedWell = true;
+    private volatile boolean isConfirmed;
+    private volatile boolean differs;
 
     /** What the choice of one run depends on. Its limits are those of the problem, without the runtime's allowances. */
     record Candidate(RunRequest request, List<String> arguments, Limits limits, long inputBytes) {}
@@ -76,17 +86,39 @@ final class ForkedRuns {
             undoer.undo();
         }
         var fresh = runner.run(run.request());
-        lastEndedWell = endedWell(fresh);
+        boolean freshEndedWell = endedWell(fresh);
+        lastEndedWell = freshEndedWell;
+        if (freshEndedWell
+                && forked.filter(result -> !(result.ending() instanceof RunEnding.OverLimit))
+                        .isPresent()) {
+            needlessRepeats.incrementAndGet();
+        }
         if (fresh.time().compareTo(build.language().startUpCpu().plus(MOST_CPU)) > 0) {
             avoidInputsLike(run);
         }
         return fresh;
     }
 
+    /** Whether a forked run whose output may be wrong must be repeated afresh. */
+    boolean needsConfirming() {
+        return !isConfirmed || differs;
+    }
+
+    /** Takes note of whether such a run printed the same both ways. */
+    void noteComparison(boolean same) {
+        if (!same) {
+            differs = true;
+        }
+        isConfirmed = true;
+    }
+
     private Optional<ForkRequest> forkFor(Candidate run) throws IOException {
         var limits = run.limits();
         var served = servedCommand(limits);
-        if (served.isEmpty() || run.inputBytes() > largestForkedInput.get() || !lastEndedWell) {
+        boolean isPromising = lastEndedWell
+                && needlessRepeats.get() < MOST_NEEDLESS_REPEATS
+                && run.inputBytes() <= largestForkedInput.get();
+        if (served.isEmpty() || differs || !isPromising) {
             return Optional.empty();
         }
         var server = served.get().server();

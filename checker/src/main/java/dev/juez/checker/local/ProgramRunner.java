@@ -18,6 +18,8 @@ import dev.juez.checker.run.SandboxPermissions;
 import dev.juez.files.BadInputException;
 import dev.juez.source.function.FunctionSupport;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +29,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** Runs one build on one input at a time, in a clean working folder and under its language's allowances. Thread-safe. */
 final class ProgramRunner {
@@ -57,6 +62,9 @@ final class ProgramRunner {
         T read(FinishedRun finishedRun) throws IOException;
     }
 
+    /** What a reader made of a run, with what is needed to compare that run with a fresh one. */
+    private record ComparableReading<T>(T value, boolean wasForked, long checksum) {}
+
     private interface RunPreparer {
         PreparedRun prepare(RunRequest request, RunDirectory directory) throws IOException;
     }
@@ -69,16 +77,20 @@ final class ProgramRunner {
         caseArguments = setup.exercise().function().map(CaseArguments::new);
         timeLimitRechecks =
                 new TimeLimitRechecks(resources.slots(), resources.runner().isSandboxed());
-        // A limit on all the cases together needs the true time of each. A unit test's time is mostly its framework's.
-        boolean needsMeasuring = setup.exercise().unitTests().isEmpty();
-        forkedRuns = setup.totalTime().isPresent()
-                ? Optional.empty()
-                : Optional.of(new ForkedRuns(build, resources.runner(), resources.forkServers(), needsMeasuring));
         try {
             needsPipedOutput = PipedOutput.isNeededBy(build.submittedFiles());
         } catch (IOException e) {
             throw CannotRunException.machineFailed(e);
         }
+        // A limit on all the cases together needs the true time of each, and a checker may not see a pass twice.
+        boolean mayFork = !needsPipedOutput
+                && setup.totalTime().isEmpty()
+                && !setup.exercise().multiPass();
+        // A unit test's time is mostly its framework's.
+        boolean needsMeasuring = setup.exercise().unitTests().isEmpty();
+        forkedRuns = mayFork
+                ? Optional.of(new ForkedRuns(build, resources.runner(), resources.forkServers(), needsMeasuring))
+                : Optional.empty();
     }
 
     /** The time limit, with the language's factor and its allowance for starting. */
@@ -94,34 +106,74 @@ final class ProgramRunner {
                 Math.round(stated.time().toNanos() * build.language().timeFactor())));
     }
 
+    /** As the method below, where nothing tells whether the output is right. */
+    <T> T run(RunInput runInput, Limits stated, RunReader<T> reader) {
+        return run(runInput, stated, reader, reading -> false);
+    }
+
     /**
-     * Runs the program, and again alone if {@link TimeLimitRechecks} doubts the timing. The last run counts.
+     * Runs the program. It runs again alone if {@link TimeLimitRechecks} doubts the timing, and afresh if {@link ForkedRuns}
+     * doubts the output. The last run counts.
      *
+     * @param isAccepted whether a reading shows that the output is right
      * @throws CannotRunException if the machine fails
      */
-    <T> T run(RunInput runInput, Limits stated, RunReader<T> reader) {
-        return run(runInput, stated, reader, (request, directory) -> {
-            if (needsPipedOutput) {
-                return () -> PipedOutput.run(request, resources.runner(), resources.pipes());
-            }
-            if (forkedRuns.isEmpty() || !forkedRuns.get().hasServerFor(scaled(stated))) {
-                return resources.runner().prepare(request);
-            }
+    <T> T run(RunInput runInput, Limits stated, RunReader<T> reader, Predicate<T> isAccepted) {
+        if (forkedRuns.isEmpty() || !hasServerFor(forkedRuns.get(), stated)) {
+            return runPrepared(runInput, stated, reader, this::prepareAfresh);
+        }
+        var forks = forkedRuns.get();
+        RunReader<ComparableReading<T>> comparable = finished -> {
+            // The reader may change the output.
+            long checksum = forks.needsConfirming() ? checksumOf(finished.output()) : 0;
+            return new ComparableReading<>(
+                    reader.read(finished), finished.result().usage().isEmpty(), checksum);
+        };
+        var first = runPrepared(runInput, stated, comparable, (request, directory) -> () -> {
             var candidate =
                     new ForkedRuns.Candidate(request, runInput.arguments(), scaled(stated), directory.inputBytes());
-            return () -> forkedRuns.get().run(candidate, () -> {
+            return forks.run(candidate, () -> {
                 directory.reset();
                 layFiles(runInput, directory);
             });
         });
+        if (!first.wasForked() || !forks.needsConfirming() || isAccepted.test(first.value())) {
+            return first.value();
+        }
+        RunReader<T> comparing = finished -> {
+            forks.noteComparison(finished.result().succeeded() && checksumOf(finished.output()) == first.checksum());
+            return reader.read(finished);
+        };
+        return runPrepared(runInput, stated, comparing, this::prepareAfresh);
+    }
+
+    private boolean hasServerFor(ForkedRuns forks, Limits stated) {
+        try {
+            return forks.hasServerFor(scaled(stated));
+        } catch (IOException e) {
+            throw machineFailed(e);
+        }
+    }
+
+    private static long checksumOf(Path file) throws IOException {
+        try (var in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return in.getChecksum().getValue();
+        }
+    }
+
+    private PreparedRun prepareAfresh(RunRequest request, RunDirectory directory) throws IOException {
+        return needsPipedOutput
+                ? () -> PipedOutput.run(request, resources.runner(), resources.pipes())
+                : resources.runner().prepare(request);
     }
 
     /** As {@link #run}, for a program that talks to an interactor. */
     <T> T runWith(RunPerformer interaction, RunInput runInput, Limits stated, RunReader<T> reader) {
-        return run(runInput, stated, reader, (request, directory) -> () -> interaction.perform(request));
+        return runPrepared(runInput, stated, reader, (request, directory) -> () -> interaction.perform(request));
     }
 
-    private <T> T run(RunInput runInput, Limits stated, RunReader<T> reader, RunPreparer preparer) {
+    private <T> T runPrepared(RunInput runInput, Limits stated, RunReader<T> reader, RunPreparer preparer) {
         var limits = scaled(stated);
         var allowed = limits.withTime(timeAllowed(stated))
                 .withMemoryBytes(limits.memoryBytes() + (build.language().runtimeMiB() << 20));

@@ -61,6 +61,7 @@ final class ForbiddenActions {
                     "tcp " + server.getLocalPort(),
                     "udp " + server.getLocalPort(),
                     "local-socket",
+                    "send-to-a-name",
                     "signal-parent",
                     "outlive",
                     "lift-limit",

@@ -41,7 +41,13 @@ public class Probe {
                         + refused(() -> new FileOutputStream("../left")) + " " + refused(() -> new File("/proc").list()) + " "
                         + refused(() -> new File("..").list()) + " " + InFinalizerThread.answer.get());
             }
-            case "files" -> Files.writeString(new File("suma.out").getAbsoluteFile().toPath(), "by its absolute path");
+            case "files" -> {
+                var file = new File("suma.out").getAbsoluteFile();
+                Files.writeString(file.toPath(), file.equals(file.getCanonicalFile()) + " ");
+                var folder = Path.of(System.getProperty("user.dir"));
+                Files.writeString(Path.of("suma.out").toAbsolutePath(), folder.getFileName() + " " + Files.walk(Path.of("")).count(),
+                        StandardOpenOption.APPEND);
+            }
             case "threads" -> {
                 var main = Thread.currentThread();
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("at exit")));
@@ -58,7 +64,13 @@ public class Probe {
             case "recurses" -> System.out.println(deep(20000));
             case "draws" -> Files.writeString(Path.of("suma.out"), Math.random() + " " + ThreadLocalRandom.current().nextLong());
             case "fails" -> System.exit(new File("left").createNewFile() ? 3 : 4);
-            case "throws" -> System.out.println(1 / (runs - 1));
+            case "throws" -> {
+                Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
+                    System.out.println(error.getMessage());
+                    System.exit(0);
+                });
+                System.out.println(1 / (runs - 1));
+            }
             case "complains" -> System.err.println("complaint");
             case "traces" -> new Exception("traced").printStackTrace();
             case "works" -> {

@@ -12,8 +12,15 @@ def deep(n):
     return n and 1 + deep(n - 1)
 
 
-class Farewell:
-    def __del__(self):
+class Node:
+    def method(self):
+        pass
+
+
+def unfinished():
+    try:
+        yield
+    finally:
         print("finalized")
 
 
@@ -25,10 +32,13 @@ if mode == "guards":
     print("guards", refused(os.fork), refused(lambda: os.kill(os.getppid(), 0)), refused(lambda: os.listdir("..")),
           refused(lambda: open("../left", "w")), refused(socket.socket), refused(lambda: os.listdir("/proc")))
 elif mode == "files":
+    # An object that was there before the fork now holds this module's variables.
+    sys.path_importer_cache["held"] = os.environ.__dict__["held"] = Node
     unclosed = open("suma.out", "w")
     unclosed.write("left in a buffer")
 elif mode == "threads":
-    farewell = Farewell()
+    generator = unfinished()
+    next(generator)
     atexit.register(print, "at exit")
     threading.Timer(0.01, print, ["late"]).start()
 elif mode == "closes":

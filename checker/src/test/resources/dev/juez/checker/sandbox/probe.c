@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <arpa/inet.h>
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <sched.h>
@@ -18,6 +19,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <sys/xattr.h>
 #include <time.h>
@@ -81,6 +83,14 @@ static int fill_files(int unlinked) {
 static int connect_to_loopback(int type) {
     struct sockaddr_in address = {AF_INET, htons(amount), {htonl(INADDR_LOOPBACK)}, {0}};
     return connect(socket(AF_INET, type, 0), (struct sockaddr *)&address, sizeof address);
+}
+
+// Nothing listens at that name, so any error but the sandbox's own shows that the call was let through.
+static int send_to_a_name(void) {
+    struct sockaddr_un address = {AF_UNIX, "nobody"};
+    int ends[2];
+    socketpair(AF_UNIX, SOCK_DGRAM, 0, ends);
+    return sendto(ends[0], "x", 1, 0, (struct sockaddr *)&address, sizeof address) < 0 && errno == EPERM ? -1 : 0;
 }
 
 static int leave_a_child(void) {
@@ -157,6 +167,7 @@ static long try(const char *what, const char *argument) {
     ON("tcp") return connect_to_loopback(SOCK_STREAM);
     ON("udp") return connect_to_loopback(SOCK_DGRAM);
     ON("local-socket") return socket(AF_UNIX, SOCK_STREAM, 0);
+    ON("send-to-a-name") return send_to_a_name();
     ON("signal") return kill(amount, SIGTERM);
     ON("signal-thread") return syscall(SYS_tgkill, amount, amount, SIGTERM);
     ON("signal-parent") return kill(getppid(), 0);

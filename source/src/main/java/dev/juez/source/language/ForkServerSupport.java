@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * How a language's commands are forked from a runtime that has already started, as the {@code fork.yaml} of its folder says.
  *
  * <ul>
- *   <li>{@code files} and {@code classes} are copied to the servers' folder, which commands name as <code>{server}</code>.
+ *   <li>{@code files}, and the {@code classes} of juez's own {@code package}, are copied to the servers' folder, which commands name as <code>{server}</code>.
  *   <li>{@code launcher} is the name by which a stack trace shows the server.
  *   <li>{@code servers} are tried in order. One applies to a command that has the words {@code from} and {@code if_has}. It is
  *       started by the words before {@code from} and then those of {@code put}, after {@code fresh_uses} such commands.
@@ -26,7 +26,6 @@ import java.util.regex.Pattern;
  */
 public final class ForkServerSupport {
     private static final String FILE_NAME = "fork.yaml";
-    private static final String CLASSES_FOLDER = "dev/juez/source/java/server/";
     private static final Pattern OF_ONE_PROGRAM =
             Pattern.compile("\\{(?:build|program|main|main-path|class-file|sources)}");
 
@@ -104,7 +103,7 @@ public final class ForkServerSupport {
             files.put(name, LanguageFolders.readText(folder, name).getBytes(UTF_8));
         }
         for (var name : words(settings, "classes")) {
-            var path = CLASSES_FOLDER + name + ".class";
+            var path = settings.get("package").text().replace('.', '/') + "/" + name + ".class";
             try (var in = requireNonNull(ForkServerSupport.class.getResourceAsStream("/" + path), path)) {
                 files.put(path, in.readAllBytes());
             }

@@ -23,6 +23,9 @@ class ForkServerSupportTest {
             java       | true  | Set<Node> seen = new HashSet<>();
             java       | true  | HashMap<Color, Integer> counts;
             java       | true  | Map<int[], Long> m; Map<String, Long> n;
+            java       | true  | Collection<Day> days = new HashSet<>();
+            java       | true  | Map counts = new HashMap<>();
+            java       | true  | print(Objects.hash(Day.MONDAY, 1) % 10);
             java       | true  | var seen = new HashSet<>();
             java       | true  | HashSet seen = new HashSet();
             java       | true  | print(new HashSet<>(nodes));

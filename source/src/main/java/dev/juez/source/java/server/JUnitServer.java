@@ -18,6 +18,7 @@ final class JUnitServer {
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         var server = new JavaForkServer(arguments[0]);
         TypicalProgram.main(arguments);
+        // The launcher of a test reads a file in this way.
         var unused = Files.readAllLines(Path.of("server.options"));
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             runTypicalTests();

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.List;
 
 /**
@@ -14,10 +13,12 @@ import java.util.List;
  */
 final class JavaForkServer {
     private final Method addToClassPath;
+    private final WorkingFolderFields workingFolder;
 
     /** @param library the path of the fork library */
     JavaForkServer(String library) throws ReflectiveOperationException {
         System.load(library);
+        workingFolder = new WorkingFolderFields();
         // A class loader of its own for the program would show in its messages, and in how it finds its resources.
         addToClassPath = ClassLoader.getSystemClassLoader()
                 .getClass()
@@ -29,10 +30,11 @@ final class JavaForkServer {
     private static native byte[] serveRuns();
 
     /** Returns in a new process for each run, with the words of its command that the server's does not have. */
-    List<String> awaitRun() {
+    List<String> awaitRun() throws IOException, ReflectiveOperationException {
         // A collection that the warm-up has brought near would otherwise happen in every run.
         System.gc();
         var words = List.of(new String(serveRuns(), UTF_8).split("\0", -1));
+        workingFolder.update();
         return words.subList(words.indexOf("") + 1, words.size() - 1);
     }
 
@@ -47,16 +49,12 @@ final class JavaForkServer {
             addToClassPath.invoke(loader, entry);
         }
         var name = words.get(2).startsWith("@") ? textOf(words.get(2).substring(1)) : words.get(2);
-        callMain(Class.forName(name, false, loader), words.subList(3, words.size()));
-    }
-
-    static void callMain(Class<?> type, List<String> arguments) throws ReflectiveOperationException {
-        var main = type.getMethod("main", String[].class);
-        if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
-            throw new NoSuchMethodException("main");
+        try {
+            MainMethod.call(Class.forName(name, false, loader), words.subList(3, words.size()));
+        } catch (ReflectiveOperationException | LinkageError failure) {
+            // The program's own handler of uncaught exceptions would be given this wrapper, and might exit with 0.
+            Runtime.getRuntime().halt(1);
         }
-        main.setAccessible(true);
-        main.invoke(null, (Object) arguments.toArray(new String[0]));
     }
 
     private static String textOf(String file) throws IOException {

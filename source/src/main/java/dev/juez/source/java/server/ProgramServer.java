@@ -19,7 +19,7 @@ final class ProgramServer {
         // Each round loads and links the program anew, as each run will.
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             try (var loader = new URLClassLoader(new URL[] {ownClasses}, ClassLoader.getPlatformClassLoader())) {
-                JavaForkServer.callMain(loader.loadClass(TypicalProgram.class.getName()), List.of());
+                MainMethod.call(loader.loadClass(TypicalProgram.class.getName()), List.of());
             }
         }
         server.startMainClass(server.awaitRun());

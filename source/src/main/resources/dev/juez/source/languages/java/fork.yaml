@@ -1,5 +1,7 @@
 files: [server.options, WarmUpSample.java, unit_tests/UnitTestLauncher.java]
-classes: [JavaForkServer, ProgramServer, TypicalProgram, CompilerServer, JUnitServer, TypicalTests]
+package: dev.juez.source.java.server
+classes: [JavaForkServer, MainMethod, WorkingFolderFields, ProgramServer, TypicalProgram, CompilerServer, JUnitServer,
+          TypicalTests]
 launcher: JavaForkServer
 servers:
   - if_has: '@{class-file}'
@@ -26,7 +28,8 @@ unless:
   # A hash table whose keys have no hash code of their own is in another order in a JVM that has done other work.
   - '(?<!Tree|Enum|LinkedHash|Sorted|Navigable)(?:Map|Set|Hashtable)\s*+<\s*+(?![>?]|(?:String|Integer|Long|Character|Double|Boolean|BigInteger)\s*+[,>])'
   - '(?<!Linked)Hash(?:Map|Set|table)\s*+(?:\(|::|<\s*+>\s*+\((?!\)))|\bvar\b[^;]{0,100}\bHash(?:Map|Set)<>'
-  - '\b(?:groupingBy|to(?:Concurrent)?(?:Set|Map))\b'
+  - '\b(?:Hash)?(?:Map|Set|Collection|Iterable)\s++\w++\s*+[=;,]|\b(?:Collection|Iterable)\s*+<[\s\S]*\bHash(?:Map|Set)\b'
+  - '\b(?:groupingBy|to(?:Concurrent)?(?:Set|Map))\b|\.hashCode\s*+\(|\bObjects\.hash|\bidentityHashCode\b'
   # A program that looks at its own JVM would see the server's past, and its launcher.
-  - '\bManagementFactory\b|\bProcessHandle\b|\bStackWalker\b|\b(?:free|total)Memory\b'
-  - '(?:currentThread|Throwable|Exception|Error)\s*+\(\s*+\)\s*+\.getStackTrace\b'
+  - '\bManagementFactory\b|\bProcessHandle\b|\bStackWalker\b|\b(?:free|total)Memory\b|\bgetResource\b'
+  - '(?:currentThread|Throwable|Exception|Error)\s*+\(\s*+\)\s*+\.getStackTrace\b|printStackTrace\s*+\(\s*+\w'

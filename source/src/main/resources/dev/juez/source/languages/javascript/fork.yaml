@@ -8,4 +8,4 @@ unless:
   # Every fork would draw the same random numbers.
   - '(?i)random|crypto'
   # A program that looks at its own process would see the server's past, and its launcher.
-  - '\bperformance\b|perf_hooks|uptime|memoryUsage|\)\.stack\b|execArgv'
+  - '\bperformance\b|perf_hooks|uptime|memoryUsage|(?<!this)\.stack\b|execArgv'

@@ -5,5 +5,5 @@ servers:
   - from: '{build}/python_start.py'
     put: ['{server}/python_server.py']
     fresh_uses: 2
-# The server ends a run early if it finds nothing left to finalize, and would not find what these make.
-unless: ['\bweakref\b', '\bgc\.freeze\b']
+# A forked interpreter collects garbage at other moments, which these would show.
+unless: ['\b__del__\b', '\bweakref\b', '\bgc\.(?:freeze|get_|collect)']

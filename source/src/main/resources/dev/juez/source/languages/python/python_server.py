@@ -48,6 +48,8 @@ def exit_if_nothing_is_left() -> None:
             if not stream.closed:
                 stream.flush()
         exit_process(0)
+    # A library's cache may hold the program's objects, which would never be finalized while that cache is frozen.
+    gc.unfreeze()
 
 
 sys.argv[:] = await_run()
