@@ -34,9 +34,9 @@ final class UnitTestSources {
     private final UnitTests tests;
     private final Language language;
     private final Optional<UnitTestSupport> support;
-    private final Map<String, String> texts = new TreeMap<>();
-    private final Set<String> usedNames = new HashSet<>();
-    private final Set<String> definedNames = new HashSet<>();
+    private final Map<String, String> testTexts = new TreeMap<>();
+    private final Set<String> namesUsedByTests = new HashSet<>();
+    private final Set<String> namesDefinedByTests = new HashSet<>();
 
     UnitTestSources(UnitTests tests, Language language) {
         this.tests = tests;
@@ -45,23 +45,24 @@ final class UnitTestSources {
         support.ifPresent(framework -> tests.code().files().forEach((name, file) -> {
             var text = language.patterns().decode(TextFiles.bytesOf(file));
             if (language.extensions().contains(PathNames.extension(name)) || framework.holdsTests(text)) {
-                texts.put(name, text);
-                usedNames.addAll(SourcePatterns.identifiers(
+                testTexts.put(name, text);
+                namesUsedByTests.addAll(SourcePatterns.identifiers(
                         language.isLinked() ? language.patterns().codeOnly(text) : text));
-                definedNames.addAll(namesIn(text));
+                namesDefinedByTests.addAll(namesDefinedIn(text));
             }
         }));
     }
 
-    /** The program that defines the most names that the tests use; empty if none does, or several tie with the same. */
-    static Optional<List<Path>> mostUsed(UnitTests tests, List<List<Path>> programs, LanguageCatalog languages) {
+    /** The program that defines the most names that the tests use; empty if none does, or several define those same names. */
+    static Optional<List<Path>> programUnderTest(
+            UnitTests tests, List<List<Path>> programs, LanguageCatalog languages) {
         var grouping = new SourceGrouping(languages);
         var byNames = new LinkedHashMap<Set<String>, List<List<Path>>>();
         for (var program : programs) {
             var sources =
                     new UnitTestSources(tests, languages.forFile(program.get(0)).orElseThrow());
             var names = program.stream()
-                    .flatMap(file -> sources.offeredBy(file, grouping).stream())
+                    .flatMap(file -> sources.testedNamesIn(file, grouping).stream())
                     .collect(Collectors.toSet());
             byNames.computeIfAbsent(names, unseen -> new ArrayList<>()).add(program);
         }
@@ -72,17 +73,17 @@ final class UnitTestSources {
     }
 
     /** A program's files, followed by the student's other files that define a name that the tests still lack. */
-    List<Path> completed(List<Path> program, Path home, SourceGrouping grouping) throws IOException {
+    List<Path> withNeededFiles(List<Path> program, Path home, SourceGrouping grouping) throws IOException {
         var files = new LinkedHashSet<>(program);
         var defined = new HashSet<String>();
-        program.forEach(file -> defined.addAll(offeredBy(file, grouping)));
+        program.forEach(file -> defined.addAll(testedNamesIn(file, grouping)));
         // A program that the tests do not use answers another problem, and must not pass thanks to the files beside it.
         if (defined.isEmpty()) {
             return program;
         }
         for (var other : SubmittedFiles.files(home)) {
             if (language.extensions().contains(PathNames.extension(other)) && SourceGrouping.isWithin(other, home)) {
-                var offered = offeredBy(other, grouping);
+                var offered = testedNamesIn(other, grouping);
                 // A file that defines the same names again is another version.
                 if (!offered.isEmpty() && Collections.disjoint(offered, defined)) {
                     files.addAll(grouping.filesReachedFrom(other, home));
@@ -93,16 +94,18 @@ final class UnitTestSources {
         return List.copyOf(files);
     }
 
-    private Set<String> offeredBy(Path file, SourceGrouping grouping) {
+    private Set<String> testedNamesIn(Path file, SourceGrouping grouping) {
         var code = grouping.code(file, language);
         return isOwnTest(file, code)
                 ? Set.of()
-                : namesIn(code).stream().filter(usedNames::contains).collect(Collectors.toSet());
+                : namesDefinedIn(code).stream()
+                        .filter(namesUsedByTests::contains)
+                        .collect(Collectors.toSet());
     }
 
     /** @throws CannotRunException if there are no tests in the submission's language */
     SubmissionSources joinedTo(SubmissionSources sources) {
-        if (texts.isEmpty()) {
+        if (testTexts.isEmpty()) {
             throw CannotRunException.notGraded("no-unit-tests", language.id());
         }
         var framework = support.orElseThrow();
@@ -110,8 +113,8 @@ final class UnitTestSources {
         var files = new ArrayList<SourceFile>();
         files.add(new SourceFile(home.resolve(framework.launcherName()), framework.launcherText(), Role.DRIVER));
         files.add(new SourceFile(home.resolve("modules"), String.join("\n", tests.modules()), Role.SUPPLIED));
-        // As drivers, they are never left out for failing to compile.
-        texts.forEach(
+        // The tests are marked as drivers, so that one that fails to compile is never left out of the build.
+        testTexts.forEach(
                 (name, text) -> files.add(new SourceFile(PathNames.resolve(home, "tests/" + name), text, Role.DRIVER)));
         // A lone module is the answer whatever its name, since it cannot take the place of a test.
         boolean lone = sources.texts().size() == 1 && !language.isLinked();
@@ -121,10 +124,10 @@ final class UnitTestSources {
         var fitted = language.adapter()
                 .fitToSuppliedCode(
                         withoutReservedNames(own, framework),
-                        texts.values(),
-                        texts.values().stream().max(Comparator.comparing(text -> framework.isOwnTest("", text))));
+                        testTexts.values(),
+                        testTexts.values().stream().max(Comparator.comparing(text -> framework.isOwnTest("", text))));
         for (int i = 0; i < own.size(); i++) {
-            boolean called = !Collections.disjoint(namesIn(fitted.get(i)), usedNames);
+            boolean called = !Collections.disjoint(namesDefinedIn(fitted.get(i)), namesUsedByTests);
             files.add(new SourceFile(own.get(i).path(), fitted.get(i), called ? Role.CALLED : Role.SUBMITTED));
         }
         return new SubmissionSources(
@@ -138,7 +141,7 @@ final class UnitTestSources {
 
     private List<String> withoutReservedNames(List<SourceFile> own, UnitTestSupport framework) {
         var clashes = own.stream()
-                .flatMap(file -> namesIn(file.text()).stream())
+                .flatMap(file -> namesDefinedIn(file.text()).stream())
                 .filter(framework.reservedNames()::contains)
                 .collect(Collectors.joining("|"));
         var pattern = Pattern.compile("\\b(?:" + clashes + ")\\b");
@@ -156,19 +159,19 @@ final class UnitTestSources {
         return changed.toString();
     }
 
-    /** Her own tests, and her copy of a class that comes with the teacher's. */
+    /** Whether a student's file is a test of her own, or her copy of a class that comes with the teacher's tests. */
     private boolean isOwnTest(Path file, String text) {
-        var names = namesIn(text);
+        var names = namesDefinedIn(text);
         return support.filter(framework -> framework.isOwnTest(PathNames.nameOf(file), text))
                         .isPresent()
                 || (language.isLinked()
                         && names.contains(PathNames.stem(file))
-                        && definedNames.containsAll(names)
-                        && texts.keySet().stream()
+                        && namesDefinedByTests.containsAll(names)
+                        && testTexts.keySet().stream()
                                 .anyMatch(name -> ("/" + name).endsWith("/" + PathNames.nameOf(file))));
     }
 
-    private Set<String> namesIn(String text) {
+    private Set<String> namesDefinedIn(String text) {
         return language.patterns().namesDefined(language.patterns().codeOnly(text));
     }
 }

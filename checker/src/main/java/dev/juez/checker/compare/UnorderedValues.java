@@ -3,8 +3,8 @@ package dev.juez.checker.compare;
 import dev.juez.checker.Reason;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.Verdict;
+import dev.juez.source.function.FunctionValue;
 import dev.juez.source.function.LiteralStyle;
-import dev.juez.source.function.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,16 +16,16 @@ import java.util.List;
 record UnorderedValues(ValueComparison values) {
     Ruling compare(OutputComparison.TextSource answer, Path output) throws IOException {
         try (var in = answer.open()) {
-            return ValueComparison.valueIn(in.readAllBytes()) instanceof Value.Items expected
-                            && ValueComparison.valueIn(Files.readAllBytes(output)) instanceof Value.Items found
+            return ValueComparison.valueIn(in.readAllBytes()) instanceof FunctionValue.Items expected
+                            && ValueComparison.valueIn(Files.readAllBytes(output)) instanceof FunctionValue.Items found
                     ? compare(sorted(expected), sorted(found))
                     : values.compare(answer, output);
         }
     }
 
-    private Ruling compare(List<Value> expected, List<Value> found) {
-        var missing = new ArrayList<Value>();
-        var extra = new ArrayList<Value>();
+    private Ruling compare(List<FunctionValue> expected, List<FunctionValue> found) {
+        var missing = new ArrayList<FunctionValue>();
+        var extra = new ArrayList<FunctionValue>();
         int next = 0;
         for (var item : expected) {
             while (next < found.size() && !values.areEqual(item, found.get(next)) && order(found.get(next), item) < 0) {
@@ -52,21 +52,23 @@ record UnorderedValues(ValueComparison values) {
                 : Ruling.of(Verdict.WA, Reason.mismatch("item-extra", null, null, shown(extra.get(0))));
     }
 
-    private static String shown(Value item) {
+    private static String shown(FunctionValue item) {
         return LiteralStyle.NEUTRAL.write(item, ValueComparison.SHOWN);
     }
 
-    private static List<Value> sorted(Value.Items list) {
+    private static List<FunctionValue> sorted(FunctionValue.Items list) {
         return list.items().stream().sorted(UnorderedValues::order).toList();
     }
 
-    private static int order(Value one, Value other) {
-        if (one instanceof Value.Numeric first && other instanceof Value.Numeric second) {
+    private static int order(FunctionValue one, FunctionValue other) {
+        if (one instanceof FunctionValue.Numeric first && other instanceof FunctionValue.Numeric second) {
             return first.number().compareTo(second.number());
         }
-        if (one instanceof Value.Items first && other instanceof Value.Items second) {
+        if (one instanceof FunctionValue.Items first && other instanceof FunctionValue.Items second) {
             return Arrays.compare(
-                    first.items().toArray(Value[]::new), second.items().toArray(Value[]::new), UnorderedValues::order);
+                    first.items().toArray(FunctionValue[]::new),
+                    second.items().toArray(FunctionValue[]::new),
+                    UnorderedValues::order);
         }
         // The text of a record starts with its kind, so values of different kinds stay apart.
         return one.toString().compareTo(other.toString());

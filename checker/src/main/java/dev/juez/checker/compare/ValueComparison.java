@@ -5,9 +5,9 @@ import dev.juez.checker.Reason;
 import dev.juez.checker.Ruling;
 import dev.juez.checker.Verdict;
 import dev.juez.files.text.TextFiles;
+import dev.juez.source.function.FunctionValue;
 import dev.juez.source.function.LiteralReader;
 import dev.juez.source.function.LiteralStyle;
-import dev.juez.source.function.Value;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -21,9 +21,9 @@ public record ValueComparison(Comparison.Tolerance tolerance) {
     public static final int SHOWN = 80;
 
     /** The value in a file's text. A string may go without its quotes. */
-    public static Value valueIn(byte[] bytes) {
+    public static FunctionValue valueIn(byte[] bytes) {
         var text = TextFiles.decode(bytes);
-        return LiteralReader.value(text).orElseGet(() -> new Value.Text(text.replaceFirst("\\R\\z", "")));
+        return LiteralReader.value(text).orElseGet(() -> new FunctionValue.Text(text.replaceFirst("\\R\\z", "")));
     }
 
     Ruling compare(OutputComparison.TextSource answer, Path output) throws IOException {
@@ -41,20 +41,20 @@ public record ValueComparison(Comparison.Tolerance tolerance) {
     }
 
     /** Whether a result is as good as the right one. */
-    public boolean areEqual(Value expected, Value found) {
-        if (expected instanceof Value.Items right && found instanceof Value.Items other) {
+    public boolean areEqual(FunctionValue expected, FunctionValue found) {
+        if (expected instanceof FunctionValue.Items right && found instanceof FunctionValue.Items other) {
             return right.items().size() == other.items().size()
                     && IntStream.range(0, right.items().size())
                             .allMatch(at -> areEqual(
                                     right.items().get(at), other.items().get(at)));
-        } else if (expected instanceof Value.Numeric right && found instanceof Value.Numeric other) {
+        } else if (expected instanceof FunctionValue.Numeric right && found instanceof FunctionValue.Numeric other) {
             var allowed = right.real()
                     ? BigDecimal.valueOf(tolerance.relative())
                             .multiply(right.number().abs())
                             .max(BigDecimal.valueOf(tolerance.absolute()))
                     : BigDecimal.ZERO;
             return right.number().subtract(other.number()).abs().compareTo(allowed) <= 0;
-        } else if (expected instanceof Value.Text right && found instanceof Value.Text other) {
+        } else if (expected instanceof FunctionValue.Text right && found instanceof FunctionValue.Text other) {
             return Normalizer.normalize(right.text(), Normalizer.Form.NFC)
                     .equals(Normalizer.normalize(other.text(), Normalizer.Form.NFC));
         }

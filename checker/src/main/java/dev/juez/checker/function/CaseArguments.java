@@ -8,9 +8,9 @@ import dev.juez.files.Place;
 import dev.juez.files.text.TextFiles;
 import dev.juez.generator.Spec;
 import dev.juez.source.function.FunctionDeclaration;
+import dev.juez.source.function.FunctionValue;
 import dev.juez.source.function.LiteralReader;
 import dev.juez.source.function.LiteralStyle;
-import dev.juez.source.function.Value;
 import dev.juez.source.function.ValueType;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -43,7 +43,7 @@ public final class CaseArguments {
     }
 
     /** @throws BadInputException if the input is neither a call of the function nor valid under the spec */
-    List<Value> in(Content input) throws IOException {
+    List<FunctionValue> in(Content input) throws IOException {
         var bytes = input.bytes();
         var written = asCall(TextFiles.decode(bytes));
         if (written.isPresent() || spec.isEmpty()) {
@@ -54,12 +54,12 @@ public final class CaseArguments {
         return function.parameters().stream()
                 .map(parameter -> spec.get()
                         .variable(parameter.name(), Place.of(SPEC_FILE))
-                        .<Value>valueIn(
-                                values, text -> single(text, parameter.type().scalar()), Value.Items::new))
+                        .<FunctionValue>valueIn(
+                                values, text -> single(text, parameter.type().scalar()), FunctionValue.Items::new))
                 .toList();
     }
 
-    private Optional<List<Value>> asCall(String text) {
+    private Optional<List<FunctionValue>> asCall(String text) {
         try {
             var call = LiteralReader.call(text);
             var parameters = function.parameters();
@@ -79,11 +79,11 @@ public final class CaseArguments {
         }
     }
 
-    private static Value single(String text, ValueType.Scalar scalar) {
+    private static FunctionValue single(String text, ValueType.Scalar scalar) {
         return switch (scalar) {
-            case INTEGER, REAL -> new Value.Numeric(new BigDecimal(text), scalar == ValueType.Scalar.REAL);
-            case BOOLEAN -> new Value.Bool(!text.matches("(?i)0|false"));
-            case TEXT -> new Value.Text(text);
+            case INTEGER, REAL -> new FunctionValue.Numeric(new BigDecimal(text), scalar == ValueType.Scalar.REAL);
+            case BOOLEAN -> new FunctionValue.Bool(!text.matches("(?i)0|false"));
+            case TEXT -> new FunctionValue.Text(text);
         };
     }
 }

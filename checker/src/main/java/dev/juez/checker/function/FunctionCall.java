@@ -8,8 +8,8 @@ import dev.juez.files.Content;
 import dev.juez.source.function.DriverProtocol;
 import dev.juez.source.function.FunctionDeclaration;
 import dev.juez.source.function.FunctionSupport;
+import dev.juez.source.function.FunctionValue;
 import dev.juez.source.function.LiteralStyle;
-import dev.juez.source.function.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,8 +26,8 @@ public final class FunctionCall {
 
     private final FunctionDeclaration function;
     private final FunctionSupport language;
-    private final List<Value> arguments;
-    private final Optional<Value> expected;
+    private final List<FunctionValue> arguments;
+    private final Optional<FunctionValue> expected;
 
     /**
      * @param answer the case's answer, unless this call is what makes it
@@ -71,7 +71,7 @@ public final class FunctionCall {
         }
 
         /** What is to be compared: the returned value, or the arguments that were to change. */
-        private Optional<Value> result() {
+        private Optional<FunctionValue> result() {
             var results = reply.results();
             if (results.size() != 1 + function.changed().size()) {
                 return Optional.empty();
@@ -79,10 +79,11 @@ public final class FunctionCall {
                 return Optional.of(
                         function.changed().isEmpty()
                                 ? results.get(0)
-                                : new Value.Items(results.subList(1, results.size())));
+                                : new FunctionValue.Items(results.subList(1, results.size())));
             }
             // Where a string cannot be changed, a function can only return another.
-            boolean returnsString = results.get(0) instanceof Value.Text && results.get(1) instanceof Value.Text;
+            boolean returnsString =
+                    results.get(0) instanceof FunctionValue.Text && results.get(1) instanceof FunctionValue.Text;
             return Optional.of(results.get(returnsString && !language.changesStrings() ? 0 : 1));
         }
 
@@ -110,7 +111,7 @@ public final class FunctionCall {
         }
 
         private Reason wrongResult() {
-            var found = result().orElseGet(() -> new Value.Other("…"));
+            var found = result().orElseGet(() -> new FunctionValue.Other("…"));
             if (expected.isEmpty()) {
                 return reason(
                         "call-wrong-type",
@@ -123,20 +124,23 @@ public final class FunctionCall {
                 boolean returnedIt = !reply.results().isEmpty()
                         && USUAL.areEqual(right, reply.results().get(0));
                 return reason(returnedIt ? "call-returned-a-copy" : "call-changed", found, function.changedNames());
-            } else if (!printed.isEmpty() && (found.equals(Value.NOTHING) || endsWith(printed, right))) {
-                return reason("call-printed", new Value.Other(printed.substring(printed.lastIndexOf('\n') + 1)), null);
+            } else if (!printed.isEmpty() && (found.equals(FunctionValue.NOTHING) || endsWith(printed, right))) {
+                return reason(
+                        "call-printed",
+                        new FunctionValue.Other(printed.substring(printed.lastIndexOf('\n') + 1)),
+                        null);
             }
-            return reason(found.equals(Value.NOTHING) ? "call-returned-nothing" : "call-returned", found, null);
+            return reason(found.equals(FunctionValue.NOTHING) ? "call-returned-nothing" : "call-returned", found, null);
         }
 
-        private boolean endsWith(String printed, Value value) {
-            var text = value instanceof Value.Text string
+        private boolean endsWith(String printed, FunctionValue value) {
+            var text = value instanceof FunctionValue.Text string
                     ? string.text()
                     : language.style().write(value, ValueComparison.SHOWN);
             return printed.equals(text) || printed.endsWith(" " + text);
         }
 
-        private Reason reason(String code, Value found, @Nullable String subject) {
+        private Reason reason(String code, FunctionValue found, @Nullable String subject) {
             var style = language.style();
             var right = expected.map(value -> style.write(value, ValueComparison.SHOWN));
             return new Reason(
@@ -152,7 +156,8 @@ public final class FunctionCall {
 
         private String callText() {
             var parts = reply.call();
-            var name = !parts.isEmpty() && parts.get(0) instanceof Value.Text own ? own.text() : function.name();
+            var name =
+                    !parts.isEmpty() && parts.get(0) instanceof FunctionValue.Text own ? own.text() : function.name();
             int longest = LONGEST_CALL / Math.max(3, arguments.size());
             return parts.size() < 2 || arguments.isEmpty()
                     ? language.style().writeCall(name, arguments, longest)
@@ -161,20 +166,20 @@ public final class FunctionCall {
                             .collect(Collectors.joining(", ", name + "(", ")"));
         }
 
-        private String argumentText(Value part, int longest) {
-            if (part instanceof Value.Items form
+        private String argumentText(FunctionValue part, int longest) {
+            if (part instanceof FunctionValue.Items form
                     && form.items().size() == 4
-                    && form.items().get(0) instanceof Value.Numeric position
-                    && form.items().get(1) instanceof Value.Text before
-                    && form.items().get(2) instanceof Value.Text open
-                    && form.items().get(3) instanceof Value.Text close) {
+                    && form.items().get(0) instanceof FunctionValue.Numeric position
+                    && form.items().get(1) instanceof FunctionValue.Text before
+                    && form.items().get(2) instanceof FunctionValue.Text open
+                    && form.items().get(3) instanceof FunctionValue.Text close) {
                 var argument = arguments.get(Math.floorMod(position.number().intValue(), arguments.size()));
                 return before.text()
                         + language.style()
                                 .withBrackets(open.text(), close.text())
                                 .write(argument, longest);
             }
-            return part instanceof Value.Text name
+            return part instanceof FunctionValue.Text name
                     ? name.text()
                     : language.style().write(part, longest);
         }

@@ -17,6 +17,7 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.FunctionSources;
+import dev.juez.checker.build.SubmissionReader;
 import dev.juez.checker.build.SubmissionSources;
 import dev.juez.checker.cache.CacheStore;
 import dev.juez.checker.cache.FileDigests;
@@ -79,7 +80,7 @@ public final class DefaultCheckerProvider extends CheckerProvider {
     @Override
     protected Set<Path> sourceFiles(Submission submission, Setup setup, LanguageTable languages) {
         try {
-            return SubmissionSources.read(submission, LoadedLanguageTable.catalogOf(languages), setup).texts().stream()
+            return SubmissionReader.read(submission, LoadedLanguageTable.catalogOf(languages), setup).texts().stream()
                     .map(SubmissionSources.SourceFile::path)
                     .collect(Collectors.toSet());
         } catch (CannotRunException refusal) {
@@ -90,7 +91,7 @@ public final class DefaultCheckerProvider extends CheckerProvider {
     @Override
     protected boolean defines(Submission submission, FunctionSignature function, LanguageTable languages) {
         try {
-            var sources = SubmissionSources.read(submission, LoadedLanguageTable.catalogOf(languages), Setup.PLAIN);
+            var sources = SubmissionReader.read(submission, LoadedLanguageTable.catalogOf(languages), Setup.PLAIN);
             return new FunctionSources(sources, function).definingFile().isPresent();
         } catch (CannotRunException refusal) {
             return false;

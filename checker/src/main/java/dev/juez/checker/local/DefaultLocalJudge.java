@@ -20,6 +20,7 @@ import dev.juez.checker.build.CannotRunException;
 import dev.juez.checker.build.ForkServers;
 import dev.juez.checker.build.ProgramBuilder;
 import dev.juez.checker.build.Sanitizers;
+import dev.juez.checker.build.SubmissionReader;
 import dev.juez.checker.build.SubmissionSources;
 import dev.juez.checker.build.ToolchainFinder;
 import dev.juez.checker.cache.CacheStore;
@@ -103,7 +104,7 @@ final class DefaultLocalJudge extends LocalJudge {
         outputChecker = new OutputChecker(
                 code -> Code.hasScripts(code.path())
                         ? buildByScripts(code.path())
-                        : buildChecker(SubmissionSources.read(code, languages, Setup.PLAIN)),
+                        : buildChecker(SubmissionReader.read(code, languages, Setup.PLAIN)),
                 runner,
                 scratch,
                 slots);
@@ -122,7 +123,7 @@ final class DefaultLocalJudge extends LocalJudge {
 
     private Stream<SubmissionSources> readable(Submission submission) {
         try {
-            return Stream.of(SubmissionSources.read(submission, languages, Setup.PLAIN));
+            return Stream.of(SubmissionReader.read(submission, languages, Setup.PLAIN));
         } catch (CannotRunException refusal) {
             return Stream.empty();
         }
@@ -147,7 +148,7 @@ final class DefaultLocalJudge extends LocalJudge {
                 return entryBuilder.buildWithCases(results);
             }
             var sources = builds.inLanguageThatCompiles(
-                    SubmissionSources.read(submission, languages, testSet.setup()), languages, testSet.setup());
+                    SubmissionReader.read(submission, languages, testSet.setup()), languages, testSet.setup());
             entryBuilder.setSources(sources);
             try (var buildHandle = builds.request(sources.prepareFor(testSet.setup()), entryBuilder::setCompilation);
                     var cachedResults =
@@ -176,7 +177,7 @@ final class DefaultLocalJudge extends LocalJudge {
                 builds, store, new Fingerprints(digests::contentKey), build -> program(build, testSet.id(), setup));
         try {
             var sources = builds.inLanguageThatCompiles(
-                    SubmissionSources.read(submission, languages, setup), languages, setup);
+                    SubmissionReader.read(submission, languages, setup), languages, setup);
             return MistakePatterns.forLanguage(sources.language().id())
                     .flatMap(patterns -> new Diagnoser(tools, testSet, sources, patterns).diagnose(entry))
                     .map(entry::with)
@@ -205,7 +206,7 @@ final class DefaultLocalJudge extends LocalJudge {
 
     @Override
     public Optional<SanitizedProgram> buildSanitized(Submission submission, String problemId, Setup setup) {
-        return Optional.of(SubmissionSources.read(submission, languages, setup))
+        return Optional.of(SubmissionReader.read(submission, languages, setup))
                 .filter(sources -> !sources.language().sanitize().isEmpty())
                 .map(sources ->
                         new SanitizedLocalProgram(build(submission, problemId, setup, Sanitizers::addedTo), sources));
@@ -216,7 +217,7 @@ final class DefaultLocalJudge extends LocalJudge {
         var log = new StringBuilder();
         try {
             var sources = variant.apply(
-                    SubmissionSources.read(submission, languages, setup).prepareFor(setup));
+                    SubmissionReader.read(submission, languages, setup).prepareFor(setup));
             return program(
                     builds.request(sources, compile -> log.append(sources.withSubmittedFileName(compile.log())))
                             .build(),

@@ -13,6 +13,7 @@ import dev.juez.checker.Submission;
 import dev.juez.checker.TestSet;
 import dev.juez.checker.Verdict;
 import dev.juez.checker.build.CannotRunException;
+import dev.juez.checker.build.SubmissionReader;
 import dev.juez.checker.build.SubmissionSources;
 import dev.juez.checker.build.SubmittedOutputs;
 import dev.juez.checker.language.LoadedLanguageTable;
@@ -72,7 +73,7 @@ public final class RemoteSubmission {
             if (testSet.setup().exercise().outputOnly()) {
                 files.putAll(SubmittedOutputs.filesOf(submission, testSet));
             } else {
-                var sources = SubmissionSources.read(submission, catalog, testSet.setup());
+                var sources = SubmissionReader.read(submission, catalog, testSet.setup());
                 entryBuilder.setSources(sources);
                 var unused = sources.prepareFor(testSet.setup());
                 languages.add(sources.language().id());

@@ -3,9 +3,9 @@ package dev.juez.checker.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageFinder;
 import dev.juez.source.usage.UsageRequest;
+import dev.juez.source.usage.UsedConstruct;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -17,7 +17,7 @@ import java.util.List;
 /** The child JVM: it answers each line of JSON on its input with one on its output, and ends when its input does. */
 public final class ParserMain {
     /** @param entered false if the place where the program is entered was not found */
-    record Reply(boolean entered, List<Usage> usages) {}
+    record Reply(boolean entered, List<UsedConstruct> usages) {}
 
     private ParserMain() {}
 

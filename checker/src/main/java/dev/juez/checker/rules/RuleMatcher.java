@@ -2,7 +2,8 @@ package dev.juez.checker.rules;
 
 import dev.juez.checker.BrokenRule;
 import dev.juez.checker.SourceRule;
-import dev.juez.source.usage.Usage;
+import dev.juez.source.function.FunctionDeclaration;
+import dev.juez.source.usage.UsedConstruct;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
 final class RuleMatcher {
     private RuleMatcher() {}
 
-    static List<BrokenRule> brokenBy(List<Usage> usages, List<SourceRule> rules, BigDecimal maxScore) {
+    static List<BrokenRule> brokenBy(List<UsedConstruct> usages, List<SourceRule> rules, BigDecimal maxScore) {
         var broken = new ArrayList<BrokenRule>();
         for (var rule : rules) {
             var use = usages.stream()
@@ -28,24 +29,25 @@ final class RuleMatcher {
         return broken;
     }
 
-    private static boolean matches(SourceRule rule, Usage usage) {
+    private static boolean matches(SourceRule rule, UsedConstruct usage) {
         var kind = usage.kind();
-        var used = "." + Usage.foldName(usage.name());
-        var wanted = "." + Usage.foldName(rule.name()).replace("::", ".").replace('/', '.');
+        var used = "." + FunctionDeclaration.folded(usage.name());
+        var wanted =
+                "." + FunctionDeclaration.folded(rule.name()).replace("::", ".").replace('/', '.');
         return switch (rule.construct()) {
-            case RECURSION -> kind == Usage.Kind.RECURSION;
-            case LOOPS -> kind == Usage.Kind.FOR || kind == Usage.Kind.WHILE;
-            case FOR -> kind == Usage.Kind.FOR;
-            case WHILE -> kind == Usage.Kind.WHILE;
-            case SORT -> kind == Usage.Kind.SORT;
-            case GLOBALS -> kind == Usage.Kind.GLOBAL;
+            case RECURSION -> kind == UsedConstruct.Kind.RECURSION;
+            case LOOPS -> kind == UsedConstruct.Kind.FOR || kind == UsedConstruct.Kind.WHILE;
+            case FOR -> kind == UsedConstruct.Kind.FOR;
+            case WHILE -> kind == UsedConstruct.Kind.WHILE;
+            case SORT -> kind == UsedConstruct.Kind.SORT;
+            case GLOBALS -> kind == UsedConstruct.Kind.GLOBAL;
             // A student's own `max` is not the one that is forbidden. `using namespace std` leaves no `std` in a call.
             case CALL ->
-                (kind == Usage.Kind.CALL || (kind == Usage.Kind.FUNCTION && rule.required()))
+                (kind == UsedConstruct.Kind.CALL || (kind == UsedConstruct.Kind.FUNCTION && rule.required()))
                         && used.endsWith(wanted.replaceFirst("^\\.std\\.", "."));
-            case IMPORT -> kind == Usage.Kind.IMPORT && (used + ".").contains(wanted + ".");
-            case FUNCTION -> kind == Usage.Kind.FUNCTION && used.equals(wanted);
-            case CLASS -> kind == Usage.Kind.CLASS && used.equals(wanted);
+            case IMPORT -> kind == UsedConstruct.Kind.IMPORT && (used + ".").contains(wanted + ".");
+            case FUNCTION -> kind == UsedConstruct.Kind.FUNCTION && used.equals(wanted);
+            case CLASS -> kind == UsedConstruct.Kind.CLASS && used.equals(wanted);
         };
     }
 }

@@ -5,8 +5,8 @@ import dev.juez.checker.Report;
 import dev.juez.checker.Setup;
 import dev.juez.checker.Verdict;
 import dev.juez.source.tree.TreeParser;
-import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageRequest;
+import dev.juez.source.usage.UsedConstruct;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ public final class SourceRuleCheck implements AutoCloseable {
             return unchecked(entry, Reason.of("rules-no-entry"));
         }
         return reply.usages().stream()
-                .filter(each -> each.kind() == Usage.Kind.UNREADABLE)
+                .filter(each -> each.kind() == UsedConstruct.Kind.UNREADABLE)
                 .findFirst()
                 .map(place -> unchecked(entry, Reason.of("rules-unreadable", place.file() + ":" + place.line())))
                 .orElseGet(() -> entry.withBrokenRules(RuleMatcher.brokenBy(reply.usages(), rules, entry.maxScore())));

@@ -3,8 +3,8 @@ package dev.juez.checker.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.juez.source.usage.Usage;
 import dev.juez.source.usage.UsageRequest;
+import dev.juez.source.usage.UsedConstruct;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +22,7 @@ class ParserProcessTest {
             assertThatThrownBy(() -> parser.analyse(new UsageRequest("none", List.of(), Set.of(), true)))
                     .isInstanceOf(IOException.class);
             assertThat(parser.analyse(python("while 1: pass")).usages())
-                    .containsExactly(new Usage(Usage.Kind.WHILE, "", "a.py", 1));
+                    .containsExactly(new UsedConstruct(UsedConstruct.Kind.WHILE, "", "a.py", 1));
         }
     }
 

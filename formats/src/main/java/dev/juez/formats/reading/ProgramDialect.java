@@ -1,7 +1,7 @@
 package dev.juez.formats.reading;
 
 import dev.juez.formats.folder.FolderListing;
-import dev.juez.source.language.Dialects;
+import dev.juez.source.language.DialectDetector;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -15,7 +15,7 @@ public final class ProgramDialect {
     public static Optional<String> of(Path program, boolean legacy) {
         return Stream.concat(Stream.of(program), FolderListing.beneath(program).stream())
                 .filter(Files::isRegularFile)
-                .flatMap(file -> Dialects.usedIn(file, legacy).stream())
+                .flatMap(file -> DialectDetector.usedIn(file, legacy).stream())
                 .findFirst();
     }
 }

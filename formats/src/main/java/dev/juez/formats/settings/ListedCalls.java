@@ -8,9 +8,9 @@ import dev.juez.files.disk.TemporaryFolder;
 import dev.juez.files.yaml.YamlValue;
 import dev.juez.formats.folder.ProblemFolder;
 import dev.juez.source.function.FunctionDeclaration;
+import dev.juez.source.function.FunctionValue;
 import dev.juez.source.function.LiteralReader;
 import dev.juez.source.function.LiteralStyle;
-import dev.juez.source.function.Value;
 import dev.juez.source.function.ValueType;
 import dev.juez.source.function.WrittenSignature;
 import java.io.IOException;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public record ListedCalls(List<ListedCall> examples, List<ListedCall> secret) {
     private static final BigDecimal FULL_MARKS = BigDecimal.valueOf(100);
 
-    record ListedCall(String name, List<Value> arguments, Value result, YamlValue source) {}
+    record ListedCall(String name, List<FunctionValue> arguments, FunctionValue result, YamlValue source) {}
 
     static ListedCalls read(YamlValue yaml) {
         return new ListedCalls(read(yaml, "examples"), read(yaml, "calls"));
@@ -122,7 +122,7 @@ public record ListedCalls(List<ListedCall> examples, List<ListedCall> secret) {
 
     private static TestSet.Case caseOf(
             String name, ListedCall call, FunctionDeclaration function, ProblemFolder folder) {
-        var arguments = new ArrayList<Value>();
+        var arguments = new ArrayList<FunctionValue>();
         for (int i = 0; i < call.arguments().size(); i++) {
             var type = function.parameters().get(i).type();
             arguments.add(ofRightType(type.convert(call.arguments().get(i)), call, function));
@@ -133,7 +133,8 @@ public record ListedCalls(List<ListedCall> examples, List<ListedCall> secret) {
         return new TestSet.Case(name, write(input, folder), write(answer, folder), Comparison.Values.USUAL);
     }
 
-    private static Value ofRightType(Optional<Value> converted, ListedCall call, FunctionDeclaration function) {
+    private static FunctionValue ofRightType(
+            Optional<FunctionValue> converted, ListedCall call, FunctionDeclaration function) {
         return converted.orElseThrow(
                 () -> call.source().error(Message.of("formats", "calls.other-types", function.toString())));
     }

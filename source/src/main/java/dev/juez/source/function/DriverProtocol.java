@@ -53,7 +53,7 @@ public final class DriverProtocol {
      *     its two brackets. With the name alone, the arguments are those of the signature
      * @param printed what the function printed while it ran
      */
-    public record Reply(Ending ending, List<Value> call, String printed, List<Value> results) {}
+    public record Reply(Ending ending, List<FunctionValue> call, String printed, List<FunctionValue> results) {}
 
     private DriverProtocol(String output, int at) {
         this.output = output;
@@ -61,53 +61,55 @@ public final class DriverProtocol {
     }
 
     /** The driver's input. {@code rightResult} is for drivers that need its length, and none of its items is sent. */
-    public static byte[] request(FunctionDeclaration function, List<Value> arguments, Optional<Value> rightResult) {
+    public static byte[] request(
+            FunctionDeclaration function, List<FunctionValue> arguments, Optional<FunctionValue> rightResult) {
         var text = new StringBuilder();
         append(
-                Value.Items.of(
-                        new Value.Text(FunctionDeclaration.folded(function.name())),
+                FunctionValue.Items.of(
+                        new FunctionValue.Text(FunctionDeclaration.folded(function.name())),
                         texts(function.parameters().stream().map(each -> FunctionDeclaration.folded(each.name()))),
                         texts(function.parameters().stream()
                                 .map(each -> each.type().toString())),
-                        new Value.Text(
+                        new FunctionValue.Text(
                                 function.returns().map(ValueType::toString).orElse("")),
-                        new Value.Items(function.changed().stream()
-                                .<Value>map(Value.Numeric::of)
+                        new FunctionValue.Items(function.changed().stream()
+                                .<FunctionValue>map(FunctionValue.Numeric::of)
                                 .toList()),
-                        new Value.Items(arguments),
-                        rightResult.map(DriverProtocol::withoutItems).orElse(Value.NOTHING)),
+                        new FunctionValue.Items(arguments),
+                        rightResult.map(DriverProtocol::withoutItems).orElse(FunctionValue.NOTHING)),
                 text);
         return text.toString().getBytes(ISO_8859_1);
     }
 
-    private static Value texts(Stream<String> texts) {
-        return new Value.Items(texts.<Value>map(Value.Text::new).toList());
+    private static FunctionValue texts(Stream<String> texts) {
+        return new FunctionValue.Items(
+                texts.<FunctionValue>map(FunctionValue.Text::new).toList());
     }
 
-    private static Value withoutItems(Value value) {
-        return value instanceof Value.Items list
-                ? new Value.Items(
+    private static FunctionValue withoutItems(FunctionValue value) {
+        return value instanceof FunctionValue.Items list
+                ? new FunctionValue.Items(
                         list.items().stream().map(DriverProtocol::withoutItems).toList())
-                : Value.NOTHING;
+                : FunctionValue.NOTHING;
     }
 
-    private static void append(Value value, StringBuilder text) {
-        if (value instanceof Value.Items list) {
+    private static void append(FunctionValue value, StringBuilder text) {
+        if (value instanceof FunctionValue.Items list) {
             text.append('[').append(list.items().size()).append('\n');
             list.items().forEach(item -> append(item, text));
-        } else if (value instanceof Value.Numeric numeric) {
+        } else if (value instanceof FunctionValue.Numeric numeric) {
             text.append(numeric.real() ? 'r' : 'i')
                     .append(
                             numeric.real() || numeric.number().scale() == 0
                                     ? numeric.number()
                                     : numeric.number().toBigInteger())
                     .append('\n');
-        } else if (value instanceof Value.Text string) {
+        } else if (value instanceof FunctionValue.Text string) {
             text.append('s')
                     .append(HexFormat.of().formatHex(string.text().getBytes(UTF_8)))
                     .append('\n');
         } else {
-            text.append(value instanceof Value.Bool bool ? (bool.truth() ? "b1\n" : "b0\n") : "z\n");
+            text.append(value instanceof FunctionValue.Bool bool ? (bool.truth() ? "b1\n" : "b0\n") : "z\n");
         }
     }
 
@@ -127,25 +129,25 @@ public final class DriverProtocol {
                 .orElse(Ending.NONE);
         int callAt = output.lastIndexOf(MARK + "call\n");
         var call = new DriverProtocol(output, callAt + (MARK + "call\n").length());
-        var callItems = callAt < 0 ? List.<Value>of() : call.list();
+        var callItems = callAt < 0 ? List.<FunctionValue>of() : call.list();
         int printedTo = last > callAt ? last : bytes.length;
         var printed = callAt < 0 || call.at > printedTo ? "" : new String(bytes, call.at, printedTo - call.at, UTF_8);
         var results = ending == Ending.RETURNED
                 ? new DriverProtocol(output, output.indexOf('\n', last + 1) + 1).list()
-                : List.<Value>of();
+                : List.<FunctionValue>of();
         return new Reply(ending, callItems, printed, results);
     }
 
     /** The list that comes next; empty if it is malformed or too large. */
-    private List<Value> list() {
+    private List<FunctionValue> list() {
         try {
-            return next(0) instanceof Value.Items list ? list.items() : List.of();
+            return next(0) instanceof FunctionValue.Items list ? list.items() : List.of();
         } catch (IllegalArgumentException malformed) {
             return List.of();
         }
     }
 
-    private Value next(int depth) {
+    private FunctionValue next(int depth) {
         int end = output.indexOf('\n', at);
         if (end <= at || depth > DEEPEST || ++values > MOST_VALUES) {
             throw new IllegalArgumentException("not a value");
@@ -155,30 +157,30 @@ public final class DriverProtocol {
         at = end + 1;
         return switch (kind) {
             case 'i', 'r' -> number(rest, kind == 'r');
-            case 'b' -> new Value.Bool(rest.equals("1"));
-            case 's' -> new Value.Text(new String(HexFormat.of().parseHex(rest), UTF_8));
-            case 'o' -> new Value.Other(new String(HexFormat.of().parseHex(rest), UTF_8));
+            case 'b' -> new FunctionValue.Bool(rest.equals("1"));
+            case 's' -> new FunctionValue.Text(new String(HexFormat.of().parseHex(rest), UTF_8));
+            case 'o' -> new FunctionValue.Other(new String(HexFormat.of().parseHex(rest), UTF_8));
             case '[' -> {
-                var items = new ArrayList<Value>();
+                var items = new ArrayList<FunctionValue>();
                 for (int left = Integer.parseInt(rest); left > 0; left--) {
                     items.add(next(depth + 1));
                 }
-                yield new Value.Items(items);
+                yield new FunctionValue.Items(items);
             }
-            default -> Value.NOTHING;
+            default -> FunctionValue.NOTHING;
         };
     }
 
     /** Infinity and not-a-number are no numbers, and equal none. */
-    private static Value number(String text, boolean real) {
+    private static FunctionValue number(String text, boolean real) {
         try {
             var number = text.length() > LONGEST_NUMBER ? null : new BigDecimal(text);
             if (number != null && Math.abs((long) number.scale()) <= LONGEST_NUMBER) {
-                return new Value.Numeric(number, real);
+                return new FunctionValue.Numeric(number, real);
             }
         } catch (NumberFormatException notFinite) {
-            return new Value.Other(text);
+            return new FunctionValue.Other(text);
         }
-        return new Value.Other(text);
+        return new FunctionValue.Other(text);
     }
 }

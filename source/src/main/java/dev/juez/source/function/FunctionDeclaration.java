@@ -39,13 +39,14 @@ public record FunctionDeclaration(
     }
 
     /** The result as a value of the declared type; empty if it has another. Several changed arguments make a list. */
-    public Optional<Value> convertResult(Value result) {
+    public Optional<FunctionValue> convertResult(FunctionValue result) {
         if (returns.isPresent() || changed.size() == 1) {
             return returns.orElseGet(() -> parameters.get(changed.get(0)).type())
                     .convert(result);
         }
         return Optional.of(result)
-                .filter(it -> it instanceof Value.Items list && list.items().size() == changed.size());
+                .filter(it ->
+                        it instanceof FunctionValue.Items list && list.items().size() == changed.size());
     }
 
     /** The names of the changed arguments. */

@@ -22,14 +22,14 @@ public final class LiteralReader {
     private int at;
 
     /** A call as it is written, with the result that follows it, if any does. */
-    public record WrittenCall(String name, List<Value> arguments, Optional<Value> result) {}
+    public record WrittenCall(String name, List<FunctionValue> arguments, Optional<FunctionValue> result) {}
 
     private LiteralReader(String text) {
         this.text = text;
     }
 
     /** The one value that a text holds; empty if it holds anything else. */
-    public static Optional<Value> value(String text) {
+    public static Optional<FunctionValue> value(String text) {
         var reader = new LiteralReader(text);
         try {
             var value = reader.nextValue(0);
@@ -48,34 +48,36 @@ public final class LiteralReader {
             throw reader.failure();
         }
         var arguments = reader.itemsUpTo(')', 0);
-        var result = reader.take(RESULT_SIGN).isPresent() ? Optional.of(reader.nextValue(0)) : Optional.<Value>empty();
+        var result = reader.take(RESULT_SIGN).isPresent()
+                ? Optional.of(reader.nextValue(0))
+                : Optional.<FunctionValue>empty();
         reader.expectEnd();
         return new WrittenCall(name, arguments, result);
     }
 
-    private Value nextValue(int depth) throws ParseException {
+    private FunctionValue nextValue(int depth) throws ParseException {
         for (var brackets : List.of("[]", "()", "{}")) {
             if (depth < DEEPEST && take(brackets.charAt(0))) {
-                return new Value.Items(itemsUpTo(brackets.charAt(1), depth + 1));
+                return new FunctionValue.Items(itemsUpTo(brackets.charAt(1), depth + 1));
             }
         }
         for (var quotes : List.of("\"\"", "''", "“”", "‘’")) {
             if (take(quotes.charAt(0))) {
-                return new Value.Text(textUpTo(quotes.charAt(1)));
+                return new FunctionValue.Text(textUpTo(quotes.charAt(1)));
             }
         }
         var number = take(NUMBER);
         if (number.isPresent()) {
             var found = number.get();
             boolean real = found.group(1) != null || found.group(2) != null || found.group(3) != null;
-            return new Value.Numeric(new BigDecimal(found.group()), real);
+            return new FunctionValue.Numeric(new BigDecimal(found.group()), real);
         }
-        return new Value.Bool(
+        return new FunctionValue.Bool(
                 Boolean.parseBoolean(take(BOOLEAN).orElseThrow(this::failure).group()));
     }
 
-    private List<Value> itemsUpTo(char closer, int depth) throws ParseException {
-        var items = new ArrayList<Value>();
+    private List<FunctionValue> itemsUpTo(char closer, int depth) throws ParseException {
+        var items = new ArrayList<FunctionValue>();
         while (!take(closer)) {
             items.add(nextValue(depth));
             if (take(closer)) {

@@ -24,12 +24,12 @@ public record LiteralStyle(String yes, String no, String nothing, String open, S
     }
 
     /** A whole value. */
-    public String write(Value value) {
+    public String write(FunctionValue value) {
         return write(value, Integer.MAX_VALUE);
     }
 
     /** A value, cut short with an ellipsis if it is longer than so many characters. */
-    public String write(Value value, int longest) {
+    public String write(FunctionValue value, int longest) {
         var text = new StringBuilder();
         append(value, text, longest);
         return text.length() <= longest
@@ -38,28 +38,28 @@ public record LiteralStyle(String yes, String no, String nothing, String open, S
     }
 
     /** A call, in which each argument is cut to so many characters. */
-    public String writeCall(String name, List<Value> arguments, int longest) {
+    public String writeCall(String name, List<FunctionValue> arguments, int longest) {
         return arguments.stream().map(each -> write(each, longest)).collect(Collectors.joining(", ", name + "(", ")"));
     }
 
-    private void append(Value value, StringBuilder text, int longest) {
-        if (value instanceof Value.Items list) {
+    private void append(FunctionValue value, StringBuilder text, int longest) {
+        if (value instanceof FunctionValue.Items list) {
             text.append(open);
             for (int at = 0; at < list.items().size() && text.length() <= longest; at++) {
                 append(list.items().get(at), text.append(at == 0 ? "" : ", "), longest);
             }
             text.append(close);
-        } else if (value instanceof Value.Numeric numeric) {
+        } else if (value instanceof FunctionValue.Numeric numeric) {
             text.append(
                     numeric.real() ? real(numeric.number()) : numeric.number().toBigInteger());
-        } else if (value instanceof Value.Text string) {
+        } else if (value instanceof FunctionValue.Text string) {
             text.append('"');
             string.text().chars().limit(longest).forEach(each -> text.append(escaped((char) each)));
             text.append('"');
-        } else if (value instanceof Value.Bool bool) {
+        } else if (value instanceof FunctionValue.Bool bool) {
             text.append(bool.truth() ? yes : no);
         } else {
-            text.append(value instanceof Value.Other other ? other.printed() : nothing);
+            text.append(value instanceof FunctionValue.Other other ? other.printed() : nothing);
         }
     }
 

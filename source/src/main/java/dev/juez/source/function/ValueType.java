@@ -57,7 +57,7 @@ public record ValueType(Scalar scalar, int dimensions) {
     }
 
     /** The narrowest type that all these values have; empty if they have none in common. */
-    public static Optional<ValueType> commonTo(List<Value> values) {
+    public static Optional<ValueType> commonTo(List<FunctionValue> values) {
         for (int dimensions = 0; dimensions <= MAX_DIMENSIONS; dimensions++) {
             for (var scalar : Scalar.values()) {
                 var type = new ValueType(scalar, dimensions);
@@ -71,30 +71,30 @@ public record ValueType(Scalar scalar, int dimensions) {
         return Optional.empty();
     }
 
-    private static boolean hasReal(Value value) {
-        return value instanceof Value.Items list
+    private static boolean hasReal(FunctionValue value) {
+        return value instanceof FunctionValue.Items list
                 ? list.items().stream().anyMatch(ValueType::hasReal)
-                : value instanceof Value.Numeric numeric && numeric.real();
+                : value instanceof FunctionValue.Numeric numeric && numeric.real();
     }
 
     /** The value as one of this type, where 2 and 2.0 are the same number; empty if it is of another type. */
-    public Optional<Value> convert(Value value) {
+    public Optional<FunctionValue> convert(FunctionValue value) {
         if (dimensions > 0) {
-            return value instanceof Value.Items list ? element().convertAll(list.items()) : Optional.empty();
+            return value instanceof FunctionValue.Items list ? element().convertAll(list.items()) : Optional.empty();
         }
-        if (value instanceof Value.Numeric numeric) {
+        if (value instanceof FunctionValue.Numeric numeric) {
             return scalar == Scalar.REAL || (scalar == Scalar.INTEGER && numeric.isWhole())
-                    ? Optional.of(new Value.Numeric(numeric.number(), scalar == Scalar.REAL))
+                    ? Optional.of(new FunctionValue.Numeric(numeric.number(), scalar == Scalar.REAL))
                     : Optional.empty();
         }
         return Optional.of(value)
-                .filter(it -> it instanceof Value.Text
+                .filter(it -> it instanceof FunctionValue.Text
                         ? scalar == Scalar.TEXT
-                        : it instanceof Value.Bool && scalar == Scalar.BOOLEAN);
+                        : it instanceof FunctionValue.Bool && scalar == Scalar.BOOLEAN);
     }
 
-    private Optional<Value> convertAll(List<Value> items) {
-        var converted = new ArrayList<Value>(items.size());
+    private Optional<FunctionValue> convertAll(List<FunctionValue> items) {
+        var converted = new ArrayList<FunctionValue>(items.size());
         for (var item : items) {
             var next = convert(item);
             if (next.isEmpty()) {
@@ -102,7 +102,7 @@ public record ValueType(Scalar scalar, int dimensions) {
             }
             converted.add(next.get());
         }
-        return Optional.of(new Value.Items(converted));
+        return Optional.of(new FunctionValue.Items(converted));
     }
 
     /** The type of this list's items. */

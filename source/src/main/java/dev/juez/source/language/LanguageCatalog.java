@@ -153,6 +153,6 @@ public final class LanguageCatalog {
 
     private Language language(String id) {
         return prepared.computeIfAbsent(
-                id, key -> requireNonNull(definitions.get(id)).toLanguage(id, system));
+                id, key -> new LanguageBuilder(requireNonNull(definitions.get(id))).build(id, system));
     }
 }

@@ -11,26 +11,24 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
     }
 
     boolean isName(SyntaxNode node) {
-        return vocabulary.lists("names", node.kind());
+        return vocabulary.lists(TreeKey.NAMES, node.kind());
     }
 
     /** The expression within any brackets, pointers and template arguments. */
-    SyntaxNode unwrapped(SyntaxNode node) {
-        return vocabulary.part("wrappers", node, 0).map(this::unwrapped).orElse(node);
+    private SyntaxNode unwrapped(SyntaxNode node) {
+        return vocabulary.part(TreeKey.WRAPPERS, node, 0).map(this::unwrapped).orElse(node);
     }
 
     /** An expression as a name that is read. */
     NameReference reference(SyntaxNode expression, Scope scope) {
         var node = unwrapped(expression);
-        var member = vocabulary.part("members", node, 1);
+        var member = vocabulary.part(TreeKey.MEMBERS, node, 1);
         var receiver = vocabulary
-                .part("members", node, 0)
+                .part(TreeKey.MEMBERS, node, 0)
                 .map(each -> reference(each, scope))
                 .orElse(null);
-        var name = member.map(each -> reference(each, scope).name().isEmpty()
-                        ? text(each)
-                        : reference(each, scope).path())
-                .orElseGet(() -> isName(node) || vocabulary.matches("super", text(node)) ? text(node) : "");
+        var name = member.map(each -> memberPath(each, scope))
+                .orElseGet(() -> isName(node) || vocabulary.matches(TreeKey.SUPER, text(node)) ? text(node) : "");
         int dot = member.isPresent() ? name.lastIndexOf('.') : -1;
         if (dot >= 0) {
             // C++ nests `a::b::c` to the right.
@@ -41,12 +39,17 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
                 scope, node, name.substring(dot + 1), receiver, NameReference.Mode.READ, null, typeOf(node, scope));
     }
 
+    private String memberPath(SyntaxNode member, Scope scope) {
+        var reference = reference(member, scope);
+        return reference.name().isEmpty() ? text(member) : reference.path();
+    }
+
     private String typeOf(SyntaxNode node, Scope scope) {
         return vocabulary
-                .roles("literals", node)
+                .roles(TreeKey.LITERALS, node)
                 .map(roles -> roles.get(0))
                 .or(() -> vocabulary
-                        .part("creations", node, 0)
+                        .part(TreeKey.CREATIONS, node, 0)
                         .map(type -> reference(type, scope).name()))
                 .orElse("");
     }
@@ -61,7 +64,10 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
                 .replaceFirst("(?s).*(::|\\.|struct )", "")
                 .strip();
         boolean indirect = text(target).matches("(?s)[^=(]*[*\\[].*");
-        return vocabulary.lists("inferred_types", type) || type.isEmpty() ? "" : indirect ? type + "[]" : type;
+        if (type.isEmpty() || vocabulary.lists(TreeKey.INFERRED_TYPES, type)) {
+            return "";
+        }
+        return indirect ? type + "[]" : type;
     }
 
     /** The names that a parameter, a declarator or the left side of an assignment binds. */
@@ -69,15 +75,18 @@ record ExpressionReader(TreeVocabulary vocabulary, String source) {
         if (isName(target)) {
             return List.of(target);
         }
-        return vocabulary.lists("pattern_lists", target.kind())
+        return vocabulary.lists(TreeKey.PATTERN_LISTS, target.kind())
                 ? target.namedChildren().stream()
                         .flatMap(each -> boundNames(each).stream())
                         .toList()
-                : vocabulary.part("patterns", target, 0).map(this::boundNames).orElse(List.of());
+                : vocabulary
+                        .part(TreeKey.PATTERNS, target, 0)
+                        .map(this::boundNames)
+                        .orElse(List.of());
     }
 
     /** The first node of one of a key's kinds, at or below this one and outside its body. */
-    Optional<SyntaxNode> findInHeader(SyntaxNode node, String key) {
+    Optional<SyntaxNode> findInHeader(SyntaxNode node, TreeKey key) {
         return vocabulary.lists(key, node.kind()) || vocabulary.roles(key, node).isPresent()
                 ? Optional.of(node)
                 : node.children().stream()

@@ -13,14 +13,14 @@ final class ImportReader {
 
     /** Adds the import to the scope, and returns false if the statement is none. */
     static boolean read(TreeVocabulary vocabulary, String statement, int line, Scope scope) {
-        for (var pattern : vocabulary.patterns("import_patterns")) {
+        for (var pattern : vocabulary.patterns(TreeKey.IMPORT_PATTERNS)) {
             var found = pattern.matcher(statement);
             if (found.matches()) {
                 var module = found.group("module")
                         .replaceAll("^node:|^[./]+|\\.[cm]?js$", "")
                         .replace('/', '.');
                 if (!module.isEmpty()) {
-                    scope.addUsage(Usage.Kind.IMPORT, module, line);
+                    scope.addUsage(UsedConstruct.Kind.IMPORT, module, line);
                 }
                 var names = Objects.requireNonNullElse(found.group("names"), "").replaceAll("(#|//).*", "");
                 NAME.matcher(names).results().forEach(each -> bind(module, each.group(1), each.group(2), line, scope));
@@ -32,7 +32,7 @@ final class ImportReader {
 
     private static void bind(String module, String name, @Nullable String alias, int line, Scope scope) {
         var qualified = name.equals("*") ? module : module.isEmpty() ? name : module + "." + name;
-        scope.addUsage(Usage.Kind.IMPORT, qualified, line);
+        scope.addUsage(UsedConstruct.Kind.IMPORT, qualified, line);
         if (alias != null) {
             scope.imports.put(alias, qualified);
         } else if (name.equals("*")) {

@@ -29,7 +29,7 @@ final class ReplacedDefinitions {
                         .anyMatch(each -> mayUse(each, earlier, runsAsProgram));
     }
 
-    /** A call at the top level is trial code unless the file runs as a program, where it may lead to any definition. */
+    /** A top-level call counts only if the file runs as a program, and then it may lead to any definition. */
     private static boolean mayUse(NameReference reference, Scope definition, boolean runsAsProgram) {
         return reference.mode() == Mode.CALLED
                 ? runsAsProgram

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class Scope {
     final Set<String> outerNames = new HashSet<>();
 
     final List<NameReference> references = new ArrayList<>();
-    final List<Usage> usages = new ArrayList<>();
+    final List<UsedConstruct> usages = new ArrayList<>();
 
     /** The class of a method that is defined outside it, as in {@code int Tree::size()}. */
     String ownerName = "";
@@ -71,13 +72,20 @@ final class Scope {
         return child;
     }
 
-    void addUsage(Usage.Kind used, String usedName, int usedLine) {
-        usages.add(new Usage(used, usedName, file, usedLine));
+    void addUsage(UsedConstruct.Kind used, String usedName, int usedLine) {
+        usages.add(new UsedConstruct(used, usedName, file, usedLine));
     }
 
     /** This scope and those around it, from the inside out. */
     Stream<Scope> outwards() {
         return Stream.iterate(this, Objects::nonNull, each -> each.parent);
+    }
+
+    /** The innermost variable of this name that has been declared so far. */
+    Optional<ProgramVariable> visibleVariable(String variableName) {
+        return outwards()
+                .flatMap(each -> Stream.ofNullable(each.variables.get(variableName)))
+                .findFirst();
     }
 
     Scope fileScope() {
@@ -89,10 +97,10 @@ final class Scope {
     }
 
     boolean accepts(int argumentCount) {
-        return argumentCount
-                        >= parameters.stream()
-                                .filter(each -> !each.optional() && !each.repeated())
-                                .count()
-                && (argumentCount <= parameters.size() || parameters.stream().anyMatch(Parameter::repeated));
+        long required = parameters.stream()
+                .filter(each -> !each.optional() && !each.repeated())
+                .count();
+        boolean variadic = parameters.stream().anyMatch(Parameter::repeated);
+        return argumentCount >= required && (variadic || argumentCount <= parameters.size());
     }
 }

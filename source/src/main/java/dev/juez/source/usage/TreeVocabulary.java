@@ -4,7 +4,7 @@ import dev.juez.files.yaml.YamlValue;
 import dev.juez.source.language.LanguageFolders;
 import dev.juez.source.tree.SyntaxNode;
 import dev.juez.source.tree.TreeParser;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 /** A language's {@code tree.yaml}. docs/reference/languages.md explains its keys. */
 final class TreeVocabulary {
     private final YamlValue yaml;
-    private final Map<String, List<String>> lists = new HashMap<>();
-    private final Map<String, List<Pattern>> patterns = new HashMap<>();
+    private final Map<TreeKey, List<String>> lists = new EnumMap<>(TreeKey.class);
+    private final Map<TreeKey, List<Pattern>> patterns = new EnumMap<>(TreeKey.class);
 
     TreeVocabulary(String languageId) {
         yaml = LanguageFolders.readYaml(languageId, TreeParser.SETTINGS_FILE).orElseThrow();
@@ -26,24 +26,24 @@ final class TreeVocabulary {
                 .or(() -> yaml.find("based_on").flatMap(base -> new TreeVocabulary(base.text()).find(key)));
     }
 
-    private List<String> words(String key) {
+    private List<String> words(TreeKey key) {
         return lists.computeIfAbsent(
                 key,
-                unseen -> find(key).stream()
+                unseen -> find(key.yamlName()).stream()
                         .flatMap(value -> value.items().stream())
                         .map(YamlValue::text)
                         .toList());
     }
 
-    boolean lists(String key, String word) {
+    boolean lists(TreeKey key, String word) {
         return words(key).contains(word);
     }
 
-    boolean has(String feature) {
-        return lists("features", feature);
+    boolean has(TreeFeature feature) {
+        return lists(TreeKey.FEATURES, feature.yamlName());
     }
 
-    List<Pattern> patterns(String key) {
+    List<Pattern> patterns(TreeKey key) {
         return patterns.computeIfAbsent(
                 key,
                 unseen -> words(key).stream()
@@ -52,12 +52,12 @@ final class TreeVocabulary {
     }
 
     /** Whether one of the key's patterns is found in the text. */
-    boolean matches(String key, String text) {
+    boolean matches(TreeKey key, String text) {
         return patterns(key).stream().anyMatch(each -> each.matcher(text).find());
     }
 
     /** For a key whose entries are a node kind followed by roles, such as {@code call function}: this node's roles. */
-    Optional<List<String>> roles(String key, SyntaxNode node) {
+    Optional<List<String>> roles(TreeKey key, SyntaxNode node) {
         return words(key).stream()
                 .filter(each -> node.named() && each.startsWith(node.kind() + " "))
                 .findFirst()
@@ -65,7 +65,7 @@ final class TreeVocabulary {
     }
 
     /** The child of this node in the role at this index. A role is a field, a kind, {@code first} or {@code last}. */
-    Optional<SyntaxNode> part(String key, SyntaxNode node, int index) {
+    Optional<SyntaxNode> part(TreeKey key, SyntaxNode node, int index) {
         return roles(key, node).filter(roles -> index < roles.size()).flatMap(roles -> switch (roles.get(index)) {
             case "first" -> node.namedChildren().stream().findFirst();
             case "last" -> node.children().stream().reduce((earlier, later) -> later);

@@ -22,8 +22,6 @@ import java.util.stream.Stream;
 
 /** Follows a program's references from where it is entered, and lists what the code that is reached uses. */
 public final class UsageFinder {
-    private record Call(Scope callee, int line) {}
-
     private final TreeVocabulary vocabulary;
     private final List<Scope> files = new ArrayList<>();
     private final boolean runsAsProgram;
@@ -31,9 +29,9 @@ public final class UsageFinder {
     private final NameResolver resolver;
     private final Set<Scope> reached = new LinkedHashSet<>();
     private final Deque<Scope> pending = new ArrayDeque<>();
-    private final Map<Scope, List<Call>> calls = new HashMap<>();
-    private final Map<Usage, ProgramVariable> globals = new LinkedHashMap<>();
-    private final Set<Usage> usages = new LinkedHashSet<>();
+    private final CallGraph calls = new CallGraph();
+    private final Map<UsedConstruct, ProgramVariable> globals = new LinkedHashMap<>();
+    private final Set<UsedConstruct> usages = new LinkedHashSet<>();
 
     private UsageFinder(UsageRequest request) {
         vocabulary = new TreeVocabulary(request.languageId());
@@ -43,15 +41,15 @@ public final class UsageFinder {
         var fields = new HashMap<String, ProgramVariable>();
         // Headers come first, since they define the other files' macros.
         var ordered = request.files().stream()
-                .sorted(Comparator.comparing(file -> !vocabulary.matches("headers", file.name())))
+                .sorted(Comparator.comparing(file -> !vocabulary.matches(TreeKey.HEADERS, file.name())))
                 .toList();
         for (var file : ordered) {
             var lines = file.text().replaceAll("\\r\\n?", "\n") + "\n";
-            var text = vocabulary.has("macros") ? macros.expand(lines) : lines;
+            var text = vocabulary.has(TreeFeature.MACROS) ? macros.expand(lines) : lines;
             files.add(
                     new ScopeBuilder(vocabulary, text, fields, files.isEmpty()).build(file.name(), parser.parse(text)));
         }
-        if (vocabulary.has("top_level_code")) {
+        if (vocabulary.has(TreeFeature.TOP_LEVEL_CODE)) {
             files.forEach(file -> ReplacedDefinitions.removeFrom(file, runsAsProgram));
         }
         classes = new ClassHierarchy(
@@ -60,38 +58,41 @@ public final class UsageFinder {
     }
 
     /**
-     * What the program uses, in the order of its files and lines; empty if the place where it is entered is not found. This
-     * runs a {@link TreeParser} in this process.
+     * What the program uses, in the order of its files and lines; empty if its entry point is not found. This runs a
+     * {@link TreeParser} in this process.
      */
-    public static Optional<List<Usage>> find(UsageRequest request) {
-        var finder = new UsageFinder(request);
-        finder.enter(request);
-        if (finder.reached.isEmpty()) {
+    public static Optional<List<UsedConstruct>> find(UsageRequest request) {
+        return new UsageFinder(request).followFromEntry(request);
+    }
+
+    private Optional<List<UsedConstruct>> followFromEntry(UsageRequest request) {
+        reachEntryPoints(request);
+        if (reached.isEmpty()) {
             return Optional.empty();
         }
-        while (!finder.pending.isEmpty()) {
-            finder.visit(finder.pending.remove());
+        while (!pending.isEmpty()) {
+            visit(pending.remove());
         }
-        finder.addRecursion();
-        finder.globals.forEach((usage, variable) -> {
-            if (finder.varies(variable, new HashSet<>())) {
-                finder.usages.add(usage);
+        reached.forEach(caller -> usages.addAll(calls.recursiveCallsIn(caller)));
+        globals.forEach((usage, variable) -> {
+            if (varies(variable, new HashSet<>())) {
+                usages.add(usage);
             }
         });
         var names = request.files().stream().map(UsageRequest.SourceText::name).toList();
-        return Optional.of(finder.usages.stream()
-                .sorted(Comparator.comparingInt((Usage each) -> names.indexOf(each.file()))
-                        .thenComparingInt(Usage::line))
+        return Optional.of(usages.stream()
+                .sorted(Comparator.comparingInt((UsedConstruct each) -> names.indexOf(each.file()))
+                        .thenComparingInt(UsedConstruct::line))
                 .toList());
     }
 
-    private void enter(UsageRequest request) {
-        if (runsAsProgram && vocabulary.has("top_level_code")) {
+    private void reachEntryPoints(UsageRequest request) {
+        if (runsAsProgram && vocabulary.has(TreeFeature.TOP_LEVEL_CODE)) {
             reach(files.get(0));
             return;
         }
         Predicate<String> isCalled =
-                name -> runsAsProgram ? vocabulary.lists("entry_points", name) : request.calls(name);
+                name -> runsAsProgram ? vocabulary.lists(TreeKey.ENTRY_POINTS, name) : request.calls(name);
         for (var file : files) {
             file.withDescendants()
                     .filter(each -> !each.name.isEmpty() && isCalled.test(each.name))
@@ -112,7 +113,7 @@ public final class UsageFinder {
     }
 
     private void reach(Scope scope) {
-        // When only a function is called, the top level is its author's trial code.
+        // When only a function is called, the top level holds the student's own tests, which do not count.
         if ((scope.kind != Scope.Kind.FILE || runsAsProgram) && reached.add(scope)) {
             pending.add(scope);
         }
@@ -121,11 +122,12 @@ public final class UsageFinder {
     private void visit(Scope scope) {
         usages.addAll(scope.usages);
         scope.fileScope().usages.stream()
-                .filter(each -> each.kind() == Usage.Kind.IMPORT || each.kind() == Usage.Kind.UNREADABLE)
+                .filter(each ->
+                        each.kind() == UsedConstruct.Kind.IMPORT || each.kind() == UsedConstruct.Kind.UNREADABLE)
                 .forEach(usages::add);
         if (!scope.name.isEmpty()) {
-            usages.add(new Usage(
-                    scope.kind == Scope.Kind.CLASS ? Usage.Kind.CLASS : Usage.Kind.FUNCTION,
+            usages.add(new UsedConstruct(
+                    scope.kind == Scope.Kind.CLASS ? UsedConstruct.Kind.CLASS : UsedConstruct.Kind.FUNCTION,
                     scope.name,
                     scope.file,
                     scope.line));
@@ -135,12 +137,12 @@ public final class UsageFinder {
             if (child.implicit || (scope.kind == Scope.Kind.CLASS && child.name.equals(scope.name))) {
                 reach(child);
                 if (scope.kind == Scope.Kind.FUNCTION) {
-                    addCall(scope, child, child.line);
+                    calls.addCall(scope, child, child.line);
                 }
             }
         }
         scope.usages.stream()
-                .filter(each -> each.kind() == Usage.Kind.IMPORT)
+                .filter(each -> each.kind() == UsedConstruct.Kind.IMPORT)
                 .forEach(each -> resolver.ownModule(each.name()).ifPresent(this::reach));
         scope.references.forEach(this::follow);
     }
@@ -154,31 +156,42 @@ public final class UsageFinder {
         for (var definition : target.definitions()) {
             reach(definition);
             if (mayCall && definition.kind == Scope.Kind.FUNCTION) {
-                addCall(scope, definition, line);
+                calls.addCall(scope, definition, line);
             } else if (reference.mode() == Mode.CALLED) {
-                constructorsOf(definition, reference).forEach(each -> addCall(scope, each, line));
+                constructorsOf(definition, reference).forEach(each -> calls.addCall(scope, each, line));
             }
         }
         if (callsItselfThroughParameter(reference)) {
-            addCall(scope, scope, line);
+            calls.addCall(scope, scope, line);
         }
         target.libraryNames().forEach(name -> addLibraryUsage(reference, name));
+        target.variables().stream().findFirst().ifPresent(variable -> recordVariableUse(reference, variable));
+    }
+
+    private void recordVariableUse(NameReference reference, ProgramVariable variable) {
+        var scope = reference.scope();
         // A script's own top level may use its variables: they are global only once a function does.
         boolean inFunction =
                 scope.outwards().anyMatch(each -> each.kind == Scope.Kind.FUNCTION && !each.name.isEmpty());
-        target.variables().stream().limit(1).forEach(variable -> {
-            variable.varies |= reference.mode() == Mode.CHANGED;
-            if (variable.global && inFunction && variable.lambdas.isEmpty()) {
-                globals.put(new Usage(Usage.Kind.GLOBAL, reference.name(), scope.file, line), variable);
-            }
-        });
+
+        variable.varies |= reference.mode() == Mode.CHANGED;
+        if (variable.global && inFunction && variable.lambdas.isEmpty()) {
+            globals.put(
+                    new UsedConstruct(
+                            UsedConstruct.Kind.GLOBAL,
+                            reference.name(),
+                            scope.file,
+                            reference.node().line()),
+                    variable);
+        }
     }
 
     private Stream<Scope> constructorsOf(Scope type, NameReference call) {
         var arguments = call.arguments();
         var found = classes.declaredIn(type).stream()
-                .filter(each -> each.name.equals(type.name) || vocabulary.lists("constructors", each.name))
-                .filter(each -> !vocabulary.has("overloads") || (arguments != null && each.accepts(arguments.size())))
+                .filter(each -> each.name.equals(type.name) || vocabulary.lists(TreeKey.CONSTRUCTORS, each.name))
+                .filter(each ->
+                        !vocabulary.has(TreeFeature.OVERLOADS) || (arguments != null && each.accepts(arguments.size())))
                 .toList();
         return found.size() == 1 ? found.stream() : Stream.empty();
     }
@@ -202,14 +215,14 @@ public final class UsageFinder {
         if (reference.mode() == Mode.CALLED
                 || (reference.mode() == Mode.PASSED
                         && !name.startsWith(".")
-                        && vocabulary.has("functions_are_values"))) {
-            usages.add(new Usage(Usage.Kind.CALL, name, file, line));
-            if (vocabulary.matches("sorting", name)) {
-                usages.add(new Usage(Usage.Kind.SORT, name, file, line));
+                        && vocabulary.has(TreeFeature.FUNCTIONS_ARE_VALUES))) {
+            usages.add(new UsedConstruct(UsedConstruct.Kind.CALL, name, file, line));
+            if (vocabulary.matches(TreeKey.SORTING, name)) {
+                usages.add(new UsedConstruct(UsedConstruct.Kind.SORT, name, file, line));
             }
         }
-        if (vocabulary.has("qualified_names_import") && vocabulary.matches("library_packages", name)) {
-            usages.add(new Usage(Usage.Kind.IMPORT, name, file, line));
+        if (vocabulary.has(TreeFeature.QUALIFIED_NAMES_IMPORT) && vocabulary.matches(TreeKey.LIBRARY_PACKAGES, name)) {
+            usages.add(new UsedConstruct(UsedConstruct.Kind.IMPORT, name, file, line));
         }
     }
 
@@ -221,27 +234,5 @@ public final class UsageFinder {
                                 .flatMap(each -> each.references.stream())
                                 .flatMap(each -> resolver.resolve(each).variables().stream())
                                 .anyMatch(other -> other.global && varies(other, seen)));
-    }
-
-    private void addCall(Scope caller, Scope callee, int line) {
-        calls.computeIfAbsent(caller, unseen -> new ArrayList<>()).add(new Call(callee, line));
-    }
-
-    private void addRecursion() {
-        for (var caller : reached) {
-            calls.getOrDefault(caller, List.of()).stream()
-                    .filter(call ->
-                            !call.callee().name.isEmpty() || call.callee().equals(caller))
-                    .filter(call -> leadsTo(call.callee(), caller, new HashSet<>()))
-                    .forEach(call ->
-                            usages.add(new Usage(Usage.Kind.RECURSION, call.callee().name, caller.file, call.line())));
-        }
-    }
-
-    private boolean leadsTo(Scope from, Scope goal, Set<Scope> seen) {
-        return from.equals(goal)
-                || (seen.add(from)
-                        && calls.getOrDefault(from, List.of()).stream()
-                                .anyMatch(call -> leadsTo(call.callee(), goal, seen)));
     }
 }

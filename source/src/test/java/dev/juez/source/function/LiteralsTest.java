@@ -15,17 +15,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LiteralsTest {
-    static Value anyValue(Random random, int depth) {
+    static FunctionValue anyValue(Random random, int depth) {
         return switch (random.nextInt(depth < 3 ? 5 : 4)) {
-            case 0 -> Value.Numeric.of(random.nextLong());
-            case 1 -> new Value.Numeric(BigDecimal.valueOf(random.nextInt() * 10L + 1, 1 + random.nextInt(60)), true);
-            case 2 -> new Value.Bool(random.nextBoolean());
+            case 0 -> FunctionValue.Numeric.of(random.nextLong());
+            case 1 ->
+                new FunctionValue.Numeric(BigDecimal.valueOf(random.nextInt() * 10L + 1, 1 + random.nextInt(60)), true);
+            case 2 -> new FunctionValue.Bool(random.nextBoolean());
             case 3 ->
-                new Value.Text(random.ints(random.nextInt(6), 0, 256)
+                new FunctionValue.Text(random.ints(random.nextInt(6), 0, 256)
                         .mapToObj(Character::toString)
                         .reduce("", String::concat));
             default ->
-                new Value.Items(Stream.generate(() -> anyValue(random, depth + 1))
+                new FunctionValue.Items(Stream.generate(() -> anyValue(random, depth + 1))
                         .limit(random.nextInt(4))
                         .toList());
         };

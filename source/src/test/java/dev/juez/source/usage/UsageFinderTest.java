@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The programs are model-written. */
 class UsageFinderTest {
-    private static final Set<Usage.Kind> NAMED =
-            Set.of(Usage.Kind.CALL, Usage.Kind.IMPORT, Usage.Kind.FUNCTION, Usage.Kind.CLASS);
+    private static final Set<UsedConstruct.Kind> NAMED = Set.of(
+            UsedConstruct.Kind.CALL, UsedConstruct.Kind.IMPORT, UsedConstruct.Kind.FUNCTION, UsedConstruct.Kind.CLASS);
 
     @BeforeAll
     static void keepNativeLibrariesOutOfHome() {
@@ -37,6 +37,9 @@ class UsageFinderTest {
                         def fast(v): v.sort()
                         @repeat
                         def order(v): return fast(v)
+                        """)),
+                arguments("python", "ordenar_números", "SORT:1", List.of("""
+                        def ordenarNumeros(v): return sorted(v)
                         """)),
                 arguments("python", "order", "SORT:1", List.of("""
                         order = sorted
@@ -259,7 +262,7 @@ class UsageFinderTest {
         assertThat(statements.stream().map(each -> each.textIn(source))).containsExactly("'é😀'", "año");
     }
 
-    private static List<Usage> usages(String language, String function, List<String> texts) {
+    private static List<UsedConstruct> usages(String language, String function, List<String> texts) {
         var files = new ArrayList<UsageRequest.SourceText>();
         texts.forEach(text -> files.add(new UsageRequest.SourceText(files.isEmpty() ? "main.x" : "tools.x", text)));
         return UsageFinder.find(

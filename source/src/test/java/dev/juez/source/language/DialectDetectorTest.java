@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DialectsTest {
+class DialectDetectorTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
             python2 ~ python2 ~ #!/usr/bin/env python2
@@ -21,7 +21,7 @@ class DialectsTest {
     void python2IsGuessedOnlyWhereAsked(String declared, String guessed, String text, @TempDir Path folder)
             throws IOException {
         var file = Files.writeString(folder.resolve("a.py"), text);
-        assertThat(Dialects.declaredIn(file, text).orElse(null)).isEqualTo(declared);
-        assertThat(Dialects.usedIn(file, true).orElse(null)).isEqualTo(guessed);
+        assertThat(DialectDetector.declaredIn(file, text).orElse(null)).isEqualTo(declared);
+        assertThat(DialectDetector.usedIn(file, true).orElse(null)).isEqualTo(guessed);
     }
 }

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
  * Recognises a language whose files may have another's extension, as Python 2's do, by the {@code dialect} of its
  * {@code language.yaml}. Only the text decides, never which tools are installed.
  */
-public final class Dialects {
-    private Dialects() {}
+public final class DialectDetector {
+    private DialectDetector() {}
 
     /** The id of the language that a source says it is in, as with a {@code #!} line. */
     public static Optional<String> declaredIn(Path file, String text) {
