@@ -23,8 +23,8 @@ import java.util.zip.ZipException;
 
 /** Finds the file that a submission to an output-only problem has for each case. */
 public final class SubmittedOutputs {
-    private static final long MOST_FILE_BYTES = 256L << 20;
-    private static final long MOST_UNPACKED_BYTES = 1L << 30;
+    private static final long MAX_FILE_BYTES = 256L << 20;
+    private static final long MAX_UNPACKED_BYTES = 1L << 30;
 
     private final TestSet testSet;
     private final OutputFileNames names;
@@ -70,7 +70,7 @@ public final class SubmittedOutputs {
     /**
      * The output of each case that has one, by the case's name.
      *
-     * @throws CannotRunException if there is none, or it is not clear which is whose
+     * @throws CannotRunException if there is none, or it is not clear which file is for which case
      */
     public Map<String, Path> byCase(Submission submission) throws IOException {
         for (var file : filesOf(submission, testSet).entrySet()) {
@@ -80,35 +80,36 @@ public final class SubmittedOutputs {
                 outputs.put(file.getKey(), file.getValue());
             }
         }
-        var chosen = new HashMap<String, String>();
+        var namesByCase = new HashMap<String, String>();
         for (var name : outputs.keySet()) {
-            assign(name, chosen);
+            assign(name, namesByCase);
         }
-        if (chosen.isEmpty()) {
+        if (namesByCase.isEmpty()) {
             throw noOutputs(testSet);
         }
         var stray = outputs.keySet().stream()
                 .filter(name -> names.casesOf(name).isEmpty())
                 .findFirst();
         if (stray.isPresent()
-                && testSet.cases().stream().anyMatch(each -> !each.sample() && !chosen.containsKey(each.name()))) {
+                && testSet.cases().stream().anyMatch(each -> !each.sample() && !namesByCase.containsKey(each.name()))) {
             throw CannotRunException.notGraded("output-of-no-case", stray.get());
         }
-        return chosen.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, each -> fileOf(each.getValue())));
+        return namesByCase.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, each -> fileOf(each.getValue())));
     }
 
-    private void assign(String name, Map<String, String> chosen) throws IOException {
+    private void assign(String name, Map<String, String> namesByCase) throws IOException {
         var cases = names.casesOf(name);
         for (var each : cases) {
-            if (Files.size(fileOf(name)) > MOST_FILE_BYTES) {
+            if (Files.size(fileOf(name)) > MAX_FILE_BYTES) {
                 throw CannotRunException.notGraded("too-large", name);
             }
             if (Files.mismatch(each.input(), cases.get(0).input()) >= 0) {
                 throw CannotRunException.notGraded("output-of-several", name);
             }
-            var rival = chosen.put(each.name(), name);
-            if (rival != null && Files.mismatch(fileOf(rival), fileOf(name)) >= 0) {
-                throw CannotRunException.notGraded("several-outputs", rival + ", " + name);
+            var earlier = namesByCase.put(each.name(), name);
+            if (earlier != null && Files.mismatch(fileOf(earlier), fileOf(name)) >= 0) {
+                throw CannotRunException.notGraded("several-outputs", earlier + ", " + name);
             }
         }
     }
@@ -128,7 +129,7 @@ public final class SubmittedOutputs {
                     continue;
                 } else if (entry.kind() != ZipReader.Kind.FILE) {
                     throw CannotRunException.notGraded("unreadable", entry.name());
-                } else if (entry.bytes() > MOST_UNPACKED_BYTES - unpackedBytes) {
+                } else if (entry.bytes() > MAX_UNPACKED_BYTES - unpackedBytes) {
                     throw CannotRunException.notGraded("too-large", zipName);
                 }
                 unpackedBytes += entry.bytes();

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Judges an output as the course platform that a case came from. */
+/** Judges an output as the course platform that its case came from does. */
 public final class ImportedComparison {
     private static final Pattern WORD = Pattern.compile("[A-Za-z0-9[^\\x00-\\x7F]]++");
     private static final int PRIVATE_USE_START = 0xE000;

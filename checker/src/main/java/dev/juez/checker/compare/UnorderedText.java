@@ -57,8 +57,8 @@ record UnorderedText(boolean byLine, boolean caseSensitive) {
 
     private static String shown(String text) {
         var line = text.strip();
-        return line.codePointCount(0, line.length()) <= ValueComparison.SHOWN
+        return line.codePointCount(0, line.length()) <= ValueComparison.MAX_SHOWN_LENGTH
                 ? line
-                : line.substring(0, line.offsetByCodePoints(0, ValueComparison.SHOWN)) + "…";
+                : line.substring(0, line.offsetByCodePoints(0, ValueComparison.MAX_SHOWN_LENGTH)) + "…";
     }
 }

@@ -53,7 +53,7 @@ record UnorderedValues(ValueComparison values) {
     }
 
     private static String shown(FunctionValue item) {
-        return LiteralStyle.NEUTRAL.write(item, ValueComparison.SHOWN);
+        return LiteralStyle.NEUTRAL.write(item, ValueComparison.MAX_SHOWN_LENGTH);
     }
 
     private static List<FunctionValue> sorted(FunctionValue.Items list) {

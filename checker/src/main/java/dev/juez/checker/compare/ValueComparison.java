@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Applies {@link Comparison.Values}. */
 public record ValueComparison(Comparison.Tolerance tolerance) {
     /** How many characters of a value a reason shows. */
-    public static final int SHOWN = 80;
+    public static final int MAX_SHOWN_LENGTH = 80;
 
     /** The value in a file's text. A string may go without its quotes. */
     public static FunctionValue valueIn(byte[] bytes) {
@@ -36,7 +36,10 @@ public record ValueComparison(Comparison.Tolerance tolerance) {
                     : Ruling.of(
                             Verdict.WA,
                             Reason.mismatch(
-                                    "wrong-value", null, style.write(expected, SHOWN), style.write(found, SHOWN)));
+                                    "wrong-value",
+                                    null,
+                                    style.write(expected, MAX_SHOWN_LENGTH),
+                                    style.write(found, MAX_SHOWN_LENGTH)));
         }
     }
 

@@ -16,14 +16,14 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.ParseException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Reads a function's arguments from a case's input. Thread-safe. */
 public final class CaseArguments {
     private static final Path SPEC_FILE = Path.of("input.spec");
-    private static final int LONGEST_DESCRIBED = 400;
+    private static final int MAX_SHOWN_ARGUMENT_LENGTH = 400;
 
     private final FunctionDeclaration function;
     private final Optional<Spec> spec;
@@ -39,11 +39,11 @@ public final class CaseArguments {
 
     /** Implements {@link FunctionSignature#callOn}. */
     public String describe(Content input) throws IOException {
-        return LiteralStyle.NEUTRAL.writeCall(function.name(), in(input), LONGEST_DESCRIBED);
+        return LiteralStyle.NEUTRAL.writeCall(function.name(), readFrom(input), MAX_SHOWN_ARGUMENT_LENGTH);
     }
 
     /** @throws BadInputException if the input is neither a call of the function nor valid under the spec */
-    List<FunctionValue> in(Content input) throws IOException {
+    List<FunctionValue> readFrom(Content input) throws IOException {
         var bytes = input.bytes();
         var written = asCall(TextFiles.decode(bytes));
         if (written.isPresent() || spec.isEmpty()) {
@@ -55,31 +55,30 @@ public final class CaseArguments {
                 .map(parameter -> spec.get()
                         .variable(parameter.name(), Place.of(SPEC_FILE))
                         .<FunctionValue>valueIn(
-                                values, text -> single(text, parameter.type().scalar()), FunctionValue.Items::new))
+                                values, text -> scalarOf(text, parameter.type().scalar()), FunctionValue.Items::new))
                 .toList();
     }
 
+    /** The arguments, if the text is a call of the function with the right number and types of them. */
     private Optional<List<FunctionValue>> asCall(String text) {
+        LiteralReader.WrittenCall call;
         try {
-            var call = LiteralReader.call(text);
-            var parameters = function.parameters();
-            if (!function.isNamed(call.name()) || call.arguments().size() != parameters.size()) {
-                return Optional.empty();
-            }
-            return Optional.of(IntStream.range(0, parameters.size())
-                            .mapToObj(at -> parameters
-                                    .get(at)
-                                    .type()
-                                    .convert(call.arguments().get(at)))
-                            .flatMap(Optional::stream)
-                            .toList())
-                    .filter(converted -> converted.size() == parameters.size());
+            call = LiteralReader.call(text);
         } catch (ParseException notACall) {
             return Optional.empty();
         }
+        var parameters = function.parameters();
+        if (!function.isNamed(call.name()) || call.arguments().size() != parameters.size()) {
+            return Optional.empty();
+        }
+        var converted = new ArrayList<FunctionValue>();
+        for (int at = 0; at < parameters.size(); at++) {
+            parameters.get(at).type().convert(call.arguments().get(at)).ifPresent(converted::add);
+        }
+        return converted.size() == parameters.size() ? Optional.of(converted) : Optional.empty();
     }
 
-    private static FunctionValue single(String text, ValueType.Scalar scalar) {
+    private static FunctionValue scalarOf(String text, ValueType.Scalar scalar) {
         return switch (scalar) {
             case INTEGER, REAL -> new FunctionValue.Numeric(new BigDecimal(text), scalar == ValueType.Scalar.REAL);
             case BOOLEAN -> new FunctionValue.Bool(!text.matches("(?i)0|false"));

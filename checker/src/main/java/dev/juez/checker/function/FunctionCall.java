@@ -15,14 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a student's function, on the arguments of one case. */
 public final class FunctionCall {
-    private static final int LONGEST_CALL = 240;
-    private static final ValueComparison USUAL = new ValueComparison(Comparison.Values.USUAL.tolerance());
+    private static final ValueComparison USUAL_COMPARISON = new ValueComparison(Comparison.Values.USUAL.tolerance());
 
     private final FunctionDeclaration function;
     private final FunctionSupport language;
@@ -37,7 +34,7 @@ public final class FunctionCall {
             throws IOException {
         this.language = language;
         function = reader.function();
-        arguments = reader.in(input);
+        arguments = reader.readFrom(input);
         expected = answer.isEmpty()
                 ? Optional.empty()
                 : Optional.of(ValueComparison.valueIn(answer.get().bytes()));
@@ -75,11 +72,10 @@ public final class FunctionCall {
             var results = reply.results();
             if (results.size() != 1 + function.changed().size()) {
                 return Optional.empty();
-            } else if (function.changed().size() != 1) {
-                return Optional.of(
-                        function.changed().isEmpty()
-                                ? results.get(0)
-                                : new FunctionValue.Items(results.subList(1, results.size())));
+            } else if (function.changed().isEmpty()) {
+                return Optional.of(results.get(0));
+            } else if (function.changed().size() > 1) {
+                return Optional.of(new FunctionValue.Items(results.subList(1, results.size())));
             }
             // Where a string cannot be changed, a function can only return another.
             boolean returnsString =
@@ -107,7 +103,8 @@ public final class FunctionCall {
             if (FunctionFaults.concernsEveryCall(reason)) {
                 return reason;
             }
-            return (reason.code().equals("wrong-value") ? wrongResult() : reason).inCall(callText());
+            var call = new CallWriter(function, arguments, language.style()).write(reply.call());
+            return (reason.code().equals("wrong-value") ? wrongResult() : reason).inCall(call);
         }
 
         private Reason wrongResult() {
@@ -122,7 +119,7 @@ public final class FunctionCall {
             var printed = reply.printed().strip();
             if (function.returns().isEmpty()) {
                 boolean returnedIt = !reply.results().isEmpty()
-                        && USUAL.areEqual(right, reply.results().get(0));
+                        && USUAL_COMPARISON.areEqual(right, reply.results().get(0));
                 return reason(returnedIt ? "call-returned-a-copy" : "call-changed", found, function.changedNames());
             } else if (!printed.isEmpty() && (found.equals(FunctionValue.NOTHING) || endsWith(printed, right))) {
                 return reason(
@@ -136,52 +133,22 @@ public final class FunctionCall {
         private boolean endsWith(String printed, FunctionValue value) {
             var text = value instanceof FunctionValue.Text string
                     ? string.text()
-                    : language.style().write(value, ValueComparison.SHOWN);
+                    : language.style().write(value, ValueComparison.MAX_SHOWN_LENGTH);
             return printed.equals(text) || printed.endsWith(" " + text);
         }
 
         private Reason reason(String code, FunctionValue found, @Nullable String subject) {
             var style = language.style();
-            var right = expected.map(value -> style.write(value, ValueComparison.SHOWN));
+            var right = expected.map(value -> style.write(value, ValueComparison.MAX_SHOWN_LENGTH));
             return new Reason(
                     code,
                     null,
                     right.orElse(null),
-                    style.write(found, ValueComparison.SHOWN),
+                    style.write(found, ValueComparison.MAX_SHOWN_LENGTH),
                     subject,
                     null,
                     null,
                     null);
-        }
-
-        private String callText() {
-            var parts = reply.call();
-            var name =
-                    !parts.isEmpty() && parts.get(0) instanceof FunctionValue.Text own ? own.text() : function.name();
-            int longest = LONGEST_CALL / Math.max(3, arguments.size());
-            return parts.size() < 2 || arguments.isEmpty()
-                    ? language.style().writeCall(name, arguments, longest)
-                    : IntStream.range(1, parts.size())
-                            .mapToObj(at -> argumentText(parts.get(at), longest))
-                            .collect(Collectors.joining(", ", name + "(", ")"));
-        }
-
-        private String argumentText(FunctionValue part, int longest) {
-            if (part instanceof FunctionValue.Items form
-                    && form.items().size() == 4
-                    && form.items().get(0) instanceof FunctionValue.Numeric position
-                    && form.items().get(1) instanceof FunctionValue.Text before
-                    && form.items().get(2) instanceof FunctionValue.Text open
-                    && form.items().get(3) instanceof FunctionValue.Text close) {
-                var argument = arguments.get(Math.floorMod(position.number().intValue(), arguments.size()));
-                return before.text()
-                        + language.style()
-                                .withBrackets(open.text(), close.text())
-                                .write(argument, longest);
-            }
-            return part instanceof FunctionValue.Text name
-                    ? name.text()
-                    : language.style().write(part, longest);
         }
     }
 }

@@ -18,7 +18,10 @@ public record FunctionFaults(FunctionSources sources) {
     static final String MISSING = "missing-function";
     static final String PARAMETERS = "wrong-parameters";
 
-    /** An error that one of the student's macros causes there is reported at the macro, with a note on where it was used. */
+    /**
+     * Matches a log whose first error is in the driver. One that a student's macro causes there is
+     * reported at the macro, with a note on where it was used.
+     */
     private static final Pattern FIRST_ERROR_IN_DRIVER =
             Pattern.compile("(?:(?!.*error:).*\\n)*+(?:%1$s:.*error:|.*\\n(?: .*\\n)*+%1$s:.*in expansion of macro)"
                     .formatted(FunctionDriver.FILE_STEM));
@@ -27,7 +30,7 @@ public record FunctionFaults(FunctionSources sources) {
         return reason.code().equals(MISSING) || reason.code().equals(PARAMETERS);
     }
 
-    /** The fault that every case that was run has. It is worded from the source alone, so a student may read it. */
+    /** The fault that all the cases that ran have in common. Its text comes only from the source, so it reveals no case. */
     public Optional<CannotRunException> sharedBy(List<CaseResult> cases) {
         var run =
                 cases.stream().filter(each -> each.verdict() != Verdict.SKIPPED).toList();
@@ -36,26 +39,27 @@ public record FunctionFaults(FunctionSources sources) {
                         .allMatch(each ->
                                 each.reason() != null && each.reason().code().equals(code)))
                 .findFirst()
-                .map(code -> new CannotRunException(Verdict.CE, code.equals(MISSING) ? missing() : aboutHeading(code)));
+                .map(code ->
+                        new CannotRunException(Verdict.CE, code.equals(MISSING) ? missing() : withOwnHeading(code)));
     }
 
     /** A compiler's error in the code that juez added, which is not the student's fault. */
     public Optional<CannotRunException> inDriver(String compilerLog) {
         return FIRST_ERROR_IN_DRIVER.matcher(compilerLog).lookingAt()
-                ? Optional.of(new CannotRunException(Verdict.NOT_GRADED, aboutHeading("cannot-call")))
+                ? Optional.of(new CannotRunException(Verdict.NOT_GRADED, withOwnHeading("cannot-call")))
                 : Optional.empty();
     }
 
     private Reason missing() {
         if (sources.definingFile().isPresent()) {
-            return aboutHeading("unreachable-function");
+            return withOwnHeading("unreachable-function");
         }
         var names =
                 sources.definitions().stream().map(Definition::name).distinct().collect(Collectors.joining(", "));
         return reason(names.isEmpty() ? MISSING : "other-functions", names);
     }
 
-    private Reason aboutHeading(String code) {
+    private Reason withOwnHeading(String code) {
         return reason(
                 code,
                 sources.definitions().stream()

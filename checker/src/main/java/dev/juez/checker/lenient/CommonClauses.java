@@ -9,7 +9,7 @@ import java.util.Set;
 /** The clauses that a program prints on every case, whatever the answer: its titles, prompts, labels and farewells. */
 final class CommonClauses {
     private final Map<List<String>, Integer> casesWith = new HashMap<>();
-    private final Map<List<String>, Set<Integer>> countsInACase = new HashMap<>();
+    private final Map<List<String>, Set<Integer>> countsPerCase = new HashMap<>();
     private final int cases;
 
     /** How many clauses every text starts with, up to a prompt: a title, a menu and the first question. */
@@ -37,7 +37,7 @@ final class CommonClauses {
             }
             counts.forEach((wording, count) -> {
                 casesWith.merge(wording, 1, Integer::sum);
-                countsInACase
+                countsPerCase
                         .computeIfAbsent(wording, unseen -> new HashSet<>())
                         .add(count);
             });
@@ -72,7 +72,7 @@ final class CommonClauses {
         return List.of(clause.wording(), withoutEchoes(clause, printed)).stream()
                 .anyMatch(wording -> isInEveryCase(wording)
                         && (clause.isPrompt()
-                                || countsInACase.getOrDefault(wording, Set.of()).size() == 1));
+                                || countsPerCase.getOrDefault(wording, Set.of()).size() == 1));
     }
 
     private boolean isInEveryCase(List<String> wording) {

@@ -13,13 +13,13 @@ import java.util.stream.Collectors;
 
 /**
  * The key of a problem whose answers are numbers, verdicts such as {@code es primo}, or both. A verdict is known by its
- * telling words: those in which the verdicts differ.
+ * verdict words, which are those in which the verdicts differ.
  */
 final class VerdictKey implements AnswerKey {
     private final MatchRule rule;
     private final CommonClauses common;
     private final AnswerValues values;
-    private final Set<String> tellingWords = new HashSet<>();
+    private final Set<String> verdictWords = new HashSet<>();
     private final Set<String> allWords = new HashSet<>();
     private final Set<List<String>> verdicts = new HashSet<>();
     private final Set<List<String>> differentAnswers = new HashSet<>();
@@ -28,7 +28,7 @@ final class VerdictKey implements AnswerKey {
     /** Set if only fixed text and echoes are in the answers, all of which must then be printed. */
     private final boolean everythingCounts;
 
-    private final boolean oneVerdictACase;
+    private final boolean oneVerdictPerCase;
 
     /** Set if the reference only answers. A closing line such as {@code Despegue} is then a result, and no farewell. */
     private final boolean hasNoPrompts;
@@ -36,7 +36,7 @@ final class VerdictKey implements AnswerKey {
     /**
      * What one answer asks for.
      *
-     * @param verdicts the clauses that have telling words
+     * @param verdicts the clauses that have verdict words
      */
     record Expected(TokenizedText text, List<TextToken> numbers, List<Clause> verdicts) {}
 
@@ -44,7 +44,7 @@ final class VerdictKey implements AnswerKey {
     VerdictKey(List<CaseExample> examples, MatchRule rule, Map<String, Optional<String>> decisions) {
         this.rule = rule;
         this.decisions = decisions;
-        var answers = examples.stream().map(each -> Parsed.answerOf(each)).toList();
+        var answers = examples.stream().map(Parsed::answerOf).toList();
         common = new CommonClauses(answers.stream().map(Parsed::printed).toList());
         values = new AnswerValues(answers.stream().map(Parsed::numbers).toList());
         hasNoPrompts = answers.stream()
@@ -54,17 +54,17 @@ final class VerdictKey implements AnswerKey {
                 .allMatch(each -> values.resultsIn(each.numbers()).isEmpty()
                         && varyingClauses(each).isEmpty());
         answers.forEach(each -> allWords.addAll(each.printed().text().textKeys()));
-        findTellingWords(answers);
-        int most = 0;
+        findVerdictWords(answers);
+        int maxVerdicts = 0;
         for (var answer : answers) {
             var expected = expected(answer);
-            expected.verdicts().forEach(clause -> verdicts.add(keys(tellingWordsOf(clause))));
+            expected.verdicts().forEach(clause -> verdicts.add(keys(verdictWordsOf(clause))));
             differentAnswers.add(answer.printed().text().tokens().stream()
                     .map(TextToken::key)
                     .toList());
-            most = Math.max(most, expected.verdicts().size());
+            maxVerdicts = Math.max(maxVerdicts, expected.verdicts().size());
         }
-        oneVerdictACase = most <= 1;
+        oneVerdictPerCase = maxVerdicts <= 1;
     }
 
     /** A text with its case's input, in the two views that are learnt from. */
@@ -117,7 +117,7 @@ final class VerdictKey implements AnswerKey {
     }
 
     /** The words that all clauses with a number share are labels, and so are those that all clauses without one share. */
-    private void findTellingWords(List<Parsed> answers) {
+    private void findVerdictWords(List<Parsed> answers) {
         var withNumbers = new LinkedHashSet<List<String>>();
         var without = new LinkedHashSet<List<String>>();
         boolean alwaysNumbers = true;
@@ -142,7 +142,7 @@ final class VerdictKey implements AnswerKey {
         } else if (hasNoPrompts
                 || !(alwaysNumbers && alwaysPrinted)
                 || without.stream().flatMap(List::stream).allMatch(YesNoWords::has)) {
-            without.forEach(tellingWords::addAll);
+            without.forEach(verdictWords::addAll);
         }
     }
 
@@ -163,14 +163,14 @@ final class VerdictKey implements AnswerKey {
         wordings.forEach(shared::retainAll);
         // "Ana beats Luis" and "Luis beats Ana" differ only in the order of their words.
         if (wordings.stream().map(Set::copyOf).distinct().count() < wordings.size()) {
-            wordings.forEach(tellingWords::addAll);
+            wordings.forEach(verdictWords::addAll);
         }
         for (var wording : wordings) {
             var own = wording.stream().filter(word -> !shared.contains(word)).toList();
-            tellingWords.addAll(own);
+            verdictWords.addAll(own);
             // Between "es primo" and "no es primo", what is denied must be said too.
             if (wordings.size() > 1 && !shared.isEmpty() && own.isEmpty()) {
-                tellingWords.add(shared.get(shared.size() - 1));
+                verdictWords.add(shared.get(shared.size() - 1));
             }
         }
     }
@@ -178,30 +178,30 @@ final class VerdictKey implements AnswerKey {
     Expected expected(Parsed answer) {
         var numbers = everythingCounts ? values.outsidePromptsIn(answer.numbers()) : values.resultsIn(answer.numbers());
         var clauses = candidateClauses(answer).stream()
-                .filter(clause -> !tellingWordsOf(clause).isEmpty())
+                .filter(clause -> !verdictWordsOf(clause).isEmpty())
                 .toList();
         return new Expected(answer.printed().text(), numbers, clauses);
     }
 
-    List<TextToken> tellingWordsOf(Clause clause) {
+    List<TextToken> verdictWordsOf(Clause clause) {
         var words = clause.words();
         // In "You got a B", the "a" is an article and no grade.
         return words.stream()
-                .filter(this::isTelling)
+                .filter(this::isVerdictWord)
                 .filter(word -> !word.text().equals("a")
                         || word.equals(words.get(words.size() - 1))
                         || words.get(0).equals(word))
                 .toList();
     }
 
-    List<TextToken> tellingWordsOf(List<Clause> clauses) {
+    List<TextToken> verdictWordsOf(List<Clause> clauses) {
         return clauses.stream()
-                .flatMap(clause -> tellingWordsOf(clause).stream())
+                .flatMap(clause -> verdictWordsOf(clause).stream())
                 .toList();
     }
 
-    boolean isTelling(TextToken word) {
-        return tellingWords.contains(word.key());
+    boolean isVerdictWord(TextToken word) {
+        return verdictWords.contains(word.key());
     }
 
     boolean isSame(TextToken expected, TextToken found) {
@@ -219,7 +219,7 @@ final class VerdictKey implements AnswerKey {
         return allWords.contains(word);
     }
 
-    /** Whether these telling words are those of the answers' verdicts, one after another, or there are none. */
+    /** Whether these verdict words are those of the answers' verdicts, one after another, or there are none. */
     boolean spellsVerdicts(List<String> words) {
         var reachable = new boolean[words.size() + 1];
         reachable[0] = true;
@@ -236,8 +236,8 @@ final class VerdictKey implements AnswerKey {
         return reachable[words.size()];
     }
 
-    boolean hasOneVerdictACase() {
-        return oneVerdictACase;
+    boolean hasOneVerdictPerCase() {
+        return oneVerdictPerCase;
     }
 
     boolean hasDifferentAnswers() {

@@ -15,13 +15,13 @@ final class VerdictReader implements OutputReader {
     /** What answers say with a number where a program may say it with words: none found, no, yes. */
     private static final Set<String> CODES = Set.of("-1", "0", "1");
 
-    private static final int LONGEST_VERDICT = 2;
+    private static final int MAX_VERDICT_WORDS = 2;
 
     private final VerdictKey key;
     private final NumberStyle style;
     private final ResultFinder numbers;
-    private final ProgramStatements said;
-    private final OwnWordings ownWordings;
+    private final ResultClauses resultClauses;
+    private final WordingMatcher wordingMatcher;
 
     VerdictReader(VerdictKey key, List<CaseExample> examples, NumberStyle style) {
         this.key = key;
@@ -34,16 +34,16 @@ final class VerdictReader implements OutputReader {
                                 outputs.get(i).numbers(), expected.get(i).numbers()))
                         .toList(),
                 key::isSame);
-        said = new ProgramStatements(key, outputs, expected);
-        ownWordings = new OwnWordings(key, said);
+        resultClauses = new ResultClauses(key, outputs, expected);
+        wordingMatcher = new WordingMatcher(key, resultClauses);
     }
 
     private Parsed parsedOutput(CaseExample example) {
         var output = TokenizedText.of(example.output(), style, key::knows);
         // In "1, 2, Fizz, 4, Buzz" the words are items of the list, and no labels of the numbers.
         var listed = output.clauses().stream()
-                .map(key::tellingWordsOf)
-                .filter(words -> words.size() > LONGEST_VERDICT && !key.hasOneVerdictACase())
+                .map(key::verdictWordsOf)
+                .filter(words -> words.size() > MAX_VERDICT_WORDS && !key.hasOneVerdictPerCase())
                 .flatMap(List::stream)
                 .collect(Collectors.toSet());
         return Parsed.of(example.input(), output, token -> token.isNumber() || listed.contains(token));
@@ -61,34 +61,35 @@ final class VerdictReader implements OutputReader {
                 .filter(TextToken::isNumber)
                 .toList();
         var byNumbers = LenientRuling.comparing(expected.numbers(), found, key::isSame);
-        var statements = said.in(output);
+        var statements = resultClauses.in(output);
         if (expected.verdicts().isEmpty()) {
             return withoutVerdicts(expected, output, found, byNumbers);
         }
-        var words = key.tellingWordsOf(statements);
+        var words = key.verdictWordsOf(statements);
         var asPrinted = compareInOrder(expected, found, words);
         // In "Failed, you need 60" the number is part of the wording.
         boolean numbersAreWording = expected.numbers().isEmpty()
                 && areWithin(found, statements)
-                && statements.stream().anyMatch(clause -> said.hasOwnWords(clause, output, words.isEmpty()));
+                && statements.stream().anyMatch(clause -> resultClauses.hasOwnWords(clause, output, words.isEmpty()));
         if (!byNumbers.right() && !numbersAreWording) {
             boolean saysItWithANumber = expected.numbers().isEmpty()
                     && words.isEmpty()
                     && found.size() == 1
                     && CODES.contains(found.get(0).key());
             return saysItWithANumber
-                    ? ownWordings.decided(
+                    ? wordingMatcher.applyDecisions(
                             asPrinted,
-                            List.of(OwnWordings.wording(found.get(0).text(), expected.text(), expected.verdicts())))
+                            List.of(WordingMatcher.wording(found.get(0).text(), expected.text(), expected.verdicts())))
                     : asPrinted;
         }
-        boolean plain = statements.stream().allMatch(said::isUnambiguous);
-        boolean ownWords = statements.stream().anyMatch(clause -> said.hasOwnWords(clause, output, words.isEmpty()));
+        boolean plain = statements.stream().allMatch(resultClauses::isUnambiguous);
+        boolean ownWords =
+                statements.stream().anyMatch(clause -> resultClauses.hasOwnWords(clause, output, words.isEmpty()));
         if (statements.isEmpty() || (plain && (asPrinted.right() || !ownWords))) {
             return asPrinted;
         }
         var wrong = asPrinted.right() ? asWrong(asPrinted, expected, statements) : asPrinted;
-        var wordings = ownWordings.paired(statements, expected, output);
+        var wordings = wordingMatcher.pair(statements, expected, output);
         var taken = statements.stream().flatMap(clause -> clause.words().stream());
         var spans = LenientRuling.spans(inOrder(found.stream(), taken));
         var marked = new LenientRuling(
@@ -98,23 +99,24 @@ final class VerdictReader implements OutputReader {
                 wrong.found().or(() -> Optional.of(LenientRuling.Span.of(statements.get(0)))),
                 List.of());
         // One wording for every case is not worth a question, but a decision that is already made holds.
-        return wordings.map(each -> ownWordings.decided(marked, each))
-                .filter(ruling -> !said.isAlwaysTheSame() || ruling.undecided().isEmpty())
+        return wordings.map(each -> wordingMatcher.applyDecisions(marked, each))
+                .filter(ruling ->
+                        !resultClauses.isAlwaysTheSame() || ruling.undecided().isEmpty())
                 .orElse(wrong);
     }
 
     /** Words are labels here, but for a bare verdict that the answer does not have, or one in place of a code. */
     private LenientRuling withoutVerdicts(
             Expected expected, Parsed output, List<TextToken> found, LenientRuling byNumbers) {
-        var statements = said.in(output);
+        var statements = resultClauses.in(output);
         var bare = output.wordedClauses().stream()
-                .filter(clause -> !said.common().isInOpening(clause) || clause.isPrompt())
+                .filter(clause -> !resultClauses.common().isInOpening(clause) || clause.isPrompt())
                 .filter(clause ->
-                        key.tellingWordsOf(clause).size() == clause.words().size())
+                        key.verdictWordsOf(clause).size() == clause.words().size())
                 .filter(clause -> key.spellsVerdicts(clause.wording()))
                 .toList();
         if (!bare.isEmpty()) {
-            return compareInOrder(expected, found, key.tellingWordsOf(bare));
+            return compareInOrder(expected, found, key.verdictWordsOf(bare));
         }
         if (byNumbers.right() && hasSwappedLabels(expected, output, found)) {
             return new LenientRuling(
@@ -132,10 +134,10 @@ final class VerdictReader implements OutputReader {
                 && expected.numbers().size() == 1
                 && CODES.contains(expected.numbers().get(0).key());
         return saysACodeInWords
-                ? ownWordings.decided(
+                ? wordingMatcher.applyDecisions(
                         byNumbers,
                         List.of(new LenientRuling.Wording(
-                                OwnWordings.textOf(output.printed().text(), statements),
+                                WordingMatcher.textOf(output.printed().text(), statements),
                                 expected.numbers().get(0).text())))
                 : byNumbers;
     }
@@ -164,11 +166,11 @@ final class VerdictReader implements OutputReader {
 
     /** A number and its verdict may come in either order on their line. */
     private LenientRuling compareInOrder(Expected expected, List<TextToken> foundNumbers, List<TextToken> foundWords) {
-        var wanted = inOrder(expected.numbers().stream(), key.tellingWordsOf(expected.verdicts()).stream());
+        var wanted = inOrder(expected.numbers().stream(), key.verdictWordsOf(expected.verdicts()).stream());
         var found = inOrder(foundNumbers.stream(), foundWords.stream());
         var asPrinted = LenientRuling.comparing(wanted, found, key::isSame);
         Comparator<TextToken> numbersFirst =
-                Comparator.comparingInt(token -> key.hasOneVerdictACase() ? 0 : token.line());
+                Comparator.comparingInt(token -> key.hasOneVerdictPerCase() ? 0 : token.line());
         numbersFirst = numbersFirst.thenComparing(TextToken::isWord);
         boolean right = asPrinted.right()
                 || LenientRuling.comparing(
@@ -189,7 +191,7 @@ final class VerdictReader implements OutputReader {
         return new LenientRuling(
                 false,
                 right.taken(),
-                key.tellingWordsOf(expected.verdicts()).stream().findFirst().map(LenientRuling.Span::of),
+                key.verdictWordsOf(expected.verdicts()).stream().findFirst().map(LenientRuling.Span::of),
                 Optional.of(LenientRuling.Span.of(statements.get(0).words().get(0))),
                 List.of());
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a program on one case for as long as the checker accepts its output and asks for another pass. Each pass is a run
  * of its own, with a new working folder and the whole of the limits.
  */
-record MultiPassCase(int mostPasses, ScratchFolder scratch) {
+record MultiPassCase(int maxPasses, ScratchFolder scratch) {
     /** Runs and judges one pass. */
     interface Pass {
         CaseResult run(RunInput input, PassFeedback feedback);
@@ -29,8 +29,8 @@ record MultiPassCase(int mostPasses, ScratchFolder scratch) {
                 var next = feedback.nextPass();
                 if (next.isEmpty()) {
                     break;
-                } else if (done == mostPasses) {
-                    return CaseResult.notRun(result.name(), Verdict.JE, Reason.of("too-many-passes", mostPasses));
+                } else if (done == maxPasses) {
+                    return CaseResult.notRun(result.name(), Verdict.JE, Reason.of("too-many-passes", maxPasses));
                 }
                 var input = new RunInput(Content.of(next.get()), first.arguments(), first.files(), first.answer());
                 result = withGreatestUsage(result, pass.run(input, feedback));

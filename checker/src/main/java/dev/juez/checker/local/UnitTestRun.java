@@ -13,10 +13,10 @@ import java.util.UUID;
 
 /**
  * One run of a unit test. Its launcher reads a new secret before it loads the submission, and prints it only once the
- * test has passed, so that no exit code and no printed words can stand for a pass.
+ * test has passed, so that no exit code and no printed message can stand for a pass.
  */
 final class UnitTestRun {
-    private static final int REPORT_BYTES = 64 << 10;
+    private static final int MAX_REPORT_BYTES = 64 << 10;
 
     private final String secret = UUID.randomUUID().toString();
 
@@ -28,24 +28,32 @@ final class UnitTestRun {
         if (run.failure().isPresent()) {
             return run.failure().get().ruling();
         }
-        String last;
+        String lastLine;
         try (var in = Files.newInputStream(run.output())) {
-            last = TextFiles.decode(in.readNBytes(REPORT_BYTES)).strip().lines().reduce("", (earlier, later) -> later);
+            lastLine = TextFiles.decode(in.readNBytes(MAX_REPORT_BYTES))
+                    .strip()
+                    .lines()
+                    .reduce("", (earlier, later) -> later);
         }
-        if (last.equals(secret)) {
+        if (lastLine.equals(secret)) {
             return Ruling.ACCEPTED;
         }
-        var fields = List.of((last + "\t\t\t").split("\t", -1));
-        var words = fields.get(1);
+        return failureIn(lastLine);
+    }
+
+    /** The launcher's last line has up to four fields, between tabs: the kind, a message, and the expected and found values. */
+    private static Ruling failureIn(String line) {
+        var fields = List.of((line + "\t\t\t").split("\t", -1));
+        var message = fields.get(1);
         return switch (fields.get(0)) {
-            case "failed" -> Ruling.of(Verdict.WA, Reason.of("test-failed").withDetail(words));
+            case "failed" -> Ruling.of(Verdict.WA, Reason.of("test-failed").withDetail(message));
             case "example" ->
                 Ruling.of(
                         Verdict.WA,
-                        new Reason("test-example", null, fields.get(2), fields.get(3), words, null, null, null));
-            case "missing" -> Ruling.of(Verdict.WA, Reason.of("test-needs", words));
+                        new Reason("test-example", null, fields.get(2), fields.get(3), message, null, null, null));
+            case "missing" -> Ruling.of(Verdict.WA, Reason.of("test-needs", message));
             case "skipped" -> Ruling.of(Verdict.WA, Reason.of("test-skipped"));
-            case "error" -> Ruling.of(Verdict.RTE, Reason.of("exception").withDetail(words));
+            case "error" -> Ruling.of(Verdict.RTE, Reason.of("exception").withDetail(message));
             default -> Ruling.of(Verdict.RTE, Reason.of("test-unfinished"));
         };
     }

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
 
-/** Judges a run as VPL, where no exit code is a failure and the error output is part of the output. */
+/** Judges a run as VPL does: an exit code alone never fails a case, and the error output counts as output. */
 final class VplRun {
     private VplRun() {}
 

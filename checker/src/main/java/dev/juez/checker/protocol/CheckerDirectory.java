@@ -25,9 +25,7 @@ import java.util.stream.Stream;
 
 /** The files of one run of a checker or an interactor: copies of the case, which it may read, and a folder to write in. */
 public final class CheckerDirectory implements AutoCloseable {
-    private static final int MOST_READ_BYTES = 4096;
-    private static final int ICPC_ACCEPTS = 42;
-    private static final int ICPC_REJECTS = 43;
+    private static final int MAX_READ_BYTES = 4096;
 
     private final ScratchFolder scratch;
     private final Comparison.Checker checker;
@@ -125,10 +123,10 @@ public final class CheckerDirectory implements AutoCloseable {
         if (passes.isPresent()
                 && Files.isRegularFile(feedback.resolve(PassFeedback.NEXT_INPUT), LinkOption.NOFOLLOW_LINKS)) {
             // Only the last pass gives a score.
-            if (result.ending().equals(new RunEnding.Exited(ICPC_ACCEPTS))) {
+            if (result.ending().equals(new RunEnding.Exited(CheckerReply.ICPC_ACCEPTS))) {
                 passes.get().saveFrom(feedback);
                 return Ruling.ACCEPTED;
-            } else if (result.ending().equals(new RunEnding.Exited(ICPC_REJECTS))) {
+            } else if (result.ending().equals(new RunEnding.Exited(CheckerReply.ICPC_REJECTS))) {
                 return Ruling.of(Verdict.JE, Reason.of("pass-after-rejection"));
             }
         }
@@ -144,7 +142,7 @@ public final class CheckerDirectory implements AutoCloseable {
 
     private static String readStart(Path file) throws IOException {
         try (var in = Files.newInputStream(file)) {
-            return Report.Preview.of(in, MOST_READ_BYTES).text().strip();
+            return Report.Preview.of(in, MAX_READ_BYTES).text().strip();
         }
     }
 

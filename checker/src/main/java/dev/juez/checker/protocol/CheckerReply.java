@@ -24,6 +24,14 @@ import java.util.stream.Stream;
  * @param feedback the start of each file that the checker wrote in its feedback folder, by name
  */
 record CheckerReply(Comparison.Checker checker, RunResult result, String printed, Map<String, String> feedback) {
+    static final int ICPC_ACCEPTS = 42;
+    static final int ICPC_REJECTS = 43;
+
+    private static final int TESTLIB_POINTS = 7;
+
+    /** Wrong answer, presentation error, extra output and unexpected end of file. */
+    private static final Set<Integer> TESTLIB_REJECTIONS = Set.of(1, 2, 4, 8);
+
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?(\\d{1,40}\\.?\\d{0,40}|\\.\\d{1,40})([eE][+-]?\\d{1,3})?");
     private static final Pattern POINTS = Pattern.compile("(?m)^points (\\S+) *(.*)");
@@ -31,7 +39,7 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
     private static final Pattern FRACTION = Pattern.compile("(?m)^partial (\\d{1,9})/([1-9]\\d{0,8})( failed$)?");
 
     /** How the runtimes of Python, Java and Node end a program that throws: with 1, which to some judges means wrong. */
-    private static final Pattern THROWN =
+    private static final Pattern UNCAUGHT_EXCEPTION =
             Pattern.compile("(?m)^(Traceback \\(most recent|Exception in thread |Node\\.js v\\d)");
 
     Ruling ruling() {
@@ -54,12 +62,12 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
     }
 
     private Ruling icpc(int code) {
-        var words = Stream.of("judgemessage.txt", "teammessage.txt")
+        var message = Stream.of("judgemessage.txt", "teammessage.txt")
                 .map(name -> feedback.getOrDefault(name, ""))
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining(" "));
-        if (code != 42) {
-            return code == 43 ? rejected(words) : crashed(code);
+        if (code != ICPC_ACCEPTS) {
+            return code == ICPC_REJECTS ? rejected(message) : crashed(code);
         }
         var score = feedback.get("score.txt");
         var multiplier = feedback.get("score_multiplier.txt");
@@ -70,8 +78,8 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
             return badScore("score.txt, score_multiplier.txt");
         }
         return score != null
-                ? scaled(score, checker.fullScore(), words)
-                : scaled(requireNonNull(multiplier), BigDecimal.ONE, words);
+                ? scaled(score, checker.fullScore(), message)
+                : scaled(requireNonNull(multiplier), BigDecimal.ONE, message);
     }
 
     private Ruling testlib(int code) {
@@ -80,29 +88,28 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
         var points = POINTS.matcher(errors);
         var fraction = FRACTION.matcher(errors);
         if (percent.lookingAt()) {
-            return orRejected(scaled(percent.group(1), BigDecimal.valueOf(100), percent.group(2)), percent.group(2));
+            return rejectedIfZero(
+                    scaled(percent.group(1), BigDecimal.valueOf(100), percent.group(2)), percent.group(2));
         }
-        if (code == 7 && points.find()) {
+        if (code == TESTLIB_POINTS && points.find()) {
             return checker.fullScore().signum() == 0
                     ? Ruling.ACCEPTED
-                    : orRejected(scaled(points.group(1), checker.fullScore(), points.group(2)), points.group(2));
+                    : rejectedIfZero(scaled(points.group(1), checker.fullScore(), points.group(2)), points.group(2));
         }
-        if (code == 7 && fraction.find()) {
+        if (code == TESTLIB_POINTS && fraction.find()) {
             var part = scaled(fraction.group(1), new BigDecimal(fraction.group(2)), printed);
             return fraction.group(3) == null || part.verdict() == Verdict.JE ? part : part.failed();
         }
-        boolean wrong =
-                Set.of(1, 2, 4, 8).contains(code) && !THROWN.matcher(errors).find();
-        return code == 0
-                ? Ruling.ACCEPTED
-                : wrong
-                        ? rejected(errors.isEmpty() ? printed : errors.replaceFirst("^wrong answer ", ""))
-                        : crashed(code);
+        if (TESTLIB_REJECTIONS.contains(code)
+                && !UNCAUGHT_EXCEPTION.matcher(errors).find()) {
+            return rejected(errors.isEmpty() ? printed : errors.replaceFirst("^wrong answer ", ""));
+        }
+        return code == 0 ? Ruling.ACCEPTED : crashed(code);
     }
 
     private Ruling printedScore() {
         var typed = printed.split("\\s", 2)[0];
-        var words = result.errorOutput()
+        var message = result.errorOutput()
                 .strip()
                 .lines()
                 .findFirst()
@@ -114,13 +121,13 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
                     .min(BigDecimal.ONE)
                     .toString();
         }
-        return orRejected(scaled(typed, BigDecimal.ONE, words), words);
+        return rejectedIfZero(scaled(typed, BigDecimal.ONE, message), message);
     }
 
     /**
      * Converts a score into a share. A legacy ICPC package has no maximum for one case, so there a share may pass 1.
      */
-    private Ruling scaled(String typed, BigDecimal full, String words) {
+    private Ruling scaled(String typed, BigDecimal full, String message) {
         if (!NUMBER.matcher(typed).matches()) {
             return badScore(typed);
         }
@@ -129,16 +136,16 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
         share = Math.abs(share.doubleValue() - 1) < 1e-6 ? BigDecimal.ONE : share;
         boolean fits = share.signum() >= 0
                 && (share.compareTo(BigDecimal.ONE) <= 0 || checker.convention() == Convention.ICPC_LEGACY);
-        return fits ? Ruling.worth(share, oneLine(words)) : badScore(typed);
+        return fits ? Ruling.worth(share, oneLine(message)) : badScore(typed);
     }
 
-    private static Ruling orRejected(Ruling ruling, String words) {
+    private static Ruling rejectedIfZero(Ruling ruling, String message) {
         var share = ruling.share();
-        return share != null && share.signum() == 0 ? rejected(words) : ruling;
+        return share != null && share.signum() == 0 ? rejected(message) : ruling;
     }
 
-    private static Ruling rejected(String words) {
-        return Ruling.of(Verdict.WA, Reason.of("rejected").withDetail(oneLine(words)));
+    private static Ruling rejected(String message) {
+        return Ruling.of(Verdict.WA, Reason.of("rejected").withDetail(oneLine(message)));
     }
 
     private static Ruling badScore(String typed) {
@@ -147,11 +154,12 @@ record CheckerReply(Comparison.Checker checker, RunResult result, String printed
 
     private Ruling crashed(int code) {
         var last = result.errorOutput().strip().lines().reduce((earlier, later) -> later);
-        var words = feedback.getOrDefault("judgeerror.txt", last.orElse(feedback.getOrDefault("judgemessage.txt", "")));
-        return Ruling.of(Verdict.JE, Reason.of("checker-crashed", code).withDetail(oneLine(words)));
+        var message =
+                feedback.getOrDefault("judgeerror.txt", last.orElse(feedback.getOrDefault("judgemessage.txt", "")));
+        return Ruling.of(Verdict.JE, Reason.of("checker-crashed", code).withDetail(oneLine(message)));
     }
 
-    private static String oneLine(String words) {
-        return words.replaceAll("\\s+", " ");
+    private static String oneLine(String message) {
+        return message.replaceAll("\\s+", " ");
     }
 }

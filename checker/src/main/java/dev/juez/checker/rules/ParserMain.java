@@ -16,8 +16,8 @@ import java.util.List;
 
 /** The child JVM: it answers each line of JSON on its input with one on its output, and ends when its input does. */
 public final class ParserMain {
-    /** @param entered false if the place where the program is entered was not found */
-    record Reply(boolean entered, List<UsedConstruct> usages) {}
+    /** @param usages none if the entry point was not found */
+    record Reply(boolean entryPointFound, List<UsedConstruct> usages) {}
 
     private ParserMain() {}
 

@@ -48,6 +48,8 @@ final class ParserProcess implements AutoCloseable {
             stop();
             throw new IOException(e);
         } catch (InterruptedException e) {
+            // The child still owes this reply, which must not be taken for the next program's.
+            stop();
             Thread.currentThread().interrupt();
             throw new CancellationException();
         }

@@ -37,21 +37,13 @@ public final class SourceRuleCheck implements AutoCloseable {
         if (entry.sources().stream().anyMatch(each -> each.content().truncated())) {
             return unchecked(entry, Reason.of("rules-too-large"));
         }
-        var files = entry.sources().stream()
-                .map(each ->
-                        new UsageRequest.SourceText(each.name(), each.content().text()))
-                .toList();
         ParserMain.Reply reply;
         try {
-            reply = analyse(new UsageRequest(
-                    language,
-                    files,
-                    CalledNames.of(setup, language),
-                    setup.exercise().function().isEmpty()));
+            reply = analyse(requestFor(entry, language, setup));
         } catch (IOException e) {
             return unchecked(entry, Reason.of("rules-parser-failed"));
         }
-        if (!reply.entered()) {
+        if (!reply.entryPointFound()) {
             return unchecked(entry, Reason.of("rules-no-entry"));
         }
         return reply.usages().stream()
@@ -59,6 +51,15 @@ public final class SourceRuleCheck implements AutoCloseable {
                 .findFirst()
                 .map(place -> unchecked(entry, Reason.of("rules-unreadable", place.file() + ":" + place.line())))
                 .orElseGet(() -> entry.withBrokenRules(RuleMatcher.brokenBy(reply.usages(), rules, entry.maxScore())));
+    }
+
+    private static UsageRequest requestFor(Report.Entry entry, String language, Setup setup) {
+        var files = entry.sources().stream()
+                .map(each ->
+                        new UsageRequest.SourceText(each.name(), each.content().text()))
+                .toList();
+        boolean exactNames = setup.exercise().function().isEmpty();
+        return new UsageRequest(language, files, CalledNames.of(setup, language), exactNames);
     }
 
     /** A program that earns nothing has its zero whatever the rules say. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,18 @@ class ParserProcessTest {
             // A language with no grammar ends the child as a crash does.
             assertThatThrownBy(() -> parser.analyse(new UsageRequest("none", List.of(), Set.of(), true)))
                     .isInstanceOf(IOException.class);
+            assertThat(parser.analyse(python("while 1: pass")).usages())
+                    .containsExactly(new UsedConstruct(UsedConstruct.Kind.WHILE, "", "a.py", 1));
+        }
+    }
+
+    @Test
+    void aCancelledRequestsReplyIsNeverGivenToTheNext(@TempDir Path folder) throws IOException {
+        try (var parser = new ParserProcess(folder)) {
+            Thread.currentThread().interrupt();
+            assertThatThrownBy(() -> parser.analyse(python("for x in y: pass")))
+                    .isInstanceOf(CancellationException.class);
+            assertThat(Thread.interrupted()).isTrue();
             assertThat(parser.analyse(python("while 1: pass")).usages())
                     .containsExactly(new UsedConstruct(UsedConstruct.Kind.WHILE, "", "a.py", 1));
         }

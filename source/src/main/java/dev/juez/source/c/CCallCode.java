@@ -22,13 +22,11 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
         if (!RETURNS_VALUE.matcher(function.body()).find()) {
             return new CType("void", List.of());
         }
-        return CParameterRoles.typeFor(function.returns(), resultType(), function);
+        return function.deduce(function.returns(), resultType());
     }
 
     private ValueType resultType() {
-        return wanted.returns()
-                .orElseGet(
-                        () -> wanted.parameters().get(wanted.changed().get(0)).type());
+        return wanted.returns().orElseGet(() -> signatureType(wanted.changed().get(0)));
     }
 
     String statements() {
@@ -48,6 +46,10 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
         return code.append("juez_end_message();\n").toString();
     }
 
+    private ValueType signatureType(int position) {
+        return wanted.parameters().get(position).type();
+    }
+
     private IntStream positions() {
         return IntStream.range(0, roles.size());
     }
@@ -65,40 +67,43 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
     private CType typeAt(int at) {
         var written = function.parameters().get(at).type();
         return roles.get(at) instanceof Argument argument
-                ? CParameterRoles.typeFor(
-                        written, wanted.parameters().get(argument.position()).type(), function)
+                ? function.deduce(written, signatureType(argument.position()))
                 : written;
     }
 
     private String declare(int at) {
+        return typeAt(at).declare(variable(at)) + ";\n" + initialize(at);
+    }
+
+    private String initialize(int at) {
         var type = typeAt(at);
         var name = variable(at);
         var role = roles.get(at);
-        String filling;
         if (role instanceof Argument argument) {
-            filling = new CValueCode(
-                            type, wanted.parameters().get(argument.position()).type())
+            return new CValueCode(type, signatureType(argument.position()))
                     .fill(name, "juez_argument(" + argument.position() + ")");
         } else if (role instanceof Length length) {
-            filling = name + " = " + sizeOf(length) + ";\n";
+            return name + " = " + sizeOf(length) + ";\n";
         } else if (role instanceof ResultBuffer) {
-            filling = new CValueCode(type, resultType()).allocateResult(name);
-        } else {
-            filling = (type.isPointer()
-                                    ? "%1$s = (__typeof__(%1$s)) juez_new_buffer(0, sizeof *%1$s, 1);\n"
-                                    : "%s = 0;\n")
-                            .formatted(name)
-                    + listWithoutLength()
-                            .map(list -> (type.isPointer() ? "*" : "") + name + " = " + sizeOf(list) + ";\n")
-                            .orElse("");
+            return new CValueCode(type, resultType()).allocateResult(name);
         }
-        return type.declare(name) + ";\n" + filling;
+        return initializeResultLength(type, name);
+    }
+
+    private String initializeResultLength(CType type, String name) {
+        var zeroed =
+                type.isPointer() ? "%1$s = (__typeof__(%1$s)) juez_new_buffer(0, sizeof *%1$s, 1);\n" : "%s = 0;\n";
+        var target = (type.isPointer() ? "*" : "") + name;
+        return zeroed.formatted(name)
+                + listWithoutLength()
+                        .map(list -> target + " = " + sizeOf(list) + ";\n")
+                        .orElse("");
     }
 
     /** The first array's length, if no parameter is a length. */
     private Optional<Length> listWithoutLength() {
         return IntStream.range(0, wanted.parameters().size())
-                .filter(position -> wanted.parameters().get(position).type().dimensions() > 0
+                .filter(position -> signatureType(position).dimensions() > 0
                         && typeAt(roles.indexOf(new Argument(position))).isPointer())
                 .mapToObj(position -> new Length(position, 0))
                 .filter(length -> roles.stream().noneMatch(Length.class::isInstance))
@@ -110,47 +115,40 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
                 + ", 0)".repeat(length.dimension()) + ")";
     }
 
+    /** Writes the message from which juez shows the call as the student would write it. */
     private String describeCall() {
         var code = new StringBuilder("juez_start_message(\"call\"); juez_write_list(%d); %s\n"
-                .formatted(1 + roles.size(), text(function.name())));
+                .formatted(1 + roles.size(), writeText(function.name())));
         for (int at = 0; at < roles.size(); at++) {
             if (roles.get(at) instanceof Argument argument) {
                 code.append("juez_write_list(4); juez_write_integer(0, %d);".formatted(argument.position()))
-                        .append(text(""))
-                        .append(text("{"))
-                        .append(text("}"));
+                        .append(writeText(""))
+                        .append(writeText("{"))
+                        .append(writeText("}"));
             } else if (roles.get(at) instanceof Length length) {
                 code.append("juez_write_integer(0, ").append(sizeOf(length)).append(");");
             } else {
-                code.append(text(function.parameters().get(at).name()));
+                code.append(writeText(function.parameters().get(at).name()));
             }
         }
         return code.append("juez_end_message();\n").toString();
     }
 
-    private static String text(String identifier) {
+    private static String writeText(String identifier) {
         return "juez_write_text(\"" + identifier + "\", -1);";
     }
 
     /** An array comes back by a pointer, in a buffer that the function is given, or in place of its argument. */
     private String writeResult() {
         var returned = returned();
-        var storedLength = find(new ResultLength()).map(at -> (typeAt(at).isPointer() ? "*" : "") + variable(at));
+        var storedLength = indexOf(new ResultLength()).map(at -> (typeAt(at).isPointer() ? "*" : "") + variable(at));
         var length = storedLength.orElse(returned.isPlainInteger() ? "juez_result" : "");
-        var buffer = find(new ResultBuffer());
+        var buffer = indexOf(new ResultBuffer());
         if (buffer.isPresent()) {
             return new CValueCode(typeAt(buffer.get()), resultType())
                     .write(variable(buffer.get()), "juez_result_shape()", length);
         }
-        var inPlace = wanted.returns()
-                .filter(type -> type.isChangeable()
-                        && (returned.kind() == CType.Kind.VOID || (returned.isPlainInteger() && type.dimensions() > 0)))
-                .flatMap(type -> IntStream.range(0, wanted.parameters().size())
-                        .filter(position ->
-                                wanted.parameters().get(position).type().equals(type))
-                        .filter(position -> isWritableArray(roles.indexOf(new Argument(position))))
-                        .boxed()
-                        .findFirst());
+        var inPlace = argumentHoldingResult(returned);
         if (inPlace.isPresent()) {
             return writeArgument(inPlace.get(), length);
         }
@@ -160,17 +158,29 @@ record CCallCode(CFunction function, List<Role> roles, FunctionDeclaration wante
                         .write("juez_result", "juez_result_shape()", storedLength.orElse(""));
     }
 
+    /** A function that returns nothing, or only a length, leaves its result in the first argument of the result's type. */
+    private Optional<Integer> argumentHoldingResult(CType returned) {
+        return wanted.returns()
+                .filter(type -> type.isChangeable()
+                        && (returned.kind() == CType.Kind.VOID || (returned.isPlainInteger() && type.dimensions() > 0)))
+                .flatMap(type -> IntStream.range(0, wanted.parameters().size())
+                        .filter(position -> signatureType(position).equals(type))
+                        .filter(position -> isWritableArray(roles.indexOf(new Argument(position))))
+                        .boxed()
+                        .findFirst());
+    }
+
     private boolean isWritableArray(int at) {
         return typeAt(at).isPointer() && function.parameters().get(at).writable();
     }
 
     private String writeArgument(int position, String length) {
         int at = roles.indexOf(new Argument(position));
-        return new CValueCode(typeAt(at), wanted.parameters().get(position).type())
+        return new CValueCode(typeAt(at), signatureType(position))
                 .write(variable(at), "juez_argument(" + position + ")", length);
     }
 
-    private Optional<Integer> find(Role role) {
+    private Optional<Integer> indexOf(Role role) {
         return Optional.of(roles.indexOf(role)).filter(at -> at >= 0);
     }
 }

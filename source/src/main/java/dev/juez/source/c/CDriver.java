@@ -31,6 +31,7 @@ public final class CDriver implements FunctionDriver {
         var texts = submitted.stream().map(ProgramFile::text).toList();
         var fitted = language.adapter().fitToSuppliedCode(texts, List.of(runtime), Optional.of(runtime));
         var codes = texts.stream().map(language.patterns()::codeOnly).toList();
+        // The call goes in a file that includes the function's own, if one does, since that file is not compiled alone.
         int caller = IntStream.range(1, texts.size())
                 .filter(at -> language.adapter()
                         .includes(texts.get(at), submitted.get(0).name()))
@@ -39,16 +40,21 @@ public final class CDriver implements FunctionDriver {
         var files = new ArrayList<ProgramFile>();
         files.add(new ProgramFile(FILE_STEM + "_main." + language.extensions().get(0), runtime, false));
         for (int at = 0; at < submitted.size(); at++) {
-            // The compiler should blame an unclosed brace or a missing semicolon on the student's last line.
-            var added = at != caller
-                            || CFunctionReader.endOfBlock(codes.get(at) + "}", 0)
-                                    > codes.get(at).length()
-                    ? ""
-                    : "\nextern char juez_end_of_source;\n#line 1 \"" + FILE_STEM + "\"\n" + header
-                            + "void juez_call(void) {\n" + call(codes, function) + "}\n";
+            // After an unclosed brace nothing is added, so that the compiler blames the student's last line.
+            var added = at == caller && !hasUnclosedBrace(codes.get(at)) ? callingCode(header, codes, function) : "";
             files.add(new ProgramFile(submitted.get(at).name(), fitted.get(at) + added, true));
         }
         return files;
+    }
+
+    private static boolean hasUnclosedBrace(String code) {
+        return CFunctionReader.endOfBlock(code + "}", 0) > code.length();
+    }
+
+    /** Its first declaration comes before the {@code #line}, so that a missing last semicolon is an error in the student's file. */
+    private static String callingCode(String header, List<String> codes, FunctionDeclaration function) {
+        return "\nextern char juez_end_of_source;\n#line 1 \"" + FILE_STEM + "\"\n" + header
+                + "void juez_call(void) {\n" + call(codes, function) + "}\n";
     }
 
     private static String call(List<String> codes, FunctionDeclaration wanted) {

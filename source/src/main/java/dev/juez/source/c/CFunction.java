@@ -1,5 +1,6 @@
 package dev.juez.source.c;
 
+import dev.juez.source.function.ValueType;
 import java.util.List;
 
 /**
@@ -13,4 +14,12 @@ record CFunction(
         String name, String callee, CType returns, List<Parameter> parameters, List<String> deduced, String body) {
     /** @param writable whether the function may store a result through it */
     record Parameter(String name, CType type, boolean writable, boolean hasDefault) {}
+
+    /** A type of its heading, with what the compiler would deduce from a value of the signature's type filled in. */
+    CType deduce(CType written, ValueType given) {
+        var filling =
+                CType.standingFor(new ValueType(given.scalar(), Math.max(0, given.dimensions() - written.depth())));
+        var base = written.base().replaceAll("\\b(?:" + String.join("|", deduced) + ")\\b", filling.base() + " ");
+        return new CType(base, written.bounds());
+    }
 }

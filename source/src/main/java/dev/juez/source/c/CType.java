@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  */
 record CType(String base, List<String> bounds) {
     private static final Pattern CONTAINER = Pattern.compile("\\b(?:vector|list|deque)\\s*<");
-    private static final String WHOLE = "int|long|short|unsigned|signed|u?int\\w*_t|s?size_t|ptrdiff_t|__int64|uint";
+    private static final String INTEGER_WORD =
+            "int|long|short|unsigned|signed|u?int\\w*_t|s?size_t|ptrdiff_t|__int64|uint";
 
     /** What the innermost values are. */
     enum Kind {
@@ -48,7 +49,7 @@ record CType(String base, List<String> bounds) {
             return Kind.CHARACTER;
         } else if (inner.matches("float|(?:long\\s+)?double")) {
             return Kind.REAL;
-        } else if (words.stream().allMatch(word -> word.matches(WHOLE))) {
+        } else if (words.stream().allMatch(word -> word.matches(INTEGER_WORD))) {
             return Kind.INTEGER;
         }
         return switch (inner) {

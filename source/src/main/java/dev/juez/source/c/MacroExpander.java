@@ -34,8 +34,10 @@ public final class MacroExpander {
 
     private enum Branch {
         TAKEN,
+        /** Its condition cannot be worked out, so it is kept, and so are the branches after it. */
         POSSIBLE,
         SKIPPED,
+        /** Skipped, as are all that follow, since an earlier branch was taken. */
         AFTER_TAKEN
     }
 
@@ -76,9 +78,11 @@ public final class MacroExpander {
             case "if", "ifdef", "ifndef" -> branches.push(branchOf(directive, rest));
             case "else", "elif" -> {
                 var before = branches.poll();
-                boolean done = before == Branch.TAKEN || before == Branch.AFTER_TAKEN;
-                branches.push(
-                        done ? Branch.AFTER_TAKEN : directive.equals("else") ? Branch.TAKEN : branchOf("if", rest));
+                if (before == Branch.TAKEN || before == Branch.AFTER_TAKEN) {
+                    branches.push(Branch.AFTER_TAKEN);
+                } else {
+                    branches.push(directive.equals("else") ? Branch.TAKEN : branchOf("if", rest));
+                }
             }
             case "endif" -> branches.poll();
             case "undef" -> macros.keySet().removeIf(name -> isCompiled() && name.equals(rest));

@@ -3,8 +3,6 @@ package dev.juez.source.function;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +21,7 @@ import java.util.stream.Stream;
  */
 public final class DriverProtocol {
     private static final String MARK = "\n\u001ejuez ";
-    private static final int DEEPEST = 20;
-    private static final int MOST_VALUES = 5_000_000;
-    private static final int LONGEST_NUMBER = 100_000;
-
-    private final String output;
-    private int at;
-    private int values;
+    private static final String CALL_MARK = MARK + "call\n";
 
     /** The word of a driver's last message. */
     public enum Ending {
@@ -55,10 +47,7 @@ public final class DriverProtocol {
      */
     public record Reply(Ending ending, List<FunctionValue> call, String printed, List<FunctionValue> results) {}
 
-    private DriverProtocol(String output, int at) {
-        this.output = output;
-        this.at = at;
-    }
+    private DriverProtocol() {}
 
     /** The driver's input. {@code rightResult} is for drivers that need its length, and none of its items is sent. */
     public static byte[] request(
@@ -116,71 +105,28 @@ public final class DriverProtocol {
     /** Reads all that a run wrote on standard output, which may be anything. */
     public static Reply reply(byte[] bytes) {
         var output = new String(bytes, ISO_8859_1);
-        int last = output.lastIndexOf(MARK);
-        var ending = Stream.of(Ending.values())
-                .filter(each -> last >= 0
-                        && output.regionMatches(
-                                true,
-                                last + MARK.length(),
-                                each + "\n",
-                                0,
-                                each.name().length() + 1))
+        int lastAt = output.lastIndexOf(MARK);
+        var ending = lastAt < 0 ? Ending.NONE : endingAt(output, lastAt + MARK.length());
+        var results = ending == Ending.RETURNED
+                ? new DriverValueReader(output, output.indexOf('\n', lastAt + 1) + 1).nextList()
+                : List.<FunctionValue>of();
+        int callAt = output.lastIndexOf(CALL_MARK);
+        if (callAt < 0) {
+            return new Reply(ending, List.of(), "", results);
+        }
+        var reader = new DriverValueReader(output, callAt + CALL_MARK.length());
+        var call = reader.nextList();
+        int printedFrom = reader.position();
+        int printedTo = lastAt > callAt ? lastAt : bytes.length;
+        var printed = printedFrom > printedTo ? "" : new String(bytes, printedFrom, printedTo - printedFrom, UTF_8);
+        return new Reply(ending, call, printed, results);
+    }
+
+    private static Ending endingAt(String output, int wordAt) {
+        return Stream.of(Ending.values())
+                .filter(each -> output.regionMatches(
+                        true, wordAt, each.name() + "\n", 0, each.name().length() + 1))
                 .findFirst()
                 .orElse(Ending.NONE);
-        int callAt = output.lastIndexOf(MARK + "call\n");
-        var call = new DriverProtocol(output, callAt + (MARK + "call\n").length());
-        var callItems = callAt < 0 ? List.<FunctionValue>of() : call.list();
-        int printedTo = last > callAt ? last : bytes.length;
-        var printed = callAt < 0 || call.at > printedTo ? "" : new String(bytes, call.at, printedTo - call.at, UTF_8);
-        var results = ending == Ending.RETURNED
-                ? new DriverProtocol(output, output.indexOf('\n', last + 1) + 1).list()
-                : List.<FunctionValue>of();
-        return new Reply(ending, callItems, printed, results);
-    }
-
-    /** The list that comes next; empty if it is malformed or too large. */
-    private List<FunctionValue> list() {
-        try {
-            return next(0) instanceof FunctionValue.Items list ? list.items() : List.of();
-        } catch (IllegalArgumentException malformed) {
-            return List.of();
-        }
-    }
-
-    private FunctionValue next(int depth) {
-        int end = output.indexOf('\n', at);
-        if (end <= at || depth > DEEPEST || ++values > MOST_VALUES) {
-            throw new IllegalArgumentException("not a value");
-        }
-        char kind = output.charAt(at);
-        var rest = output.substring(at + 1, end);
-        at = end + 1;
-        return switch (kind) {
-            case 'i', 'r' -> number(rest, kind == 'r');
-            case 'b' -> new FunctionValue.Bool(rest.equals("1"));
-            case 's' -> new FunctionValue.Text(new String(HexFormat.of().parseHex(rest), UTF_8));
-            case 'o' -> new FunctionValue.Other(new String(HexFormat.of().parseHex(rest), UTF_8));
-            case '[' -> {
-                var items = new ArrayList<FunctionValue>();
-                for (int left = Integer.parseInt(rest); left > 0; left--) {
-                    items.add(next(depth + 1));
-                }
-                yield new FunctionValue.Items(items);
-            }
-            default -> FunctionValue.NOTHING;
-        };
-    }
-
-    /** Infinity and not-a-number are no numbers, and equal none. */
-    private static FunctionValue number(String text, boolean real) {
-        try {
-            var number = text.length() > LONGEST_NUMBER ? null : new BigDecimal(text);
-            if (number != null && Math.abs((long) number.scale()) <= LONGEST_NUMBER) {
-                return new FunctionValue.Numeric(number, real);
-            }
-        } catch (NumberFormatException notFinite) {
-            return new FunctionValue.Other(text);
-        }
-        return new FunctionValue.Other(text);
     }
 }

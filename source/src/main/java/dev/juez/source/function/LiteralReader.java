@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads values as JSON or Python writes them, such as {@code [3, 1.5, "a", 'b', True]}, and calls that have such values. */
 public final class LiteralReader {
-    private static final int DEEPEST = 20;
+    private static final int MAX_DEPTH = 20;
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(?:\\d{1,100000}+(\\.\\d{0,1000}+)?|(\\.\\d{1,1000}+))([eE][-+]?\\d{1,3}+)?");
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\d_]*+");
@@ -57,7 +57,7 @@ public final class LiteralReader {
 
     private FunctionValue nextValue(int depth) throws ParseException {
         for (var brackets : List.of("[]", "()", "{}")) {
-            if (depth < DEEPEST && take(brackets.charAt(0))) {
+            if (depth < MAX_DEPTH && take(brackets.charAt(0))) {
                 return new FunctionValue.Items(itemsUpTo(brackets.charAt(1), depth + 1));
             }
         }

@@ -16,7 +16,7 @@ public record LiteralStyle(String yes, String no, String nothing, String open, S
     public static final LiteralStyle NEUTRAL = new LiteralStyle("true", "false", "null", "[", "]");
 
     /** Beyond this many zeros, a real is written with an exponent. */
-    private static final int MOST_ZEROS = 20;
+    private static final int MAX_ZEROS = 20;
 
     /** The same style with other brackets. */
     public LiteralStyle withBrackets(String otherOpen, String otherClose) {
@@ -65,7 +65,7 @@ public record LiteralStyle(String yes, String no, String nothing, String open, S
 
     private static String real(BigDecimal number) {
         var shortest = number.stripTrailingZeros();
-        if (Math.abs(shortest.scale()) > MOST_ZEROS + shortest.precision()) {
+        if (Math.abs(shortest.scale()) > MAX_ZEROS + shortest.precision()) {
             return shortest.toString();
         }
         return shortest.setScale(Math.max(1, shortest.scale())).toPlainString();

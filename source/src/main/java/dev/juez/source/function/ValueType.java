@@ -87,10 +87,9 @@ public record ValueType(Scalar scalar, int dimensions) {
                     ? Optional.of(new FunctionValue.Numeric(numeric.number(), scalar == Scalar.REAL))
                     : Optional.empty();
         }
-        return Optional.of(value)
-                .filter(it -> it instanceof FunctionValue.Text
-                        ? scalar == Scalar.TEXT
-                        : it instanceof FunctionValue.Bool && scalar == Scalar.BOOLEAN);
+        boolean fits = (scalar == Scalar.TEXT && value instanceof FunctionValue.Text)
+                || (scalar == Scalar.BOOLEAN && value instanceof FunctionValue.Bool);
+        return fits ? Optional.of(value) : Optional.empty();
     }
 
     private Optional<FunctionValue> convertAll(List<FunctionValue> items) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 public record WrittenSignature(String name, List<WrittenParameter> parameters, String result, Place place) {
     private static final int MAX_PARAMETERS = 10;
     private static final String NAME = "[\\p{L}_][\\p{L}\\p{M}\\d_]*+";
-    private static final Pattern WHOLE =
+    private static final Pattern SIGNATURE =
             Pattern.compile("(?:def\\s+)?(" + NAME + ")\\s*\\(([^()]*+)\\)\\s*(?:(?:->|→|=>)\\s*(\\S.*?))?\\s*:?");
     private static final Pattern PARAMETER = Pattern.compile("(?:([^:]*[\\s\\]>]))??(" + NAME + ")\\s*(?::(.+))?");
     private static final Pattern NO_RESULT = Pattern.compile("(?i)|void|none|nothing|nada");
@@ -32,7 +32,7 @@ public record WrittenSignature(String name, List<WrittenParameter> parameters, S
      * @throws BadInputException at the part of the text that is wrong
      */
     public static WrittenSignature parse(String text, Place start) {
-        var whole = WHOLE.matcher(text);
+        var whole = SIGNATURE.matcher(text);
         if (text.length() > 1000 || !whole.matches()) {
             throw new BadInputException(start, Message.of("source", "signature.malformed"));
         }
@@ -84,14 +84,7 @@ public record WrittenSignature(String name, List<WrittenParameter> parameters, S
         var named = List.of(result.replaceFirst("^changed\\s+", "").split("\\s*,\\s*", -1));
         List<Integer> changed;
         if (NO_RESULT.matcher(result).matches()) {
-            var changeable = IntStream.range(0, typed.size())
-                    .filter(at -> typed.get(at).type().isChangeable())
-                    .boxed()
-                    .toList();
-            var lists = changeable.stream()
-                    .filter(at -> typed.get(at).type().dimensions() > 0)
-                    .toList();
-            changed = lists.isEmpty() ? changeable.stream().limit(1).toList() : lists;
+            changed = changedByDefault(typed);
         } else if (names.containsAll(named) && ValueType.parse(result).isEmpty()) {
             changed = named.stream().map(names::indexOf).toList();
         } else {
@@ -102,5 +95,17 @@ public record WrittenSignature(String name, List<WrittenParameter> parameters, S
             throw new BadInputException(place, Message.of("source", "signature.no-result"));
         }
         return new FunctionDeclaration(name, typed, Optional.empty(), changed);
+    }
+
+    /** A function with no result changes all its lists or, if it has none, its first string. */
+    private static List<Integer> changedByDefault(List<FunctionDeclaration.Parameter> typed) {
+        var changeable = IntStream.range(0, typed.size())
+                .filter(at -> typed.get(at).type().isChangeable())
+                .boxed()
+                .toList();
+        var lists = changeable.stream()
+                .filter(at -> typed.get(at).type().dimensions() > 0)
+                .toList();
+        return lists.isEmpty() ? changeable.stream().limit(1).toList() : lists;
     }
 }

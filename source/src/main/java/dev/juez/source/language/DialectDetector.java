@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * Recognises a language whose files may have another's extension, as Python 2's do, by the {@code dialect} of its
+ * Recognises a language whose files have another's extension, such as Python 2, by the {@code dialect} of its
  * {@code language.yaml}. Only the text decides, never which tools are installed.
  */
 public final class DialectDetector {

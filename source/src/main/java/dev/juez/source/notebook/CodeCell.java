@@ -19,52 +19,50 @@ final class CodeCell {
             "(?:def|class|if|elif|else|for|while|try|except|finally|with|import|from|return|raise|assert|del|pass|break|continue|global|nonlocal|async)\\b|@");
     private static final Pattern NOT_A_VALUE = Pattern.compile("(?<![=!<>])=(?!=)|<<=|>>=|[:;]");
 
-    /**
-     * A statement, with the lines that continue it.
-     *
-     * @param outline its text without comments, and without what is inside strings and brackets
-     * @param codeEnd the position in the text after its last character that is not a comment
-     */
-    private record Statement(String text, String outline, int codeEnd) {}
-
-    private final List<Statement> statements = new ArrayList<>();
+    private final List<CellStatement> statements = new ArrayList<>();
 
     CodeCell(String source) {
-        var text = withoutFirstIndent(source.stripTrailing());
-        var magic = CELL_MAGIC.matcher(text);
-        if (magic.find()) {
-            if (magic.group(2).equals("capture")) {
-                text = text.substring(0, magic.start(1)) + "_capture_output(True)" + text.substring(magic.end(1))
-                        + "\n_capture_output(False);";
-            } else if (RUNS_BODY.contains(magic.group(2))) {
-                text = text.substring(0, magic.start(1)) + "# " + text.substring(magic.start(1));
-            } else {
-                text = text.replaceAll("(?md)^", "# ");
-            }
-        }
+        var text = withoutCellMagic(withoutFirstIndent(source.stripTrailing()));
         for (int at = 0; at < text.length(); ) {
-            int end = endOfLine(text, at);
+            int end = CellStatement.endOfLine(text, at);
             var line = text.substring(at, end);
             var code = line.stripLeading();
             var indent = line.substring(0, line.length() - code.length());
             var timed = TIMED.matcher(code);
             var assigned = ASSIGNED_MAGIC.matcher(code);
             if (timed.matches()) {
+                // What is left of the line is read again, as a statement.
                 text = text.substring(0, at) + indent + timed.group(1) + timed.group(2) + text.substring(end);
             } else if (assigned.matches() || MAGIC.matcher(code).matches()) {
+                // A magic becomes a comment, but a block still needs a statement and an assignment a value.
                 var kept = assigned.matches() ? assigned.group(1) + "[]  " : indent.isEmpty() ? "" : "pass  ";
                 while (end < text.length() && text.charAt(end - 1) == '\\') {
-                    end = endOfLine(text, end + 1);
+                    end = CellStatement.endOfLine(text, end + 1);
                 }
                 var comment = text.substring(at, end).stripLeading().replace("\n", "\n# ");
-                statements.add(new Statement(indent + kept + "# " + comment, "pass", 0));
+                statements.add(new CellStatement(indent + kept + "# " + comment, "pass", 0));
                 at = end + 1;
             } else {
-                var statement = statementAt(text, at);
+                var statement = CellStatement.startingAt(text, at);
                 statements.add(statement);
                 at += statement.text().length() + 1;
             }
         }
+    }
+
+    /** A cell magic that does not run its body as Python, such as {@code %%bash}, makes the whole cell a comment. */
+    private static String withoutCellMagic(String text) {
+        var magic = CELL_MAGIC.matcher(text);
+        if (!magic.find()) {
+            return text;
+        }
+        var before = text.substring(0, magic.start(1));
+        if (magic.group(2).equals("capture")) {
+            return before + "_capture_output(True)" + text.substring(magic.end(1)) + "\n_capture_output(False);";
+        }
+        return RUNS_BODY.contains(magic.group(2))
+                ? before + "# " + text.substring(magic.start(1))
+                : text.replaceAll("(?md)^", "# ");
     }
 
     /** IPython takes the first line's indentation off every line. */
@@ -74,53 +72,12 @@ final class CodeCell {
         return first.stripLeading().startsWith("#") ? text : text.replaceAll("(?md)^" + Pattern.quote(indent), "");
     }
 
-    private static int endOfLine(String text, int from) {
-        int end = text.indexOf('\n', from);
-        return end < 0 ? text.length() : end;
-    }
-
-    private static Statement statementAt(String text, int start) {
-        var outline = new StringBuilder();
-        int depth = 0;
-        int codeEnd = start;
-        int at = start;
-        while (at < text.length() && (depth > 0 || text.charAt(at) != '\n')) {
-            char next = text.charAt(at);
-            if (next == '#') {
-                at = endOfLine(text, at);
-                continue;
-            }
-            depth -= ")]}".indexOf(next) >= 0 ? 1 : 0;
-            if (depth <= 0) {
-                outline.append(next);
-            }
-            depth += "([{".indexOf(next) >= 0 ? 1 : 0;
-            at = Math.min(
-                    text.length(), next == '"' || next == '\'' ? endOfString(text, at) : at + (next == '\\' ? 2 : 1));
-            codeEnd = Character.isWhitespace(next) ? codeEnd : at;
-        }
-        return new Statement(text.substring(start, at), outline.toString().stripTrailing(), codeEnd - start);
-    }
-
-    private static int endOfString(String text, int start) {
-        var mark = text.substring(start, start + 1);
-        var quote = text.startsWith(mark.repeat(3), start) ? mark.repeat(3) : mark;
-        int at = start + quote.length();
-        while (at < text.length() && !text.startsWith(quote, at)) {
-            if (quote.length() == 1 && text.charAt(at) == '\n') {
-                return at;
-            }
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return at + quote.length();
-    }
-
     /** The statements that hold code. */
     Stream<String> code() {
-        return statements.stream().map(each -> each.text().substring(0, each.codeEnd()));
+        return statements.stream().map(CellStatement::code);
     }
 
-    /** The outline of the expression whose value Jupyter shows under the cell. A text alone is taken for a comment. */
+    /** The outline of the expression whose value Jupyter shows under the cell. A string alone counts as a comment. */
     Optional<String> lastExpression() {
         return lastStatement()
                 .map(index -> statements.get(index).outline())
@@ -145,12 +102,7 @@ final class CodeCell {
         var python = new StringBuilder();
         for (int index = 0; index < statements.size(); index++) {
             var each = statements.get(index);
-            python.append(
-                            index == shown
-                                    ? "display(" + each.text().substring(0, each.codeEnd()) + ")"
-                                            + each.text().substring(each.codeEnd())
-                                    : each.text())
-                    .append('\n');
+            python.append(index == shown ? each.displayed() : each.text()).append('\n');
         }
         // A block cannot go on in the next cell. With this line, Python finds the error in this one.
         boolean opensBlock = lastStatement()

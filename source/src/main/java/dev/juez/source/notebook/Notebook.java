@@ -66,10 +66,7 @@ public final class Notebook {
         }
     }
 
-    /**
-     * The program in a notebook's bytes. If it prints no result, the values that its cells end with are its output, but
-     * for a variable that is only looked at on the way to a later value.
-     */
+    /** The program in a notebook's bytes. If it prints no result, its output is the values that its cells end with. */
     public static String toProgram(byte[] bytes) throws NotebookException {
         var cells = NotebookJson.codeCells(TextFiles.decode(bytes)).stream()
                 .map(CodeCell::new)
@@ -80,21 +77,22 @@ public final class Notebook {
                         PRINTS.matcher(code).find() && !PROMPT.matcher(code).matches());
         var program = new StringBuilder();
         for (int index = 0; index < cells.size(); index++) {
-            var later = cells.subList(index + 1, cells.size());
-            boolean showsValue = !prints
-                    && cells.get(index)
-                            .lastExpression()
-                            .filter(value -> !value.matches("(?U)\\w+")
-                                    || later.stream()
-                                            .allMatch(cell ->
-                                                    cell.lastExpression().isEmpty()))
-                            .isPresent();
+            boolean showsValue = !prints && endsWithResult(cells.get(index), cells.subList(index + 1, cells.size()));
             program.append("# ---- [")
                     .append(index + 1)
                     .append("] ----\n")
                     .append(cells.get(index).toPython(showsValue));
         }
         return program.toString();
+    }
+
+    /** A bare variable is taken for a look at an intermediate value, unless no later cell shows anything. */
+    private static boolean endsWithResult(CodeCell cell, List<CodeCell> later) {
+        return cell.lastExpression()
+                .filter(value -> !value.matches("(?U)\\w+")
+                        || later.stream()
+                                .allMatch(other -> other.lastExpression().isEmpty()))
+                .isPresent();
     }
 
     /** The code of each cell of a notebook's program. */

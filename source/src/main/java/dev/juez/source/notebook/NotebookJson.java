@@ -32,18 +32,7 @@ final class NotebookJson {
         if (!cells.isArray()) {
             throw new NotebookException("notebook-broken", "");
         }
-        var language = Stream.of(
-                        "/metadata/kernelspec/language",
-                        "/metadata/language_info/name",
-                        "/metadata/language",
-                        "/worksheets/0/cells/0/language")
-                .map(pointer -> top.at(pointer).asText(""))
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                // Colab names only the kernel, and a Python kernel may have any name.
-                .or(() -> Optional.of(top.at("/metadata/kernelspec/name").asText(""))
-                        .filter(name -> name.matches("ir|julia.*|java|xcpp.*")))
-                .orElse("python");
+        var language = languageOf(top);
         if (!language.toLowerCase(Locale.ROOT).contains("python")) {
             throw new NotebookException("notebook-language", language);
         }
@@ -60,5 +49,20 @@ final class NotebookJson {
             throw new NotebookException("notebook-empty", "");
         }
         return code;
+    }
+
+    private static String languageOf(JsonNode top) {
+        return Stream.of(
+                        "/metadata/kernelspec/language",
+                        "/metadata/language_info/name",
+                        "/metadata/language",
+                        "/worksheets/0/cells/0/language")
+                .map(pointer -> top.at(pointer).asText(""))
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                // Colab names only the kernel, and a Python kernel may have any name.
+                .or(() -> Optional.of(top.at("/metadata/kernelspec/name").asText(""))
+                        .filter(name -> name.matches("ir|julia.*|java|xcpp.*")))
+                .orElse("python");
     }
 }

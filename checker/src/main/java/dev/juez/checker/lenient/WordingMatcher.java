@@ -8,19 +8,21 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Pairs the verdicts that a program words in its own way with the answer's, and applies the teacher's decisions on them. */
-record OwnWordings(VerdictKey key, ProgramStatements said) {
+record WordingMatcher(VerdictKey key, ResultClauses resultClauses) {
     /** Each wording of the program's own beside the verdict that it stands for; none if they cannot be paired. */
-    Optional<List<LenientRuling.Wording>> paired(List<Clause> statements, Expected expected, Parsed output) {
+    Optional<List<LenientRuling.Wording>> pair(List<Clause> statements, Expected expected, Parsed output) {
         var printed = output.printed().text();
-        if (key.hasOneVerdictACase()) {
+        if (key.hasOneVerdictPerCase()) {
             return Optional.of(List.of(wording(
-                    textOf(said.withoutEchoes(statements, output), printed), expected.text(), expected.verdicts())));
+                    textOf(resultClauses.withoutEchoes(statements, output), printed),
+                    expected.text(),
+                    expected.verdicts())));
         }
         var candidates = statements.size() == expected.verdicts().size()
                 ? statements
                 : statements.stream()
-                        .filter(clause -> !said.common().isInEveryCase(clause, output.printed())
-                                || !key.tellingWordsOf(clause).isEmpty())
+                        .filter(clause -> !resultClauses.common().isInEveryCase(clause, output.printed())
+                                || !key.verdictWordsOf(clause).isEmpty())
                         .toList();
         if (candidates.size() != expected.verdicts().size()) {
             return Optional.empty();
@@ -30,14 +32,14 @@ record OwnWordings(VerdictKey key, ProgramStatements said) {
             var clause = candidates.get(i);
             var verdict = expected.verdicts().get(i);
             boolean same =
-                    VerdictKey.keys(key.tellingWordsOf(clause)).equals(VerdictKey.keys(key.tellingWordsOf(verdict)));
-            if (said.isUnambiguous(clause)
+                    VerdictKey.keys(key.verdictWordsOf(clause)).equals(VerdictKey.keys(key.verdictWordsOf(verdict)));
+            if (resultClauses.isUnambiguous(clause)
                     && !same
-                    && !key.tellingWordsOf(clause).isEmpty()) {
+                    && !key.verdictWordsOf(clause).isEmpty()) {
                 return Optional.empty();
-            } else if (!said.isUnambiguous(clause) || !same) {
+            } else if (!resultClauses.isUnambiguous(clause) || !same) {
                 wordings.add(wording(
-                        textOf(said.withoutEchoes(List.of(clause), output), printed),
+                        textOf(resultClauses.withoutEchoes(List.of(clause), output), printed),
                         expected.text(),
                         List.of(verdict)));
             }
@@ -65,7 +67,7 @@ record OwnWordings(VerdictKey key, ProgramStatements said) {
     }
 
     /** Right if the teacher accepted each wording with this meaning, and wrong if she gave one another or refused it. */
-    LenientRuling decided(LenientRuling wrong, List<LenientRuling.Wording> wordings) {
+    LenientRuling applyDecisions(LenientRuling wrong, List<LenientRuling.Wording> wordings) {
         var undecided = new ArrayList<LenientRuling.Wording>();
         for (var wording : wordings) {
             var decision = key.decisionOn(wording.printed());
@@ -82,7 +84,7 @@ record OwnWordings(VerdictKey key, ProgramStatements said) {
 
     private List<String> meaningOf(String answer) {
         var text = TokenizedText.of(answer, NumberStyle.PLAIN);
-        var words = key.tellingWordsOf(text.clauses());
+        var words = key.verdictWordsOf(text.clauses());
         return VerdictKey.keys(words.isEmpty() ? text.tokens() : words);
     }
 }

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the clauses in which one program says something about a case, and tells whether their words are plain. */
-final class ProgramStatements {
+/** Finds the clauses in which one program says something about a case, and tells whether their words are unambiguous. */
+final class ResultClauses {
     private final VerdictKey key;
     private final CommonClauses common;
 
@@ -22,12 +22,12 @@ final class ProgramStatements {
     private final boolean alwaysTheSame;
 
     /** @param expected what the answer asks for on the case of each output */
-    ProgramStatements(VerdictKey key, List<Parsed> outputs, List<Expected> expected) {
+    ResultClauses(VerdictKey key, List<Parsed> outputs, List<Expected> expected) {
         this.key = key;
         common = new CommonClauses(outputs.stream().map(Parsed::printed).toList());
         var varying = outputs.stream()
                 .flatMap(each -> each.wordedClauses().stream().filter(clause -> varies(clause, each)))
-                .map(clause -> VerdictKey.keys(key.tellingWordsOf(clause)))
+                .map(clause -> VerdictKey.keys(key.verdictWordsOf(clause)))
                 .collect(Collectors.toSet());
         constantVerdict = IntStream.range(0, outputs.size())
                 .filter(i -> !expected.get(i).verdicts().isEmpty())
@@ -41,7 +41,7 @@ final class ProgramStatements {
                 .toList();
         wordsOfEveryVerdict = new HashSet<>(said.isEmpty() ? List.of() : said.get(0));
         said.forEach(words -> wordsOfEveryVerdict.retainAll(new HashSet<>(words)));
-        var verdicts = expected.stream().map(each -> VerdictKey.keys(key.tellingWordsOf(each.verdicts())));
+        var verdicts = expected.stream().map(each -> VerdictKey.keys(key.verdictWordsOf(each.verdicts())));
         alwaysTheSame =
                 said.stream().distinct().count() == 1 && verdicts.distinct().count() > 1;
     }
@@ -58,7 +58,7 @@ final class ProgramStatements {
     /**
      * If nothing in this output varies: its last verdict, or else its last clause after the prompts that may be one.
      *
-     * @param saidElsewhere the telling words of the clauses that vary in the program's other outputs
+     * @param saidElsewhere the verdict words of the clauses that vary in the program's other outputs
      */
     private Optional<List<String>> constantVerdictOf(Parsed output, Set<List<String>> saidElsewhere) {
         if (output.wordedClauses().stream().anyMatch(clause -> varies(clause, output))) {
@@ -72,19 +72,19 @@ final class ProgramStatements {
         var afterPrompts = clauses.stream()
                 .skip(saidElsewhere.isEmpty() ? lastPrompt + 1L : clauses.size())
                 .filter(clause -> !key.hasDifferentAnswers()
-                        || !key.tellingWordsOf(clause).isEmpty()
-                        || key.decisionOn(OwnWordings.textOf(output.printed().text(), List.of(clause)))
+                        || !key.verdictWordsOf(clause).isEmpty()
+                        || key.decisionOn(WordingMatcher.textOf(output.printed().text(), List.of(clause)))
                                 .isPresent());
         var verdicts = clauses.stream()
                 .filter(clause -> !clause.isPrompt() && isOneOfTheVerdicts(clause))
-                .filter(clause -> !saidElsewhere.contains(VerdictKey.keys(key.tellingWordsOf(clause))));
+                .filter(clause -> !saidElsewhere.contains(VerdictKey.keys(key.verdictWordsOf(clause))));
         return Stream.concat(afterPrompts, verdicts)
                 .reduce((earlier, later) -> later)
                 .map(Clause::wording);
     }
 
     private boolean isOneOfTheVerdicts(Clause clause) {
-        return !key.tellingWordsOf(clause).isEmpty() && isUnambiguous(clause);
+        return !key.verdictWordsOf(clause).isEmpty() && isUnambiguous(clause);
     }
 
     /** A verdict with no other word is never a title, even if it is printed on every case. */
@@ -95,12 +95,12 @@ final class ProgramStatements {
         if (!common.isFixed(clause, output.printed())) {
             return true;
         }
-        var telling = VerdictKey.keys(key.tellingWordsOf(clause));
+        var verdictWords = VerdictKey.keys(key.verdictWordsOf(clause));
         return !clause.isPrompt()
                 && clause.wording().stream().allMatch(word -> key.knows(word) || YesNoWords.has(word))
-                && (telling.isEmpty()
+                && (verdictWords.isEmpty()
                         ? clause.wording().stream().allMatch(YesNoWords::has)
-                        : key.spellsVerdicts(telling));
+                        : key.spellsVerdicts(verdictWords));
     }
 
     /** The clauses in which the program says something about this case. */
@@ -111,27 +111,29 @@ final class ProgramStatements {
     }
 
     /**
-     * Whether its telling words can be taken at their face. They cannot if it denies something of its own, or if a yes
+     * Whether its verdict words mean what they do in the answers. They may not if it adds a negation, or if a yes
      * or a no is followed by other words, since {@code No, it is even} may answer another question than the answer does.
      */
     boolean isUnambiguous(Clause clause) {
-        var telling = key.tellingWordsOf(clause);
+        var verdictWords = key.verdictWordsOf(clause);
         var words = clause.words();
-        if (words.stream().anyMatch(word -> YesNoWords.denies(word.key()) && !key.isTelling(word))) {
+        if (words.stream().anyMatch(word -> YesNoWords.denies(word.key()) && !key.isVerdictWord(word))) {
             return false;
         }
-        boolean onlyYesOrNo = !telling.isEmpty() && telling.stream().allMatch(word -> YesNoWords.has(word.key()));
-        return key.spellsVerdicts(VerdictKey.keys(telling))
+        boolean onlyYesOrNo =
+                !verdictWords.isEmpty() && verdictWords.stream().allMatch(word -> YesNoWords.has(word.key()));
+        return key.spellsVerdicts(VerdictKey.keys(verdictWords))
                 && (!onlyYesOrNo
                         || words.stream()
-                                .filter(word -> word.start() > telling.get(0).start())
+                                .filter(word ->
+                                        word.start() > verdictWords.get(0).start())
                                 .allMatch(word -> key.knows(word.key())));
     }
 
     /**
      * Whether it has words that come neither from the answers nor from the input, and are no labels.
      *
-     * @param nothingToLabel whether the output has no telling word, so that even the words of every verdict are its own
+     * @param nothingToLabel whether the output has no verdict word, so that even the words of every verdict are its own
      */
     boolean hasOwnWords(Clause clause, Parsed output, boolean nothingToLabel) {
         return clause.wording().stream()
