@@ -65,7 +65,7 @@ public final class LenientResults {
     /** The strict result, with no more of the output than a report shows. */
     public CaseResult unchanged(CaseResult strict) {
         var output = strict.output();
-        return changed(
+        return withRuling(
                 strict,
                 strict.verdict(),
                 strict.reason(),
@@ -86,12 +86,12 @@ public final class LenientResults {
                 .findFirst()
                 .orElseGet(() -> reader.assess(example));
         if (ruling.right()) {
-            return changed(strict, Verdict.AC, null, example.output(), null, ruling.taken());
+            return withRuling(strict, Verdict.AC, null, example.output(), null, ruling.taken());
         }
         if (!ruling.undecided().isEmpty()) {
             var wording = ruling.undecided().get(0);
             var reason = Reason.mismatch("own-wording", null, wording.meaning(), wording.printed());
-            return changed(strict, Verdict.UNDECIDED, reason, example.output(), null, ruling.taken());
+            return withRuling(strict, Verdict.UNDECIDED, reason, example.output(), null, ruling.taken());
         }
         if (example.output().isBlank()
                 || (ruling.expected().isEmpty() && ruling.found().isEmpty())) {
@@ -99,7 +99,7 @@ public final class LenientResults {
         }
         var difference =
                 new Difference(side(example.answer(), ruling.expected()), side(example.output(), ruling.found()));
-        return changed(strict, Verdict.WA, reason(ruling, example), example.output(), difference, ruling.taken());
+        return withRuling(strict, Verdict.WA, reason(ruling, example), example.output(), difference, ruling.taken());
     }
 
     private static Reason reason(LenientRuling ruling, CaseExample example) {
@@ -141,7 +141,7 @@ public final class LenientResults {
         }
     }
 
-    private CaseResult changed(
+    private CaseResult withRuling(
             CaseResult strict,
             Verdict verdict,
             @Nullable Reason reason,

@@ -106,10 +106,9 @@ final class OtherJudgesRules {
                 TextSegment::isEmpty, SegmentComparison.linesOfTokens(OtherJudgesTolerances.onDmoj(near, tolerance())));
     }
 
-    private OutputScore byLinesSkipping(
-            Predicate<TextSegment> skipped, SegmentComparison.SegmentMatcher segmentMatcher) {
+    private OutputScore byLinesSkipping(Predicate<TextSegment> skipped, SegmentComparison.SegmentMatcher matcher) {
         return OutputScore.allOrNothing(SegmentComparison.ofLines(
-                answer.filter(skipped.negate()), output.filter(skipped.negate()), segmentMatcher, line -> false));
+                answer.filter(skipped.negate()), output.filter(skipped.negate()), matcher, line -> false));
     }
 
     private OutputScore byTokens(Pattern separator, BiPredicate<TextSegment, TextSegment> same) {

@@ -27,27 +27,27 @@ public final class OutputComparison {
     }
 
     /** Compares the output in a file with the answer. */
-    public static Ruling compare(Comparison comparison, TextSource textSource, Path output) throws IOException {
+    public static Ruling compare(Comparison comparison, TextSource answer, Path output) throws IOException {
         if (comparison instanceof Comparison.Listed listed) {
-            return compareListed(listed, textSource, output);
+            return compareListed(listed, answer, output);
         }
         if (comparison instanceof Comparison.Ready ready) {
-            return new ReadyComparison(ready).compare(textSource, output);
+            return new ReadyComparison(ready).compare(answer, output);
         }
         if (comparison instanceof Comparison.Values values) {
-            return new ValueComparison(values.tolerance()).compare(textSource, output);
+            return new ValueComparison(values.tolerance()).compare(answer, output);
         }
         if (comparison instanceof Comparison.Imported imported) {
             return ImportedComparison.compare(imported, TextFiles.decode(Files.readAllBytes(output)));
         }
         TextSource printed = () -> NormalizedTextStream.openOutput(output);
-        var first = compare(comparison, textSource, printed);
+        var first = compare(comparison, answer, printed);
         // The answer is not UTF-8 at the difference. The output may have the same letter in UTF-8, so decode both.
-        boolean legacy = Optional.ofNullable(first.reason())
+        boolean answerIsNotUtf8 = Optional.ofNullable(first.reason())
                 .map(Reason::expected)
                 .filter(text -> text.contains("\uFFFD"))
                 .isPresent();
-        return legacy ? compare(comparison, inUtf8(textSource), inUtf8(printed)) : first;
+        return answerIsNotUtf8 ? compare(comparison, inUtf8(answer), inUtf8(printed)) : first;
     }
 
     private static Ruling compareListed(Comparison.Listed listed, TextSource answer, Path output) throws IOException {

@@ -42,38 +42,38 @@ final class SegmentComparison {
     }
 
     static Optional<FirstDifference> ofTokens(
-            Iterator<TextSegment> answer, Iterator<TextSegment> output, SegmentMatcher segmentMatcher) {
-        return inOrder(answer, output, segmentMatcher, segment -> false, "output");
+            Iterator<TextSegment> answer, Iterator<TextSegment> output, SegmentMatcher matcher) {
+        return inOrder(answer, output, matcher, segment -> false, "output");
     }
 
-    /** @param spare which lines either text may have once the other has ended */
+    /** @param mayBeLeftOver which lines either text may have once the other has ended */
     static Optional<FirstDifference> ofLines(
             Stream<TextSegment> answer,
             Stream<TextSegment> output,
-            SegmentMatcher segmentMatcher,
-            Predicate<TextSegment> spare) {
-        return inOrder(answer.iterator(), output.iterator(), segmentMatcher, spare, "line");
+            SegmentMatcher matcher,
+            Predicate<TextSegment> mayBeLeftOver) {
+        return inOrder(answer.iterator(), output.iterator(), matcher, mayBeLeftOver, "line");
     }
 
     private static Optional<FirstDifference> inOrder(
             Iterator<TextSegment> answer,
             Iterator<TextSegment> output,
-            SegmentMatcher segmentMatcher,
-            Predicate<TextSegment> spare,
+            SegmentMatcher matcher,
+            Predicate<TextSegment> mayBeLeftOver,
             String unit) {
         var expected = START;
         var found = START;
         while (answer.hasNext() && output.hasNext()) {
             expected = answer.next();
             found = output.next();
-            var difference = segmentMatcher.compare(expected, found);
+            var difference = matcher.compare(expected, found);
             if (difference.isPresent()) {
                 return difference;
             }
         }
         while (answer.hasNext()) {
             var missing = answer.next();
-            if (!spare.test(missing)) {
+            if (!mayBeLeftOver.test(missing)) {
                 var code =
                         found.equals(START) ? "no-output" : missing.isEmpty() ? "missing-line-end" : "missing-" + unit;
                 var end = found.after();
@@ -85,7 +85,7 @@ final class SegmentComparison {
         }
         while (output.hasNext()) {
             var extra = output.next();
-            if (!spare.test(extra)) {
+            if (!mayBeLeftOver.test(extra)) {
                 return Optional.of(difference("extra-" + unit, expected.after(), extra));
             }
         }

@@ -7,7 +7,7 @@ import java.util.Set;
 /** Tells from a problem's answers whether their words and symbols are verdicts and labels, or text that a program makes. */
 final class AnswerKinds {
     /** There are twelve months and twelve signs of the zodiac. More different answers than this are no verdicts. */
-    private static final int MOST_VERDICTS = 16;
+    private static final int MAX_VERDICTS = 16;
 
     /** What stands between the items of a list, and in sentences. */
     private static final String PUNCTUATION = ",;.:[](){}'\"!¡¿?->|";
@@ -75,7 +75,7 @@ final class AnswerKinds {
         boolean hasNumbers =
                 answers.stream().allMatch(answer -> answer.tokens().stream().anyMatch(TextToken::isNumber));
         return 4 * picking > answers.size()
-                || wordings.size() > MOST_VERDICTS
+                || wordings.size() > MAX_VERDICTS
                 || (2 * echoing > answers.size() && !hasNumbers && !yesOrNo && wordings.size() < 2)
                 || (inputsHaveWords && !yesOrNo && !hasNumbers && clauses > 0 && 4 * wordings.size() > 3 * clauses);
     }

@@ -12,7 +12,7 @@ import java.util.function.BiPredicate;
 /** The values of an answer that no printed value has been matched with yet, in any order. */
 final class LackingValues {
     /** Looking through more than this for a number with other decimals would not take linear time. */
-    private static final int MOST_SEARCHED = 32;
+    private static final int MAX_SEARCHED = 32;
 
     private final Map<String, Deque<TextToken>> byKey = new LinkedHashMap<>();
     private final BiPredicate<TextToken, TextToken> isSame;
@@ -44,7 +44,7 @@ final class LackingValues {
     private Optional<TextToken> remove(TextToken found) {
         var same = Optional.ofNullable(byKey.get(found.key()))
                 .or(() -> byKey.values().stream()
-                        .limit(MOST_SEARCHED)
+                        .limit(MAX_SEARCHED)
                         .filter(values -> isSame.test(values.getFirst(), found))
                         .findFirst());
         var removed = same.map(Deque::removeFirst);

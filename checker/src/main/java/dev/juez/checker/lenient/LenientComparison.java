@@ -17,7 +17,7 @@ public final class LenientComparison {
     private static final Pattern FAILED_VALUE =
             Pattern.compile("(?<!\\p{L})(?:nan|NaN|inf|Infinity|null|undefined)(?![\\p{L}.:])");
     private static final long SPARE_CHARACTERS = 64 << 10;
-    private static final long CHARACTERS_A_VALUE = 64;
+    private static final long CHARACTERS_PER_VALUE = 64;
 
     private final AnswerKey key;
 
@@ -52,7 +52,7 @@ public final class LenientComparison {
     /** An output is wrong if it is far longer than any prompts would make it, or shows a value that failed to be computed. */
     private static boolean isReadable(CaseExample example) {
         long longest = SPARE_CHARACTERS
-                + CHARACTERS_A_VALUE
+                + CHARACTERS_PER_VALUE
                         * (example.input().length() + (long) example.answer().length());
         return example.output().length() <= longest
                 && (!FAILED_VALUE.matcher(example.output()).find()

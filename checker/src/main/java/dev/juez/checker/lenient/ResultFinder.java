@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * So no program gains by printing several candidates.
  */
 final class ResultFinder {
-    private static final int MOST_EXPLAINED_FIELDS = 200;
+    private static final int MAX_EXPLAINED_FIELDS = 200;
 
     private final ExplainedFields explanations;
     private final Set<OutputField> explainedResults = new HashSet<>();
@@ -39,7 +39,7 @@ final class ResultFinder {
         var refused = new HashSet<OutputField>();
         for (var example : examples) {
             var explained = explainedIn(example.output());
-            var chosen = fitting(example, explained, isSame);
+            var chosen = fieldsThatCompleteAnswer(example, explained, isSame);
             explainedResults.addAll(chosen);
             int unexplained = valuesOf(example.output(), field -> !explained.containsKey(field))
                     .size();
@@ -51,14 +51,14 @@ final class ResultFinder {
         explainedResults.removeAll(refused);
     }
 
-    /** No program has so many labels. Taking all its values for results keeps the work linear in the output. */
+    /** An output with too many explained fields has all its values taken for results, which keeps the work linear. */
     private Map<OutputField, FieldExplanation> explainedIn(FieldedText output) {
         var explained = explanations.in(output);
-        return explained.size() > MOST_EXPLAINED_FIELDS ? Map.of() : explained;
+        return explained.size() > MAX_EXPLAINED_FIELDS ? Map.of() : explained;
     }
 
     /** The explained fields whose values the answer has and the other results lack: those of a list first, then from the last. */
-    private Set<OutputField> fitting(
+    private Set<OutputField> fieldsThatCompleteAnswer(
             Sample example, Map<OutputField, FieldExplanation> explained, BiPredicate<TextToken, TextToken> isSame) {
         var output = example.output();
         var unexplained = valuesOf(output, field -> !explained.containsKey(field));
@@ -77,10 +77,14 @@ final class ResultFinder {
                 missing -= values.size();
             }
         }
-        // A program that repeats its whole input has not picked one of the values.
-        var echoes = fields.stream()
-                .filter(field -> explained.get(field) instanceof FieldExplanation.Echo)
-                .toList();
+        dropEchoesOfWholeInput(chosen, output, explained);
+        return chosen;
+    }
+
+    /** A program that repeats its whole input has not picked one of the values. */
+    private static void dropEchoesOfWholeInput(
+            Set<OutputField> chosen, FieldedText output, Map<OutputField, FieldExplanation> explained) {
+        var echoes = echoesAmong(explained);
         long placesEchoed = echoes.stream()
                 .flatMap(field -> placesEchoedBy(field, output, explained).stream())
                 .distinct()
@@ -91,7 +95,12 @@ final class ResultFinder {
             var repeated = repeatedEchoes(output, explained);
             chosen.removeIf(field -> echoes.contains(field) && !repeated.contains(field));
         }
-        return chosen;
+    }
+
+    private static List<OutputField> echoesAmong(Map<OutputField, FieldExplanation> explained) {
+        return explained.keySet().stream()
+                .filter(field -> explained.get(field) instanceof FieldExplanation.Echo)
+                .toList();
     }
 
     /** A number in a prompt or a title never stands in for a result that is missing. */
@@ -184,9 +193,7 @@ final class ResultFinder {
 
     /** Where a wrong program may have printed its result, which is then always an input or always the same. */
     private List<Collection<OutputField>> fallbacks(FieldedText output, Map<OutputField, FieldExplanation> explained) {
-        var echoes = explained.keySet().stream()
-                .filter(field -> explained.get(field) instanceof FieldExplanation.Echo)
-                .toList();
+        var echoes = echoesAmong(explained);
         int lastLine = valuesOf(output, field -> true).stream()
                 .mapToInt(TextToken::line)
                 .max()

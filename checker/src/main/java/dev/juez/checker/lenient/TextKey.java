@@ -26,10 +26,10 @@ final class TextKey implements AnswerKey {
     TextKey(List<CaseExample> examples, MatchRule rule, boolean symbolsVary) {
         this.rule = rule;
         var inputs = examples.stream()
-                .map(each -> tokenize(each.input(), NumberStyle.PLAIN))
+                .map(each -> TokenizedText.of(each.input(), NumberStyle.PLAIN))
                 .toList();
         var answers = examples.stream()
-                .map(each -> tokenize(each.answer(), NumberStyle.PLAIN))
+                .map(each -> TokenizedText.of(each.answer(), NumberStyle.PLAIN))
                 .toList();
         symbolsCount = symbolsVary
                 || rule.columnsCount()
@@ -48,11 +48,7 @@ final class TextKey implements AnswerKey {
                         values.onlyEchoes(each) || values.resultsIn(each).isEmpty());
     }
 
-    private static TokenizedText tokenize(String text, NumberStyle style) {
-        return TokenizedText.of(text, style);
-    }
-
-    /** A label is in every answer but not in every input. A symbol or a single letter must also be as often in most. */
+    /** A label is in every answer but not in every input. A symbol or a single letter must also occur equally often in most answers. */
     private void findLabels(List<TokenizedText> inputs, List<TokenizedText> answers) {
         var shared = new HashSet<>(answers.get(0).textKeys());
         answers.forEach(answer -> shared.retainAll(answer.textKeys()));
@@ -89,7 +85,7 @@ final class TextKey implements AnswerKey {
     }
 
     private FieldedText parsedAnswer(CaseExample example) {
-        var answer = tokenize(example.answer(), NumberStyle.PLAIN);
+        var answer = TokenizedText.of(example.answer(), NumberStyle.PLAIN);
         var counts = countsOf(answer);
         var tokens = answer.tokens();
         var linesWithWords = tokens.stream()
@@ -121,7 +117,7 @@ final class TextKey implements AnswerKey {
     }
 
     private List<TextToken> inputValues(CaseExample example) {
-        return candidates(tokenize(example.input(), NumberStyle.PLAIN));
+        return candidates(TokenizedText.of(example.input(), NumberStyle.PLAIN));
     }
 
     /** If the answers only put the input in a sentence, as {@code Hello, Ana} does, that sentence is the exercise. */
@@ -153,7 +149,7 @@ final class TextKey implements AnswerKey {
                 .map(each -> {
                     var data = new HashSet<>(VerdictKey.keys(expected(parsedAnswer(each))));
                     data.addAll(VerdictKey.keys(inputValues(each)));
-                    return new TextLabels.Printed(candidates(tokenize(each.output(), style)), data);
+                    return new TextLabels.Printed(candidates(TokenizedText.of(each.output(), style)), data);
                 })
                 .toList());
         var finder = new ResultFinder(
@@ -164,28 +160,31 @@ final class TextKey implements AnswerKey {
                         })
                         .toList(),
                 this::isSame);
-        return example -> {
-            var answer = parsedAnswer(example);
-            var expected = expected(answer);
-            var output = parsedOutput(example, style, labels, expected);
-            var found = finder.resultsIn(output, expected.size());
-            var assessment = LenientRuling.comparing(expected, found, this::isSame);
-            return assessment.right()
-                    ? rule.firstMisplaced(answer.printed(), expected, output.printed(), found)
-                            .map(at -> new LenientRuling(
-                                    false,
-                                    assessment.taken(),
-                                    Optional.of(LenientRuling.Span.of(expected.get(at))),
-                                    Optional.of(LenientRuling.Span.of(found.get(at))),
-                                    List.of()))
-                            .orElse(assessment)
-                    : assessment;
-        };
+        return example -> assess(example, style, labels, finder);
+    }
+
+    private LenientRuling assess(CaseExample example, NumberStyle style, TextLabels labels, ResultFinder finder) {
+        var answer = parsedAnswer(example);
+        var expected = expected(answer);
+        var output = parsedOutput(example, style, labels, expected);
+        var found = finder.resultsIn(output, expected.size());
+        var byValues = LenientRuling.comparing(expected, found, this::isSame);
+        if (!byValues.right()) {
+            return byValues;
+        }
+        return rule.firstMisplaced(answer.printed(), expected, output.printed(), found)
+                .map(at -> new LenientRuling(
+                        false,
+                        byValues.taken(),
+                        Optional.of(LenientRuling.Span.of(expected.get(at))),
+                        Optional.of(LenientRuling.Span.of(found.get(at))),
+                        List.of()))
+                .orElse(byValues);
     }
 
     private FieldedText parsedOutput(
             CaseExample example, NumberStyle style, TextLabels labels, List<TextToken> expected) {
-        var output = tokenize(example.output(), style);
+        var output = TokenizedText.of(example.output(), style);
         var isLabel = labels.in(candidates(output), Set.copyOf(VerdictKey.keys(expected)));
         // In a drawing, a sign that is drawn on every row is no label.
         var drawnLines = output.tokens().stream()

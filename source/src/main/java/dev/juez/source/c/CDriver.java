@@ -51,7 +51,7 @@ public final class CDriver implements FunctionDriver {
         return CFunctionReader.endOfBlock(code + "}", 0) > code.length();
     }
 
-    /** Its first declaration comes before the {@code #line}, so that a missing last semicolon is an error in the student's file. */
+    /** A declaration comes before the {@code #line}, so that a missing last semicolon is blamed on the student's file. */
     private static String callingCode(String header, List<String> codes, FunctionDeclaration function) {
         return "\nextern char juez_end_of_source;\n#line 1 \"" + FILE_STEM + "\"\n" + header
                 + "void juez_call(void) {\n" + call(codes, function) + "}\n";
