@@ -59,7 +59,7 @@ final class GradingBenchmark {
         var rows = new ArrayList<ResultRow>();
         for (var comparison : List.of("strict", "lenient")) {
             var grade = GRADE + "--jobs 1 --no-cache --compare " + comparison;
-            var times = workspace.medianSeconds(3, grade + " few sum", grade + " many sum", "./loop " + (many - few));
+            var times = workspace.medianSeconds(5, grade + " few sum", grade + " many sum", "./loop " + (many - few));
             rows.add(ResultRow.atMost(
                     comparison.equals("strict") ? 1.7 : 2,
                     "One more trivial case, one job, `" + comparison + "`",
@@ -93,7 +93,7 @@ final class GradingBenchmark {
         workspace.compile("sum", SUM.replace("UNIQUE", "1"));
         workspace.write("Hello.java", "class Hello { public static void main(String[] a) { System.out.println(1); } }");
         workspace.runTimed("\"${JAVA}c\" Hello.java");
-        var times = workspace.medianSeconds(11, GRADE + "--no-cache one sum", "\"$JAVA\" -cp . Hello");
+        var times = workspace.medianSeconds(21, GRADE + "--no-cache one sum", "\"$JAVA\" -cp . Hello");
         return List.of(ResultRow.atMost(
                 8, "One ready program on one case, start to exit", times[0], "a Java hello-world", times[1]));
     }

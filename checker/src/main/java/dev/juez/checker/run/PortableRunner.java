@@ -20,6 +20,7 @@ public final class PortableRunner implements Runner {
     private final boolean posix = OperatingSystem.current() != OperatingSystem.WINDOWS;
     private final String wrapper = TextFiles.resource(Report.class, "run.sh");
     private final Set<PortableProcess> running = ConcurrentHashMap.newKeySet();
+    private volatile boolean hasRun;
     private volatile boolean closed;
 
     /** A runner for programs whose working folders are in this scratch folder. */
@@ -29,6 +30,7 @@ public final class PortableRunner implements Runner {
 
     @Override
     public RunResult run(RunRequest run) throws IOException {
+        hasRun = true;
         var portableProcess = new PortableProcess(run, posix, () -> closed);
         running.add(portableProcess);
         try {
@@ -92,6 +94,8 @@ public final class PortableRunner implements Runner {
     public void close() {
         closed = true;
         running.forEach(PortableProcess::kill);
-        ProcessTrees.killWorkingIn(scratch.root());
+        if (hasRun) {
+            ProcessTrees.killWorkingIn(scratch.root());
+        }
     }
 }

@@ -40,7 +40,7 @@ public record RunResult(RunEnding ending, Duration wall, Optional<Usage> usage, 
 
     /** Whether it exited with 0 within its limits. */
     public boolean succeeded() {
-        return ending.equals(new RunEnding.Exited(0));
+        return ending instanceof RunEnding.Exited exited && exited.code() == 0;
     }
 
     /** The same measures with another ending. */

@@ -31,6 +31,9 @@ final class JavaForkServer {
 
     /** Returns in a new process for each run, with the words of its command that the server's does not have. */
     List<String> awaitRun() throws IOException, ReflectiveOperationException {
+        // These change nothing yet, but a first call by reflection is slow.
+        workingFolder.update();
+        addToClassPath.invoke(ClassLoader.getSystemClassLoader(), ".");
         // A collection that the warm-up has brought near would otherwise happen in every run.
         System.gc();
         var words = List.of(new String(serveRuns(), UTF_8).split("\0", -1));
