@@ -143,8 +143,16 @@ class UnitTestProblemTest {
 
         try (var problem = problem();
                 var judge = LocalJudge.open(JudgeOptions.defaults())) {
-            assertThat(outcomes(judge.judge(Submission.of(own), problem.testSet(Progress.NONE), Progress.NONE)))
-                    .containsExactly("passed", "test-failed null", "test-needs Calc.half(int)");
+            var testSet = problem.testSet(Progress.NONE);
+            var first = judge.judge(Submission.of(own), testSet, Progress.NONE);
+            var again = judge.judge(Submission.of(own), testSet, Progress.NONE);
+
+            assertThat(outcomes(first))
+                    .containsExactly("passed", "test-failed null", "test-needs Calc.half(int)")
+                    .isEqualTo(outcomes(again));
+            assertThat(again.cases().get(0).cpuMs())
+                    .as("a forked test's CPU time")
+                    .isNull();
         }
     }
 }

@@ -19,6 +19,8 @@ final class JavaForkServer {
     JavaForkServer(String library) throws ReflectiveOperationException {
         System.load(library);
         workingFolder = new WorkingFolderFields();
+        // A run may not read the server's folder, so every class that it needs from there is loaded now.
+        Class.forName(MainMethod.class.getName());
         // A class loader of its own for the program would show in its messages, and in how it finds its resources.
         addToClassPath = ClassLoader.getSystemClassLoader()
                 .getClass()
