@@ -112,6 +112,7 @@ class ForkedRunsTest {
     }
 
     @Test
+    @Tag("slow")
     void oneStudentsClassesReachNoOthersCompilerOrRun() {
         Needs.programs("javac");
         var main = "public class Main { public static void main(String[] a) { System.out.print(Shared.value()); } }\n";

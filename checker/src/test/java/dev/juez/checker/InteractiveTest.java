@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +133,7 @@ class InteractiveTest {
     }
 
     @Test
+    @Tag("slow")
     void aSlowInteractorDoesNotMakeTheProgramTooSlow() {
         var source = "import time\nwhile time.process_time() < 2.6: pass\n" + ASKS;
         // The program may wait for as long as the interactor's limit, which must be enough on a busy machine.

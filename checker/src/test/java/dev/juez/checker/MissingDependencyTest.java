@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +50,7 @@ class MissingDependencyTest {
             script: #!/usr/bin/env no-such-tool => JE its first line asks for `no-such-tool`
             script: #!/usr/bin/no-such-tool -w => JE its first line asks for `/usr/bin/no-such-tool`
             """)
+    @Tag("slow")
     void aProgramHasNoGradeOnlyIfItMayBeRightElsewhere(String file, String verdict) {
         fixture.writeAll("class", file);
         var entry =

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +47,7 @@ class DoctorCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aLanguageThatIsInstalledButFailsIsAFinding() throws IOException {
         var file = CommandRun.write(folder.resolve("mine.yaml"), ONLY_C + """
                 c: {flags: --no-such-flag}

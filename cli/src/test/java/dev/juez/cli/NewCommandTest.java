@@ -36,6 +36,7 @@ class NewCommandTest {
 
     @ParameterizedTest
     @CsvSource({"en,python3,PROGRAM", "es,g++,CONTEST", "es,javac,PROGRAM", "es,python3,FUNCTION"})
+    @Tag("slow")
     void theProblemWorksAtOnceInWhateverLanguageIsInstalled(String language, String tool, ProblemKind kind)
             throws IOException {
         var tools = Files.createDirectory(folder.resolve("bin"));
