@@ -102,6 +102,17 @@ class ForkedRunsTest {
     }
 
     @Test
+    void nothingIsForkedUnderALimitThatTheRuntimesStartCouldPass() {
+        var testSet = setOf(List.of("plain"));
+
+        for (var limits : List.of(
+                testSet.limits().withTime(Duration.ofMillis(240)),
+                testSet.limits().withMemoryBytes(31 << 20))) {
+            assertThat(grade(probe("probe.py"), testSet.withLimits(limits))).noneMatch(ForkedRunsTest::wasForked);
+        }
+    }
+
+    @Test
     void aDifferenceThatNoPatternForeseesIsFoundAtTheFirstWrongOutput() {
         Needs.programs("python3");
         var program = fixture.write("depth.py", "import sys\nprint(sys._getframe(2).f_back is None)\n");

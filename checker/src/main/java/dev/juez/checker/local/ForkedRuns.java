@@ -21,8 +21,8 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Decides which of one program's runs are forked from a runtime that has already started, and which of those count. A forked
- * run counts only if it ends well and far within every limit. So each crash and each figure of CPU time
- * or memory is a fresh process's own.
+ * run counts only if it ends well and far within every limit. So each crash, and each figure of CPU time or memory, is a fresh
+ * process's own.
  *
  * <p>The first forked output that may be wrong is also checked against a fresh one, and if they differ, nothing more is
  * forked. That guards against a difference which the language's patterns do not foresee. Thread-safe.
@@ -34,6 +34,9 @@ final class ForkedRuns {
 
     /** A forked run may use only this part of each limit, which leaves room for all that a fresh one would do besides. */
     private static final int PART_OF_LIMIT = 4;
+
+    /** Under a shorter limit, starting the runtime may itself decide a verdict. */
+    private static final Duration LEAST_TIME_LIMIT = Duration.ofMillis(250);
 
     /** A program whose forked runs fail where its fresh ones do not would otherwise run every case twice. */
     private static final int MOST_NEEDLESS_REPEATS = 2;
@@ -136,7 +139,8 @@ final class ForkedRuns {
     private Optional<ForkServers.ServedCommand> servedCommand(Limits limits) throws IOException {
         var served = commands.get(limits);
         if (served == null) {
-            boolean hasRoom = limits.memoryBytes() / PART_OF_LIMIT >= MOST_EXTRA_BYTES;
+            boolean hasRoom = limits.memoryBytes() / PART_OF_LIMIT >= MOST_EXTRA_BYTES
+                    && limits.time().compareTo(LEAST_TIME_LIMIT) >= 0;
             served = hasRoom && servers.canRun(build)
                     ? servers.serve(build, build.language().run(), limits)
                     : Optional.empty();
